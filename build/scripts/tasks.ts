@@ -1,0 +1,43 @@
+import { build, buildIfStale } from './build.ts'
+import { say } from './processes.mjs'
+import { node, tool } from './tools.ts'
+
+const tasks: Record<string, (args: string[]) => Promise<void>> = {
+  build,
+  async start(args) {
+    await buildIfStale()
+    await node(['out/main/cli.js', ...args])
+  },
+  async dev() {
+    const { dev } = await import('./dev.ts')
+    await dev()
+  },
+  async test() {
+    const { ensureBrowser } = await import('./testBrowser.ts')
+    const browser = ensureBrowser()
+    await buildIfStale()
+    await tool('vitest', ['run'])
+    await tool('@playwright/test', ['test'], { PIPBOOK_BROWSER: browser })
+  },
+  async lint() {
+    await tool('oxlint', ['--deny-warnings'])
+    await tool('prettier', ['--check', '--log-level', 'warn', '.'])
+    await tool('knip', [])
+  },
+  format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
+  async typecheck() {
+    await tool('typescript', ['-p', 'tsconfig.json'])
+    await tool('typescript', ['-p', 'src-renderer/tsconfig.json'])
+  },
+  async bench(args) {
+    await buildIfStale()
+    await node(['tests/bench/main.ts', ...args])
+  },
+}
+
+export async function runTask(name: string, args: string[]): Promise<void> {
+  const task = tasks[name]
+  if (task) return task(args)
+  say(`There is no task "${name}". The tasks are: ${Object.keys(tasks).join(', ')}.`)
+  process.exit(1)
+}

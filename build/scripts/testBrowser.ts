@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { chromium } from '@playwright/test'
+import { attempt, findOnPath, root, say } from './processes.mjs'
+
+function findBrowser(): string | undefined {
+  const windowsFolders = [
+    process.env.PROGRAMFILES,
+    process.env['PROGRAMFILES(X86)'],
+    process.env.LOCALAPPDATA,
+  ]
+  const candidates = [
+    process.env.PIPBOOK_BROWSER,
+    chromium.executablePath(),
+    ...['chromium', 'google-chrome', 'microsoft-edge'].map(findOnPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+    ...windowsFolders.flatMap((folder) =>
+      folder
+        ? [
+            join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe'),
+            join(folder, 'Microsoft', 'Edge', 'Application', 'msedge.exe'),
+          ]
+        : [],
+    ),
+  ]
+  return candidates.find((path) => path !== undefined && existsSync(path))
+}
+
+function installWithApt(): boolean {
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+  return (
+    attempt('apt-get', ['update', '-qq'], { env }) &&
+    attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
+      env,
+      stdio: ['ignore', 'ignore', 2],
+    })
+  )
+}
+
+/** The path of a Chromium-family browser for the end-to-end tests, installing one where there is none. */
+export function ensureBrowser(): string {
+  const present = findBrowser()
+  if (present) return present
+
+  say('Installing Chromium for the browser tests...')
+  if (!installWithApt() || !findBrowser()) {
+    const playwright = join(root, 'node_modules', '@playwright', 'test', 'cli.js')
+    attempt(process.execPath, [playwright, 'install', 'chromium'])
+  }
+  const installed = findBrowser()
+  if (installed) return installed
+  say('No browser could be installed. Install Chrome, Edge or Chromium, or set PIPBOOK_BROWSER to one.')
+  return process.exit(1)
+}
