@@ -1,0 +1,54 @@
+import { z } from 'zod'
+import type { Contract } from '../instruments/catalogue.ts'
+import type { Decimal } from '../money/decimal.ts'
+import { readValue } from '../records/read.ts'
+import type { JournalRecord } from '../records/record.ts'
+import { clockSchema, contractSchema, currencySchema, decimalSchema, textSchema } from '../records/values.ts'
+import { DEFAULT_CLOCK, type BrokerClock } from '../time/brokerClock.ts'
+
+/** What a file says about its account. The id is platform plus login; server and company are labels. */
+const brokerSchema = z.object({
+  platform: z.enum(['mt4', 'mt5']).optional(),
+  login: z.string().optional(),
+  server: z.string().optional(),
+  company: z.string().optional(),
+  currency: currencySchema.optional(),
+})
+
+export type BrokerLabels = z.infer<typeof brokerSchema>
+
+export interface Account {
+  id: string
+  name: string
+  currency: string
+  clock: BrokerClock
+  startingBalance: Decimal
+  /** The trader's own contract sizes, by instrument. */
+  contracts: Record<string, Contract>
+  broker?: BrokerLabels
+}
+
+export const BROKER_FIELD = 'facts.statement'
+export const CONTRACT_PREFIX = 'contract:'
+
+function defaultName({ platform, login, server, company }: BrokerLabels = {}): string {
+  return [server ?? company ?? platform?.toUpperCase() ?? 'Account', login].filter(Boolean).join(' ')
+}
+
+/** What the trader set wins over what a file said. A record with no fields reads as the defaults. */
+export function readAccount(record: JournalRecord): Account {
+  const broker = readValue(record, BROKER_FIELD, brokerSchema)
+  const contracts = Object.keys(record.fields).flatMap((name): [string, Contract][] => {
+    const contract = name.startsWith(CONTRACT_PREFIX) && readValue(record, name, contractSchema)
+    return contract ? [[name.slice(CONTRACT_PREFIX.length), contract]] : []
+  })
+  return {
+    id: record.id,
+    name: readValue(record, 'name', textSchema) ?? defaultName(broker),
+    currency: readValue(record, 'currency', currencySchema) ?? broker?.currency ?? 'USD',
+    clock: readValue(record, 'clock', clockSchema) ?? DEFAULT_CLOCK,
+    startingBalance: readValue(record, 'startingBalance', decimalSchema) ?? '0',
+    contracts: Object.fromEntries(contracts),
+    broker,
+  }
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { readValue } from '../records/read.ts'
+import type { JournalRecord } from '../records/record.ts'
+import { decimalSchema, timeSchema } from '../records/values.ts'
+import { isErased } from '../records/write.ts'
+
+/** Money that moved without a trade. */
+const cashEntrySchema = z.object({
+  account: z.string(),
+  ticket: z.string().optional(),
+  time: timeSchema,
+  /** The broker's word (`balance`, `credit`, `dividend` ...), or `archive` for folded-up old trades. */
+  type: z.string(),
+  amount: decimalSchema,
+  comment: z.string().optional(),
+})
+
+export type CashEntry = z.infer<typeof cashEntrySchema>
+
+export const CASH_FIELD = 'facts.statement'
+
+export function readCashEntry(record: JournalRecord): CashEntry | undefined {
+  return isErased(record) ? undefined : readValue(record, CASH_FIELD, cashEntrySchema)
+}
+
+/** Credit is the broker's bonus money and stands outside the balance. */
+export function movesBalance(entry: Pick<CashEntry, 'type'>): boolean {
+  return entry.type !== 'credit'
+}

@@ -1,0 +1,23 @@
+import type { z } from 'zod'
+import { accountCalls } from './accounts.ts'
+import type { Call } from './call.ts'
+import { importCalls } from './imports.ts'
+import { settingsCalls } from './settings.ts'
+import { statisticsCalls } from './statistics.ts'
+import { tradeCalls } from './trades.ts'
+
+export const contract = {
+  ...accountCalls,
+  ...importCalls,
+  ...settingsCalls,
+  ...statisticsCalls,
+  ...tradeCalls,
+}
+
+type Contract = typeof contract
+export type CallName = keyof Contract
+/** What a caller passes, and what the handler gets once it is checked and its defaults are filled in. */
+export type Input<Name extends CallName> = z.input<Contract[Name]['input']>
+export type CheckedInput<Name extends CallName> = z.output<Contract[Name]['input']>
+export type Output<Name extends CallName> =
+  Contract[Name] extends Call<z.ZodType, infer Answer> ? Answer : never

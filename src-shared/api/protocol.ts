@@ -1,0 +1,34 @@
+import type { ErrorCode } from '../errors.ts'
+
+/** The trader's own journal, or the generated one to look around in. They are separate files. */
+export type JournalName = 'own' | 'sample'
+
+export interface Request {
+  name: string
+  input: unknown
+  /** The trader's own, unless it says otherwise. */
+  journal?: JournalName
+}
+
+/** Failures travel as values: Electron's IPC would keep only the message of a thrown error. */
+export type Reply = { ok: true; value: unknown } | { ok: false; code: ErrorCode; message: string }
+
+export type CoreEvent =
+  /** With no `kinds`, anything may have changed: another process wrote, or the core started again. */
+  | { type: 'changed'; kinds?: string[] }
+  | { type: 'progress'; job: string; stage: 'reading' | 'saving'; fraction: number }
+  /** The shell's menu asks for a screen, or for the import dialog. */
+  | { type: 'command'; command: 'import' | 'navigate'; path?: string }
+
+/** All that a screen sees of its host. */
+export interface Bridge {
+  call(request: Request): Promise<Reply>
+  subscribe(listener: (event: CoreEvent) => void): () => void
+}
+
+/** What passes over a socket or a message port. */
+export type ToCore = { id: number; request: Request }
+export type FromCore = { id: number; reply: Reply } | { event: CoreEvent }
+
+export const CALL_CHANNEL = 'pipbook:call'
+export const EVENT_CHANNEL = 'pipbook:event'

@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import { contractSchema, decimalSchema, positiveSchema, timeSchema } from '../records/values.ts'
+import { outcomeSchema, sideSchema } from '../trades/facts.ts'
+import type { Trade } from '../trades/trade.ts'
+import { takes } from './call.ts'
+import { filterSchema } from './filter.ts'
+
+/** A trade as screens show it, with its times as instants. */
+export interface TradeView extends Trade {
+  accountName: string
+  currency: string
+  instrument: string
+  openedAt: number
+  closedAt: number | null
+  /** One for each of `facts.closings`. */
+  closingTimes: number[]
+  /** The heads on display. An edit passes them back, and replaces only those. */
+  seen: string[]
+}
+
+/** Pass `change` to `trades.undo` to take it back. */
+export interface Undoable {
+  change: string
+}
+
+const utcSchema = timeSchema.endsWith('Z', 'must be in UTC')
+
+const closingSchema = z.object({
+  time: utcSchema,
+  lots: positiveSchema,
+  price: positiveSchema.optional(),
+  rate: positiveSchema.optional(),
+  commission: decimalSchema.optional(),
+  swap: decimalSchema.optional(),
+  net: decimalSchema.optional(),
+})
+
+const typedTradeSchema = z.object({
+  account: z.string(),
+  symbol: z.string().trim().min(1, 'is required').max(40, 'is over 40 characters'),
+  side: sideSchema,
+  lots: positiveSchema,
+  openTime: utcSchema,
+  openPrice: positiveSchema,
+  target: positiveSchema.optional(),
+  outcome: outcomeSchema.optional(),
+  /** By default the account's contract for the symbol. */
+  contract: contractSchema.optional(),
+  closings: z.array(closingSchema).max(200).default([]),
+})
+
+/** A note that is left out stays as it is, and null clears it. */
+const notesSchema = z.object({
+  rationale: z.string().max(100_000, 'is over 100,000 characters').nullish(),
+  emotion: z.string().max(40).nullish(),
+  initialStop: positiveSchema.nullish(),
+  risk: positiveSchema.nullish(),
+})
+
+const sortSchema = z.object({
+  by: z.enum(['date', 'symbol', 'side', 'lots', 'result', 'net', 'r']),
+  descending: z.boolean(),
+})
+
+export type TradeSort = z.infer<typeof sortSchema>
+
+const id = z.string()
+
+export const tradeCalls = {
+  'trades.page': takes(
+    z.object({
+      filter: filterSchema.default({}),
+      sort: sortSchema.default({ by: 'date', descending: true }),
+      page: z.int().min(1).default(1),
+      pageSize: z.int().min(1).max(500).default(10),
+    }),
+  ).gives<{ trades: TradeView[]; total: number; page: number }>(),
+  'trades.get': takes(z.object({ id })).gives<TradeView>(),
+  'trades.create': takes(
+    z.object({ trade: typedTradeSchema, notes: notesSchema.default({}) }),
+  ).gives<TradeView>(),
+  'trades.update': takes(
+    z.object({
+      id,
+      seen: z.array(z.string()),
+      trade: typedTradeSchema.optional(),
+      notes: notesSchema.default({}),
+    }),
+  ).gives<Undoable>(),
+  'trades.delete': takes(z.object({ id, seen: z.array(z.string()) })).gives<Undoable>(),
+  'trades.undo': takes(z.object({ change: z.string() })).gives<null>(),
+  'trades.purge': takes(z.object({})).gives<{ backup: string }>(),
+}

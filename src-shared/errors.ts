@@ -1,0 +1,27 @@
+export type ErrorCode =
+  | 'invalid-input'
+  | 'not-found'
+  | 'changed-meanwhile'
+  | 'unreadable-file'
+  | 'needs-answer'
+  | 'cancelled'
+  | 'storage'
+  | 'damaged-journal'
+  | 'newer-journal'
+  | 'unreachable'
+  | 'unexpected'
+
+/** An expected failure. Its message is a sentence for the trader that says what to do. */
+export class PipbookError extends Error {
+  readonly code: ErrorCode
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options)
+    this.name = 'PipbookError'
+    this.code = code
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}

@@ -1,0 +1,40 @@
+export interface Head {
+  /** Random, so that it means the same on every device. */
+  id: string
+  value: unknown
+  /** The writer's clock. It only chooses which of several concurrent heads shows first. */
+  at: number
+}
+
+/** A multi-value register. Both lists are sorted by id, so equal fields are equal as JSON. */
+export interface Field {
+  heads: Head[]
+  replaced: string[]
+}
+
+export type Fields = Record<string, Field>
+
+export interface JournalRecord {
+  kind: string
+  id: string
+  fields: Fields
+}
+
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0
+}
+
+function newestFirst(a: Head, b: Head): number {
+  return b.at - a.at || compareText(a.id, b.id)
+}
+
+/** The different values that some heads hold, newest first. Null means cleared, and hides nothing. */
+export function valuesOf(heads: readonly Head[] = []): unknown[] {
+  const held = heads.filter((head) => head.value !== null)
+  if (held.length < 2) return held.map((head) => head.value)
+  return [...new Map(held.sort(newestFirst).map(({ value }) => [JSON.stringify(value), value])).values()]
+}
+
+export function headIds(field: Field | undefined): string[] {
+  return field?.heads.map((head) => head.id) ?? []
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import { CURRENCY_PATTERN } from '../money/currency.ts'
+import { DECIMAL_PATTERN } from '../money/decimal.ts'
+import { TIME_PATTERN } from '../time/brokerClock.ts'
+import { isZone } from '../time/zones.ts'
+
+export const decimalSchema = z.string().regex(DECIMAL_PATTERN, 'must be a number')
+export const positiveSchema = decimalSchema.refine((value) => Number(value) > 0, 'must be above zero')
+export const timeSchema = z.string().regex(TIME_PATTERN, 'must be a date and time')
+export const currencySchema = z.string().regex(CURRENCY_PATTERN, 'must be a currency code such as USD')
+export const zoneSchema = z.string().max(64).refine(isZone, 'must be a time zone such as Europe/London')
+export const clockSchema = z.object({ zone: zoneSchema, shiftHours: z.number().min(-14).max(14) })
+export const contractSchema = z.object({ size: positiveSchema, currency: currencySchema })
+export const textSchema = z.string()

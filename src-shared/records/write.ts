@@ -1,0 +1,55 @@
+import { mergeRecords } from './merge.ts'
+import { headIds, type Fields, type Head, type JournalRecord } from './record.ts'
+
+/** Makes a head for a value, with a fresh id and the time. */
+export type Stamp = (value: unknown) => Head
+
+/**
+ * Gives fields new values. It replaces only the heads that the editor displayed (`seen`; by default all
+ * that the record holds), so text that arrived meanwhile stays beside the new value.
+ * A value of `undefined` leaves its field alone, and `null` clears it.
+ */
+export function writeFields(
+  record: JournalRecord,
+  values: Record<string, unknown>,
+  stamp: Stamp,
+  seen?: ReadonlySet<string>,
+): JournalRecord {
+  const fields: Fields = {}
+  for (const [name, value] of Object.entries(values)) {
+    if (value === undefined) continue
+    const replaced = headIds(record.fields[name]).filter((id) => !seen || seen.has(id))
+    if (value === null && replaced.length === 0) continue
+    fields[name] = { heads: value === null ? [] : [stamp(value)], replaced }
+  }
+  return mergeRecords(record, { ...record, fields })
+}
+
+/** Replaces every head, so that the values leave each copy, and marks the record as erased. */
+export function erase(record: JournalRecord, stamp: Stamp): JournalRecord {
+  const cleared = Object.fromEntries(Object.keys(record.fields).map((name) => [name, null]))
+  return writeFields(record, { ...cleared, erased: true }, stamp)
+}
+
+export function isErased(record: JournalRecord): boolean {
+  return (record.fields.erased?.heads.length ?? 0) > 0
+}
+
+/** Takes back the change from `before` to `after` as a new write, so that it syncs like any other. */
+export function revert(
+  current: JournalRecord,
+  before: JournalRecord,
+  after: JournalRecord,
+  stamp: Stamp,
+): JournalRecord {
+  const fields: Fields = {}
+  for (const [name, field] of Object.entries(after.fields)) {
+    const [had, kept] = [headIds(before.fields[name]), headIds(field)]
+    const lost = before.fields[name]?.heads.filter((head) => !kept.includes(head.id)) ?? []
+    fields[name] = {
+      heads: lost.map((head) => stamp(head.value)),
+      replaced: kept.filter((id) => !had.includes(id)),
+    }
+  }
+  return mergeRecords(current, { ...current, fields })
+}

@@ -1,0 +1,16 @@
+/** Numbers in [0, 1) that repeat for the same seed: the Park-Miller generator. Not for secrets. */
+export function seededRandom(seed: number): () => number {
+  const MODULUS = 2 ** 31 - 1
+  let state = ((Math.abs(seed) * 7919 + 104_729) % (MODULUS - 1)) + 1
+  return () => {
+    state = (state * 48_271) % MODULUS
+    return (state - 1) / (MODULUS - 1)
+  }
+}
+
+export function pick<const List extends readonly [unknown, ...unknown[]]>(
+  list: List,
+  random: () => number,
+): List[number] {
+  return list[Math.floor(random() * list.length)]
+}

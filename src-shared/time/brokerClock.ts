@@ -1,0 +1,34 @@
+import { fromWall, HOUR } from './zones.ts'
+
+/** `2026-03-16T12:00:00` on the broker's clock, or with a final `Z` in UTC. */
+export type Time = string
+
+export const TIME_PATTERN = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\dZ?$/
+
+/** The broker's clock shows the time of `zone`, plus `shiftHours`. */
+export interface BrokerClock {
+  zone: string
+  shiftHours: number
+}
+
+/** Most brokers put midnight at 17:00 in New York: UTC+2, and UTC+3 during US daylight saving. */
+export const DEFAULT_CLOCK: BrokerClock = { zone: 'America/New_York', shiftHours: 7 }
+
+export function toInstant(time: Time, clock: BrokerClock): number {
+  if (time.endsWith('Z')) return Date.parse(time)
+  return fromWall(clock.zone, Date.parse(`${time}Z`) - clock.shiftHours * HOUR)
+}
+
+export function utcTime(instant: number): Time {
+  return `${new Date(instant).toISOString().slice(0, 19)}Z`
+}
+
+export function sameClock(a: BrokerClock, b: BrokerClock): boolean {
+  return a.zone === b.zone && a.shiftHours === b.shiftHours
+}
+
+export function describeClock(clock: BrokerClock): string {
+  if (sameClock(clock, DEFAULT_CLOCK)) return 'New York + 7 hours'
+  const shift = clock.shiftHours > 0 ? `+${clock.shiftHours}` : String(clock.shiftHours || '')
+  return clock.zone.replaceAll('_', ' ') + shift
+}

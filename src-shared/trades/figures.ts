@@ -1,0 +1,72 @@
+import { subtract, sum, type Decimal } from '../money/decimal.ts'
+import type { Closing, Facts, Result } from './facts.ts'
+
+export function closingCosts({ commission, swap, fee }: Closing): Decimal {
+  return sum([commission, swap, fee])
+}
+
+/** Undefined for a closing whose outcome was stated with no amount. */
+export function closingNet({ net, profit, commission, swap, fee }: Closing): Decimal | undefined {
+  return net ?? (profit === undefined ? undefined : sum([profit, commission, swap, fee]))
+}
+
+export function closedLots(facts: Pick<Facts, 'closings'>): Decimal {
+  return sum(facts.closings.map((closing) => closing.lots))
+}
+
+export function openLots(facts: Pick<Facts, 'lots' | 'closings'>): Decimal {
+  return subtract(facts.lots, closedLots(facts))
+}
+
+export function isClosed(facts: Pick<Facts, 'lots' | 'closings'>): boolean {
+  return facts.closings.length > 0 && Number(closedLots(facts)) >= Number(facts.lots)
+}
+
+/** Realised so far. Undefined while no closing has an amount. */
+export function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
+  const nets = facts.closings.map(closingNet).filter((net) => net !== undefined)
+  return nets.length > 1 ? sum(nets) : nets[0]
+}
+
+export function stopIsOnWrongSide(side: Facts['side'], entry: Decimal, stop: Decimal): boolean {
+  return side === 'LONG' ? Number(stop) >= Number(entry) : Number(stop) <= Number(entry)
+}
+
+/** The stop's distance, priced by what the trade itself made or lost per unit of price. */
+function riskFromStop(facts: Facts, stop: Decimal): number | undefined {
+  const { openPrice, side, closings } = facts
+  if (openPrice === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
+  let money = 0
+  let movedLots = 0
+  for (const { price, profit, lots } of closings) {
+    // The second leg of a close-by shows no profit although its price moved.
+    if (price === undefined || profit === undefined || profit === '0') continue
+    money += Math.abs(Number(profit))
+    movedLots += Math.abs(Number(price) - Number(openPrice)) * Number(lots)
+  }
+  if (movedLots === 0) return undefined
+  const risk = (Math.abs(Number(openPrice) - Number(stop)) * Number(facts.lots) * money) / movedLots
+  return Number(risk.toPrecision(10)) || undefined
+}
+
+export interface Figures {
+  result: Result
+  net?: Decimal
+  /** The initial risk in the account's currency. */
+  risk?: number
+  /** Net over risk, once the trade is closed. Unknown is undefined, never 0. */
+  r?: number
+}
+
+export function figuresOf(facts: Facts, notes: { risk?: Decimal; initialStop?: Decimal }): Figures {
+  const net = netOf(facts)
+  const stop = notes.initialStop ?? facts.firstStop
+  const risk = Number(notes.risk) || (stop === undefined ? undefined : riskFromStop(facts, stop))
+  if (!isClosed(facts)) return { result: 'PENDING', net, risk }
+
+  const whole = facts.closings.every((closing) => (closing.net ?? closing.profit) !== undefined)
+  if (!whole) return { result: facts.outcome ?? 'PENDING', net, risk }
+  const amount = Number(net)
+  const result = amount > 0 ? 'WIN' : amount < 0 ? 'LOSS' : 'BREAKEVEN'
+  return { result, net, risk, r: risk === undefined ? undefined : amount / risk }
+}

@@ -1,0 +1,85 @@
+import { sum } from '../money/decimal.ts'
+import { readValues } from '../records/read.ts'
+import { compareText, type JournalRecord } from '../records/record.ts'
+import { decimalSchema, positiveSchema, textSchema } from '../records/values.ts'
+import type { Facts } from './facts.ts'
+import { figuresOf, type Figures } from './figures.ts'
+import { isNoteField, type Notes } from './notes.ts'
+import type { Source, Sourced } from './ranking.ts'
+import { isTrashed } from './trash.ts'
+
+/** One stored ticket, with the facts that it shows. */
+export interface Part extends Sourced {
+  record: JournalRecord
+}
+
+/** One position, read from its parts: one, or several after MT4 partial closes. */
+export interface Trade extends Figures {
+  id: string
+  source: Source
+  facts: Facts
+  notes: Notes
+  /** Other versions of the rationale, written meanwhile. They stay until the trader settles them. */
+  otherRationales: string[]
+  trashed: boolean
+}
+
+/** MT4 tickets rise, so the lowest is the one that the position was opened with. */
+export function inTicketOrder<T extends { facts: Facts }>(parts: T[]): T[] {
+  return parts.toSorted(({ facts: { ticket: a = '' } }, { facts: { ticket: b = '' } }) => {
+    return a.length - b.length || compareText(a, b)
+  })
+}
+
+function joinFacts(first: Facts, later: Facts[]): Facts {
+  const last = later.at(-1)
+  if (!last) return first
+  const all = [first, ...later]
+  return {
+    ...first,
+    lots: sum(all.map((facts) => facts.lots)),
+    closings: all.flatMap((facts) => facts.closings).sort((a, b) => compareText(a.time, b.time)),
+    lastStop: last.lastStop,
+    target: last.target,
+    comment: all.findLast((facts) => facts.comment)?.comment,
+    toTicket: last.toTicket,
+  }
+}
+
+/** Notes are read from every part: the trader may have written on a later one before the first came in. */
+function readNotes(records: JournalRecord[]): Pick<Trade, 'notes' | 'otherRationales'> {
+  if (!records.some(({ fields }) => Object.keys(fields).some(isNoteField))) {
+    return { notes: {}, otherRationales: [] }
+  }
+  const [rationale, ...otherRationales] = readValues(records, 'rationale', textSchema)
+  const notes = {
+    rationale,
+    emotion: readValues(records, 'emotion', textSchema)[0],
+    initialStop: readValues(records, 'initialStop', decimalSchema)[0],
+    risk: readValues(records, 'risk', positiveSchema)[0],
+  }
+  return { notes, otherRationales }
+}
+
+export function readTrade(first: Part, later: Part[]): Trade {
+  const records = [first, ...later].map((part) => part.record)
+  const facts = joinFacts(
+    first.facts,
+    later.map((part) => part.facts),
+  )
+  const { notes, otherRationales } = readNotes(records)
+  const { result, net, risk, r } = figuresOf(facts, notes)
+  const trashed = isTrashed(records)
+  return {
+    id: first.record.id,
+    source: first.source,
+    facts,
+    notes,
+    otherRationales,
+    trashed,
+    result,
+    net,
+    risk,
+    r,
+  }
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod'
+import { readValues } from '../records/read.ts'
+import { headIds, type JournalRecord } from '../records/record.ts'
+import { isNoteField } from './notes.ts'
+
+/** A delete lists the note heads that it saw. */
+const trashedSchema = z.array(z.string())
+
+export function noteHeads(parts: readonly JournalRecord[]): string[] {
+  return parts.flatMap(({ fields }) =>
+    Object.keys(fields).flatMap((name) => (isNoteField(name) ? headIds(fields[name]) : [])),
+  )
+}
+
+/** A note that the delete did not see brings the trade back out of Trash. */
+export function isTrashed(parts: readonly JournalRecord[]): boolean {
+  if (!parts.some((part) => part.fields.trashed?.heads.length)) return false
+  const seen = new Set(readValues(parts, 'trashed', trashedSchema).flat())
+  return noteHeads(parts).every((id) => seen.has(id))
+}

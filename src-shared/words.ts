@@ -1,0 +1,8 @@
+export function formatCount(count: number): string {
+  return count.toLocaleString('en-US')
+}
+
+/** `1 trade`, `1,200 trades`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatCount(count)} ${count === 1 ? one : many}`
+}
