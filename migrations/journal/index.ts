@@ -1,0 +1,5 @@
+import type { Migration } from 'kysely/migration'
+import * as records from './001-records.ts'
+
+/** A journal's version is the number of these that it has had. Add to the end; never edit a released one. */
+export const journalMigrations: Migration[] = [records]

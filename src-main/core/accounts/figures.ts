@@ -1,0 +1,33 @@
+import type { Account } from '../../../src-shared/accounts/account.ts'
+import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
+import type { AccountFigures } from '../../../src-shared/api/accounts.ts'
+import { ExactSum, sum } from '../../../src-shared/money/decimal.ts'
+import type { Journal } from '../storage/journal.ts'
+
+export function accountFigures({ db }: Journal, account: Account): AccountFigures {
+  const trades = db.all(
+    db.query
+      .selectFrom('trades')
+      .select(['net', 'open_costs'])
+      .where('account', '=', account.id)
+      .where('trashed', '=', 0),
+  )
+  const entries = db.all(
+    db.query.selectFrom('cash_entries').select(['type', 'amount']).where('account', '=', account.id),
+  )
+
+  const [net, openCosts, cash] = [new ExactSum(), new ExactSum(), new ExactSum()]
+  for (const trade of trades) {
+    net.add(trade.net ?? 0)
+    openCosts.add(trade.open_costs ?? 0)
+  }
+  for (const entry of entries) if (movesBalance(entry)) cash.add(entry.amount)
+  return {
+    ...account,
+    trades: trades.length,
+    net: net.decimal,
+    cash: cash.decimal,
+    openCosts: openCosts.decimal,
+    balance: sum([account.startingBalance, cash.decimal, net.decimal, openCosts.decimal]),
+  }
+}

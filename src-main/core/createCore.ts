@@ -1,0 +1,68 @@
+import { contract, type CallName } from '../../src-shared/api/contract.ts'
+import type { Bridge, CoreEvent, Request } from '../../src-shared/api/protocol.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
+import { accountHandlers } from './accounts/handlers.ts'
+import { explain, invalidInput } from './failures.ts'
+import type { Context, Handler, Handlers } from './handler.ts'
+import { importHandlers } from './importing/handlers.ts'
+import { ImportJobs } from './importing/jobs.ts'
+import { Journals } from './journals.ts'
+import type { Ports } from './ports.ts'
+import { settingsHandlers } from './settings/handlers.ts'
+import { statisticsHandlers } from './statistics/handlers.ts'
+import { tradeHandlers } from './trades/handlers.ts'
+import { UndoLog } from './trades/undo.ts'
+
+export interface Core extends Bridge {
+  close(): Promise<void>
+}
+
+const handlers: Handlers = {
+  ...accountHandlers,
+  ...importHandlers,
+  ...settingsHandlers,
+  ...statisticsHandlers,
+  ...tradeHandlers,
+}
+
+function isCallName(name: string): name is CallName {
+  return Object.hasOwn(contract, name)
+}
+
+/** The whole journal behind one typed API. Journal files open on first use, so a failure reaches a caller. */
+export function createCore(ports: Ports): Core {
+  const listeners = new Set<(event: CoreEvent) => void>()
+  const emit = (event: CoreEvent) => listeners.forEach((listener) => listener(event))
+  const journals = new Journals(ports, (kinds) => emit({ type: 'changed', kinds }))
+  const imports = new ImportJobs(ports)
+  const undo = new UndoLog()
+
+  async function answer({ name, input, journal }: Request): Promise<unknown> {
+    if (!isCallName(name)) throw new PipbookError('not-found', `There is no call named "${name}".`)
+    const checked = contract[name].input.safeParse(input)
+    if (!checked.success) throw invalidInput(checked.error)
+    const context: Context = { journal: await journals.open(journal), ports, imports, undo, emit }
+    // The name picks both the schema and the handler, which TypeScript cannot follow through a union.
+    return (handlers[name] as Handler<CallName>)(checked.data, context)
+  }
+
+  return {
+    async call(request) {
+      try {
+        return { ok: true, value: await answer(request) }
+      } catch (error) {
+        const { code, message } = explain(error)
+        if (code === 'unexpected') ports.logError(error)
+        return { ok: false, code, message }
+      }
+    },
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+    async close() {
+      await imports.close()
+      await journals.close()
+    },
+  }
+}

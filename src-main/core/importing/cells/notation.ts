@@ -1,0 +1,113 @@
+import type { ImportChoices } from '../../../../src-shared/api/imports.ts'
+import type { Decimal } from '../../../../src-shared/money/decimal.ts'
+import { decimalMarkOf, readNumber, type DecimalMark } from '../../../../src-shared/money/notation.ts'
+import type { Time } from '../../../../src-shared/time/brokerClock.ts'
+import type { Row } from '../files/row.ts'
+import { NeedsAnswer } from '../refusals.ts'
+import { dateOrderOf, readTime, type DateOrder } from './times.ts'
+
+/** A cell that a row cannot do without is missing or unreadable. */
+export class BadCell extends Error {}
+
+type Hints = Pick<ImportChoices, 'dateOrder' | 'decimalMark'>
+type Proofs = Record<DecimalMark, { decimal: number; grouping: number; columns: Set<number> }>
+
+const OTHER = { '.': ',', ',': '.' } as const
+const THREE_DIGITS_LAST = /[.,]\d{3}(?!\d)/
+
+function gatherProofs(rows: readonly Row[]): Proofs {
+  const none = () => ({ decimal: 0, grouping: 0, columns: new Set<number>() })
+  const proofs = { '.': none(), ',': none() }
+  for (const { cells } of rows) {
+    for (const [column, cell] of cells.entries()) {
+      // A column's first few thousand dots are proof enough, and any comma is still looked at.
+      const worthALook = cell.includes(',') || (proofs['.'].decimal < 5000 && cell.includes('.'))
+      const mark = worthALook ? decimalMarkOf(cell) : undefined
+      if (mark === undefined || mark === 'either') continue
+      if (cell.includes(OTHER[mark])) proofs[OTHER[mark]].grouping += 1
+      proofs[mark].decimal += 1
+      proofs[mark].columns.add(column)
+    }
+  }
+  return proofs
+}
+
+/** How one file writes numbers and dates, decided over the whole of it and only when a cell is in doubt. */
+export class Notation {
+  #rows: readonly Row[]
+  #hints: Hints
+  #proofs: Proofs | undefined
+  #order: DateOrder | undefined
+
+  constructor(rows: readonly Row[], hints: Hints) {
+    this.#rows = rows
+    this.#hints = hints
+  }
+
+  /** Undefined for text that is not a number. */
+  tryNumber(row: Row, column: number): Decimal | undefined {
+    const text = row.cells[column]
+    if (!text) return undefined
+    const inDoubt = THREE_DIGITS_LAST.test(text) && decimalMarkOf(text) === 'either'
+    return readNumber(text, inDoubt ? this.#markFor(text, row, column) : '.')
+  }
+
+  number(row: Row, column: number): Decimal {
+    const value = this.tryNumber(row, column)
+    if (value === undefined) throw new BadCell(describe(row.cells[column], 'a number'))
+    return value
+  }
+
+  /** For a stop, a target or a cost, where blank and zero both mean none. */
+  optionalNumber(row: Row, column: number): Decimal | undefined {
+    if (/^[-–—]?$/.test(row.cells[column] ?? '')) return undefined
+    const value = this.number(row, column)
+    return value === '0' ? undefined : value
+  }
+
+  time(row: Row, text: string | undefined): Time {
+    const time = text && readTime(text, () => (this.#order ??= this.#dateOrder(text, row)))
+    if (!time) throw new BadCell(describe(text, 'a date'))
+    return time
+  }
+
+  #markFor(text: string, row: Row, column: number): DecimalMark {
+    const used = text.includes(',') ? ',' : '.'
+    this.#proofs ??= gatherProofs(this.#rows)
+    const [own, other] = [this.#proofs[used], this.#proofs[OTHER[used]]]
+    if (own.columns.has(column)) return used
+    if (own.grouping > 0) return OTHER[used]
+    // A spreadsheet leaves text cells as they were, so one file can hold both marks. A stray is no proof.
+    if (own.decimal > other.decimal / 20) return used
+    if (other.decimal > 0) return OTHER[used]
+    if (this.#hints.decimalMark) return this.#hints.decimalMark
+    if (used === '.') return used
+    throw new NeedsAnswer({
+      choice: 'decimalMark',
+      text: `Row ${row.number} has the number ${text}, and nothing in the file shows whether its comma marks decimals or thousands.`,
+    })
+  }
+
+  #dateOrder(text: string, row: Row): DateOrder {
+    const votes = { dmy: 0, mdy: 0, dots: 0 }
+    for (const { cells } of this.#rows) {
+      for (const cell of cells) {
+        const vote = dateOrderOf(cell)
+        if (vote) votes[vote] += 1
+      }
+    }
+    if (votes.dmy > 0 !== votes.mdy > 0) return votes.dmy > 0 ? 'dmy' : 'mdy'
+    if (this.#hints.dateOrder) return this.#hints.dateOrder
+    if (votes.dots > 0 && votes.mdy === 0) return 'dmy'
+    const cause =
+      votes.dmy > 0 ? 'the file has dates of both kinds' : 'nothing in the file shows which comes first'
+    throw new NeedsAnswer({
+      choice: 'dateOrder',
+      text: `Row ${row.number} has the date ${text}. Its first number could be the day or the month, and ${cause}.`,
+    })
+  }
+}
+
+function describe(text: string | undefined, wanted: string): string {
+  return text ? `"${text.slice(0, 40)}" is not ${wanted}` : `${wanted} is missing`
+}

@@ -1,0 +1,52 @@
+import { counted, formatCount } from '../../../../src-shared/words.ts'
+import type { Row } from '../files/row.ts'
+import { BadCell } from './notation.ts'
+
+const MOST_EXPLAINED = 10
+const MOST_RANGES = 200
+
+/** `3, 7-9, 12`. */
+function ranges(numbers: number[]): string {
+  const runs: [number, number][] = []
+  for (const number of numbers) {
+    const last = runs.at(-1)
+    if (last && number === last[1] + 1) last[1] = number
+    else runs.push([number, number])
+  }
+  const shown = runs.slice(0, MOST_RANGES).map(([from, to]) => (from === to ? `${from}` : `${from}-${to}`))
+  return (
+    shown.join(', ') +
+    (runs.length > MOST_RANGES ? ` and ${formatCount(runs.length - MOST_RANGES)} more stretches` : '')
+  )
+}
+
+/** No row is dropped silently: each one that could not be read is named in a warning. */
+export class SkippedRows {
+  #explained: string[] = []
+  #others: number[] = []
+
+  add(row: Row, cause: string): void {
+    if (this.#explained.length < MOST_EXPLAINED)
+      this.#explained.push(`Row ${row.number} was left out: ${cause}.`)
+    else this.#others.push(row.number)
+  }
+
+  /** Reads a row, or notes why it cannot be read. */
+  attempt<T>(row: Row, read: () => T): T | undefined {
+    try {
+      return read()
+    } catch (error) {
+      if (!(error instanceof BadCell)) throw error
+      this.add(row, error.message)
+      return undefined
+    }
+  }
+
+  get warnings(): string[] {
+    if (this.#others.length === 0) return [...this.#explained]
+    return [
+      ...this.#explained,
+      `Also left out, ${counted(this.#others.length, 'more row')}: ${ranges(this.#others)}.`,
+    ]
+  }
+}

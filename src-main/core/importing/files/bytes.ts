@@ -1,0 +1,51 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
+
+const CHUNK = 256 * 1024
+
+/** Content that can be gone through more than once, a chunk at a time. */
+export interface Bytes {
+  size: number
+  /** A chunk is valid only until the next is asked for. */
+  chunks(): Iterable<Uint8Array>
+}
+
+export type OnProgress = (fraction: number) => void
+
+export function fileBytes(path: string): Bytes {
+  return {
+    size: statSync(path).size,
+    *chunks() {
+      const file = openSync(path, 'r')
+      const buffer = Buffer.allocUnsafe(CHUNK)
+      try {
+        for (let length; (length = readSync(file, buffer)) > 0;) yield buffer.subarray(0, length)
+      } finally {
+        closeSync(file)
+      }
+    },
+  }
+}
+
+export function memoryBytes(content: Uint8Array): Bytes {
+  return {
+    size: content.length,
+    *chunks() {
+      for (let start = 0; start < content.length; start += CHUNK) yield content.subarray(start, start + CHUNK)
+    },
+  }
+}
+
+export function firstChunk(bytes: Bytes): Buffer {
+  const [chunk = new Uint8Array()] = bytes.chunks()
+  return Buffer.from(chunk)
+}
+
+export function wholeContent(bytes: Bytes): Uint8Array {
+  const content = new Uint8Array(bytes.size)
+  let offset = 0
+  for (const chunk of bytes.chunks()) {
+    content.set(chunk, offset)
+    offset += chunk.length
+  }
+  return content
+}

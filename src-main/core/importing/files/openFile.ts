@@ -1,0 +1,73 @@
+import { notAHistory } from '../refusals.ts'
+import { firstChunk, wholeContent, type Bytes, type OnProgress } from './bytes.ts'
+import { delimitedRows } from './delimitedRows.ts'
+import { htmlRows } from './htmlRows.ts'
+import type { Row } from './row.ts'
+import { sheetRows } from './sheetRows.ts'
+import { encodingOf, textPieces } from './text.ts'
+import { openWorkbook } from './workbook.ts'
+
+/** A file as rows of text. */
+export interface Table {
+  kind: 'web page' | 'workbook' | 'text file'
+  /** The first rows, to recognise the format by. */
+  head: Row[]
+  /** Every row, once through. A page streams: at 4 KB a position it is too large to hold. */
+  rows: Iterable<Row>
+  /** The rows that show how the file writes numbers and dates. */
+  evidence: Row[]
+}
+
+const HEAD_ROWS = 500
+
+const SIGNATURES: [string, string][] = [
+  ['%PDF', 'This is a PDF document, which Pipbook cannot read.'],
+  ['\x89PNG', 'This is a picture, not a history report.'],
+  ['\xff\xd8\xff', 'This is a picture, not a history report.'],
+  ['GIF8', 'This is a picture, not a history report.'],
+  [
+    '\xd0\xcf\x11\xe0',
+    'This is an old-style (.xls) or password-protected Office file. Save it as a plain .xlsx, or save a new report.',
+  ],
+]
+
+/** People paste a report into a sheet at B2 as often as at A1. */
+function withoutMargin(rows: Row[]): Row[] {
+  const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity)
+  if (margin > 0) for (const row of rows) row.cells.splice(0, margin)
+  return rows
+}
+
+function heldTable(kind: Table['kind'], sheets: Row[][]): Table {
+  const rows = sheets.flatMap(withoutMargin)
+  return { kind, head: rows.slice(0, HEAD_ROWS), rows, evidence: rows }
+}
+
+function streamedTable(stream: Generator<Row>): Table {
+  const head: Row[] = []
+  for (let next; head.length < HEAD_ROWS && !(next = stream.next()).done;) head.push(next.value)
+  function* rows() {
+    yield* head
+    yield* stream
+  }
+  return { kind: 'web page', head, rows: rows(), evidence: head }
+}
+
+/** Goes by the content, never by the file's name. */
+export function openFile(bytes: Bytes, onProgress: OnProgress): Table {
+  const signature = firstChunk(bytes).toString('latin1', 0, 8)
+  if (signature.startsWith('PK\x03\x04'))
+    return heldTable('workbook', sheetRows(openWorkbook(wholeContent(bytes)), onProgress))
+  const known = SIGNATURES.find(([start]) => signature.startsWith(start))
+  if (known) throw notAHistory(known[1])
+
+  const encoding = encodingOf(bytes)
+  const [start = ''] = textPieces(bytes, encoding)
+  if (start.trim() === '') throw notAHistory('This file is empty.')
+  if (start.slice(0, 2000).replace(/\0+$/, '').includes('\0'))
+    throw notAHistory('This is a program or a data file, not a history report.')
+
+  const pieces = textPieces(bytes, encoding, onProgress)
+  if (/^\s*</.test(start)) return streamedTable(htmlRows(pieces))
+  return heldTable('text file', [delimitedRows([...pieces].join(''))])
+}

@@ -1,0 +1,25 @@
+/** One row of any kind of file. */
+export interface Row {
+  /** Trimmed, with no empty cells at the end. */
+  cells: string[]
+  /** From 1: the row of a sheet, the record of a CSV, or the table row of a page. */
+  number: number
+  /** The first cell's tooltip, where MT4 keeps a trade's comment. */
+  title?: string
+}
+
+/** Takes the empty cells off the end. */
+export function trimEnd(cells: string[]): string[] {
+  while (cells.at(-1) === '') cells.pop()
+  return cells
+}
+
+export function filledCells(cells: readonly string[]): string[] {
+  return cells.filter((cell) => cell !== '')
+}
+
+/** A piece cut from a long text keeps all of that text in memory. This gives a copy that stands alone. */
+export function detached(text: string | undefined): string | undefined {
+  if (!text) return undefined
+  return text.length < 13 ? text : Buffer.from(text, 'utf16le').toString('utf16le')
+}

@@ -1,0 +1,78 @@
+import { DAY } from '../../../../src-shared/time/zones.ts'
+import { checkRowCount } from '../limits.ts'
+import type { OnProgress } from './bytes.ts'
+import { trimEnd, type Row } from './row.ts'
+import { unescapeText, type Workbook } from './workbook.ts'
+
+const MOST_COLUMNS = 1000
+const LAST_SERIAL_DAY = 2_950_000
+
+/** `C7` is column 2. */
+function columnOf(reference: string): number {
+  let column = 0
+  for (const letter of reference) {
+    if (letter < 'A') break
+    column = column * 26 + letter.charCodeAt(0) - 64
+  }
+  return column - 1
+}
+
+function dateText(serial: number, epoch: number): string {
+  const iso = new Date(epoch + Math.round((serial * DAY) / 1000) * 1000).toISOString()
+  if (serial < 1) return iso.slice(11, 19)
+  return Number.isInteger(serial) ? iso.slice(0, 10) : `${iso.slice(0, 10)} ${iso.slice(11, 19)}`
+}
+
+function cellText(
+  value: string,
+  { t: type = 'n', s: style }: Record<string, string>,
+  workbook: Workbook,
+): string {
+  if (value === '') return ''
+  if (type === 's') return workbook.sharedStrings[Number(value)] ?? ''
+  if (type !== 'n') return unescapeText(value)
+  const serial = Number(value)
+  if (workbook.dateStyles[Number(style)] && serial >= 0 && serial < LAST_SERIAL_DAY)
+    return dateText(serial, workbook.epoch)
+  // A number cell always has a decimal dot. A fourth decimal keeps 1.234 from ever passing for thousands.
+  return /\.\d{3}$/.test(value) ? `${value}0` : value
+}
+
+/** The rows of every sheet, as one list for each. */
+export function sheetRows(workbook: Workbook, onProgress: OnProgress): Row[][] {
+  let count = 0
+  return workbook.sheets.map((sheet, index) => {
+    const rows: Row[] = []
+    let row: Row = { cells: [], number: 0 }
+    let cell: Record<string, string> = {}
+    let value = ''
+    let inValue = false
+    workbook.readXml(
+      sheet,
+      {
+        open(name, attributes) {
+          inValue = name === 'v' || name === 't'
+          if (name === 'c') [cell, value] = [attributes, '']
+          if (name === 'row') row = { cells: [], number: Number(attributes.r) || row.number + 1 }
+        },
+        text(piece) {
+          if (inValue) value += piece
+        },
+        close(name) {
+          inValue = false
+          if (name === 'c') {
+            const column = cell.r ? columnOf(cell.r) : row.cells.length
+            if (column < 0 || column >= MOST_COLUMNS) return
+            while (row.cells.length < column) row.cells.push('')
+            row.cells[column] = cellText(value, cell, workbook).trim()
+          } else if (name === 'row' && trimEnd(row.cells).length > 0) {
+            checkRowCount(++count)
+            rows.push(row)
+          }
+        },
+      },
+      (fraction) => onProgress((index + fraction) / workbook.sheets.length),
+    )
+    return rows
+  })
+}

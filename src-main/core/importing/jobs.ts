@@ -1,0 +1,105 @@
+import { appendFile, mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { DAY } from '../../../src-shared/time/zones.ts'
+import type { Ports } from '../ports.ts'
+import type { OnProgress } from './files/bytes.ts'
+import { checkSize } from './limits.ts'
+import { readInWorker } from './readInWorker.ts'
+import type { ReadingChoices } from './readStatement.ts'
+import type { Statement } from './statement.ts'
+
+interface Job {
+  fileName: string
+  /** Where the file's bytes wait, so that a large one never sits in memory. */
+  path: string
+  missing: number
+  control: AbortController
+  reading?: { choices: string; statement: Promise<Statement> }
+}
+
+/** A screen that closed in mid-import never says so. Beyond this many, the oldest is given up. */
+const MOST_JOBS = 4
+
+/** The files on their way in. */
+export class ImportJobs {
+  #jobs = new Map<string, Job>()
+  #ports: Ports
+
+  constructor(ports: Ports) {
+    this.#ports = ports
+  }
+
+  async begin(fileName: string, size: number): Promise<string> {
+    checkSize(size, 'This file')
+    const folder = join(this.#ports.dataFolder, 'incoming')
+    await mkdir(folder, { recursive: true })
+    await this.#sweep(folder)
+    const id = this.#ports.randomId()
+    const path = join(folder, id)
+    await writeFile(path, '', { mode: 0o600 })
+    this.#jobs.set(id, { fileName, path, missing: size, control: new AbortController() })
+    for (const oldest of [...this.#jobs.keys()].slice(0, -MOST_JOBS)) await this.end(oldest)
+    return id
+  }
+
+  get(id: string): Job {
+    const job = this.#jobs.get(id)
+    if (!job)
+      throw new PipbookError('cancelled', 'This import was cancelled or interrupted. Choose the file again.')
+    return job
+  }
+
+  async append(id: string, bytes: Uint8Array): Promise<void> {
+    const job = this.get(id)
+    if (bytes.length > job.missing)
+      throw new PipbookError('invalid-input', 'The file grew while it was read. Choose it again.')
+    await appendFile(job.path, bytes, { flag: 'a' })
+    job.missing -= bytes.length
+    // A cancel may have removed the file just before this write made it again.
+    if (job.control.signal.aborted) await rm(job.path, { force: true })
+  }
+
+  /** The file is read once, and again only if a choice changes how it reads. */
+  statement(
+    id: string,
+    { dateOrder, decimalMark }: ReadingChoices,
+    onProgress: OnProgress,
+  ): Promise<Statement> {
+    const job = this.get(id)
+    if (job.missing > 0)
+      throw new PipbookError('invalid-input', 'Only part of the file arrived. Choose it again.')
+    const task = { path: job.path, choices: { dateOrder, decimalMark } }
+    const choices = JSON.stringify(task.choices)
+    if (job.reading?.choices !== choices) {
+      job.reading = {
+        choices,
+        statement: readInWorker(this.#ports.importWorker, task, job.control.signal, onProgress),
+      }
+    }
+    return job.reading.statement
+  }
+
+  async end(id: string): Promise<void> {
+    const job = this.#jobs.get(id)
+    if (!job) return
+    this.#jobs.delete(id)
+    job.control.abort(new PipbookError('cancelled', 'The import was cancelled.'))
+    // Windows cannot remove a file that the reader still has open.
+    await Promise.allSettled([job.reading?.statement])
+    await rm(job.path, { force: true })
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#jobs.keys()].map((id) => this.end(id)))
+  }
+
+  /** Removes what a crash left behind. Newer files may be another process's. */
+  async #sweep(folder: string): Promise<void> {
+    const sweeps = (await readdir(folder)).map(async (name) => {
+      const path = join(folder, name)
+      if ((await stat(path)).mtimeMs < this.#ports.now() - DAY) await rm(path, { force: true })
+    })
+    await Promise.allSettled(sweeps)
+  }
+}

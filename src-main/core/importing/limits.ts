@@ -1,0 +1,20 @@
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { formatCount } from '../../../src-shared/words.ts'
+
+const MOST_MEGABYTES = 512
+const MOST_ROWS = 1_000_000
+
+const ADVICE = 'Save a shorter period, and import the periods one after another.'
+
+export function checkSize(bytes: number, what: string): void {
+  if (bytes <= MOST_MEGABYTES * 1024 * 1024) return
+  throw new PipbookError('unreadable-file', `${what} is over the limit of ${MOST_MEGABYTES} MB. ${ADVICE}`)
+}
+
+export function checkRowCount(rows: number): void {
+  if (rows <= MOST_ROWS) return
+  throw new PipbookError(
+    'unreadable-file',
+    `This file has more than ${formatCount(MOST_ROWS)} rows. ${ADVICE}`,
+  )
+}

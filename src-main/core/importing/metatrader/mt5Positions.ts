@@ -1,0 +1,99 @@
+import { sum, unlessZero } from '../../../../src-shared/money/decimal.ts'
+import { compareText } from '../../../../src-shared/records/record.ts'
+import { closedLots } from '../../../../src-shared/trades/figures.ts'
+import type { FileTrade } from '../statement.ts'
+import { attachExits } from './mt5Closings.ts'
+import type { Deal, EntryOrder } from './mt5Rows.ts'
+
+export interface Mt5Tables {
+  positions: FileTrade[]
+  open: FileTrade[]
+  orders: Map<string, EntryOrder>
+  /** In time order. */
+  deals: Deal[]
+  netting: boolean
+}
+
+/** A half-closed position is listed twice: its closed part under Positions, the rest under Open Positions. */
+function joinOpenPositions({ positions, open }: Mt5Tables): FileTrade[] {
+  const stillOpen = new Map(open.map((trade) => [`${trade.ticket} ${trade.side}`, trade]))
+  if (stillOpen.size === 0) return positions
+  for (const trade of positions.toReversed()) {
+    const key = `${trade.ticket} ${trade.side}`
+    const rest = stillOpen.get(key)
+    if (!rest || (closedLots(trade) === trade.lots && rest.openTime !== trade.openTime)) continue
+    const lots = sum([closedLots(trade), rest.lots])
+    // The rest is as of today, while the row may be as of the end of an earlier period.
+    if (Number(lots) > Number(trade.lots)) trade.lots = lots
+    Object.assign(trade, { lastStop: rest.lastStop, target: rest.target })
+    stillOpen.delete(key)
+  }
+  return [...positions, ...stillOpen.values()]
+}
+
+/** An entry deal's Order is its position's number. On a netting account later entries join by symbol and time. */
+function entryFinder({ deals, netting }: Mt5Tables): (trade: FileTrade) => Deal[] {
+  const entries = Map.groupBy(
+    deals.filter((deal) => deal.direction === 'in' && (deal.commission || deal.fee)),
+    (deal) => (netting ? `${deal.side} ${deal.symbol}` : deal.order),
+  )
+  if (!netting) return (trade) => entries.get(trade.ticket) ?? []
+
+  // Positions ask in the order in which they opened, so each list is gone through once.
+  const cursors = new Map<string, number>()
+  const found = new Map<FileTrade, Deal[]>()
+  return (trade) => {
+    const key = `${trade.side} ${trade.symbol}`
+    if (found.has(trade)) return found.get(trade) ?? []
+    const list = entries.get(key) ?? []
+    const end = closedLots(trade) === trade.lots ? trade.closings.at(-1)?.time : undefined
+    const own: Deal[] = []
+    let index = cursors.get(key) ?? 0
+    for (
+      let deal;
+      (deal = list[index]) && (!end || deal.time < end || deal.order === trade.ticket);
+      index++
+    ) {
+      if (deal.time >= trade.openTime) own.push(deal)
+    }
+    cursors.set(key, index)
+    found.set(trade, own)
+    return own
+  }
+}
+
+/** A netting position that reverses keeps its number, so its legs are counted. */
+function numberReversals(trades: FileTrade[], deals: Deal[]): void {
+  const reversals = new Set(
+    deals.flatMap((deal) =>
+      deal.direction === 'in/out' ? [`${deal.time} ${deal.side} ${deal.symbol}`] : [],
+    ),
+  )
+  const latest = new Map<string, FileTrade>()
+  for (const trade of trades) {
+    const before = latest.get(trade.ticket)
+    if (before && before.side === trade.side && before.openTime === trade.openTime)
+      trade.reversal = before.reversal
+    else if (before) trade.reversal = (before.reversal ?? 0) + 1
+    else if (reversals.has(`${trade.openTime} ${trade.side} ${trade.symbol}`)) trade.reversal = 1
+    latest.set(trade.ticket, trade)
+  }
+}
+
+/** Makes trades of the report's tables. Positions is trusted first; Orders and Deals add what it lacks. */
+export function joinTables(tables: Mt5Tables): FileTrade[] {
+  const trades = joinOpenPositions(tables).sort((a, b) => compareText(a.openTime, b.openTime))
+  if (tables.netting) numberReversals(trades, tables.deals)
+  const entriesOf = entryFinder(tables)
+  for (const trade of trades) {
+    const entries = entriesOf(trade)
+    if (trade.closings.length === 0)
+      trade.openCosts = unlessZero(sum(entries.flatMap((deal) => [deal.commission, deal.fee])))
+    const order = trade.reversal ? undefined : tables.orders.get(trade.ticket)
+    trade.firstStop = order?.stop
+    // Only pages show a position's comment, and closing a part rewrites it. The entry order's is in every format.
+    trade.comment = order ? order.comment : trade.comment
+  }
+  attachExits(trades, tables.deals, entriesOf)
+  return trades
+}

@@ -1,0 +1,45 @@
+// MetaTrader translates every heading, but `buy`, `sell`, `balance`, `in` and `out` stay English.
+// So rows are told apart by their shape.
+import type { Decimal } from '../../../../src-shared/money/decimal.ts'
+import type { Side } from '../../../../src-shared/trades/facts.ts'
+import { BadCell, type Notation } from '../cells/notation.ts'
+import type { Row } from '../files/row.ts'
+
+export const CUT_SHORT =
+  'The report ends before its summary, so it may be cut short and trades may be missing. Save it again and import that.'
+
+export function sideOf(type: string | undefined): Side | undefined {
+  const word = type?.toLowerCase()
+  return word === 'buy' ? 'LONG' : word === 'sell' ? 'SHORT' : undefined
+}
+
+export function isPendingOrder(type: string | undefined): boolean {
+  return /^((buy|sell) (limit|stop|stop limit)|close by)$/i.test(type ?? '')
+}
+
+/** A spreadsheet may dress a ticket as an amount, or round a long one to 4.66E+08, which has lost its digits. */
+export function ticketOf(text: string | undefined): string {
+  if (text && /^\d{1,20}$/.test(text)) return text
+  const digits = text?.replace(/[.,]0{1,2}$|\.0{4,}$/, '').replace(/[\s,.'](?=\d{3})/g, '')
+  if (digits && /^\d{1,20}$/.test(digits)) return digits
+  throw new BadCell(text ? `"${text.slice(0, 40)}" is not a ticket number` : 'its ticket number is missing')
+}
+
+export function symbolOf(text: string | undefined): string {
+  if (text) return text.slice(0, 64)
+  throw new BadCell('its symbol is missing')
+}
+
+/** The columns from `first` on that hold anything. Merged cells leave empty ones between them. */
+export function filledColumns({ cells }: Row, first: number): number[] {
+  const columns: number[] = []
+  for (let column = first; column < cells.length; column++) if (cells[column] !== '') columns.push(column)
+  return columns
+}
+
+/** The amounts of a summary row: `Balance: | 119.99 | Equity: | 141.83`. Empty for any other row. */
+export function summaryAmounts(row: Row, notation: Notation): Decimal[] {
+  const columns = filledColumns(row, 0)
+  if (!/[:：]$/.test(row.cells[0] ?? '') || columns.length % 2 !== 0) return []
+  return columns.flatMap((column, index) => (index % 2 === 1 ? (notation.tryNumber(row, column) ?? []) : []))
+}

@@ -1,0 +1,56 @@
+import { Worker } from 'node:worker_threads'
+import type { ImportQuestion } from '../../../src-shared/api/imports.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import type { OnProgress } from './files/bytes.ts'
+import type { ReadingChoices } from './readStatement.ts'
+import { NeedsAnswer } from './refusals.ts'
+import type { FileTrade, Statement } from './statement.ts'
+
+export interface ReadingTask {
+  path: string
+  choices: ReadingChoices
+}
+
+export type ReadingMessage =
+  | { type: 'progress'; fraction: number }
+  | { type: 'trades'; account: number; json: string }
+  | { type: 'done'; statement: Statement }
+  | { type: 'question'; question: ImportQuestion }
+  | { type: 'refusal'; message: string }
+
+/** Reads a file on a thread of its own, which cancelling simply ends. */
+export async function readInWorker(
+  script: URL,
+  task: ReadingTask,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<Statement> {
+  signal.throwIfAborted()
+  const worker = new Worker(script, { workerData: task })
+  const { promise, resolve, reject } = Promise.withResolvers<Statement>()
+  const cancel = () => reject(signal.reason)
+  const trades: FileTrade[][][] = []
+
+  signal.addEventListener('abort', cancel)
+  worker.on('error', reject)
+  worker.on('exit', () => reject(new Error('the file reader stopped without an answer')))
+  worker.on('message', (message: ReadingMessage) => {
+    if (message.type === 'progress') onProgress(message.fraction)
+    else if (message.type === 'trades') (trades[message.account] ??= []).push(JSON.parse(message.json))
+    else if (message.type === 'question') reject(new NeedsAnswer(message.question))
+    else if (message.type === 'refusal') reject(new PipbookError('unreadable-file', message.message))
+    else {
+      const accounts = message.statement.accounts.map((account, index) => ({
+        ...account,
+        trades: trades[index]?.flat() ?? [],
+      }))
+      resolve({ ...message.statement, accounts })
+    }
+  })
+  try {
+    return await promise
+  } finally {
+    signal.removeEventListener('abort', cancel)
+    await worker.terminate()
+  }
+}

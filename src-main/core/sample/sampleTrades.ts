@@ -1,0 +1,89 @@
+import { contractOf } from '../../../src-shared/instruments/symbols.ts'
+import { round } from '../../../src-shared/money/decimal.ts'
+import { pick, seededRandom } from '../../../src-shared/statistics/random.ts'
+import { utcTime } from '../../../src-shared/time/brokerClock.ts'
+import { DAY, HOUR, MINUTE } from '../../../src-shared/time/zones.ts'
+import type { TypedClosing, TypedTrade } from '../../../src-shared/trades/manual.ts'
+import type { Notes } from '../../../src-shared/trades/notes.ts'
+
+export const SAMPLE_DAYS = 120
+
+const MARKETS = [
+  { symbol: 'EURUSD', price: 1.085, stop: 0.002, places: 5, lots: 0.5 },
+  { symbol: 'GBPUSD', price: 1.27, stop: 0.0025, places: 5, lots: 0.4 },
+  { symbol: 'USDJPY', price: 150, stop: 0.3, places: 3, lots: 0.5 },
+  { symbol: 'AUDUSD', price: 0.66, stop: 0.0016, places: 5, lots: 0.6 },
+  { symbol: 'XAUUSD', price: 2400, stop: 10, places: 2, lots: 0.1 },
+] as const
+
+const PLANNED = {
+  winChance: 0.52,
+  emotions: ['Calm', 'Confident', 'Disciplined', 'Patient'],
+  rationales: [
+    'Pullback to the 4-hour trend line, entered on the rejection candle.',
+    'London broke the Asian range and held the retest.',
+    "Failed push through yesterday's extreme; target at the other side of the range.",
+    'Waited for the news spike to settle, then went with the daily trend.',
+  ],
+} as const
+
+const IMPULSIVE = {
+  winChance: 0.28,
+  emotions: ['FOMO', 'Anxious', 'Greedy', 'Excited'],
+  rationales: [
+    'It was already running and I did not want to miss it.',
+    'Wanted the last loss back. No real setup.',
+  ],
+} as const
+
+function sampleTrade(account: string, openedAt: number, now: number, random: () => number) {
+  const market = pick(MARKETS, random)
+  const habit = random() < 0.75 ? PLANNED : IMPULSIVE
+  const direction = random() < 0.55 ? 1 : -1
+  const entry = market.price * (0.985 + random() * 0.03)
+  const stop = market.stop * (0.8 + random() * 0.4)
+  const priceAt = (r: number) => round(entry + direction * stop * r, market.places)
+  const closing = (after: number, lots: number, r: number): TypedClosing => ({
+    time: utcTime(openedAt + after),
+    lots: round(lots, 2),
+    price: priceAt(r),
+    commission: round(lots * 7, 2),
+  })
+
+  const r = random() < habit.winChance ? 0.6 + random() * 1.4 : -(0.75 + random() * 0.3)
+  const held = (20 + random() * 400) * MINUTE
+  const closings =
+    r > 1.6
+      ? [closing(held / 2, market.lots / 2, 1), closing(held, market.lots / 2, 2)]
+      : [closing(held, market.lots, r)]
+  const trade: TypedTrade = {
+    account,
+    symbol: market.symbol,
+    side: direction > 0 ? 'LONG' : 'SHORT',
+    lots: round(market.lots, 2),
+    openTime: utcTime(openedAt),
+    openPrice: priceAt(0),
+    target: priceAt(2),
+    contract: contractOf(market.symbol, {}),
+    closings: openedAt + held > now - HOUR ? [] : closings,
+  }
+  const notes: Notes = {
+    initialStop: priceAt(-1),
+    emotion: pick(habit.emotions, random),
+    rationale: pick(habit.rationales, random),
+  }
+  return { trade, notes }
+}
+
+/** Four months of an invented trader with a small edge and a habit of chasing, ending with an open trade. */
+export function sampleTrades(account: string, now: number) {
+  const random = seededRandom(7)
+  const openings: number[] = []
+  const today = Math.floor(now / DAY) * DAY
+  for (let day = today - SAMPLE_DAYS * DAY; day < today; day += DAY) {
+    if (new Date(day).getUTCDay() % 6 === 0) continue
+    for (let count = Math.floor(random() * 3.6); count > 0; count--)
+      openings.push(day + (7 + random() * 8) * HOUR)
+  }
+  return [...openings, now - 50 * MINUTE].map((openedAt) => sampleTrade(account, openedAt, now, random))
+}

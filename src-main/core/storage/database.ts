@@ -1,0 +1,52 @@
+import { mkdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { Kysely, SqliteDialect, type Compilable } from 'kysely'
+import type { Tables } from './tables.ts'
+
+/** One SQLite connection. Queries run synchronously, so none can land inside another call's transaction. */
+export class Database {
+  readonly sqlite: Sqlite.Database
+  readonly query: Kysely<Tables>
+  #statements = new Map<string, Sqlite.Statement>()
+
+  constructor(file: string) {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+    this.sqlite = new Sqlite(file, { timeout: 10_000 })
+    this.query = new Kysely({ dialect: new SqliteDialect({ database: this.sqlite }) })
+  }
+
+  /** Kept apart from opening, because it writes to a file that may prove to be from a newer version. */
+  configure(): void {
+    for (const pragma of [
+      'journal_mode = WAL',
+      'synchronous = FULL',
+      'fullfsync = ON',
+      'secure_delete = ON',
+    ]) {
+      this.sqlite.pragma(pragma)
+    }
+  }
+
+  /** A cached prepared statement, for work done once a record: building a query per row is 10 times slower. */
+  statement<Row = unknown>(sql: string): Sqlite.Statement<unknown[], Row> {
+    let statement = this.#statements.get(sql)
+    if (!statement) this.#statements.set(sql, (statement = this.sqlite.prepare(sql)))
+    // The caller names the row type of its own SQL.
+    return statement as Sqlite.Statement<unknown[], Row>
+  }
+
+  all<Row>(query: Compilable<Row>): Row[] {
+    const { sql, parameters } = query.compile()
+    return this.statement<Row>(sql).all(parameters)
+  }
+
+  /** Several reads that see one state, even while another process writes. */
+  snapshot<T>(read: () => T): T {
+    return this.sqlite.transaction(read).deferred()
+  }
+
+  number(pragma: 'user_version' | 'data_version'): number {
+    return Number(this.sqlite.pragma(pragma, { simple: true }))
+  }
+}

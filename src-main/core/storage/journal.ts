@@ -1,0 +1,185 @@
+import { setImmediate } from 'node:timers/promises'
+import { journalMigrations } from '../../../migrations/journal/index.ts'
+import type { JournalRecord } from '../../../src-shared/records/record.ts'
+import { writeFields, type Stamp } from '../../../src-shared/records/write.ts'
+import { writeBackup } from '../backups/writeBackup.ts'
+import type { Ports } from '../ports.ts'
+import { Database } from './database.ts'
+import { migrate } from './migrate.ts'
+import { Records, type StoredRecord } from './records.ts'
+import type { Tables } from './tables.ts'
+
+export interface Change {
+  record: StoredRecord
+  /** Undefined when the query tables have never held this record. */
+  before?: JournalRecord
+}
+
+/** Keeps the query tables of one kind of record in step. */
+export interface Projection {
+  kind: string
+  tables: (keyof Tables)[]
+  /** Gets every change of a transaction, of any kind. */
+  refresh(changes: Change[], journal: Journal): void
+}
+
+export interface Writer {
+  stamp: Stamp
+  /** Stores `after` in the place of `before`, which must have been read in this transaction. */
+  put(before: JournalRecord, after: JournalRecord): void
+  /** Gives a record's fields new values, replacing the heads in `seen`, or else all. */
+  set(record: JournalRecord, values: Record<string, unknown>, seen?: ReadonlySet<string>): void
+}
+
+export type OnChange = (kinds?: string[]) => void
+
+interface Options {
+  file: string
+  ports: Ports
+  projections: Projection[]
+  onChange: OnChange
+}
+
+const WATCH_INTERVAL = 500
+
+function isStored(record: JournalRecord): record is StoredRecord {
+  return 'key' in record
+}
+
+/** One journal file, with the only way to write to it. */
+export class Journal {
+  readonly file: string
+  readonly db: Database
+  readonly records: Records
+  #options: Options
+  #watch: NodeJS.Timeout | undefined
+
+  private constructor(options: Options) {
+    this.#options = options
+    this.file = options.file
+    this.db = new Database(options.file)
+    this.records = new Records(this.db)
+  }
+
+  static async open(options: Options): Promise<Journal> {
+    const journal = new Journal(options)
+    try {
+      await migrate(journal.db, {
+        migrations: journalMigrations,
+        backUp: () => writeBackup(journal, 'before-upgrade', options.ports.now()),
+        finish: () => journal.rebuildQueryTables(),
+      })
+    } catch (error) {
+      journal.close()
+      throw error
+    }
+    journal.#watchOtherWriters()
+    return journal
+  }
+
+  /** One transaction stores the records, marks them unsent and refreshes the query tables. */
+  write<T>(work: (writer: Writer) => T): T {
+    const kinds = new Set<string>()
+    const result = this.#transact(work, kinds)
+    if (kinds.size > 0) this.#options.onChange([...kinds])
+    return result
+  }
+
+  /** Long work: a transaction for each batch, other calls answered in between, and one event at the end. */
+  async writeBatches<Batch>(
+    batches: Iterable<Batch>,
+    work: (batch: Batch, writer: Writer) => void,
+  ): Promise<void> {
+    const kinds = new Set<string>()
+    try {
+      for (const batch of batches) {
+        this.#transact((writer) => work(batch, writer), kinds)
+        await setImmediate()
+      }
+    } finally {
+      if (kinds.size > 0) this.#options.onChange([...kinds])
+    }
+  }
+
+  rebuildQueryTables(): void {
+    const rebuild = () => {
+      for (const projection of this.#options.projections) {
+        for (const table of projection.tables) this.db.sqlite.exec(`delete from ${table}`)
+        this.reproject(projection)
+      }
+    }
+    this.db.sqlite.transaction(rebuild).immediate()
+  }
+
+  /** Runs every record of a kind through its projection again. Call it inside a transaction. */
+  reproject(projection: Projection): void {
+    for (const page of this.records.pages(projection.kind)) {
+      projection.refresh(
+        page.map((record) => ({ record, before: record })),
+        this,
+      )
+    }
+  }
+
+  /** After an erase, so that the erased values do not linger in the write-ahead log. */
+  truncateLog(): void {
+    this.db.sqlite.pragma('wal_checkpoint(TRUNCATE)')
+  }
+
+  close(): void {
+    clearInterval(this.#watch)
+    this.db.sqlite.close()
+  }
+
+  #transact<T>(work: (writer: Writer) => T, kinds: Set<string>): T {
+    const { ports, projections } = this.#options
+    const changes = new Map<number, Change>()
+    const at = ports.now()
+    const stamp: Stamp = (value) => ({ id: ports.randomId(), value, at })
+    const put = (before: JournalRecord, after: JournalRecord) => {
+      const record = this.#store(before, after)
+      if (!record) return
+      const first = changes.get(record.key) ?? { before: isStored(before) ? before : undefined }
+      changes.set(record.key, { record, before: first.before })
+    }
+    const set: Writer['set'] = (record, values, seen) => put(record, writeFields(record, values, stamp, seen))
+
+    const transaction = this.db.sqlite.transaction(() => {
+      const result = work({ stamp, put, set })
+      if (changes.size > 0)
+        for (const projection of projections) projection.refresh([...changes.values()], this)
+      return result
+    })
+    // A deferred transaction that read first would fail, not wait, if the command line wrote meanwhile.
+    const result = transaction.immediate()
+    for (const { record } of changes.values()) kinds.add(record.kind)
+    return result
+  }
+
+  /** Gives the stored record, or undefined where nothing changed. */
+  #store(before: JournalRecord, { kind, id, fields }: JournalRecord): StoredRecord | undefined {
+    const json = JSON.stringify(fields)
+    if (json === JSON.stringify(before.fields)) return undefined
+    if (isStored(before)) {
+      this.db.statement('update records set fields = ?, unsent = 1 where key = ?').run(json, before.key)
+      return { key: before.key, kind, id, fields }
+    }
+    const insert = this.db.statement('insert into records (kind, id, fields, unsent) values (?, ?, ?, 1)')
+    return { key: Number(insert.run(kind, id, json).lastInsertRowid), kind, id, fields }
+  }
+
+  /** SQLite changes `data_version` when another connection, such as the command line's, commits. */
+  #watchOtherWriters(): void {
+    let known = this.db.number('data_version')
+    const look = () => {
+      try {
+        const version = this.db.number('data_version')
+        if (version !== known) this.#options.onChange()
+        known = version
+      } catch (error) {
+        this.#options.ports.logError(error)
+      }
+    }
+    this.#watch = setInterval(look, WATCH_INTERVAL).unref()
+  }
+}

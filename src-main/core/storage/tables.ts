@@ -1,0 +1,31 @@
+import type { Result, Side } from '../../../src-shared/trades/facts.ts'
+
+/**
+ * `records` is the journal. The rest are query tables, keyed by their record's row key. Their money is
+ * `real`, which gives back any decimal of up to 15 digits; it is added up with ExactSum, never in SQL.
+ */
+export interface Tables {
+  records: { key: number; kind: string; id: string; fields: string; unsent: number }
+  /** One row a position, under the key of its first part. */
+  trades: {
+    key: number
+    account: string
+    /** Only to order trades of the same second. */
+    ticket: number
+    symbol: string
+    instrument: string
+    side: Side
+    lots: number
+    /** When the position closed or, while any part is open, when it opened. */
+    at: number
+    result: Result
+    net: number | null
+    r: number | null
+    open_costs: number | null
+    trashed: number
+  }
+  closings: { trade: number; position: number; closed_at: number; net: number; costs: number }
+  /** A part names another record as the rest of its position. */
+  trade_links: { part: number; target: string }
+  cash_entries: { key: number; account: string; at: number; type: string; amount: number }
+}

@@ -1,0 +1,29 @@
+import { sql } from 'kysely'
+import type { TradeFilter } from '../../../src-shared/api/filter.ts'
+import { spanOf } from '../../../src-shared/time/periods.ts'
+import type { Context } from '../handler.ts'
+import { readSettings } from '../settings/handlers.ts'
+
+/** The queries for a filter. Counts go by the day a position closed, and money by the day each part did. */
+export function filtered(context: Context, { account, period = 'all', symbol, side, result }: TradeFilter) {
+  let matching = context.journal.db.query.selectFrom('trades').where('trashed', '=', 0)
+  if (account !== undefined) matching = matching.where('account', '=', account)
+  if (side) matching = matching.where('side', '=', side)
+  if (result) matching = matching.where('result', '=', result)
+  const text = symbol?.trim().toUpperCase()
+  if (text)
+    matching = matching.where(sql<boolean>`(instr(upper(symbol), ${text}) or instr(instrument, ${text}))`)
+
+  let trades = matching
+  let closings = matching.innerJoin('closings', 'closings.trade', 'trades.key')
+  const { from, until } = spanOf(period, readSettings(context).zone, context.ports.now())
+  if (from !== undefined) {
+    trades = trades.where('at', '>=', from)
+    closings = closings.where('closed_at', '>=', from)
+  }
+  if (until !== undefined) {
+    trades = trades.where('at', '<', until)
+    closings = closings.where('closed_at', '<', until)
+  }
+  return { trades, closings }
+}

@@ -1,0 +1,88 @@
+import type { CheckedInput } from '../../../src-shared/api/contract.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { contractOf } from '../../../src-shared/instruments/symbols.ts'
+import { manualId } from '../../../src-shared/records/ids.ts'
+import { headIds } from '../../../src-shared/records/record.ts'
+import type { Facts } from '../../../src-shared/trades/facts.ts'
+import { manualFacts } from '../../../src-shared/trades/manual.ts'
+import { factsField } from '../../../src-shared/trades/ranking.ts'
+import { noteHeads } from '../../../src-shared/trades/trash.ts'
+import { requireAccount } from '../accounts/accounts.ts'
+import type { Handlers } from '../handler.ts'
+import type { Journal } from '../storage/journal.ts'
+import { pageOfTrades } from './page.ts'
+import type { StoredPart } from './parts.ts'
+import { purge } from './purge.ts'
+import { requireParts, viewTrade } from './view.ts'
+
+const MANUAL = factsField('manual')
+
+function typedFacts(journal: Journal, trade: CheckedInput<'trades.create'>['trade']): Facts {
+  const { contracts, currency } = requireAccount(journal, trade.account)
+  return manualFacts({ ...trade, contract: trade.contract ?? contractOf(trade.symbol, contracts) }, currency)
+}
+
+function checkFactsAreEditable({ source, record }: StoredPart, seen: ReadonlySet<string>): void {
+  if (source !== 'manual') {
+    throw new PipbookError(
+      'invalid-input',
+      "This trade's figures are the broker's and cannot be edited. Import a newer statement to update them.",
+    )
+  }
+  if (headIds(record.fields[MANUAL]).some((id) => !seen.has(id))) {
+    throw new PipbookError(
+      'changed-meanwhile',
+      "This trade's figures were changed elsewhere while you edited. Cancel and open it again to see them.",
+    )
+  }
+}
+
+export const tradeHandlers: Handlers<'trades'> = {
+  'trades.page': (input, context) => context.journal.db.snapshot(() => pageOfTrades(input, context)),
+
+  'trades.get': ({ id }, { journal }) =>
+    journal.db.snapshot(() => viewTrade(journal, requireParts(journal, id))),
+
+  'trades.create'({ trade, notes }, { journal, ports }) {
+    const id = manualId(ports.randomId())
+    journal.write((writer) => {
+      writer.set(journal.records.get('trade', id), { ...notes, [MANUAL]: typedFacts(journal, trade) })
+    })
+    return viewTrade(journal, requireParts(journal, id))
+  },
+
+  'trades.update': ({ id, seen, trade, notes }, { journal, ports, undo }) =>
+    undo.write(journal, ports.randomId(), (writer) => {
+      const [first, ...later] = requireParts(journal, id)
+      const displayed = new Set(seen)
+      if (trade) checkFactsAreEditable(first, displayed)
+      writer.set(first.record, { ...notes, [MANUAL]: trade && typedFacts(journal, trade) }, displayed)
+
+      // The same note may have been on display from a later part.
+      const written = Object.entries(notes).filter(([, value]) => value !== undefined)
+      const cleared = Object.fromEntries(written.map(([name]) => [name, null]))
+      for (const { record } of later) writer.set(record, cleared, displayed)
+      return [first, ...later].map((part) => part.record)
+    }),
+
+  'trades.delete': ({ id, seen }, { journal, ports, undo }) =>
+    undo.write(journal, ports.randomId(), (writer) => {
+      const records = requireParts(journal, id).map((part) => part.record)
+      const notes = noteHeads(records)
+      if (notes.some((head) => !seen.includes(head))) {
+        throw new PipbookError(
+          'changed-meanwhile',
+          'This trade has a new note. Read it before you delete the trade.',
+        )
+      }
+      for (const record of records) writer.set(record, { trashed: notes })
+      return records
+    }),
+
+  'trades.undo'({ change }, { undo }) {
+    undo.undo(change)
+    return null
+  },
+
+  'trades.purge': (_, context) => purge(context),
+}

@@ -1,0 +1,89 @@
+import type { Account } from '../../../src-shared/accounts/account.ts'
+import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
+import { toInstant } from '../../../src-shared/time/brokerClock.ts'
+import { closingCosts, closingNet } from '../../../src-shared/trades/figures.ts'
+import { factsOf } from '../../../src-shared/trades/ranking.ts'
+import { readTrade, type Trade } from '../../../src-shared/trades/trade.ts'
+import { accountLookup, changesAClock } from '../accounts/accounts.ts'
+import type { Database } from '../storage/database.ts'
+import type { Change, Journal, Projection } from '../storage/journal.ts'
+import { linkedRecords, linkTargets, partOf, partsOf, type StoredPart } from './parts.ts'
+
+function removeRows(db: Database, key: number): void {
+  db.statement('delete from trades where key = ?').run(key)
+  db.statement('delete from closings where trade = ?').run(key)
+}
+
+const INSERT_TRADE = `insert into trades
+  (key, account, ticket, symbol, instrument, side, lots, at, result, net, r, open_costs, trashed)
+  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+const INSERT_CLOSING = 'insert into closings (trade, position, closed_at, net, costs) values (?, ?, ?, ?, ?)'
+
+function insertRows(
+  db: Database,
+  key: number,
+  { facts, result, net, r, trashed }: Trade,
+  { clock }: Account,
+): void {
+  let closedAt = 0
+  for (const [position, closing] of facts.closings.entries()) {
+    closedAt = toInstant(closing.time, clock)
+    const amount = closingNet(closing)
+    if (amount === undefined) continue
+    db.statement(INSERT_CLOSING).run(key, position, closedAt, Number(amount), Number(closingCosts(closing)))
+  }
+  db.statement(INSERT_TRADE).run(
+    key,
+    facts.account,
+    Number(facts.ticket) || 0,
+    facts.symbol,
+    instrumentOf(facts.symbol),
+    facts.side,
+    Number(facts.lots),
+    result === 'PENDING' ? toInstant(facts.openTime, clock) : closedAt,
+    result,
+    net === undefined ? null : Number(net),
+    r ?? null,
+    facts.openCosts === undefined ? null : Number(facts.openCosts),
+    Number(trashed),
+  )
+}
+
+/** Clears a changed record's rows and renews its links. Gives the parts whose position must be read again. */
+function relink(journal: Journal, { record, before }: Change): (StoredPart | undefined)[] {
+  const { db } = journal
+  const part = partOf(record)
+  if (before) {
+    removeRows(db, record.key)
+    db.statement('delete from trade_links where part = ?').run(record.key)
+  }
+  for (const target of part ? linkTargets(part.facts) : []) {
+    db.statement('insert or ignore into trade_links (part, target) values (?, ?)').run(record.key, target)
+  }
+  if (!before || before === record) return [part]
+  // Its former neighbours may now be positions of their own.
+  return [part, ...linkedRecords(journal, record.id, factsOf(before)?.facts).map(partOf)]
+}
+
+export const tradeProjection: Projection = {
+  kind: 'trade',
+  tables: ['trades', 'closings', 'trade_links'],
+  refresh(changes, journal) {
+    const changed = changes.filter(({ record }) => record.kind === 'trade')
+    const stale = changed.flatMap((change) => relink(journal, change))
+    if (changesAClock(changes, journal, 'trades')) return journal.reproject(tradeProjection)
+
+    const cleared = new Set(changed.map(({ record }) => record.key))
+    const done = new Set<number>()
+    const accountOf = accountLookup(journal)
+    for (const part of stale) {
+      if (!part || done.has(part.record.key)) continue
+      const [first, ...later] = partsOf(journal, part)
+      for (const { record } of [first, ...later]) {
+        if (!cleared.has(record.key)) removeRows(journal.db, record.key)
+        done.add(record.key)
+      }
+      insertRows(journal.db, first.record.key, readTrade(first, later), accountOf(first.facts.account))
+    }
+  },
+}

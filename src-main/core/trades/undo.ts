@@ -1,0 +1,48 @@
+import type { Undoable } from '../../../src-shared/api/trades.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { headIds, type JournalRecord } from '../../../src-shared/records/record.ts'
+import { isErased, revert } from '../../../src-shared/records/write.ts'
+import type { Journal, Writer } from '../storage/journal.ts'
+
+interface Step {
+  before: JournalRecord
+  after: JournalRecord
+}
+
+const MOST_CHANGES = 100
+
+function changedSince({ before, after }: Step, current: JournalRecord): boolean {
+  const heads = (record: JournalRecord, name: string) => headIds(record.fields[name]).join()
+  const written = Object.keys(after.fields).filter((name) => heads(before, name) !== heads(after, name))
+  return isErased(current) || written.some((name) => heads(current, name) !== heads(after, name))
+}
+
+/** The latest changes to trades, kept in memory so that each can be taken back. */
+export class UndoLog {
+  #changes = new Map<string, { journal: Journal; steps: Step[] }>()
+
+  /** `work` writes, and gives back the records as it found them. */
+  write(journal: Journal, change: string, work: (writer: Writer) => JournalRecord[]): Undoable {
+    const steps = journal.write((writer) =>
+      work(writer).map((before) => ({ before, after: journal.records.get(before.kind, before.id) })),
+    )
+    this.#changes.set(change, { journal, steps })
+    for (const oldest of [...this.#changes.keys()].slice(0, -MOST_CHANGES)) this.#changes.delete(oldest)
+    return { change }
+  }
+
+  undo(change: string): void {
+    const { journal, steps } = this.#changes.get(change) ?? {}
+    if (!journal || !steps) throw new PipbookError('not-found', 'That change can no longer be undone.')
+    journal.write((writer) => {
+      for (const step of steps) {
+        const current = journal.records.get(step.after.kind, step.after.id)
+        if (changedSince(step, current)) {
+          throw new PipbookError('changed-meanwhile', 'The trade has changed since, so this was not undone.')
+        }
+        writer.put(current, revert(current, step.before, step.after, writer.stamp))
+      }
+    })
+    this.#changes.delete(change)
+  }
+}

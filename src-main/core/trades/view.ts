@@ -1,0 +1,37 @@
+import type { Account } from '../../../src-shared/accounts/account.ts'
+import type { TradeView } from '../../../src-shared/api/trades.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
+import { headIds } from '../../../src-shared/records/record.ts'
+import { toInstant } from '../../../src-shared/time/brokerClock.ts'
+import { readTrade } from '../../../src-shared/trades/trade.ts'
+import { accountLookup } from '../accounts/accounts.ts'
+import type { Journal } from '../storage/journal.ts'
+import { partOf, partsOf, type StoredPart } from './parts.ts'
+
+export function requireParts(journal: Journal, id: string): [StoredPart, ...StoredPart[]] {
+  const part = partOf(journal.records.find('trade', id))
+  if (!part) throw new PipbookError('not-found', 'That trade is no longer in the journal.')
+  return partsOf(journal, part)
+}
+
+export function viewTrade(
+  journal: Journal,
+  [first, ...later]: [StoredPart, ...StoredPart[]],
+  accountOf: (id: string) => Account = accountLookup(journal),
+): TradeView {
+  const trade = readTrade(first, later)
+  const { facts } = trade
+  const { name, currency, clock } = accountOf(facts.account)
+  const closingTimes = facts.closings.map((closing) => toInstant(closing.time, clock))
+  return {
+    ...trade,
+    accountName: name,
+    currency,
+    instrument: instrumentOf(facts.symbol),
+    openedAt: toInstant(facts.openTime, clock),
+    closedAt: trade.result === 'PENDING' ? null : (closingTimes.at(-1) ?? null),
+    closingTimes,
+    seen: [first, ...later].flatMap(({ record }) => Object.values(record.fields).flatMap(headIds)),
+  }
+}
