@@ -1,0 +1,25 @@
+import { InvalidArgumentError } from 'commander'
+import { CURRENCY_PATTERN } from '../../src-shared/money/currency.ts'
+import type { BrokerClock } from '../../src-shared/time/brokerClock.ts'
+import { isZone } from '../../src-shared/time/zones.ts'
+
+export function currencyFlag(text: string): string {
+  if (CURRENCY_PATTERN.test(text.toUpperCase())) return text.toUpperCase()
+  throw new InvalidArgumentError('Give a currency code such as USD.')
+}
+
+/** `Europe/London`, `UTC+2`, `+05:30` or `America/New_York+7`. */
+export function clockFlag(text: string): BrokerClock {
+  const [, name = text, sign, hours = 0, minutes = 0] = /^(.*?)([-+])(\d{1,2})(?::?(\d\d))?$/.exec(text) ?? []
+  // In the zone database's own Etc/GMT+2 the sign runs the other way, so such a name is taken whole.
+  if (/^Etc\//i.test(text) && isZone(text)) return { zone: text, shiftHours: 0 }
+  const zone = /^(GMT|UTC|)$/i.test(name) ? 'UTC' : name
+  const shift = Number(hours) + Number(minutes) / 60
+  if (isZone(zone) && shift <= 14) return { zone, shiftHours: sign === '-' ? 0 - shift : shift }
+  throw new InvalidArgumentError('Give a time zone such as Europe/London, UTC+2 or America/New_York+7.')
+}
+
+export function portFlag(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text)
+  throw new InvalidArgumentError('Give a port number from 0 to 65535.')
+}

@@ -1,0 +1,113 @@
+import { openAsBlob } from 'node:fs'
+import { access, constants, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Client } from '../../src-shared/api/client.ts'
+import type { ImportChoices, ImportPreview, ImportQuestion } from '../../src-shared/api/imports.ts'
+import { upload } from '../../src-shared/api/upload.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import type { BrokerClock } from '../../src-shared/time/brokerClock.ts'
+import { counted } from '../../src-shared/words.ts'
+import { print, withJournal, type CommonOptions } from './session.ts'
+
+export interface ImportOptions extends CommonOptions, Omit<ImportChoices, 'clock'> {
+  timezone?: BrokerClock
+  separateAccount?: boolean
+}
+
+const FLAGS: Record<ImportQuestion['choice'], string> = {
+  sameAccount: '--same-account or --separate-account',
+  dateOrder: '--date-order dmy or --date-order mdy',
+  decimalMark: '--decimal-mark , or --decimal-mark .',
+}
+
+async function openBlob(path: string): Promise<Blob> {
+  const found = await stat(path).catch(() => undefined)
+  if (!found) throw new PipbookError('not-found', 'There is no such file.')
+  if (!found.isFile()) throw new PipbookError('invalid-input', 'This is not a file. Name the report itself.')
+  await access(path, constants.R_OK).catch(() => {
+    throw new PipbookError('invalid-input', 'You do not have permission to read this file.')
+  })
+  return openAsBlob(path)
+}
+
+async function send(call: Client, path: string): Promise<string> {
+  const file = await openBlob(path)
+  const { job } = await call('imports.begin', { fileName: basename(path), size: file.size })
+  await upload(call, job, file)
+  return job
+}
+
+async function check(call: Client, job: string, choices: ImportChoices): Promise<void> {
+  const { question } = await call('imports.preview', { job, choices })
+  if (question)
+    throw new PipbookError('needs-answer', `${question.text} Answer with ${FLAGS[question.choice]}`)
+}
+
+async function commit(call: Client, job: string, choices: ImportChoices): Promise<ImportPreview> {
+  try {
+    return await call('imports.commit', { job, choices })
+  } catch (error) {
+    // The preview says which flag answers the question.
+    if (error instanceof PipbookError && error.code === 'needs-answer') await check(call, job, choices)
+    throw error
+  }
+}
+
+async function naming<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
+  } catch (error) {
+    throw error instanceof PipbookError ? new PipbookError(error.code, `${path}: ${error.message}`) : error
+  }
+}
+
+function describe(path: string, { format, accounts, warnings }: ImportPreview): string[] {
+  return [
+    `${path}: ${format}`,
+    ...accounts.map(
+      ({ account, imported, updated, skipped, net }) =>
+        `  ${account.name}: ${counted(imported, 'new trade')}, ${updated} updated, ${skipped} already here. ` +
+        `Net in the file ${formatMoney(net, account.currency, { signed: true })}`,
+    ),
+    ...warnings.map((warning) => `  Warning: ${warning}`),
+  ]
+}
+
+export async function importFiles(paths: string[], options: ImportOptions): Promise<void> {
+  const { data: _data, json: _json, timezone: clock, separateAccount, ...given } = options
+  const choices: ImportChoices = { ...given, clock, sameAccount: separateAccount ? false : given.sameAccount }
+
+  const results = await withJournal(options, async (call) => {
+    // A refusal changes nothing, so every file is checked before the first goes in.
+    for (const path of paths.length > 1 ? paths : []) {
+      await naming(path, async () => {
+        const job = await send(call, path)
+        await check(call, job, choices)
+        await call('imports.cancel', { job })
+      })
+    }
+    const done: [string, ImportPreview][] = []
+    for (const path of paths)
+      done.push([path, await naming(path, async () => commit(call, await send(call, path), choices))])
+    return done
+  })
+
+  const accounts = results.flatMap(([, result]) => result.accounts)
+  const total = (count: 'imported' | 'updated' | 'skipped') =>
+    accounts.reduce((sum, account) => sum + account[count], 0)
+  const warnings = results.flatMap(([path, result]) =>
+    result.warnings.map((text) => (paths.length > 1 ? `${path}: ${text}` : text)),
+  )
+  const answer = {
+    imported: total('imported'),
+    updated: total('updated'),
+    skipped: total('skipped'),
+    warnings,
+  }
+  print(
+    options,
+    answer,
+    results.flatMap(([path, result]) => describe(path, result)),
+  )
+}

@@ -1,0 +1,59 @@
+import { Command, Option } from 'commander'
+import manifest from '../../package.json' with { type: 'json' }
+import { explain } from '../core/failures.ts'
+import { clockFlag, currencyFlag, portFlag } from './flags.ts'
+import { importFiles } from './importFiles.ts'
+import { showStats } from './stats.ts'
+
+const program = new Command('pipbook')
+  .description(manifest.description)
+  .version(manifest.version)
+  .option('--data <dir>', 'the data folder')
+  .option('--json', 'print one JSON value')
+  .configureHelp({ showGlobalOptions: true })
+
+program
+  .command('open', { isDefault: true })
+  .description('open the app')
+  .option('--browser', 'use the browser instead of a window')
+  .option('--port <n>', 'the port for the browser', portFlag)
+  .option('--no-launch', 'only print the address for the browser')
+  .allowExcessArguments()
+  .action(async (_, command: Command) => {
+    const [unknown] = command.args
+    if (unknown) program.error(`There is no command "${unknown}". See pipbook --help.`)
+    const { openApp } = await import('./open.ts')
+    await openApp(command.optsWithGlobals())
+  })
+
+program
+  .command('import')
+  .description('import MetaTrader statements and history reports')
+  .argument('<file...>')
+  .option('--account <name>', 'the account for a file with no login, or the name for a new one')
+  .option('--currency <code>', 'the currency, where the file has none', currencyFlag)
+  .option(
+    '--timezone <zone>',
+    "the broker's clock (default for a new account: America/New_York+7)",
+    clockFlag,
+  )
+  .addOption(new Option('--date-order <order>', 'how to read 01/02/2024').choices(['dmy', 'mdy']))
+  .addOption(new Option('--decimal-mark <mark>', 'how to read 1,234').choices(['.', ',']))
+  .addOption(
+    new Option('--same-account', 'a known login under another broker name is the same account').conflicts(
+      'separateAccount',
+    ),
+  )
+  .option('--separate-account', 'or it is another account')
+  .action((paths: string[], _, command: Command) => importFiles(paths, command.optsWithGlobals()))
+
+program
+  .command('stats')
+  .description("show each account's figures")
+  .option('--account <name>', 'only this account, by name or login')
+  .action((_, command: Command) => showStats(command.optsWithGlobals()))
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(explain(error).message)
+  process.exitCode = 1
+})

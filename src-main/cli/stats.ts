@@ -1,0 +1,66 @@
+import type { Account } from '../../src-shared/accounts/account.ts'
+import type { Client } from '../../src-shared/api/client.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import { formatCount } from '../../src-shared/words.ts'
+import { print, withJournal, type CommonOptions } from './session.ts'
+
+export interface StatsOptions extends CommonOptions {
+  account?: string
+}
+
+/** By name in any case, or by login. */
+function chooseAccounts(accounts: Account[], wanted: string | undefined): Account[] {
+  if (wanted === undefined) return accounts
+  const chosen = accounts.filter(
+    ({ name, broker }) => name.toLowerCase() === wanted.toLowerCase() || broker?.login === wanted,
+  )
+  if (chosen.length > 0) return chosen
+  const known =
+    accounts.length > 0
+      ? `The accounts are: ${accounts.map(({ name }) => name).join(', ')}.`
+      : 'The journal is empty.'
+  throw new PipbookError('not-found', `There is no account named "${wanted}". ${known}`)
+}
+
+async function figuresOf(call: Client, { id, name, currency }: Account) {
+  const summary = await call('statistics.summary', { filter: { account: id } })
+  const { closedTrades, openTrades, wins, losses, breakevens, totals } = summary
+  const [money] = totals
+  return {
+    name,
+    currency,
+    closedTrades,
+    openTrades,
+    wins,
+    losses,
+    breakevens,
+    netPnl: Number(money?.net ?? 0),
+    grossProfit: Number(money?.grossProfit ?? 0),
+    grossLoss: Number(money?.grossLoss ?? 0),
+    profitFactor: money?.profitFactor ?? null,
+    maxDrawdown: Number(money?.maxDrawdown ?? 0),
+  }
+}
+
+function describe(figures: Awaited<ReturnType<typeof figuresOf>>): string[] {
+  const money = (amount: number) => formatMoney(amount, figures.currency, { signed: true })
+  return [
+    `${figures.name} (${figures.currency})`,
+    `  Net P&L        ${money(figures.netPnl)}`,
+    `  Trades         ${formatCount(figures.closedTrades)} closed, ${formatCount(figures.openTrades)} open`,
+    `  Results        ${formatCount(figures.wins)} won, ${formatCount(figures.losses)} lost, ${formatCount(figures.breakevens)} break-even`,
+    `  Gross          ${money(figures.grossProfit)} / ${money(figures.grossLoss)}`,
+    `  Profit factor  ${figures.profitFactor?.toFixed(2) ?? '-'}`,
+    `  Max drawdown   ${formatMoney(figures.maxDrawdown, figures.currency)}`,
+  ]
+}
+
+export async function showStats(options: StatsOptions): Promise<void> {
+  const accounts = await withJournal(options, async (call) => {
+    const chosen = chooseAccounts(await call('accounts.list', {}), options.account)
+    return Promise.all(chosen.map((account) => figuresOf(call, account)))
+  })
+  const empty = ['The journal is empty. Import a statement with: pipbook import FILE']
+  print(options, { accounts }, accounts.length > 0 ? accounts.flatMap(describe) : empty)
+}

@@ -1,0 +1,16 @@
+// The entry of the utility process that runs the core.
+import type { FromCore, ToCore } from '../../src-shared/api/protocol.ts'
+import { createCore } from '../core/createCore.ts'
+import { dataFolder, systemPorts } from '../systemPorts.ts'
+
+const core = createCore(
+  systemPorts(dataFolder(), new URL(/* @vite-ignore */ './importWorker.js', import.meta.url)),
+)
+const send = (message: FromCore) => process.parentPort.postMessage(message)
+
+core.subscribe((event) => send({ event }))
+process.parentPort.on('message', async ({ data }: { data: ToCore | 'stop' }) => {
+  if (data !== 'stop') return send({ id: data.id, reply: await core.call(data.request) })
+  await core.close()
+  process.exit(0)
+})

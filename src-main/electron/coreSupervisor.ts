@@ -1,0 +1,64 @@
+import { utilityProcess, type UtilityProcess } from 'electron'
+import { PendingCalls } from '../../src-shared/api/pendingCalls.ts'
+import type { CoreEvent, FromCore, Reply, Request } from '../../src-shared/api/protocol.ts'
+
+const STOP_LIMIT = 5000
+/** A core that lived this long did not die of starting, so it is started again at once. */
+const HEALTHY_LIFE = 10_000
+const MOST_QUICK_DEATHS = 3
+
+/** Runs the core in a utility process, and starts it again if it dies. */
+export class CoreSupervisor {
+  #script: string
+  #dataFolder: string
+  #onEvent: (event: CoreEvent) => void
+  #pending = new PendingCalls()
+  #child: UtilityProcess | undefined
+  #quickDeaths = 0
+  #stopping = false
+
+  constructor(script: string, dataFolder: string, onEvent: (event: CoreEvent) => void) {
+    this.#script = script
+    this.#dataFolder = dataFolder
+    this.#onEvent = onEvent
+    this.#start()
+  }
+
+  async call(request: Request): Promise<Reply> {
+    if (this.#stopping) return { ok: false, code: 'unreachable', message: 'Pipbook is closing.' }
+    const child = this.#child ?? this.#start()
+    return this.#pending.start(request, (message) => child.postMessage(message))
+  }
+
+  /** Lets the core close the journal, and ends it if it does not. */
+  async stop(): Promise<void> {
+    this.#stopping = true
+    const child = this.#child
+    if (!child) return
+    const limit = setTimeout(() => child.kill(), STOP_LIMIT)
+    await new Promise((resolve) => child.once('exit', resolve).postMessage('stop'))
+    clearTimeout(limit)
+  }
+
+  #start(): UtilityProcess {
+    const startedAt = Date.now()
+    const env = { ...process.env, PIPBOOK_DATA: this.#dataFolder }
+    const child = utilityProcess.fork(this.#script, [], { serviceName: 'Pipbook journal', env })
+    child.on('message', (message: FromCore) => {
+      if ('event' in message) this.#onEvent(message.event)
+      else this.#pending.settle(message.id, message.reply)
+    })
+    child.once('exit', () => {
+      this.#child = undefined
+      this.#pending.failAll(
+        'The journal stopped unexpectedly. Check whether your last change was saved, and try again.',
+      )
+      this.#quickDeaths = Date.now() - startedAt < HEALTHY_LIFE ? this.#quickDeaths + 1 : 0
+      // One that keeps dying is left until the next call, so that it cannot spin.
+      if (this.#stopping || this.#quickDeaths >= MOST_QUICK_DEATHS) return
+      this.#start()
+      this.#onEvent({ type: 'changed' })
+    })
+    return (this.#child = child)
+  }
+}

@@ -1,0 +1,50 @@
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import type { CoreEvent } from '../../src-shared/api/protocol.ts'
+
+export function installMenu(send: (event: CoreEvent) => void): void {
+  const onMac = process.platform === 'darwin'
+  const go = (label: string, accelerator: string, path: string): Item => ({
+    label,
+    accelerator,
+    click: () => send({ type: 'command', command: 'navigate', path }),
+  })
+  const separator: Item = { type: 'separator' }
+  const macOnly: Item[] = [{ role: 'appMenu' }]
+  const developerOnly: Item[] = [separator, { role: 'reload' }, { role: 'toggleDevTools' }]
+
+  const template: Item[] = [
+    ...(onMac ? macOnly : []),
+    {
+      label: '&File',
+      submenu: [
+        go('Record Trade', 'CmdOrCtrl+N', '/journal'),
+        {
+          label: 'Import Statement…',
+          accelerator: 'CmdOrCtrl+O',
+          click: () => send({ type: 'command', command: 'import' }),
+        },
+        separator,
+        go('Settings', 'CmdOrCtrl+,', '/settings'),
+        separator,
+        { role: onMac ? 'close' : 'quit' },
+      ],
+    },
+    { role: 'editMenu' },
+    {
+      label: '&View',
+      submenu: [
+        go('Dashboard', 'CmdOrCtrl+1', '/dashboard'),
+        go('Trades', 'CmdOrCtrl+2', '/trades'),
+        go('Accounts', 'CmdOrCtrl+3', '/accounts'),
+        separator,
+        { role: 'resetZoom' },
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'togglefullscreen' },
+        ...(app.isPackaged ? [] : developerOnly),
+      ],
+    },
+    { role: 'windowMenu' },
+  ]
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
