@@ -38,6 +38,8 @@ export default defineConfig({
     ],
     build: {
       minify: true,
+      // The screens load from the same disk, not over a network.
+      chunkSizeWarningLimit: 1000,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rolldownOptions: { input: source('src-renderer/index.html') },

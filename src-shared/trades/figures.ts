@@ -1,4 +1,4 @@
-import { subtract, sum, type Decimal } from '../money/decimal.ts'
+import { decimalPlaces, round, subtract, sum, type Decimal } from '../money/decimal.ts'
 import type { Closing, Facts, Result } from './facts.ts'
 
 export function closingCosts({ commission, swap, fee }: Closing): Decimal {
@@ -26,6 +26,17 @@ export function isClosed(facts: Pick<Facts, 'lots' | 'closings'>): boolean {
 export function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
   const nets = facts.closings.map(closingNet).filter((net) => net !== undefined)
   return nets.length > 1 ? sum(nets) : nets[0]
+}
+
+/** The closings' prices weighted by their lots, to as many digits as they have. */
+export function averageExit({ closings }: Facts): Decimal | undefined {
+  const priced = closings.flatMap(({ price, lots }) =>
+    price === undefined ? [] : [{ price, lots: Number(lots) }],
+  )
+  const lots = priced.reduce((total, closing) => total + closing.lots, 0)
+  if (priced.length < 2 || lots === 0) return priced[0]?.price
+  const value = priced.reduce((total, closing) => total + Number(closing.price) * closing.lots, 0)
+  return round(value / lots, Math.max(2, ...priced.map(({ price }) => decimalPlaces(price))))
 }
 
 export function stopIsOnWrongSide(side: Facts['side'], entry: Decimal, stop: Decimal): boolean {

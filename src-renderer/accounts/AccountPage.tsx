@@ -1,0 +1,51 @@
+import { Button, SimpleGrid } from '@mantine/core'
+import { Link, useParams } from 'react-router-dom'
+import { NotFound } from '../shell/NotFound.tsx'
+import { useAccounts, useAnswer } from '../shell/queries.ts'
+import { useScope } from '../shell/scope.ts'
+import { Page, Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import { AccountForm } from './AccountForm.tsx'
+import { Balance } from './Balance.tsx'
+import { CashEntries } from './CashEntries.tsx'
+import { ContractSizes } from './ContractSizes.tsx'
+import { describeAccount } from './describeAccount.ts'
+
+export function AccountPage() {
+  const { id } = useParams()
+  const account = useAccounts().find((held) => held.id === id)
+  const figures = useAnswer('accounts.figures', {})
+  if (!account) return <NotFound />
+  const { name, currency, clock, startingBalance } = account
+  return (
+    <Page
+      key={id}
+      title={name}
+      lead={describeAccount(account)}
+      width={1100}
+      actions={
+        <Button
+          variant="default"
+          component={Link}
+          to="/trades"
+          onClick={() => useScope.setState({ account: id, period: 'all' })}
+        >
+          View Trades
+        </Button>
+      }
+    >
+      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+        <Panel title="Details">
+          <AccountForm key={JSON.stringify([name, currency, clock, startingBalance])} account={account} />
+        </Panel>
+        <Panel title="Balance">
+          <Loaded query={figures} failure="Failed to load accounts" height={200}>
+            {(all) => all.map((one) => one.id === id && <Balance key={id} account={one} />)}
+          </Loaded>
+        </Panel>
+      </SimpleGrid>
+      <ContractSizes account={account} />
+      <CashEntries account={account} />
+    </Page>
+  )
+}

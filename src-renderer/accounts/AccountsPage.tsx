@@ -1,0 +1,99 @@
+import { Anchor, Button, Modal, Paper, Table, Text } from '@mantine/core'
+import { useDisclosure } from '@mantine/hooks'
+import { IconPlus } from '@tabler/icons-react'
+import { Link } from 'react-router-dom'
+import type { AccountFigures } from '../../src-shared/api/accounts.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import { describeClock } from '../../src-shared/time/brokerClock.ts'
+import { formatCount } from '../../src-shared/words.ts'
+import { offerImport } from '../importing/importFlow.ts'
+import { useAnswer } from '../shell/queries.ts'
+import { Pnl } from '../ui/Figures.tsx'
+import { Page } from '../ui/Page.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
+import { AccountForm } from './AccountForm.tsx'
+import { describeAccount } from './describeAccount.ts'
+
+function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
+  return (
+    <Table.ScrollContainer minWidth={600} type="native">
+      <Table aria-label="Accounts" horizontalSpacing="md" verticalSpacing="sm">
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>Account</Table.Th>
+            <Table.Th>Currency</Table.Th>
+            <Table.Th>Broker clock</Table.Th>
+            <Table.Th className="figure">Trades</Table.Th>
+            <Table.Th className="figure">Net P&L</Table.Th>
+            <Table.Th className="figure">Balance</Table.Th>
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {accounts.map((account) => (
+            <Table.Tr key={account.id}>
+              <Table.Td>
+                <Anchor
+                  component={Link}
+                  to={`/accounts/${encodeURIComponent(account.id)}`}
+                  size="sm"
+                  fw={600}
+                >
+                  {account.name}
+                </Anchor>
+                <Text size="xs" c="dimmed">
+                  {describeAccount(account)}
+                </Text>
+              </Table.Td>
+              <Table.Td>{account.currency}</Table.Td>
+              <Table.Td>{describeClock(account.clock)}</Table.Td>
+              <Table.Td className="figure">{formatCount(account.trades)}</Table.Td>
+              <Table.Td className="figure" fw={600}>
+                <Pnl amount={account.net} currency={account.currency} />
+              </Table.Td>
+              <Table.Td className="figure">{formatMoney(account.balance, account.currency)}</Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Table.ScrollContainer>
+  )
+}
+
+export function AccountsPage() {
+  const figures = useAnswer('accounts.figures', {})
+  const [creating, dialog] = useDisclosure()
+  return (
+    <Page
+      title="Trading Accounts"
+      lead="Every account over its whole history. A statement makes its own account."
+      width={1100}
+      actions={
+        <Button leftSection={<IconPlus size={16} />} onClick={dialog.open}>
+          New Account
+        </Button>
+      }
+    >
+      <Loaded query={figures} failure="Failed to load accounts" height={160}>
+        {(accounts) => (
+          <Paper withBorder>
+            {accounts.length > 0 ? (
+              <AccountTable accounts={accounts} />
+            ) : (
+              <Empty
+                title="No accounts yet"
+                text="Import a statement, or create an account for trades that you record by hand."
+              >
+                <Button variant="default" onClick={offerImport}>
+                  Import Statement
+                </Button>
+              </Empty>
+            )}
+          </Paper>
+        )}
+      </Loaded>
+      <Modal opened={creating} onClose={dialog.close} title="New Account" size={520} padding="lg">
+        <AccountForm onSaved={dialog.close} />
+      </Modal>
+    </Page>
+  )
+}

@@ -1,0 +1,60 @@
+import { Table, Text } from '@mantine/core'
+import { useState } from 'react'
+import type { Account } from '../../src-shared/accounts/account.ts'
+import type { CashLine } from '../../src-shared/api/accounts.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import { useAnswer, useZone } from '../shell/queries.ts'
+import { formatMoment } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { Pager } from '../ui/Pager.tsx'
+import { Loaded } from '../ui/States.tsx'
+
+const PAGE_SIZE = 10
+
+/** A `balance` row can be a deposit, a dividend or a fee, and only its comment tells which. */
+function kindOf({ type, amount }: CashLine): string {
+  if (type === 'balance') return amount.startsWith('-') ? 'Money out' : 'Money in'
+  if (type === 'archive') return "Broker's archive"
+  return type.charAt(0).toUpperCase() + type.slice(1)
+}
+
+export function CashEntries({ account }: { account: Account }) {
+  const query = useAnswer('accounts.cashEntries', { id: account.id })
+  const zone = useZone()
+  const [page, setPage] = useState(1)
+  return (
+    <Panel title="Cash Entries">
+      <Text size="sm" c="dimmed" mb="xs">
+        Deposits, withdrawals, credit and dividends from this account's statements. They never count as trades
+        or as profit.
+      </Text>
+      <Loaded query={query} failure="Failed to load cash entries" height={80}>
+        {(entries) =>
+          entries.length === 0 ? (
+            <Text size="sm">None yet.</Text>
+          ) : (
+            <>
+              <Table aria-label="Cash entries">
+                <Table.Tbody>
+                  {entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
+                    <Table.Tr key={entry.id}>
+                      <Table.Td w={170}>{formatMoment(entry.at, zone)}</Table.Td>
+                      <Table.Td w={150}>{kindOf(entry)}</Table.Td>
+                      <Table.Td c="dimmed">{entry.comment}</Table.Td>
+                      <Table.Td className="figure">
+                        {formatMoney(entry.amount, account.currency, { signed: true })}
+                      </Table.Td>
+                    </Table.Tr>
+                  ))}
+                </Table.Tbody>
+              </Table>
+              {entries.length > PAGE_SIZE && (
+                <Pager page={page} pageSize={PAGE_SIZE} total={entries.length} onPage={setPage} />
+              )}
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  )
+}

@@ -1,0 +1,103 @@
+import { Autocomplete, Button, Group, Table, Text } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import type { Account } from '../../src-shared/accounts/account.ts'
+import { NAMED_INSTRUMENTS, OFFERED_SYMBOLS, type Contract } from '../../src-shared/instruments/catalogue.ts'
+import { contractOf } from '../../src-shared/instruments/symbols.ts'
+import { readTypedAmount } from '../../src-shared/money/notation.ts'
+import { amountText } from '../journal/draft.ts'
+import { useClient } from '../shell/queries.ts'
+import { CurrencySelect } from '../ui/CurrencySelect.tsx'
+import { NumberField } from '../ui/NumberField.tsx'
+import { Panel } from '../ui/Page.tsx'
+import { savesWith } from '../ui/savesWith.ts'
+import { toastProblem } from '../ui/toasts.ts'
+
+const SYMBOLS = [...new Set([...NAMED_INSTRUMENTS, ...OFFERED_SYMBOLS])]
+
+const describe = ({ size, currency }: Contract) =>
+  `${Number(size).toLocaleString('en-US', { maximumFractionDigits: 8 })}, in ${currency}`
+
+export function ContractSizes({ account }: { account: Account }) {
+  const call = useClient()
+  const blank = { symbol: '', size: '', currency: account.currency }
+  const [form, setForm] = useState(blank)
+  const saving = useMutation({
+    mutationFn: (contracts: Record<string, Contract | null>) =>
+      call('accounts.update', { id: account.id, contracts }),
+    onSuccess: () => setForm(blank),
+    onError: (error) => toastProblem('Contract Size Not Saved', error.message),
+  })
+  function pick(symbol: string) {
+    const known = contractOf(symbol, account.contracts)
+    setForm({ ...form, symbol, ...(known && { size: amountText(known.size), currency: known.currency }) })
+  }
+  function save() {
+    const size = readTypedAmount(form.size)
+    if (form.symbol.trim() && size && Number(size) > 0)
+      saving.mutate({ [form.symbol]: { size, currency: form.currency } })
+    else toastProblem('Contract Size Not Saved', 'Give a symbol, and a size above zero.')
+  }
+
+  const own = Object.entries(account.contracts)
+  return (
+    <Panel title="Contract Sizes">
+      <Text size="sm" c="dimmed" mb="sm">
+        These price the trades that you record by hand from now on; imported profit is always the broker's.
+        Pick a symbol to see its size, and change it if your broker's differs.
+      </Text>
+      <form {...savesWith(save)}>
+        <Group gap="xs" align="flex-start" wrap="nowrap">
+          <Autocomplete
+            label="Symbol"
+            flex={3}
+            maxLength={40}
+            data={SYMBOLS}
+            value={form.symbol}
+            onChange={pick}
+          />
+          <NumberField
+            kind="amount"
+            label="Units in one lot"
+            flex={3}
+            value={form.size}
+            onChange={(size) => setForm({ ...form, size })}
+          />
+          <CurrencySelect
+            label="Priced in"
+            flex={2}
+            value={form.currency}
+            onChange={(currency) => setForm({ ...form, currency })}
+          />
+          <Button type="submit" variant="default" mt={25} loading={saving.isPending}>
+            Set Size
+          </Button>
+        </Group>
+      </form>
+      {own.length > 0 && (
+        <Table mt="sm" aria-label="Your contract sizes">
+          <Table.Tbody>
+            {own.map(([instrument, contract]) => {
+              const shipped = contractOf(instrument, {})
+              return (
+                <Table.Tr key={instrument}>
+                  <Table.Td fw={600}>{instrument}</Table.Td>
+                  <Table.Td>{describe(contract)}</Table.Td>
+                  <Table.Td ta="right">
+                    <Button
+                      variant="subtle"
+                      size="compact-xs"
+                      onClick={() => saving.mutate({ [instrument]: null })}
+                    >
+                      {shipped ? `Back to ${describe(shipped)}` : 'Remove'}
+                    </Button>
+                  </Table.Td>
+                </Table.Tr>
+              )
+            })}
+          </Table.Tbody>
+        </Table>
+      )}
+    </Panel>
+  )
+}

@@ -1,0 +1,69 @@
+import { SegmentedControl, Skeleton } from '@mantine/core'
+import { lazy, Suspense, useState } from 'react'
+import { useNavigate } from 'react-router-dom'
+import { useAnswer, useZone } from '../shell/queries.ts'
+import { useScope, useScopeFilter } from '../shell/scope.ts'
+import { Panel } from '../ui/Page.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
+
+const EquityChart = lazy(() => import('./EquityChart.tsx'))
+
+const HEIGHT = 320
+const R = 'R'
+
+export function EquityPanel() {
+  const curves = useAnswer('statistics.curves', { filter: useScopeFilter() })
+  const zone = useZone()
+  const navigate = useNavigate()
+  const [chosen, choose] = useState<string>()
+  const units = [...(curves.data?.money.map((curve) => curve.currency) ?? []), R]
+  const unit = units.find((offered) => offered === chosen) ?? units[0]
+
+  function showDay(day: string) {
+    useScope.setState({ period: { from: day, to: day } })
+    void navigate('/trades')
+  }
+  return (
+    <Panel
+      title="Equity Curve"
+      h="100%"
+      actions={
+        units.length > 1 && (
+          <SegmentedControl size="xs" aria-label="Unit" data={units} value={unit} onChange={choose} />
+        )
+      }
+    >
+      <Loaded query={curves} failure="Failed to fetch trades" height={HEIGHT}>
+        {({ money, r }) => {
+          const { currency, points = r } = money.find((curve) => curve.currency === unit) ?? {}
+          if (money.length === 0)
+            return (
+              <Empty
+                title="Nothing to draw yet"
+                text="The curve begins with the first trade that closes with an amount."
+              />
+            )
+          if (points.length === 0) {
+            return (
+              <Empty
+                title="No trade has a known risk"
+                text="Give trades a risk amount or an initial stop to see them in R."
+              />
+            )
+          }
+          return (
+            <Suspense fallback={<Skeleton height={HEIGHT} />}>
+              <EquityChart
+                points={points}
+                currency={currency}
+                zone={zone}
+                height={HEIGHT}
+                onPickDay={showDay}
+              />
+            </Suspense>
+          )
+        }}
+      </Loaded>
+    </Panel>
+  )
+}

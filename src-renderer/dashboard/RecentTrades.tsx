@@ -1,0 +1,70 @@
+import { Anchor, Button, Group, Stack, Text, UnstyledButton } from '@mantine/core'
+import { Link } from 'react-router-dom'
+import { useAnswer, useZone } from '../shell/queries.ts'
+import { useScope, useScopeFilter } from '../shell/scope.ts'
+import { Pnl, ResultBadge } from '../ui/Figures.tsx'
+import { formatLots, formatMoment } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
+
+const SHOWN = 3
+
+export function RecentTrades() {
+  const recent = useAnswer('trades.page', { filter: useScopeFilter(), pageSize: SHOWN })
+  const allTime = useScope((scope) => scope.period === 'all')
+  const zone = useZone()
+  return (
+    <Panel
+      title="Recent Trades"
+      h="100%"
+      actions={
+        <Anchor component={Link} to="/trades" size="sm">
+          View All
+        </Anchor>
+      }
+    >
+      <Loaded query={recent} failure="Failed to fetch trades" height={200}>
+        {({ trades }) =>
+          trades.length === 0 ? (
+            <Empty title={allTime ? 'No trades yet' : 'No trades in this period'}>
+              <Button component={Link} to="/journal">
+                Record Trade
+              </Button>
+            </Empty>
+          ) : (
+            trades.map(({ id, instrument, facts, result, net, currency, closedAt, openedAt }) => (
+              <UnstyledButton
+                key={id}
+                component={Link}
+                to={`/trades?trade=${encodeURIComponent(id)}`}
+                display="block"
+                py="sm"
+                style={{ borderTop: '1px solid var(--line)' }}
+              >
+                <Group justify="space-between" wrap="nowrap">
+                  <Stack gap={2} miw={0}>
+                    <Text size="sm" truncate>
+                      <b>{instrument}</b> {facts.side === 'LONG' ? 'Long' : 'Short'} {formatLots(facts.lots)}
+                    </Text>
+                    <Text size="xs" c="dimmed">
+                      {formatMoment(closedAt ?? openedAt, zone)}
+                    </Text>
+                  </Stack>
+                  <Stack gap={2} align="flex-end">
+                    <Text size="sm" fw={600}>
+                      <Pnl amount={net} currency={currency} />
+                    </Text>
+                    <ResultBadge result={result} />
+                  </Stack>
+                </Group>
+              </UnstyledButton>
+            ))
+          )
+        }
+      </Loaded>
+      <Text size="xs" c="dimmed" pt="sm" style={{ borderTop: '1px solid var(--line)' }}>
+        A common rule is to risk 1-2% of the account on each trade, so that a losing streak cannot end it.
+      </Text>
+    </Panel>
+  )
+}

@@ -1,0 +1,123 @@
+import { Button, Group, Modal, Progress, Stack, Text } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { counted } from '../../src-shared/words.ts'
+import { Problem } from '../ui/States.tsx'
+import { ChooseFile, ChooseFileButton } from './ChooseFile.tsx'
+import { ImportChoicesForm } from './ImportChoicesForm.tsx'
+import { AccountFigures, Warnings } from './ImportFigures.tsx'
+import { closeImport, confirmImport, nextFile, useImportFlow, type Step } from './importFlow.ts'
+
+const TITLES: Record<Step['name'], string> = {
+  choosing: 'Import a statement',
+  reading: 'Reading the file',
+  preview: 'Check before importing',
+  saving: 'Importing',
+  done: 'Import complete',
+  failed: 'This file was not imported',
+}
+
+/** `leave` names the button that leaves this file, where no other is waiting. */
+function Buttons({ leave, primary, children }: { leave: string; primary?: boolean; children?: ReactNode }) {
+  const waiting = useImportFlow((flow) => flow.waiting.length)
+  return (
+    <Group justify="flex-end" gap="xs">
+      {waiting > 0 && (
+        <Text size="sm" c="dimmed" mr="auto">
+          {counted(waiting, 'more file')} waiting
+        </Text>
+      )}
+      <Button variant={primary ? 'filled' : 'default'} onClick={nextFile}>
+        {waiting === 0 ? leave : leave === 'Cancel' ? 'Skip This File' : 'Next File'}
+      </Button>
+      {children}
+    </Group>
+  )
+}
+
+function StepContent({ step }: { step: Step }) {
+  switch (step.name) {
+    case 'choosing':
+      return <ChooseFile />
+    case 'reading':
+    case 'saving':
+      return (
+        <>
+          <Progress aria-label={TITLES[step.name]} value={Math.round(step.fraction * 100)} animated />
+          <Buttons leave="Cancel" />
+        </>
+      )
+    case 'preview': {
+      const { preview, busy, problem } = step
+      const isNews = preview.accounts.some((line) => line.imported + line.updated + line.newCashEntries > 0)
+      return (
+        <>
+          {preview.accounts.map((line) => (
+            <AccountFigures key={line.account.id} line={line} />
+          ))}
+          {!isNews && !preview.question && (
+            <Text size="sm">Everything in this file is already in your journal.</Text>
+          )}
+          <ImportChoicesForm preview={preview} />
+          <Warnings warnings={problem ? [problem] : preview.warnings} />
+          <Buttons leave="Cancel">
+            <Button loading={busy} disabled={Boolean(preview.question ?? problem)} onClick={confirmImport}>
+              Import
+            </Button>
+          </Buttons>
+        </>
+      )
+    }
+    case 'done':
+      return (
+        <>
+          {step.result.accounts.map((line) => (
+            <AccountFigures key={line.account.id} line={line} />
+          ))}
+          <Warnings warnings={step.result.warnings} />
+          <Buttons leave="Done" primary />
+        </>
+      )
+    case 'failed':
+      return (
+        <>
+          <Problem>{step.message}</Problem>
+          <Text size="sm" c="dimmed">
+            {step.whileSaving
+              ? 'Any trades saved so far are kept. Import the file again to add the rest.'
+              : 'Nothing was changed.'}
+          </Text>
+          <Buttons leave="Close">
+            <ChooseFileButton>Choose Another File</ChooseFileButton>
+          </Buttons>
+        </>
+      )
+  }
+}
+
+export function ImportDialog() {
+  const { step, file } = useImportFlow()
+  if (!step) return null
+  const format =
+    step.name === 'preview' && step.preview.accounts.length > 0 ? ` · ${step.preview.format}` : ''
+  return (
+    <Modal
+      opened
+      onClose={closeImport}
+      title={TITLES[step.name]}
+      size={600}
+      padding="lg"
+      zIndex={250}
+      closeOnEscape={step.name !== 'saving'}
+    >
+      <Stack>
+        {file && (
+          <Text size="sm" c="dimmed" truncate mt={-8}>
+            {file.name}
+            {format}
+          </Text>
+        )}
+        <StepContent step={step} />
+      </Stack>
+    </Modal>
+  )
+}

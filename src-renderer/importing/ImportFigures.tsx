@@ -1,0 +1,70 @@
+import { Group, List, Paper, ScrollArea, SimpleGrid, Text } from '@mantine/core'
+import type { AccountPreview } from '../../src-shared/api/imports.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
+import { Pnl } from '../ui/Figures.tsx'
+import { formatDay } from '../ui/format.ts'
+import { Problem } from '../ui/States.tsx'
+
+export function AccountFigures({ line }: { line: AccountPreview }) {
+  const { account, period, openTrades, cashEntries } = line
+  const counts = { New: line.imported, Updated: line.updated, 'Already here': line.skipped }
+  const extras = [
+    openTrades > 0 && `${counted(openTrades, 'trade')} still open`,
+    cashEntries > 0 && counted(cashEntries, 'cash entry', 'cash entries'),
+  ]
+  return (
+    <Paper withBorder p="md">
+      <Group justify="space-between" align="flex-start" wrap="nowrap">
+        <div>
+          <Text fw={650} style={{ overflowWrap: 'anywhere' }}>
+            {account.name}
+          </Text>
+          <Text size="sm" c="dimmed">
+            {account.isNew ? 'New account' : 'Account'} in {account.currency}
+            {period && `, ${formatDay(period.from)} – ${formatDay(period.to)}`}
+          </Text>
+        </div>
+        <div>
+          <Text fz={22} fw={650} lh={1.15} ta="right">
+            <Pnl amount={line.net} currency={account.currency} />
+          </Text>
+          <Text size="xs" c="dimmed" ta="right">
+            Net in this file
+          </Text>
+        </div>
+      </Group>
+      <SimpleGrid cols={3} mt="md">
+        {Object.entries(counts).map(([label, count]) => (
+          <div key={label}>
+            <Text size="xs" c="dimmed">
+              {label}
+            </Text>
+            <Text component="output" aria-label={label} fz="lg" fw={600} className="figure">
+              {formatCount(count)}
+            </Text>
+          </div>
+        ))}
+      </SimpleGrid>
+      {extras.some(Boolean) && (
+        <Text size="xs" c="dimmed" mt="xs">
+          {extras.filter(Boolean).join(' · ')}
+        </Text>
+      )}
+    </Paper>
+  )
+}
+
+export function Warnings({ warnings }: { warnings: string[] }) {
+  if (warnings.length === 0) return null
+  return (
+    <Problem>
+      <ScrollArea.Autosize mah={160} type="auto">
+        <List size="sm" spacing={4} listStyleType="none" p={0}>
+          {warnings.map((warning) => (
+            <List.Item key={warning}>{warning}</List.Item>
+          ))}
+        </List>
+      </ScrollArea.Autosize>
+    </Problem>
+  )
+}

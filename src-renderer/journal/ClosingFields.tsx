@@ -1,0 +1,102 @@
+import { Select, SimpleGrid, TextInput } from '@mantine/core'
+import type { Result } from '../../src-shared/trades/facts.ts'
+import { NumberField } from '../ui/NumberField.tsx'
+import { BLANK_CLOSING, type ClosingDraft } from './draft.ts'
+import type { FieldsProps } from './PositionFields.tsx'
+
+const OUTCOMES: Result[] = ['PENDING', 'WIN', 'LOSS', 'BREAKEVEN']
+
+interface ClosingFieldsProps extends FieldsProps {
+  index: number
+  /** Quick Entry closes the whole position, and shows the costs only once it is closing. */
+  brief?: boolean
+  openLots?: string
+}
+
+export function ClosingFields({
+  draft,
+  change,
+  reading,
+  currency,
+  index,
+  brief,
+  openLots,
+}: ClosingFieldsProps) {
+  const closing = draft.closings[index] ?? BLANK_CLOSING
+  const edit = (changes: Partial<ClosingDraft>) =>
+    change({ closings: draft.closings.with(index, { ...closing, ...changes }) })
+  const field = (name: keyof ClosingDraft) => ({
+    value: closing[name],
+    onChange: (text: string) => edit({ [name]: text }),
+    error: reading.errors[`closings.${index}.${name}`],
+  })
+  const hasAmount = closing.price !== '' || closing.net !== ''
+  const isLast = index === draft.closings.length - 1
+  const showsMore =
+    !brief ||
+    hasAmount ||
+    draft.outcome !== 'PENDING' ||
+    `${closing.time}${closing.commission}${closing.swap}` !== ''
+
+  return (
+    <SimpleGrid cols={{ base: 2, xs: 3 }} verticalSpacing="sm">
+      <NumberField kind="price" label="Exit Price" data-autofocus {...field('price')} />
+      {!brief && (
+        <NumberField
+          kind="size"
+          label="Lots closed"
+          placeholder={openLots && `All ${openLots}`}
+          {...field('lots')}
+        />
+      )}
+      {isLast && (
+        <Select
+          label="Outcome"
+          data={OUTCOMES}
+          disabled={hasAmount}
+          description={
+            hasAmount
+              ? 'Follows the net result'
+              : draft.outcome === 'PENDING'
+                ? undefined
+                : 'Counts in win rate, not in P&L'
+          }
+          value={hasAmount ? (reading.figures?.result ?? 'PENDING') : draft.outcome}
+          onChange={(outcome) => outcome && change({ outcome })}
+        />
+      )}
+      <NumberField
+        kind="amount"
+        label={`Net P&L (${currency})`}
+        placeholder="If you know it"
+        {...field('net')}
+      />
+      {reading.ratePair && (
+        <NumberField
+          kind="price"
+          label={`${reading.ratePair} rate`}
+          description={`Converts the result to ${currency}`}
+          {...field('rate')}
+        />
+      )}
+      {showsMore && (
+        <>
+          <TextInput
+            type="datetime-local"
+            label="Closed"
+            step={brief ? 60 : 1}
+            description={
+              closing.time === ''
+                ? `${brief && draft.openedAt ? 'As opened' : 'Now'}, if left empty`
+                : undefined
+            }
+            {...field('time')}
+            onChange={(event) => edit({ time: event.target.value })}
+          />
+          <NumberField kind="amount" label="Commission" {...field('commission')} />
+          <NumberField kind="amount" label="Swap" placeholder="Negative if paid" {...field('swap')} />
+        </>
+      )}
+    </SimpleGrid>
+  )
+}

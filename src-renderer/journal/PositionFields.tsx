@@ -1,0 +1,132 @@
+import { Anchor, Autocomplete, Input, SegmentedControl, SimpleGrid, Text, TextInput } from '@mantine/core'
+import { NAMED_INSTRUMENTS, OFFERED_SYMBOLS } from '../../src-shared/instruments/catalogue.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import type { Side } from '../../src-shared/trades/facts.ts'
+import { CurrencySelect } from '../ui/CurrencySelect.tsx'
+import { NumberField } from '../ui/NumberField.tsx'
+import { amountText, type TradeDraft } from './draft.ts'
+import type { Reading } from './readDraft.ts'
+
+export interface FieldsProps {
+  draft: TradeDraft
+  change(changes: Partial<TradeDraft>): void
+  reading: Reading
+  currency: string
+}
+
+const SYMBOLS = [...new Set([...OFFERED_SYMBOLS, ...NAMED_INSTRUMENTS])]
+const SIDES: Side[] = ['LONG', 'SHORT']
+
+export function Caution({ children }: { children: string }) {
+  return (
+    <Text span inherit c="var(--caution)" role="alert">
+      {children}
+    </Text>
+  )
+}
+
+export function RiskField({
+  draft,
+  change,
+  reading,
+  currency,
+  ...input
+}: FieldsProps & { required?: boolean; placeholder?: string }) {
+  const { riskAtStop, notes, errors } = reading
+  const suggestion = riskAtStop !== undefined && riskAtStop !== notes.risk && (
+    <Anchor component="button" type="button" inherit onClick={() => change({ risk: amountText(riskAtStop) })}>
+      Use {formatMoney(riskAtStop, currency)}, the loss at the stop
+    </Anchor>
+  )
+  return (
+    <NumberField
+      kind="amount"
+      label={`Risk Amount (${currency})`}
+      value={draft.risk}
+      onChange={(risk) => change({ risk })}
+      error={errors.risk}
+      description={suggestion}
+      {...input}
+    />
+  )
+}
+
+/** `isNew` marks the risk as required, and the opening time as now by default. */
+export function PositionFields({ isNew, ...props }: FieldsProps & { isNew?: boolean }) {
+  const { draft, change, reading, currency } = props
+  const { errors, contract, stopWarning, targetWarning } = reading
+  const number = (field: 'entry' | 'stop' | 'target' | 'lots' | 'contractSize') => ({
+    value: draft[field],
+    onChange: (text: string) => change({ [field]: text }),
+    error: errors[field],
+  })
+  const asksContract = draft.symbol.trim() !== '' && (!contract || draft.contractSize !== '')
+  const setSymbol = (symbol: string) => {
+    // Another instrument must not inherit this one's contract or rate.
+    const closings = draft.closings.map((closing) => ({ ...closing, rate: '' }))
+    change({ symbol, contractSize: '', contractCurrency: '', closings })
+  }
+  return (
+    <SimpleGrid cols={{ base: 2, xs: 3 }} verticalSpacing="sm">
+      <Autocomplete
+        label="Symbol"
+        placeholder="Any symbol"
+        required
+        maxLength={40}
+        data={SYMBOLS}
+        value={draft.symbol}
+        onChange={setSymbol}
+        spellCheck={false}
+        data-autofocus
+      />
+      <Input.Wrapper label="Direction" labelElement="div">
+        <SegmentedControl
+          fullWidth
+          aria-label="Direction"
+          data={SIDES}
+          value={draft.side}
+          onChange={(side) => change({ side })}
+        />
+      </Input.Wrapper>
+      <NumberField kind="size" label="Position Size (lots)" required {...number('lots')} />
+      <NumberField kind="price" label="Entry Price" required {...number('entry')} />
+      <NumberField
+        kind="price"
+        label="Stop Loss"
+        description={stopWarning && <Caution>{stopWarning}</Caution>}
+        {...number('stop')}
+      />
+      <NumberField
+        kind="price"
+        label="Take Profit"
+        description={targetWarning && <Caution>{targetWarning}</Caution>}
+        {...number('target')}
+      />
+      <RiskField {...props} required={isNew} />
+      <TextInput
+        type="datetime-local"
+        label="Opened"
+        step={isNew ? 60 : 1}
+        description={isNew && draft.openedAt === '' ? 'Now, if left empty' : undefined}
+        value={draft.openedAt}
+        onChange={(event) => change({ openedAt: event.target.value })}
+        error={errors.openedAt}
+      />
+      {asksContract && (
+        <SimpleGrid cols={2} spacing="xs">
+          <NumberField
+            kind="amount"
+            label="Contract size"
+            description="Units in one lot"
+            {...number('contractSize')}
+          />
+          <CurrencySelect
+            label="Priced in"
+            value={draft.contractCurrency || currency}
+            onChange={(contractCurrency) => change({ contractCurrency })}
+          />
+        </SimpleGrid>
+      )}
+    </SimpleGrid>
+  )
+}

@@ -1,0 +1,115 @@
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import type { Decimal } from '../../src-shared/money/decimal.ts'
+import { decimalMarkOf } from '../../src-shared/money/notation.ts'
+import { wallText } from '../../src-shared/time/zones.ts'
+import type { Result, Side } from '../../src-shared/trades/facts.ts'
+import { priceFormat } from '../ui/format.ts'
+
+// A draft is a form's text exactly as typed. Times are wall times in the display zone.
+
+export interface ClosingDraft {
+  price: string
+  /** Blank for all that is still open. */
+  lots: string
+  time: string
+  commission: string
+  swap: string
+  net: string
+  rate: string
+}
+
+export interface NotesDraft {
+  stop: string
+  risk: string
+  rationale: string
+  emotion: string
+}
+
+export interface TradeDraft extends NotesDraft {
+  /** Blank for the account in view. */
+  account: string
+  /** For the account that a first trade makes. */
+  currency: string
+  symbol: string
+  side: Side
+  entry: string
+  target: string
+  lots: string
+  openedAt: string
+  outcome: Result
+  /** Blank for the account's own, or the one that Pipbook ships. */
+  contractSize: string
+  contractCurrency: string
+  closings: ClosingDraft[]
+}
+
+export const BLANK_CLOSING: ClosingDraft = {
+  price: '',
+  lots: '',
+  time: '',
+  commission: '',
+  swap: '',
+  net: '',
+  rate: '',
+}
+
+export function blankDraft(): TradeDraft {
+  return {
+    account: '',
+    currency: 'USD',
+    symbol: '',
+    side: 'LONG',
+    entry: '',
+    stop: '',
+    target: '',
+    lots: '',
+    risk: '',
+    openedAt: '',
+    outcome: 'PENDING',
+    rationale: '',
+    emotion: '',
+    contractSize: '',
+    contractCurrency: '',
+    closings: [BLANK_CLOSING],
+  }
+}
+
+/** An amount with three decimals would be read back as thousands. */
+export function amountText(amount: Decimal | undefined = ''): string {
+  return decimalMarkOf(amount) === 'either' ? `${amount}0` : amount
+}
+
+export function draftOf(
+  { facts, notes, otherRationales, openedAt, closingTimes, currency }: TradeView,
+  zone: string,
+): TradeDraft {
+  const format = priceFormat(facts)
+  const priceText = (price: Decimal | undefined) => (price === undefined ? '' : format(price))
+  return {
+    account: facts.account,
+    currency,
+    symbol: facts.symbol,
+    side: facts.side,
+    entry: priceText(facts.openPrice),
+    stop: priceText(notes.initialStop),
+    target: priceText(facts.target),
+    lots: facts.lots,
+    risk: amountText(notes.risk),
+    openedAt: wallText(zone, openedAt),
+    outcome: facts.outcome ?? 'PENDING',
+    // Versions written at the same time are put together, for the trader to keep what they want of each.
+    rationale: [notes.rationale ?? '', ...otherRationales].join('\n\n'),
+    emotion: notes.emotion ?? '',
+    contractSize: facts.contract?.size ?? '',
+    contractCurrency: facts.contract?.currency ?? '',
+    closings: facts.closings.map((closing, index) => ({
+      price: priceText(closing.price),
+      lots: closing.lots,
+      time: wallText(zone, closingTimes[index] ?? openedAt),
+      commission: amountText(closing.commission?.replace('-', '')),
+      swap: amountText(closing.swap),
+      net: amountText(closing.net),
+      rate: closing.rate ?? '',
+    })),
+  }
+}

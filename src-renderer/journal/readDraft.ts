@@ -1,0 +1,220 @@
+import type { Account } from '../../src-shared/accounts/account.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
+import type { Contract } from '../../src-shared/instruments/catalogue.ts'
+import { contractOf, instrumentOf } from '../../src-shared/instruments/symbols.ts'
+import { negate, subtract, type Decimal } from '../../src-shared/money/decimal.ts'
+import { readTypedAmount, readTypedQuantity } from '../../src-shared/money/notation.ts'
+import { utcTime } from '../../src-shared/time/brokerClock.ts'
+import { fromWall, wallText } from '../../src-shared/time/zones.ts'
+import type { Facts } from '../../src-shared/trades/facts.ts'
+import { figuresOf, stopIsOnWrongSide, type Figures } from '../../src-shared/trades/figures.ts'
+import {
+  grossProfit,
+  manualFacts,
+  ratePair,
+  type TypedClosing,
+  type TypedTrade,
+} from '../../src-shared/trades/manual.ts'
+import type { Notes } from '../../src-shared/trades/notes.ts'
+import type { ClosingDraft, NotesDraft, TradeDraft } from './draft.ts'
+
+export interface DraftSetting {
+  account: Pick<Account, 'id' | 'currency' | 'contracts'>
+  zone: string
+
+  /** Instants that the trade already has. Left as they are, they survive the repeated autumn hour. */
+  heldTimes?: number[]
+}
+
+/** All that a form shows about its draft. */
+export interface Reading {
+  /** By field; a closing's are named `closings.0.price`. */
+  errors: Record<string, string>
+  notes: Notes
+  /** Once there is a symbol, an entry price and a size. */
+  trade?: TypedTrade
+  /** Why the trade cannot be saved as it stands. */
+  problem?: string
+  facts?: Facts
+  figures?: Figures
+  contract?: Contract
+  ratePair?: string
+  riskAtStop?: Decimal
+  plannedR?: number
+  stopWarning?: string
+  targetWarning?: string
+}
+
+/** Reads fields, and collects a message for each that cannot be read. */
+class FieldReader {
+  readonly errors: Record<string, string> = {}
+
+  number(
+    name: string,
+    text: string,
+    read: (text: string) => Decimal | undefined,
+    positive = true,
+  ): Decimal | undefined {
+    if (text.trim() === '') return undefined
+    const value = read(text)
+    if (value !== undefined && (!positive || Number(value) > 0)) return value
+    this.errors[name] = value === undefined ? 'Please enter a valid number' : 'Must be above zero'
+    return undefined
+  }
+
+  quantity(name: string, text: string): Decimal | undefined {
+    return this.number(name, text, readTypedQuantity)
+  }
+
+  signedAmount(name: string, text: string): Decimal | undefined {
+    return this.number(name, text, readTypedAmount, false)
+  }
+
+  time(name: string, text: string, { zone, heldTimes = [] }: DraftSetting): string | undefined {
+    if (text === '') return undefined
+    const wall = Date.parse(`${text}Z`)
+    if (text >= '1970' && text < '2200' && !Number.isNaN(wall)) {
+      return utcTime(
+        heldTimes.find((held) => Date.parse(`${wallText(zone, held)}Z`) === wall) ?? fromWall(zone, wall),
+      )
+    }
+    this.errors[name] = 'Please enter a valid date and time'
+    return undefined
+  }
+}
+
+function readNoteFields(fields: FieldReader, draft: NotesDraft): Notes {
+  return {
+    initialStop: fields.quantity('stop', draft.stop),
+    risk: fields.number('risk', draft.risk, readTypedAmount),
+    rationale: draft.rationale.trim() === '' ? undefined : draft.rationale,
+    emotion: draft.emotion || undefined,
+  }
+}
+
+function stopWarningFor(
+  side: Facts['side'],
+  entry: Decimal | undefined,
+  stop: Decimal | undefined,
+): string | undefined {
+  if (entry === undefined || stop === undefined || !stopIsOnWrongSide(side, entry, stop)) return undefined
+  return `The stop is on the wrong side: a ${side.toLowerCase()} trade's stop goes ${side === 'LONG' ? 'below' : 'above'} its entry.`
+}
+
+/** For an imported trade, whose facts are the broker's. */
+export function readNotesDraft(draft: NotesDraft, facts: Facts): Reading {
+  const fields = new FieldReader()
+  const notes = readNoteFields(fields, draft)
+  const stopWarning = stopWarningFor(facts.side, facts.openPrice, notes.initialStop)
+  return { errors: fields.errors, notes, facts, figures: figuresOf(facts, notes), stopWarning }
+}
+
+function readClosings(
+  fields: FieldReader,
+  draft: TradeDraft,
+  lots: Decimal,
+  usualTime: string,
+  setting: DraftSetting,
+) {
+  const closings: TypedClosing[] = []
+  let open = lots
+  for (const [index, typed] of draft.closings.entries()) {
+    const name = (field: keyof ClosingDraft) => `closings.${index}.${field}`
+    const closing = {
+      time: fields.time(name('time'), typed.time, setting) ?? usualTime,
+      lots: fields.quantity(name('lots'), typed.lots) ?? open,
+      price: fields.quantity(name('price'), typed.price),
+      rate: fields.quantity(name('rate'), typed.rate),
+      commission: fields.signedAmount(name('commission'), typed.commission),
+      swap: fields.signedAmount(name('swap'), typed.swap),
+      net: fields.signedAmount(name('net'), typed.net),
+    }
+    // The rate alone closes nothing: it also prices the stop of an open trade.
+    const { rate: _, ...rest } = typed
+    const stated = draft.outcome !== 'PENDING' && index === draft.closings.length - 1
+    if (!stated && Object.values(rest).every((text) => text.trim() === '')) continue
+    if (Number(closing.lots) <= 0) fields.errors[name('lots')] = 'Nothing is left to close'
+    closings.push(closing)
+    open = subtract(open, closing.lots)
+  }
+  return closings
+}
+
+function planOf(
+  trade: TypedTrade,
+  stop: Decimal | undefined,
+  rate: Decimal | undefined,
+  currency: string,
+): Partial<Reading> {
+  if (stop === undefined || stopIsOnWrongSide(trade.side, trade.openPrice, stop)) return {}
+  const loss = grossProfit(trade, { price: stop, lots: trade.lots, rate }, currency)
+  const entry = Number(trade.openPrice)
+  const plannedR = (Number(trade.target) - entry) / (entry - Number(stop))
+  return {
+    riskAtStop: loss && loss !== '0' ? negate(loss) : undefined,
+    plannedR: plannedR > 0 ? plannedR : undefined,
+  }
+}
+
+export function readDraft(draft: TradeDraft, setting: DraftSetting): Reading {
+  const { account } = setting
+  const now = Date.now()
+  const fields = new FieldReader()
+  const notes = readNoteFields(fields, draft)
+  const typed = draft.symbol.trim()
+  const symbol = instrumentOf(typed) === typed.toUpperCase() ? typed.toUpperCase() : typed
+  const [openPrice, lots] = [fields.quantity('entry', draft.entry), fields.quantity('lots', draft.lots)]
+  const target = fields.quantity('target', draft.target)
+  const size = fields.number('contractSize', draft.contractSize, readTypedAmount)
+  const contract = size
+    ? { size, currency: draft.contractCurrency || account.currency }
+    : contractOf(symbol, account.contracts)
+  const openTime = fields.time('openedAt', draft.openedAt, setting) ?? utcTime(now)
+  // A trade entered afterwards with no closing time belongs to the day that it opened, not to today.
+  const closings = readClosings(
+    fields,
+    draft,
+    lots ?? '1',
+    setting.heldTimes ? utcTime(now) : openTime,
+    setting,
+  )
+
+  const targetIsWrong = openPrice && target && !stopIsOnWrongSide(draft.side, openPrice, target)
+  const reading: Reading = {
+    errors: fields.errors,
+    notes,
+    contract,
+    ratePair: contract && ratePair(symbol, contract, account.currency),
+    stopWarning: stopWarningFor(draft.side, openPrice, notes.initialStop),
+    targetWarning: targetIsWrong ? 'The target is on the losing side of the entry.' : undefined,
+  }
+  if (!symbol || !openPrice || !lots) return reading
+
+  const outcome = draft.outcome === 'PENDING' ? undefined : draft.outcome
+  const trade = {
+    account: account.id,
+    symbol,
+    side: draft.side,
+    lots,
+    openTime,
+    openPrice,
+    target,
+    outcome,
+    contract,
+    closings,
+  }
+  const rate = readTypedQuantity(draft.closings.at(-1)?.rate ?? '')
+  Object.assign(reading, { trade }, planOf(trade, notes.initialStop, rate, account.currency))
+  try {
+    const facts = manualFacts(trade, account.currency)
+    return { ...reading, facts, figures: figuresOf(facts, notes) }
+  } catch (error) {
+    if (!(error instanceof PipbookError)) throw error
+    return { ...reading, problem: error.message }
+  }
+}
+
+/** What stops a save, or undefined. */
+export function obstacle({ errors, problem }: Reading): string | undefined {
+  return Object.keys(errors).length > 0 ? 'Please correct the marked fields.' : problem
+}

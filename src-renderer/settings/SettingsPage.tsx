@@ -1,0 +1,86 @@
+import {
+  Button,
+  Input,
+  SegmentedControl,
+  Select,
+  Stack,
+  Text,
+  useMantineColorScheme,
+  type MantineColorScheme,
+} from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useNavigate } from 'react-router-dom'
+import { useAnswer, useClient } from '../shell/queries.ts'
+import { openJournal } from '../shell/scope.ts'
+import { Page, Panel } from '../ui/Page.tsx'
+import { toast, toastProblem } from '../ui/toasts.ts'
+import { zoneChoices } from '../ui/zones.ts'
+
+const SYSTEM = 'system'
+const THEMES: { value: MantineColorScheme; label: string }[] = [
+  { value: 'light', label: 'Light' },
+  { value: 'dark', label: 'Dark' },
+  { value: 'auto', label: 'System' },
+]
+
+function ZoneSetting() {
+  const call = useClient()
+  const { zone = 'UTC', chosenZone, systemZone = 'UTC' } = useAnswer('settings.get', {}).data ?? {}
+  const saving = useMutation({
+    mutationFn: (chosen: string | null) =>
+      call('settings.update', { chosenZone: chosen === SYSTEM ? null : chosen }),
+    onSuccess: (saved) =>
+      toast('Time Zone Saved', `Times are now shown in ${saved.zone.replaceAll('_', ' ')}.`),
+    onError: (error) => toastProblem('Time Zone Not Saved', error.message),
+  })
+  return (
+    <Select
+      label="Display time zone"
+      description="Every time is shown in this zone, and a day begins at its midnight. Each account has its own broker clock."
+      searchable
+      nothingFoundMessage="No such zone. Try the nearest large city."
+      data={[
+        { value: SYSTEM, label: `This computer's (${systemZone.replaceAll('_', ' ')})` },
+        ...zoneChoices(zone),
+      ]}
+      value={chosenZone ?? SYSTEM}
+      onChange={(chosen) => saving.mutate(chosen)}
+    />
+  )
+}
+
+export function SettingsPage() {
+  const { colorScheme, setColorScheme } = useMantineColorScheme()
+  const navigate = useNavigate()
+  function showSample() {
+    openJournal('sample')
+    void navigate('/dashboard')
+  }
+  return (
+    <Page title="Settings" width={760}>
+      <Panel title="Display">
+        <Stack>
+          <ZoneSetting />
+          <Input.Wrapper label="Theme" labelElement="div">
+            <SegmentedControl
+              aria-label="Theme"
+              display="flex"
+              maw={300}
+              data={THEMES}
+              value={colorScheme}
+              onChange={setColorScheme}
+            />
+          </Input.Wrapper>
+        </Stack>
+      </Panel>
+      <Panel title="Sample Journal">
+        <Text size="sm" c="dimmed" mb="sm">
+          Generated trades to try things on. They are in a file of their own and never mix with yours.
+        </Text>
+        <Button variant="default" onClick={showSample}>
+          Open the Sample
+        </Button>
+      </Panel>
+    </Page>
+  )
+}

@@ -1,0 +1,83 @@
+import { AppShell, Burger, Drawer, Group } from '@mantine/core'
+import { useDisclosure, useHotkeys } from '@mantine/hooks'
+import { useEffect } from 'react'
+import { Outlet, useNavigate } from 'react-router-dom'
+import { DropTarget } from '../importing/DropTarget.tsx'
+import { ImportDialog } from '../importing/ImportDialog.tsx'
+import { offerImport } from '../importing/importFlow.ts'
+import { undoLatest } from '../trades/undo.tsx'
+import { bridge } from './bridge.ts'
+import { ErrorScreen } from './ErrorScreen.tsx'
+import { LoadingScreen } from './LoadingScreen.tsx'
+import { useAnswer } from './queries.ts'
+import { useScope } from './scope.ts'
+import { Sidebar } from './Sidebar.tsx'
+import { TopBar } from './TopBar.tsx'
+
+const SIDEBAR_WIDTH = 216
+
+function useMenuCommands(): void {
+  const navigate = useNavigate()
+  useEffect(
+    () =>
+      bridge.subscribe((event) => {
+        if (event.type !== 'command') return
+        if (event.command === 'import') offerImport()
+        else void navigate(event.path ?? '/')
+      }),
+    [navigate],
+  )
+}
+
+export function Shell() {
+  const [drawerOpen, drawer] = useDisclosure()
+  const journal = useScope((scope) => scope.journal)
+  const basics = [useAnswer('accounts.list', {}), useAnswer('settings.get', {})]
+  useMenuCommands()
+  useHotkeys([['mod+Z', undoLatest]])
+
+  const missing = basics.find((query) => query.data === undefined)
+  if (missing) return missing.error ? <ErrorScreen cause={missing.error.message} /> : <LoadingScreen />
+
+  return (
+    <AppShell
+      layout="alt"
+      header={{ height: 56 }}
+      navbar={{ width: SIDEBAR_WIDTH, breakpoint: 'md', collapsed: { mobile: true } }}
+      padding={{ base: 'md', lg: 'xl' }}
+      transitionDuration={0}
+      styles={{ header: { borderColor: 'var(--line)' }, navbar: { borderColor: 'var(--line)' } }}
+    >
+      <AppShell.Header>
+        <Group h="100%" px={{ base: 'md', lg: 'xl' }} gap="sm" wrap="nowrap">
+          <Burger
+            opened={drawerOpen}
+            onClick={drawer.toggle}
+            hiddenFrom="md"
+            size="sm"
+            aria-label="Open menu"
+          />
+          <TopBar />
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar visibleFrom="md">
+        <Sidebar />
+      </AppShell.Navbar>
+      <Drawer
+        opened={drawerOpen}
+        onClose={drawer.close}
+        size={SIDEBAR_WIDTH + 24}
+        padding={0}
+        withCloseButton={false}
+        styles={{ body: { height: '100%' } }}
+      >
+        <Sidebar onNavigate={drawer.close} />
+      </Drawer>
+      <AppShell.Main>
+        <Outlet key={journal} />
+      </AppShell.Main>
+      <DropTarget />
+      <ImportDialog />
+    </AppShell>
+  )
+}

@@ -1,0 +1,51 @@
+import { Badge, Button, Group, Select } from '@mantine/core'
+import { IconFileImport, IconWallet } from '@tabler/icons-react'
+import { offerImport } from '../importing/importFlow.ts'
+import { PeriodPicker } from './PeriodPicker.tsx'
+import { useAccounts } from './queries.ts'
+import { openJournal, useScope } from './scope.ts'
+
+const ALL = 'all'
+
+export function TopBar() {
+  const accounts = useAccounts()
+  const { account, journal } = useScope()
+  return (
+    <>
+      {accounts.length > 0 && (
+        <>
+          <Select
+            aria-label="Account"
+            w={260}
+            miw={130}
+            leftSection={<IconWallet size={16} />}
+            comboboxProps={{ width: 320, position: 'bottom-start' }}
+            data={[
+              { value: ALL, label: 'All accounts' },
+              ...accounts.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            value={account ?? ALL}
+            onChange={(id) => useScope.setState({ account: id && id !== ALL ? id : undefined })}
+          />
+          <PeriodPicker />
+        </>
+      )}
+      <Group ml="auto" gap="sm" wrap="nowrap" style={{ flexShrink: 0 }}>
+        {journal === 'sample' ? (
+          <>
+            <Badge variant="light" color="yellow" c="var(--caution)" size="lg" tt="none">
+              Sample journal
+            </Badge>
+            <Button variant="default" onClick={() => openJournal('own')}>
+              Leave sample
+            </Button>
+          </>
+        ) : (
+          <Button variant="default" leftSection={<IconFileImport size={16} />} onClick={offerImport}>
+            Import
+          </Button>
+        )}
+      </Group>
+    </>
+  )
+}

@@ -1,0 +1,48 @@
+import { QueryClient, useQuery } from '@tanstack/react-query'
+import { createClient, type Client } from '../../src-shared/api/client.ts'
+import type { CallName, Input } from '../../src-shared/api/contract.ts'
+import { bridge } from './bridge.ts'
+import { useScope } from './scope.ts'
+
+const MINUTE = 60_000
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The core is on this computer: being offline must not pause it, and its refusals are final.
+    queries: { networkMode: 'always', retry: false, staleTime: 5 * MINUTE, gcTime: 10 * MINUTE },
+    mutations: { networkMode: 'always' },
+  },
+})
+
+bridge.subscribe((event) => {
+  if (event.type !== 'changed') return
+  // A first load that is still on its way may have been answered before the change.
+  void queryClient.cancelQueries().then(() => queryClient.invalidateQueries())
+})
+
+/** Calls into the journal that is open. */
+export function useClient(): Client {
+  return createClient(
+    bridge,
+    useScope((scope) => scope.journal),
+  )
+}
+
+/** An answer that stays current. While the input changes, the last answer stays on screen. */
+export function useAnswer<Name extends CallName>(name: Name, input: Input<Name>) {
+  const journal = useScope((scope) => scope.journal)
+  return useQuery({
+    queryKey: [journal, name, input],
+    queryFn: () => createClient(bridge, journal)(name, input),
+    placeholderData: (previous, query) => (query?.queryKey[0] === journal ? previous : undefined),
+  })
+}
+
+/** The shell shows no screen until the accounts and settings have loaded. */
+export function useAccounts() {
+  return useAnswer('accounts.list', {}).data ?? []
+}
+
+export function useZone(): string {
+  return useAnswer('settings.get', {}).data?.zone ?? 'UTC'
+}

@@ -1,0 +1,84 @@
+import { SimpleGrid, Table, Text } from '@mantine/core'
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import { closingNet, openLots } from '../../src-shared/trades/figures.ts'
+import { useZone } from '../shell/queries.ts'
+import { Pnl } from '../ui/Figures.tsx'
+import { formatLots, formatMoment, priceFormat } from '../ui/format.ts'
+
+/** What the broker reported, which the trader can read but not change. */
+export function BrokerFacts({ trade }: { trade: TradeView }) {
+  const { facts, currency, closingTimes } = trade
+  const zone = useZone()
+  const price = priceFormat(facts)
+  const money = (amount = '0') => formatMoney(amount, currency)
+  const details = {
+    Account: trade.accountName,
+    Ticket: facts.ticket,
+    Symbol: facts.symbol,
+    Opened: formatMoment(trade.openedAt, zone),
+    Entry: price(facts.openPrice),
+    'First stop': price(facts.firstStop),
+    'Last stop': price(facts.lastStop),
+    'Take profit': price(facts.target),
+    Comment: facts.comment,
+  }
+  return (
+    <>
+      <SimpleGrid component="dl" cols={{ base: 2, xs: 4 }} verticalSpacing="xs" m={0}>
+        {Object.entries(details).map(
+          ([label, value]) =>
+            value && (
+              <div key={label}>
+                <Text component="dt" size="xs" c="dimmed">
+                  {label}
+                </Text>
+                <Text component="dd" size="sm" style={{ overflowWrap: 'anywhere' }}>
+                  {value}
+                </Text>
+              </div>
+            ),
+        )}
+      </SimpleGrid>
+      {facts.closings.length > 0 && (
+        <Table.ScrollContainer minWidth={600} type="native">
+          <Table aria-label="Closings">
+            <Table.Thead>
+              <Table.Tr>
+                <Table.Th pl={0}>Closed</Table.Th>
+                {['Lots', 'Price', 'Profit', 'Commission', 'Swap', 'Fees', 'Net'].map((heading) => (
+                  <Table.Th key={heading} className="figure">
+                    {heading}
+                  </Table.Th>
+                ))}
+              </Table.Tr>
+            </Table.Thead>
+            <Table.Tbody>
+              {facts.closings.map((closing, index) => (
+                <Table.Tr key={index}>
+                  <Table.Td pl={0}>{formatMoment(closingTimes[index] ?? trade.openedAt, zone)}</Table.Td>
+                  <Table.Td className="figure">{formatLots(closing.lots)}</Table.Td>
+                  <Table.Td className="figure">{price(closing.price)}</Table.Td>
+                  {[closing.profit, closing.commission, closing.swap, closing.fee].map((amount, column) => (
+                    <Table.Td key={column} className="figure">
+                      {money(amount)}
+                    </Table.Td>
+                  ))}
+                  <Table.Td className="figure" fw={600}>
+                    <Pnl amount={closingNet(closing)} currency={currency} />
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </Table.Tbody>
+          </Table>
+        </Table.ScrollContainer>
+      )}
+      {trade.result === 'PENDING' && (
+        <Text size="sm" c="dimmed">
+          {formatLots(openLots(facts))} lots were still open in the last statement. Import a newer one to
+          close this trade with the broker's own figures.
+        </Text>
+      )}
+    </>
+  )
+}

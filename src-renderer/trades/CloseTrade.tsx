@@ -1,0 +1,35 @@
+import { Text } from '@mantine/core'
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import { openLots } from '../../src-shared/trades/figures.ts'
+import { ClosingFields } from '../journal/ClosingFields.tsx'
+import { BLANK_CLOSING } from '../journal/draft.ts'
+import { PositionFields } from '../journal/PositionFields.tsx'
+import { formatLots, priceFormat } from '../ui/format.ts'
+import { EditForm } from './EditForm.tsx'
+import { useTradeEdit } from './useTradeEdit.ts'
+
+export function CloseTrade({ trade, onDone }: { trade: TradeView; onDone(): void }) {
+  const { facts } = trade
+  const edit = useTradeEdit(trade, {
+    kind: 'close',
+    start: (draft) => ({ ...draft, closings: [...draft.closings, BLANK_CLOSING] }),
+    check: (reading) =>
+      reading.facts?.closings.length === facts.closings.length
+        ? 'Give an exit price, a net P&L or an outcome to close the trade.'
+        : undefined,
+    doneTitle: ({ figures }) => (figures?.result === 'PENDING' ? 'Trade Partly Closed' : 'Trade Closed'),
+    onDone,
+  })
+  const open = formatLots(openLots(facts))
+  return (
+    <EditForm edit={edit} saveLabel="Close Trade">
+      <Text size="sm" c="dimmed">
+        {open} of {formatLots(facts.lots)} lots are open from {priceFormat(facts)(facts.openPrice)}. Give
+        fewer lots to close only a part.
+      </Text>
+      <ClosingFields {...edit.fields} index={edit.fields.draft.closings.length - 1} openLots={open} />
+      {/* Its contract size is needed to price the exit. */}
+      {!facts.contract && <PositionFields {...edit.fields} />}
+    </EditForm>
+  )
+}

@@ -1,0 +1,112 @@
+import { Button, Divider, Group, Select, SimpleGrid, Text } from '@mantine/core'
+import { Fragment } from 'react'
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import { ClosingFields } from '../journal/ClosingFields.tsx'
+import { BLANK_CLOSING } from '../journal/draft.ts'
+import { NoteFields } from '../journal/NoteFields.tsx'
+import { Caution, PositionFields, RiskField, type FieldsProps } from '../journal/PositionFields.tsx'
+import { useAccounts } from '../shell/queries.ts'
+import { priceFormat } from '../ui/format.ts'
+import { NumberField } from '../ui/NumberField.tsx'
+import { BrokerFacts } from './BrokerFacts.tsx'
+import { EditForm } from './EditForm.tsx'
+import { useTradeEdit } from './useTradeEdit.ts'
+
+function ManualFields(fields: FieldsProps) {
+  const { draft, change, reading } = fields
+  const accounts = useAccounts()
+  const removeClosing = (index: number) =>
+    change({ closings: draft.closings.toSpliced(index, 1), outcome: 'PENDING' })
+  return (
+    <>
+      {accounts.length > 1 && (
+        <SimpleGrid cols={{ base: 2, xs: 3 }}>
+          <Select
+            label="Trading account"
+            data={accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
+            value={draft.account}
+            onChange={(account) =>
+              account &&
+              change({ account, closings: draft.closings.map((closing) => ({ ...closing, rate: '' })) })
+            }
+          />
+        </SimpleGrid>
+      )}
+      <PositionFields {...fields} />
+      {draft.closings.map((_, index) => (
+        <Fragment key={index}>
+          <Group gap="xs" wrap="nowrap">
+            <Divider
+              flex={1}
+              label={draft.closings.length > 1 ? `Closing ${index + 1}` : 'Closing'}
+              labelPosition="left"
+              color="var(--line)"
+            />
+            <Button variant="subtle" size="compact-xs" onClick={() => removeClosing(index)}>
+              Remove closing
+            </Button>
+          </Group>
+          <ClosingFields {...fields} index={index} />
+        </Fragment>
+      ))}
+      {reading.figures?.result === 'PENDING' && (
+        <Button
+          variant="light"
+          size="xs"
+          w="max-content"
+          onClick={() => change({ closings: [...draft.closings, BLANK_CLOSING] })}
+        >
+          Add a closing
+        </Button>
+      )}
+    </>
+  )
+}
+
+function RiskNotes({ trade: { facts }, ...fields }: FieldsProps & { trade: TradeView }) {
+  const { draft, change, reading, currency } = fields
+  const risk = reading.figures?.risk
+  return (
+    <SimpleGrid cols={2}>
+      <NumberField
+        kind="price"
+        label="Initial Stop"
+        placeholder={facts.firstStop && `${priceFormat(facts)(facts.firstStop)}, from the entry order`}
+        description={
+          reading.stopWarning ? (
+            <Caution>{reading.stopWarning}</Caution>
+          ) : (
+            'Where the stop was when you entered. It gives the trade its R.'
+          )
+        }
+        value={draft.stop}
+        onChange={(stop) => change({ stop })}
+        error={reading.errors.stop}
+      />
+      <RiskField
+        {...fields}
+        placeholder={risk === undefined ? undefined : `${formatMoney(risk, currency)}, from the stop`}
+      />
+    </SimpleGrid>
+  )
+}
+
+export function EditTrade({ trade, onDone }: { trade: TradeView; onDone(): void }) {
+  const edit = useTradeEdit(trade, { kind: 'edit', doneTitle: () => 'Trade Updated', onDone })
+  const manual = trade.source === 'manual'
+  return (
+    <EditForm edit={edit} saveLabel="Save Changes">
+      {manual ? <ManualFields {...edit.fields} /> : <BrokerFacts trade={trade} />}
+      <Divider label="Your notes" labelPosition="left" color="var(--line)" />
+      {!manual && <RiskNotes trade={trade} {...edit.fields} />}
+      {trade.otherRationales.length > 0 && (
+        <Text size="sm" c="var(--caution)">
+          The rationale was written in two places at once. Every version is below: keep what you want, and
+          save.
+        </Text>
+      )}
+      <NoteFields {...edit.fields} />
+    </EditForm>
+  )
+}

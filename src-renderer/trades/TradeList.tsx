@@ -1,0 +1,103 @@
+import { Button, Paper, Select } from '@mantine/core'
+import { useLocalStorage } from '@mantine/hooks'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import { Link } from 'react-router-dom'
+import type { TradeFilter } from '../../src-shared/api/filter.ts'
+import type { TradeSort, TradeView } from '../../src-shared/api/trades.ts'
+import { offerImport } from '../importing/importFlow.ts'
+import { useAnswer, useClient } from '../shell/queries.ts'
+import { Pager } from '../ui/Pager.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
+import { toastProblem } from '../ui/toasts.ts'
+import type { RowActions } from './TradeRow.tsx'
+import { TradeTable } from './TradeTable.tsx'
+import { offerUndo } from './undo.tsx'
+
+const PAGE_SIZES = [10, 25, 50, 100]
+
+interface TradeListProps extends Omit<RowActions, 'onDelete'> {
+  filter: TradeFilter
+  isFiltered: boolean
+}
+
+function NoTrades() {
+  return (
+    <Empty title="No trades yet" text="Import a MetaTrader statement, or record a trade by hand.">
+      <Button onClick={offerImport}>Import Statement</Button>
+      <Button variant="default" component={Link} to="/journal">
+        Record Trade
+      </Button>
+    </Empty>
+  )
+}
+
+export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
+  const call = useClient()
+  const [sort, setSort] = useState<TradeSort>({ by: 'date', descending: true })
+  const [pageSize, setPageSize] = useLocalStorage({
+    key: 'pipbook.pageSize',
+    defaultValue: 10,
+    getInitialValueInEffect: false,
+  })
+  // A page number belongs to one list, so any other filter or order starts again at page 1.
+  const list = JSON.stringify([filter, sort, pageSize])
+  const [place, setPlace] = useState({ list, page: 1 })
+  if (place.list !== list) setPlace({ list, page: 1 })
+  const query = useAnswer('trades.page', {
+    filter,
+    sort,
+    pageSize,
+    page: place.list === list ? place.page : 1,
+  })
+
+  const deleting = useMutation({
+    mutationFn: ({ id, seen }: TradeView) => call('trades.delete', { id, seen }),
+    onSuccess: (change, trade) => offerUndo(call, change, 'Trade Deleted', trade.instrument),
+    onError: (error) => toastProblem('Error', `Failed to delete the trade: ${error.message}`),
+  })
+
+  return (
+    <Loaded query={query} failure="Failed to fetch trades" height={420}>
+      {({ trades, total, page }) => (
+        <Paper withBorder style={{ overflow: 'hidden' }}>
+          {total === 0 &&
+            (isFiltered ? (
+              <Empty
+                title="No trades match these filters"
+                text="Clear the filters to see every account and date."
+              />
+            ) : (
+              <NoTrades />
+            ))}
+          {total > 0 && (
+            <>
+              <TradeTable
+                trades={trades}
+                sort={sort}
+                onSort={setSort}
+                onDelete={deleting.mutate}
+                {...actions}
+              />
+              <Pager
+                page={page}
+                pageSize={pageSize}
+                total={total}
+                onPage={(next) => setPlace({ list, page: next })}
+              >
+                <Select
+                  aria-label="Rows a page"
+                  size="xs"
+                  w={104}
+                  data={PAGE_SIZES.map((size) => ({ value: String(size), label: `${size} rows` }))}
+                  value={String(pageSize)}
+                  onChange={(size) => setPageSize(Number(size))}
+                />
+              </Pager>
+            </>
+          )}
+        </Paper>
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,114 @@
+import { ActionIcon, Button, Group, Table, Text, Tooltip } from '@mantine/core'
+import { IconArrowDownRight, IconArrowUpRight, IconNote, IconPencil, IconTrash } from '@tabler/icons-react'
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import { averageExit, openLots } from '../../src-shared/trades/figures.ts'
+import { Pnl, ResultBadge, RMultiple } from '../ui/Figures.tsx'
+import { formatLots, formatMoment, priceFormat } from '../ui/format.ts'
+
+export interface RowActions {
+  onEdit(trade: TradeView): void
+  onClose(trade: TradeView): void
+  onDelete(trade: TradeView): void
+}
+
+interface TradeRowProps extends RowActions {
+  trade: TradeView
+  zone: string
+  showsAccount: boolean
+}
+
+function Beneath({ children }: { children: string }) {
+  return (
+    <Text size="xs" c="dimmed" truncate maw={170}>
+      {children}
+    </Text>
+  )
+}
+
+export function TradeRow({ trade, zone, showsAccount, onEdit, onClose, onDelete }: TradeRowProps) {
+  const { facts, notes, instrument, result } = trade
+  const price = priceFormat(facts)
+  const Arrow = facts.side === 'LONG' ? IconArrowUpRight : IconArrowDownRight
+  const parts = facts.closings.length
+  return (
+    <Table.Tr className="opens" onClick={() => onEdit(trade)}>
+      <Table.Td>
+        <span className="figure">{formatMoment(trade.closedAt ?? trade.openedAt, zone)}</span>
+        {showsAccount && <Beneath>{trade.accountName}</Beneath>}
+      </Table.Td>
+      <Table.Td>
+        <Group gap={6} wrap="nowrap">
+          <Text size="sm" fw={600} truncate maw={170}>
+            {instrument}
+          </Text>
+          {notes.rationale && (
+            <Tooltip label={notes.rationale.slice(0, 300)}>
+              <IconNote size={15} color="var(--mantine-color-dimmed)" aria-label="Has a rationale" />
+            </Tooltip>
+          )}
+        </Group>
+        {facts.symbol.toUpperCase() !== instrument && <Beneath>{facts.symbol}</Beneath>}
+      </Table.Td>
+      <Table.Td>
+        <Group gap={4} wrap="nowrap">
+          <Arrow size={15} color="var(--mantine-color-dimmed)" aria-hidden />
+          {facts.side}
+        </Group>
+      </Table.Td>
+      <Table.Td className="figure">
+        {formatLots(facts.lots)}
+        {result === 'PENDING' && parts > 0 && <Beneath>{`${formatLots(openLots(facts))} open`}</Beneath>}
+      </Table.Td>
+      <Table.Td className="figure" visibleFrom="lg">
+        {price(facts.openPrice)}
+      </Table.Td>
+      <Table.Td className="figure" visibleFrom="lg">
+        {price(averageExit(facts))}
+        {parts > 1 && <Beneath>{`${parts} closings`}</Beneath>}
+      </Table.Td>
+      <Table.Td>
+        <ResultBadge result={result} />
+      </Table.Td>
+      <Table.Td className="figure" fw={600}>
+        <Pnl amount={trade.net} currency={trade.currency} />
+      </Table.Td>
+      <Table.Td className="figure">
+        <RMultiple r={trade.r} />
+      </Table.Td>
+      <Table.Td visibleFrom="xl" c="dimmed">
+        {notes.emotion}
+      </Table.Td>
+      <Table.Td className="pinned" onClick={(event) => event.stopPropagation()}>
+        <Group gap={2} wrap="nowrap" justify="flex-end">
+          {result === 'PENDING' && trade.source === 'manual' && (
+            <Button
+              size="compact-xs"
+              variant="light"
+              mr={4}
+              aria-label={`Close ${instrument}`}
+              onClick={() => onClose(trade)}
+            >
+              Close
+            </Button>
+          )}
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={`Edit ${instrument}`}
+            onClick={() => onEdit(trade)}
+          >
+            <IconPencil size={16} color="var(--mantine-color-dimmed)" />
+          </ActionIcon>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={`Delete ${instrument}`}
+            onClick={() => onDelete(trade)}
+          >
+            <IconTrash size={16} color="var(--mantine-color-dimmed)" />
+          </ActionIcon>
+        </Group>
+      </Table.Td>
+    </Table.Tr>
+  )
+}

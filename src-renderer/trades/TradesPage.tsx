@@ -1,0 +1,69 @@
+import { SimpleGrid } from '@mantine/core'
+import { useDebouncedValue } from '@mantine/hooks'
+import { useState } from 'react'
+import { useSearchParams } from 'react-router-dom'
+import {
+  CompletedCard,
+  ExpectancyCard,
+  TotalPnlCard,
+  TotalTradesCard,
+  WinRateCard,
+} from '../dashboard/StatCards.tsx'
+import { useAnswer } from '../shell/queries.ts'
+import { useScope, useScopeFilter } from '../shell/scope.ts'
+import { Page } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import { PurgeButton } from './PurgeButton.tsx'
+import { TradeDialog } from './TradeDialog.tsx'
+import { TradeFilters, type ListFilter } from './TradeFilters.tsx'
+import { TradeList } from './TradeList.tsx'
+
+export function TradesPage() {
+  const [typed, setTyped] = useState<ListFilter>({})
+  const [symbol] = useDebouncedValue(typed.symbol, 120)
+  const filter = { ...useScopeFilter(), ...typed, symbol }
+  const isFiltered = Object.values(filter).some((value) => value !== undefined && value !== 'all')
+  const summary = useAnswer('statistics.summary', { filter })
+  const [address, setAddress] = useSearchParams()
+  const opened = address.get('trade')
+  const show = (params: Record<string, string>) =>
+    setAddress(params, { replace: true, preventScrollReset: true })
+
+  function clear() {
+    setTyped({})
+    useScope.setState({ account: undefined, period: 'all' })
+  }
+  return (
+    <Page
+      title="Trading History"
+      lead="Closed trades go by their closing time, open ones by their opening time."
+      actions={<PurgeButton />}
+    >
+      <Loaded query={summary} failure="Failed to fetch trades" height={112}>
+        {(figures) => (
+          <SimpleGrid
+            cols={{ base: 3, sm: 5 }}
+            spacing={{ base: 'xs', lg: 'md' }}
+            style={{ gridTemplateColumns: 'repeat(var(--sg-cols), 1fr)' }}
+          >
+            <TotalTradesCard summary={figures} />
+            <CompletedCard summary={figures} />
+            <WinRateCard summary={figures} />
+            <TotalPnlCard summary={figures} />
+            <ExpectancyCard summary={figures} label="Expectancy R" />
+          </SimpleGrid>
+        )}
+      </Loaded>
+      <TradeFilters filter={typed} onChange={setTyped} onClear={isFiltered ? clear : undefined} />
+      <TradeList
+        filter={filter}
+        isFiltered={isFiltered}
+        onEdit={({ id }) => show({ trade: id })}
+        onClose={({ id }) => show({ trade: id, close: '1' })}
+      />
+      {opened && (
+        <TradeDialog key={opened} id={opened} closing={address.has('close')} onDone={() => show({})} />
+      )}
+    </Page>
+  )
+}

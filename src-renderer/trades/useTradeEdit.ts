@@ -1,0 +1,86 @@
+import { useMutation } from '@tanstack/react-query'
+
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import type { Notes } from '../../src-shared/trades/notes.ts'
+import { draftOf, type TradeDraft } from '../journal/draft.ts'
+import { obstacle, readDraft, readNotesDraft, type Reading } from '../journal/readDraft.ts'
+import { useAccounts, useClient, useZone } from '../shell/queries.ts'
+import { toastProblem } from '../ui/toasts.ts'
+import { useDraft } from '../ui/useDraft.ts'
+import { offerUndo } from './undo.tsx'
+
+interface Options {
+  /** Each kind of edit keeps a draft of its own. */
+  kind: 'edit' | 'close'
+  start?(draft: TradeDraft): TradeDraft
+  /** A reason not to save, beyond those of every trade. */
+  check?(reading: Reading): string | undefined
+  doneTitle(reading: Reading): string
+  onDone(): void
+}
+
+const NOTES = ['rationale', 'emotion', 'initialStop', 'risk'] as const
+
+/** Only what changed is written. Null clears a note. */
+function changedNotes(before: Notes, after: Notes) {
+  return Object.fromEntries(
+    NOTES.flatMap((name) => (before[name] === after[name] ? [] : [[name, after[name] ?? null]])),
+  )
+}
+
+/** The draft, live reading and saving of a change to a stored trade. */
+export function useTradeEdit(
+  trade: TradeView,
+  { kind, start = (draft) => draft, check, doneTitle, onDone }: Options,
+) {
+  const call = useClient()
+  const shownZone = useZone()
+  const accounts = useAccounts()
+
+  // The draft remembers what it began from, so that one taken up again later replaces only what it showed.
+  const { draft, change, discard, wasRestored } = useDraft(`${kind}.${trade.id}`, () => ({
+    ...start(draftOf(trade, shownZone)),
+    began: { seen: trade.seen, notes: trade.notes, zone: shownZone },
+  }))
+  const { seen, notes, zone } = draft.began
+  const account = accounts.find(({ id }) => id === draft.account) ?? {
+    id: draft.account,
+    currency: trade.currency,
+    contracts: {},
+  }
+  const heldTimes = [trade.openedAt, ...trade.closingTimes]
+  const read = () =>
+    trade.source === 'manual'
+      ? readDraft(draft, { account, zone, heldTimes })
+      : readNotesDraft(draft, trade.facts)
+
+  function cancel() {
+    discard()
+    onDone()
+  }
+  const saving = useMutation({
+    mutationFn: (reading: Reading) =>
+      call('trades.update', {
+        id: trade.id,
+        seen,
+        trade: reading.trade,
+        notes: changedNotes(notes, reading.notes),
+      }),
+    onSuccess(change, reading) {
+      offerUndo(call, change, doneTitle(reading), trade.instrument)
+      cancel()
+    },
+    onError: (error) => toastProblem('Error', `Failed to save trade. Please try again. ${error.message}`),
+  })
+  function save() {
+    if (saving.isPending) return
+    const reading = read()
+    const missing = reading.facts ? undefined : 'Please fill in symbol, entry price, and position size.'
+    const problem = obstacle(reading) ?? missing ?? check?.(reading)
+    if (problem) toastProblem('Trade Not Saved', problem)
+    else saving.mutate(reading)
+  }
+
+  const fields = { draft, change, reading: read(), currency: account.currency }
+  return { fields, save, cancel, isSaving: saving.isPending, wasRestored }
+}

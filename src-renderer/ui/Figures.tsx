@@ -1,0 +1,57 @@
+import { Badge, Text } from '@mantine/core'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import type { Decimal } from '../../src-shared/money/decimal.ts'
+import type { Result } from '../../src-shared/trades/facts.ts'
+import { formatR } from './format.ts'
+
+/** Red and green are for results alone, and always come with a sign. */
+function Signed({ text }: { text: string }) {
+  const tone = text.startsWith('+') ? 'gain' : text.startsWith('-') ? 'loss' : undefined
+  return (
+    <span className="figure" data-tone={tone}>
+      {text}
+    </span>
+  )
+}
+
+export function Unknown() {
+  return (
+    <Text span inherit c="dimmed">
+      –
+    </Text>
+  )
+}
+
+export function Pnl({ amount, currency }: { amount: Decimal | number | undefined; currency: string }) {
+  return amount === undefined ? (
+    <Unknown />
+  ) : (
+    <Signed text={formatMoney(amount, currency, { signed: true })} />
+  )
+}
+
+export function RMultiple({ r }: { r: number | null | undefined }) {
+  return r === undefined || r === null ? <Unknown /> : <Signed text={formatR(r)} />
+}
+
+const RESULT_COLORS = {
+  WIN: 'var(--gain)',
+  LOSS: 'var(--loss)',
+  BREAKEVEN: 'var(--mantine-color-dimmed)',
+  PENDING: 'var(--accent)',
+}
+
+export function ResultBadge({ result }: { result: Result }) {
+  const color = RESULT_COLORS[result]
+  return (
+    <Badge
+      size="sm"
+      radius="sm"
+      c={color}
+      bg={`color-mix(in srgb, ${color} 10%, transparent)`}
+      miw="max-content"
+    >
+      {result}
+    </Badge>
+  )
+}

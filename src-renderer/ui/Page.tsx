@@ -1,0 +1,49 @@
+import { Group, Paper, Stack, Text, Title, type PaperProps } from '@mantine/core'
+import { useDocumentTitle } from '@mantine/hooks'
+import type { ReactNode } from 'react'
+
+interface PageProps {
+  title: string
+  lead?: ReactNode
+  actions?: ReactNode
+  width?: number
+  children: ReactNode
+}
+
+export function Page({ title, lead, actions, width = 1500, children }: PageProps) {
+  useDocumentTitle(`${title} · Pipbook`)
+  return (
+    <Stack maw={width} mx="auto" gap="md">
+      <Group justify="space-between" align="flex-start">
+        <div>
+          <Title style={{ overflowWrap: 'anywhere' }}>{title}</Title>
+          {lead && (
+            <Text c="dimmed" size="sm" mt={2}>
+              {lead}
+            </Text>
+          )}
+        </div>
+        {actions && <Group gap="xs">{actions}</Group>}
+      </Group>
+      {children}
+    </Stack>
+  )
+}
+
+interface PanelProps extends PaperProps {
+  title: string
+  actions?: ReactNode
+  children: ReactNode
+}
+
+export function Panel({ title, actions, children, ...paper }: PanelProps) {
+  return (
+    <Paper component="section" aria-label={title} withBorder p="md" miw={0} {...paper}>
+      <Group justify="space-between" mb="sm" mih={30}>
+        <Title order={2}>{title}</Title>
+        {actions && <Group gap="xs">{actions}</Group>}
+      </Group>
+      {children}
+    </Paper>
+  )
+}

@@ -1,0 +1,61 @@
+import { Alert, Button, Group, Skeleton, Stack, Text } from '@mantine/core'
+import { IconAlertTriangle } from '@tabler/icons-react'
+import type { UseQueryResult } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+
+export function Problem({ title, children }: { title?: string; children: ReactNode }) {
+  return (
+    <Alert
+      color="yellow"
+      title={title}
+      icon={<IconAlertTriangle size={18} />}
+      styles={{ title: { color: 'var(--caution)' }, icon: { color: 'var(--caution)' } }}
+    >
+      {children}
+    </Alert>
+  )
+}
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data>
+  /** Goes before the cause: `Failed to fetch trades`. */
+  failure: string
+  /** Held while loading, so that nothing jumps. */
+  height: number
+  children: (data: Data) => ReactNode
+}
+
+/** Figures that could not be refreshed are never left on screen as if they were current. */
+export function Loaded<Data>({ query, failure, height, children }: LoadedProps<Data>) {
+  if (query.error) {
+    return (
+      <Problem>
+        <Group justify="space-between">
+          {`${failure}: ${query.error.message}`}
+          <Button size="xs" variant="default" onClick={() => query.refetch()}>
+            Try Again
+          </Button>
+        </Group>
+      </Problem>
+    )
+  }
+  return query.data === undefined ? <Skeleton height={height} radius="md" aria-busy /> : children(query.data)
+}
+
+export function Empty({ title, text, children }: { title: string; text?: string; children?: ReactNode }) {
+  return (
+    <Stack align="center" ta="center" py={48} gap={4}>
+      <Text fw={600}>{title}</Text>
+      {text && (
+        <Text size="sm" c="dimmed" maw={420}>
+          {text}
+        </Text>
+      )}
+      {children && (
+        <Group mt="sm" gap="xs" justify="center">
+          {children}
+        </Group>
+      )}
+    </Stack>
+  )
+}

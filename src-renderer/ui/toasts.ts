@@ -1,0 +1,15 @@
+import { notifications } from '@mantine/notifications'
+import type { ReactNode } from 'react'
+
+const SHARED = { withBorder: true, closeButtonProps: { 'aria-label': 'Dismiss' } }
+
+/** A new toast takes the place of the last, so that a quick run of edits never queues up behind old news. */
+export function toast(title: string, message: ReactNode, autoClose = 4000): void {
+  notifications.clean()
+  notifications.show({ ...SHARED, title, message, autoClose })
+}
+
+export function toastProblem(title: string, message: ReactNode): void {
+  notifications.clean()
+  notifications.show({ ...SHARED, title, message, color: 'yellow', autoClose: 10_000 })
+}

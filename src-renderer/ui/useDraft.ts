@@ -1,0 +1,34 @@
+import { useState } from 'react'
+import { useScope } from '../shell/scope.ts'
+
+function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */
+export function useDraft<Draft extends object>(name: string, blank: () => Draft) {
+  const key = `pipbook.draft.${useScope((scope) => scope.journal)}.${name}`
+  const [restored] = useState(() => storedDraft<Draft>(key))
+  const [draft, setDraft] = useState<Draft>(() => ({ ...blank(), ...restored }))
+
+  function change(changes: Partial<Draft>): void {
+    setDraft((before) => {
+      const after = { ...before, ...changes }
+      try {
+        localStorage.setItem(key, JSON.stringify(after))
+      } catch (error) {
+        console.error('The draft could not be kept for a restart.', error)
+      }
+      return after
+    })
+  }
+  function discard(keep?: Partial<Draft>): void {
+    localStorage.removeItem(key)
+    setDraft({ ...blank(), ...keep })
+  }
+  return { draft, change, discard, wasRestored: restored !== undefined }
+}
