@@ -47,7 +47,7 @@ export function ContractSizes({ account }: { account: Account }) {
         Pick a symbol to see its size, and change it if your broker's differs.
       </Text>
       <form {...savesWith(save)}>
-        <Group gap="xs" align="flex-start" wrap="nowrap">
+        <Group gap="xs" align="flex-end" wrap="nowrap">
           <Autocomplete
             label="Symbol"
             flex={3}
@@ -69,7 +69,7 @@ export function ContractSizes({ account }: { account: Account }) {
             value={form.currency}
             onChange={(currency) => setForm({ ...form, currency })}
           />
-          <Button type="submit" variant="default" mt={25} loading={saving.isPending}>
+          <Button type="submit" variant="default" loading={saving.isPending}>
             Set Size
           </Button>
         </Group>

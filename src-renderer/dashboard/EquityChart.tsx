@@ -3,6 +3,7 @@ import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } 
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { CurvePoint } from '../../src-shared/statistics/curve.ts'
 import { DAY, wallText } from '../../src-shared/time/zones.ts'
+import { axisTicks } from '../ui/axisTicks.ts'
 import { Pnl, RMultiple } from '../ui/Figures.tsx'
 import { formatDay, formatMoment } from '../ui/format.ts'
 
@@ -20,6 +21,7 @@ const TICK = { fill: 'var(--mantine-color-dimmed)', fontSize: 12 }
 export default function EquityChart({ points, currency, zone, height, onPickDay }: Props) {
   const [first = 0, last = 0] = [points[0]?.at, points.at(-1)?.at]
   const ticks = [...new Set([0, 1, 2, 3, 4].map((step) => Math.round(first + ((last - first) * step) / 4)))]
+  const amounts = axisTicks(points.map((point) => point.total))
   const timeLabel = (at: number) =>
     last - first < 5 * DAY ? formatMoment(at, zone) : formatDay(wallText(zone, at))
   const amountLabel = (value: number) =>
@@ -50,7 +52,15 @@ export default function EquityChart({ points, currency, zone, height, onPickDay 
         tickLine={false}
         axisLine={false}
       />
-      <YAxis width="auto" tickFormatter={amountLabel} tick={TICK} tickLine={false} axisLine={false} />
+      <YAxis
+        width="auto"
+        ticks={amounts}
+        domain={[amounts[0] ?? 0, amounts.at(-1) ?? 1]}
+        tickFormatter={amountLabel}
+        tick={TICK}
+        tickLine={false}
+        axisLine={false}
+      />
       <ReferenceLine y={0} stroke="var(--mantine-color-dimmed)" strokeOpacity={0.6} />
       <Tooltip
         isAnimationActive={false}

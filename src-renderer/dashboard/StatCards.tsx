@@ -14,7 +14,7 @@ interface StatCardProps {
   children: ReactNode
 }
 
-export function StatCard({ label, explanation, detail, children }: StatCardProps) {
+function StatCard({ label, explanation, detail, children }: StatCardProps) {
   return (
     <Tooltip label={explanation} position="bottom-start">
       <Paper component="section" aria-label={label} withBorder p="md" miw="min-content">

@@ -111,7 +111,7 @@ export function ImportDialog() {
     >
       <Stack>
         {file && (
-          <Text size="sm" c="dimmed" truncate mt={-8}>
+          <Text size="sm" c="dimmed" truncate>
             {file.name}
             {format}
           </Text>

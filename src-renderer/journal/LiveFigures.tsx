@@ -30,7 +30,7 @@ export function LiveFigures({ reading, currency }: { reading: Reading; currency:
   const { figures, plannedR, problem } = reading
   return (
     <Group gap="xl" wrap="nowrap" flex={1}>
-      <Figure label="Calculated P&L">
+      <Figure label={reading.facts && !reading.trade ? 'Net P&L' : 'Calculated P&L'}>
         <Pnl amount={figures?.net} currency={currency} />
       </Figure>
       <Figure label="R-Multiple">

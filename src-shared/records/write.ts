@@ -1,5 +1,5 @@
 import { mergeRecords } from './merge.ts'
-import { headIds, type Fields, type Head, type JournalRecord } from './record.ts'
+import { headIds, valuesOf, type Fields, type Head, type JournalRecord } from './record.ts'
 
 /** Makes a head for a value, with a fresh id and the time. */
 export type Stamp = (value: unknown) => Head
@@ -35,20 +35,28 @@ export function isErased(record: JournalRecord): boolean {
   return (record.fields.erased?.heads.length ?? 0) > 0
 }
 
-/** Takes back the change from `before` to `after` as a new write, so that it syncs like any other. */
+/**
+ * Takes back the change from `before` to `after` as a new write, so that it syncs like any other.
+ * Undefined if one of its fields has been given another value since.
+ */
 export function revert(
   current: JournalRecord,
   before: JournalRecord,
   after: JournalRecord,
   stamp: Stamp,
-): JournalRecord {
+): JournalRecord | undefined {
   const fields: Fields = {}
-  for (const [name, field] of Object.entries(after.fields)) {
-    const [had, kept] = [headIds(before.fields[name]), headIds(field)]
-    const lost = before.fields[name]?.heads.filter((head) => !kept.includes(head.id)) ?? []
+  for (const name of Object.keys(after.fields)) {
+    const shown = (record: JournalRecord) =>
+      valuesOf(record.fields[name]?.heads)
+        .map((value) => JSON.stringify(value))
+        .sort()
+        .join()
+    if (shown(before) === shown(after)) continue
+    if (shown(current) !== shown(after)) return undefined
     fields[name] = {
-      heads: lost.map((head) => stamp(head.value)),
-      replaced: kept.filter((id) => !had.includes(id)),
+      heads: valuesOf(before.fields[name]?.heads).map(stamp),
+      replaced: headIds(current.fields[name]),
     }
   }
   return mergeRecords(current, { ...current, fields })

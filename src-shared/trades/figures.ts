@@ -23,7 +23,7 @@ export function isClosed(facts: Pick<Facts, 'lots' | 'closings'>): boolean {
 }
 
 /** Realised so far. Undefined while no closing has an amount. */
-export function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
+function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
   const nets = facts.closings.map(closingNet).filter((net) => net !== undefined)
   return nets.length > 1 ? sum(nets) : nets[0]
 }

@@ -1,6 +1,6 @@
 import type { Undoable } from '../../../src-shared/api/trades.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
-import { headIds, type JournalRecord } from '../../../src-shared/records/record.ts'
+import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import { isErased, revert } from '../../../src-shared/records/write.ts'
 import type { Journal, Writer } from '../storage/journal.ts'
 
@@ -10,12 +10,6 @@ interface Step {
 }
 
 const MOST_CHANGES = 100
-
-function changedSince({ before, after }: Step, current: JournalRecord): boolean {
-  const heads = (record: JournalRecord, name: string) => headIds(record.fields[name]).join()
-  const written = Object.keys(after.fields).filter((name) => heads(before, name) !== heads(after, name))
-  return isErased(current) || written.some((name) => heads(current, name) !== heads(after, name))
-}
 
 /** The latest changes to trades, kept in memory so that each can be taken back. */
 export class UndoLog {
@@ -37,10 +31,11 @@ export class UndoLog {
     journal.write((writer) => {
       for (const step of steps) {
         const current = journal.records.get(step.after.kind, step.after.id)
-        if (changedSince(step, current)) {
+        const reverted = revert(current, step.before, step.after, writer.stamp)
+        if (!reverted || isErased(current)) {
           throw new PipbookError('changed-meanwhile', 'The trade has changed since, so this was not undone.')
         }
-        writer.put(current, revert(current, step.before, step.after, writer.stamp))
+        writer.put(current, reverted)
       }
     })
     this.#changes.delete(change)

@@ -129,7 +129,7 @@ function separateArchive(account: FileAccount): void {
 
 /** Some statements repeat the magic number and comment in a row under the trade; a saved sheet has only that. */
 function isCommentRow({ cells }: Row): boolean {
-  return cells[0] === '' && (cells.length <= 3 || cells.length === 10 || cells.length === 11)
+  return cells[0] === '' && (cells.length <= 3 || (cells.length <= 11 && cells.findIndex(Boolean) >= 9))
 }
 
 export function readMt4Statement(table: Table, notation: Notation): Statement {
@@ -145,7 +145,11 @@ export function readMt4Statement(table: Table, notation: Notation): Statement {
     const side = sideOf(cells[TYPE])
     const previous = above
     above = undefined
-    if (side) {
+    if (isCommentRow(row)) {
+      const comment = cells.length === 3 || cells.length === 11 ? cells.at(-1) : undefined
+      if (previous && !previous.comment && !previous.toTicket && !previous.fromTicket)
+        applyComment(previous, comment)
+    } else if (side) {
       above = skipped.attempt(row, () => readTradeRow(row, side, notation, width))
       if (above) account.trades.push(Object.assign(above, { asOf }))
     } else if (isPendingOrder(cells[TYPE])) {
@@ -154,9 +158,6 @@ export function readMt4Statement(table: Table, notation: Notation): Statement {
       if (filledCells(cells).length > 6)
         skipped.add(row, `its type "${cells[TYPE]}" is not one that Pipbook knows`)
       else skipped.attempt(row, () => account.cash.push(readCashRow(row, notation)))
-    } else if (previous && isCommentRow(row)) {
-      const comment = cells.length === 3 || cells.length === 11 ? cells.at(-1) : undefined
-      if (!previous.comment && !previous.toTicket && !previous.fromTicket) applyComment(previous, comment)
     } else if (cells.length >= 13 && filledCells(cells).length >= 12) {
       if (cells[CLOSE_TIME]) width = cells.length
     } else {

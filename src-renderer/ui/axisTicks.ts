@@ -1,0 +1,10 @@
+/** Round values that cover a range and zero, in about five steps of 1, 2 or 5 times a power of ten. */
+export function axisTicks(values: number[]): number[] {
+  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)]
+  const rough = (high - low || 1) / 6
+  const power = 10 ** Math.floor(Math.log10(rough))
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10)
+  const first = Math.floor(low / step)
+  const count = Math.max(2, Math.ceil(high / step) - first + 1)
+  return Array.from({ length: count }, (_, index) => Number(((first + index) * step).toPrecision(12)))
+}

@@ -1,0 +1,87 @@
+// The one fixture that knows the host: real Electron where its binary is present, else the browser host.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { _electron, test as base, expect } from '@playwright/test'
+import { hasDisplay, installedElectron } from '../../src-main/cli/electronBinary.ts'
+import { builtCli, projectRoot, temporaryFolder } from '../support/folders.ts'
+
+const electronPath = process.env.PIPBOOK_HOST !== 'browser' && hasDisplay() && installedElectron()
+const environment = (folder) => ({ ...process.env, PIPBOOK_DATA: folder, TZ: 'UTC' })
+
+function electronHost(folder) {
+  let app
+  return {
+    async start() {
+      app = await _electron.launch({
+        executablePath: electronPath,
+        args: [projectRoot],
+        env: environment(folder),
+      })
+      return app.firstWindow()
+    },
+    stop: () => app.close(),
+  }
+}
+
+function browserHost(folder, context) {
+  let child
+  let page
+  let port = '0'
+  return {
+    async start() {
+      const args = [builtCli, '--browser', '--no-launch', '--json', '--port', port]
+      child = spawn(process.execPath, args, {
+        env: environment(folder),
+        stdio: ['ignore', 'pipe', 'inherit'],
+      })
+      const { address } = JSON.parse((await once(child.stdout, 'data'))[0])
+      port = new URL(address).port
+      page = await context.newPage()
+      await page.goto(address)
+      return page
+    },
+    /** With no warning, as in a power cut. */
+    async stop() {
+      if (child.kill('SIGKILL')) await once(child, 'exit')
+      await page.close()
+    },
+  }
+}
+
+export const test = base.extend({
+  app: async ({ context }, provide) => {
+    const folder = temporaryFolder()
+    const host = electronPath ? electronHost(folder.path) : browserHost(folder.path, context)
+    const faults = []
+    async function start() {
+      const page = await host.start()
+      page.on('pageerror', (error) => faults.push(error.message))
+      page.on(
+        'console',
+        (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+      )
+      page.on(
+        'request',
+        (request) =>
+          !/^(app|blob|data):|^http:\/\/127\.0\.0\.1:/.test(request.url()) && faults.push(request.url()),
+      )
+      return page
+    }
+    const app = {
+      folder: folder.path,
+      page: await start(),
+      /** `meanwhile` runs while the app is down. */
+      async restart(meanwhile) {
+        await host.stop()
+        await meanwhile?.()
+        return (app.page = await start())
+      },
+    }
+    await provide(app)
+    await host.stop()
+    folder.remove()
+    expect(faults, 'uncaught errors, CSP violations and requests to the network').toEqual([])
+  },
+})
+
+export { expect }

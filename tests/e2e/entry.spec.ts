@@ -1,0 +1,91 @@
+import { expect, test } from './app.ts'
+import { button, card, EURUSD, field, fill, goTo, recordTrade, select, tradeRows } from './steps.ts'
+
+const livePnl = (page) => page.getByRole('status', { name: 'Calculated P&L' })
+
+test('Quick Entry checks its fields, prices the trade as it is typed, and saves it', async ({
+  app: { page },
+}) => {
+  await page.getByRole('button', { name: 'Record a trade' }).click()
+  await button(page, 'Save Trade').click()
+  await expect(
+    page.getByText('Please fill in symbol, entry price, position size, and risk amount.'),
+  ).toBeVisible()
+
+  await fill(page, {
+    Symbol: 'eurusd',
+    'Position Size': '1',
+    'Entry Price': '1,0850',
+    'Stop Loss': '1,09',
+    'Take Profit': 'soon',
+  })
+  await expect(page.getByText("a long trade's stop goes below its entry")).toBeVisible()
+  await expect(page.getByText('Please enter a valid number')).toBeVisible()
+  await fill(page, {
+    'Stop Loss': '1,0825',
+    'Take Profit': '',
+    'Exit Price': '1,0900',
+    Rationale: '<b>Retest</b>',
+  })
+  await button(page, 'Use $250.00, the loss at the stop').click()
+  await page.getByText('Disciplined').click()
+  await expect(livePnl(page)).toHaveText('+$500.00')
+  await expect(page.getByRole('status', { name: 'R-Multiple' })).toHaveText('+2.00R')
+
+  await button(page, 'Save Trade').click()
+  await expect(page.getByText('Your trade has been successfully saved to your journal.')).toBeVisible()
+  await goTo(page, 'Trades')
+  await expect(tradeRows(page)).toHaveText([/EURUSD.*LONG.*WIN\+\$500\.00\+2\.00R/])
+  await expect(card(page, 'Win Rate')).toContainText('Excellent!')
+  await button(page, 'Edit EURUSD').click()
+  await expect(field(page, 'Rationale')).toHaveValue('<b>Retest</b>')
+  await expect(page.getByRole('radio', { name: 'Disciplined' })).toBeChecked()
+})
+
+test('a cross pair asks for its rate, an unknown symbol for its contract, and a euro account converts', async ({
+  app: { page },
+}) => {
+  await goTo(page, 'Journal')
+  await page.getByText('SHORT').click()
+  await fill(page, {
+    Symbol: 'GBPJPY',
+    'Position Size': '0,5',
+    'Entry Price': '190',
+    'Exit Price': '189,500',
+    'USDJPY rate': '150',
+  })
+  await expect(livePnl(page)).toHaveText('+$166.67')
+
+  await fill(page, { Symbol: 'COCOA', 'Contract size': '10' })
+  await expect(livePnl(page)).toHaveText('+$2.50')
+
+  await button(page, 'Clear').click()
+  await select(page, 'Account currency', 'EUR')
+  await fill(page, { ...EURUSD, 'Exit Price': '1.09' })
+  await expect(livePnl(page)).toHaveText('+€458.72')
+})
+
+test('an outcome with no amount counts as a win and adds no money', async ({ app: { page } }) => {
+  await goTo(page, 'Journal')
+  await select(page, 'Outcome', 'WIN')
+  await recordTrade(page, EURUSD)
+  await goTo(page, 'Dashboard')
+  await expect(card(page, 'Win Rate')).toContainText('100.0%')
+  await expect(card(page, 'Total P&L')).toContainText('$0.00')
+})
+
+test('saved trades, a half-typed one and an unsaved edit all outlive a restart', async ({ app }) => {
+  await recordTrade(app.page, { ...EURUSD, 'Exit Price': '1.09' })
+  await fill(app.page, { Symbol: 'GBPUSD', Rationale: 'Half a thought' })
+  await goTo(app.page, 'Trades')
+  await button(app.page, 'Edit EURUSD').click()
+  await fill(app.page, { Rationale: 'Not saved yet' })
+
+  const page = await app.restart()
+  await expect(card(page, 'Total P&L')).toContainText('+$500.00')
+  await goTo(page, 'Journal')
+  await expect(field(page, 'Rationale')).toHaveValue('Half a thought')
+  await goTo(page, 'Trades')
+  await button(page, 'Edit EURUSD').click()
+  await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
+})

@@ -1,0 +1,51 @@
+// What a trader does on the screens, in the trader's words.
+import { expect } from './app.ts'
+
+export const goTo = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click()
+export const button = (within, name) => within.getByRole('button', { name, exact: true })
+export const card = (page, name) => page.getByRole('region', { name, exact: true })
+export const dialog = (page) => page.getByRole('dialog')
+export const tradeRows = (page) => page.getByRole('table', { name: 'Trades' }).locator('tbody tr')
+export const field = (within, name) => within.getByLabel(name).and(within.locator('input, textarea'))
+
+export async function fill(within, values) {
+  for (const [name, text] of Object.entries(values)) await field(within, name).fill(text)
+}
+
+export async function select(page, name, option) {
+  const box = page.getByRole('combobox', { name, exact: true })
+  await box.click()
+  if (await box.isEditable()) await box.fill(option)
+  await page.getByRole('option', { name: option, exact: true }).click()
+}
+
+export async function pickFile(page, bytes, name = 'report.html') {
+  await button(page.getByRole('banner'), 'Import').click()
+  const chooser = page.waitForEvent('filechooser')
+  await button(page, 'Choose File').click()
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) })
+}
+
+export async function confirmImport(page) {
+  await button(dialog(page), 'Import').click()
+  await button(page, 'Done').click()
+}
+
+export async function importFile(page, bytes, name) {
+  await pickFile(page, bytes, name)
+  await confirmImport(page)
+}
+
+export const EURUSD = {
+  Symbol: 'EURUSD',
+  'Position Size': '1',
+  'Entry Price': '1.0850',
+  'Risk Amount': '250',
+}
+
+export async function recordTrade(page, values) {
+  await goTo(page, 'Journal')
+  await fill(page, values)
+  await button(page, 'Save Trade').click()
+  await expect(field(page, 'Entry Price')).toHaveValue('')
+}

@@ -1,0 +1,154 @@
+import { expect, test, vi } from 'vitest'
+import { createClient } from '../../src-shared/api/client.ts'
+import { upload } from '../../src-shared/api/upload.ts'
+import { history, position } from '../support/history.ts'
+import { testFolder } from '../support/journal.ts'
+import { mt5Html } from '../support/mt5Report.ts'
+import { loadPreload, startShell } from '../support/shell.ts'
+
+const eventually = (check) => vi.waitFor(check, 20_000)
+
+async function openWindow(folder = testFolder(), options = {}) {
+  const electron = await startShell(folder, options)
+  expect(electron.seen.errors).toEqual([])
+  const [window] = electron.seen.windows
+  const exposed = loadPreload(electron, window)
+  const events = []
+  exposed.pipbook.subscribe((...args) => events.push(...args))
+  return { ...electron, electron, window, exposed, events, call: createClient(exposed.pipbook) }
+}
+
+test('the window is sandboxed, and its page gets call and subscribe alone', async () => {
+  const { window, exposed, seen } = await openWindow()
+  expect(window).toMatchObject({ url: 'app://pipbook/', shown: true })
+  expect(window.options.webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+  })
+  expect(seen.sandboxed).toBe(true)
+  expect(Object.entries(exposed).map(([name, api]) => [name, Object.keys(api)])).toEqual([
+    ['pipbook', ['call', 'subscribe']],
+  ])
+})
+
+test('a statement goes from the page through the utility process and its worker into the journal', async () => {
+  const { call, events } = await openWindow()
+  const file = new Blob([mt5Html(history({ positions: [position(10)] }))])
+  const { job } = await call('imports.begin', { fileName: 'report.html', size: file.size })
+  await upload(call, job, file)
+  await call('imports.commit', { job })
+  expect((await call('statistics.summary', {})).totals).toMatchObject([{ currency: 'USD', net: '500' }])
+  expect(events).toContainEqual({ type: 'changed', kinds: expect.arrayContaining(['trade']) })
+  expect(events.filter((event) => 'sender' in event)).toEqual([])
+})
+
+test('app:// serves the screens under a CSP, falls back to the index, and serves nothing outside them', async () => {
+  const { seen } = await openWindow()
+  const get = (url) => seen.protocols.app({ url })
+  expect(seen.schemes).toEqual([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ])
+
+  const page = await get('app://pipbook/accounts/mt5%3A1')
+  expect(page.headers.get('content-security-policy')).toMatch(/default-src 'none'; script-src 'self';/)
+  const [, script] = /src="(\/assets\/[^"]+\.js)"/.exec(await page.text())
+  expect((await get(`app://pipbook${script}`)).headers.get('content-type')).toContain('text/javascript')
+  for (const url of [
+    'app://pipbook/..%2Fmain%2Fcli.js',
+    'app://pipbook/assets/gone.js',
+    'app://pipbook/%E0',
+    'app://other/',
+  ]) {
+    expect((await get(url)).status, url).toBe(404)
+  }
+})
+
+test("only the app's own top frame may call", async () => {
+  const { electron, window } = await openWindow()
+  const strangers = [
+    { url: 'https://example.test/', parent: null },
+    { url: 'app://other/', parent: null },
+    { url: 'app://pipbook/', parent: {} },
+    null,
+  ]
+  for (const frame of strangers) {
+    expect(
+      await loadPreload(electron, window, frame).pipbook.call({ name: 'accounts.list', input: {} }),
+    ).toMatchObject({ ok: false })
+  }
+})
+
+test('navigation, new windows, webviews and permissions are refused', async () => {
+  const { window, seen, preventableEvent } = await openWindow()
+  function prevents(name, url) {
+    const event = preventableEvent({ url })
+    window.webContents.emit(name, event)
+    return event.prevented
+  }
+  expect(prevents('will-navigate', 'app://pipbook/trades')).toBe(false)
+  for (const name of ['will-navigate', 'will-frame-navigate', 'will-redirect', 'will-attach-webview']) {
+    expect([prevents(name, 'https://example.test/'), prevents(name, 'file:///report.html')], name).toEqual([
+      true,
+      true,
+    ])
+  }
+  expect(window.onWindowOpen({ url: 'https://example.test/' })).toEqual({ action: 'deny' })
+  const answer = vi.fn()
+  seen.onPermission(window.webContents, 'media', answer)
+  expect([answer.mock.calls, seen.checkPermission()]).toEqual([[[false]], false])
+})
+
+test('a core that is killed is started again with its data, and the page is told', async () => {
+  const { call, seen, events } = await openWindow()
+  await call('accounts.create', { name: 'Kept', currency: 'USD' })
+  seen.children[0].kill('SIGKILL')
+  await expect(call('accounts.list', {})).rejects.toMatchObject({ code: 'unreachable' })
+  await eventually(() => expect(events.at(-1)).toEqual({ type: 'changed' }))
+  expect(await call('accounts.list', {})).toMatchObject([{ name: 'Kept' }])
+})
+
+test('quitting waits for the core to close the journal', async () => {
+  const { call, app, seen } = await openWindow()
+  await call('accounts.list', {})
+  app.quit()
+  expect(seen.exitCode).toBeUndefined()
+  await eventually(() => expect(seen.exitCode).toBe(0))
+  expect(seen.children.map((child) => child.exitCode)).toEqual([0])
+})
+
+test('a second instance quits, and brings the first one forward', async () => {
+  const { app, window } = await openWindow()
+  const second = await startShell(testFolder(), { holdsLock: false })
+  expect(second.seen).toMatchObject({ exitCode: 0, windows: [], children: [] })
+  window.minimized = true
+  app.emit('second-instance')
+  expect(window).toMatchObject({ minimized: false, focused: true })
+})
+
+test('the menu reaches the page', async () => {
+  const { seen, events } = await openWindow()
+  const items = seen.menu.flatMap((menu) => menu.submenu ?? [])
+  for (const label of ['Import Statement…', 'Record Trade'])
+    items.find((item) => item.label === label).click()
+  expect(events).toEqual([
+    { type: 'command', command: 'import' },
+    { type: 'command', command: 'navigate', path: '/journal' },
+  ])
+  expect(seen.menu).toContainEqual({ role: 'editMenu' })
+})
+
+test('the window comes back where it was, unless that monitor is gone', async () => {
+  const folder = testFolder()
+  const [main, side] = [0, 1920].map((x) => ({ workArea: { x, y: 0, width: 1920, height: 1080 } }))
+  const first = await openWindow(folder)
+  Object.assign(first.window, { bounds: { x: 2000, y: 40, width: 900, height: 700 }, maximized: true })
+  first.window.close()
+
+  expect((await openWindow(folder, { displays: [main, side] })).window).toMatchObject({
+    maximized: true,
+    options: { x: 2000, width: 900 },
+  })
+  const { options } = (await openWindow(folder, { displays: [main] })).window
+  expect([options.x, options.width]).toEqual([undefined, 900])
+})

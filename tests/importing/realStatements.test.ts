@@ -1,0 +1,50 @@
+// Real broker files are not part of the project. They are run where a folder of them is present.
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { projectRoot } from '../support/folders.ts'
+import { testJournal } from '../support/journal.ts'
+
+const folder = process.env.PIPBOOK_STATEMENTS ?? join(projectRoot, '..', 'shared', 'statements')
+const present = existsSync(join(folder, 'manifest.json'))
+const manifest = present ? JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) : []
+const entries = manifest.filter(({ file }) => /^mt[45]-(?!tester)/.test(file))
+const bytesOf = (file) => readFileSync(join(folder, file))
+
+describe.runIf(present)('real statements', () => {
+  test.each(entries.filter((entry) => entry.journal))(
+    '$file gives its known figures',
+    async ({ file, journal, printed, currency }) => {
+      const { importFile, figures } = testJournal()
+      expect(await importFile(bytesOf(file))).toMatchObject({ warnings: [], account: { currency } })
+      expect(await importFile(bytesOf(file))).toMatchObject({ imported: 0, updated: 0 })
+      const { net, ...counts } = await figures()
+      for (const [figure, want] of Object.entries(journal))
+        expect([want].flat(), figure).toContain({ ...counts, netPnl: net }[figure])
+      expect(counts.openTrades).toBe(printed.open_positions)
+    },
+  )
+
+  test.each(entries.filter((entry) => !entry.journal))('$file is refused', async ({ file }) => {
+    await expect(testJournal().importFile(bytesOf(file))).rejects.toThrow('History tab')
+  })
+
+  test.each(entries.filter(({ rows }) => rows.exit_deals))(
+    '$file has a closing for each exit deal, and the printed balance',
+    async ({ file, rows, printed }) => {
+      const { importFile, trades, call } = testJournal()
+      await importFile(bytesOf(file))
+      expect((await trades()).flatMap((trade) => trade.facts.closings)).toHaveLength(rows.exit_deals)
+      expect(Number((await call('accounts.figures', {}))[0].balance)).toBe(printed.final_balance)
+    },
+  )
+
+  test('two reports of one account give the same journal in either order', async () => {
+    const files = ['mt5-fr-01.html', 'mt5-fr-02.xlsx'].map(bytesOf)
+    const [forwards, backwards] = [testJournal(), testJournal()]
+    for (const file of files) await forwards.importFile(file)
+    for (const file of files.toReversed()) await backwards.importFile(file)
+    expect(await forwards.figures()).toMatchObject({ closedTrades: 374, net: 773.28 })
+    expect(await backwards.contents()).toEqual(await forwards.contents())
+  })
+})

@@ -1,0 +1,126 @@
+// A stand-in for Electron's main-process module. It enforces the orders of calls that Electron documents,
+// and runs a utility process as a real child process.
+import { fork } from 'node:child_process'
+import { EventEmitter } from 'node:events'
+import { fileURLToPath } from 'node:url'
+
+export const seen = {
+  schemes: [],
+  protocols: {},
+  ipc: {},
+  windows: [],
+  children: [],
+  paths: {},
+  displays: [],
+  errors: [],
+}
+const ready = Promise.withResolvers()
+let isReady = false
+
+function need(condition, rule) {
+  if (!condition) throw new Error(rule)
+}
+
+export function preventableEvent(details = {}) {
+  const event = { ...details, prevented: false, preventDefault: () => (event.prevented = true) }
+  return event
+}
+
+export function becomeReady() {
+  isReady = true
+  ready.resolve()
+}
+
+export const app = Object.assign(new EventEmitter(), {
+  isPackaged: true,
+  holdsLock: true,
+  whenReady: () => ready.promise,
+  requestSingleInstanceLock: () => app.holdsLock,
+  setPath: (name, path) => (seen.paths[name] = path),
+  getPath: (name) => seen.paths[name],
+  enableSandbox() {
+    need(!isReady, 'enableSandbox must be called before ready')
+    seen.sandboxed = true
+  },
+  quit() {
+    for (const window of seen.windows) window.close()
+    const event = preventableEvent()
+    app.emit('will-quit', event)
+    if (!event.prevented) app.exit(0)
+  },
+  exit: (code) => (seen.exitCode = code),
+})
+
+export const protocol = {
+  registerSchemesAsPrivileged(schemes) {
+    need(!isReady && seen.schemes.length === 0, 'schemes are registered once, before ready')
+    seen.schemes = schemes
+  },
+  handle(scheme, handler) {
+    need(isReady, 'protocol.handle needs ready')
+    seen.protocols[scheme] = handler
+  },
+}
+
+export const session = {
+  get defaultSession() {
+    need(isReady, 'the session needs ready')
+    return {
+      setPermissionRequestHandler: (handler) => (seen.onPermission = handler),
+      setPermissionCheckHandler: (handler) => (seen.checkPermission = handler),
+    }
+  },
+}
+
+export const ipcMain = { handle: (channel, handler) => (seen.ipc[channel] = handler) }
+export const dialog = { showErrorBox: (...text) => seen.errors.push(text) }
+export const nativeTheme = { shouldUseDarkColors: false }
+export const screen = { getAllDisplays: () => seen.displays }
+export const Menu = {
+  buildFromTemplate: (template) => template,
+  setApplicationMenu: (menu) => (seen.menu = menu),
+}
+
+export class BrowserWindow extends EventEmitter {
+  constructor(options) {
+    super()
+    need(isReady, 'a window needs ready')
+    this.options = options
+    this.bounds = { x: 10, y: 10, width: options.width, height: options.height }
+    this.toPage = new EventEmitter()
+    this.webContents = Object.assign(new EventEmitter(), {
+      send: (channel, value) => this.toPage.emit(channel, { sender: 'ipcRenderer' }, structuredClone(value)),
+      setWindowOpenHandler: (handler) => (this.onWindowOpen = handler),
+    })
+    seen.windows.push(this)
+    app.emit('web-contents-created', {}, this.webContents)
+  }
+  async loadURL(url) {
+    this.url = url
+    this.emit('ready-to-show')
+  }
+  close() {
+    if (this.closed) return
+    this.closed = true
+    this.emit('close')
+    this.emit('closed')
+  }
+  show = () => (this.shown = true)
+  focus = () => (this.focused = true)
+  maximize = () => (this.maximized = true)
+  restore = () => (this.minimized = false)
+  isMaximized = () => Boolean(this.maximized)
+  isMinimized = () => Boolean(this.minimized)
+  getNormalBounds = () => this.bounds
+}
+
+export const utilityProcess = {
+  fork(script, args, { env }) {
+    need(isReady, 'utilityProcess.fork needs ready')
+    const entry = fileURLToPath(new URL('utilityProcess.mjs', import.meta.url))
+    const child = fork(entry, [script, ...args], { env, serialization: 'advanced', execArgv: [] })
+    child.postMessage = (message) => void child.send(message, () => {})
+    seen.children.push(child)
+    return child
+  },
+}

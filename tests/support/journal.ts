@@ -1,0 +1,101 @@
+// A real core on a real SQLite file in a temporary folder, closed when the test ends.
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { onTestFinished } from 'vitest'
+import { createCore } from '../../src-main/core/createCore.ts'
+import { systemPorts } from '../../src-main/systemPorts.ts'
+import { createClient } from '../../src-shared/api/client.ts'
+import { upload } from '../../src-shared/api/upload.ts'
+import { temporaryFolder } from './folders.ts'
+
+const NOW = Date.UTC(2026, 3, 1, 12)
+const WORKER = new URL('../../src-main/core/importing/worker.ts', import.meta.url)
+
+export function testFolder() {
+  const { path, remove } = temporaryFolder()
+  onTestFinished(remove)
+  return path
+}
+
+export function testPorts(folder) {
+  return { ...systemPorts(folder, WORKER), now: () => NOW, systemZone: () => 'UTC' }
+}
+
+export function testJournal(folder = testFolder(), ports = {}) {
+  const core = createCore({ ...testPorts(folder), ...ports })
+  onTestFinished(() => core.close())
+  const call = createClient(core)
+
+  async function send(bytes, fileName = 'report') {
+    const file = new Blob([bytes])
+    const { job } = await call('imports.begin', { fileName, size: file.size })
+    await upload(call, job, file)
+    return job
+  }
+  async function trades(filter = {}) {
+    const found = []
+    for (let page = 1, total = 1; found.length < total; page++) {
+      const answer = await call('trades.page', {
+        filter,
+        page,
+        pageSize: 500,
+        sort: { by: 'date', descending: false },
+      })
+      found.push(...answer.trades)
+      total = answer.total
+    }
+    return found
+  }
+
+  return {
+    folder,
+    core,
+    call,
+    send,
+    trades,
+    preview: async (bytes, choices) => call('imports.preview', { job: await send(bytes), choices }),
+    async importFile(bytes, choices) {
+      const result = await call('imports.commit', { job: await send(bytes), choices })
+      return { ...result, ...result.accounts[0] }
+    },
+    async figures(filter = {}) {
+      const { totals, ...counts } = await call('statistics.summary', { filter })
+      return { ...counts, ...totals[0], net: Number(totals[0]?.net ?? 0) }
+    },
+    /** What the trader sees, without the ids and dates that differ between two equal journals. */
+    async contents() {
+      const seen = (await trades()).map(({ seen: _, facts: { asOf: _asOf, ...facts }, ...trade }) => ({
+        ...trade,
+        facts,
+      }))
+      return { trades: seen, accounts: await call('accounts.figures', {}) }
+    },
+    rows(sql) {
+      const db = new Sqlite(join(folder, 'journal.db'), { readonly: true })
+      try {
+        return db.prepare(sql).all()
+      } finally {
+        db.close()
+      }
+    },
+  }
+}
+
+/** A journal with one account kept by hand, and a short way to record a trade in it. */
+export async function manualJournal(currency = 'USD') {
+  const journal = testJournal()
+  const { id: account } = await journal.call('accounts.create', { name: 'By hand', currency })
+  const typed = (overrides) => ({
+    account,
+    symbol: 'EURUSD',
+    side: 'LONG',
+    lots: '1',
+    openTime: '2026-03-02T10:00:00Z',
+    openPrice: '1.085',
+    ...overrides,
+  })
+  const record = (overrides, notes) => journal.call('trades.create', { trade: typed(overrides), notes })
+  return { ...journal, account, typed, record }
+}
+
+export const closing = (overrides) => ({ time: '2026-03-02T14:00:00Z', lots: '1', ...overrides })
