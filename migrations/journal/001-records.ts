@@ -15,7 +15,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     sql`create table trades (
       key integer primary key,
       account text, ticket real, symbol text, instrument text, side text, lots real,
-      at integer, result text, net real, r real, open_costs real, trashed integer
+      opened_at integer, open_price real, source text, at integer, result text, net real, r real, open_costs real, trashed integer
     )`,
     sql`create index trades_by_time on trades (trashed, at, ticket)`,
     sql`create table closings (

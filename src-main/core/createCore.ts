@@ -2,11 +2,15 @@ import { contract, type CallName } from '../../src-shared/api/contract.ts'
 import type { Bridge, CoreEvent, Request } from '../../src-shared/api/protocol.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { accountHandlers } from './accounts/handlers.ts'
+import { backupHandlers, recoveryHandlers, type RecoveryContext } from './backups/handlers.ts'
+import { backUpRegularly } from './backups/schedule.ts'
+import { exportHandlers } from './exporting/handlers.ts'
 import { explain, invalidInput } from './failures.ts'
-import type { Context, Handler, Handlers } from './handler.ts'
+import type { Context, Handler } from './handler.ts'
 import { importHandlers } from './importing/handlers.ts'
 import { ImportJobs } from './importing/jobs.ts'
 import { Journals } from './journals.ts'
+import { lookalikeHandlers } from './lookalikes/handlers.ts'
 import type { Ports } from './ports.ts'
 import { settingsHandlers } from './settings/handlers.ts'
 import { statisticsHandlers } from './statistics/handlers.ts'
@@ -14,11 +18,16 @@ import { tradeHandlers } from './trades/handlers.ts'
 import { UndoLog } from './trades/undo.ts'
 
 export interface Core extends Bridge {
+  /** For a host that stays open: begins the automatic backups. */
+  startBackgroundWork(): void
   close(): Promise<void>
 }
 
-const handlers: Handlers = {
+const handlers: { [Name in Exclude<CallName, `recovery.${string}`>]: Handler<Name> } = {
   ...accountHandlers,
+  ...backupHandlers,
+  ...exportHandlers,
+  ...lookalikeHandlers,
   ...importHandlers,
   ...settingsHandlers,
   ...statisticsHandlers,
@@ -29,6 +38,10 @@ function isCallName(name: string): name is CallName {
   return Object.hasOwn(contract, name)
 }
 
+function isRecovery(name: CallName): name is keyof typeof recoveryHandlers {
+  return Object.hasOwn(recoveryHandlers, name)
+}
+
 /** The whole journal behind one typed API. Journal files open on first use, so a failure reaches a caller. */
 export function createCore(ports: Ports): Core {
   const listeners = new Set<(event: CoreEvent) => void>()
@@ -36,13 +49,20 @@ export function createCore(ports: Ports): Core {
   const journals = new Journals(ports, (kinds) => emit({ type: 'changed', kinds }))
   const imports = new ImportJobs(ports)
   const undo = new UndoLog()
+  let stopBackups: (() => Promise<void>) | undefined
 
   async function answer({ name, input, journal }: Request): Promise<unknown> {
     if (!isCallName(name)) throw new PipbookError('not-found', `There is no call named "${name}".`)
     const checked = contract[name].input.safeParse(input)
     if (!checked.success) throw invalidInput(checked.error)
-    const context: Context = { journal: await journals.open(journal), ports, imports, undo, emit }
     // The name picks both the schema and the handler, which TypeScript cannot follow through a union.
+    if (isRecovery(name))
+      return (recoveryHandlers[name] as Handler<CallName, RecoveryContext>)(checked.data, {
+        journals,
+        name: journal,
+        emit,
+      })
+    const context: Context = { journal: await journals.open(journal), ports, imports, undo, emit }
     return (handlers[name] as Handler<CallName>)(checked.data, context)
   }
 
@@ -60,7 +80,11 @@ export function createCore(ports: Ports): Core {
       listeners.add(listener)
       return () => listeners.delete(listener)
     },
+    startBackgroundWork() {
+      stopBackups ??= backUpRegularly(journals, ports)
+    },
     async close() {
+      await stopBackups?.()
       await imports.close()
       await journals.close()
     },

@@ -16,13 +16,17 @@ export function invalidInput(error: ZodError): PipbookError {
   return new PipbookError('invalid-input', `${causes.slice(0, 3).join('; ')}.`)
 }
 
+export function damagedJournal(cause?: unknown): PipbookError {
+  return new PipbookError('damaged-journal', 'The journal file is damaged. Pipbook has left it as it is.', {
+    cause,
+  })
+}
+
 /** Puts any failure into words for the trader. */
 export function explain(error: unknown): PipbookError {
   if (error instanceof PipbookError) return error
   const code = error instanceof Error && 'code' in error ? String(error.code) : ''
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
-    return new PipbookError('damaged-journal', 'The journal file is damaged. Pipbook has left it as it is.')
-  }
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damagedJournal(error)
   const advice = STORAGE_FAILURES.find(([pattern]) => pattern.test(code))?.[1]
   if (advice) return new PipbookError('storage', advice)
   return new PipbookError('unexpected', `Something unexpected went wrong (${messageOf(error)}).`, {

@@ -13,12 +13,12 @@ export interface Context {
   emit(event: CoreEvent): void
 }
 
-export type Handler<Name extends CallName> = (
+export type Handler<Name extends CallName, Given = Context> = (
   input: CheckedInput<Name>,
-  context: Context,
+  context: Given,
 ) => Output<Name> | Promise<Output<Name>>
 
 /** The handlers of every call named `Feature.something`. */
-export type Handlers<Feature extends string = string> = {
-  [Name in Extract<CallName, `${Feature}.${string}`>]: Handler<Name>
+export type Handlers<Feature extends string, Given = Context> = {
+  [Name in Extract<CallName, `${Feature}.${string}`>]: Handler<Name, Given>
 }

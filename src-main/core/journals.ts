@@ -1,6 +1,9 @@
+import { statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { JournalName } from '../../src-shared/api/protocol.ts'
 import { cashProjection } from './accounts/cashProjection.ts'
+import { listBackups } from './backups/backupFiles.ts'
+import { damagedJournal } from './failures.ts'
 import type { Ports } from './ports.ts'
 import { fillSample } from './sample/fillSample.ts'
 import { Journal, type OnChange } from './storage/journal.ts'
@@ -21,7 +24,11 @@ export class Journals {
     this.#onChange = onChange
   }
 
-  open(wanted: JournalName | undefined): Promise<Journal> {
+  fileOf(name: JournalName = 'own'): string {
+    return join(this.#ports.dataFolder, name === 'sample' ? 'sample.db' : 'journal.db')
+  }
+
+  open(wanted?: JournalName): Promise<Journal> {
     const name = wanted === 'sample' ? 'sample' : 'own'
     let opening = this.#opening.get(name)
     if (!opening) {
@@ -35,16 +42,21 @@ export class Journals {
   }
 
   async #open(name: JournalName): Promise<Journal> {
-    const file = join(this.#ports.dataFolder, name === 'own' ? 'journal.db' : 'sample.db')
+    const file = this.fileOf(name)
+    // SQLite would take a file that has been cut down to nothing for a new journal.
+    if (statSync(file, { throwIfNoEntry: false })?.size === 0 && listBackups(file).length > 0)
+      throw damagedJournal()
     const journal = await openJournal(file, this.#ports, this.#onChange)
     if (name === 'sample') fillSample(journal, this.#ports.now())
     return journal
   }
 
-  async close(): Promise<void> {
+  /** `then` runs in the same turn as the closing, before any call can open a file again. */
+  async close(then?: () => void): Promise<void> {
     for (const opened of await Promise.allSettled(this.#opening.values())) {
       if (opened.status === 'fulfilled') opened.value.close()
     }
     this.#opening.clear()
+    then?.()
   }
 }

@@ -7,12 +7,13 @@ import { clockSchema, contractSchema, currencySchema, decimalSchema, textSchema 
 import { DEFAULT_CLOCK, type BrokerClock } from '../time/brokerClock.ts'
 
 /** What a file says about its account. The id is platform plus login; server and company are labels. */
-const brokerSchema = z.object({
+export const brokerSchema = z.object({
   platform: z.enum(['mt4', 'mt5']).optional(),
   login: z.string().optional(),
   server: z.string().optional(),
   company: z.string().optional(),
   currency: currencySchema.optional(),
+  backtest: z.boolean().optional(),
 })
 
 export type BrokerLabels = z.infer<typeof brokerSchema>
@@ -26,6 +27,8 @@ export interface Account {
   /** The trader's own contract sizes, by instrument. */
   contracts: Record<string, Contract>
   broker?: BrokerLabels
+  /** The account that this one was joined into. Its trades keep their ids and their clock. */
+  sameAs?: string
 }
 
 export const BROKER_FIELD = 'facts.statement'
@@ -50,5 +53,6 @@ export function readAccount(record: JournalRecord): Account {
     startingBalance: readValue(record, 'startingBalance', decimalSchema) ?? '0',
     contracts: Object.fromEntries(contracts),
     broker,
+    sameAs: readValue(record, 'sameAs', textSchema),
   }
 }

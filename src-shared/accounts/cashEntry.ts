@@ -13,6 +13,8 @@ const cashEntrySchema = z.object({
   type: z.string(),
   amount: decimalSchema,
   comment: z.string().optional(),
+  /** The import that brought it in. */
+  addedBy: z.string().optional(),
 })
 
 export type CashEntry = z.infer<typeof cashEntrySchema>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Account } from '../accounts/account.ts'
 import type { Decimal } from '../money/decimal.ts'
+import type { Reconciliation } from '../reconciliation/reconcile.ts'
 import { clockSchema, contractSchema, currencySchema, decimalSchema } from '../records/values.ts'
 import { takes } from './call.ts'
 
@@ -12,6 +13,8 @@ export interface AccountFigures extends Account {
   /** Entry costs that the broker has already taken for open positions. */
   openCosts: Decimal
   balance: Decimal
+  /** The accounts that were joined into this one. */
+  joined: { id: string; name: string }[]
 }
 
 export interface CashLine {
@@ -37,6 +40,12 @@ export const accountCalls = {
   'accounts.list': takes(z.object({})).gives<Account[]>(),
   'accounts.figures': takes(z.object({})).gives<AccountFigures[]>(),
   'accounts.cashEntries': takes(z.object({ id: z.string() })).gives<CashLine[]>(),
+  /** The journal as it is now, beside the latest file that printed a net or a balance for the account. */
+  'accounts.reconciliation': takes(z.object({ id: z.string() })).gives<
+    (Reconciliation & { fileName: string }) | null
+  >(),
+  /** `into: null` separates the account again. */
+  'accounts.join': takes(z.object({ id: z.string(), into: z.string().nullable() })).gives<null>(),
   'accounts.create': takes(settable).gives<Account>(),
   'accounts.update': takes(settable.partial().extend({ id: z.string() })).gives<Account>(),
 }

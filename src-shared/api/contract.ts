@@ -1,14 +1,21 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
+import { backupCalls, recoveryCalls } from './backups.ts'
 import type { Call } from './call.ts'
+import { exportCalls } from './exports.ts'
 import { importCalls } from './imports.ts'
+import { lookalikeCalls } from './lookalikes.ts'
 import { settingsCalls } from './settings.ts'
 import { statisticsCalls } from './statistics.ts'
 import { tradeCalls } from './trades.ts'
 
 export const contract = {
   ...accountCalls,
+  ...backupCalls,
+  ...exportCalls,
   ...importCalls,
+  ...lookalikeCalls,
+  ...recoveryCalls,
   ...settingsCalls,
   ...statisticsCalls,
   ...tradeCalls,

@@ -16,6 +16,8 @@ export interface TradeView extends Trade {
   closingTimes: number[]
   /** The heads on display. An edit passes them back, and replaces only those. */
   seen: string[]
+  /** Those of them that hold facts. */
+  factHeads: string[]
 }
 
 /** Pass `change` to `trades.undo` to take it back. */
@@ -51,7 +53,8 @@ const typedTradeSchema = z.object({
 
 /** A note that is left out stays as it is, and null clears it. */
 const notesSchema = z.object({
-  rationale: z.string().max(100_000, 'is over 100,000 characters').nullish(),
+  // A spreadsheet cell holds 32,767.
+  rationale: z.string().max(30_000, 'is over 30,000 characters').nullish(),
   emotion: z.string().max(40).nullish(),
   initialStop: positiveSchema.nullish(),
   risk: positiveSchema.nullish(),
@@ -88,6 +91,8 @@ export const tradeCalls = {
     }),
   ).gives<Undoable>(),
   'trades.delete': takes(z.object({ id, seen: z.array(z.string()) })).gives<Undoable>(),
+  'trades.restore': takes(z.object({ id })).gives<Undoable>(),
+  'trades.emptyTrash': takes(z.object({})).gives<{ erased: number }>(),
   'trades.undo': takes(z.object({ change: z.string() })).gives<null>(),
   'trades.purge': takes(z.object({})).gives<{ backup: string }>(),
 }

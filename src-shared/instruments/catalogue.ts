@@ -30,13 +30,13 @@ const NAMED: [string, Decimal, string, ...string[]][] = [
   ['ETHUSD', '1', 'USD', 'ETHEREUM'],
   ['US30', '1', 'USD', 'DJ30', 'WS30', 'WST30', 'DOW30', 'DJI30', 'USA30'],
   ['US500', '1', 'USD', 'SP500', 'SPX500', 'USA500'],
-  ['NAS100', '1', 'USD', 'US100', 'USTEC', 'NQ100', 'NDX100', 'USTECH', 'USA100'],
+  ['NAS100', '1', 'USD', 'US100', 'USTEC', 'NQ100', 'NDX100', 'USTECH', 'USA100', 'NDX'],
   ['US2000', '1', 'USD', 'RUSSELL2000'],
-  ['GER40', '1', 'EUR', 'DE40', 'DAX40', 'GER30', 'DE30', 'DAX30'],
-  ['FRA40', '1', 'EUR', 'F40', 'CAC40', 'FR40'],
-  ['EU50', '1', 'EUR', 'STOXX50', 'EUSTX50'],
+  ['GER40', '1', 'EUR', 'DE40', 'DAX40', 'GER30', 'DE30', 'DAX30', 'GDAXI'],
+  ['FRA40', '1', 'EUR', 'F40', 'CAC40', 'FR40', 'FCHI40'],
+  ['EU50', '1', 'EUR', 'STOXX50', 'EUSTX50', 'STOXX50E'],
   ['UK100', '1', 'GBP', 'FTSE100'],
-  ['JP225', '100', 'JPY', 'JPN225', 'NIKKEI225'],
+  ['JP225', '100', 'JPY', 'JPN225', 'NIKKEI225', 'NI225'],
   ['AUS200', '1', 'AUD', 'SPI200', 'ASX200'],
   ['HK50', '1', 'HKD', 'HSI50'],
   ['USOIL', '1000', 'USD', 'WTI', 'XTIUSD', 'USOUSD', 'CL-OIL', 'WTI_OIL', 'WTIUSD'],
@@ -50,6 +50,14 @@ const BY_NAME = new Map(
 )
 
 export const NAMED_INSTRUMENTS = NAMED.map(([name]) => name)
+
+/** Gold, the large coins and the indices cost thousands, so in their prices `42,100` cannot be 42.1. */
+export function costsThousands(instrument: string): boolean {
+  return (
+    (/^(XAU|BTC|ETHUS)/.test(instrument) && !instrument.endsWith('XAU')) ||
+    (BY_NAME.has(instrument) && /\d/.test(instrument))
+  )
+}
 
 export interface Instrument {
   name: string

@@ -22,6 +22,11 @@ export function ticketId(accountId: string, ticket: string, reversal = 0): strin
   return `${accountId}/${ticket}${reversal ? `~${reversal}` : ''}`
 }
 
+/** Every run of the Strategy Tester is an account of its own, known by a digest of its deals. */
+export function backtestAccountId(digest: string): string {
+  return `backtest:${digest}`
+}
+
 /** For accounts and trades made by hand. */
 export function manualId(random: string): string {
   return `manual:${random}`

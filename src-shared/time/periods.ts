@@ -34,5 +34,5 @@ export function spanOf(period: Period, zone: string, now: number): Span {
     month: monthsBefore(today, 1) + DAY,
     year: monthsBefore(today, 12) + DAY,
   }[period]
-  return { from: fromWall(zone, firstDay) }
+  return { from: fromWall(zone, firstDay), until: fromWall(zone, today + DAY) }
 }

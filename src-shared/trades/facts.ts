@@ -25,7 +25,8 @@ export const factsSchema = z.object({
   account: z.string(),
   ticket: z.string().optional(),
   symbol: z.string(),
-  side: sideSchema,
+  /** A table may give no direction, and no size, which is then 0. */
+  side: sideSchema.optional(),
   lots: decimalSchema,
   openTime: timeSchema,
   openPrice: decimalSchema.optional(),
@@ -45,8 +46,12 @@ export const factsSchema = z.object({
   outcome: outcomeSchema.optional(),
   /** The contract that a manual trade's profit was worked out with. */
   contract: contractSchema.optional(),
+  /** The report had no Positions table, so its exits were paired with its entries by inference. */
+  rebuilt: z.boolean().optional(),
   /** When the report was saved. */
   asOf: timeSchema.optional(),
+  /** The import that first brought the ticket in. */
+  addedBy: z.string().optional(),
 })
 
 export type Side = z.infer<typeof sideSchema>

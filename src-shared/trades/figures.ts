@@ -1,5 +1,5 @@
 import { decimalPlaces, round, subtract, sum, type Decimal } from '../money/decimal.ts'
-import type { Closing, Facts, Result } from './facts.ts'
+import type { Closing, Facts, Result, Side } from './facts.ts'
 
 export function closingCosts({ commission, swap, fee }: Closing): Decimal {
   return sum([commission, swap, fee])
@@ -23,7 +23,7 @@ export function isClosed(facts: Pick<Facts, 'lots' | 'closings'>): boolean {
 }
 
 /** Realised so far. Undefined while no closing has an amount. */
-function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
+export function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
   const nets = facts.closings.map(closingNet).filter((net) => net !== undefined)
   return nets.length > 1 ? sum(nets) : nets[0]
 }
@@ -39,14 +39,14 @@ export function averageExit({ closings }: Facts): Decimal | undefined {
   return round(value / lots, Math.max(2, ...priced.map(({ price }) => decimalPlaces(price))))
 }
 
-export function stopIsOnWrongSide(side: Facts['side'], entry: Decimal, stop: Decimal): boolean {
+export function stopIsOnWrongSide(side: Side, entry: Decimal, stop: Decimal): boolean {
   return side === 'LONG' ? Number(stop) >= Number(entry) : Number(stop) <= Number(entry)
 }
 
 /** The stop's distance, priced by what the trade itself made or lost per unit of price. */
 function riskFromStop(facts: Facts, stop: Decimal): number | undefined {
   const { openPrice, side, closings } = facts
-  if (openPrice === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
+  if (!side || openPrice === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
   let money = 0
   let movedLots = 0
   for (const { price, profit, lots } of closings) {

@@ -99,6 +99,8 @@ export function manualFacts(trade: TypedTrade, currency: string): Facts {
   const lacksAmount = closings.some((closing) => (closing.net ?? closing.profit) === undefined)
   if (lacksAmount && Number(closed) < Number(lots))
     refuse('A partial close needs an exit price or a net P&L.')
+  if (lacksAmount && closings.length > 1)
+    refuse('A trade that closes in parts needs an exit price or a net P&L for each.')
   const outcome = lacksAmount ? trade.outcome : undefined
   return { account, symbol, side, lots, openTime, openPrice, target, closings, outcome, contract }
 }

@@ -4,8 +4,8 @@ import { isErased } from '../records/write.ts'
 import { factsSchema, type Facts } from './facts.ts'
 import { closedLots, isClosed } from './figures.ts'
 
-/** The kinds of source, poorest first. Each writes one field of its own. */
-const SOURCES = ['manual', 'statement'] as const
+/** The kinds of source, poorest first: by hand, any other file, a MetaTrader report. Each writes one field of its own. */
+export const SOURCES = ['manual', 'table', 'statement'] as const
 export type Source = (typeof SOURCES)[number]
 
 export function factsField(source: Source): string {
@@ -19,7 +19,7 @@ export interface Sourced {
 
 /** What the facts say, without where they came from, in a fixed order of keys. */
 function content(facts: Facts): string {
-  return JSON.stringify(factsSchema.parse({ ...facts, asOf: undefined }))
+  return JSON.stringify(factsSchema.parse({ ...facts, asOf: undefined, addedBy: undefined }))
 }
 
 /** A total order, so that every device and every order of imports picks the same facts. */
@@ -28,10 +28,21 @@ function compare(a: Sourced, b: Sourced): number {
     Number(isClosed(a.facts)) - Number(isClosed(b.facts)) ||
     Number(closedLots(a.facts)) - Number(closedLots(b.facts)) ||
     SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) ||
+    Number(b.facts.rebuilt ?? false) - Number(a.facts.rebuilt ?? false) ||
     a.facts.closings.length - b.facts.closings.length ||
     compareText(a.facts.asOf ?? '', b.facts.asOf ?? '') ||
     compareText(content(a.facts), content(b.facts))
   )
+}
+
+/** A table lists each closing by itself, so two periods can each hold some of a position's. */
+function closingsOfBoth({ source, facts }: Sourced, lesser: Sourced): Facts['closings'] {
+  if (source !== 'table' || lesser.source !== 'table' || isClosed(facts)) return facts.closings
+  const others = lesser.facts.closings.filter(({ time }) =>
+    facts.closings.every((closing) => closing.time !== time),
+  )
+  const closings = [...facts.closings, ...others].sort((a, b) => compareText(a.time, b.time))
+  return Number(closedLots({ closings })) <= Number(facts.lots) ? closings : facts.closings
 }
 
 /** A report of a later period has the close but not the entry order, so details carry over. */
@@ -39,10 +50,11 @@ function best(candidates: Sourced[]): Sourced | undefined {
   if (candidates.length < 2) return candidates[0]
   return candidates
     .toSorted((a, b) => compare(b, a))
-    .reduce(({ source, facts }, { facts: lesser }) => ({
+    .reduce(({ source, facts }, { source: lesserSource, facts: lesser }) => ({
       source,
       facts: {
         ...facts,
+        closings: closingsOfBoth({ source, facts }, { source: lesserSource, facts: lesser }),
         firstStop: facts.firstStop ?? lesser.firstStop,
         comment: facts.comment ?? lesser.comment,
         toTicket: facts.toTicket ?? lesser.toTicket,
@@ -70,5 +82,5 @@ export function improvement(record: JournalRecord, incoming: Sourced): Facts | u
   const known = content(held.facts)
   if (known === content(incoming.facts)) return undefined
   const { facts } = best([held, incoming]) ?? held
-  return content(facts) === known ? undefined : facts
+  return content(facts) === known ? undefined : { ...facts, addedBy: held.facts.addedBy }
 }

@@ -1,16 +1,19 @@
+import { z } from 'zod'
 import { sum } from '../money/decimal.ts'
 import { readValues } from '../records/read.ts'
 import { compareText, type JournalRecord } from '../records/record.ts'
 import { decimalSchema, positiveSchema, textSchema } from '../records/values.ts'
 import type { Facts } from './facts.ts'
 import { figuresOf, type Figures } from './figures.ts'
-import { isNoteField, type Notes } from './notes.ts'
+import { isNoteField, MISTAKE_PREFIX, TAG_PREFIX, type Notes } from './notes.ts'
 import type { Source, Sourced } from './ranking.ts'
 import { isTrashed } from './trash.ts'
 
 /** One stored ticket, with the facts that it shows. */
 export interface Part extends Sourced {
   record: JournalRecord
+  /** A lookalike that was merged in. It gives its notes, and its facts are set aside. */
+  merged?: boolean
 }
 
 /** One position, read from its parts: one, or several after MT4 partial closes. */
@@ -37,13 +40,27 @@ function joinFacts(first: Facts, later: Facts[]): Facts {
   const all = [first, ...later]
   return {
     ...first,
-    lots: sum(all.map((facts) => facts.lots)),
+    // A part that was last seen open still holds the lots of the parts that came from it.
+    lots: sum(
+      all
+        .slice(0, all.findIndex((facts) => facts.closings.length === 0) + 1 || undefined)
+        .map((facts) => facts.lots),
+    ),
     closings: all.flatMap((facts) => facts.closings).sort((a, b) => compareText(a.time, b.time)),
     lastStop: last.lastStop,
     target: last.target,
     comment: all.findLast((facts) => facts.comment)?.comment,
     toTicket: last.toTicket,
   }
+}
+
+const ratingSchema = z.number()
+
+function marked(records: JournalRecord[], prefix: string): string[] | undefined {
+  const names = records.flatMap(({ fields }) =>
+    Object.keys(fields).filter((name) => name.startsWith(prefix) && fields[name]?.heads.length),
+  )
+  return names.length > 0 ? [...new Set(names)].map((name) => name.slice(prefix.length)).sort() : undefined
 }
 
 /** Notes are read from every part: the trader may have written on a later one before the first came in. */
@@ -57,6 +74,10 @@ function readNotes(records: JournalRecord[]): Pick<Trade, 'notes' | 'otherRation
     emotion: readValues(records, 'emotion', textSchema)[0],
     initialStop: readValues(records, 'initialStop', decimalSchema)[0],
     risk: readValues(records, 'risk', positiveSchema)[0],
+    setup: readValues(records, 'setup', textSchema)[0],
+    rating: readValues(records, 'rating', ratingSchema)[0],
+    tags: marked(records, TAG_PREFIX),
+    mistakes: marked(records, MISTAKE_PREFIX),
   }
   return { notes, otherRationales }
 }
@@ -65,7 +86,7 @@ export function readTrade(first: Part, later: Part[]): Trade {
   const records = [first, ...later].map((part) => part.record)
   const facts = joinFacts(
     first.facts,
-    later.map((part) => part.facts),
+    later.flatMap((part) => (part.merged ? [] : [part.facts])),
   )
   const { notes, otherRationales } = readNotes(records)
   const { result, net, risk, r } = figuresOf(facts, notes)

@@ -1,31 +1,68 @@
 import { readAccount, type Account } from '../../../src-shared/accounts/account.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
+import { isErased } from '../../../src-shared/records/write.ts'
 import { sameClock } from '../../../src-shared/time/brokerClock.ts'
 import type { Change, Journal } from '../storage/journal.ts'
 
+/** Every account, those that were joined into another included. */
+export function allAccounts(journal: Journal): Account[] {
+  const records = journal.records.all('account').filter((record) => !isErased(record))
+  return records.map(readAccount).sort((a, b) => a.name.localeCompare(b.name))
+}
+
+/** The account at the end of a chain of joins. Should two devices make a loop, its lowest id leads. */
+function leaderOf(account: Account, accounts: Account[]): Account {
+  const path = [account]
+  for (;;) {
+    const last = path.at(-1) ?? account
+    const next = accounts.find(({ id }) => id === last.sameAs)
+    if (!next) return last
+    if (path.includes(next)) return path.slice(path.indexOf(next)).reduce((a, b) => (a.id < b.id ? a : b))
+    path.push(next)
+  }
+}
+
+/** The accounts that the trader sees. */
 export function listAccounts(journal: Journal): Account[] {
-  return journal.records
-    .all('account')
-    .map(readAccount)
-    .sort((a, b) => a.name.localeCompare(b.name))
+  const accounts = allAccounts(journal)
+  return accounts.filter((account) => leaderOf(account, accounts) === account)
+}
+
+/** An account, and every one that is joined with it. */
+export function membersOf(journal: Journal, id: string): Account[] {
+  const accounts = allAccounts(journal)
+  const account = accounts.find((one) => one.id === id)
+  return account ? accounts.filter((one) => leaderOf(one, accounts) === leaderOf(account, accounts)) : []
+}
+
+export function memberIds(journal: Journal, id: string): string[] {
+  return [...new Set([id, ...membersOf(journal, id).map((member) => member.id)])]
 }
 
 export function requireAccount(journal: Journal, id: string): Account {
   const record = journal.records.find('account', id)
-  if (!record) throw new PipbookError('not-found', 'That trading account does not exist. Choose another.')
+  if (!record || isErased(record))
+    throw new PipbookError('not-found', 'That trading account does not exist. Choose another.')
   return readAccount(record)
 }
 
 export function accountNamed(journal: Journal, name: string): Account | undefined {
-  return listAccounts(journal).find((account) => account.name.toLowerCase() === name.toLowerCase())
+  return allAccounts(journal).find((account) => account.name.toLowerCase() === name.toLowerCase())
 }
 
-/** Reads each account once. A trade whose account has not arrived yet gets the defaults. */
+/**
+ * The account that a trade is shown under, with the clock that its times were written on.
+ * A trade whose account has not arrived yet gets the defaults.
+ */
 export function accountLookup(journal: Journal): (id: string) => Account {
   const known = new Map<string, Account>()
+  function find(id: string): Account {
+    const own = readAccount(journal.records.get('account', id))
+    return own.sameAs ? { ...leaderOf(own, allAccounts(journal)), clock: own.clock } : own
+  }
   return (id) => {
     let account = known.get(id)
-    if (!account) known.set(id, (account = readAccount(journal.records.get('account', id))))
+    if (!account) known.set(id, (account = find(id)))
     return account
   }
 }

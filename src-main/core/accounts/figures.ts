@@ -3,18 +3,21 @@ import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
 import type { AccountFigures } from '../../../src-shared/api/accounts.ts'
 import { ExactSum, sum } from '../../../src-shared/money/decimal.ts'
 import type { Journal } from '../storage/journal.ts'
+import { membersOf } from './accounts.ts'
+import { cashRows } from './cashRows.ts'
 
-export function accountFigures({ db }: Journal, account: Account): AccountFigures {
+export function accountFigures(journal: Journal, account: Account): AccountFigures {
+  const { db } = journal
+  const members = membersOf(journal, account.id)
+  const ids = members.map(({ id }) => id)
   const trades = db.all(
     db.query
       .selectFrom('trades')
       .select(['net', 'open_costs'])
-      .where('account', '=', account.id)
+      .where('account', 'in', ids)
       .where('trashed', '=', 0),
   )
-  const entries = db.all(
-    db.query.selectFrom('cash_entries').select(['type', 'amount']).where('account', '=', account.id),
-  )
+  const entries = cashRows(journal, ids)
 
   const [net, openCosts, cash] = [new ExactSum(), new ExactSum(), new ExactSum()]
   for (const trade of trades) {
@@ -25,6 +28,7 @@ export function accountFigures({ db }: Journal, account: Account): AccountFigure
   return {
     ...account,
     trades: trades.length,
+    joined: members.flatMap(({ id, name }) => (id === account.id ? [] : [{ id, name }])),
     net: net.decimal,
     cash: cash.decimal,
     openCosts: openCosts.decimal,

@@ -1,12 +1,14 @@
-import { CONTRACT_PREFIX } from '../../../src-shared/accounts/account.ts'
+import { CONTRACT_PREFIX, type Account } from '../../../src-shared/accounts/account.ts'
 import { readCashEntry } from '../../../src-shared/accounts/cashEntry.ts'
 import type { CheckedInput } from '../../../src-shared/api/contract.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { manualId } from '../../../src-shared/records/ids.ts'
 import type { Handlers } from '../handler.ts'
+import { latestReconciliation } from '../reconciliation/reconcileAccount.ts'
 import type { Journal } from '../storage/journal.ts'
-import { accountNamed, listAccounts, requireAccount } from './accounts.ts'
+import { accountNamed, listAccounts, memberIds, requireAccount } from './accounts.ts'
+import { cashRows } from './cashRows.ts'
 import { accountFigures } from './figures.ts'
 
 function saveAccount(journal: Journal, { id, contracts = {}, ...values }: CheckedInput<'accounts.update'>) {
@@ -27,25 +29,46 @@ function saveAccount(journal: Journal, { id, contracts = {}, ...values }: Checke
   return requireAccount(journal, id)
 }
 
+function checkJoin(journal: Journal, account: Account, into: Account): void {
+  const refuse = (message: string) => new PipbookError('invalid-input', message)
+  if (memberIds(journal, account.id).includes(into.id)) throw refuse('These are one account already.')
+  if (account.broker?.backtest || into.broker?.backtest)
+    throw refuse('A backtest stays an account of its own.')
+  if (account.currency !== into.currency) {
+    throw refuse(
+      `"${account.name}" is in ${account.currency} and "${into.name}" in ${into.currency}. Only accounts in one currency can be joined.`,
+    )
+  }
+}
+
 export const accountHandlers: Handlers<'accounts'> = {
   'accounts.list': (_, { journal }) => listAccounts(journal),
 
   'accounts.figures': (_, { journal }) =>
     journal.db.snapshot(() => listAccounts(journal).map((account) => accountFigures(journal, account))),
 
-  'accounts.cashEntries'({ id }, { journal: { db, records } }) {
-    const newestFirst = db.query
-      .selectFrom('cash_entries')
-      .select(['key', 'at'])
-      .where('account', '=', id)
-      .orderBy('at', 'desc')
-    return db.all(newestFirst).flatMap(({ key, at }) => {
-      const record = records.byKey(key)
-      const entry = record && readCashEntry(record)
-      return entry
-        ? [{ id: record.id, at, type: entry.type, amount: entry.amount, comment: entry.comment }]
-        : []
+  'accounts.reconciliation': ({ id }, { journal }) =>
+    journal.db.snapshot(() => latestReconciliation(journal, id)),
+
+  'accounts.join'({ id, into }, { journal }) {
+    journal.write((writer) => {
+      const account = requireAccount(journal, id)
+      if (into !== null) checkJoin(journal, account, requireAccount(journal, into))
+      writer.set(journal.records.get('account', id), { sameAs: into })
     })
+    return null
+  },
+
+  'accounts.cashEntries'({ id }, { journal }) {
+    return cashRows(journal, memberIds(journal, id))
+      .toReversed()
+      .flatMap(({ key, at }) => {
+        const record = journal.records.byKey(key)
+        const entry = record && readCashEntry(record)
+        return entry
+          ? [{ id: record.id, at, type: entry.type, amount: entry.amount, comment: entry.comment }]
+          : []
+      })
   },
 
   'accounts.create': (values, { journal, ports }) =>

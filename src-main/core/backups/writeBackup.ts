@@ -1,11 +1,10 @@
-import { existsSync } from 'node:fs'
 import { mkdir, open, rename, rm } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
 import Sqlite from 'better-sqlite3'
+import type { Backup } from '../../../src-shared/api/backups.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { Journal } from '../storage/journal.ts'
-
-export type BackupReason = 'before-upgrade' | 'before-purge'
+import { backupFolder, copyScreenshots, freeBackupName } from './backupFiles.ts'
 
 function verify(file: string): void {
   const copy = new Sqlite(file)
@@ -20,19 +19,17 @@ function verify(file: string): void {
 }
 
 /** Copies the journal with SQLite's backup API. The copy gets its name only once it is checked and on disk. */
-export async function writeBackup(journal: Journal, reason: BackupReason, now: number): Promise<string> {
-  const folder = join(dirname(journal.file), 'backups')
-  const nameAt = (time: number) =>
-    `${basename(journal.file, '.db')}-${new Date(time).toISOString().replace(/[:.]/g, '-')}-${reason}.db`
-  let time = now
-  while (existsSync(join(folder, nameAt(time)))) time += 1
-  const name = nameAt(time)
+export async function writeBackup(journal: Journal, reason: Backup['reason'], now: number): Promise<string> {
+  const folder = backupFolder(journal.file)
+  const name = freeBackupName(journal.file, reason, now)
   const partial = join(folder, `${name}.partial`)
 
   await mkdir(folder, { recursive: true })
   try {
     await journal.db.sqlite.backup(partial)
     verify(partial)
+    // After the database, so that every screenshot that it cites is on disk by now.
+    await copyScreenshots(dirname(journal.file), folder)
     const handle = await open(partial, 'r+')
     await handle.sync().finally(() => handle.close())
     await rename(partial, join(folder, name))

@@ -7,10 +7,11 @@ import {
 import type { ImportChoices, ImportQuestion } from '../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { loginAccountId, namedAccountId } from '../../../src-shared/records/ids.ts'
-import { writeFields } from '../../../src-shared/records/write.ts'
-import { describeClock, sameClock } from '../../../src-shared/time/brokerClock.ts'
-import { accountNamed, listAccounts } from '../accounts/accounts.ts'
+import { isErased, writeFields } from '../../../src-shared/records/write.ts'
+import { describeClock, sameClock, type BrokerClock } from '../../../src-shared/time/brokerClock.ts'
+import { accountNamed, allAccounts } from '../accounts/accounts.ts'
 import type { Journal } from '../storage/journal.ts'
+import type { FileAccount } from './statement.ts'
 
 /** The account that a file's trades go to. */
 export interface Destination {
@@ -47,7 +48,7 @@ function idByLogin(
   separateId: string,
   choices: ImportChoices,
 ) {
-  const namesakes = listAccounts(journal).filter(({ id }) => id === plainId || id.startsWith(`${plainId}@`))
+  const namesakes = allAccounts(journal).filter(({ id }) => id === plainId || id.startsWith(`${plainId}@`))
   const inCurrency = namesakes.filter(({ broker }) => !otherCurrency(broker, labels))
   const same = inCurrency.find(({ broker }) => !contradicts(broker, labels))
   if (same || namesakes.length === 0) return { id: same?.id ?? plainId }
@@ -63,43 +64,78 @@ function idByLogin(
 
 function findId(
   journal: Journal,
-  labels: BrokerLabels,
-  fallbackName: string,
+  file: FileAccount,
+  name: string,
   choices: ImportChoices,
 ): { id: string; question?: ImportQuestion } {
-  const { platform, login, currency } = labels
+  const { platform, login, currency } = file.labels
+  if (file.id) return { id: file.id }
   if (platform && login) {
-    const separateId = loginAccountId(platform, login, `${brokerName(labels)} ${currency ?? ''}`)
-    return idByLogin(journal, loginAccountId(platform, login), labels, separateId, choices)
+    const separateId = loginAccountId(platform, login, `${brokerName(file.labels)} ${currency ?? ''}`)
+    return idByLogin(journal, loginAccountId(platform, login), file.labels, separateId, choices)
   }
-  const name = choices.account ?? fallbackName
   return { id: accountNamed(journal, name)?.id ?? namedAccountId(name) }
 }
 
-/** `origin` begins the name of an account that neither the file nor the trader names. */
+function freeName(journal: Journal, wanted: string): string {
+  let name = wanted
+  for (let count = 2; accountNamed(journal, name); count++) name = `${wanted} (${count})`
+  return name
+}
+
+/** Labels are only filled in, so that the order of two reports does not matter, until the trader settles a clash. */
+function newLabels(held: BrokerLabels | undefined, labels: BrokerLabels): BrokerLabels | undefined {
+  const stated = Object.fromEntries(Object.entries(labels).filter(([, value]) => value !== undefined))
+  const broker = contradicts(held, labels) ? { ...held, ...stated } : { ...stated, ...held }
+  const known: Record<string, unknown> = held ?? {}
+  return !held || Object.entries(broker).some(([label, value]) => known[label] !== value) ? broker : undefined
+}
+
+export interface Defaults {
+  /** Begins the name of an account that neither the file nor the trader names. */
+  origin: string
+  /** For a new account, where the file's times are the trader's own. */
+  localClock?: BrokerClock
+}
+
 export function findDestination(
   journal: Journal,
-  labels: BrokerLabels,
-  origin: string,
+  file: FileAccount,
+  { origin, localClock }: Defaults,
   choices: ImportChoices,
 ): Destination {
+  const { labels, setUp } = file
   const currency = labels.currency ?? choices.currency ?? 'USD'
-  const fallbackName = `${origin} ${currency}`
-  const { id, question } = findId(journal, labels, fallbackName, choices)
-  const record = journal.records.find('account', id)
-  const held = record && readAccount(record)
+  // A backtest's name is only a suggestion. Any other name in a file says which account is meant.
+  const given = labels.backtest && !setUp ? (choices.account ?? file.name) : (file.name ?? choices.account)
+  const name = given ?? `${origin} ${currency}`
+  const { id, question } = findId(journal, file, name, choices)
+  const record = journal.records.get('account', id)
+  const held = Object.keys(record.fields).length > 0 && !isErased(record) ? readAccount(record) : undefined
   const changes: Record<string, unknown> = {}
   const warnings: string[] = []
 
   if (!held) {
-    const name = choices.account ?? (labels.login ? undefined : fallbackName)
-    if (name && accountNamed(journal, name))
-      warnings.push(`This file names its own account, so it did not go to "${name}".`)
-    else changes.name = name
-    if (!labels.currency) changes.currency = currency
+    const taken = given !== undefined && labels.login !== undefined && !setUp && accountNamed(journal, given)
+    if (taken) warnings.push(`This file names its own account, so it did not go to "${given}".`)
     if (!labels.currency && !choices.currency)
       warnings.push('The file does not name its currency, so USD was assumed.')
-  } else if (!labels.login) {
+    Object.assign(changes, {
+      erased: null,
+      name: taken || (labels.login && !given) ? undefined : freeName(journal, name),
+      currency: labels.currency && !setUp ? undefined : currency,
+      clock: localClock,
+      // An account that was kept by hand has no broker, even when it comes back from an export.
+      [BROKER_FIELD]: setUp && id.startsWith('manual:') ? undefined : newLabels(undefined, labels),
+      ...setUp,
+    })
+  } else if (labels.login && !setUp) changes[BROKER_FIELD] = newLabels(held.broker, labels)
+  else if (!setUp) {
+    if (!given && contradicts(held.broker, labels)) {
+      warnings.push(
+        `This file is from ${brokerName(labels)}, but "${held.name}" holds trades from ${brokerName(held.broker)}. If it is another account, give it a name of its own.`,
+      )
+    }
     const stated = labels.currency ?? choices.currency
     if (stated && stated !== held.currency && stated !== held.broker?.currency) {
       throw new PipbookError(
@@ -108,18 +144,7 @@ export function findDestination(
       )
     }
   }
-
-  // Labels are only filled in, so that the order of two reports does not matter, until the trader settles a clash.
-  if (labels.login || !held) {
-    const stated = Object.fromEntries(Object.entries(labels).filter(([, value]) => value !== undefined))
-    const broker = contradicts(held?.broker, labels)
-      ? { ...held?.broker, ...stated }
-      : { ...stated, ...held?.broker }
-    const known: Record<string, unknown> = held?.broker ?? {}
-    if (!held || Object.entries(broker).some(([label, value]) => known[label] !== value))
-      changes[BROKER_FIELD] = broker
-  }
-  if (choices.clock && !(held && sameClock(held.clock, choices.clock))) {
+  if (choices.clock && !setUp && !(held && sameClock(held.clock, choices.clock))) {
     changes.clock = choices.clock
     if (held)
       warnings.push(
@@ -127,10 +152,6 @@ export function findDestination(
       )
   }
 
-  const after = writeFields(journal.records.get('account', id), changes, (value) => ({
-    id: '',
-    value,
-    at: 0,
-  }))
+  const after = writeFields(record, changes, (value) => ({ id: '', value, at: 0 }))
   return { account: readAccount(after), isNew: !held, changes, question, warnings }
 }

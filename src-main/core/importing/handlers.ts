@@ -1,21 +1,31 @@
 import type { CheckedInput } from '../../../src-shared/api/contract.ts'
+import { accountLookup, allAccounts } from '../accounts/accounts.ts'
 import type { Context, Handlers } from '../handler.ts'
+import { importLog } from './log.ts'
+import { rememberedMappings } from './mappings.ts'
 import { NeedsAnswer } from './refusals.ts'
 import { runImport } from './runImport.ts'
+import { undoImport } from './undoImport.ts'
 
-async function run(
-  { job, choices }: CheckedInput<'imports.preview'>,
-  { journal, imports, emit }: Context,
-  commit: boolean,
-) {
-  const { signal } = imports.get(job).control
-  const statement = await imports.statement(job, choices, (fraction) => {
-    emit({ type: 'progress', job, stage: 'reading', fraction })
-  })
+async function run({ job, choices }: CheckedInput<'imports.preview'>, context: Context, commit: boolean) {
+  const { journal, imports, emit } = context
+  const { control, fileName } = imports.get(job)
+  const { dateOrder, decimalMark, symbol, currency, columns } = choices
+  const reading = {
+    dateOrder,
+    decimalMark,
+    symbol,
+    currency,
+    columns,
+    remembered: rememberedMappings(journal),
+  }
+  const statement = await imports.statement(job, reading, (fraction) =>
+    emit({ type: 'progress', job, stage: 'reading', fraction }),
+  )
   const onProgress = (fraction: number) => {
     if (commit) emit({ type: 'progress', job, stage: 'saving', fraction })
   }
-  return runImport(statement, { journal, choices, commit, signal, onProgress })
+  return runImport({ context, statement, fileName, choices, commit, signal: control.signal, onProgress })
 }
 
 export const importHandlers: Handlers<'imports'> = {
@@ -31,7 +41,13 @@ export const importHandlers: Handlers<'imports'> = {
       return await run(input, context, false)
     } catch (error) {
       if (!(error instanceof NeedsAnswer)) throw error
-      return { format: 'table', accounts: [], warnings: [], question: error.question }
+      return {
+        format: 'table of trades',
+        accounts: [],
+        warnings: [],
+        question: error.question,
+        columns: error.columns,
+      }
     }
   },
 
@@ -45,4 +61,17 @@ export const importHandlers: Handlers<'imports'> = {
     await imports.end(job)
     return null
   },
+
+  'imports.history'(_, { journal }) {
+    const accountOf = accountLookup(journal)
+    const existing = new Set(allAccounts(journal).map(({ id }) => id))
+    return importLog(journal).map(
+      ({ proof: _proof, source: _source, madeAccount: _made, account, ...entry }) => ({
+        ...entry,
+        accountName: existing.has(account) ? accountOf(account).name : '',
+      }),
+    )
+  },
+
+  'imports.undo': ({ id }, { journal }) => undoImport(journal, id),
 }

@@ -6,8 +6,8 @@ import type { Ports } from '../ports.ts'
 import type { OnProgress } from './files/bytes.ts'
 import { checkSize } from './limits.ts'
 import { readInWorker } from './readInWorker.ts'
-import type { ReadingChoices } from './readStatement.ts'
-import type { Statement } from './statement.ts'
+
+import type { ReadingChoices, Statement } from './statement.ts'
 
 interface Job {
   fileName: string
@@ -61,15 +61,11 @@ export class ImportJobs {
   }
 
   /** The file is read once, and again only if a choice changes how it reads. */
-  statement(
-    id: string,
-    { dateOrder, decimalMark }: ReadingChoices,
-    onProgress: OnProgress,
-  ): Promise<Statement> {
+  statement(id: string, reading: ReadingChoices, onProgress: OnProgress): Promise<Statement> {
     const job = this.get(id)
     if (job.missing > 0)
       throw new PipbookError('invalid-input', 'Only part of the file arrived. Choose it again.')
-    const task = { path: job.path, choices: { dateOrder, decimalMark } }
+    const task = { path: job.path, choices: reading }
     const choices = JSON.stringify(task.choices)
     if (job.reading?.choices !== choices) {
       job.reading = {

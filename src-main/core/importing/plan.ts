@@ -1,79 +1,125 @@
 // What an import would write. The preview counts it; the commit asks again inside each transaction.
 import { CASH_FIELD, readCashEntry } from '../../../src-shared/accounts/cashEntry.ts'
 import type { ImportCounts } from '../../../src-shared/api/imports.ts'
+import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { ticketId } from '../../../src-shared/records/ids.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
+import { writeFields, type Stamp } from '../../../src-shared/records/write.ts'
 import type { Facts } from '../../../src-shared/trades/facts.ts'
-import { factsField, factsOf, improvement } from '../../../src-shared/trades/ranking.ts'
+import { isNoteField, noteFields } from '../../../src-shared/trades/notes.ts'
+import { factsField, factsOf, improvement, type Source } from '../../../src-shared/trades/ranking.ts'
+import { isTrashed } from '../../../src-shared/trades/trash.ts'
+import type { Writer } from '../storage/journal.ts'
 import type { Records } from '../storage/records.ts'
 import { linkTargets } from '../trades/parts.ts'
 import type { FileCashEntry, FileTrade } from './statement.ts'
 
-export interface Write {
-  record: JournalRecord
-  values: Record<string, unknown>
-}
-
 export interface Target {
   records: Records
   account: string
-  netting: boolean
+  source: Source
+  /** True where one ticket can name several trades: on a netting account, or one that takes any broker's files. */
+  ticketsRepeat: boolean
+  importId: string
 }
 
-const FIELD = factsField('statement')
+/** Begins the head id of a note that came from a file, which Undo does not count as the trader's. */
+export const FILE_NOTE = 'file.'
+
+function isSameTrade(held: Facts, told: FileTrade, netting: boolean): boolean {
+  if (held.side !== told.side || instrumentOf(held.symbol) !== instrumentOf(told.symbol)) return false
+  // Two kinds of file may write the time on different clocks.
+  return (
+    held.openTime.slice(0, 16) === told.openTime.slice(0, 16) ||
+    (!netting && held.openPrice !== undefined && held.openPrice === told.openPrice)
+  )
+}
 
 /**
  * A report that begins after a netting position reversed cannot know which leg it shows, so a leg is found
- * by its side and opening time. Otherwise one leg would overwrite another.
+ * by its opening. Otherwise one trade would overwrite another.
  */
-function recordOfLeg(
-  { records, account }: Target,
-  { ticket, reversal = 0, side, openTime }: FileTrade,
-): JournalRecord {
+function recordOfLeg({ records, account, source }: Target, ticket: string, trade: FileTrade): JournalRecord {
   let free: JournalRecord | undefined
   for (let leg = 0; ; leg++) {
     const record = records.get('trade', ticketId(account, ticket, leg))
-    const held = factsOf(record)?.facts
-    if (held?.side === side && held.openTime.slice(0, 16) === openTime.slice(0, 16)) return record
-    if (held || leg < reversal) continue
-    if (leg > 0) return free ?? record
+    const held = factsOf(record)
+    if (held && isSameTrade(held.facts, trade, source === 'statement' && held.source === source))
+      return record
+    if (held || leg < (trade.reversal ?? 0)) continue
+    if (leg > 0 || source === 'table') return free ?? record
     free = record
   }
 }
 
-/** Imports write facts, and nothing else. One that the trader asks for brings back what was erased. */
+function recordOf(target: Target, trade: FileTrade): JournalRecord {
+  const { records, account } = target
+  const { stored, rowKey, ticket = '', reversal } = trade
+  if (stored || rowKey || !target.ticketsRepeat)
+    return records.get('trade', stored?.id ?? ticketId(account, rowKey ?? ticket, reversal))
+  return recordOfLeg(target, ticket, trade)
+}
+
+/** A file's notes go only to a trade that is new, or that has never had any. */
+function notesToWrite(
+  { notes, stored }: FileTrade,
+  record: JournalRecord,
+  isHeld: boolean,
+): Record<string, unknown> | undefined {
+  if (
+    !notes ||
+    (isHeld && (stored || Object.keys(record.fields).some((name) => isNoteField(name) || name === 'trashed')))
+  )
+    return undefined
+  return noteFields(notes)
+}
+
+/** Stores facts that are better than those held. An import that the trader asks for brings back what was erased. */
 export function planPosition(
   target: Target,
   parts: FileTrade[],
-  apply?: (write: Write) => void,
-): keyof ImportCounts {
-  const { records, account, netting } = target
+  writer?: Writer,
+): { outcome: keyof ImportCounts; trashed: boolean } {
+  const { records, account, importId } = target
   let held = false
   let changed = false
-  const own = new Set<string>()
+  let trashed = false
+  const own: string[] = []
   const linked: string[] = []
   for (const part of parts) {
-    const { reversal, ...told } = part
-    const facts: Facts = { account, ...told }
-    const record = netting
-      ? recordOfLeg(target, part)
-      : records.get('trade', ticketId(account, part.ticket, reversal))
-    if (!own.has(record.id) && factsOf(record)) held = true
-    own.add(record.id)
+    const { reversal: _reversal, rowKey: _rowKey, notes: _notes, stored, ...told } = part
+    const facts: Facts = { account, ...told, addedBy: importId }
+    const source = stored?.source ?? target.source
+    const record = recordOf(target, part)
+    const isHeld = factsOf(record) !== undefined
+    if (isHeld && !own.includes(record.id)) held = true
+    trashed ||= isHeld && isTrashed([record])
+    if (own.length < 200) own.push(record.id)
     linked.push(...linkTargets(facts))
 
-    const better = improvement(record, { source: 'statement', facts })
-    if (!better) continue
+    // A hand-entered trade may have been corrected since it was exported.
+    const better = isHeld && source === 'manual' ? undefined : improvement(record, { source, facts })
+    const notes = notesToWrite(part, record, isHeld)
+    if (!better && !notes) continue
     changed = true
-    apply?.({ record, values: { [FIELD]: better, erased: null } })
+    if (!writer) continue
+    const withFacts = writeFields(record, { [factsField(source)]: better, erased: null }, writer.stamp)
+    const fromFile: Stamp = (value) => ({ ...writer.stamp(value), id: FILE_NOTE + writer.stamp(value).id })
+    writer.put(record, notes ? writeFields(withFacts, notes, fromFile, new Set()) : withFacts)
   }
-  if (!changed) return 'skipped'
-  held ||= linked.some((id) => !own.has(id) && factsOf(records.get('trade', id)))
-  return held ? 'updated' : 'imported'
+  if (!changed) return { outcome: 'skipped', trashed }
+  held ||= linked.some((id) => !own.includes(id) && factsOf(records.get('trade', id)))
+  return { outcome: held ? 'updated' : 'imported', trashed }
 }
 
-export function planCashEntry({ records, account }: Target, entry: FileCashEntry): Write | undefined {
-  const record = records.get('cash', ticketId(account, entry.ticket))
-  if (readCashEntry(record)) return undefined
-  return { record, values: { [CASH_FIELD]: { account, ...entry }, erased: null } }
+/** Tells whether the entry is new. */
+export function planCashEntry(
+  { records, account, importId }: Target,
+  { rowKey, ...entry }: FileCashEntry,
+  writer?: Writer,
+): boolean {
+  const record = records.get('cash', ticketId(account, rowKey ?? entry.ticket ?? ''))
+  if (readCashEntry(record)) return false
+  writer?.set(record, { [CASH_FIELD]: { account, ...entry, addedBy: importId }, erased: null })
+  return true
 }

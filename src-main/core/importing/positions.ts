@@ -1,6 +1,7 @@
+import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import type { FileTrade } from './statement.ts'
 
-/** A file's trades by position: the tickets of an MT4 partial close stand together, as do repeated rows. */
+/** A file's trades by position: the tickets of a partial close stand together, as do rows that are repeated. */
 export function byPosition(trades: readonly FileTrade[]): FileTrade[][] {
   const leaders = new Map<string, string>()
   function leaderOf(ticket: string): string {
@@ -9,14 +10,22 @@ export function byPosition(trades: readonly FileTrade[]): FileTrade[][] {
     if (leader !== ticket) leaders.set(ticket, leader)
     return leader
   }
-  for (const { ticket, toTicket, fromTicket } of trades) {
-    for (const linked of [toTicket, fromTicket]) {
-      if (linked !== undefined && leaderOf(linked) !== leaderOf(ticket))
-        leaders.set(leaderOf(linked), leaderOf(ticket))
+  const linked = new Set<string>()
+  const hasLinks = trades.some((trade) => trade.toTicket ?? trade.fromTicket)
+  const kindOf = ({ side, symbol }: FileTrade) => `${side} ${instrumentOf(symbol)}`
+  const kinds = new Map(hasLinks ? trades.map((trade) => [trade.ticket, kindOf(trade)]) : [])
+  for (const trade of hasLinks ? trades : []) {
+    const { ticket, toTicket, fromTicket } = trade
+    for (const other of [toTicket, fromTicket]) {
+      // As on read: a link joins only parts that are there, of one side and instrument.
+      if (ticket === undefined || other === undefined || kinds.get(other) !== kindOf(trade)) continue
+      linked.add(ticket).add(other)
+      if (leaderOf(other) !== leaderOf(ticket)) leaders.set(leaderOf(other), leaderOf(ticket))
     }
   }
-  const groups = Map.groupBy(trades, ({ ticket, reversal }) =>
-    reversal ? `${ticket}~${reversal}` : leaderOf(ticket),
-  )
-  return [...groups.values()]
+  function positionOf({ stored, rowKey, ticket = '', reversal }: FileTrade): string {
+    if (linked.has(ticket)) return leaderOf(ticket)
+    return stored?.id ?? rowKey ?? (reversal ? `${ticket}~${reversal}` : ticket)
+  }
+  return [...Map.groupBy(trades, positionOf).values()]
 }

@@ -1,4 +1,4 @@
-import type { ImportQuestion } from '../../../src-shared/api/imports.ts'
+import type { ColumnPreview, ImportQuestion } from '../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 
 const HOW_TO_SAVE =
@@ -13,9 +13,12 @@ export function notAHistory(whatItIs: string): PipbookError {
 /** The file reads two ways, and only the trader knows which is right. */
 export class NeedsAnswer extends PipbookError {
   readonly question: ImportQuestion
+  /** How a table of no known format was taken so far. */
+  readonly columns: ColumnPreview[] | undefined
 
-  constructor(question: ImportQuestion) {
+  constructor(question: ImportQuestion, columns?: ColumnPreview[]) {
     super('needs-answer', question.text)
     this.question = question
+    this.columns = columns
   }
 }

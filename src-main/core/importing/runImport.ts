@@ -1,20 +1,29 @@
 import { setImmediate } from 'node:timers/promises'
 import type { AccountPreview, ImportChoices, ImportPreview } from '../../../src-shared/api/imports.ts'
-import { ExactSum } from '../../../src-shared/money/decimal.ts'
-import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
-import type { Journal, Writer } from '../storage/journal.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { mergeIn } from '../backups/restore.ts'
+import { writeBackup } from '../backups/writeBackup.ts'
+import type { Context } from '../handler.ts'
+import { reconcileAccount } from '../reconciliation/reconcileAccount.ts'
+import { readSettings } from '../settings/handlers.ts'
+import { BATCH, batchesOf } from '../storage/batches.ts'
+import type { Writer } from '../storage/journal.ts'
+import { describeFile } from './describeFile.ts'
 import { findDestination, type Destination } from './destination.ts'
 import type { OnProgress } from './files/bytes.ts'
-import { planCashEntry, planPosition, type Write } from './plan.ts'
+import { LOG_FIELD, type LogEntry } from './log.ts'
+import { rememberMapping } from './mappings.ts'
+import { planCashEntry, planPosition, type Target } from './plan.ts'
 import { byPosition } from './positions.ts'
 import { NeedsAnswer } from './refusals.ts'
-import type { FileAccount, FileTrade, Statement } from './statement.ts'
+import type { FileAccount, Statement } from './statement.ts'
 
-/** Small enough that another call waits some tens of milliseconds at most. */
-const BATCH = 1000
+const FIRST_TRADES = 4
 
 export interface Run {
-  journal: Journal
+  context: Context
+  statement: Statement
+  fileName: string
   choices: ImportChoices
   /** Without it, the same steps only count. */
   commit: boolean
@@ -22,63 +31,15 @@ export interface Run {
   onProgress: OnProgress
 }
 
-function describeAccount(
-  file: FileAccount,
-  positions: FileTrade[][],
-  { account, isNew }: Destination,
-): AccountPreview {
-  const net = new ExactSum()
-  let [from, to] = ['9', '0']
-  const note = (time: string) => {
-    if (time < from) from = time
-    if (time > to) to = time
-  }
-  for (const parts of positions) {
-    // A row that the file repeats is stored once.
-    const distinct = parts.length > 1 ? new Map(parts.map((part) => [part.ticket, part])).values() : parts
-    for (const { openTime, closings } of distinct) {
-      note(openTime)
-      for (const closing of closings) {
-        note(closing.time)
-        net.add(closingNet(closing) ?? 0)
-      }
-    }
-  }
-  for (const entry of file.cash) note(entry.time)
-  return {
-    account: { id: account.id, name: account.name, currency: account.currency, clock: account.clock, isNew },
-    namedByFile: file.labels.login !== undefined,
-    currencyInFile: file.labels.currency !== undefined,
-    period: from <= to ? { from: from.slice(0, 10), to: to.slice(0, 10) } : null,
-    imported: 0,
-    updated: 0,
-    skipped: 0,
-    openTrades: positions.filter((parts) => !parts.every(isClosed)).length,
-    cashEntries: file.cash.length,
-    newCashEntries: 0,
-    net: net.decimal,
-  }
-}
-
+/** `work` is given a writer only when the run commits. */
 async function inBatches<Item>(
-  run: Run,
+  { context: { journal }, commit, signal }: Run,
   items: Item[],
-  work: (item: Item, apply?: (write: Write) => void) => void,
+  work: (batch: Item[], writer?: Writer) => void,
 ) {
-  function* batches() {
-    for (let start = 0; start < items.length; start += BATCH) {
-      run.signal.throwIfAborted()
-      yield items.slice(start, start + BATCH)
-    }
-  }
-  const applyWith = (writer: Writer) => (write: Write) => writer.set(write.record, write.values)
-  if (run.commit) {
-    return run.journal.writeBatches(batches(), (batch, writer) =>
-      batch.forEach((item) => work(item, applyWith(writer))),
-    )
-  }
-  for (const batch of batches()) {
-    run.journal.db.snapshot(() => batch.forEach((item) => work(item)))
+  if (commit) return journal.writeBatches(batchesOf(items, signal), work)
+  for (const batch of batchesOf(items, signal)) {
+    journal.db.snapshot(() => work(batch))
     await setImmediate()
   }
 }
@@ -88,47 +49,130 @@ async function runAccount(
   file: FileAccount,
   destination: Destination,
   advance: (rows: number) => void,
-) {
-  const { journal } = run
+): Promise<AccountPreview> {
+  const {
+    statement,
+    fileName,
+    context: { journal, ports },
+  } = run
+  const { records } = journal
+  const { format, source, warnings } = statement
   const positions = byPosition(file.trades)
-  const preview = describeAccount(file, positions, destination)
-  const target = { records: journal.records, account: destination.account.id, netting: file.netting ?? false }
+  const preview = describeFile(file, positions, destination)
+  const account = destination.account.id
+  const ticketsRepeat = Boolean(file.netting) || file.labels.login === undefined
+  const target: Target = { records, account, source, ticketsRepeat, importId: ports.randomId() }
 
-  if (run.commit)
-    journal.write((writer) => writer.set(journal.records.get('account', target.account), destination.changes))
-  await inBatches(run, file.cash, (entry, apply) => {
-    const write = planCashEntry(target, entry)
-    if (!write) return
-    preview.newCashEntries += 1
-    apply?.(write)
+  // Logged in each transaction that it counts, so that even an interrupted import can be undone.
+  const at = ports.now()
+  let logged = false
+  function log(writer: Writer | undefined, state: LogEntry['state']) {
+    const { imported, updated, skipped, newCashEntries } = preview
+    if (!writer || (logged && state === 'interrupted') || imported + updated + newCashEntries === 0) return
+    const entry: LogEntry = {
+      at,
+      fileName,
+      format,
+      source,
+      account,
+      madeAccount: destination.isNew,
+      imported,
+      updated,
+      skipped,
+      newCashEntries,
+      warnings,
+      state,
+    }
+    writer.set(records.get('import', target.importId), {
+      [LOG_FIELD]: { ...entry, proof: state === 'finished' ? file.proof : undefined },
+    })
+    logged = true
+  }
+
+  if (run.commit) journal.write((writer) => writer.set(records.get('account', account), destination.changes))
+  await inBatches(run, file.cash, (batch, writer) => {
+    for (const entry of batch) if (planCashEntry(target, entry, writer)) preview.newCashEntries += 1
+    log(writer, 'interrupted')
   })
-  await inBatches(run, positions, (parts, apply) => {
-    preview[planPosition(target, parts, apply)] += 1
-    advance(parts.length)
+  await inBatches(run, positions, (batch, writer) => {
+    for (const parts of batch) {
+      const { outcome, trashed } = planPosition(target, parts, writer)
+      preview[outcome] += 1
+      preview.inTrash += Number(trashed)
+    }
+    log(writer, 'interrupted')
+    advance(batch.length)
   })
-  return preview
+  if (!run.commit) return preview
+  if (logged) journal.write((writer) => log(writer, 'finished'))
+  return {
+    ...preview,
+    reconciliation: journal.db.snapshot(() => reconcileAccount(journal, account, source, file.proof)),
+  }
 }
 
-/** Puts a statement into the journal in short transactions that are safe to repeat, or previews that. */
-export async function runImport(statement: Statement, run: Run): Promise<ImportPreview> {
-  const routes = statement.accounts.map((file) => ({
-    file,
-    destination: findDestination(run.journal, file.labels, statement.origin, run.choices),
-  }))
-  const question = routes.find(({ destination }) => destination.question)?.destination.question
+async function runAccounts(run: Run): Promise<ImportPreview> {
+  const { statement, choices, context } = run
+  const localClock = statement.localTimes ? { zone: readSettings(context).zone, shiftHours: 0 } : undefined
+  const route = (file: FileAccount) =>
+    findDestination(context.journal, file, { origin: statement.origin, localClock }, choices)
+  const destinations = statement.accounts.map(route)
+  if (new Set(destinations.map(({ account }) => account.id)).size < destinations.length) {
+    throw new PipbookError(
+      'invalid-input',
+      'This file holds several currencies, so it cannot go into one account. Leave the account out, and each gets its own.',
+    )
+  }
+  const question = destinations.find((destination) => destination.question)?.question
   if (question && run.commit) throw new NeedsAnswer(question)
 
   const total = statement.accounts.reduce((rows, file) => rows + file.trades.length, 0)
-  let [done, told] = [0, 0]
-  const advance = (rows: number) => {
-    if ((done += rows) - told >= BATCH) run.onProgress((told = done) / total)
-  }
+  let done = 0
+  const advance = (rows: number) => run.onProgress((done += rows) / total)
   const accounts: AccountPreview[] = []
-  for (const { file, destination } of routes) accounts.push(await runAccount(run, file, destination, advance))
+  for (const file of statement.accounts) accounts.push(await runAccount(run, file, route(file), advance))
 
   const warnings = [
     ...statement.warnings,
-    ...new Set(routes.flatMap(({ destination }) => destination.warnings)),
+    ...new Set(destinations.flatMap((destination) => destination.warnings)),
   ]
-  return { format: statement.format, accounts, warnings, question }
+  const firstTrades = statement.mapping && statement.accounts[0]?.trades.slice(0, FIRST_TRADES)
+  return {
+    format: statement.format,
+    accounts,
+    warnings,
+    question,
+    localTimes: statement.localTimes,
+    columns: statement.mapping?.columns,
+    firstTrades,
+  }
+}
+
+/** Puts a statement into the journal in short transactions that are safe to repeat, or previews that. */
+export async function runImport(run: Run): Promise<ImportPreview> {
+  const {
+    statement,
+    commit,
+    signal,
+    context: { journal, ports },
+  } = run
+  const { records } = statement
+  if (!records) {
+    const result = await runAccounts(run)
+    if (commit && run.choices.columns) rememberMapping(journal, statement.mapping)
+    return result
+  }
+  const result = await runAccounts({ ...run, commit: false, onProgress() {} })
+  if (!commit) return result
+  // A merge has no Undo of its own.
+  if (journal.records.kinds().length > 0) await writeBackup(journal, 'before-import', ports.now())
+  function* batches() {
+    let done = 0
+    for (const batch of batchesOf(records ?? [], signal)) {
+      yield batch
+      run.onProgress(Math.min(1, (done += BATCH) / (records?.length ?? 1)))
+    }
+  }
+  await mergeIn(journal, batches())
+  return result
 }

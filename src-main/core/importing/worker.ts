@@ -19,9 +19,12 @@ try {
   for (const [account, { trades }] of statement.accounts.entries()) {
     while (trades.length > 0) send({ type: 'trades', account, json: JSON.stringify(trades.splice(0, BATCH)) })
   }
+  while (statement.records?.length)
+    send({ type: 'records', json: JSON.stringify(statement.records.splice(0, BATCH)) })
   send({ type: 'done', statement })
 } catch (error) {
-  if (error instanceof NeedsAnswer) send({ type: 'question', question: error.question })
+  if (error instanceof NeedsAnswer)
+    send({ type: 'question', question: error.question, columns: error.columns })
   else if (error instanceof PipbookError) send({ type: 'refusal', message: messageOf(error) })
   else throw error
 }

@@ -1,4 +1,5 @@
 import type { Fields, JournalRecord } from '../../../src-shared/records/record.ts'
+import { damagedJournal } from '../failures.ts'
 import type { Database } from './database.ts'
 
 export interface StoredRecord extends JournalRecord {
@@ -15,8 +16,12 @@ interface Row {
 const SELECT = 'select key, kind, id, fields from records'
 
 function fromRow({ key, kind, id, fields }: Row): StoredRecord {
-  const parsed: Fields = JSON.parse(fields)
-  return { key, kind, id, fields: parsed }
+  try {
+    const parsed: Fields = JSON.parse(fields)
+    return { key, kind, id, fields: parsed }
+  } catch (cause) {
+    throw damagedJournal(cause)
+  }
 }
 
 /** Reads records. Writing goes through Journal.write. */
@@ -52,6 +57,14 @@ export class Records {
       if (rows.length > 0) yield rows.map(fromRow)
       after = rows.at(999)?.id
     }
+  }
+
+  /** Accounts come first, so that trades are read on their own clocks. */
+  kinds(): string[] {
+    const kinds = this.#db.statement<{ kind: string }>(
+      "select distinct kind from records order by kind <> 'account', kind",
+    )
+    return kinds.all().map(({ kind }) => kind)
   }
 
   all(kind: string): StoredRecord[] {

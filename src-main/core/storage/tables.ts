@@ -1,5 +1,7 @@
 import type { Result, Side } from '../../../src-shared/trades/facts.ts'
 
+import type { Source } from '../../../src-shared/trades/ranking.ts'
+
 /**
  * `records` is the journal. The rest are query tables, keyed by their record's row key. Their money is
  * `real`, which gives back any decimal of up to 15 digits; it is added up with ExactSum, never in SQL.
@@ -10,12 +12,15 @@ export interface Tables {
   trades: {
     key: number
     account: string
-    /** Only to order trades of the same second. */
-    ticket: number
+    /** To order trades of the same second: 0 for a ticket that is no number, null for none. */
+    ticket: number | null
     symbol: string
     instrument: string
-    side: Side
+    side: Side | null
     lots: number
+    opened_at: number
+    open_price: number | null
+    source: Source
     /** When the position closed or, while any part is open, when it opened. */
     at: number
     result: Result

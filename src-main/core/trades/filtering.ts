@@ -1,13 +1,22 @@
 import { sql } from 'kysely'
 import type { TradeFilter } from '../../../src-shared/api/filter.ts'
 import { spanOf } from '../../../src-shared/time/periods.ts'
+import { allAccounts, memberIds } from '../accounts/accounts.ts'
 import type { Context } from '../handler.ts'
 import { readSettings } from '../settings/handlers.ts'
 
 /** The queries for a filter. Counts go by the day a position closed, and money by the day each part did. */
-export function filtered(context: Context, { account, period = 'all', symbol, side, result }: TradeFilter) {
-  let matching = context.journal.db.query.selectFrom('trades').where('trashed', '=', 0)
-  if (account !== undefined) matching = matching.where('account', '=', account)
+export function filtered(
+  context: Context,
+  { account, period = 'all', symbol, side, result, trashed = false, backtests = trashed }: TradeFilter,
+) {
+  let matching = context.journal.db.query.selectFrom('trades').where('trashed', '=', Number(trashed))
+  if (account !== undefined) matching = matching.where('account', 'in', memberIds(context.journal, account))
+  else if (!backtests) {
+    // A backtest's money is not real, so it is shown only when it is asked for.
+    const hidden = allAccounts(context.journal).flatMap(({ id, broker }) => (broker?.backtest ? [id] : []))
+    if (hidden.length > 0) matching = matching.where('account', 'not in', hidden)
+  }
   if (side) matching = matching.where('side', '=', side)
   if (result) matching = matching.where('result', '=', result)
   const text = symbol?.trim().toUpperCase()

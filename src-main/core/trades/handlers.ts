@@ -12,7 +12,7 @@ import type { Handlers } from '../handler.ts'
 import type { Journal } from '../storage/journal.ts'
 import { pageOfTrades } from './page.ts'
 import type { StoredPart } from './parts.ts'
-import { purge } from './purge.ts'
+import { emptyTrash, purge } from './purge.ts'
 import { requireParts, viewTrade } from './view.ts'
 
 const MANUAL = factsField('manual')
@@ -78,6 +78,15 @@ export const tradeHandlers: Handlers<'trades'> = {
       for (const record of records) writer.set(record, { trashed: notes })
       return records
     }),
+
+  'trades.restore': ({ id }, { journal, ports, undo }) =>
+    undo.write(journal, ports.randomId(), (writer) => {
+      const records = requireParts(journal, id).map((part) => part.record)
+      for (const record of records) writer.set(record, { trashed: null })
+      return records
+    }),
+
+  'trades.emptyTrash': (_, { journal }) => emptyTrash(journal),
 
   'trades.undo'({ change }, { undo }) {
     undo.undo(change)

@@ -2,7 +2,7 @@ import type { CheckedInput, Output } from '../../../src-shared/api/contract.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Context } from '../handler.ts'
 import { filtered } from './filtering.ts'
-import { partOf, partsOf } from './parts.ts'
+import { partsAt } from './parts.ts'
 import { viewTrade } from './view.ts'
 
 /** SQL filters, sorts and pages; only the page's records are read. A page past the end gives the last. */
@@ -25,8 +25,8 @@ export function pageOfTrades(input: CheckedInput<'trades.page'>, context: Contex
 
   const accountOf = accountLookup(journal)
   const views = journal.db.all(ordered.limit(pageSize).offset((page - 1) * pageSize)).flatMap(({ key }) => {
-    const part = partOf(journal.records.byKey(key))
-    return part ? [viewTrade(journal, partsOf(journal, part), accountOf)] : []
+    const parts = partsAt(journal, key)
+    return parts ? [viewTrade(journal, parts, accountOf)] : []
   })
   return { trades: views, total, page }
 }

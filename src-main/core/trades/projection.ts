@@ -7,7 +7,7 @@ import { readTrade, type Trade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup, changesAClock } from '../accounts/accounts.ts'
 import type { Database } from '../storage/database.ts'
 import type { Change, Journal, Projection } from '../storage/journal.ts'
-import { linkedRecords, linkTargets, partOf, partsOf, type StoredPart } from './parts.ts'
+import { linkedRecords, namedBy, partOf, partsOf, type StoredPart } from './parts.ts'
 
 function removeRows(db: Database, key: number): void {
   db.statement('delete from trades where key = ?').run(key)
@@ -15,16 +15,17 @@ function removeRows(db: Database, key: number): void {
 }
 
 const INSERT_TRADE = `insert into trades
-  (key, account, ticket, symbol, instrument, side, lots, at, result, net, r, open_costs, trashed)
-  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+  (key, account, ticket, symbol, instrument, side, lots, opened_at, open_price, source, at, result, net, r, open_costs, trashed)
+  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 const INSERT_CLOSING = 'insert into closings (trade, position, closed_at, net, costs) values (?, ?, ?, ?, ?)'
 
 function insertRows(
   db: Database,
   key: number,
-  { facts, result, net, r, trashed }: Trade,
+  { facts, source, result, net, r, trashed }: Trade,
   { clock }: Account,
 ): void {
+  const openedAt = toInstant(facts.openTime, clock)
   let closedAt = 0
   for (const [position, closing] of facts.closings.entries()) {
     closedAt = toInstant(closing.time, clock)
@@ -35,12 +36,15 @@ function insertRows(
   db.statement(INSERT_TRADE).run(
     key,
     facts.account,
-    Number(facts.ticket) || 0,
+    facts.ticket === undefined ? null : Number(facts.ticket) || 0,
     facts.symbol,
     instrumentOf(facts.symbol),
-    facts.side,
+    facts.side ?? null,
     Number(facts.lots),
-    result === 'PENDING' ? toInstant(facts.openTime, clock) : closedAt,
+    openedAt,
+    facts.openPrice === undefined ? null : Number(facts.openPrice),
+    source,
+    result === 'PENDING' ? openedAt : closedAt,
     result,
     net === undefined ? null : Number(net),
     r ?? null,
@@ -57,12 +61,12 @@ function relink(journal: Journal, { record, before }: Change): (StoredPart | und
     removeRows(db, record.key)
     db.statement('delete from trade_links where part = ?').run(record.key)
   }
-  for (const target of part ? linkTargets(part.facts) : []) {
+  for (const target of part ? namedBy(record, part.facts) : []) {
     db.statement('insert or ignore into trade_links (part, target) values (?, ?)').run(record.key, target)
   }
   if (!before || before === record) return [part]
   // Its former neighbours may now be positions of their own.
-  return [part, ...linkedRecords(journal, record.id, factsOf(before)?.facts).map(partOf)]
+  return [part, ...linkedRecords(journal, before, factsOf(before)?.facts).map(partOf)]
 }
 
 export const tradeProjection: Projection = {

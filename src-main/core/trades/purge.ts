@@ -1,11 +1,15 @@
 import { erase, isErased } from '../../../src-shared/records/write.ts'
+import { isTrashed } from '../../../src-shared/trades/trash.ts'
+import { batchesOf } from '../storage/batches.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
+import type { Journal } from '../storage/journal.ts'
+import { partsAt } from './parts.ts'
 
-/** Erases every trade and cash entry, once a backup is safely on disk. Accounts and settings stay. */
+/** Erases every trade, cash entry and past import, once a backup is safely on disk. Accounts and settings stay. */
 export async function purge({ journal, ports }: Context): Promise<{ backup: string }> {
   const backup = await writeBackup(journal, 'before-purge', ports.now())
-  for (const kind of ['trade', 'cash']) {
+  for (const kind of ['trade', 'cash', 'import']) {
     await journal.writeBatches(journal.records.pages(kind), (page, writer) => {
       for (const { id } of page) {
         const record = journal.records.get(kind, id)
@@ -18,4 +22,22 @@ export async function purge({ journal, ports }: Context): Promise<{ backup: stri
   }
   journal.truncateLog()
   return { backup }
+}
+
+export async function emptyTrash(journal: Journal): Promise<{ erased: number }> {
+  const { db } = journal
+  let erased = 0
+  await journal.writeBatches(
+    batchesOf(db.all(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))),
+    (rows, writer) => {
+      for (const { key } of rows) {
+        const records = partsAt(journal, key)?.map((part) => part.record) ?? []
+        if (!isTrashed(records)) continue
+        for (const record of records) writer.put(record, erase(record, writer.stamp))
+        erased += 1
+      }
+    },
+  )
+  journal.truncateLog()
+  return { erased }
 }

@@ -4,6 +4,7 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { headIds } from '../../../src-shared/records/record.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
+import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Journal } from '../storage/journal.ts'
@@ -32,6 +33,7 @@ export function viewTrade(
     openedAt: toInstant(facts.openTime, clock),
     closedAt: trade.result === 'PENDING' ? null : (closingTimes.at(-1) ?? null),
     closingTimes,
+    factHeads: headIds(first.record.fields[factsField(trade.source)]),
     seen: [first, ...later].flatMap(({ record }) => Object.values(record.fields).flatMap(headIds)),
   }
 }

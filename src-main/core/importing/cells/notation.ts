@@ -4,7 +4,7 @@ import { decimalMarkOf, readNumber, type DecimalMark } from '../../../../src-sha
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
 import type { Row } from '../files/row.ts'
 import { NeedsAnswer } from '../refusals.ts'
-import { dateOrderOf, readTime, type DateOrder } from './times.ts'
+import { dateOrderOf, readTime, serialTime, type DateOrder } from './times.ts'
 
 /** A cell that a row cannot do without is missing or unreadable. */
 export class BadCell extends Error {}
@@ -60,13 +60,14 @@ export class Notation {
 
   /** For a stop, a target or a cost, where blank and zero both mean none. */
   optionalNumber(row: Row, column: number): Decimal | undefined {
-    if (/^[-–—]?$/.test(row.cells[column] ?? '')) return undefined
+    if (/^([-–—]|n\/a)?$/i.test(row.cells[column] ?? '')) return undefined
     const value = this.number(row, column)
     return value === '0' ? undefined : value
   }
 
   time(row: Row, text: string | undefined): Time {
-    const time = text && readTime(text, () => (this.#order ??= this.#dateOrder(text, row)))
+    const time =
+      text && (readTime(text, () => (this.#order ??= this.#dateOrder(text, row))) ?? serialTime(text))
     if (!time) throw new BadCell(describe(text, 'a date'))
     return time
   }

@@ -6,7 +6,7 @@ const MOST_EXPLAINED = 10
 const MOST_RANGES = 200
 
 /** `3, 7-9, 12`. */
-function ranges(numbers: number[]): string {
+export function rowList(numbers: number[]): string {
   const runs: [number, number][] = []
   for (const number of numbers) {
     const last = runs.at(-1)
@@ -46,7 +46,7 @@ export class SkippedRows {
     if (this.#others.length === 0) return [...this.#explained]
     return [
       ...this.#explained,
-      `Also left out, ${counted(this.#others.length, 'more row')}: ${ranges(this.#others)}.`,
+      `Also left out, ${counted(this.#others.length, 'more row')}: ${rowList(this.#others)}.`,
     ]
   }
 }

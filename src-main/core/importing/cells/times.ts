@@ -1,5 +1,5 @@
 import { utcTime, type Time } from '../../../../src-shared/time/brokerClock.ts'
-import { HOUR, MINUTE } from '../../../../src-shared/time/zones.ts'
+import { DAY, HOUR, MINUTE } from '../../../../src-shared/time/zones.ts'
 
 export type DateOrder = 'dmy' | 'mdy'
 
@@ -111,4 +111,12 @@ export function readTime(written: string, order: () => DateOrder): Time | undefi
   if (midnight === undefined) return undefined
   const time = utcTime(midnight + clock.sinceMidnight - (clock.offset ?? 0))
   return clock.offset === undefined ? time.slice(0, -1) : time
+}
+
+/** A date that lost its format: a spreadsheet's day number, or Unix time in seconds or milliseconds. */
+export function serialTime(text: string): Time | undefined {
+  if (/^[12]\d{9}(\d{3})?$/.test(text)) return utcTime(Number(text.padEnd(13, '0')))
+  const day = /^\d{5}([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : 0
+  if (day < 32_874 || day > 80_000) return undefined
+  return utcTime(Date.UTC(1899, 11, 30) + Math.round((day * DAY) / 1000) * 1000).slice(0, -1)
 }

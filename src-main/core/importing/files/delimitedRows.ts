@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { PipbookError } from '../../../../src-shared/errors.ts'
 import { checkRowCount } from '../limits.ts'
-import { trimEnd, type Row } from './row.ts'
+import { setCell, trimEnd, type Row } from './row.ts'
 
 const DELIMITERS = ['\t', ';', '|', ',']
 const SAMPLE = 100_000
@@ -10,10 +10,11 @@ const SAMPLE = 100_000
  * The delimiter that gives most rows the same, wide shape. Papa's own guess is thrown by title rows, and
  * decimal commas can outnumber semicolons, so a comma wins only when nothing else makes a table.
  */
-function delimiterOf(text: string): string {
+function delimiterOf(text: string, newline: '\n' | '\r'): string {
   const scores = DELIMITERS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text.slice(0, SAMPLE), {
       delimiter,
+      newline,
       preview: 200,
       skipEmptyLines: true,
     })
@@ -27,24 +28,36 @@ function delimiterOf(text: string): string {
 export function delimitedRows(whole: string): Row[] {
   // Excel reads and writes a first line such as "sep=;".
   const [declaration = '', declared] = /^"?sep=(.)"?\r?\n/i.exec(whole) ?? []
-  const text = whole.slice(declaration.length).replace(/\r\n?/g, '\n')
+  const text = whole.slice(declaration.length)
+  // Lines end at \n, and a \r before it is dropped below. Only old Macs end them with \r alone.
+  const newline = text.includes('\n') ? '\n' : '\r'
+  const delimiter = declared ?? delimiterOf(text, newline)
   const rows: Row[] = []
   let number = declared ? 1 : 0
-  Papa.parse<string[]>(text, {
-    delimiter: declared ?? delimiterOf(text),
-    newline: '\n',
+  let [width, lastWidth] = [0, 0]
+  // A space after the delimiter would hide the quotes of the cell that follows.
+  const spaced =
+    text.slice(0, SAMPLE).includes(`${delimiter} "`) && !text.slice(0, SAMPLE).includes(`${delimiter}"`)
+  Papa.parse<string[]>(spaced ? text.replaceAll(`${delimiter} "`, `${delimiter}"`) : text, {
+    delimiter,
+    newline,
     step({ data: cells, errors }) {
       checkRowCount(++number)
+      const unclosed = errors.some((error) => error.type === 'Quotes')
       // An unclosed quote would swallow the rows after it.
-      if (errors.some((error) => error.type === 'Quotes') && cells.some((cell) => /\n./.test(cell))) {
+      if (unclosed && cells.some((cell) => /[\n\r]./.test(cell))) {
         throw new PipbookError(
           'unreadable-file',
           `Row ${number} has a quotation mark that is never closed. Mend it and try again.`,
         )
       }
-      for (let index = 0; index < cells.length; index++) cells[index] = cells[index]?.trim() ?? ''
-      if (trimEnd(cells).length > 0) rows.push({ cells, number })
+      const row: Row = { cells, number }
+      for (let index = 0; index < cells.length; index++) setCell(row, index, cells[index] ?? '')
+      ;[lastWidth, width] = [width, cells.length]
+      if (trimEnd(cells).length > 0) rows.push(row)
     },
   })
+  const last = rows.at(-1)
+  if (last?.number === number && width < lastWidth) last.cut = true
   return rows
 }

@@ -64,6 +64,7 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
   }
   // A cell that the file's end cut through may hold half a number, so its row is left without it.
   inCell = false
+  if (row) row.cut = true
   parser.end()
   endRow()
   yield* ready

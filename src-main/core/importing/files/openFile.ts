@@ -34,7 +34,10 @@ const SIGNATURES: [string, string][] = [
 /** People paste a report into a sheet at B2 as often as at A1. */
 function withoutMargin(rows: Row[]): Row[] {
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity)
-  if (margin > 0) for (const row of rows) row.cells.splice(0, margin)
+  for (const row of margin > 0 ? rows : []) {
+    row.cells.splice(0, margin)
+    row.untrimmed &&= new Map([...row.untrimmed].map(([column, text]) => [column - margin, text]))
+  }
   return rows
 }
 
@@ -54,7 +57,7 @@ function streamedTable(stream: Generator<Row>): Table {
 }
 
 /** Goes by the content, never by the file's name. */
-export function openFile(bytes: Bytes, onProgress: OnProgress): Table {
+export function openFile(bytes: Bytes, onProgress: OnProgress): Table | { json: string } {
   const signature = firstChunk(bytes).toString('latin1', 0, 8)
   if (signature.startsWith('PK\x03\x04'))
     return heldTable('workbook', sheetRows(openWorkbook(wholeContent(bytes)), onProgress))
@@ -69,5 +72,6 @@ export function openFile(bytes: Bytes, onProgress: OnProgress): Table {
 
   const pieces = textPieces(bytes, encoding, onProgress)
   if (/^\s*</.test(start)) return streamedTable(htmlRows(pieces))
+  if (/^\s*(\{\s*["}]|\[\s*[{[\]])/.test(start)) return { json: [...pieces].join('') }
   return heldTable('text file', [delimitedRows([...pieces].join(''))])
 }

@@ -6,6 +6,16 @@ export interface Row {
   number: number
   /** The first cell's tooltip, where MT4 keeps a trade's comment. */
   title?: string
+  /** The cells that trimming changed, as they were. */
+  untrimmed?: Map<number, string>
+  /** The file ends inside this row. */
+  cut?: boolean
+}
+
+export function setCell(row: Row, column: number, text: string): void {
+  const trimmed = text.trim()
+  if (trimmed !== '' && trimmed.length !== text.length) (row.untrimmed ??= new Map()).set(column, text)
+  row.cells[column] = trimmed
 }
 
 /** Takes the empty cells off the end. */

@@ -1,7 +1,7 @@
 import { DAY } from '../../../../src-shared/time/zones.ts'
 import { checkRowCount } from '../limits.ts'
 import type { OnProgress } from './bytes.ts'
-import { trimEnd, type Row } from './row.ts'
+import { setCell, trimEnd, type Row } from './row.ts'
 import { unescapeText, type Workbook } from './workbook.ts'
 
 const MOST_COLUMNS = 1000
@@ -64,7 +64,7 @@ export function sheetRows(workbook: Workbook, onProgress: OnProgress): Row[][] {
             const column = cell.r ? columnOf(cell.r) : row.cells.length
             if (column < 0 || column >= MOST_COLUMNS) return
             while (row.cells.length < column) row.cells.push('')
-            row.cells[column] = cellText(value, cell, workbook).trim()
+            setCell(row, column, cellText(value, cell, workbook))
           } else if (name === 'row' && trimEnd(row.cells).length > 0) {
             checkRowCount(++count)
             rows.push(row)

@@ -8,15 +8,10 @@ import { looksLikeTime, readTime } from '../cells/times.ts'
 import type { Table } from '../files/openFile.ts'
 import { detached, filledCells, type Row } from '../files/row.ts'
 import type { FileAccount, FileTrade, Statement } from '../statement.ts'
-import {
-  CUT_SHORT,
-  filledColumns,
-  isPendingOrder,
-  sideOf,
-  summaryAmounts,
-  symbolOf,
-  ticketOf,
-} from './shapes.ts'
+import { mendCloseBy } from './mt4CloseBy.ts'
+import { mt4Proof } from './mt4Proof.ts'
+import { Printed } from './printed.ts'
+import { CUT_SHORT, filledColumns, isPendingOrder, sideOf, symbolOf, ticketOf } from './shapes.ts'
 
 // Ticket, Open Time, Type, Size, Item, Price, S/L, T/P, Close Time, Price, Commission, Taxes, Swap, Profit
 const [TICKET, OPEN_TIME, TYPE, SIZE, ITEM, OPEN_PRICE, STOP, TARGET, CLOSE_TIME, CLOSE_PRICE, COSTS] = [
@@ -29,24 +24,16 @@ const LABELLED = /^[^:：]{1,40}[:：]\s*(.*)$/
 function readHeader({ cells }: Row): { login?: string; currency?: string; asOf?: Time } | undefined {
   const filled = filledCells(cells)
   const [login, name, ...rest] = filled.map((cell) => LABELLED.exec(cell)?.[1])
-  if (login === undefined || name === undefined || !/^[\d*x]*$/i.test(login) || filled.length > 6)
+  if (login === undefined || name === undefined || !/^[\d*x]*( .*)?$/i.test(login) || filled.length > 6)
     return undefined
   const currency = rest.find((value) => /^[A-Z]{3,4}$/i.test(value ?? ''))?.toUpperCase()
   const saved = filled.at(-1) ?? ''
   if (!currency && !/^\d{4} \S+ \d+, \d+:\d\d/.test(saved)) return undefined
-  return { login: /^\d+$/.test(login) ? login : undefined, currency, asOf: readTime(saved, () => 'dmy') }
-}
-
-function isTradeRow({ cells }: Row): boolean {
-  const wide = cells.length === 13 || cells.length === 14
-  return wide && /^\d{4}\.\d\d\.\d\d /.test(cells[OPEN_TIME] ?? '') && sideOf(cells[TYPE]) !== undefined
+  return { login: /^\d+(?= |$)/.exec(login)?.[0], currency, asOf: readTime(saved, () => 'dmy') }
 }
 
 export function isMt4Statement(head: Row[]): boolean {
-  return (
-    head.some((row) => readHeader(row)) ||
-    (head.some(isTradeRow) && head.some((row) => row.cells.length === 1))
-  )
+  return head.slice(0, 40).some((row) => readHeader(row))
 }
 
 function readLabels(head: Row[]): { labels: BrokerLabels; asOf?: Time } {
@@ -83,7 +70,7 @@ function readClosing(row: Row, notation: Notation, width: number): Closing {
 
 function readTradeRow(row: Row, side: Side, notation: Notation, width: number): FileTrade {
   // Without this, a closed trade that the file's end cut in two would pass for an open one.
-  if (row.cells.length < Math.min(width, 14)) throw new BadCell('it ends before its profit')
+  if (row.cut || row.cells.length < Math.min(width, 14)) throw new BadCell('it ends before its profit')
   const trade: FileTrade = {
     ticket: ticketOf(row.cells[TICKET]),
     symbol: symbolOf(row.cells[ITEM]),
@@ -136,7 +123,7 @@ export function readMt4Statement(table: Table, notation: Notation): Statement {
   const { labels, asOf } = readLabels(table.head)
   const account: FileAccount = { labels, trades: [], cash: [] }
   const skipped = new SkippedRows()
-  const summary: string[][] = []
+  const printed = new Printed()
   let width = 14
   let above: FileTrade | undefined
 
@@ -160,13 +147,13 @@ export function readMt4Statement(table: Table, notation: Notation): Statement {
       else skipped.attempt(row, () => account.cash.push(readCashRow(row, notation)))
     } else if (cells.length >= 13 && filledCells(cells).length >= 12) {
       if (cells[CLOSE_TIME]) width = cells.length
-    } else {
-      const amounts = summaryAmounts(row, notation)
-      if (amounts.length === 3) summary.push(amounts)
-    }
+    } else printed.see(row, notation)
   }
   separateArchive(account)
+  mendCloseBy(account.trades)
 
-  const warnings = [...skipped.warnings, ...(summary.length < 2 ? [CUT_SHORT] : [])]
-  return { format: 'MT4 statement', origin: 'MT4', accounts: [account], warnings }
+  account.proof = mt4Proof(account, printed)
+  const isWhole = printed.rows.filter((amounts) => amounts.length === 3).length >= 2
+  const warnings = [...skipped.warnings, ...(isWhole ? [] : [CUT_SHORT])]
+  return { format: 'MT4 statement', origin: 'MT4', source: 'statement', accounts: [account], warnings }
 }

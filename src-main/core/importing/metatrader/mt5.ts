@@ -1,20 +1,37 @@
 import type { BrokerLabels } from '../../../../src-shared/accounts/account.ts'
+import { movesBalance } from '../../../../src-shared/accounts/cashEntry.ts'
 import { compareText } from '../../../../src-shared/records/record.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
-import type { Notation } from '../cells/notation.ts'
+import { BadCell, type Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'
 import { looksLikeTime, readTime } from '../cells/times.ts'
 import type { Table } from '../files/openFile.ts'
 import { filledCells, type Row } from '../files/row.ts'
 import { notAHistory } from '../refusals.ts'
-import type { FileCashEntry, FileTrade, Statement } from '../statement.ts'
+import { RunningBalance } from '../runningBalance.ts'
+import type { FileAccount, FileCashEntry, FileTrade, Statement } from '../statement.ts'
 import { tradesFromDeals } from './mt5FromDeals.ts'
 import { joinTables, type Mt5Tables } from './mt5Positions.ts'
-import { kindOf, readCashDeal, readDeal, readOpenPosition, readOrder, readPosition } from './mt5Rows.ts'
-import { CUT_SHORT, isPendingOrder, sideOf, summaryAmounts } from './shapes.ts'
+import { dealNet, mt5Proof } from './mt5Proof.ts'
+import {
+  kindOf,
+  readCashDeal,
+  readDeal,
+  readOpenPosition,
+  readOrder,
+  readPosition,
+  type Deal,
+  type RowKind,
+} from './mt5Rows.ts'
+import { isMt5Tester, testerAccount } from './mt5Tester.ts'
+import { Printed } from './printed.ts'
+import { CUT_SHORT, isPendingOrder, sideOf } from './shapes.ts'
 
 /** `123456 (USD, 1:100, Broker-Live, real, Hedge)`, the leverage and the last part being optional. */
 const ACCOUNT_LINE = /^([\d*]*)\s*\(([A-Z]{3,5}),\s*(?:1:\d+,\s*)?([^,]*),(.*)\)$/i
+
+const PAIRED =
+  'This report has no Positions table, so exits were paired with entries by size and profit. The total is exact, but a single trade may differ. A report from a newer terminal settles that.'
 
 interface Header {
   labels: BrokerLabels
@@ -42,13 +59,13 @@ function readHeader(head: Row[]): Header | undefined {
   }
 }
 
-function isDataRow(row: Row): boolean {
-  const dated = /^\d{4}\.\d\d\.\d\d /.test(row.cells[0] ?? '') && /^\d+$/.test(row.cells[1] ?? '')
-  return dated && row.cells.length >= 12 && ['position', 'deal'].includes(kindOf(row) ?? '')
+function isDealRow(row: Row): boolean {
+  return row.cells.length >= 12 && /^\d{4}\.\d\d\.\d\d /.test(row.cells[0] ?? '') && kindOf(row) === 'deal'
 }
 
-export function isMt5Report(head: Row[]): boolean {
-  return readHeader(head) !== undefined || head.some(isDataRow)
+/** By its account line or, where someone has removed that, by its deals. */
+export function isMt5Report({ head, evidence }: Table): boolean {
+  return readHeader(head) !== undefined || isMt5Tester(head) || evidence.some(isDealRow)
 }
 
 /** The Trade tab saves a look-alike whose rows begin with the symbol, and have the time third. */
@@ -67,37 +84,55 @@ function isHeadingRow({ cells }: Row): boolean {
 function gather(table: Table, notation: Notation, skipped: SkippedRows) {
   const tables: Omit<Mt5Tables, 'netting'> = { positions: [], open: [], orders: new Map(), deals: [] }
   const cash: FileCashEntry[] = []
-  const summary: string[][] = []
+  const printed = new Printed()
+  const running = new RunningBalance()
+  /** The rows above the first table. */
+  const settings: Row[] = []
   let width: number | undefined
+  let inTables = false
+  /** The Deals table ends with a row of totals. */
+  let hasTotals = false
 
+  function readRow(kind: RowKind, row: Row): void {
+    if (row.cut) throw new BadCell('the file ends in the middle of it')
+    if (kind === 'position') tables.positions.push(readPosition(row, notation))
+    else if (kind === 'open position') tables.open.push(readOpenPosition(row, notation))
+    else if (kind === 'order') tables.orders.set(...readOrder(row, notation))
+    else if (kind === 'deal') {
+      const deal = readDeal(row, notation, width)
+      tables.deals.push(deal)
+      running.add(row.number, dealNet(deal), deal.balance)
+    } else if (kind === 'cash') {
+      const { balance, ...entry } = readCashDeal(row, notation, width)
+      cash.push(entry)
+      running.add(row.number, movesBalance(entry) ? entry.amount : '0', balance)
+    }
+  }
   for (const row of table.rows) {
     const kind = kindOf(row)
-    if (!kind) {
-      if (isHeadingRow(row)) width = row.cells.length >= 13 ? row.cells.length : undefined
-      else if (looksLikeTime(row.cells[0]) && row.number > 0) skipped.add(row, 'it is not complete')
-      else summary.push(summaryAmounts(row, notation))
-      continue
+    inTables ||= kind !== undefined
+    if (kind) skipped.attempt(row, () => readRow(kind, row))
+    else if (isHeadingRow(row)) width = row.cells.length >= 13 ? row.cells.length : undefined
+    else if (looksLikeTime(row.cells[0]) && row.number > 0) skipped.add(row, 'it is not complete')
+    else {
+      if (!inTables) settings.push(row)
+      hasTotals ||= inTables && row.cells[0] === '' && filledCells(row.cells).length >= 4
+      printed.see(row, notation)
     }
-    skipped.attempt(row, () => {
-      if (kind === 'position') tables.positions.push(readPosition(row, notation))
-      else if (kind === 'open position') tables.open.push(readOpenPosition(row, notation))
-      else if (kind === 'deal') tables.deals.push(readDeal(row, notation, width))
-      else if (kind === 'cash') cash.push(readCashDeal(row, notation, width))
-      else if (kind === 'order') tables.orders.set(...readOrder(row, notation))
-    })
   }
   tables.deals.sort((a, b) => compareText(a.time, b.time))
-  return { tables, cash, summary: summary.filter((amounts) => amounts.length > 0) }
+  return { tables, cash, printed, running, settings, hasTotals }
 }
 
-function tradesOf(tables: Mt5Tables): FileTrade[] {
+function tradesOf(tables: Mt5Tables): { trades: FileTrade[]; dealsOf?: Map<FileTrade, Deal[]> } {
   const needsDeals = tables.positions.length === 0 && tables.deals.some((deal) => deal.direction !== 'in')
   if (!needsDeals) return joinTables(tables)
   const trades = tradesFromDeals(tables.deals, tables.orders, tables.netting)
   const tickets = new Set(trades.map((trade) => trade.ticket))
-  return [...trades, ...tables.open.filter((trade) => !tickets.has(trade.ticket))]
+  return { trades: [...trades, ...tables.open.filter((trade) => !tickets.has(trade.ticket))] }
 }
 
+/** A history report, or a Strategy Tester report, which has the same Orders and Deals. */
 export function readMt5Report(table: Table, notation: Notation): Statement {
   if (table.head.some(isTradeTabRow)) {
     throw notAHistory(
@@ -105,21 +140,31 @@ export function readMt5Report(table: Table, notation: Notation): Statement {
     )
   }
   const header = readHeader(table.head)
-  if (!header && table.head.slice(0, 5).some((row) => /\(Build \d+\)$/i.test(row.cells.join('')))) {
-    throw notAHistory("This is a Strategy Tester report of a backtest, not an account's history.")
-  }
+  const backtest = !header && isMt5Tester(table.head)
   const skipped = new SkippedRows()
-  const { tables, cash, summary } = gather(table, notation, skipped)
-  const netting = header?.netting ?? tables.deals.some((deal) => deal.direction === 'in/out')
-  const trades = tradesOf({ ...tables, netting })
-  for (const trade of trades) trade.asOf = header?.asOf
+  const { tables, cash, printed, running, settings, hasTotals } = gather(table, notation, skipped)
+  const { deals } = tables
+  const netting = header?.netting ?? deals.some((deal) => deal.direction === 'in/out')
+  const { trades, dealsOf } = tradesOf({ ...tables, netting })
+  const rebuilt = (!dealsOf && !netting) || undefined
+  for (const trade of trades) Object.assign(trade, { asOf: header?.asOf, rebuilt })
 
-  const labels = header?.labels ?? { platform: 'mt5' }
-  const warnings = [...skipped.warnings, ...(summary.length === 0 ? [CUT_SHORT] : [])]
+  const identity = backtest
+    ? testerAccount(settings, deals)
+    : { labels: header?.labels ?? { platform: 'mt5' as const } }
+  const account: FileAccount = { ...identity, netting, trades, cash }
+  account.proof = mt5Proof({ account, deals, dealsOf, running, printed, backtest })
+  const isWhole = backtest ? hasTotals : printed.rows.length > 0
+  const format = backtest ? 'MT5 Strategy Tester report' : 'MT5 history report'
   return {
-    format: 'MT5 history report',
+    format,
     origin: 'MT5',
-    accounts: [{ labels, netting, trades, cash }],
-    warnings,
+    source: 'statement',
+    accounts: [account],
+    warnings: [
+      ...skipped.warnings,
+      ...(isWhole ? [] : [CUT_SHORT]),
+      ...(rebuilt && !backtest ? [PAIRED] : []),
+    ],
   }
 }

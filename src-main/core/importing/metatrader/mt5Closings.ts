@@ -78,12 +78,13 @@ function addFees(row: Closing, deals: Deal[]): void {
   row.fee = unlessZero(fee)
 }
 
-/** Gives each position its separate closings, and its fees. `deals` are in time order. */
+/** Gives each position its separate closings, and its fees, and tells which deals are whose. `deals` are in time order. */
 export function attachExits(
   positions: FileTrade[],
   deals: Deal[],
   entriesOf: (trade: FileTrade) => Deal[],
-): void {
+): Map<FileTrade, Deal[]> {
+  const dealsOf = new Map(positions.map((trade) => [trade, entriesOf(trade)]))
   const exits = Map.groupBy(
     deals.filter((deal) => deal.direction.startsWith('out')),
     (deal) => `${deal.side === 'LONG' ? 'SHORT' : 'LONG'} ${deal.symbol}`,
@@ -92,7 +93,9 @@ export function attachExits(
   const taken = new Set<Deal>()
   function settle(trade: FileTrade, row: Closing, found: Deal[]) {
     for (const deal of found) taken.add(deal)
-    addFees(row, [...entriesOf(trade), ...found])
+    const own = [...entriesOf(trade), ...found]
+    dealsOf.set(trade, own)
+    addFees(row, own)
     if (found.length > 1) trade.closings = splitRow(row, found)
   }
 
@@ -126,4 +129,5 @@ export function attachExits(
       ) ?? findExits(row, free)
     settle(trade, row, found ?? [])
   }
+  return dealsOf
 }

@@ -37,7 +37,7 @@ function entryFinder({ deals, netting }: Mt5Tables): (trade: FileTrade) => Deal[
     deals.filter((deal) => deal.direction === 'in' && (deal.commission || deal.fee)),
     (deal) => (netting ? `${deal.side} ${deal.symbol}` : deal.order),
   )
-  if (!netting) return (trade) => entries.get(trade.ticket) ?? []
+  if (!netting) return (trade) => entries.get(trade.ticket ?? '') ?? []
 
   // Positions ask in the order in which they opened, so each list is gone through once.
   const cursors = new Map<string, number>()
@@ -69,7 +69,7 @@ function numberReversals(trades: FileTrade[], deals: Deal[]): void {
       deal.direction === 'in/out' ? [`${deal.time} ${deal.side} ${deal.symbol}`] : [],
     ),
   )
-  const latest = new Map<string, FileTrade>()
+  const latest = new Map<string | undefined, FileTrade>()
   for (const trade of trades) {
     const before = latest.get(trade.ticket)
     if (before && before.side === trade.side && before.openTime === trade.openTime)
@@ -81,7 +81,7 @@ function numberReversals(trades: FileTrade[], deals: Deal[]): void {
 }
 
 /** Makes trades of the report's tables. Positions is trusted first; Orders and Deals add what it lacks. */
-export function joinTables(tables: Mt5Tables): FileTrade[] {
+export function joinTables(tables: Mt5Tables): { trades: FileTrade[]; dealsOf: Map<FileTrade, Deal[]> } {
   const trades = joinOpenPositions(tables).sort((a, b) => compareText(a.openTime, b.openTime))
   if (tables.netting) numberReversals(trades, tables.deals)
   const entriesOf = entryFinder(tables)
@@ -89,11 +89,10 @@ export function joinTables(tables: Mt5Tables): FileTrade[] {
     const entries = entriesOf(trade)
     if (trade.closings.length === 0)
       trade.openCosts = unlessZero(sum(entries.flatMap((deal) => [deal.commission, deal.fee])))
-    const order = trade.reversal ? undefined : tables.orders.get(trade.ticket)
+    const order = trade.reversal ? undefined : tables.orders.get(trade.ticket ?? '')
     trade.firstStop = order?.stop
     // Only pages show a position's comment, and closing a part rewrites it. The entry order's is in every format.
     trade.comment = order ? order.comment : trade.comment
   }
-  attachExits(trades, tables.deals, entriesOf)
-  return trades
+  return { trades, dealsOf: attachExits(trades, tables.deals, entriesOf) }
 }

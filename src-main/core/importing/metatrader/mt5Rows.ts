@@ -11,6 +11,8 @@ import { filledColumns, isPendingOrder, sideOf, symbolOf, ticketOf } from './sha
 const [TIME, TICKET, SYMBOL, TYPE] = [0, 1, 2, 3] as const
 
 export interface Deal {
+  row: number
+  balance: Decimal
   time: Time
   symbol: string
   /** The deal's own type: an exit's is the opposite of its position's. */
@@ -161,8 +163,8 @@ function dealColumns({ cells }: Row, width: number | undefined) {
 function dealMoney(row: Row, notation: Notation, width: number | undefined) {
   const columns = dealColumns(row, width)
   // The balance comes after the profit, so a row that has it was not cut through its profit.
-  notation.number(row, columns.profit + 1)
   return {
+    balance: notation.number(row, columns.profit + 1),
     commission: notation.optionalNumber(row, columns.commission),
     fee: notation.optionalNumber(row, columns.fee),
     swap: notation.optionalNumber(row, columns.swap),
@@ -174,12 +176,14 @@ function dealMoney(row: Row, notation: Notation, width: number | undefined) {
 /** Time, Deal, Symbol, Type, Direction, Volume, Price, Order, and the money. */
 export function readDeal(row: Row, notation: Notation, width: number | undefined): Deal {
   const { symbol, side, openTime: time, ticket } = opening(row, notation)
-  const { commission, fee, swap, profit, comment } = dealMoney(row, notation, width)
+  const { commission, fee, swap, profit, comment, balance } = dealMoney(row, notation, width)
   const direction = directionOf(row.cells[4]) ?? 'in'
   const [lots] = volumes(row, 5, notation)
   // Deals that the broker makes itself, such as a rollover, have no order.
   const order = row.cells[7] && row.cells[7] !== '0' ? ticketOf(row.cells[7]) : ticket
   return {
+    row: row.number,
+    balance,
     time,
     symbol,
     side,
@@ -196,13 +200,18 @@ export function readDeal(row: Row, notation: Notation, width: number | undefined
 }
 
 /** A deal that is not a buy or a sell: balance, credit, dividend, charge and so on. */
-export function readCashDeal(row: Row, notation: Notation, width: number | undefined): FileCashEntry {
-  const { commission, fee, swap, profit, comment } = dealMoney(row, notation, width)
+export function readCashDeal(
+  row: Row,
+  notation: Notation,
+  width: number | undefined,
+): FileCashEntry & { balance: Decimal } {
+  const { commission, fee, swap, profit, comment, balance } = dealMoney(row, notation, width)
   return {
     ticket: ticketOf(row.cells[TICKET]),
     time: notation.time(row, row.cells[TIME]),
     type: (row.cells[TYPE] ?? '').toLowerCase(),
     amount: sum([profit, commission, fee, swap]),
+    balance,
     comment,
   }
 }

@@ -1,12 +1,11 @@
 // MetaTrader translates every heading, but `buy`, `sell`, `balance`, `in` and `out` stay English.
 // So rows are told apart by their shape.
-import type { Decimal } from '../../../../src-shared/money/decimal.ts'
 import type { Side } from '../../../../src-shared/trades/facts.ts'
-import { BadCell, type Notation } from '../cells/notation.ts'
+import { BadCell } from '../cells/notation.ts'
 import type { Row } from '../files/row.ts'
 
 export const CUT_SHORT =
-  'The report ends before its summary, so it may be cut short and trades may be missing. Save it again and import that.'
+  'The report ends before its totals, so it may be cut short and trades may be missing. Save it again and import that.'
 
 export function sideOf(type: string | undefined): Side | undefined {
   const word = type?.toLowerCase()
@@ -35,11 +34,4 @@ export function filledColumns({ cells }: Row, first: number): number[] {
   const columns: number[] = []
   for (let column = first; column < cells.length; column++) if (cells[column] !== '') columns.push(column)
   return columns
-}
-
-/** The amounts of a summary row: `Balance: | 119.99 | Equity: | 141.83`. Empty for any other row. */
-export function summaryAmounts(row: Row, notation: Notation): Decimal[] {
-  const columns = filledColumns(row, 0)
-  if (!/[:：]$/.test(row.cells[0] ?? '') || columns.length % 2 !== 0) return []
-  return columns.flatMap((column, index) => (index % 2 === 1 ? (notation.tryNumber(row, column) ?? []) : []))
 }

@@ -1,0 +1,66 @@
+import { dirname } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { journalMigrations } from '../../../migrations/journal/index.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import type { Fields, JournalRecord } from '../../../src-shared/records/record.ts'
+import { restoreRecord } from '../../../src-shared/records/restore.ts'
+import { BATCH } from '../storage/batches.ts'
+import type { Journal } from '../storage/journal.ts'
+import { copyScreenshots } from './backupFiles.ts'
+
+/** Merges saved records into the journal. It is safe to repeat, so an interrupted restore is simply run again. */
+export function mergeIn(journal: Journal, batches: Iterable<JournalRecord[]>): Promise<void> {
+  return journal.writeBatches(batches, (batch, writer) => {
+    for (const saved of batch) {
+      const current = journal.records.get(saved.kind, saved.id)
+      writer.put(current, restoreRecord(current, saved, writer.stamp))
+    }
+  })
+}
+
+/** Opens a backup that is whole and that this version understands. */
+export function openBackup(file: string): Sqlite.Database {
+  let backup: Sqlite.Database | undefined
+  try {
+    backup = new Sqlite(file, { readonly: true })
+    const version = Number(backup.pragma('user_version', { simple: true }))
+    if (version > journalMigrations.length)
+      throw new PipbookError(
+        'newer-journal',
+        'This backup is from a newer version of Pipbook. Update Pipbook to restore it.',
+      )
+    if (version === 0 || backup.pragma('quick_check', { simple: true }) !== 'ok')
+      throw new Error('failed its check')
+    return backup
+  } catch (cause) {
+    backup?.close()
+    throw cause instanceof PipbookError
+      ? cause
+      : new PipbookError('unreadable-file', 'This backup is damaged. Choose an earlier one.', { cause })
+  }
+}
+
+/** Only the records are read: the query tables of an older version do not matter. */
+function* savedRecords(backup: Sqlite.Database): Generator<JournalRecord[]> {
+  const rows = backup.prepare<[], { kind: string; id: string; fields: string }>(
+    'select kind, id, fields from records order by kind, id',
+  )
+  let batch: JournalRecord[] = []
+  for (const { kind, id, fields } of rows.iterate()) {
+    const parsed: Fields = JSON.parse(fields)
+    if (batch.push({ kind, id, fields: parsed }) < BATCH) continue
+    yield batch
+    batch = []
+  }
+  yield batch
+}
+
+export async function restoreBackup(journal: Journal, file: string): Promise<void> {
+  const backup = openBackup(file)
+  try {
+    await copyScreenshots(dirname(file), dirname(journal.file))
+    await mergeIn(journal, savedRecords(backup))
+  } finally {
+    backup.close()
+  }
+}

@@ -1,0 +1,70 @@
+import { setImmediate } from 'node:timers/promises'
+import type { TradeFilter } from '../../../src-shared/api/filter.ts'
+import { utcTime } from '../../../src-shared/time/brokerClock.ts'
+import { wallText } from '../../../src-shared/time/zones.ts'
+import type { Context, Handlers } from '../handler.ts'
+import { readSettings } from '../settings/handlers.ts'
+import { batchesOf } from '../storage/batches.ts'
+import { filtered } from '../trades/filtering.ts'
+import { partsAt } from '../trades/parts.ts'
+import { CSV_START, csvLines } from './csv.ts'
+import { JOURNAL_FORMAT, JOURNAL_VERSION } from './journalFile.ts'
+import type { SheetRow } from './sheetColumns.ts'
+import { rowWriter } from './tradeRows.ts'
+import { workbookWriter } from './workbook.ts'
+
+/** Oldest first, a batch at a time, with other calls answered in between. Gives the number of trades. */
+async function writeTrades(
+  context: Context,
+  filter: TradeFilter,
+  add: (rows: SheetRow[]) => void,
+): Promise<number> {
+  const { journal } = context
+  const keys = journal.db.all(filtered(context, filter).trades.select('key').orderBy('at').orderBy('ticket'))
+  const rowsOf = rowWriter(journal)
+  for (const batch of batchesOf(keys)) {
+    const positions = journal.db.snapshot(() => batch.map(({ key }) => partsAt(journal, key)))
+    add(positions.flatMap((parts) => (parts ? rowsOf(parts) : [])))
+    await setImmediate()
+  }
+  return keys.length
+}
+
+async function writeJournal({ journal, ports }: Context, write: (text: string) => void): Promise<number> {
+  write(
+    `{"format":"${JOURNAL_FORMAT}","version":${JOURNAL_VERSION},"exportedAt":"${utcTime(ports.now())}","records":[`,
+  )
+  let separator = '\n'
+  for (const kind of journal.records.kinds()) {
+    for (const page of journal.records.pages(kind)) {
+      write(separator + page.map(({ id, fields }) => JSON.stringify({ kind, id, fields })).join(',\n'))
+      separator = ',\n'
+      await setImmediate()
+    }
+  }
+  write('\n]}\n')
+  return (
+    journal.db.statement<{ count: number }>('select count(*) as count from trades where trashed = 0').get()
+      ?.count ?? 0
+  )
+}
+
+export const exportHandlers: Handlers<'exports'> = {
+  async 'exports.create'({ format, filter }, context) {
+    const pieces: Uint8Array[] = []
+    const write = (text: string) => void pieces.push(Buffer.from(text))
+    let trades
+    if (format === 'json') trades = await writeJournal(context, write)
+    else if (format === 'csv') {
+      write(CSV_START)
+      trades = await writeTrades(context, filter, (rows) => write(csvLines(rows)))
+    } else {
+      const workbook = workbookWriter((bytes) => pieces.push(bytes))
+      trades = await writeTrades(context, filter, workbook.add)
+      workbook.end()
+    }
+    const day = wallText(readSettings(context).zone, context.ports.now()).slice(0, 10)
+    const fileName = `pipbook-${format === 'json' ? 'journal' : 'trades'}-${day}.${format}`
+    return { fileName, trades, bytes: new Uint8Array(Buffer.concat(pieces)) }
+  },
+}

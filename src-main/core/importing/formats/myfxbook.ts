@@ -1,0 +1,10 @@
+import type { TableFormat } from '../tables/format.ts'
+
+/** Its Profit is already net of commission and swap. Its dates are always month first. */
+export const myfxbook: TableFormat = {
+  name: 'Myfxbook history',
+  origin: 'Myfxbook',
+  signature: [/^opendate$/, /^action$/, /^(unitslots|lots)$/, /^pips$/, /^(gain|durationddhhmmss)$/],
+  roles: { opendate: 'openTime', closedate: 'closeTime', action: 'side', profit: 'net', gain: 'ignore' },
+  dateOrder: 'mdy',
+}

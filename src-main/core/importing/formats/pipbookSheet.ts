@@ -1,0 +1,159 @@
+import { CURRENCY_PATTERN } from '../../../../src-shared/money/currency.ts'
+import { compareText } from '../../../../src-shared/records/record.ts'
+import type { Closing } from '../../../../src-shared/trades/facts.ts'
+import { closingNet } from '../../../../src-shared/trades/figures.ts'
+import type { Notes } from '../../../../src-shared/trades/notes.ts'
+import {
+  detailsSchema,
+  SHEET_HEADINGS,
+  splitList,
+  unguardText,
+  type RowDetails,
+  type SheetColumn,
+} from '../../exporting/sheetColumns.ts'
+import { BadCell, type Notation } from '../cells/notation.ts'
+import { SkippedRows } from '../cells/skippedRows.ts'
+import type { Table } from '../files/openFile.ts'
+import type { Row } from '../files/row.ts'
+import type { FileAccount, FileTrade, Statement } from '../statement.ts'
+import { sideNamed } from '../tables/words.ts'
+
+function isHeadingRow({ cells }: Row): boolean {
+  return ['pipbook id', 'pipbook details'].every((heading) =>
+    cells.some((cell) => cell.toLowerCase() === heading),
+  )
+}
+
+export function isPipbookSheet(head: Row[]): boolean {
+  return head.slice(0, 20).some(isHeadingRow)
+}
+
+/** One row's cells by the name of their column. */
+function cellsOf(row: Row, columns: Map<SheetColumn, number>, notation: Notation, guarded: boolean) {
+  const at = (name: SheetColumn) => columns.get(name) ?? -1
+  const written = (name: SheetColumn) => row.untrimmed?.get(at(name)) ?? row.cells[at(name)]
+  return {
+    text: (name: SheetColumn) =>
+      (row.cells[at(name)] && (guarded ? unguardText(written(name) ?? '') : written(name))) || undefined,
+    number: (name: SheetColumn) => (row.cells[at(name)] ? notation.number(row, at(name)) : undefined),
+    time(name: SheetColumn) {
+      const time = notation.time(row, row.cells[at(name)])
+      return row.cells[at('Clock')] === 'UTC' && !time.endsWith('Z') ? `${time}Z` : time
+    },
+  }
+}
+
+type Cells = ReturnType<typeof cellsOf>
+
+function readDetails({ text }: Cells): RowDetails {
+  try {
+    return detailsSchema.parse(JSON.parse(text('Pipbook details') ?? ''))
+  } catch {
+    throw new BadCell(
+      'its "Pipbook details" cell is missing or changed. Rows added by hand import once the last two columns are removed',
+    )
+  }
+}
+
+function readNotes({ text, number }: Cells): Notes {
+  return {
+    rationale: text('Rationale'),
+    emotion: text('Emotion'),
+    initialStop: number('Initial stop'),
+    risk: number('Risk'),
+    setup: text('Setup'),
+    rating: Number(number('Rating')) || undefined,
+    tags: splitList(text('Tags') ?? ''),
+    mistakes: splitList(text('Mistakes') ?? ''),
+  }
+}
+
+function readClosing({ number, time }: Cells, { rate, ownNet }: RowDetails): Closing {
+  const costs = { commission: number('Commission'), swap: number('Swap'), fee: number('Fees') }
+  const closing: Closing = {
+    time: time('Closed'),
+    lots: number('Lots closed') ?? '0',
+    price: number('Exit price'),
+    profit: number('Gross profit'),
+    ...costs,
+    rate,
+  }
+  // A net that was changed in the spreadsheet is taken as meant.
+  const net = number('Net P&L')
+  return ownNet || Math.abs(Number(net ?? 0) - Number(closingNet(closing) ?? 0)) > 1e-7
+    ? { ...closing, net }
+    : closing
+}
+
+function readTrade(cells: Cells, details: RowDetails): FileTrade {
+  const { text, number, time } = cells
+  const { source, account: _account, rate: _rate, ownNet: _ownNet, setUp: _setUp, ...extras } = details
+  const [id, symbol] = [text('Pipbook ID'), text('Symbol')]
+  if (!id || !symbol) throw new BadCell('its symbol or its Pipbook ID is missing')
+  return {
+    stored: { id, source },
+    // A spreadsheet rounds a long ticket, but leaves the id, which is text, alone.
+    ticket: text('Ticket') && (/\/(\d{15,})$/.exec(id)?.[1] ?? text('Ticket')),
+    symbol,
+    side: sideNamed(text('Direction') ?? ''),
+    lots: number('Lots') ?? '0',
+    openTime: time('Opened'),
+    openPrice: number('Entry price'),
+    firstStop: number('First stop'),
+    lastStop: number('Last stop'),
+    target: number('Take profit'),
+    closings: text('Closed') ? [readClosing(cells, details)] : [],
+    comment: text('Comment'),
+    notes: text('Result') ? readNotes(cells) : undefined,
+    ...extras,
+  }
+}
+
+/** Pipbook's own CSV or xlsx. Rows go back to the records that they came from, in whatever order they stand. */
+export function readPipbookSheet(table: Table, notation: Notation): Statement {
+  const rows = [...table.rows]
+  const start = rows.findIndex(isHeadingRow)
+  const headings = rows[start]?.cells.map((cell) => cell.toLowerCase()) ?? []
+  const columns = new Map(SHEET_HEADINGS.map((name) => [name, headings.indexOf(name.toLowerCase())]))
+  const accounts = new Map<string, FileAccount>()
+  const trades = new Map<string | undefined, FileTrade>()
+  const skipped = new SkippedRows()
+
+  for (const row of rows.slice(start + 1)) {
+    skipped.attempt(row, () => {
+      const cells = cellsOf(row, columns, notation, table.kind === 'text file')
+      const details = readDetails(cells)
+      const trade = readTrade(cells, details)
+      const currency = cells.text('Currency') ?? ''
+      if (!CURRENCY_PATTERN.test(currency)) throw new BadCell('its currency is missing')
+      const account = accounts.get(details.account) ?? {
+        id: details.account,
+        name: cells.text('Account'),
+        labels: { currency },
+        trades: [],
+        cash: [],
+      }
+      accounts.set(details.account, account)
+      if (details.setUp) {
+        const { broker, ...setUp } = details.setUp
+        Object.assign(account, { setUp, labels: { ...broker, currency } })
+      }
+      const earlier = trades.get(trade.stored?.id)
+      if (!earlier) account.trades.push(trade)
+      else {
+        earlier.closings = [...earlier.closings, ...trade.closings].sort((a, b) =>
+          compareText(a.time, b.time),
+        )
+        earlier.notes ??= trade.notes
+      }
+      trades.set(trade.stored?.id, earlier ?? trade)
+    })
+  }
+  return {
+    format: 'Pipbook export',
+    origin: 'Pipbook',
+    source: 'table',
+    accounts: [...accounts.values()],
+    warnings: skipped.warnings,
+  }
+}

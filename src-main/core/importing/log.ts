@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { proofSchema } from '../../../src-shared/reconciliation/proof.ts'
+import { readValue } from '../../../src-shared/records/read.ts'
+import { SOURCES } from '../../../src-shared/trades/ranking.ts'
+import type { Journal } from '../storage/journal.ts'
+
+/** One file's import into one account. It is written only if the import changed something. */
+const entrySchema = z.object({
+  at: z.number(),
+  fileName: z.string(),
+  format: z.string(),
+  source: z.enum(SOURCES),
+  account: z.string(),
+  madeAccount: z.boolean(),
+  imported: z.int(),
+  updated: z.int(),
+  skipped: z.int(),
+  newCashEntries: z.int(),
+  warnings: z.array(z.string()),
+  proof: proofSchema.optional(),
+  state: z.enum(['finished', 'interrupted', 'undone']),
+})
+
+export type LogEntry = z.infer<typeof entrySchema>
+
+export const LOG_FIELD = 'facts.import'
+
+/** Newest first. */
+export function importLog(journal: Journal): (LogEntry & { id: string })[] {
+  return journal.records
+    .all('import')
+    .sort((a, b) => b.key - a.key)
+    .flatMap((record) => {
+      const entry = readValue(record, LOG_FIELD, entrySchema)
+      return entry ? [{ ...entry, id: record.id }] : []
+    })
+    .sort((a, b) => b.at - a.at)
+}

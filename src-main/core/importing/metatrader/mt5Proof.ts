@@ -1,0 +1,105 @@
+import { subtract, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
+import type { Proof } from '../../../../src-shared/reconciliation/proof.ts'
+import { closingNet, isClosed } from '../../../../src-shared/trades/figures.ts'
+import { periodOf } from '../periodOf.ts'
+import type { RunningBalance } from '../runningBalance.ts'
+import type { FileAccount, FileTrade } from '../statement.ts'
+import type { Deal } from './mt5Rows.ts'
+import type { Printed } from './printed.ts'
+
+export interface Mt5Evidence {
+  account: FileAccount
+  deals: Deal[]
+  /** The deals that were found to belong to each position. Without it, the positions were made from the deals. */
+  dealsOf?: Map<FileTrade, Deal[]>
+  running: RunningBalance
+  printed: Printed
+  backtest: boolean
+}
+
+export const dealNet = ({ profit, commission, swap, fee }: Deal): Decimal =>
+  sum([profit, commission, swap, fee])
+const tradeNet = ({ closings }: FileTrade): Decimal => sum(closings.map(closingNet))
+
+/** Sets the Positions table beside the Deals table, which is what the summary adds up. */
+function compareTables({ account, deals, dealsOf }: Mt5Evidence, firstDeal: string) {
+  const none = { beforePeriod: '0', unlisted: '0', difference: undefined }
+  if (!dealsOf) return none
+  const owned = new Set([...dealsOf.values()].flat())
+  let strays = deals.filter((deal) => !owned.has(deal) && dealNet(deal) !== '0')
+
+  const early = account.trades.filter((trade) => trade.openTime < firstDeal && trade.closings.length > 0)
+  const theirs = early.flatMap((trade) => dealsOf.get(trade) ?? [])
+  // A position that was partly closed before the period cannot add up from the deals that are here.
+  const unmatched = early.filter((trade) => !dealsOf.get(trade)?.some((deal) => deal.direction !== 'in'))
+  const isTheirs = (deal: Deal) =>
+    deal.direction !== 'in' &&
+    unmatched.some(
+      ({ symbol, side, closings }) =>
+        symbol === deal.symbol && side !== deal.side && deal.time <= (closings.at(-1)?.time ?? ''),
+    )
+  const beforePeriod = subtract(
+    sum(early.map(tradeNet)),
+    sum([...theirs, ...strays.filter(isTheirs)].map(dealNet)),
+  )
+  strays = strays.filter((deal) => !isTheirs(deal))
+
+  const exit = strays.find((deal) => deal.direction !== 'in')
+  const offRow = account.trades.flatMap((trade) => {
+    const own = dealsOf.get(trade) ?? []
+    const differs =
+      trade.openTime >= firstDeal &&
+      own.some((deal) => deal.direction !== 'in') &&
+      sum(own.map(dealNet)) !== tradeNet(trade)
+    return differs ? (own.at(-1) ?? []) : []
+  })
+  const [first] = [...(exit ? [exit] : []), ...offRow].sort((a, b) => a.row - b.row)
+  const difference = first && {
+    row: first.row,
+    text: `The first row that differs is row ${first.row}: that deal of ${dealNet(first)} on ${first.symbol} agrees with no row of the Positions table.`,
+  }
+  // With an exit that fits no position, a row is missing or wrong, and stray entries prove nothing.
+  return { beforePeriod, unlisted: exit ? '0' : sum(strays.map(dealNet)), difference }
+}
+
+export function mt5Proof(evidence: Mt5Evidence): Proof | undefined {
+  const { account, deals, running, printed, backtest } = evidence
+  const period = periodOf(account, [deals[0]?.time, deals.at(-1)?.time])
+  // The balance block comes first, and Results begins with the net and two more amounts. A backtest has no balance block.
+  const balance = backtest ? running.closing : printed.rows[0]?.[0]
+  const net = backtest ? printed.testerNet : printed.rows.find((amounts) => amounts.length === 3)?.[0]
+  if (!period || (net ?? balance) === undefined) return undefined
+
+  const { beforePeriod, unlisted, difference } = compareTables(
+    evidence,
+    periodOf({ trades: [], cash: account.cash }, [deals[0]?.time])?.from ?? '',
+  )
+  const [firstDifference] = [difference, running.firstDifference]
+    .filter((one) => one !== undefined)
+    .sort((a, b) => a.row - b.row)
+  const exits = deals.filter((deal) => deal.direction !== 'in').length
+  const sinceLastRow =
+    balance !== undefined && running.closing !== undefined ? subtract(balance, running.closing) : '0'
+  return {
+    ...period,
+    wholePositions: true,
+    net,
+    balance,
+    outside: running.opening === undefined ? undefined : unlessZero(subtract(running.opening, beforePeriod)),
+    lines: [
+      {
+        label: 'Commission on positions that are still open',
+        amount: sum(account.trades.map((trade) => trade.openCosts)),
+      },
+      { label: 'Commission on positions that closed after the period', amount: unlisted },
+      {
+        label: 'Costs and partial closes from before the period, on positions that closed in it',
+        amount: subtract('0', beforePeriod),
+        only: 'net',
+      },
+      { label: "Changes to the balance after the report's last deal", amount: sinceLastRow, only: 'balance' },
+    ],
+    notes: printed.countNote('exit deals', exits, account.trades.filter(isClosed).length),
+    firstDifference: firstDifference?.text,
+  }
+}

@@ -1,0 +1,17 @@
+import { hash } from 'node:crypto'
+
+/** 96 bits of SHA-256. Ids are made from it, so it is frozen. */
+export function digest(parts: readonly (string | undefined)[]): string {
+  return hash('sha256', parts.join('|'), 'base64url').slice(0, 16)
+}
+
+/** Names a row that has no ticket by its facts, and by how many identical rows came before it. */
+export function rowKeys(): (facts: readonly (string | undefined)[]) => string {
+  const seen = new Map<string, number>()
+  return (facts) => {
+    const key = digest(facts)
+    const before = seen.get(key) ?? 0
+    seen.set(key, before + 1)
+    return before > 0 ? `#${key}.${before}` : `#${key}`
+  }
+}

@@ -1,0 +1,32 @@
+import { subtract, sum, type Decimal } from '../../../src-shared/money/decimal.ts'
+
+/** Follows a file's running balance through its rows, which come in time order. */
+export class RunningBalance {
+  /** Before the first row, and after the last that prints one. */
+  opening: Decimal | undefined
+  closing: Decimal | undefined
+  firstDifference: { row: number; text: string } | undefined
+  #since: Decimal = '0'
+
+  add(row: number, amount: Decimal, balance: Decimal | undefined): void {
+    this.#since = sum([this.#since, amount])
+    if (balance === undefined) return
+    const before = subtract(balance, this.#since)
+    this.opening ??= before
+    if (
+      !this.firstDifference &&
+      this.closing !== undefined &&
+      Math.abs(Number(before) - Number(this.closing)) >= 0.005
+    ) {
+      const text = `The first row that differs is row ${row}: the running balance moves by ${subtract(balance, this.closing)} there, and the row accounts for ${this.#since}.`
+      this.firstDifference = { row, text }
+    }
+    this.closing = balance
+    this.#since = '0'
+  }
+
+  /** What moved after the last row that prints a balance. */
+  get unprinted(): Decimal {
+    return this.#since
+  }
+}

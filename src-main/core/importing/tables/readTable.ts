@@ -1,0 +1,145 @@
+import { PipbookError } from '../../../../src-shared/errors.ts'
+import { counted } from '../../../../src-shared/words.ts'
+import { Notation } from '../cells/notation.ts'
+import { rowList, SkippedRows } from '../cells/skippedRows.ts'
+import type { Row } from '../files/row.ts'
+import { TABLE_FORMATS } from '../formats/index.ts'
+import { NeedsAnswer } from '../refusals.ts'
+import type { FileAccount, ReadingChoices, Statement } from '../statement.ts'
+import { findBlocks } from './blocks.ts'
+import type { Block, TableFormat } from './format.ts'
+import {
+  describeColumns,
+  guessedLayout,
+  headingsId,
+  knownLayout,
+  lackOf,
+  requireSettled,
+  type Layout,
+} from './layout.ts'
+import { RowReader, type Line } from './rowReader.ts'
+import { tableAccount } from './tableAccount.ts'
+
+function formatOf({ headings }: Block): TableFormat | undefined {
+  return TABLE_FORMATS.find(
+    ({ signature, fits }) =>
+      signature.every((pattern) => headings.some(({ key }) => pattern.test(key))) &&
+      (fits?.(headings) ?? true),
+  )
+}
+
+/** With no dates, or nothing but dates and words, it is not worth asking about columns. */
+function couldBeTrades({ columns, at }: Layout): boolean {
+  const dated = at.openTime >= 0 || at.closeTime >= 0 || columns.some(({ kind }) => kind === 'time')
+  return (
+    (dated || (at.symbol >= 0 && at.side >= 0)) &&
+    columns.some(({ kind }) => kind === 'number' || kind === 'empty')
+  )
+}
+
+/** What the trader should know about how a table of no known format was taken. */
+function cautions({ headings }: Block, { at, roles, columns }: Layout): string[] {
+  if (at.net >= 0) return []
+  const likeCosts = headings.filter((_, index) => {
+    const { kind, numbers = [] } = columns[index] ?? {}
+    return (
+      roles[index] === 'ignore' &&
+      kind === 'number' &&
+      numbers.some((number) => number < 0) &&
+      !numbers.some((number) => number > 0)
+    )
+  })
+  return [
+    ...(at.profit < 0
+      ? [
+          "The file has no profit column, so profit was worked out from prices and usual contract sizes. It may differ from the broker's.",
+        ]
+      : []),
+    ...likeCosts
+      .filter(({ key }) => !/mae|drawdown|min|pips|%/.test(key))
+      .map(({ text }) => `The column "${text}" was not used. If it is a cost, the net is too high.`),
+  ]
+}
+
+function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount[] {
+  const entries = lines.filter((line) => line.trade ?? line.cash)
+  const currencies = new Set(entries.map((line) => line.currency).filter(Boolean))
+  // A cell such as "0" or a blank has no currency sign of its own.
+  if (currencies.size === 1) for (const line of entries) [line.currency] = currencies
+  const groups = [...Map.groupBy(entries, (line) => `${line.currency} ${line.account}`).values()]
+  const total = groups.length === 1 ? lines.findLast((line) => line.total)?.total : undefined
+  const accounts = groups.map((group) => tableAccount(group, total, format))
+  // Currencies are never added, so one name with two currencies is two accounts.
+  for (const [name, namesakes] of Map.groupBy(accounts, (account) => account.name)) {
+    if (name && namesakes.length > 1)
+      for (const account of namesakes) account.name = `${name} ${account.labels.currency ?? ''}`.trim()
+  }
+  return accounts
+}
+
+/** A known export, or any table of trades. Undefined for rows that are nothing like one. */
+export function readTable(rows: Row[], choices: ReadingChoices): Statement | undefined {
+  const skipped = new SkippedRows()
+  const { blocks, hasHeadings } = findBlocks(rows)
+  const format = formatOf(blocks[0])
+  const first = format?.reshape?.(blocks[0], skipped) ?? blocks[0]
+  // A title's date or number may be written another way than the table's.
+  const evidence = [first, ...blocks.slice(1)].flatMap((block) => block.rows)
+  const notation = new Notation(evidence, { ...choices, dateOrder: choices.dateOrder ?? format?.dateOrder })
+  const layoutFor = (block: Block, given: ReadingChoices): { layout: Layout; doubt?: string } =>
+    format ? { layout: knownLayout(block, format) } : guessedLayout(block, given)
+  const { layout, doubt } = layoutFor(first, choices)
+  if (!format && !couldBeTrades(layout)) return undefined
+  const mapping = format
+    ? undefined
+    : { id: hasHeadings ? headingsId(first) : undefined, columns: describeColumns(first, layout) }
+
+  const lines: Line[] = []
+  function readBlock(block: Block, blockLayout: Layout) {
+    const reader = new RowReader(block, blockLayout, notation, format, choices)
+    for (const row of block.rows) {
+      const line = skipped.attempt(row, () => reader.read(row))
+      if (line) lines.push(line)
+    }
+  }
+  try {
+    if (format && lackOf(layout, 'any'))
+      throw new PipbookError(
+        'unreadable-file',
+        `This ${format.name} cannot be read. ${lackOf(layout, 'any')}`,
+      )
+    if (first.rows.length > 0) requireSettled(layout, doubt, choices.symbol)
+    readBlock(first, layout)
+    for (const block of blocks.slice(1)) {
+      const later =
+        headingsId(block) === headingsId(first)
+          ? { layout, doubt }
+          : layoutFor(block, { ...choices, columns: undefined })
+      const isOpenList = /^open /i.test(block.title ?? '')
+      if (isOpenList || !(later.doubt ?? lackOf(later.layout, choices.symbol))) readBlock(block, later.layout)
+      else
+        for (const row of block.rows)
+          skipped.add(row, 'it is in a second table, whose columns were not recognised')
+    }
+  } catch (error) {
+    throw error instanceof NeedsAnswer ? new NeedsAnswer(error.question, mapping?.columns) : error
+  }
+
+  const floating = lines.filter((line) => line.floating).map((line) => line.row)
+  const warnings = [...skipped.warnings, ...(format ? [] : cautions(first, layout))]
+  if (floating.length > 0) {
+    warnings.push(
+      `${counted(floating.length, 'row')} with a profit but no closing time came in as open, with the profit not counted: ${rowList(floating)}.`,
+    )
+  }
+  const localTimes = !format || format.times === 'local'
+  return {
+    format: format?.name ?? 'table of trades',
+    origin: format?.origin ?? 'Table',
+    source: 'table',
+    localTimes,
+    accounts: accountsOf(lines, format),
+    warnings,
+    mapping,
+  }
+}

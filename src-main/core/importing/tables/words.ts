@@ -1,0 +1,39 @@
+import type { Side } from '../../../../src-shared/trades/facts.ts'
+
+const SIDES = new Map<string, Side>([
+  ...'buy b long l bought kauf kaufen achat compra acquisto покупка 買い 買 买入'
+    .split(' ')
+    .map((word) => [word, 'LONG'] as const),
+  ...'sell s short sold verkauf verkaufen vente venta venda vendita продажа 売り 売 卖出'
+    .split(' ')
+    .map((word) => [word, 'SHORT'] as const),
+])
+
+const CASH = /^(deposit|withdrawal|withdraw|balance|credit|dividend|transfer|bonus|adjustment|interest)s?$/
+
+function plain(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^[^\p{L}]+|[^\p{L}]+$/gu, '')
+}
+
+export function sideNamed(text: string): Side | undefined {
+  return SIDES.get(text) ?? (text.length > 30 ? undefined : SIDES.get(plain(text)))
+}
+
+/** `Buy Limit` names a side, but is a trade only if it was filled. */
+export function orderSideNamed(text: string): Side | undefined {
+  return SIDES.get(/^(buy|sell)[ _]?(limit|stop|stop[ _]?limit)$/i.exec(text)?.[1]?.toLowerCase() ?? '')
+}
+
+export function cashTypeNamed(text: string): string | undefined {
+  return text.length > 30 ? undefined : CASH.exec(plain(text))?.[1]
+}
+
+export function namesATotal(text: string): boolean {
+  return (
+    text.length < 30 &&
+    /^((grand |net )?totals?|sum|summe|gesamt|итого|合計)( (p&l|pnl|profit|net))?$/.test(plain(text))
+  )
+}

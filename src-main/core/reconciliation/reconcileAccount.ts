@@ -1,0 +1,98 @@
+import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
+import { ExactSum } from '../../../src-shared/money/decimal.ts'
+import type { Proof } from '../../../src-shared/reconciliation/proof.ts'
+import {
+  reconcile,
+  type Holdings,
+  type Reconciliation,
+} from '../../../src-shared/reconciliation/reconcile.ts'
+import { compareText } from '../../../src-shared/records/record.ts'
+import { toInstant } from '../../../src-shared/time/brokerClock.ts'
+import type { Source } from '../../../src-shared/trades/ranking.ts'
+import { accountLookup, memberIds } from '../accounts/accounts.ts'
+import { cashRows } from '../accounts/cashRows.ts'
+import { importLog } from '../importing/log.ts'
+import type { Journal } from '../storage/journal.ts'
+
+type Pile = Exclude<keyof Holdings, 'startingBalance'>
+
+/** Read from the query tables, as the screens are: this checks the journal, not the reader. */
+function holdingsOf(journal: Journal, accountId: string, source: Source, proof: Proof): Holdings {
+  const { db } = journal
+  const { clock, startingBalance } = accountLookup(journal)(accountId)
+  const accounts = memberIds(journal, accountId)
+  const [from, to] = [toInstant(proof.from, clock), toInstant(proof.to, clock)]
+  const piles = new Map<Pile, ExactSum>()
+  const add = (pile: Pile, amount: number) => piles.set(pile, (piles.get(pile) ?? new ExactSum()).add(amount))
+
+  const trades = db.query.selectFrom('trades').where('account', 'in', accounts)
+  const closings = db.all(
+    trades
+      .innerJoin('closings', 'closings.trade', 'trades.key')
+      .select(['key', 'closed_at', 'closings.net', 'trashed', 'source'])
+      .where('closed_at', '<=', to),
+  )
+  const listed = new Set(
+    proof.wholePositions ? closings.flatMap((row) => (row.closed_at >= from ? [row.key] : [])) : [],
+  )
+  for (const row of closings) {
+    const inPeriod = row.closed_at >= from || listed.has(row.key)
+    if (row.trashed) {
+      if (inPeriod && row.source === source) add('inTrash', row.net)
+      continue
+    }
+    add(inPeriod ? 'net' : 'earlier', row.net)
+    if (inPeriod && row.source !== source) add(row.source === 'manual' ? 'byHand' : 'fromOtherFiles', row.net)
+  }
+  const openedEarlier = trades
+    .select('open_costs')
+    .where('open_costs', 'is not', null)
+    .where('opened_at', '<', from)
+    .where('trashed', '=', 0)
+  for (const row of db.all(openedEarlier)) add('earlier', row.open_costs ?? 0)
+  for (const entry of cashRows(journal, accounts)) {
+    if (entry.at > to || !movesBalance(entry)) continue
+    const pile = entry.type === 'archive' ? 'archive' : entry.type === 'balance' ? 'deposits' : 'dividends'
+    add(entry.at < from ? 'earlier' : pile, entry.amount)
+  }
+
+  const total = (pile: Pile) => piles.get(pile)?.decimal ?? '0'
+  return {
+    startingBalance,
+    earlier: total('earlier'),
+    net: total('net'),
+    deposits: total('deposits'),
+    dividends: total('dividends'),
+    archive: total('archive'),
+    inTrash: total('inTrash'),
+    byHand: total('byHand'),
+    fromOtherFiles: total('fromOtherFiles'),
+  }
+}
+
+export function reconcileAccount(
+  journal: Journal,
+  accountId: string,
+  source: Source,
+  proof: Proof | undefined,
+): Reconciliation {
+  return reconcile(
+    proof,
+    proof && holdingsOf(journal, accountId, source, proof),
+    accountLookup(journal)(accountId).currency,
+  )
+}
+
+/** Against the file that reaches furthest, among those that print something. */
+export function latestReconciliation(
+  journal: Journal,
+  accountId: string,
+): (Reconciliation & { fileName: string }) | null {
+  const accounts = memberIds(journal, accountId)
+  const [latest] = importLog(journal)
+    .filter((entry) => accounts.includes(entry.account) && entry.state !== 'undone')
+    .sort((a, b) => compareText(b.proof?.to ?? '', a.proof?.to ?? ''))
+  return latest
+    ? { ...reconcileAccount(journal, latest.account, latest.source, latest.proof), fileName: latest.fileName }
+    : null
+}
