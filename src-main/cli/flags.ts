@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander'
+import { isRole, ROLE_NAMES, type Role } from '../../src-shared/importing/roles.ts'
 import { CURRENCY_PATTERN } from '../../src-shared/money/currency.ts'
 import type { BrokerClock } from '../../src-shared/time/brokerClock.ts'
 import { isZone } from '../../src-shared/time/zones.ts'
@@ -17,6 +18,15 @@ export function clockFlag(text: string): BrokerClock {
   const shift = Number(hours) + Number(minutes) / 60
   if (isZone(zone) && shift <= 14) return { zone, shiftHours: sign === '-' ? 0 - shift : shift }
   throw new InvalidArgumentError('Give a time zone such as Europe/London, UTC+2 or America/New_York+7.')
+}
+
+/** `--column "Gewinn=net"`, once for each column. */
+export function columnFlag(text: string, before: Record<string, Role> = {}): Record<string, Role> {
+  const [, heading, role = ''] = /^(.+)=(\w+)$/s.exec(text) ?? []
+  if (heading && isRole(role)) return { ...before, [heading]: role }
+  throw new InvalidArgumentError(
+    `Give a heading or a column's number, "=", and one of: ${ROLE_NAMES.join(', ')}.`,
+  )
 }
 
 export function portFlag(text: string): number {

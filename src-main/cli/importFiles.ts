@@ -5,20 +5,25 @@ import type { Client } from '../../src-shared/api/client.ts'
 import type { ImportChoices, ImportPreview, ImportQuestion } from '../../src-shared/api/imports.ts'
 import { upload } from '../../src-shared/api/upload.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
+import { ROLE_NAMES, type Role } from '../../src-shared/importing/roles.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { BrokerClock } from '../../src-shared/time/brokerClock.ts'
 import { counted } from '../../src-shared/words.ts'
+import { describeReconciliation } from './reconciliation.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
 
 export interface ImportOptions extends CommonOptions, Omit<ImportChoices, 'clock'> {
   timezone?: BrokerClock
   separateAccount?: boolean
+  column?: Record<string, Role>
 }
 
 const FLAGS: Record<ImportQuestion['choice'], string> = {
   sameAccount: '--same-account or --separate-account',
   dateOrder: '--date-order dmy or --date-order mdy',
   decimalMark: '--decimal-mark , or --decimal-mark .',
+  symbol: '--symbol, such as --symbol EURUSD',
+  columns: '--column HEADING=ROLE, once for each column that is wrong or unsure',
 }
 
 async function openBlob(path: string): Promise<Blob> {
@@ -39,9 +44,15 @@ async function send(call: Client, path: string): Promise<string> {
 }
 
 async function check(call: Client, job: string, choices: ImportChoices): Promise<void> {
-  const { question } = await call('imports.preview', { job, choices })
-  if (question)
-    throw new PipbookError('needs-answer', `${question.text} Answer with ${FLAGS[question.choice]}`)
+  const { question, columns = [] } = await call('imports.preview', { job, choices })
+  if (!question) return
+  const guess = columns.map(({ heading, role }) => `${heading}=${role}`).join(', ')
+  const help =
+    question.choice === 'columns' ? ` The guess is: ${guess}. The roles are: ${ROLE_NAMES.join(', ')}.` : ''
+  throw new PipbookError(
+    'needs-answer',
+    `${question.text} Answer with ${FLAGS[question.choice]}${help && '.'}${help}`,
+  )
 }
 
 async function commit(call: Client, job: string, choices: ImportChoices): Promise<ImportPreview> {
@@ -65,18 +76,23 @@ async function naming<T>(path: string, work: () => Promise<T>): Promise<T> {
 function describe(path: string, { format, accounts, warnings }: ImportPreview): string[] {
   return [
     `${path}: ${format}`,
-    ...accounts.map(
-      ({ account, imported, updated, skipped, net }) =>
-        `  ${account.name}: ${counted(imported, 'new trade')}, ${updated} updated, ${skipped} already here. ` +
+    ...accounts.flatMap(({ account, imported, updated, skipped, net, reconciliation }) => [
+      `  ${account.name}: ${counted(imported, 'new trade')}, ${updated} updated, ${skipped} already here. ` +
         `Net in the file ${formatMoney(net, account.currency, { signed: true })}`,
-    ),
+      ...(reconciliation ? describeReconciliation(reconciliation, account.currency) : []),
+    ]),
     ...warnings.map((warning) => `  Warning: ${warning}`),
   ]
 }
 
 export async function importFiles(paths: string[], options: ImportOptions): Promise<void> {
-  const { data: _data, json: _json, timezone: clock, separateAccount, ...given } = options
-  const choices: ImportChoices = { ...given, clock, sameAccount: separateAccount ? false : given.sameAccount }
+  const { data: _data, json: _json, timezone: clock, separateAccount, column: columns, ...given } = options
+  const choices: ImportChoices = {
+    ...given,
+    clock,
+    columns,
+    sameAccount: separateAccount ? false : given.sameAccount,
+  }
 
   const results = await withJournal(options, async (call) => {
     // A refusal changes nothing, so every file is checked before the first goes in.

@@ -1,7 +1,10 @@
 import { Command, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { EXPORT_FORMATS } from '../../src-shared/api/exports.ts'
 import { explain } from '../core/failures.ts'
-import { clockFlag, currencyFlag, portFlag } from './flags.ts'
+import { backUp, restore } from './backups.ts'
+import { exportJournal } from './export.ts'
+import { clockFlag, columnFlag, currencyFlag, portFlag } from './flags.ts'
 import { importFiles } from './importFiles.ts'
 import { showStats } from './stats.ts'
 
@@ -28,7 +31,7 @@ program
 
 program
   .command('import')
-  .description('import MetaTrader statements and history reports')
+  .description('import statements, reports, exports and tables of trades')
   .argument('<file...>')
   .option('--account <name>', 'the account for a file with no login, or the name for a new one')
   .option('--currency <code>', 'the currency, where the file has none', currencyFlag)
@@ -36,6 +39,12 @@ program
     '--timezone <zone>',
     "the broker's clock (default for a new account: America/New_York+7)",
     clockFlag,
+  )
+  .option('--symbol <symbol>', 'the symbol, where the file has none')
+  .option(
+    '--column <heading=role>',
+    "what a table's column holds; remembered for the same headings",
+    columnFlag,
   )
   .addOption(new Option('--date-order <order>', 'how to read 01/02/2024').choices(['dmy', 'mdy']))
   .addOption(new Option('--decimal-mark <mark>', 'how to read 1,234').choices(['.', ',']))
@@ -53,7 +62,34 @@ program
   .option('--account <name>', 'only this account, by name or login')
   .action((_, command: Command) => showStats(command.optsWithGlobals()))
 
+program
+  .command('export')
+  .description('write the trades as CSV or xlsx, or the whole journal as JSON')
+  .addOption(
+    new Option('--format <format>', "by default the file's ending, or else csv").choices(EXPORT_FORMATS),
+  )
+  .option('--out <file>', 'by default standard output')
+  .option('--account <name>', 'only this account, for CSV and xlsx')
+  .action((_, command: Command) => exportJournal(command.optsWithGlobals()))
+
+program
+  .command('backup')
+  .description('back the journal up now')
+  .option('--list', 'only list the backups')
+  .action((_, command: Command) => backUp(command.optsWithGlobals()))
+
+program
+  .command('restore')
+  .description('merge a backup into the journal, setting a damaged journal aside first')
+  .argument('[name]', 'by default the latest')
+  .action((name: string | undefined, _, command: Command) => restore(name, command.optsWithGlobals()))
+
 program.parseAsync().catch((error: unknown) => {
-  console.error(explain(error).message)
+  const { code, message } = explain(error)
+  console.error(
+    code === 'damaged-journal'
+      ? `${message} Run "pipbook restore" to set it aside and use the latest backup.`
+      : message,
+  )
   process.exitCode = 1
 })

@@ -42,6 +42,7 @@ async function openInBrowser(options: OpenOptions): Promise<void> {
       { cause },
     )
   })
+  core.startBackgroundWork()
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   print(options, { address: host.address }, [`Open ${host.address}`, 'Press Ctrl+C to stop.'])
   if (options.launch && hasDisplay()) launchBrowser(host.address)

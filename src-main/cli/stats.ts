@@ -10,7 +10,7 @@ export interface StatsOptions extends CommonOptions {
 }
 
 /** By name in any case, or by login. */
-function chooseAccounts(accounts: Account[], wanted: string | undefined): Account[] {
+export function chooseAccounts(accounts: Account[], wanted: string | undefined): Account[] {
   if (wanted === undefined) return accounts
   const chosen = accounts.filter(
     ({ name, broker }) => name.toLowerCase() === wanted.toLowerCase() || broker?.login === wanted,
@@ -23,7 +23,7 @@ function chooseAccounts(accounts: Account[], wanted: string | undefined): Accoun
   throw new PipbookError('not-found', `There is no account named "${wanted}". ${known}`)
 }
 
-async function figuresOf(call: Client, { id, name, currency }: Account) {
+async function figuresOf(call: Client, { id, name, currency, broker }: Account) {
   const summary = await call('statistics.summary', { filter: { account: id } })
   const { closedTrades, openTrades, wins, losses, breakevens, totals } = summary
   const [money] = totals
@@ -40,6 +40,7 @@ async function figuresOf(call: Client, { id, name, currency }: Account) {
     grossLoss: Number(money?.grossLoss ?? 0),
     profitFactor: money?.profitFactor ?? null,
     maxDrawdown: Number(money?.maxDrawdown ?? 0),
+    ...(broker?.backtest && { backtest: true }),
   }
 }
 

@@ -8,6 +8,7 @@ const core = createCore(
 )
 const send = (message: FromCore) => process.parentPort.postMessage(message)
 
+core.startBackgroundWork()
 core.subscribe((event) => send({ event }))
 process.parentPort.on('message', async ({ data }: { data: ToCore | 'stop' }) => {
   if (data !== 'stop') return send({ id: data.id, reply: await core.call(data.request) })

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { app, dialog, ipcMain, protocol, type BrowserWindow } from 'electron'
+import { app, dialog, ipcMain, protocol, session, type BrowserWindow } from 'electron'
 import {
   CALL_CHANNEL,
   EVENT_CHANNEL,
@@ -20,9 +20,9 @@ const built = join(import.meta.dirname, '..')
 const folder = dataFolder()
 let window: BrowserWindow | undefined
 
-function showWindow(): void {
+function showWindow(path?: string): void {
   if (!window) {
-    window = createWindow(join(built, 'preload', 'bridge.cjs'))
+    window = createWindow(join(built, 'preload', 'bridge.cjs'), path)
     window.on('closed', () => (window = undefined))
     return
   }
@@ -49,16 +49,18 @@ function start(): void {
   })
   app.once('will-quit', (event) => {
     event.preventDefault()
+    // Half-typed trades are in the page's storage, which Chromium writes to disk lazily.
+    session.defaultSession.flushStorageData()
     void core.stop().then(() => app.exit(0))
   })
 
   installMenu((event) => {
-    // On macOS the menu outlives the window.
-    showWindow()
+    // On macOS the menu outlives the window, and a new page is not listening yet.
+    showWindow(event.type === 'command' ? (event.path ?? '/imports') : undefined)
     tellWindow(event)
   })
-  app.on('second-instance', showWindow)
-  app.on('activate', showWindow)
+  app.on('second-instance', () => showWindow())
+  app.on('activate', () => showWindow())
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin') app.quit()
   })

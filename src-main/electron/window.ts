@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme } from 'electron'
+import { addContextMenu } from './contextMenu.ts'
 import { APP_ADDRESS } from './security.ts'
 import { rememberedWindow, rememberWindow } from './windowState.ts'
 
-export function createWindow(preload: string): BrowserWindow {
+export function createWindow(preload: string, path = '/'): BrowserWindow {
   const stateFile = join(app.getPath('userData'), 'window.json')
   const { bounds, maximized } = rememberedWindow(stateFile)
   const window = new BrowserWindow({
@@ -23,6 +24,9 @@ export function createWindow(preload: string): BrowserWindow {
   window.webContents.on('render-process-gone', (_, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') window.webContents.reload()
   })
-  window.loadURL(APP_ADDRESS).catch((error: unknown) => console.error('The window could not load.', error))
+  addContextMenu(window.webContents)
+  window
+    .loadURL(new URL(path, APP_ADDRESS).href)
+    .catch((error: unknown) => console.error('The window could not load.', error))
   return window
 }

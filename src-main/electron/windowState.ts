@@ -30,7 +30,11 @@ export function rememberedWindow(file: string): { bounds: Partial<Rectangle>; ma
       maximized,
     }
   } catch {
-    return { bounds: FIRST_SIZE, maximized: false }
+    const { width, height } = screen.getPrimaryDisplay().workArea
+    return {
+      bounds: { width: Math.min(FIRST_SIZE.width, width), height: Math.min(FIRST_SIZE.height, height) },
+      maximized: false,
+    }
   }
 }
 

@@ -11,7 +11,8 @@ import { CurrencySelect } from '../ui/CurrencySelect.tsx'
 import { NumberField } from '../ui/NumberField.tsx'
 import { savesWith } from '../ui/savesWith.ts'
 import { Problem } from '../ui/States.tsx'
-import { toast } from '../ui/toasts.ts'
+import { toast } from '../ui/toasts.tsx'
+import { useDraft } from '../ui/useDraft.ts'
 import { ClockSelect } from './ClockSelect.tsx'
 
 interface AccountFormProps {
@@ -22,10 +23,13 @@ interface AccountFormProps {
 
 export function AccountForm({ account, onSaved }: AccountFormProps) {
   const call = useClient()
-  const [name, setName] = useState(account?.name ?? '')
-  const [currency, setCurrency] = useState(account?.currency ?? 'USD')
-  const [balance, setBalance] = useState(amountText(account?.startingBalance))
-  const [clock, setClock] = useState(account?.clock ?? DEFAULT_CLOCK)
+  const { draft, change, discard } = useDraft(`account.${account?.id ?? 'new'}`, () => ({
+    name: account?.name ?? '',
+    currency: account?.currency ?? 'USD',
+    balance: amountText(account?.startingBalance),
+    clock: account?.clock ?? DEFAULT_CLOCK,
+  }))
+  const { name, currency, balance, clock } = draft
   const [tried, setTried] = useState(false)
   const startingBalance = readTypedAmount(balance.trim() || '0')
 
@@ -41,6 +45,7 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
       return call('accounts.update', { id: account.id, ...Object.fromEntries(changed) })
     },
     onSuccess(saved) {
+      discard(account && draft)
       toast(account ? 'Account Saved' : 'Account Created', saved.name)
       onSaved?.(saved)
     },
@@ -59,14 +64,14 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
           maxLength={80}
           data-autofocus
           value={name}
-          onChange={(event) => setName(event.target.value)}
+          onChange={(event) => change({ name: event.target.value })}
           error={tried && !name.trim() && 'Name is required'}
         />
         <SimpleGrid cols={2}>
           <CurrencySelect
             label="Currency"
             value={currency}
-            onChange={setCurrency}
+            onChange={(chosen) => change({ currency: chosen })}
             description={
               account &&
               currency !== account.currency && (
@@ -80,11 +85,11 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
             placeholder="0"
             description="Before the first trade or deposit in the journal"
             value={balance}
-            onChange={setBalance}
+            onChange={(text) => change({ balance: text })}
             error={startingBalance === undefined && 'Please enter a valid number'}
           />
         </SimpleGrid>
-        <ClockSelect value={clock} onChange={setClock} />
+        <ClockSelect value={clock} onChange={(chosen) => change({ clock: chosen })} />
         {saving.error && <Problem>{saving.error.message}</Problem>}
         <Group justify="flex-end">
           <Button type="submit" loading={saving.isPending}>

@@ -1,5 +1,6 @@
 import { Button, SimpleGrid } from '@mantine/core'
 import { Link, useParams } from 'react-router-dom'
+import { AccountReconciliation } from '../reconciliation/AccountReconciliation.tsx'
 import { NotFound } from '../shell/NotFound.tsx'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
@@ -10,6 +11,7 @@ import { Balance } from './Balance.tsx'
 import { CashEntries } from './CashEntries.tsx'
 import { ContractSizes } from './ContractSizes.tsx'
 import { describeAccount } from './describeAccount.ts'
+import { JoinAccounts } from './JoinAccounts.tsx'
 
 export function AccountPage() {
   const { id } = useParams()
@@ -34,6 +36,7 @@ export function AccountPage() {
         </Button>
       }
     >
+      <AccountReconciliation account={account} />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Panel title="Details">
           <AccountForm key={JSON.stringify([name, currency, clock, startingBalance])} account={account} />
@@ -46,6 +49,7 @@ export function AccountPage() {
       </SimpleGrid>
       <ContractSizes account={account} />
       <CashEntries account={account} />
+      {figures.data?.map((one) => one.id === id && <JoinAccounts key={id} account={one} />)}
     </Page>
   )
 }

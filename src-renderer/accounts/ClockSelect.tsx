@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from '@mantine/core'
 import { DEFAULT_CLOCK, describeClock, type BrokerClock } from '../../src-shared/time/brokerClock.ts'
-import { zoneChoices } from '../ui/zones.ts'
+import { allZones, searchZones } from '../ui/zones.ts'
 
 interface ClockSelectProps extends Omit<SelectProps, 'value' | 'onChange'> {
   value: BrokerClock
@@ -15,7 +15,7 @@ export function ClockSelect({ value, onChange, ...select }: ClockSelectProps) {
   const offered = [
     DEFAULT_CLOCK,
     ...[0, ...FIXED_SHIFTS].map((shiftHours) => ({ zone: 'UTC', shiftHours })),
-    ...zoneChoices(value.zone).map(({ value: zone }) => ({ zone, shiftHours: 0 })),
+    ...allZones(value.zone).map((zone) => ({ zone, shiftHours: 0 })),
     value,
   ]
   const clocks = new Map(offered.map((clock) => [keyOf(clock), clock]))
@@ -24,6 +24,7 @@ export function ClockSelect({ value, onChange, ...select }: ClockSelectProps) {
       label="Broker clock"
       description="Reports do not name their zone. Most brokers use New York + 7 hours: UTC+2, and UTC+3 in summer."
       searchable
+      filter={searchZones}
       data={[...clocks].map(([key, clock]) => ({ value: key, label: describeClock(clock) }))}
       value={keyOf(value)}
       onChange={(key) => onChange(clocks.get(key ?? '') ?? value)}

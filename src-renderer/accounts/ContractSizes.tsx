@@ -11,7 +11,7 @@ import { CurrencySelect } from '../ui/CurrencySelect.tsx'
 import { NumberField } from '../ui/NumberField.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { savesWith } from '../ui/savesWith.ts'
-import { toastProblem } from '../ui/toasts.ts'
+import { toastProblem } from '../ui/toasts.tsx'
 
 const SYMBOLS = [...new Set([...NAMED_INSTRUMENTS, ...OFFERED_SYMBOLS])]
 

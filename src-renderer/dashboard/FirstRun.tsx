@@ -11,7 +11,7 @@ export function FirstRun() {
   const ways = [
     {
       title: 'Import a statement',
-      text: 'Drop an MT4 statement or an MT5 history report anywhere in this window. You see a preview first.',
+      text: 'Drop a MetaTrader report, or any other list of trades, anywhere in this window. You see a preview first.',
       Icon: IconFileImport,
       onClick: offerImport,
     },

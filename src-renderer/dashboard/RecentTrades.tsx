@@ -44,7 +44,8 @@ export function RecentTrades() {
                 <Group justify="space-between" wrap="nowrap">
                   <Stack gap={2} miw={0}>
                     <Text size="sm" truncate>
-                      <b>{instrument}</b> {facts.side === 'LONG' ? 'Long' : 'Short'} {formatLots(facts.lots)}
+                      <b>{instrument}</b> {facts.side?.toLowerCase()}{' '}
+                      {facts.lots !== '0' && formatLots(facts.lots)}
                     </Text>
                     <Text size="xs" c="dimmed">
                       {formatMoment(closedAt ?? openedAt, zone)}

@@ -17,8 +17,9 @@ export function ChooseFile() {
         <IconFileImport size={32} stroke={1.5} color="var(--mantine-color-dimmed)" />
         <Text size="sm">Drop a report here, or anywhere in Pipbook</Text>
         <ChooseFileButton>Choose File</ChooseFileButton>
-        <Text size="xs" c="dimmed">
-          HTML, xlsx or CSV, in any language. It never leaves this computer.
+        <Text size="xs" c="dimmed" ta="center" maw={400}>
+          MetaTrader, cTrader, FTMO, Myfxbook, Exness, MQL5, TradingView, TradeZella, or any CSV or xlsx of
+          trades. It never leaves this computer.
         </Text>
       </Stack>
       <div>

@@ -1,4 +1,4 @@
-import { Autocomplete, Group, Radio, SimpleGrid, Stack } from '@mantine/core'
+import { Autocomplete, Group, Radio, SimpleGrid, Stack, TextInput } from '@mantine/core'
 import { useDebouncedCallback } from '@mantine/hooks'
 import { useState } from 'react'
 import type {
@@ -13,13 +13,29 @@ import { useScope } from '../shell/scope.ts'
 import { CurrencySelect } from '../ui/CurrencySelect.tsx'
 import { choose, useImportFlow } from './importFlow.ts'
 
-const ANSWERS: Record<ImportQuestion['choice'], Record<string, ImportChoices>> = {
+const ANSWERS: Record<'sameAccount' | 'dateOrder' | 'decimalMark', Record<string, ImportChoices>> = {
   sameAccount: { 'The same account': { sameAccount: true }, 'A different account': { sameAccount: false } },
   dateOrder: { 'Day first (31/01)': { dateOrder: 'dmy' }, 'Month first (01/31)': { dateOrder: 'mdy' } },
   decimalMark: { 'Decimals (1,5)': { decimalMark: ',' }, 'Thousands (1,500.25)': { decimalMark: '.' } },
 }
 
+function SymbolQuestion({ text }: { text: string }) {
+  const send = useDebouncedCallback((symbol: string) => choose({ symbol: symbol.trim() || undefined }), 300)
+  return (
+    <TextInput
+      label={text}
+      placeholder="EURUSD"
+      maxLength={40}
+      spellCheck={false}
+      onChange={(event) => send(event.target.value)}
+      onBlur={() => send.flush()}
+    />
+  )
+}
+
 function Question({ question: { choice, text } }: { question: ImportQuestion }) {
+  if (choice === 'columns') return null
+  if (choice === 'symbol') return <SymbolQuestion text={text} />
   return (
     <Radio.Group label={text} onChange={(answer) => choose(ANSWERS[choice][answer] ?? {})}>
       <Group mt="xs">
@@ -81,8 +97,15 @@ export function ImportChoicesForm({ preview }: { preview: ImportPreview }) {
           )}
         </SimpleGrid>
       )}
-      {line && (
-        <ClockSelect value={choices.clock ?? line.account.clock} onChange={(clock) => choose({ clock })} />
+      {line?.needsClock && (
+        <ClockSelect
+          {...(preview.localTimes && {
+            label: 'Time zone of the file',
+            description: 'The file does not name its zone.',
+          })}
+          value={choices.clock ?? line.account.clock}
+          onChange={(clock) => choose({ clock })}
+        />
       )}
     </Stack>
   )

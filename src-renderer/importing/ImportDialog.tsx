@@ -1,11 +1,13 @@
 import { Button, Group, Modal, Progress, Stack, Text } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { counted } from '../../src-shared/words.ts'
 import { Problem } from '../ui/States.tsx'
 import { ChooseFile, ChooseFileButton } from './ChooseFile.tsx'
 import { ImportChoicesForm } from './ImportChoicesForm.tsx'
 import { AccountFigures, Warnings } from './ImportFigures.tsx'
 import { closeImport, confirmImport, nextFile, useImportFlow, type Step } from './importFlow.ts'
+
+import { TablePreview } from './TablePreview.tsx'
 
 const TITLES: Record<Step['name'], string> = {
   choosing: 'Import a statement',
@@ -26,7 +28,11 @@ function Buttons({ leave, primary, children }: { leave: string; primary?: boolea
           {counted(waiting, 'more file')} waiting
         </Text>
       )}
-      <Button variant={primary ? 'filled' : 'default'} onClick={nextFile}>
+      <Button
+        variant={primary ? 'filled' : 'default'}
+        onClick={nextFile}
+        data-autofocus={primary || undefined}
+      >
         {waiting === 0 ? leave : leave === 'Cancel' ? 'Skip This File' : 'Next File'}
       </Button>
       {children}
@@ -48,19 +54,27 @@ function StepContent({ step }: { step: Step }) {
       )
     case 'preview': {
       const { preview, busy, problem } = step
-      const isNews = preview.accounts.some((line) => line.imported + line.updated + line.newCashEntries > 0)
+      const isNews = preview.accounts.some(
+        (line) => line.imported + line.updated + line.newCashEntries + line.inTrash > 0,
+      )
       return (
         <>
           {preview.accounts.map((line) => (
             <AccountFigures key={line.account.id} line={line} />
           ))}
           {!isNews && !preview.question && (
-            <Text size="sm">Everything in this file is already in your journal.</Text>
+            <Text size="sm">Every trade in this file is already in your journal.</Text>
           )}
+          <TablePreview preview={preview} />
           <ImportChoicesForm preview={preview} />
           <Warnings warnings={problem ? [problem] : preview.warnings} />
           <Buttons leave="Cancel">
-            <Button loading={busy} disabled={Boolean(preview.question ?? problem)} onClick={confirmImport}>
+            <Button
+              loading={busy}
+              disabled={Boolean(preview.question ?? problem)}
+              onClick={confirmImport}
+              data-autofocus
+            >
               Import
             </Button>
           </Buttons>
@@ -96,6 +110,13 @@ function StepContent({ step }: { step: Step }) {
 
 export function ImportDialog() {
   const { step, file } = useImportFlow()
+  // Each step brings new buttons, and the focus goes to the one that leads on.
+  const content = useRef<HTMLDivElement>(null)
+  const stepName = step?.name
+  useEffect(() => {
+    if (stepName)
+      content.current?.querySelector<HTMLElement>('[data-autofocus]:enabled')?.focus({ preventScroll: true })
+  }, [stepName])
   if (!step) return null
   const format =
     step.name === 'preview' && step.preview.accounts.length > 0 ? ` · ${step.preview.format}` : ''
@@ -104,12 +125,12 @@ export function ImportDialog() {
       opened
       onClose={closeImport}
       title={TITLES[step.name]}
-      size={600}
+      size={step.name === 'choosing' || step.name === 'failed' ? 600 : 780}
       padding="lg"
       zIndex={250}
       closeOnEscape={step.name !== 'saving'}
     >
-      <Stack>
+      <Stack ref={content}>
         {file && (
           <Text size="sm" c="dimmed" truncate>
             {file.name}

@@ -1,6 +1,7 @@
-import { Group, List, Paper, ScrollArea, SimpleGrid, Text } from '@mantine/core'
+import { Divider, Group, List, Paper, ScrollArea, SimpleGrid, Text } from '@mantine/core'
 import type { AccountPreview } from '../../src-shared/api/imports.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
+import { ReconciliationView } from '../reconciliation/ReconciliationView.tsx'
 import { Pnl } from '../ui/Figures.tsx'
 import { formatDay } from '../ui/format.ts'
 import { Problem } from '../ui/States.tsx'
@@ -20,7 +21,7 @@ export function AccountFigures({ line }: { line: AccountPreview }) {
             {account.name}
           </Text>
           <Text size="sm" c="dimmed">
-            {account.isNew ? 'New account' : 'Account'} in {account.currency}
+            {account.backtest ? 'Backtest' : account.isNew ? 'New account' : 'Account'} in {account.currency}
             {period && `, ${formatDay(period.from)} – ${formatDay(period.to)}`}
           </Text>
         </div>
@@ -49,6 +50,18 @@ export function AccountFigures({ line }: { line: AccountPreview }) {
         <Text size="xs" c="dimmed" mt="xs">
           {extras.filter(Boolean).join(' · ')}
         </Text>
+      )}
+      {line.inTrash > 0 && (
+        <Text size="sm" c="var(--caution)" mt="xs">
+          {counted(line.inTrash, 'trade of this file is', 'trades of this file are')} in Trash, and will not
+          count until restored from there.
+        </Text>
+      )}
+      {line.reconciliation && (
+        <>
+          <Divider my="sm" color="var(--line)" />
+          <ReconciliationView reconciliation={line.reconciliation} currency={account.currency} />
+        </>
       )}
     </Paper>
   )

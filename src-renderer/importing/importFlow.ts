@@ -5,7 +5,7 @@ import { upload } from '../../src-shared/api/upload.ts'
 import { messageOf } from '../../src-shared/errors.ts'
 import { bridge } from '../shell/bridge.ts'
 import { openJournal, useScope } from '../shell/scope.ts'
-import { toast } from '../ui/toasts.ts'
+import { toast } from '../ui/toasts.tsx'
 
 export type Step =
   | { name: 'choosing' }
@@ -112,7 +112,10 @@ export async function confirmImport(): Promise<void> {
     show({ name: 'done', result })
     // The new trades must be in view, whatever was being looked at.
     const { account } = useScope.getState()
-    openJournal('own', result.accounts.some((line) => line.account.id === account) ? account : undefined)
+    const shown = result.accounts.find(
+      (line) => line.account.id === account || (line.account.backtest && result.accounts.length === 1),
+    )
+    openJournal('own', shown?.account.id)
   } catch (error) {
     show({ name: 'failed', message: messageOf(error), whileSaving: true })
   }

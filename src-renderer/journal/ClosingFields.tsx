@@ -1,8 +1,8 @@
 import { Select, SimpleGrid, TextInput } from '@mantine/core'
 import type { Result } from '../../src-shared/trades/facts.ts'
 import { NumberField } from '../ui/NumberField.tsx'
-import { BLANK_CLOSING, type ClosingDraft } from './draft.ts'
-import type { FieldsProps } from './PositionFields.tsx'
+import { BLANK_CLOSING, priceKind, type ClosingDraft } from './draft.ts'
+import { Caution, type FieldsProps } from './PositionFields.tsx'
 
 const OUTCOMES: Result[] = ['PENDING', 'WIN', 'LOSS', 'BREAKEVEN']
 
@@ -31,7 +31,7 @@ export function ClosingFields({
     error: reading.errors[`closings.${index}.${name}`],
   })
   const hasAmount = closing.price !== '' || closing.net !== ''
-  const isLast = index === draft.closings.length - 1
+  const exitWarning = reading.exitWarnings?.[index]
   const showsMore =
     !brief ||
     hasAmount ||
@@ -40,7 +40,13 @@ export function ClosingFields({
 
   return (
     <SimpleGrid cols={{ base: 2, xs: 3 }} verticalSpacing="sm">
-      <NumberField kind="price" label="Exit Price" data-autofocus {...field('price')} />
+      <NumberField
+        kind={priceKind(draft.symbol)}
+        label="Exit Price"
+        description={exitWarning && <Caution>{exitWarning}</Caution>}
+        data-autofocus
+        {...field('price')}
+      />
       {!brief && (
         <NumberField
           kind="size"
@@ -49,7 +55,7 @@ export function ClosingFields({
           {...field('lots')}
         />
       )}
-      {isLast && (
+      {draft.closings.length === 1 && (
         <Select
           label="Outcome"
           data={OUTCOMES}

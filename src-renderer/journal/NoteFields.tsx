@@ -18,7 +18,7 @@ export function NoteFields({ draft, change }: Pick<FieldsProps, 'draft' | 'chang
       <Input.Wrapper label="Emotion" labelElement="div">
         <Chip.Group value={draft.emotion} onChange={(emotion) => change({ emotion })}>
           <Group gap={6} mt={4} role="radiogroup" aria-label="Emotion">
-            {EMOTIONS.map((emotion) => (
+            {[...new Set([...EMOTIONS, draft.emotion])].filter(Boolean).map((emotion) => (
               <Chip
                 key={emotion}
                 value={emotion}

@@ -1,10 +1,11 @@
 import { Anchor, Autocomplete, Input, SegmentedControl, SimpleGrid, Text, TextInput } from '@mantine/core'
 import { NAMED_INSTRUMENTS, OFFERED_SYMBOLS } from '../../src-shared/instruments/catalogue.ts'
+import { contractOf } from '../../src-shared/instruments/symbols.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { Side } from '../../src-shared/trades/facts.ts'
 import { CurrencySelect } from '../ui/CurrencySelect.tsx'
 import { NumberField } from '../ui/NumberField.tsx'
-import { amountText, type TradeDraft } from './draft.ts'
+import { amountText, priceKind, withoutRates, type TradeDraft } from './draft.ts'
 import type { Reading } from './readDraft.ts'
 
 export interface FieldsProps {
@@ -62,9 +63,9 @@ export function PositionFields({ isNew, ...props }: FieldsProps & { isNew?: bool
   })
   const asksContract = draft.symbol.trim() !== '' && (!contract || draft.contractSize !== '')
   const setSymbol = (symbol: string) => {
-    // Another instrument must not inherit this one's contract or rate.
-    const closings = draft.closings.map((closing) => ({ ...closing, rate: '' }))
-    change({ symbol, contractSize: '', contractCurrency: '', closings })
+    // A contract typed for an unknown symbol outlives a slip in its spelling, but never passes to or from a known one.
+    const known = contractOf(symbol, {}) ?? contractOf(draft.symbol, {})
+    change({ symbol, ...withoutRates(draft), ...(known && { contractSize: '', contractCurrency: '' }) })
   }
   return (
     <SimpleGrid cols={{ base: 2, xs: 3 }} verticalSpacing="sm">
@@ -77,6 +78,9 @@ export function PositionFields({ isNew, ...props }: FieldsProps & { isNew?: bool
         value={draft.symbol}
         onChange={setSymbol}
         spellCheck={false}
+        selectFirstOptionOnChange
+        openOnFocus={false}
+        name="symbol"
         data-autofocus
       />
       <Input.Wrapper label="Direction" labelElement="div">
@@ -89,15 +93,15 @@ export function PositionFields({ isNew, ...props }: FieldsProps & { isNew?: bool
         />
       </Input.Wrapper>
       <NumberField kind="size" label="Position Size (lots)" required {...number('lots')} />
-      <NumberField kind="price" label="Entry Price" required {...number('entry')} />
+      <NumberField kind={priceKind(draft.symbol)} label="Entry Price" required {...number('entry')} />
       <NumberField
-        kind="price"
+        kind={priceKind(draft.symbol)}
         label="Stop Loss"
         description={stopWarning && <Caution>{stopWarning}</Caution>}
         {...number('stop')}
       />
       <NumberField
-        kind="price"
+        kind={priceKind(draft.symbol)}
         label="Take Profit"
         description={targetWarning && <Caution>{targetWarning}</Caution>}
         {...number('target')}

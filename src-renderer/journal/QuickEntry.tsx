@@ -1,6 +1,7 @@
 import { Button, Divider, Group, Paper, Select, SimpleGrid, Stack } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 
+import { useEffect, useRef } from 'react'
 import { contractOf } from '../../src-shared/instruments/symbols.ts'
 import type { TypedTrade } from '../../src-shared/trades/manual.ts'
 import type { Notes } from '../../src-shared/trades/notes.ts'
@@ -8,17 +9,21 @@ import { useAccounts, useClient, useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { CurrencySelect } from '../ui/CurrencySelect.tsx'
 import { savesWith } from '../ui/savesWith.ts'
-import { toast, toastProblem } from '../ui/toasts.ts'
+import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
 import { ClosingFields } from './ClosingFields.tsx'
-import { blankDraft } from './draft.ts'
+import { blankDraft, withoutRates } from './draft.ts'
 import { LiveFigures } from './LiveFigures.tsx'
 import { NoteFields } from './NoteFields.tsx'
-import { PositionFields } from './PositionFields.tsx'
+import { Caution, PositionFields } from './PositionFields.tsx'
 import { obstacle, readDraft } from './readDraft.ts'
 
 const REQUIRED = ['symbol', 'entry', 'lots', 'risk'] as const
 const FIRST_ACCOUNT = 'My account'
+
+function focusSymbol(form: HTMLFormElement | null): void {
+  form?.querySelector<HTMLInputElement>('[name=symbol]')?.focus()
+}
 
 export function QuickEntry() {
   const call = useClient()
@@ -26,17 +31,19 @@ export function QuickEntry() {
   const accounts = useAccounts()
   const inView = useScope((scope) => scope.account)
   const { draft, change, discard } = useDraft('new-trade', blankDraft)
+  const form = useRef<HTMLFormElement>(null)
+  useEffect(() => focusSymbol(form.current), [])
 
+  const byHand = accounts.filter(({ broker }) => !broker)
   // A trade typed into a broker's account would part its figures from the broker's, so that is never the default.
   const held =
-    accounts.find(({ id }) => id === (draft.account || inView)) ?? accounts.find(({ broker }) => !broker)
+    accounts.find(({ id }) => id === draft.account) ?? byHand.find(({ id }) => id === inView) ?? byHand[0]
   const makesAccount = !held || draft.account === FIRST_ACCOUNT
   const account = makesAccount ? { id: FIRST_ACCOUNT, currency: draft.currency, contracts: {} } : held
   const reading = readDraft(draft, { account, zone })
   const fields = { draft, change, reading, currency: account.currency }
   const choices = accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))
-  if (accounts.every(({ broker }) => broker))
-    choices.push({ value: FIRST_ACCOUNT, label: `${FIRST_ACCOUNT} (new)` })
+  if (byHand.length === 0) choices.push({ value: FIRST_ACCOUNT, label: `${FIRST_ACCOUNT} (new)` })
 
   const saving = useMutation({
     async mutationFn({ trade, notes }: { trade: TypedTrade; notes: Notes }) {
@@ -51,10 +58,16 @@ export function QuickEntry() {
     },
     onSuccess(saved) {
       discard({ account: saved.facts.account })
+      focusSymbol(form.current)
       toast('Trade Recorded', 'Your trade has been successfully saved to your journal.')
     },
     onError: (error) => toastProblem('Error', `Failed to save trade. Please try again. ${error.message}`),
   })
+
+  function clear() {
+    discard({ account: draft.account })
+    toastWithUndo('Form Cleared', 'Nothing was saved.', () => change(draft))
+  }
 
   function save() {
     if (saving.isPending) return
@@ -71,7 +84,7 @@ export function QuickEntry() {
   }
 
   return (
-    <Paper component="form" aria-label="Quick Entry" withBorder {...savesWith(save)}>
+    <Paper ref={form} component="form" aria-label="Quick Entry" withBorder {...savesWith(save)}>
       <Stack p="lg" gap="md">
         <SimpleGrid cols={{ base: 2, xs: 3 }}>
           {accounts.length > 0 && (
@@ -79,14 +92,23 @@ export function QuickEntry() {
               label="Trading account"
               data={choices}
               value={account.id}
-              onChange={(id) => change({ account: id ?? '' })}
+              onChange={(id) => change({ account: id ?? '', ...withoutRates(draft) })}
+              description={
+                !makesAccount &&
+                held.broker && (
+                  <Caution>
+                    This account is filled from files. When the trade is imported, Pipbook offers to merge the
+                    two.
+                  </Caution>
+                )
+              }
             />
           )}
           {makesAccount && (
             <CurrencySelect
               label="Account currency"
               value={draft.currency}
-              onChange={(currency) => change({ currency })}
+              onChange={(currency) => change({ currency, ...withoutRates(draft) })}
             />
           )}
         </SimpleGrid>
@@ -98,7 +120,7 @@ export function QuickEntry() {
       </Stack>
       <Group className="form-foot" px="lg" py="sm" gap="xs" wrap="nowrap">
         <LiveFigures reading={reading} currency={account.currency} />
-        <Button variant="default" onClick={() => discard({ account: draft.account })}>
+        <Button variant="default" onClick={clear}>
           Clear
         </Button>
         <Button type="submit" loading={saving.isPending}>

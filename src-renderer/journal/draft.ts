@@ -1,4 +1,6 @@
 import type { TradeView } from '../../src-shared/api/trades.ts'
+import { costsThousands } from '../../src-shared/instruments/catalogue.ts'
+import { instrumentOf } from '../../src-shared/instruments/symbols.ts'
 import type { Decimal } from '../../src-shared/money/decimal.ts'
 import { decimalMarkOf } from '../../src-shared/money/notation.ts'
 import { wallText } from '../../src-shared/time/zones.ts'
@@ -74,6 +76,16 @@ export function blankDraft(): TradeDraft {
   }
 }
 
+/** How a symbol's prices are typed: in a large one, 42,100 is forty-two thousand. */
+export function priceKind(symbol: string): 'price' | 'largePrice' {
+  return costsThousands(instrumentOf(symbol)) ? 'largePrice' : 'price'
+}
+
+/** A rate belongs to one pair, so it goes when the symbol or the account's currency changes. */
+export function withoutRates({ closings }: TradeDraft): Pick<TradeDraft, 'closings'> {
+  return { closings: closings.map((closing) => ({ ...closing, rate: '' })) }
+}
+
 /** An amount with three decimals would be read back as thousands. */
 export function amountText(amount: Decimal | undefined = ''): string {
   return decimalMarkOf(amount) === 'either' ? `${amount}0` : amount
@@ -84,12 +96,13 @@ export function draftOf(
   zone: string,
 ): TradeDraft {
   const format = priceFormat(facts)
-  const priceText = (price: Decimal | undefined) => (price === undefined ? '' : format(price))
+  const priceText = (price: Decimal | undefined) =>
+    price === undefined ? '' : priceKind(facts.symbol) === 'price' ? format(price) : amountText(format(price))
   return {
     account: facts.account,
     currency,
     symbol: facts.symbol,
-    side: facts.side,
+    side: facts.side ?? 'LONG',
     entry: priceText(facts.openPrice),
     stop: priceText(notes.initialStop),
     target: priceText(facts.target),

@@ -5,7 +5,7 @@ import { contractOf, instrumentOf } from '../../src-shared/instruments/symbols.t
 import { negate, subtract, type Decimal } from '../../src-shared/money/decimal.ts'
 import { readTypedAmount, readTypedQuantity } from '../../src-shared/money/notation.ts'
 import { utcTime } from '../../src-shared/time/brokerClock.ts'
-import { fromWall, wallText } from '../../src-shared/time/zones.ts'
+
 import type { Facts } from '../../src-shared/trades/facts.ts'
 import { figuresOf, stopIsOnWrongSide, type Figures } from '../../src-shared/trades/figures.ts'
 import {
@@ -17,6 +17,7 @@ import {
 } from '../../src-shared/trades/manual.ts'
 import type { Notes } from '../../src-shared/trades/notes.ts'
 import type { ClosingDraft, NotesDraft, TradeDraft } from './draft.ts'
+import { FieldReader } from './fieldReader.ts'
 
 export interface DraftSetting {
   account: Pick<Account, 'id' | 'currency' | 'contracts'>
@@ -43,49 +44,13 @@ export interface Reading {
   plannedR?: number
   stopWarning?: string
   targetWarning?: string
-}
-
-/** Reads fields, and collects a message for each that cannot be read. */
-class FieldReader {
-  readonly errors: Record<string, string> = {}
-
-  number(
-    name: string,
-    text: string,
-    read: (text: string) => Decimal | undefined,
-    positive = true,
-  ): Decimal | undefined {
-    if (text.trim() === '') return undefined
-    const value = read(text)
-    if (value !== undefined && (!positive || Number(value) > 0)) return value
-    this.errors[name] = value === undefined ? 'Please enter a valid number' : 'Must be above zero'
-    return undefined
-  }
-
-  quantity(name: string, text: string): Decimal | undefined {
-    return this.number(name, text, readTypedQuantity)
-  }
-
-  signedAmount(name: string, text: string): Decimal | undefined {
-    return this.number(name, text, readTypedAmount, false)
-  }
-
-  time(name: string, text: string, { zone, heldTimes = [] }: DraftSetting): string | undefined {
-    if (text === '') return undefined
-    const wall = Date.parse(`${text}Z`)
-    if (text >= '1970' && text < '2200' && !Number.isNaN(wall)) {
-      return utcTime(
-        heldTimes.find((held) => Date.parse(`${wallText(zone, held)}Z`) === wall) ?? fromWall(zone, wall),
-      )
-    }
-    this.errors[name] = 'Please enter a valid date and time'
-    return undefined
-  }
+  /** By closing: an exit so far from the entry that it is more likely a slip of the hand. */
+  exitWarnings?: (string | undefined)[]
 }
 
 function readNoteFields(fields: FieldReader, draft: NotesDraft): Notes {
   return {
-    initialStop: fields.quantity('stop', draft.stop),
+    initialStop: fields.price('stop', draft.stop),
     risk: fields.number('risk', draft.risk, readTypedAmount),
     rationale: draft.rationale.trim() === '' ? undefined : draft.rationale,
     emotion: draft.emotion || undefined,
@@ -97,13 +62,14 @@ function stopWarningFor(
   entry: Decimal | undefined,
   stop: Decimal | undefined,
 ): string | undefined {
-  if (entry === undefined || stop === undefined || !stopIsOnWrongSide(side, entry, stop)) return undefined
+  if (!side || entry === undefined || stop === undefined || !stopIsOnWrongSide(side, entry, stop))
+    return undefined
   return `The stop is on the wrong side: a ${side.toLowerCase()} trade's stop goes ${side === 'LONG' ? 'below' : 'above'} its entry.`
 }
 
 /** For an imported trade, whose facts are the broker's. */
 export function readNotesDraft(draft: NotesDraft, facts: Facts): Reading {
-  const fields = new FieldReader()
+  const fields = new FieldReader(facts.symbol)
   const notes = readNoteFields(fields, draft)
   const stopWarning = stopWarningFor(facts.side, facts.openPrice, notes.initialStop)
   return { errors: fields.errors, notes, facts, figures: figuresOf(facts, notes), stopWarning }
@@ -123,7 +89,7 @@ function readClosings(
     const closing = {
       time: fields.time(name('time'), typed.time, setting) ?? usualTime,
       lots: fields.quantity(name('lots'), typed.lots) ?? open,
-      price: fields.quantity(name('price'), typed.price),
+      price: fields.price(name('price'), typed.price),
       rate: fields.quantity(name('rate'), typed.rate),
       commission: fields.signedAmount(name('commission'), typed.commission),
       swap: fields.signedAmount(name('swap'), typed.swap),
@@ -159,12 +125,12 @@ function planOf(
 export function readDraft(draft: TradeDraft, setting: DraftSetting): Reading {
   const { account } = setting
   const now = Date.now()
-  const fields = new FieldReader()
+  const fields = new FieldReader(draft.symbol)
   const notes = readNoteFields(fields, draft)
   const typed = draft.symbol.trim()
   const symbol = instrumentOf(typed) === typed.toUpperCase() ? typed.toUpperCase() : typed
-  const [openPrice, lots] = [fields.quantity('entry', draft.entry), fields.quantity('lots', draft.lots)]
-  const target = fields.quantity('target', draft.target)
+  const [openPrice, lots] = [fields.price('entry', draft.entry), fields.quantity('lots', draft.lots)]
+  const target = fields.price('target', draft.target)
   const size = fields.number('contractSize', draft.contractSize, readTypedAmount)
   const contract = size
     ? { size, currency: draft.contractCurrency || account.currency }
@@ -184,6 +150,10 @@ export function readDraft(draft: TradeDraft, setting: DraftSetting): Reading {
     errors: fields.errors,
     notes,
     contract,
+    exitWarnings: draft.closings.map(({ price }) => {
+      const ratio = Number(new FieldReader(symbol).price('', price)) / Number(openPrice)
+      return ratio > 1.5 || ratio < 0.5 ? 'This is very far from the entry price. Check both.' : undefined
+    }),
     ratePair: contract && ratePair(symbol, contract, account.currency),
     stopWarning: stopWarningFor(draft.side, openPrice, notes.initialStop),
     targetWarning: targetIsWrong ? 'The target is on the losing side of the entry.' : undefined,

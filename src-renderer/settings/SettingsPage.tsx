@@ -10,11 +10,12 @@ import {
 } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from 'react-router-dom'
+import { BackupsPanel } from '../backups/BackupsPanel.tsx'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { openJournal } from '../shell/scope.ts'
 import { Page, Panel } from '../ui/Page.tsx'
-import { toast, toastProblem } from '../ui/toasts.ts'
-import { zoneChoices } from '../ui/zones.ts'
+import { toast, toastProblem } from '../ui/toasts.tsx'
+import { allZones, searchZones } from '../ui/zones.ts'
 
 const SYSTEM = 'system'
 const THEMES: { value: MantineColorScheme; label: string }[] = [
@@ -38,10 +39,11 @@ function ZoneSetting() {
       label="Display time zone"
       description="Every time is shown in this zone, and a day begins at its midnight. Each account has its own broker clock."
       searchable
+      filter={searchZones}
       nothingFoundMessage="No such zone. Try the nearest large city."
       data={[
         { value: SYSTEM, label: `This computer's (${systemZone.replaceAll('_', ' ')})` },
-        ...zoneChoices(zone),
+        ...allZones(zone).map((name) => ({ value: name, label: name.replaceAll('_', ' ') })),
       ]}
       value={chosenZone ?? SYSTEM}
       onChange={(chosen) => saving.mutate(chosen)}
@@ -73,6 +75,7 @@ export function SettingsPage() {
           </Input.Wrapper>
         </Stack>
       </Panel>
+      <BackupsPanel />
       <Panel title="Sample Journal">
         <Text size="sm" c="dimmed" mb="sm">
           Generated trades to try things on. They are in a file of their own and never mix with yours.

@@ -35,6 +35,14 @@ const router = createBrowserRouter([
         lazy: { Component: async () => (await import('../accounts/AccountPage.tsx')).AccountPage },
       },
       {
+        path: 'trades/trash',
+        lazy: { Component: async () => (await import('../trades/TrashPage.tsx')).TrashPage },
+      },
+      {
+        path: 'imports',
+        lazy: { Component: async () => (await import('../importing/ImportsPage.tsx')).ImportsPage },
+      },
+      {
         path: 'settings',
         lazy: { Component: async () => (await import('../settings/SettingsPage.tsx')).SettingsPage },
       },

@@ -1,15 +1,16 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
-import { useDisclosure, useHotkeys } from '@mantine/hooks'
+import { useDisclosure } from '@mantine/hooks'
 import { useEffect } from 'react'
 import { Outlet, useNavigate } from 'react-router-dom'
+import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
 import { DropTarget } from '../importing/DropTarget.tsx'
 import { ImportDialog } from '../importing/ImportDialog.tsx'
 import { offerImport } from '../importing/importFlow.ts'
-import { undoLatest } from '../trades/undo.tsx'
+
 import { bridge } from './bridge.ts'
 import { ErrorScreen } from './ErrorScreen.tsx'
 import { LoadingScreen } from './LoadingScreen.tsx'
-import { useAnswer } from './queries.ts'
+import { useAnswer, useDamage } from './queries.ts'
 import { useScope } from './scope.ts'
 import { Sidebar } from './Sidebar.tsx'
 import { TopBar } from './TopBar.tsx'
@@ -34,7 +35,8 @@ export function Shell() {
   const journal = useScope((scope) => scope.journal)
   const basics = [useAnswer('accounts.list', {}), useAnswer('settings.get', {})]
   useMenuCommands()
-  useHotkeys([['mod+Z', undoLatest]])
+  const damaged = useDamage((damage) => damage.found)
+  if (damaged) return <RecoveryScreen />
 
   const missing = basics.find((query) => query.data === undefined)
   if (missing) return missing.error ? <ErrorScreen cause={missing.error.message} /> : <LoadingScreen />

@@ -9,6 +9,7 @@ import {
   useMantineColorScheme,
 } from '@mantine/core'
 import {
+  IconFileImport,
   IconLayoutDashboard,
   IconListDetails,
   IconMoon,
@@ -26,6 +27,7 @@ const SCREENS = [
   { label: 'Journal', path: '/journal', Icon: IconPencil },
   { label: 'Trades', path: '/trades', Icon: IconListDetails },
   { label: 'Accounts', path: '/accounts', Icon: IconWallet },
+  { label: 'Imports', path: '/imports', Icon: IconFileImport },
   { label: 'Settings', path: '/settings', Icon: IconSettings },
 ]
 

@@ -1,12 +1,23 @@
-import { QueryClient, useQuery } from '@tanstack/react-query'
+import { QueryCache, QueryClient, useQuery } from '@tanstack/react-query'
+import { create } from 'zustand'
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import type { CallName, Input } from '../../src-shared/api/contract.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
 import { bridge } from './bridge.ts'
 import { useScope } from './scope.ts'
 
 const MINUTE = 60_000
 
+/** Damage can show in any query, long after the journal opened. */
+export const useDamage = create(() => ({ found: false }))
+
 export const queryClient = new QueryClient({
+  queryCache: new QueryCache({
+    onError(error) {
+      if (error instanceof PipbookError && error.code === 'damaged-journal')
+        useDamage.setState({ found: true })
+    },
+  }),
   defaultOptions: {
     // The core is on this computer: being offline must not pause it, and its refusals are final.
     queries: { networkMode: 'always', retry: false, staleTime: 5 * MINUTE, gcTime: 10 * MINUTE },

@@ -34,7 +34,9 @@ export const theme = createTheme({
       },
       styles: { title: { fontWeight: 650 } },
     },
-    Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
+    Select: {
+      defaultProps: { allowDeselect: false, selectFirstOptionOnChange: true, checkIconPosition: 'right' },
+    },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
   },
 })

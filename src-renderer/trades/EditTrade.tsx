@@ -3,7 +3,7 @@ import { Fragment } from 'react'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { ClosingFields } from '../journal/ClosingFields.tsx'
-import { BLANK_CLOSING } from '../journal/draft.ts'
+import { BLANK_CLOSING, priceKind, withoutRates } from '../journal/draft.ts'
 import { NoteFields } from '../journal/NoteFields.tsx'
 import { Caution, PositionFields, RiskField, type FieldsProps } from '../journal/PositionFields.tsx'
 import { useAccounts } from '../shell/queries.ts'
@@ -11,9 +11,10 @@ import { priceFormat } from '../ui/format.ts'
 import { NumberField } from '../ui/NumberField.tsx'
 import { BrokerFacts } from './BrokerFacts.tsx'
 import { EditForm } from './EditForm.tsx'
+import { FileNotes } from './FileNotes.tsx'
 import { useTradeEdit } from './useTradeEdit.ts'
 
-function ManualFields(fields: FieldsProps) {
+function ManualFields({ heldCurrency, ...fields }: FieldsProps & { heldCurrency: string }) {
   const { draft, change, reading } = fields
   const accounts = useAccounts()
   const removeClosing = (index: number) =>
@@ -26,10 +27,12 @@ function ManualFields(fields: FieldsProps) {
             label="Trading account"
             data={accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
             value={draft.account}
-            onChange={(account) =>
-              account &&
-              change({ account, closings: draft.closings.map((closing) => ({ ...closing, rate: '' })) })
+            description={
+              fields.currency !== heldCurrency && (
+                <Caution>Amounts that you typed are not converted. Check the risk, costs and net.</Caution>
+              )
             }
+            onChange={(account) => account && change({ account, ...withoutRates(draft) })}
           />
         </SimpleGrid>
       )}
@@ -70,7 +73,7 @@ function RiskNotes({ trade: { facts }, ...fields }: FieldsProps & { trade: Trade
   return (
     <SimpleGrid cols={2}>
       <NumberField
-        kind="price"
+        kind={priceKind(facts.symbol)}
         label="Initial Stop"
         placeholder={facts.firstStop && `${priceFormat(facts)(facts.firstStop)}, from the entry order`}
         description={
@@ -97,7 +100,11 @@ export function EditTrade({ trade, onDone }: { trade: TradeView; onDone(): void 
   const manual = trade.source === 'manual'
   return (
     <EditForm edit={edit} saveLabel="Save Changes">
-      {manual ? <ManualFields {...edit.fields} /> : <BrokerFacts trade={trade} />}
+      {manual ? (
+        <ManualFields {...edit.fields} heldCurrency={trade.currency} />
+      ) : (
+        <BrokerFacts trade={trade} />
+      )}
       <Divider label="Your notes" labelPosition="left" color="var(--line)" />
       {!manual && <RiskNotes trade={trade} {...edit.fields} />}
       {trade.otherRationales.length > 0 && (
@@ -107,6 +114,7 @@ export function EditTrade({ trade, onDone }: { trade: TradeView; onDone(): void 
         </Text>
       )}
       <NoteFields {...edit.fields} />
+      <FileNotes notes={trade.notes} />
     </EditForm>
   )
 }

@@ -1,8 +1,10 @@
 import { Box, FocusTrap, Modal } from '@mantine/core'
+import { useEffect, useState } from 'react'
 import { useAnswer } from '../shell/queries.ts'
-import { formatLots } from '../ui/format.ts'
+
 import { Loaded } from '../ui/States.tsx'
 import { CloseTrade } from './CloseTrade.tsx'
+import { describeTrade } from './describeTrade.ts'
 import { EditTrade } from './EditTrade.tsx'
 
 interface TradeDialogProps {
@@ -13,13 +15,15 @@ interface TradeDialogProps {
 
 export function TradeDialog({ id, closing, onDone }: TradeDialogProps) {
   const query = useAnswer('trades.get', { id })
+  // The dialog is removed, not closed, so it gives the focus back itself.
+  const [opener] = useState(() => document.activeElement)
+  useEffect(() => () => void (opener instanceof HTMLElement && opener.focus()), [opener])
   // A form starts from the trade as it is now, never from a cached copy. Once open, it outlives a failed refresh.
   const trade = query.isFetchedAfterMount || !query.isStale ? query.data : undefined
   if (!trade && !query.error) return null
 
   const Form = closing && trade?.source === 'manual' ? CloseTrade : EditTrade
-  const name =
-    trade && `${trade.instrument} ${trade.facts.side.toLowerCase()}, ${formatLots(trade.facts.lots)} lots`
+  const name = trade && describeTrade(trade)
   return (
     <Modal
       opened

@@ -51,8 +51,8 @@ export function TradeRow({ trade, zone, showsAccount, onEdit, onClose, onDelete 
       </Table.Td>
       <Table.Td>
         <Group gap={4} wrap="nowrap">
-          <Arrow size={15} color="var(--mantine-color-dimmed)" aria-hidden />
-          {facts.side}
+          {facts.side && <Arrow size={15} color="var(--mantine-color-dimmed)" aria-hidden />}
+          {facts.side ?? '–'}
         </Group>
       </Table.Td>
       <Table.Td className="figure">

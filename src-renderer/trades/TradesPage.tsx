@@ -1,7 +1,8 @@
-import { SimpleGrid } from '@mantine/core'
+import { Button, SimpleGrid } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
+import { IconTrash } from '@tabler/icons-react'
 import { useState } from 'react'
-import { useSearchParams } from 'react-router-dom'
+import { Link, useSearchParams } from 'react-router-dom'
 import {
   CompletedCard,
   ExpectancyCard,
@@ -9,6 +10,8 @@ import {
   TotalTradesCard,
   WinRateCard,
 } from '../dashboard/StatCards.tsx'
+import { ExportMenu } from '../exporting/ExportMenu.tsx'
+import { Lookalikes } from '../lookalikes/Lookalikes.tsx'
 import { useAnswer } from '../shell/queries.ts'
 import { useScope, useScopeFilter } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
@@ -17,6 +20,7 @@ import { PurgeButton } from './PurgeButton.tsx'
 import { TradeDialog } from './TradeDialog.tsx'
 import { TradeFilters, type ListFilter } from './TradeFilters.tsx'
 import { TradeList } from './TradeList.tsx'
+import { useUndoKey } from './undo.tsx'
 
 export function TradesPage() {
   const [typed, setTyped] = useState<ListFilter>({})
@@ -24,6 +28,7 @@ export function TradesPage() {
   const filter = { ...useScopeFilter(), ...typed, symbol }
   const isFiltered = Object.values(filter).some((value) => value !== undefined && value !== 'all')
   const summary = useAnswer('statistics.summary', { filter })
+  useUndoKey()
   const [address, setAddress] = useSearchParams()
   const opened = address.get('trade')
   const show = (params: Record<string, string>) =>
@@ -37,7 +42,22 @@ export function TradesPage() {
     <Page
       title="Trading History"
       lead="Closed trades go by their closing time, open ones by their opening time."
-      actions={<PurgeButton />}
+      actions={
+        <>
+          <Button
+            variant="subtle"
+            color="gray"
+            c="dimmed"
+            component={Link}
+            to="/trades/trash"
+            leftSection={<IconTrash size={16} />}
+          >
+            Trash
+          </Button>
+          <ExportMenu filter={filter} />
+          <PurgeButton />
+        </>
+      }
     >
       <Loaded query={summary} failure="Failed to fetch trades" height={112}>
         {(figures) => (
@@ -54,6 +74,7 @@ export function TradesPage() {
           </SimpleGrid>
         )}
       </Loaded>
+      <Lookalikes />
       <TradeFilters filter={typed} onChange={setTyped} onClear={isFiltered ? clear : undefined} />
       <TradeList
         filter={filter}

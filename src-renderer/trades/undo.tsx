@@ -1,43 +1,37 @@
-import { Button, Group } from '@mantine/core'
+import { useHotkeys } from '@mantine/hooks'
+import { useEffect } from 'react'
 import { create } from 'zustand'
 import type { Client } from '../../src-shared/api/client.ts'
 import type { Undoable } from '../../src-shared/api/trades.ts'
 import { messageOf } from '../../src-shared/errors.ts'
-import { toast, toastProblem } from '../ui/toasts.ts'
+import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 
 interface Step extends Undoable {
   call: Client
-  text: string
+  subject: string
 }
 
 const useUndo = create<{ steps: Step[] }>(() => ({ steps: [] }))
 
-/** Takes back the latest change to a trade. Ctrl or Cmd + Z goes on through the earlier ones. */
-export async function undoLatest(): Promise<void> {
-  const { steps } = useUndo.getState()
-  const step = steps.at(-1)
+async function undo(step: Step | undefined): Promise<void> {
   if (!step) return
-  useUndo.setState({ steps: steps.slice(0, -1) })
+  useUndo.setState(({ steps }) => ({ steps: steps.filter((other) => other !== step) }))
   try {
     await step.call('trades.undo', { change: step.change })
-    toast('Undone', step.text)
+    toast('Undone', step.subject)
   } catch (error) {
     toastProblem('Not Undone', messageOf(error))
   }
 }
 
-export function offerUndo(call: Client, { change }: Undoable, title: string, instrument: string): void {
-  useUndo.setState(({ steps }) => ({
-    steps: [...steps, { call, change, text: `${instrument} is as it was before.` }],
-  }))
-  toast(
-    title,
-    <Group justify="space-between" wrap="nowrap">
-      {instrument}
-      <Button size="compact-sm" variant="light" onClick={undoLatest}>
-        Undo
-      </Button>
-    </Group>,
-    12_000,
-  )
+export function offerUndo(call: Client, { change }: Undoable, title: string, subject: string): void {
+  const step = { call, change, subject }
+  useUndo.setState(({ steps }) => ({ steps: [...steps, step] }))
+  toastWithUndo(title, subject, () => undo(step))
+}
+
+/** Ctrl or Cmd + Z goes back through the changes made on this visit to a screen, and never through ones out of sight. */
+export function useUndoKey(): void {
+  useEffect(() => useUndo.setState({ steps: [] }), [])
+  useHotkeys([['mod+Z', () => undo(useUndo.getState().steps.at(-1))]])
 }

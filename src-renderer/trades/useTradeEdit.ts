@@ -1,11 +1,10 @@
 import { useMutation } from '@tanstack/react-query'
-
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import type { Notes } from '../../src-shared/trades/notes.ts'
 import { draftOf, type TradeDraft } from '../journal/draft.ts'
 import { obstacle, readDraft, readNotesDraft, type Reading } from '../journal/readDraft.ts'
 import { useAccounts, useClient, useZone } from '../shell/queries.ts'
-import { toastProblem } from '../ui/toasts.ts'
+import { toastProblem } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
 import { offerUndo } from './undo.tsx'
 
@@ -34,15 +33,23 @@ export function useTradeEdit(
   { kind, start = (draft) => draft, check, doneTitle, onDone }: Options,
 ) {
   const call = useClient()
-  const shownZone = useZone()
+  const zone = useZone()
   const accounts = useAccounts()
-
+  const factsVersion = `${zone} ${trade.factHeads.join()}`
   // The draft remembers what it began from, so that one taken up again later replaces only what it showed.
-  const { draft, change, discard, wasRestored } = useDraft(`${kind}.${trade.id}`, () => ({
-    ...start(draftOf(trade, shownZone)),
-    began: { seen: trade.seen, notes: trade.notes, zone: shownZone },
-  }))
-  const { seen, notes, zone } = draft.began
+  const blank = () => ({
+    ...start(draftOf(trade, zone)),
+    factsVersion,
+    began: { seen: trade.seen, notes: trade.notes },
+  })
+  const kept = useDraft(`${kind}.${trade.id}`, blank)
+
+  // If the figures changed meanwhile, the form shows the new ones and keeps the notes that were typed.
+  const { stop, risk, rationale, emotion, began } = kept.draft
+  const isStale = kept.draft.factsVersion !== factsVersion
+  const draft = isStale ? { ...blank(), stop, risk, rationale, emotion, began } : kept.draft
+  const change = (changes: Partial<TradeDraft>) => kept.change(isStale ? { ...draft, ...changes } : changes)
+
   const account = accounts.find(({ id }) => id === draft.account) ?? {
     id: draft.account,
     currency: trade.currency,
@@ -55,19 +62,19 @@ export function useTradeEdit(
       : readNotesDraft(draft, trade.facts)
 
   function cancel() {
-    discard()
+    kept.discard()
     onDone()
   }
   const saving = useMutation({
     mutationFn: (reading: Reading) =>
       call('trades.update', {
         id: trade.id,
-        seen,
+        seen: [...began.seen, ...trade.factHeads],
         trade: reading.trade,
-        notes: changedNotes(notes, reading.notes),
+        notes: changedNotes(began.notes, reading.notes),
       }),
-    onSuccess(change, reading) {
-      offerUndo(call, change, doneTitle(reading), trade.instrument)
+    onSuccess(undoable, reading) {
+      offerUndo(call, undoable, doneTitle(reading), trade.instrument)
       cancel()
     },
     onError: (error) => toastProblem('Error', `Failed to save trade. Please try again. ${error.message}`),
@@ -82,5 +89,5 @@ export function useTradeEdit(
   }
 
   const fields = { draft, change, reading: read(), currency: account.currency }
-  return { fields, save, cancel, isSaving: saving.isPending, wasRestored }
+  return { fields, save, cancel, isSaving: saving.isPending, wasRestored: kept.wasRestored }
 }

@@ -5,6 +5,7 @@ import { decimalMarkOf, readTypedAmount, readTypedQuantity } from '../../src-sha
 
 const KINDS = {
   price: { read: readTypedQuantity, step: '0.00001' },
+  largePrice: { read: readTypedAmount, step: '0.00001' },
   size: { read: readTypedQuantity, step: '0.01' },
   amount: { read: readTypedAmount, step: '0.01' },
 }
@@ -21,7 +22,9 @@ export function NumberField({ kind, value, onChange, description, ...input }: Nu
   const number = read(value)
   // Where 1,500 could mean two things, the trader sees which one was taken.
   const inDoubt =
-    decimalMarkOf(value) === 'either' && number !== undefined && (value.includes(',') || kind === 'amount')
+    decimalMarkOf(value) === 'either' &&
+    number !== undefined &&
+    (value.includes(',') || read === readTypedAmount)
 
   function stepByArrow(event: KeyboardEvent) {
     if ((event.key !== 'ArrowUp' && event.key !== 'ArrowDown') || (value !== '' && number === undefined))

@@ -14,9 +14,12 @@ export function savesWith(save: () => void) {
       else save()
     },
     onKeyDown(event: KeyboardEvent<HTMLFormElement>) {
-      if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return
-      event.preventDefault()
-      event.currentTarget.requestSubmit()
+      if (event.key !== 'Enter') return
+      const saves = event.ctrlKey || event.metaKey
+      // In a box with choices, Enter means "this one", and must not save what is half chosen.
+      if (saves || (event.target instanceof Element && event.target.matches('select, [role=combobox]')))
+        event.preventDefault()
+      if (saves) event.currentTarget.requestSubmit()
     },
   }
 }

@@ -1,3 +1,4 @@
+import { Button, Group } from '@mantine/core'
 import { notifications } from '@mantine/notifications'
 import type { ReactNode } from 'react'
 
@@ -12,4 +13,16 @@ export function toast(title: string, message: ReactNode, autoClose = 4000): void
 export function toastProblem(title: string, message: ReactNode): void {
   notifications.clean()
   notifications.show({ ...SHARED, title, message, color: 'yellow', autoClose: 10_000 })
+}
+
+export function toastWithUndo(title: string, message: string, onUndo: () => void): void {
+  const content = (
+    <Group justify="space-between" wrap="nowrap">
+      {message}
+      <Button size="compact-sm" variant="light" onClick={onUndo} style={{ flexShrink: 0 }}>
+        Undo
+      </Button>
+    </Group>
+  )
+  toast(title, content, 12_000)
 }

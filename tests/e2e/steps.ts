@@ -14,6 +14,8 @@ export async function fill(within, values) {
 
 export async function select(page, name, option) {
   const box = page.getByRole('combobox', { name, exact: true })
+  if (await box.evaluate((element) => element.tagName === 'SELECT'))
+    return box.selectOption({ label: option })
   await box.click()
   if (await box.isEditable()) await box.fill(option)
   await page.getByRole('option', { name: option, exact: true }).click()

@@ -20,7 +20,7 @@ async function openWindow(folder = testFolder(), options = {}) {
 
 test('the window is sandboxed, and its page gets call and subscribe alone', async () => {
   const { window, exposed, seen } = await openWindow()
-  expect(window).toMatchObject({ url: 'app://pipbook/', shown: true })
+  expect(window).toMatchObject({ url: 'app://pipbook/', shown: true, options: { width: 1280, height: 880 } })
   expect(window.options.webPreferences).toMatchObject({
     sandbox: true,
     contextIsolation: true,
@@ -112,7 +112,7 @@ test('quitting waits for the core to close the journal', async () => {
   const { call, app, seen } = await openWindow()
   await call('accounts.list', {})
   app.quit()
-  expect(seen.exitCode).toBeUndefined()
+  expect([seen.flushed, seen.exitCode]).toEqual([true, undefined])
   await eventually(() => expect(seen.exitCode).toBe(0))
   expect(seen.children.map((child) => child.exitCode)).toEqual([0])
 })

@@ -64,10 +64,12 @@ export function testJournal(folder = testFolder(), ports = {}) {
     },
     /** What the trader sees, without the ids and dates that differ between two equal journals. */
     async contents() {
-      const seen = (await trades()).map(({ seen: _, facts: { asOf: _asOf, ...facts }, ...trade }) => ({
-        ...trade,
-        facts,
-      }))
+      const seen = (await trades()).map(
+        ({ seen: _, factHeads: _heads, facts: { asOf: _asOf, addedBy: _import, ...facts }, ...trade }) => ({
+          ...trade,
+          facts,
+        }),
+      )
       return { trades: seen, accounts: await call('accounts.figures', {}) }
     },
     rows(sql) {

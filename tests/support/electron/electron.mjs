@@ -66,6 +66,7 @@ export const session = {
   get defaultSession() {
     need(isReady, 'the session needs ready')
     return {
+      flushStorageData: () => (seen.flushed = true),
       setPermissionRequestHandler: (handler) => (seen.onPermission = handler),
       setPermissionCheckHandler: (handler) => (seen.checkPermission = handler),
     }
@@ -75,7 +76,10 @@ export const session = {
 export const ipcMain = { handle: (channel, handler) => (seen.ipc[channel] = handler) }
 export const dialog = { showErrorBox: (...text) => seen.errors.push(text) }
 export const nativeTheme = { shouldUseDarkColors: false }
-export const screen = { getAllDisplays: () => seen.displays }
+export const screen = {
+  getAllDisplays: () => seen.displays,
+  getPrimaryDisplay: () => ({ workArea: { width: 1280, height: 1000 } }),
+}
 export const Menu = {
   buildFromTemplate: (template) => template,
   setApplicationMenu: (menu) => (seen.menu = menu),

@@ -1,0 +1,51 @@
+import { rename, rm, writeFile } from 'node:fs/promises'
+import { extname } from 'node:path'
+import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api/exports.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
+import { counted } from '../../src-shared/words.ts'
+import { print, withJournal, type CommonOptions } from './session.ts'
+import { chooseAccounts } from './stats.ts'
+
+export interface ExportOptions extends CommonOptions {
+  format?: ExportFormat
+  out?: string
+  account?: string
+}
+
+/** Written beside its place and moved in, so that a failure never leaves half of an earlier export. */
+async function save(path: string, bytes: Uint8Array): Promise<void> {
+  const partial = `${path}.${process.pid}.partial`
+  try {
+    await writeFile(partial, bytes)
+    await rename(partial, path)
+  } catch (cause) {
+    await Promise.allSettled([rm(partial, { force: true })])
+    throw new PipbookError(
+      'storage',
+      `${path} cannot be written. Check that its folder exists and has space, and that no program has it open.`,
+      { cause },
+    )
+  }
+}
+
+export async function exportJournal(options: ExportOptions): Promise<void> {
+  const { out, json } = options
+  const byEnding = EXPORT_FORMATS.find((known) => `.${known}` === extname(out ?? '').toLowerCase())
+  const format = options.format ?? byEnding ?? (json && !out ? 'json' : 'csv')
+  if (!out && (format === 'xlsx' || (json && format === 'csv')))
+    throw new PipbookError('invalid-input', `Name a file for the ${format} with --out.`)
+  if (format === 'json' && options.account)
+    throw new PipbookError(
+      'invalid-input',
+      'JSON holds the whole journal. Leave out --account, or use csv or xlsx.',
+    )
+
+  const { bytes, trades } = await withJournal(options, async (call) => {
+    const [account] =
+      options.account === undefined ? [] : chooseAccounts(await call('accounts.list', {}), options.account)
+    return call('exports.create', { format, filter: { account: account?.id, backtests: true } })
+  })
+  if (!out) return void process.stdout.write(bytes)
+  await save(out, bytes)
+  print(options, { file: out, format, trades }, [`Wrote ${counted(trades, 'trade')} to ${out}`])
+}

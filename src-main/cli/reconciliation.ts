@@ -1,0 +1,19 @@
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import type { Reconciliation } from '../../src-shared/reconciliation/reconcile.ts'
+
+export function describeReconciliation(
+  { checks, notes, summary }: Reconciliation,
+  currency: string,
+): string[] {
+  const line = (label: string, amount: string) =>
+    `    ${formatMoney(amount, currency).padStart(16)}  ${label}`
+  return [
+    ...checks.flatMap(({ figure, ours, differences, unexplained, broker }) => [
+      line(`Pipbook's ${figure}`, ours),
+      ...differences.map(({ label, amount }) => line(`  ${label}`, amount)),
+      ...(unexplained === '0' ? [] : [line('  Unexplained', unexplained)]),
+      line(`The broker's ${figure}`, broker),
+    ]),
+    ...[...notes, summary].map((text) => `    ${text}`),
+  ]
+}

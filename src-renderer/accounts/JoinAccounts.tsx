@@ -1,0 +1,64 @@
+import { Button, Group, Select, Stack, Text } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import type { AccountFigures } from '../../src-shared/api/accounts.ts'
+import { useAccounts, useClient } from '../shell/queries.ts'
+import { useScope } from '../shell/scope.ts'
+import { Panel } from '../ui/Page.tsx'
+import { toastProblem } from '../ui/toasts.tsx'
+
+export function JoinAccounts({ account }: { account: AccountFigures }) {
+  const call = useClient()
+  const [chosen, choose] = useState<string | null>(null)
+  const others = useAccounts().filter(
+    ({ id, currency, broker }) => id !== account.id && currency === account.currency && !broker?.backtest,
+  )
+  const joining = useMutation({
+    mutationFn: (join: { id: string; into: string | null }) => call('accounts.join', join),
+    onSuccess(_, { id }) {
+      choose(null)
+      if (useScope.getState().account === id) useScope.setState({ account: account.id })
+    },
+    onError: (error) => toastProblem('Accounts Not Changed', error.message),
+  })
+  if (account.broker?.backtest || others.length + account.joined.length === 0) return null
+  return (
+    <Panel title="Joined Accounts">
+      <Stack gap="sm">
+        <Text size="sm" c="dimmed">
+          If another account here is really this one, join it in. Its trades then show under this name, and
+          you can separate it again at any time.
+        </Text>
+        {account.joined.map(({ id, name }) => (
+          <Group key={id} justify="space-between">
+            <Text size="sm" fw={600}>
+              {name}
+            </Text>
+            <Button size="compact-sm" variant="subtle" onClick={() => joining.mutate({ id, into: null })}>
+              Separate
+            </Button>
+          </Group>
+        ))}
+        {others.length > 0 && (
+          <Group gap="xs" wrap="nowrap">
+            <Select
+              aria-label="Account to join in"
+              placeholder={`An account in ${account.currency}`}
+              w={340}
+              data={others.map(({ id, name }) => ({ value: id, label: name }))}
+              value={chosen}
+              onChange={choose}
+            />
+            <Button
+              variant="default"
+              disabled={!chosen}
+              onClick={() => chosen && joining.mutate({ id: chosen, into: account.id })}
+            >
+              Join
+            </Button>
+          </Group>
+        )}
+      </Stack>
+    </Panel>
+  )
+}

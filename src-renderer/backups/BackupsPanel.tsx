@@ -1,0 +1,86 @@
+import { Button, Table, Text } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import type { Backup } from '../../src-shared/api/backups.ts'
+import { counted } from '../../src-shared/words.ts'
+import { useAnswer, useClient, useZone } from '../shell/queries.ts'
+import { Confirm } from '../ui/Confirm.tsx'
+import { formatMoment } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import { toast, toastProblem } from '../ui/toasts.tsx'
+import { formatSize, REASONS } from './describeBackup.ts'
+
+export function BackupsPanel() {
+  const call = useClient()
+  const zone = useZone()
+  const query = useAnswer('recovery.backups', {})
+  const [chosen, choose] = useState<Backup>()
+  const backingUp = useMutation({
+    mutationFn: () => call('backups.create', {}),
+    onSuccess: () => toast('Backed Up', 'The backup was written and checked.'),
+    onError: (error) => toastProblem('Error', `Failed to back up: ${error.message}`),
+  })
+  async function restore({ name }: Backup) {
+    const { tradesBack } = await call('backups.restore', { name })
+    toast(
+      'Backup Restored',
+      tradesBack > 0
+        ? `${counted(tradesBack, 'trade')} came back.`
+        : 'No trade was missing from your journal.',
+    )
+  }
+  return (
+    <Panel
+      title="Backups"
+      actions={
+        <Button size="xs" variant="default" loading={backingUp.isPending} onClick={() => backingUp.mutate()}>
+          Back Up Now
+        </Button>
+      }
+    >
+      <Text size="sm" c="dimmed" mb="xs">
+        One is made each day that your journal changes; the last 7 stay, and one from each of 4 earlier weeks.
+        They are on this computer, so keep an export somewhere else too.
+      </Text>
+      <Loaded query={query} failure="Failed to list backups" height={80}>
+        {(backups) =>
+          backups.length === 0 ? (
+            <Text size="sm">No backups yet.</Text>
+          ) : (
+            <Table aria-label="Backups" horizontalSpacing={0}>
+              <Table.Tbody>
+                {backups.map((backup) => (
+                  <Table.Tr key={backup.name}>
+                    <Table.Td>{formatMoment(backup.at, zone)}</Table.Td>
+                    <Table.Td c="dimmed">{REASONS[backup.reason]}</Table.Td>
+                    <Table.Td c="dimmed" className="figure">
+                      {formatSize(backup.bytes)}
+                    </Table.Td>
+                    <Table.Td ta="right">
+                      <Button size="compact-sm" variant="subtle" onClick={() => choose(backup)}>
+                        Restore
+                      </Button>
+                    </Table.Td>
+                  </Table.Tr>
+                ))}
+              </Table.Tbody>
+            </Table>
+          )
+        }
+      </Loaded>
+      {chosen && (
+        <Confirm
+          title={`Restore the backup of ${formatMoment(chosen.at, zone)}?`}
+          action="Restore Backup"
+          failure="Failed to restore"
+          onConfirm={() => restore(chosen)}
+          onClose={() => choose(undefined)}
+        >
+          What was purged or erased since then comes back. Nothing that you have added or changed since is
+          lost.
+        </Confirm>
+      )}
+    </Panel>
+  )
+}

@@ -1,0 +1,71 @@
+import { Button, Group, NativeSelect, Stack, Text, Title } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import { useAnswer, useClient, useDamage } from '../shell/queries.ts'
+import { formatMoment } from '../ui/format.ts'
+import { Loaded, Problem } from '../ui/States.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { REASONS } from './describeBackup.ts'
+
+export function RecoveryScreen() {
+  const call = useClient()
+  const query = useAnswer('recovery.backups', {})
+  const [chosen, choose] = useState<string>()
+  // The display zone is a setting of the journal that cannot be read.
+  const [zone] = useState(() => new Intl.DateTimeFormat().resolvedOptions().timeZone)
+  const replacing = useMutation({
+    mutationFn: (backup?: string) => call('recovery.replaceJournal', { backup }),
+    onSuccess({ setAside }) {
+      useDamage.setState({ found: false })
+      toast('Journal Replaced', `The damaged file is kept in the data folder, in ${setAside}.`, 15_000)
+    },
+  })
+  return (
+    <Stack component="main" mih="100vh" maw={520} mx="auto" p="md" justify="center">
+      <Title>Your journal file is damaged</Title>
+      <Text c="dimmed">
+        Pipbook will set the file aside, whole, and never write over it. A new journal then takes its place.
+      </Text>
+      <Loaded query={query} failure="Failed to list backups" height={100}>
+        {(backups) => (
+          <>
+            {backups.length === 0 ? (
+              <Text>
+                There is no backup. Your statements, or an export, can be imported into the new journal.
+              </Text>
+            ) : (
+              <NativeSelect
+                label="Backup to restore"
+                description="What you did after it is not in it. Import your latest statement again to catch up."
+                data={backups.map(({ name, at, reason }) => ({
+                  value: name,
+                  label: `${formatMoment(at, zone)} (${REASONS[reason]})`,
+                }))}
+                value={chosen ?? backups[0]?.name}
+                onChange={(event) => choose(event.target.value)}
+              />
+            )}
+            {replacing.error && <Problem>{replacing.error.message}</Problem>}
+            <Group gap="xs">
+              {backups.length > 0 && (
+                <Button
+                  loading={replacing.isPending}
+                  onClick={() => replacing.mutate(chosen ?? backups[0]?.name)}
+                >
+                  Restore Backup
+                </Button>
+              )}
+              <Button
+                variant="default"
+                disabled={replacing.isPending}
+                onClick={() => replacing.mutate(undefined)}
+              >
+                Begin an Empty Journal
+              </Button>
+            </Group>
+          </>
+        )}
+      </Loaded>
+    </Stack>
+  )
+}

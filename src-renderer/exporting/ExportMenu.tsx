@@ -1,0 +1,56 @@
+import { Button, Menu, Text } from '@mantine/core'
+import { IconDownload } from '@tabler/icons-react'
+import { useMutation } from '@tanstack/react-query'
+import type { ExportFormat } from '../../src-shared/api/exports.ts'
+import type { TradeFilter } from '../../src-shared/api/filter.ts'
+import { counted } from '../../src-shared/words.ts'
+import { useClient } from '../shell/queries.ts'
+import { toast, toastProblem } from '../ui/toasts.tsx'
+
+const CHOICES: { format: ExportFormat; label: string; text: string }[] = [
+  { format: 'csv', label: 'CSV', text: 'The trades in this list, with their notes' },
+  { format: 'xlsx', label: 'Excel workbook', text: 'The same, with dates and numbers as such' },
+  { format: 'json', label: 'Whole journal (JSON)', text: 'Every account, deposit and setting too' },
+]
+
+function download(bytes: Uint8Array<ArrayBuffer>, fileName: string): void {
+  const link = document.createElement('a')
+  link.href = URL.createObjectURL(new Blob([bytes]))
+  link.download = fileName
+  link.click()
+  // The save dialog may stay open for a while before the bytes are read.
+  setTimeout(() => URL.revokeObjectURL(link.href), 10 * 60_000)
+}
+
+export function ExportMenu({ filter }: { filter: TradeFilter }) {
+  const call = useClient()
+  const exporting = useMutation({
+    mutationFn: (format: ExportFormat) => call('exports.create', { format, filter }),
+    onSuccess({ bytes, fileName, trades }, format) {
+      if (trades === 0 && format !== 'json')
+        return toastProblem('Nothing to Export', 'There are no trades in this list.')
+      download(bytes, fileName)
+      toast('Export Ready', `${counted(trades, 'trade')} in ${fileName}`)
+    },
+    onError: (error) => toastProblem('Error', `Failed to export: ${error.message}`),
+  })
+  return (
+    <Menu position="bottom-end" shadow="md">
+      <Menu.Target>
+        <Button variant="default" leftSection={<IconDownload size={16} />} loading={exporting.isPending}>
+          Export
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {CHOICES.map(({ format, label, text }) => (
+          <Menu.Item key={format} onClick={() => exporting.mutate(format)}>
+            {label}
+            <Text size="xs" c="dimmed">
+              {text}
+            </Text>
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  )
+}

@@ -1,0 +1,110 @@
+import { Badge, Button, Group, Paper, Spoiler, Text } from '@mantine/core'
+import { useState } from 'react'
+import type { PastImport } from '../../src-shared/api/imports.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
+import { useAnswer, useClient, useZone } from '../shell/queries.ts'
+import { Confirm } from '../ui/Confirm.tsx'
+import { formatMoment } from '../ui/format.ts'
+import { Page } from '../ui/Page.tsx'
+import { Pager } from '../ui/Pager.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { offerImport } from './importFlow.ts'
+
+const PAGE_SIZE = 20
+
+function ImportLine({ entry, onUndo }: { entry: PastImport; onUndo(): void }) {
+  const { fileName, format, accountName, imported, updated, newCashEntries, warnings, state } = entry
+  const zone = useZone()
+  const changes = [
+    counted(imported, 'new trade'),
+    updated > 0 && `${formatCount(updated)} updated`,
+    newCashEntries > 0 && counted(newCashEntries, 'cash entry', 'cash entries'),
+  ]
+  return (
+    <Group component="article" aria-label={fileName} p="md" wrap="nowrap" align="flex-start">
+      <div style={{ flex: 1, minWidth: 0 }}>
+        <Text size="sm" fw={600} truncate>
+          {fileName}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {[formatMoment(entry.at, zone), format, accountName].filter(Boolean).join(' · ')}
+        </Text>
+        <Text size="sm" mt={4}>
+          {state === 'interrupted'
+            ? 'Stopped before its end. Import the file again to add the rest.'
+            : changes.filter(Boolean).join(', ')}
+        </Text>
+        {warnings.length > 0 && (
+          <Spoiler
+            maxHeight={36}
+            showLabel="Show all warnings"
+            hideLabel="Show fewer"
+            fz="xs"
+            c="var(--caution)"
+            mt={4}
+          >
+            {warnings.join(' ')}
+          </Spoiler>
+        )}
+      </div>
+      {state === 'undone' ? (
+        <Badge variant="default">Undone</Badge>
+      ) : (
+        <Button size="xs" variant="default" onClick={onUndo}>
+          Undo Import
+        </Button>
+      )}
+    </Group>
+  )
+}
+
+export function ImportsPage() {
+  const call = useClient()
+  const query = useAnswer('imports.history', {})
+  const [chosen, choose] = useState<PastImport>()
+  const [page, setPage] = useState(1)
+  async function undo({ id }: PastImport) {
+    const { removed, kept } = await call('imports.undo', { id })
+    toast(
+      'Import Undone',
+      `${counted(removed, 'trade')} removed${kept > 0 ? `, and ${formatCount(kept)} kept for your notes` : ''}.`,
+      8000,
+    )
+  }
+  return (
+    <Page title="Imports" lead="Every file that changed your journal, the latest first." width={900}>
+      <Loaded query={query} failure="Failed to load imports" height={200}>
+        {(entries) => (
+          <Paper withBorder className="divided">
+            {entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
+              <ImportLine key={entry.id} entry={entry} onUndo={() => choose(entry)} />
+            ))}
+            {entries.length > PAGE_SIZE && (
+              <Pager page={page} pageSize={PAGE_SIZE} total={entries.length} onPage={setPage} />
+            )}
+            {entries.length === 0 && (
+              <Empty title="No imports yet" text="Drop a file anywhere in this window, or choose one.">
+                <Button onClick={offerImport}>Import Statement</Button>
+              </Empty>
+            )}
+          </Paper>
+        )}
+      </Loaded>
+      {chosen && (
+        <Confirm
+          title="Undo this import?"
+          action="Remove What It Added"
+          destructive
+          failure="Failed to undo the import"
+          onConfirm={() => undo(chosen)}
+          onClose={() => choose(undefined)}
+          detail="Importing the file again brings them back."
+        >
+          The trades and cash entries that {chosen.fileName} added are removed. Trades with your notes stay,
+          and so do trades that it only updated.
+        </Confirm>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,37 @@
+import { Group, Text } from '@mantine/core'
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import { useZone } from '../shell/queries.ts'
+import { Pnl } from '../ui/Figures.tsx'
+import { formatMoment, priceFormat } from '../ui/format.ts'
+import { describeTrade } from './describeTrade.ts'
+
+/** A trade in two or three lines, enough to recognise it by. */
+export function TradeSummary({ trade }: { trade: TradeView }) {
+  const { facts, notes } = trade
+  const zone = useZone()
+  return (
+    <div style={{ minWidth: 0, flex: 1 }}>
+      <Group justify="space-between" wrap="nowrap" gap="sm">
+        <Text size="sm" fw={600} truncate>
+          {describeTrade(trade)}
+          {facts.openPrice && ` at ${priceFormat(facts)(facts.openPrice)}`}
+        </Text>
+        <Text size="sm" fw={600}>
+          {trade.result === 'PENDING' && trade.net === undefined ? (
+            'Open'
+          ) : (
+            <Pnl amount={trade.net} currency={trade.currency} />
+          )}
+        </Text>
+      </Group>
+      <Text size="xs" c="dimmed" truncate>
+        {formatMoment(trade.openedAt, zone)} · {trade.accountName}
+      </Text>
+      {notes.rationale && (
+        <Text size="xs" lineClamp={2} mt={2}>
+          {notes.rationale}
+        </Text>
+      )}
+    </div>
+  )
+}

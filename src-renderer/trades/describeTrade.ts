@@ -1,0 +1,13 @@
+import type { Facts } from '../../src-shared/trades/facts.ts'
+import { formatLots } from '../ui/format.ts'
+
+/** `EURUSD long, 0.50 lots`, without what a table did not say. */
+export function describeTrade({
+  instrument,
+  facts: { side, lots },
+}: {
+  instrument: string
+  facts: Pick<Facts, 'side' | 'lots'>
+}): string {
+  return `${instrument}${side ? ` ${side.toLowerCase()}` : ''}${lots === '0' ? '' : `, ${formatLots(lots)} lots`}`
+}
