@@ -9,9 +9,12 @@ export async function upload(
   file: Blob,
   onProgress?: (fraction: number) => void,
 ): Promise<void> {
-  for (let start = 0; start < file.size; start += PIECE) {
-    const bytes = new Uint8Array(await file.slice(start, start + PIECE).arrayBuffer())
-    await call('imports.append', { job, bytes })
-    onProgress?.((start + bytes.length) / file.size)
+  const read = async (start: number) => new Uint8Array(await file.slice(start, start + PIECE).arrayBuffer())
+  let bytes = await read(0)
+  for (let sent = 0; bytes.length > 0;) {
+    sent += bytes.length
+    // The next piece is read while this one is sent.
+    ;[, bytes] = await Promise.all([call('imports.append', { job, bytes }), read(sent)])
+    onProgress?.(sent / file.size)
   }
 }

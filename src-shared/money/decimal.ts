@@ -10,6 +10,21 @@ export function toDecimal(value: Big.BigSource): Decimal {
   return big.eq(0) ? '0' : big.toFixed()
 }
 
+/** Printing a whole number is several times quicker than printing a fraction. */
+function centsText(cents: number): Decimal {
+  const size = Math.abs(cents)
+  const fraction = size % 100
+  const tail =
+    fraction === 0
+      ? ''
+      : fraction % 10 === 0
+        ? `.${fraction / 10}`
+        : fraction < 10
+          ? `.0${fraction}`
+          : `.${fraction}`
+  return `${cents < 0 ? '-' : ''}${(size - fraction) / 100}${tail}`
+}
+
 /** Adds numbers without the drift of floating point. Whole cents, the usual case, take a fast path. */
 export class ExactSum {
   #cents = 0
@@ -26,7 +41,7 @@ export class ExactSum {
   }
 
   get decimal(): Decimal {
-    const cents = String(this.#cents / 100)
+    const cents = centsText(this.#cents)
     return this.#rest ? toDecimal(this.#rest.plus(cents)) : cents
   }
 
@@ -36,7 +51,7 @@ export class ExactSum {
 }
 
 /** A missing term counts as zero. */
-export function sum(terms: Iterable<Decimal | undefined>): Decimal {
+export function sum(terms: readonly (Decimal | undefined)[]): Decimal {
   const total = new ExactSum()
   for (const term of terms) if (term !== undefined) total.add(term)
   return total.decimal

@@ -3,7 +3,8 @@ import { DECIMAL_PATTERN, toDecimal, type Decimal } from './decimal.ts'
 export type DecimalMark = '.' | ','
 
 const CANONICAL = /^-?(?:[1-9]\d{0,8}|0(?=\.))(?:\.\d{0,5}[1-9])?$/
-const PLAIN = /^-?\d{1,9}\.\d{1,6}$/
+const PLAIN = /^-?(?:[1-9]\d{0,8}|0)\.\d{1,8}$/
+const SPACED = /^-?[1-9]\d{0,2}(?: \d{3}){1,3}\.\d\d$/
 const EXPONENT = /^\d(?:[.,]\d+)?e[-+]?\d{1,2}$/i
 const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/
 const GROUPED = {
@@ -15,6 +16,13 @@ const DRESSED = new RegExp(
   String.raw`^([-+(]?) ?${CURRENCY}? ?([-+(]?) ?([\d.,](?:[\d.,]|[ '](?=\d{3}))*(?:[eE][-+]?\d+)?) ?(\)?) ?${CURRENCY}?([-)]?)$`,
   'u',
 )
+
+function withoutTrailingZeros(plain: string): Decimal {
+  let end = plain.length
+  while (plain[end - 1] === '0') end--
+  const value = plain.slice(0, plain[end - 1] === '.' ? end - 1 : end)
+  return value === '-0' ? '0' : value
+}
 
 /** Takes off the sign, brackets, currency and spaces. */
 function undress(text: string): { digits: string; negative: boolean } | undefined {
@@ -49,7 +57,8 @@ export function readNumber(text: string, mark: DecimalMark): Decimal | undefined
   if (text === '0') return text
   if (mark === '.') {
     if (CANONICAL.test(text)) return text
-    if (PLAIN.test(text)) return String(Number(text))
+    if (PLAIN.test(text)) return withoutTrailingZeros(text)
+    if (SPACED.test(text)) return withoutTrailingZeros(text.replaceAll(' ', ''))
   }
   const { digits, negative } = undress(text) ?? {}
   if (digits === undefined) return undefined

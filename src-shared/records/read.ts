@@ -4,7 +4,11 @@ import { valuesOf, type JournalRecord } from './record.ts'
 /** A field's values, newest first. One that this version cannot read is passed over, and stays stored. */
 export function readValues<T>(records: readonly JournalRecord[], name: string, schema: ZodType<T>): T[] {
   const values: T[] = []
-  for (const value of valuesOf(records.flatMap((record) => record.fields[name]?.heads ?? []))) {
+  const heads =
+    records.length === 1
+      ? records[0]?.fields[name]?.heads
+      : records.flatMap((record) => record.fields[name]?.heads ?? [])
+  for (const value of valuesOf(heads)) {
     const parsed = schema.safeParse(value)
     if (parsed.success) values.push(parsed.data)
   }

@@ -16,13 +16,15 @@ export function writeFields(
   seen?: ReadonlySet<string>,
 ): JournalRecord {
   const fields: Fields = {}
-  for (const [name, value] of Object.entries(values)) {
+  for (const name of Object.keys(values).sort()) {
+    const value = values[name]
     if (value === undefined) continue
     const replaced = headIds(record.fields[name]).filter((id) => !seen || seen.has(id))
     if (value === null && replaced.length === 0) continue
     fields[name] = { heads: value === null ? [] : [stamp(value)], replaced }
   }
-  return mergeRecords(record, { ...record, fields })
+  const written = { kind: record.kind, id: record.id, fields }
+  return Object.keys(record.fields).length === 0 ? written : mergeRecords(record, written)
 }
 
 /** Replaces every head, so that the values leave each copy, and marks the record as erased. */

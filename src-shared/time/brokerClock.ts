@@ -14,9 +14,15 @@ export interface BrokerClock {
 /** Most brokers put midnight at 17:00 in New York: UTC+2, and UTC+3 during US daylight saving. */
 export const DEFAULT_CLOCK: BrokerClock = { zone: 'America/New_York', shiftHours: 7 }
 
+/** As Date.parse would give in UTC, in a third of the time. */
+function wallOf(time: Time): number {
+  const two = (at: number) => (time.charCodeAt(at) - 48) * 10 + time.charCodeAt(at + 1) - 48
+  return Date.UTC(two(0) * 100 + two(2), two(5) - 1, two(8), two(11), two(14), two(17))
+}
+
 export function toInstant(time: Time, clock: BrokerClock): number {
-  if (time.endsWith('Z')) return Date.parse(time)
-  return fromWall(clock.zone, Date.parse(`${time}Z`) - clock.shiftHours * HOUR)
+  if (time.endsWith('Z')) return wallOf(time)
+  return fromWall(clock.zone, wallOf(time) - clock.shiftHours * HOUR)
 }
 
 export function utcTime(instant: number): Time {

@@ -46,6 +46,7 @@ function measureWeek(format: Intl.DateTimeFormat, start: number): Week {
 }
 
 function offsetAt(zone: string, instant: number): number {
+  if (zone === 'UTC') return 0
   const { format, weeks } = tableOf(zone)
   const index = Math.floor(instant / WEEK)
   let week = weeks.get(index)

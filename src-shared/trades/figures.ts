@@ -11,7 +11,8 @@ export function closingNet({ net, profit, commission, swap, fee }: Closing): Dec
 }
 
 export function closedLots(facts: Pick<Facts, 'closings'>): Decimal {
-  return sum(facts.closings.map((closing) => closing.lots))
+  const { closings } = facts
+  return (closings.length === 1 && closings[0]?.lots) || sum(closings.map((closing) => closing.lots))
 }
 
 export function openLots(facts: Pick<Facts, 'lots' | 'closings'>): Decimal {

@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { compareText, type JournalRecord } from '../records/record.ts'
 import { readValues } from '../records/read.ts'
 import { isErased } from '../records/write.ts'
@@ -9,8 +10,16 @@ export const SOURCES = ['manual', 'table', 'statement'] as const
 export type Source = (typeof SOURCES)[number]
 
 export function factsField(source: Source): string {
-  return `facts.${source}`
+  return FIELDS[source]
 }
+
+/** Every read of a trade checks its facts, so the check is compiled. */
+const storedFacts = z.compile(factsSchema)
+const FIELDS = {
+  manual: 'facts.manual',
+  table: 'facts.table',
+  statement: 'facts.statement',
+} satisfies Record<Source, string>
 
 export interface Sourced {
   source: Source
@@ -19,7 +28,7 @@ export interface Sourced {
 
 /** What the facts say, without where they came from, in a fixed order of keys. */
 function content(facts: Facts): string {
-  return JSON.stringify(factsSchema.parse({ ...facts, asOf: undefined, addedBy: undefined }))
+  return JSON.stringify(storedFacts.parse({ ...facts, asOf: undefined, addedBy: undefined }))
 }
 
 /** A total order, so that every device and every order of imports picks the same facts. */
@@ -70,7 +79,7 @@ export function factsOf(record: JournalRecord, sources: readonly Source[] = SOUR
   for (const source of sources) {
     const field = factsField(source)
     if (!record.fields[field]) continue
-    for (const facts of readValues([record], field, factsSchema)) candidates.push({ source, facts })
+    for (const facts of readValues([record], field, storedFacts)) candidates.push({ source, facts })
   }
   return best(candidates)
 }

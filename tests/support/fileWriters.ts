@@ -14,7 +14,7 @@ export const money = (value = 0) => ({
   number: value,
 })
 
-function* htmlPieces(rows, heading = '') {
+export function* htmlPieces(rows, heading = '') {
   yield '<!DOCTYPE html>\r\n<html><head><title>Report</title><style>td { font: 8pt Tahoma }</style></head><body>'
   yield `<div align=center><div><b>${escape(heading)}</b></div><br>\r\n<table cellspacing=1>\r\n`
   for (const row of rows) {

@@ -2,7 +2,8 @@ import { readAccount, type Account } from '../../../src-shared/accounts/account.
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { isErased } from '../../../src-shared/records/write.ts'
 import { sameClock } from '../../../src-shared/time/brokerClock.ts'
-import type { Change, Journal } from '../storage/journal.ts'
+import type { Journal } from '../storage/journal.ts'
+import type { Change } from '../storage/writer.ts'
 
 /** Every account, those that were joined into another included. */
 export function allAccounts(journal: Journal): Account[] {

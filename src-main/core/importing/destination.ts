@@ -64,7 +64,7 @@ function idByLogin(
 
 function findId(
   journal: Journal,
-  file: FileAccount,
+  file: Omit<FileAccount, 'trades'>,
   name: string,
   choices: ImportChoices,
 ): { id: string; question?: ImportQuestion } {
@@ -100,7 +100,7 @@ export interface Defaults {
 
 export function findDestination(
   journal: Journal,
-  file: FileAccount,
+  file: Omit<FileAccount, 'trades'>,
   { origin, localClock }: Defaults,
   choices: ImportChoices,
 ): Destination {

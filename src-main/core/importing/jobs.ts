@@ -5,9 +5,10 @@ import { DAY } from '../../../src-shared/time/zones.ts'
 import type { Ports } from '../ports.ts'
 import type { OnProgress } from './files/bytes.ts'
 import { checkSize } from './limits.ts'
-import { readInWorker } from './readInWorker.ts'
+import type { PackedStatement } from './pack.ts'
+import { Reader } from './reader.ts'
 
-import type { ReadingChoices, Statement } from './statement.ts'
+import type { ReadingChoices } from './statement.ts'
 
 interface Job {
   fileName: string
@@ -15,7 +16,8 @@ interface Job {
   path: string
   missing: number
   control: AbortController
-  reading?: { choices: string; statement: Promise<Statement> }
+  reading?: { choices: string; statement: Promise<PackedStatement> }
+  reader: Reader
 }
 
 /** A screen that closed in mid-import never says so. Beyond this many, the oldest is given up. */
@@ -38,7 +40,13 @@ export class ImportJobs {
     const id = this.#ports.randomId()
     const path = join(folder, id)
     await writeFile(path, '', { mode: 0o600 })
-    this.#jobs.set(id, { fileName, path, missing: size, control: new AbortController() })
+    this.#jobs.set(id, {
+      fileName,
+      path,
+      missing: size,
+      control: new AbortController(),
+      reader: new Reader(this.#ports.importWorker),
+    })
     for (const oldest of [...this.#jobs.keys()].slice(0, -MOST_JOBS)) await this.end(oldest)
     return id
   }
@@ -61,17 +69,18 @@ export class ImportJobs {
   }
 
   /** The file is read once, and again only if a choice changes how it reads. */
-  statement(id: string, reading: ReadingChoices, onProgress: OnProgress): Promise<Statement> {
+  statement(id: string, reading: ReadingChoices, onProgress: OnProgress): Promise<PackedStatement> {
     const job = this.get(id)
     if (job.missing > 0)
       throw new PipbookError('invalid-input', 'Only part of the file arrived. Choose it again.')
     const task = { path: job.path, choices: reading }
     const choices = JSON.stringify(task.choices)
     if (job.reading?.choices !== choices) {
-      job.reading = {
-        choices,
-        statement: readInWorker(this.#ports.importWorker, task, job.control.signal, onProgress),
+      if (job.reading) {
+        void job.reader.stop()
+        job.reader = new Reader(this.#ports.importWorker)
       }
+      job.reading = { choices, statement: job.reader.read(task, onProgress) }
     }
     return job.reading.statement
   }
@@ -82,7 +91,7 @@ export class ImportJobs {
     this.#jobs.delete(id)
     job.control.abort(new PipbookError('cancelled', 'The import was cancelled.'))
     // Windows cannot remove a file that the reader still has open.
-    await Promise.allSettled([job.reading?.statement])
+    await job.reader.stop()
     await rm(job.path, { force: true })
   }
 

@@ -1,28 +1,27 @@
 import { setImmediate } from 'node:timers/promises'
 import type { AccountPreview, ImportChoices, ImportPreview } from '../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
+import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import { mergeIn } from '../backups/restore.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
 import { reconcileAccount } from '../reconciliation/reconcileAccount.ts'
 import { readSettings } from '../settings/handlers.ts'
-import { BATCH, batchesOf } from '../storage/batches.ts'
-import type { Writer } from '../storage/journal.ts'
+import { batchesOf } from '../storage/batches.ts'
+import type { Writer } from '../storage/writer.ts'
 import { describeFile } from './describeFile.ts'
 import { findDestination, type Destination } from './destination.ts'
 import type { OnProgress } from './files/bytes.ts'
 import { LOG_FIELD, type LogEntry } from './log.ts'
 import { rememberMapping } from './mappings.ts'
+import { unpack, type Packed, type PackedAccount, type PackedStatement } from './pack.ts'
 import { planCashEntry, planPosition, type Target } from './plan.ts'
-import { byPosition } from './positions.ts'
 import { NeedsAnswer } from './refusals.ts'
-import type { FileAccount, Statement } from './statement.ts'
-
-const FIRST_TRADES = 4
+import type { FileTrade } from './statement.ts'
 
 export interface Run {
   context: Context
-  statement: Statement
+  statement: PackedStatement
   fileName: string
   choices: ImportChoices
   /** Without it, the same steps only count. */
@@ -33,12 +32,12 @@ export interface Run {
 
 /** `work` is given a writer only when the run commits. */
 async function inBatches<Item>(
-  { context: { journal }, commit, signal }: Run,
-  items: Item[],
+  { context: { journal }, commit }: Run,
+  batches: Iterable<Item[]>,
   work: (batch: Item[], writer?: Writer) => void,
 ) {
-  if (commit) return journal.writeBatches(batchesOf(items, signal), work)
-  for (const batch of batchesOf(items, signal)) {
+  if (commit) return journal.writeBatches(batches, work)
+  for (const batch of batches) {
     journal.db.snapshot(() => work(batch))
     await setImmediate()
   }
@@ -46,9 +45,9 @@ async function inBatches<Item>(
 
 async function runAccount(
   run: Run,
-  file: FileAccount,
+  file: PackedAccount,
   destination: Destination,
-  advance: (rows: number) => void,
+  advance: () => void,
 ): Promise<AccountPreview> {
   const {
     statement,
@@ -57,8 +56,8 @@ async function runAccount(
   } = run
   const { records } = journal
   const { format, source, warnings } = statement
-  const positions = byPosition(file.trades)
-  const preview = describeFile(file, positions, destination)
+
+  const preview = describeFile(file, destination)
   const account = destination.account.id
   const ticketsRepeat = Boolean(file.netting) || file.labels.login === undefined
   const target: Target = { records, account, source, ticketsRepeat, importId: ports.randomId() }
@@ -90,18 +89,18 @@ async function runAccount(
   }
 
   if (run.commit) journal.write((writer) => writer.set(records.get('account', account), destination.changes))
-  await inBatches(run, file.cash, (batch, writer) => {
+  await inBatches(run, batchesOf(file.cash, run.signal), (batch, writer) => {
     for (const entry of batch) if (planCashEntry(target, entry, writer)) preview.newCashEntries += 1
     log(writer, 'interrupted')
   })
-  await inBatches(run, positions, (batch, writer) => {
+  await inBatches(run, unpack<FileTrade[]>(file.positions, run.signal), (batch, writer) => {
     for (const parts of batch) {
       const { outcome, trashed } = planPosition(target, parts, writer)
       preview[outcome] += 1
       preview.inTrash += Number(trashed)
     }
     log(writer, 'interrupted')
-    advance(batch.length)
+    advance()
   })
   if (!run.commit) return preview
   if (logged) journal.write((writer) => log(writer, 'finished'))
@@ -114,7 +113,7 @@ async function runAccount(
 async function runAccounts(run: Run): Promise<ImportPreview> {
   const { statement, choices, context } = run
   const localClock = statement.localTimes ? { zone: readSettings(context).zone, shiftHours: 0 } : undefined
-  const route = (file: FileAccount) =>
+  const route = (file: PackedAccount) =>
     findDestination(context.journal, file, { origin: statement.origin, localClock }, choices)
   const destinations = statement.accounts.map(route)
   if (new Set(destinations.map(({ account }) => account.id)).size < destinations.length) {
@@ -126,9 +125,9 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
   const question = destinations.find((destination) => destination.question)?.question
   if (question && run.commit) throw new NeedsAnswer(question)
 
-  const total = statement.accounts.reduce((rows, file) => rows + file.trades.length, 0)
+  const total = statement.accounts.reduce((batches, file) => batches + file.positions.length, 0)
   let done = 0
-  const advance = (rows: number) => run.onProgress((done += rows) / total)
+  const advance = () => run.onProgress(++done / total)
   const accounts: AccountPreview[] = []
   for (const file of statement.accounts) accounts.push(await runAccount(run, file, route(file), advance))
 
@@ -136,7 +135,7 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
     ...statement.warnings,
     ...new Set(destinations.flatMap((destination) => destination.warnings)),
   ]
-  const firstTrades = statement.mapping && statement.accounts[0]?.trades.slice(0, FIRST_TRADES)
+  const firstTrades = statement.mapping && statement.accounts[0]?.firstTrades
   return {
     format: statement.format,
     accounts,
@@ -166,13 +165,13 @@ export async function runImport(run: Run): Promise<ImportPreview> {
   if (!commit) return result
   // A merge has no Undo of its own.
   if (journal.records.kinds().length > 0) await writeBackup(journal, 'before-import', ports.now())
-  function* batches() {
+  function* withProgress(packed: Packed) {
     let done = 0
-    for (const batch of batchesOf(records ?? [], signal)) {
+    for (const batch of unpack<JournalRecord>(packed, signal)) {
       yield batch
-      run.onProgress(Math.min(1, (done += BATCH) / (records?.length ?? 1)))
+      run.onProgress(++done / packed.length)
     }
   }
-  await mergeIn(journal, batches())
+  await mergeIn(journal, withProgress(records))
   return result
 }

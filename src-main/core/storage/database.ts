@@ -18,7 +18,15 @@ export class Database {
 
   /** Kept apart from opening, because it writes to a file that may prove to be from a newer version. */
   configure(): void {
+    // The page size counts only for a new file. Large pages and rare checkpoints halve the cost of a long import's commits.
+    const speed = [
+      'page_size = 16384',
+      'cache_size = -24000',
+      'wal_autocheckpoint = 2000',
+      'journal_size_limit = 4000000',
+    ]
     for (const pragma of [
+      ...speed,
       'journal_mode = WAL',
       'synchronous = FULL',
       'fullfsync = ON',

@@ -1,19 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
 import { journalMigrations } from '../../../migrations/journal/index.ts'
-import type { JournalRecord } from '../../../src-shared/records/record.ts'
-import { writeFields, type Stamp } from '../../../src-shared/records/write.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Ports } from '../ports.ts'
 import { Database } from './database.ts'
 import { migrate } from './migrate.ts'
-import { Records, type StoredRecord } from './records.ts'
+import { Records } from './records.ts'
 import type { Tables } from './tables.ts'
-
-export interface Change {
-  record: StoredRecord
-  /** Undefined when the query tables have never held this record. */
-  before?: JournalRecord
-}
+import { Writer, type Change } from './writer.ts'
 
 /** Keeps the query tables of one kind of record in step. */
 export interface Projection {
@@ -21,14 +14,6 @@ export interface Projection {
   tables: (keyof Tables)[]
   /** Gets every change of a transaction, of any kind. */
   refresh(changes: Change[], journal: Journal): void
-}
-
-export interface Writer {
-  stamp: Stamp
-  /** Stores `after` in the place of `before`, which must have been read in this transaction. */
-  put(before: JournalRecord, after: JournalRecord): void
-  /** Gives a record's fields new values, replacing the heads in `seen`, or else all. */
-  set(record: JournalRecord, values: Record<string, unknown>, seen?: ReadonlySet<string>): void
 }
 
 export type OnChange = (kinds?: string[]) => void
@@ -41,10 +26,6 @@ interface Options {
 }
 
 const WATCH_INTERVAL = 500
-
-function isStored(record: JournalRecord): record is StoredRecord {
-  return 'key' in record
-}
 
 /** One journal file, with the only way to write to it. */
 export class Journal {
@@ -133,39 +114,17 @@ export class Journal {
 
   #transact<T>(work: (writer: Writer) => T, kinds: Set<string>): T {
     const { ports, projections } = this.#options
-    const changes = new Map<number, Change>()
-    const at = ports.now()
-    const stamp: Stamp = (value) => ({ id: ports.randomId(), value, at })
-    const put = (before: JournalRecord, after: JournalRecord) => {
-      const record = this.#store(before, after)
-      if (!record) return
-      const first = changes.get(record.key) ?? { before: isStored(before) ? before : undefined }
-      changes.set(record.key, { record, before: first.before })
-    }
-    const set: Writer['set'] = (record, values, seen) => put(record, writeFields(record, values, stamp, seen))
-
     const transaction = this.db.sqlite.transaction(() => {
-      const result = work({ stamp, put, set })
-      if (changes.size > 0)
-        for (const projection of projections) projection.refresh([...changes.values()], this)
-      return result
+      const writer = new Writer(this.db, ports)
+      const result = this.records.during(writer, () => work(writer))
+      const changes = [...writer.changes.values()]
+      if (changes.length > 0) for (const projection of projections) projection.refresh(changes, this)
+      return { result, changes }
     })
     // A deferred transaction that read first would fail, not wait, if the command line wrote meanwhile.
-    const result = transaction.immediate()
-    for (const { record } of changes.values()) kinds.add(record.kind)
+    const { result, changes } = transaction.immediate()
+    for (const { record } of changes) kinds.add(record.kind)
     return result
-  }
-
-  /** Gives the stored record, or undefined where nothing changed. */
-  #store(before: JournalRecord, { kind, id, fields }: JournalRecord): StoredRecord | undefined {
-    const json = JSON.stringify(fields)
-    if (json === JSON.stringify(before.fields)) return undefined
-    if (isStored(before)) {
-      this.db.statement('update records set fields = ?, unsent = 1 where key = ?').run(json, before.key)
-      return { key: before.key, kind, id, fields }
-    }
-    const insert = this.db.statement('insert into records (kind, id, fields, unsent) values (?, ?, ?, 1)')
-    return { key: Number(insert.run(kind, id, json).lastInsertRowid), kind, id, fields }
   }
 
   /** SQLite changes `data_version` when another connection, such as the command line's, commits. */

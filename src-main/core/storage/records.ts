@@ -15,6 +15,9 @@ interface Row {
 
 const SELECT = 'select key, kind, id, fields from records'
 
+const BY_ID = `${SELECT} where kind = ? and id = ?`
+const BY_KEY = `${SELECT} where key = ?`
+
 function fromRow({ key, kind, id, fields }: Row): StoredRecord {
   try {
     const parsed: Fields = JSON.parse(fields)
@@ -24,16 +27,37 @@ function fromRow({ key, kind, id, fields }: Row): StoredRecord {
   }
 }
 
+/** What a transaction has written but not yet inserted. */
+interface Unflushed {
+  added: Map<string, Map<string, StoredRecord>>
+  flush(): void
+}
+
 /** Reads records. Writing goes through Journal.write. */
 export class Records {
   #db: Database
+  #unflushed: Unflushed | undefined
 
   constructor(db: Database) {
     this.#db = db
   }
 
+  /** While `work` runs, reads see its own writes. */
+  during<T>(unflushed: Unflushed, work: () => T): T {
+    this.#unflushed = unflushed
+    try {
+      const result = work()
+      unflushed.flush()
+      return result
+    } finally {
+      this.#unflushed = undefined
+    }
+  }
+
   find(kind: string, id: string): StoredRecord | undefined {
-    const row = this.#db.statement<Row>(`${SELECT} where kind = ? and id = ?`).get(kind, id)
+    const added = this.#unflushed?.added.get(kind)?.get(id)
+    if (added) return added
+    const row = this.#db.statement<Row>(BY_ID).get(kind, id)
     return row && fromRow(row)
   }
 
@@ -43,17 +67,17 @@ export class Records {
   }
 
   byKey(key: number): StoredRecord | undefined {
-    const row = this.#db.statement<Row>(`${SELECT} where key = ?`).get(key)
+    this.#unflushed?.flush()
+    const row = this.#db.statement<Row>(BY_KEY).get(key)
     return row && fromRow(row)
   }
 
   /** Every record of a kind, a page at a time. The journal may be written to between pages. */
-  *pages(kind: string, idPrefix = ''): Generator<StoredRecord[]> {
-    const page = this.#db.statement<Row>(
-      `${SELECT} where kind = ? and id > ? and id < ? order by id limit 1000`,
-    )
-    for (let after: string | undefined = idPrefix; after !== undefined;) {
-      const rows: Row[] = page.all(kind, after, `${idPrefix}\u{10ffff}`)
+  *pages(kind: string): Generator<StoredRecord[]> {
+    this.#unflushed?.flush()
+    const page = this.#db.statement<Row>(`${SELECT} where kind = ? and id > ? order by id limit 1000`)
+    for (let after: string | undefined = ''; after !== undefined;) {
+      const rows: Row[] = page.all(kind, after)
       if (rows.length > 0) yield rows.map(fromRow)
       after = rows.at(999)?.id
     }
@@ -61,6 +85,7 @@ export class Records {
 
   /** Accounts come first, so that trades are read on their own clocks. */
   kinds(): string[] {
+    this.#unflushed?.flush()
     const kinds = this.#db.statement<{ kind: string }>(
       "select distinct kind from records order by kind <> 'account', kind",
     )

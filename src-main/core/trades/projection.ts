@@ -5,8 +5,10 @@ import { closingCosts, closingNet } from '../../../src-shared/trades/figures.ts'
 import { factsOf } from '../../../src-shared/trades/ranking.ts'
 import { readTrade, type Trade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup, changesAClock } from '../accounts/accounts.ts'
+import { BulkInsert } from '../storage/bulkInsert.ts'
 import type { Database } from '../storage/database.ts'
-import type { Change, Journal, Projection } from '../storage/journal.ts'
+import type { Journal, Projection } from '../storage/journal.ts'
+import type { Change } from '../storage/writer.ts'
 import { linkedRecords, namedBy, partOf, partsOf, type StoredPart } from './parts.ts'
 
 function removeRows(db: Database, key: number): void {
@@ -14,13 +16,17 @@ function removeRows(db: Database, key: number): void {
   db.statement('delete from closings where trade = ?').run(key)
 }
 
-const INSERT_TRADE = `insert into trades
-  (key, account, ticket, symbol, instrument, side, lots, opened_at, open_price, source, at, result, net, r, open_costs, trashed)
-  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
-const INSERT_CLOSING = 'insert into closings (trade, position, closed_at, net, costs) values (?, ?, ?, ?, ?)'
+function tablesIn(db: Database) {
+  // prettier-ignore
+  const columns = ['key', 'account', 'ticket', 'symbol', 'instrument', 'side', 'lots', 'opened_at', 'open_price', 'source', 'at', 'result', 'net', 'r', 'open_costs', 'trashed'] as const
+  return {
+    trades: new BulkInsert(db, 'trades', columns),
+    closings: new BulkInsert(db, 'closings', ['trade', 'position', 'closed_at', 'net', 'costs']),
+  }
+}
 
 function insertRows(
-  db: Database,
+  { trades, closings }: ReturnType<typeof tablesIn>,
   key: number,
   { facts, source, result, net, r, trashed }: Trade,
   { clock }: Account,
@@ -29,11 +35,11 @@ function insertRows(
   let closedAt = 0
   for (const [position, closing] of facts.closings.entries()) {
     closedAt = toInstant(closing.time, clock)
-    const amount = closingNet(closing)
+    const amount = facts.closings.length === 1 ? net : closingNet(closing)
     if (amount === undefined) continue
-    db.statement(INSERT_CLOSING).run(key, position, closedAt, Number(amount), Number(closingCosts(closing)))
+    closings.add(key, position, closedAt, Number(amount), Number(closingCosts(closing)))
   }
-  db.statement(INSERT_TRADE).run(
+  trades.add(
     key,
     facts.account,
     facts.ticket === undefined ? null : Number(facts.ticket) || 0,
@@ -80,14 +86,19 @@ export const tradeProjection: Projection = {
     const cleared = new Set(changed.map(({ record }) => record.key))
     const done = new Set<number>()
     const accountOf = accountLookup(journal)
+    const tables = tablesIn(journal.db)
+    // Most journals have no partial close or merge, and need no search for other parts.
+    const hasLinks = journal.db.statement('select 1 from trade_links limit 1').get() !== undefined
     for (const part of stale) {
       if (!part || done.has(part.record.key)) continue
-      const [first, ...later] = partsOf(journal, part)
+      const [first, ...later] = hasLinks ? partsOf(journal, part) : [part]
       for (const { record } of [first, ...later]) {
         if (!cleared.has(record.key)) removeRows(journal.db, record.key)
         done.add(record.key)
       }
-      insertRows(journal.db, first.record.key, readTrade(first, later), accountOf(first.facts.account))
+      insertRows(tables, first.record.key, readTrade(first, later), accountOf(first.facts.account))
     }
+    tables.trades.flush()
+    tables.closings.flush()
   },
 }

@@ -2,7 +2,8 @@ import type { Undoable } from '../../../src-shared/api/trades.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import { isErased, revert } from '../../../src-shared/records/write.ts'
-import type { Journal, Writer } from '../storage/journal.ts'
+import type { Journal } from '../storage/journal.ts'
+import type { Writer } from '../storage/writer.ts'
 
 interface Step {
   before: JournalRecord

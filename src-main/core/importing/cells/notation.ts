@@ -19,7 +19,8 @@ function gatherProofs(rows: readonly Row[]): Proofs {
   const none = () => ({ decimal: 0, grouping: 0, columns: new Set<number>() })
   const proofs = { '.': none(), ',': none() }
   for (const { cells } of rows) {
-    for (const [column, cell] of cells.entries()) {
+    for (let column = 0; column < cells.length; column++) {
+      const cell = cells[column] ?? ''
       // A column's first few thousand dots are proof enough, and any comma is still looked at.
       const worthALook = cell.includes(',') || (proofs['.'].decimal < 5000 && cell.includes('.'))
       const mark = worthALook ? decimalMarkOf(cell) : undefined
@@ -60,7 +61,8 @@ export class Notation {
 
   /** For a stop, a target or a cost, where blank and zero both mean none. */
   optionalNumber(row: Row, column: number): Decimal | undefined {
-    if (/^([-–—]|n\/a)?$/i.test(row.cells[column] ?? '')) return undefined
+    const text = row.cells[column]
+    if (!text || (text.length <= 3 && /^([-–—]|n\/a)$/i.test(text))) return undefined
     const value = this.number(row, column)
     return value === '0' ? undefined : value
   }

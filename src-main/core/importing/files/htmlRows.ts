@@ -1,12 +1,10 @@
 import { Parser } from 'htmlparser2'
 import { checkRowCount } from '../limits.ts'
+import { readPlainRow, tidy } from './plainRow.ts'
 import { trimEnd, type Row } from './row.ts'
 
+const LONGEST_HELD_ROW = 20_000
 const UNSHOWN = new Set(['style', 'script', 'title'])
-
-function tidy(text: string): string {
-  return /[\u00a0\n\t]| {2}/.test(text) ? text.replace(/\s+/g, ' ').trim() : text.trim()
-}
 
 /**
  * The rows of a page's tables, as they stream by. A cell is one cell whatever it spans, hidden ones included.
@@ -19,6 +17,8 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
   let text = ''
   let inCell = false
   let shown = true
+  /** The parser has just closed a row, and holds nothing back. */
+  let betweenRows = false
 
   function endText() {
     if (inCell) row?.cells.push(tidy(text))
@@ -32,7 +32,8 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
     row = undefined
   }
 
-  const parser = new Parser({
+  let written = 0
+  const parser: Parser = new Parser({
     onopentagname(name) {
       if (name === 'td' || name === 'th') {
         endText()
@@ -52,16 +53,43 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
     },
     onclosetag(name) {
       if (name === 'td' || name === 'th') endText()
-      else if (name === 'tr') endRow()
-      else if (UNSHOWN.has(name)) shown = true
+      else if (name === 'tr') {
+        endRow()
+        betweenRows = shown && parser.endIndex === written - 1
+      } else if (UNSHOWN.has(name)) shown = true
     },
   })
 
+  function parse(markup: string) {
+    betweenRows = false
+    written += markup.length
+    parser.write(markup)
+  }
+
+  let rest = ''
   for (const piece of pieces) {
-    parser.write(piece)
+    const page = [rest, piece].join('')
+    let at = 0
+    for (;;) {
+      const plain = betweenRows ? readPlainRow(page, at, count + 1) : undefined
+      const end = plain?.end ?? page.indexOf('</tr>', at) + '</tr>'.length
+      if (end < at + '</tr>'.length) break
+      if (!plain) parse(page.slice(at, end))
+      else {
+        checkRowCount(++count)
+        if (plain.row.cells.length > 0) ready.push(plain.row)
+      }
+      at = end
+    }
+    rest = page.slice(at)
+    if (rest.length > LONGEST_HELD_ROW) {
+      parse(rest)
+      rest = ''
+    }
     yield* ready
     ready = []
   }
+  parse(rest)
   // A cell that the file's end cut through may hold half a number, so its row is left without it.
   inCell = false
   if (row) row.cut = true

@@ -97,8 +97,10 @@ function gather(table: Table, notation: Notation, skipped: SkippedRows) {
     if (row.cut) throw new BadCell('the file ends in the middle of it')
     if (kind === 'position') tables.positions.push(readPosition(row, notation))
     else if (kind === 'open position') tables.open.push(readOpenPosition(row, notation))
-    else if (kind === 'order') tables.orders.set(...readOrder(row, notation))
-    else if (kind === 'deal') {
+    else if (kind === 'order') {
+      const [ticket, order] = readOrder(row, notation)
+      if (order.stop ?? order.comment) tables.orders.set(ticket, order)
+    } else if (kind === 'deal') {
       const deal = readDeal(row, notation, width)
       tables.deals.push(deal)
       running.add(row.number, dealNet(deal), deal.balance)

@@ -92,7 +92,7 @@ export function joinTables(tables: Mt5Tables): { trades: FileTrade[]; dealsOf: M
     const order = trade.reversal ? undefined : tables.orders.get(trade.ticket ?? '')
     trade.firstStop = order?.stop
     // Only pages show a position's comment, and closing a part rewrites it. The entry order's is in every format.
-    trade.comment = order ? order.comment : trade.comment
+    trade.comment = order?.comment ?? trade.comment
   }
   return { trades, dealsOf: attachExits(trades, tables.deals, entriesOf) }
 }

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import type { AccountPreview } from '../../../src-shared/api/imports.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { ExactSum } from '../../../src-shared/money/decimal.ts'
+import { factsSchema } from '../../../src-shared/trades/facts.ts'
+import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
+import { batchesOf } from '../storage/batches.ts'
+import { periodOf } from './periodOf.ts'
+import { byPosition } from './positions.ts'
+import type { FileAccount, FileTrade, Statement } from './statement.ts'
+
+const FIRST_TRADES = 4
+
+/** Batches of JSON in UTF-8. They pass between threads without a copy, and take a fifth of the objects' memory. */
+export type Packed = Uint8Array<ArrayBuffer>[]
+
+export interface PackedAccount extends Omit<FileAccount, 'trades'> {
+  /** Each is a list of positions, and each position a list of its parts. */
+  positions: Packed
+  firstTrades: FileTrade[]
+  outline: Pick<AccountPreview, 'net' | 'period' | 'openTrades' | 'needsClock'>
+}
+
+/** A statement as the core holds it between the preview and the commit. */
+export interface PackedStatement extends Omit<Statement, 'accounts' | 'records'> {
+  accounts: PackedAccount[]
+  records?: Packed
+}
+
+function pack(items: readonly unknown[]): Packed {
+  return Array.from(batchesOf(items), (batch) => new TextEncoder().encode(JSON.stringify(batch)))
+}
+
+/** `Item` is whatever was packed. */
+export function* unpack<Item>(packed: Packed, signal: AbortSignal): Generator<Item[]> {
+  for (const bytes of packed) {
+    signal.throwIfAborted()
+    yield JSON.parse(new TextDecoder().decode(bytes))
+  }
+}
+
+const storable = z.compile(factsSchema.omit({ account: true }))
+
+/** Facts that the journal could not read back would be imported and then never seen. */
+function checkStorable(trade: FileTrade): void {
+  if (z.validate(storable, trade)) return
+  const { ticket, symbol, openTime } = trade
+  throw new PipbookError(
+    'unreadable-file',
+    `The trade ${ticket ?? symbol} of ${openTime} has a number or a date that is out of range. Mend it and try again.`,
+  )
+}
+
+function packAccount({ trades, ...account }: FileAccount): PackedAccount {
+  trades.forEach(checkStorable)
+  const positions = byPosition(trades)
+  const net = new ExactSum()
+  let openTrades = 0
+  for (const parts of positions) {
+    // A row that a report repeats is stored once.
+    const distinct =
+      parts.length > 1 ? new Map(parts.map((part) => [part.rowKey ?? part.ticket, part])).values() : parts
+    for (const { closings } of distinct) for (const closing of closings) net.add(closingNet(closing) ?? 0)
+    if (!parts.every(isClosed)) openTrades += 1
+  }
+  const span = periodOf(
+    { trades, cash: account.cash },
+    trades.map((trade) => trade.openTime),
+  )
+  const period = span ? { from: span.from.slice(0, 10), to: span.to.slice(0, 10) } : null
+  const needsClock = !account.setUp && trades.some((trade) => !trade.openTime.endsWith('Z'))
+  return {
+    ...account,
+    positions: pack(positions),
+    firstTrades: trades.slice(0, FIRST_TRADES),
+    outline: { net: net.decimal, period, openTrades, needsClock },
+  }
+}
+
+export function packStatement({ accounts, records, ...statement }: Statement): PackedStatement {
+  return { ...statement, accounts: accounts.map(packAccount), records: records && pack(records) }
+}

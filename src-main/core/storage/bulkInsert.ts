@@ -1,0 +1,32 @@
+import type { Database } from './database.ts'
+import type { Tables } from './tables.ts'
+
+/** A statement of many rows costs about half as much a row as one statement for each. */
+const ROWS_A_STATEMENT = 50
+
+/** Gathers the rows of one table. They are in it once `flush` has been called. */
+export class BulkInsert<Table extends keyof Tables> {
+  #db: Database
+  #width: number
+  #sql: { one: string; many: string }
+  #values: unknown[] = []
+
+  constructor(db: Database, table: Table, columns: readonly (keyof Tables[Table] & string)[]) {
+    const start = `insert into ${table} (${columns.join(', ')}) values `
+    const row = `(${columns.map(() => '?').join(', ')})`
+    this.#db = db
+    this.#width = columns.length
+    this.#sql = { one: start + row, many: start + Array(ROWS_A_STATEMENT).fill(row).join(', ') }
+  }
+
+  /** In the order of the columns. */
+  add(...row: unknown[]): void {
+    if (this.#values.push(...row) === this.#width * ROWS_A_STATEMENT)
+      this.#db.statement(this.#sql.many).run(...this.#values.splice(0))
+  }
+
+  flush(): void {
+    while (this.#values.length > 0)
+      this.#db.statement(this.#sql.one).run(...this.#values.splice(0, this.#width))
+  }
+}

@@ -1,0 +1,66 @@
+// Runs one piece of work in a process of its own, and prints its time and peak memory as JSON.
+import { createReadStream, openAsBlob, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import Sqlite from 'better-sqlite3'
+import { Parser } from 'htmlparser2'
+import Papa from 'papaparse'
+import { createCore } from '../../src-main/core/createCore.ts'
+import { systemPorts } from '../../src-main/systemPorts.ts'
+import { createClient } from '../../src-shared/api/client.ts'
+import { upload } from '../../src-shared/api/upload.ts'
+import { projectRoot } from '../support/folders.ts'
+
+const [name, file, folder] = process.argv.slice(2)
+
+async function timed(work) {
+  const start = performance.now()
+  await work()
+  return { ms: performance.now() - start, megabytes: process.resourceUsage().maxRSS / 1024 }
+}
+
+const works = {
+  bareCsv: () =>
+    timed(() => {
+      const [headings, ...rows] = Papa.parse(readFileSync(file, 'utf8'), { skipEmptyLines: true }).data
+      const db = new Sqlite(join(folder, 'bare.db')).exec(
+        `create table rows (${headings.map((_, index) => `c${index}`)})`,
+      )
+      const insert = db.prepare(`insert into rows values (${headings.map(() => '?')})`)
+      db.transaction(() => rows.forEach((row) => insert.run(row)))()
+      db.close()
+    }),
+
+  bareHtml: () =>
+    timed(async () => {
+      const parser = new Parser({ onopentag() {}, ontext() {}, onclosetag() {} })
+      for await (const piece of createReadStream(file, { encoding: 'utf16le', highWaterMark: 256 * 1024 }))
+        parser.write(piece)
+      parser.end()
+    }),
+
+  /** From the first byte sent to the reconciliation, through the API and the built worker. */
+  async import() {
+    const core = createCore(
+      systemPorts(folder, pathToFileURL(join(projectRoot, 'out', 'main', 'importWorker.js'))),
+    )
+    const call = createClient(core)
+    await call('accounts.list', {})
+    const watcher = new Sqlite(join(folder, 'journal.db'))
+    const version = () => watcher.pragma('data_version', { simple: true })
+    const before = version()
+    const result = await timed(async () => {
+      const blob = await openAsBlob(file)
+      const { job } = await call('imports.begin', { fileName: 'bench', size: blob.size })
+      await upload(call, job, blob)
+      await call('imports.commit', { job })
+    })
+    const wrote = version() !== before
+    const { trades, totals } = await call('statistics.summary', {})
+    watcher.close()
+    await core.close()
+    return { ...result, wrote, trades, net: Number(totals[0].net) }
+  },
+}
+
+console.log(JSON.stringify(await works[name]()))
