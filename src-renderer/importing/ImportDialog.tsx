@@ -22,7 +22,7 @@ const TITLES: Record<Step['name'], string> = {
 function Buttons({ leave, primary, children }: { leave: string; primary?: boolean; children?: ReactNode }) {
   const waiting = useImportFlow((flow) => flow.waiting.length)
   return (
-    <Group justify="flex-end" gap="xs">
+    <Group className="form-foot" justify="flex-end" gap="xs" mx="-lg" mb="-lg" px="lg" py="sm">
       {waiting > 0 && (
         <Text size="sm" c="dimmed" mr="auto">
           {counted(waiting, 'more file')} waiting
@@ -59,15 +59,16 @@ function StepContent({ step }: { step: Step }) {
       )
       return (
         <>
+          <Warnings warnings={problem ? [problem] : preview.warnings} />
           {preview.accounts.map((line) => (
             <AccountFigures key={line.account.id} line={line} />
           ))}
           {!isNews && !preview.question && (
             <Text size="sm">Every trade in this file is already in your journal.</Text>
           )}
-          <TablePreview preview={preview} />
           <ImportChoicesForm preview={preview} />
-          <Warnings warnings={problem ? [problem] : preview.warnings} />
+          <TablePreview preview={preview} />
+
           <Buttons leave="Cancel">
             <Button
               loading={busy}
@@ -84,10 +85,11 @@ function StepContent({ step }: { step: Step }) {
     case 'done':
       return (
         <>
+          <Warnings warnings={step.result.warnings} />
           {step.result.accounts.map((line) => (
             <AccountFigures key={line.account.id} line={line} />
           ))}
-          <Warnings warnings={step.result.warnings} />
+
           <Buttons leave="Done" primary />
         </>
       )

@@ -11,8 +11,8 @@ export function TradeSummary({ trade }: { trade: TradeView }) {
   const zone = useZone()
   return (
     <div style={{ minWidth: 0, flex: 1 }}>
-      <Group justify="space-between" wrap="nowrap" gap="sm">
-        <Text size="sm" fw={600} truncate>
+      <Group justify="space-between" wrap="nowrap" gap="sm" align="flex-start">
+        <Text size="sm" fw={600}>
           {describeTrade(trade)}
           {facts.openPrice && ` at ${priceFormat(facts)(facts.openPrice)}`}
         </Text>

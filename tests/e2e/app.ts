@@ -1,6 +1,7 @@
 // The one fixture that knows the host: real Electron where its binary is present, else the browser host.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { join } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 import { hasDisplay, installedElectron } from '../../src-main/cli/electronBinary.ts'
 import { builtCli, projectRoot, temporaryFolder } from '../support/folders.ts'
@@ -20,6 +21,21 @@ function electronHost(folder) {
       return app.firstWindow()
     },
     stop: () => app.close(),
+    /** Electron asks where to save with a native dialog, which a test cannot answer. */
+    async download(act, path) {
+      const saved = app.evaluate(
+        ({ session }, target) =>
+          new Promise((resolve) => {
+            session.defaultSession.once('will-download', (_, item) => {
+              item.setSavePath(target)
+              item.once('done', (_event, state) => resolve(state))
+            })
+          }),
+        path,
+      )
+      await act()
+      await saved
+    },
   }
 }
 
@@ -39,6 +55,10 @@ function browserHost(folder, context) {
       page = await context.newPage()
       await page.goto(address)
       return page
+    },
+    async download(act, path) {
+      const [download] = await Promise.all([page.waitForEvent('download'), act()])
+      await download.saveAs(path)
     },
     /** With no warning, as in a power cut. */
     async stop() {
@@ -70,6 +90,12 @@ export const test = base.extend({
     const app = {
       folder: folder.path,
       page: await start(),
+      /** Gives the path of the file that `act` downloads. */
+      async download(act) {
+        const path = join(folder.path, 'download')
+        await host.download(act, path)
+        return path
+      },
       /** `meanwhile` runs while the app is down. */
       async restart(meanwhile) {
         await host.stop()

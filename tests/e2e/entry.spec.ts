@@ -89,3 +89,65 @@ test('saved trades, a half-typed one and an unsaved edit all outlive a restart',
   await button(page, 'Edit EURUSD').click()
   await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
 })
+
+test('the keyboard never saves by accident, a rate goes with its pair, and Clear can be undone', async ({
+  app: { page },
+}) => {
+  await goTo(page, 'Journal')
+  await fill(page, {
+    ...EURUSD,
+    Symbol: '',
+    'Entry Price': '190',
+    'Exit Price': '190.5',
+    Rationale: 'Keep me',
+  })
+  await field(page, 'Symbol').pressSequentially('gbpj')
+  await expect(page.getByRole('option')).toHaveText(['GBPJPY'])
+  await page.keyboard.press('Enter')
+  await expect(field(page, 'Symbol')).toHaveValue('GBPJPY')
+  await fill(page, { 'USDJPY rate': '150' })
+  await select(page, 'Account currency', 'EUR')
+  await expect(field(page, 'EURJPY rate')).toHaveValue('')
+
+  await button(page, 'Clear').click()
+  await button(page, 'Undo').click()
+  await expect(field(page, 'Rationale')).toHaveValue('Keep me')
+  await select(page, 'Account currency', 'USD')
+  await fill(page, {
+    Symbol: 'US30',
+    'Entry Price': '42,100',
+    'Exit Price': '42,250',
+    Opened: '2062-01-01T10:00',
+  })
+  await expect(livePnl(page)).toHaveText('+$150.00')
+  await expect(page.getByText('This is in the future')).toBeVisible()
+})
+
+test('an unsaved note survives a part-close, and Ctrl+Z never reaches an edit on another screen', async ({
+  app: { page },
+}) => {
+  await recordTrade(page, EURUSD)
+  await goTo(page, 'Trades')
+  await button(page, 'Edit EURUSD').click()
+  await fill(page, { Rationale: 'Not saved yet' })
+  await page.keyboard.press('Escape')
+  await expect(button(page, 'Edit EURUSD')).toBeFocused()
+  await button(page, 'Close EURUSD').click()
+  await fill(page, { 'Exit Price': '1.09', 'Lots closed': '0.4' })
+  await button(page, 'Close Trade').click()
+  await expect(tradeRows(page)).toHaveText([/\+\$200\.00/])
+  await button(page, 'Edit EURUSD').click()
+  await button(page, 'Save Changes').click()
+  await expect(page.getByText('Trade Updated')).toBeVisible()
+
+  for (const screen of ['Dashboard', 'Trades']) {
+    await goTo(page, screen)
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(screen.slice(0, 4))
+
+    await page.keyboard.press('ControlOrMeta+z')
+  }
+  await page.reload()
+  await expect(tradeRows(page)).toHaveText([/\+\$200\.00/])
+  await button(page, 'Edit EURUSD').click()
+  await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
+})

@@ -110,7 +110,7 @@ test('a preview tells what would happen, and changes nothing', async () => {
 })
 
 describe('a long import', () => {
-  const whole = randomHistory(6, 4000)
+  const whole = randomHistory(6, 6000)
   const file = mt5Html(whole)
 
   /** Commits the file, and runs `act` at the first progress of a stage. */
@@ -129,7 +129,7 @@ describe('a long import', () => {
   test('answers other calls while it saves', async () => {
     const { acted } = await interrupted('saving', (journal) => journal.figures())
     expect(acted.trades).toBeGreaterThan(0)
-    expect(acted.trades).toBeLessThan(4000)
+    expect(acted.trades).toBeLessThan(6000)
   })
 
   test('cancelled while reading leaves nothing behind', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { csv, html, xlsx } from '../support/fileWriters.ts'
-import { exit, expectedFigures, history, position, randomHistory } from '../support/history.ts'
+import { asAt, exit, expectedFigures, history, position, randomHistory } from '../support/history.ts'
 import { testJournal } from '../support/journal.ts'
 import { mt4Html, mt4Rows } from '../support/mt4Statement.ts'
 import { read } from '../support/reading.ts'
@@ -137,4 +137,46 @@ test('a comment row that says "buy" is a comment', () => {
     mt4Html(history({ positions: [position(10, { comment: 'buy' })] }), { commentRows: true }),
   )
   expect([trades.map((trade) => trade.comment), warnings]).toEqual([['buy'], []])
+})
+
+test('the leg of a close-by that shows no lots gets its size, and keeps its own remainder', async () => {
+  const short = { side: 'sell', openTime: '2026.03.02 11:00:00', openPrice: 1.09 }
+  const positions = [
+    position(100, { lots: 0.2, comment: 'partial close', exits: [exit({ lots: 0.2, profit: 100 })] }),
+    position(101, {
+      ...short,
+      lots: 0,
+      comment: 'close hedge by #100',
+      exits: [exit({ lots: 0, profit: 0 })],
+    }),
+    position(102, {
+      ...short,
+      lots: 0.3,
+      comment: 'from #100',
+      exits: [exit({ lots: 0.3, price: 1.089, profit: 30 })],
+    }),
+  ]
+  const { importFile, trades } = testJournal()
+  expect(await importFile(mt4Html(history({ positions })))).toMatchObject({ imported: 2 })
+  expect((await trades()).map(({ facts, net }) => [facts.lots, net])).toEqual([
+    ['0.2', '100'],
+    ['0.5', '30'],
+  ])
+})
+
+test('a gap between two statements invents no lots', async () => {
+  const whole = history({
+    positions: [
+      position(100, {
+        exits: [
+          exit({ lots: 0.2, profit: 100 }),
+          exit({ time: '2026.03.09 09:00:00', lots: 0.8, profit: 400 }),
+        ],
+      }),
+    ],
+  })
+  const { importFile, trades } = testJournal()
+  await importFile(mt4Html(asAt(whole, '2026.03.02 11:00:00')))
+  await importFile(mt4Html(whole, { from: '2026.03.05' }))
+  expect(await trades()).toMatchObject([{ result: 'PENDING', net: '400', facts: { lots: '1' } }])
 })

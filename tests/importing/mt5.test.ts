@@ -38,6 +38,13 @@ describe('every form of one report gives the same trades', () => {
     ['a workbook split over sheets', xlsx([rows().slice(0, 157), rows().slice(157)])],
     ['a CSV', csv(rows())],
     [
+      'a CSV with a column added',
+      csv(rows())
+        .toString()
+        .replaceAll('\r\n', ',\r\n')
+        .replace('Balance,Comment,', 'Balance,Comment,Checked'),
+    ],
+    [
       'a CSV with semicolons and decimal commas in Windows-1251',
       csv(rows(russian), { delimiter: ';', encoding: 'windows-1251', rewrite: european }),
     ],
@@ -172,4 +179,33 @@ test('a row that cannot be read is named, and a spoilt closing time never makes 
   const { trades, warnings } = read(text.replace('2026.03.09 14:00:00', '####'))
   expect(trades.map((trade) => trade.ticket)).toEqual(['10'])
   expect(warnings).toContainEqual(expect.stringContaining('Row 9 was left out'))
+})
+
+test('a Positions row wins over exits that were paired by inference, in either order', async () => {
+  // Same entry price, so the deals alone cannot tell which position the first exit belongs to.
+  const second = position(20, {
+    openTime: '2026.03.02 11:00:00',
+    exits: [
+      exit({ lots: 0.5, profit: 250 }),
+      exit({ time: '2026.03.04 10:00:00', lots: 0.5, price: 1.08, profit: -250 }),
+    ],
+  })
+  const whole = history({
+    positions: [
+      position(10, { exits: [exit({ time: '2026.03.03 10:00:00', price: 1.086, profit: 100 })] }),
+      second,
+    ],
+  })
+  const files = [
+    mt5Html(whole),
+    mt5Html({ ...whole, savedAt: '2026.05.01 12:00:00' }, { withPositions: false }),
+  ]
+  for (const order of [files, files.toReversed()]) {
+    const { importFile, trades } = testJournal()
+    for (const file of order) await importFile(file)
+    expect((await trades()).map(({ facts, net }) => [facts.ticket, net])).toEqual([
+      ['10', '100'],
+      ['20', '0'],
+    ])
+  }
 })

@@ -7,21 +7,26 @@ import { testJournal } from '../support/journal.ts'
 
 const folder = process.env.PIPBOOK_STATEMENTS ?? join(projectRoot, '..', 'shared', 'statements')
 const present = existsSync(join(folder, 'manifest.json'))
-const manifest = present ? JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) : []
-const entries = manifest.filter(({ file }) => /^mt[45]-(?!tester)/.test(file))
+const entries = present ? JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')) : []
+
 const bytesOf = (file) => readFileSync(join(folder, file))
 
 describe.runIf(present)('real statements', () => {
   test.each(entries.filter((entry) => entry.journal))(
     '$file gives its known figures',
-    async ({ file, journal, printed, currency }) => {
+    async ({ file, args, journal, printed, currency }) => {
+      const choices = Object.fromEntries(
+        args.flatMap((arg, index) => (index % 2 ? [] : [[arg.slice(2), args[index + 1]]])),
+      )
       const { importFile, figures } = testJournal()
-      expect(await importFile(bytesOf(file))).toMatchObject({ warnings: [], account: { currency } })
-      expect(await importFile(bytesOf(file))).toMatchObject({ imported: 0, updated: 0 })
-      const { net, ...counts } = await figures()
+      const result = await importFile(bytesOf(file), choices)
+      expect(result).toMatchObject({ warnings: [], account: { currency: currency ?? choices.currency } })
+      if (/^mt[45]/.test(file)) expect(result.reconciliation.summary).toBe('Matches to the cent.')
+      expect(await importFile(bytesOf(file), choices)).toMatchObject({ imported: 0, updated: 0 })
+      const { net, ...counts } = await figures({ backtests: true })
       for (const [figure, want] of Object.entries(journal))
         expect([want].flat(), figure).toContain({ ...counts, netPnl: net }[figure])
-      expect(counts.openTrades).toBe(printed.open_positions)
+      expect(counts.openTrades).toBe(printed.open_positions ?? 0)
     },
   )
 

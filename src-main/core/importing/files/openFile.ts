@@ -41,6 +41,12 @@ function withoutMargin(rows: Row[]): Row[] {
   return rows
 }
 
+/** Fixed-width exports leave a stray NUL here and there. A binary file is full of them. */
+function isBinary(start: string): boolean {
+  const sample = start.slice(0, 2000)
+  return sample.split('\0').length - 1 > sample.length / 50
+}
+
 function heldTable(kind: Table['kind'], sheets: Row[][]): Table {
   const rows = sheets.flatMap(withoutMargin)
   return { kind, head: rows.slice(0, HEAD_ROWS), rows, evidence: rows }
@@ -67,11 +73,10 @@ export function openFile(bytes: Bytes, onProgress: OnProgress): Table | { json: 
   const encoding = encodingOf(bytes)
   const [start = ''] = textPieces(bytes, encoding)
   if (start.trim() === '') throw notAHistory('This file is empty.')
-  if (start.slice(0, 2000).replace(/\0+$/, '').includes('\0'))
-    throw notAHistory('This is a program or a data file, not a history report.')
+  if (isBinary(start)) throw notAHistory('This is a program or a data file, not a history report.')
 
   const pieces = textPieces(bytes, encoding, onProgress)
   if (/^\s*</.test(start)) return streamedTable(htmlRows(pieces))
   if (/^\s*(\{\s*["}]|\[\s*[{[\]])/.test(start)) return { json: [...pieces].join('') }
-  return heldTable('text file', [delimitedRows([...pieces].join(''))])
+  return heldTable('text file', [delimitedRows([...pieces].join('').replaceAll('\0', ''))])
 }

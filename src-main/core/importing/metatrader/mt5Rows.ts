@@ -118,7 +118,7 @@ export function readPosition(row: Row, notation: Notation): FileTrade {
 /** Time, Position, Symbol, Type, Volume, Price, S/L, T/P, Market Price, Swap, Profit, Comment. */
 export function readOpenPosition(row: Row, notation: Notation): FileTrade {
   // Reading these keeps a closed position with a spoilt closing time from passing for an open one.
-  const [market = 8, , profit = 10, comment = 11, beyond] = filledColumns(row, 8)
+  const [market = 8, , profit = 10, comment = -1, beyond] = filledColumns(row, 8)
   notation.number(row, market)
   notation.number(row, profit)
   if (market !== 8 || beyond !== undefined) throw new BadCell('its closing time cannot be read')
@@ -148,9 +148,12 @@ export function readOrder(row: Row, notation: Notation): [string, EntryOrder] {
  * and older builds no Fee. `width` is that of the headings, where the file has them.
  */
 function dealColumns({ cells }: Row, width: number | undefined) {
-  const hasCost = width === undefined ? cells[8] === '' : width > 14 || (width === 14 && cells[8] === '')
+  // A column that someone added after Comment also makes 15 headings, but then the comment stands where the balance would.
+  const hasCost =
+    cells[8] === '' ||
+    (width === 15 && [8, 12, 13].every((column) => /^-?[\d\s.,]+$/.test(cells[column] ?? '')))
   const commission = hasCost ? 9 : 8
-  const comment = (width ?? commission + 6) - 1
+  const comment = Math.min((width ?? Infinity) - 1, commission + 5)
   return {
     commission,
     fee: comment - commission > 4 ? commission + 1 : -1,
@@ -205,6 +208,9 @@ export function readCashDeal(
   notation: Notation,
   width: number | undefined,
 ): FileCashEntry & { balance: Decimal } {
+  const [type = '', lots = ''] = [row.cells[TYPE], row.cells[5]]
+  if (row.cells[SYMBOL] && /[1-9]/.test(lots) && !/cancel|dividend|commission|tax/i.test(type))
+    throw new BadCell(`"${type.slice(0, 40)}" is neither a buy nor a sell`)
   const { commission, fee, swap, profit, comment, balance } = dealMoney(row, notation, width)
   return {
     ticket: ticketOf(row.cells[TICKET]),

@@ -150,7 +150,7 @@ export class RowReader {
     if (BLANK.test(date)) return undefined
     const time = this.#notation.time(
       row,
-      BLANK.test(clock) ? date : `${date.replace(/[ T]00:00(:00)?$/, '')} ${clock}`,
+      BLANK.test(clock) ? date : `${this.#notation.time(row, date).slice(0, 10)} ${clock}`,
     )
     return this.#utc && !time.endsWith('Z') ? `${time}Z` : time
   }
