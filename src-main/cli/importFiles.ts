@@ -1,14 +1,11 @@
-import { openAsBlob } from 'node:fs'
-import { access, constants, stat } from 'node:fs/promises'
-import { basename } from 'node:path'
 import type { Client } from '../../src-shared/api/client.ts'
 import type { ImportChoices, ImportPreview, ImportQuestion } from '../../src-shared/api/imports.ts'
-import { upload } from '../../src-shared/api/upload.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { ROLE_NAMES, type Role } from '../../src-shared/importing/roles.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { BrokerClock } from '../../src-shared/time/brokerClock.ts'
 import { counted } from '../../src-shared/words.ts'
+import { sendFile } from './localFile.ts'
 import { describeReconciliation } from './reconciliation.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
 
@@ -24,23 +21,6 @@ const FLAGS: Record<ImportQuestion['choice'], string> = {
   decimalMark: '--decimal-mark , or --decimal-mark .',
   symbol: '--symbol, such as --symbol EURUSD',
   columns: '--column HEADING=ROLE, once for each column that is wrong or unsure',
-}
-
-async function openBlob(path: string): Promise<Blob> {
-  const found = await stat(path).catch(() => undefined)
-  if (!found) throw new PipbookError('not-found', 'There is no such file.')
-  if (!found.isFile()) throw new PipbookError('invalid-input', 'This is not a file. Name the report itself.')
-  await access(path, constants.R_OK).catch(() => {
-    throw new PipbookError('invalid-input', 'You do not have permission to read this file.')
-  })
-  return openAsBlob(path)
-}
-
-async function send(call: Client, path: string): Promise<string> {
-  const file = await openBlob(path)
-  const { job } = await call('imports.begin', { fileName: basename(path), size: file.size })
-  await upload(call, job, file)
-  return job
 }
 
 async function check(call: Client, job: string, choices: ImportChoices): Promise<void> {
@@ -98,14 +78,14 @@ export async function importFiles(paths: string[], options: ImportOptions): Prom
     // A refusal changes nothing, so every file is checked before the first goes in.
     for (const path of paths.length > 1 ? paths : []) {
       await naming(path, async () => {
-        const job = await send(call, path)
+        const job = await sendFile(call, path)
         await check(call, job, choices)
         await call('imports.cancel', { job })
       })
     }
     const done: [string, ImportPreview][] = []
     for (const path of paths)
-      done.push([path, await naming(path, async () => commit(call, await send(call, path), choices))])
+      done.push([path, await naming(path, async () => commit(call, await sendFile(call, path), choices))])
     return done
   })
 

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import { createClient } from '../../src-shared/api/client.ts'
 import type { ImportChoices, ImportPreview } from '../../src-shared/api/imports.ts'
-import { upload } from '../../src-shared/api/upload.ts'
+import { piecesOf, upload } from '../../src-shared/api/upload.ts'
 import { messageOf } from '../../src-shared/errors.ts'
 import { bridge } from '../shell/bridge.ts'
 import { openJournal, useScope } from '../shell/scope.ts'
@@ -63,7 +63,9 @@ async function read(file: File, waiting: File[]): Promise<void> {
     const { job } = await call('imports.begin', { fileName: file.name, size: file.size })
     if (getState().choices !== choices) return endJob(job)
     setState({ job })
-    await upload(call, job, file, (fraction) => show({ name: 'reading', fraction: fraction * SENDING }))
+    await upload(call, job, piecesOf(file), (sent) =>
+      show({ name: 'reading', fraction: (sent / file.size) * SENDING }),
+    )
     show({ name: 'preview', preview: await call('imports.preview', { job }) })
   } catch (error) {
     const unreadable = error instanceof DOMException

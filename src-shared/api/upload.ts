@@ -2,19 +2,26 @@ import type { Client } from './client.ts'
 
 const PIECE = 1024 * 1024
 
+/** Gives up to `length` bytes from `position`, and none at the end. */
+export type ReadPiece = (position: number, length: number) => Promise<Uint8Array<ArrayBuffer>>
+
+export function piecesOf(file: Blob): ReadPiece {
+  return async (position, length) =>
+    new Uint8Array(await file.slice(position, position + length).arrayBuffer())
+}
+
 /** Sends a file to a begun import piece by piece, so that neither side holds all of it. */
 export async function upload(
   call: Client,
   job: string,
-  file: Blob,
-  onProgress?: (fraction: number) => void,
+  read: ReadPiece,
+  onSent?: (bytes: number) => void,
 ): Promise<void> {
-  const read = async (start: number) => new Uint8Array(await file.slice(start, start + PIECE).arrayBuffer())
-  let bytes = await read(0)
-  for (let sent = 0; bytes.length > 0;) {
+  let bytes = await read(0, PIECE)
+  for (let sent = 0; bytes.length > 0; onSent?.(sent)) {
     sent += bytes.length
     // The next piece is read while this one is sent.
-    ;[, bytes] = await Promise.all([call('imports.append', { job, bytes }), read(sent)])
-    onProgress?.(sent / file.size)
+    const [next] = await Promise.all([read(sent, PIECE), call('imports.append', { job, bytes })])
+    bytes = next
   }
 }

@@ -1,14 +1,15 @@
 // Runs one piece of work in a process of its own, and prints its time and peak memory as JSON.
-import { createReadStream, openAsBlob, readFileSync } from 'node:fs'
+import { createReadStream, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import Sqlite from 'better-sqlite3'
 import { Parser } from 'htmlparser2'
 import Papa from 'papaparse'
+import { sendFile } from '../../src-main/cli/localFile.ts'
 import { createCore } from '../../src-main/core/createCore.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/api/client.ts'
-import { upload } from '../../src-shared/api/upload.ts'
+
 import { projectRoot } from '../support/folders.ts'
 
 const [name, file, folder] = process.argv.slice(2)
@@ -50,10 +51,7 @@ const works = {
     const version = () => watcher.pragma('data_version', { simple: true })
     const before = version()
     const result = await timed(async () => {
-      const blob = await openAsBlob(file)
-      const { job } = await call('imports.begin', { fileName: 'bench', size: blob.size })
-      await upload(call, job, blob)
-      await call('imports.commit', { job })
+      await call('imports.commit', { job: await sendFile(call, file) })
     })
     const wrote = version() !== before
     const { trades, totals } = await call('statistics.summary', {})

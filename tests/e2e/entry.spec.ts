@@ -102,7 +102,7 @@ test('the keyboard never saves by accident, a rate goes with its pair, and Clear
     Rationale: 'Keep me',
   })
   await field(page, 'Symbol').pressSequentially('gbpj')
-  await expect(page.getByRole('option')).toHaveText(['GBPJPY'])
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['GBPJPY'])
   await page.keyboard.press('Enter')
   await expect(field(page, 'Symbol')).toHaveValue('GBPJPY')
   await fill(page, { 'USDJPY rate': '150' })

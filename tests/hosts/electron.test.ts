@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { createClient } from '../../src-shared/api/client.ts'
-import { upload } from '../../src-shared/api/upload.ts'
+import { piecesOf, upload } from '../../src-shared/api/upload.ts'
 import { history, position } from '../support/history.ts'
 import { testFolder } from '../support/journal.ts'
 import { mt5Html } from '../support/mt5Report.ts'
@@ -36,7 +36,7 @@ test('a statement goes from the page through the utility process and its worker 
   const { call, events } = await openWindow()
   const file = new Blob([mt5Html(history({ positions: [position(10)] }))])
   const { job } = await call('imports.begin', { fileName: 'report.html', size: file.size })
-  await upload(call, job, file)
+  await upload(call, job, piecesOf(file))
   await call('imports.commit', { job })
   expect((await call('statistics.summary', {})).totals).toMatchObject([{ currency: 'USD', net: '500' }])
   expect(events).toContainEqual({ type: 'changed', kinds: expect.arrayContaining(['trade']) })

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest'
 import { createCore } from '../../src-main/core/createCore.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/api/client.ts'
-import { upload } from '../../src-shared/api/upload.ts'
+import { piecesOf, upload } from '../../src-shared/api/upload.ts'
 import { temporaryFolder } from './folders.ts'
 
 const NOW = Date.UTC(2026, 3, 1, 12)
@@ -29,7 +29,7 @@ export function testJournal(folder = testFolder(), ports = {}) {
   async function send(bytes, fileName = 'report') {
     const file = new Blob([bytes])
     const { job } = await call('imports.begin', { fileName, size: file.size })
-    await upload(call, job, file)
+    await upload(call, job, piecesOf(file))
     return job
   }
   async function trades(filter = {}) {

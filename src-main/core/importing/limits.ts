@@ -2,7 +2,7 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import { formatCount } from '../../../src-shared/words.ts'
 
 const MOST_MEGABYTES = 512
-const MOST_ROWS = 1_000_000
+export const MOST_ROWS = 1_000_000
 
 const ADVICE = 'Save a shorter period, and import the periods one after another.'
 

@@ -60,6 +60,22 @@ function recordOf(target: Target, trade: FileTrade): JournalRecord {
   return recordOfLeg(target, ticket, trade)
 }
 
+function factsFrom(trade: FileTrade, account: string, addedBy: string): Facts {
+  const facts = { account, ...trade, addedBy }
+  // Most trades have none of these, and leaving fields out of a copy is slow.
+  if (!(trade.reversal ?? trade.rowKey ?? trade.notes ?? trade.stored)) return facts
+  const { reversal: _reversal, rowKey: _rowKey, notes: _notes, stored: _stored, ...rest } = facts
+  return rest
+}
+
+/** Call it before the positions of a batch are planned. */
+export function expectBatch({ records, account }: Target, batch: FileTrade[][]): void {
+  records.expect(
+    'trade',
+    batch.map(([part]) => part?.stored?.id ?? ticketId(account, part?.rowKey ?? part?.ticket ?? '')),
+  )
+}
+
 /** A file's notes go only to a trade that is new, or that has never had any. */
 function notesToWrite(
   { notes, stored }: FileTrade,
@@ -87,8 +103,8 @@ export function planPosition(
   const own: string[] = []
   const linked: string[] = []
   for (const part of parts) {
-    const { reversal: _reversal, rowKey: _rowKey, notes: _notes, stored, ...told } = part
-    const facts: Facts = { account, ...told, addedBy: importId }
+    const { stored } = part
+    const facts = factsFrom(part, account, importId)
     const source = stored?.source ?? target.source
     const record = recordOf(target, part)
     const isHeld = factsOf(record) !== undefined

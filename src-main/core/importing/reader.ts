@@ -17,6 +17,9 @@ export type ReadingMessage =
   | { type: 'question'; question: ImportQuestion; columns?: ColumnPreview[] }
   | { type: 'refusal'; message: string }
 
+/** In megabytes. By default it grows to about 200, which a reader that keeps what it makes has no use for. */
+const YOUNG_HEAP = 16
+
 /** Reads one file, once, on a thread of its own. It is made early, so that it starts while the file arrives. */
 export class Reader {
   #worker: Worker
@@ -25,7 +28,7 @@ export class Reader {
 
   constructor(script: URL) {
     const { promise, resolve, reject } = this.#outcome
-    this.#worker = new Worker(script)
+    this.#worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP } })
     this.#worker.on('error', reject)
     this.#worker.on('exit', () => reject(new PipbookError('cancelled', 'The import was cancelled.')))
     this.#worker.on('message', (message: ReadingMessage) => {

@@ -15,7 +15,7 @@ import type { OnProgress } from './files/bytes.ts'
 import { LOG_FIELD, type LogEntry } from './log.ts'
 import { rememberMapping } from './mappings.ts'
 import { unpack, type Packed, type PackedAccount, type PackedStatement } from './pack.ts'
-import { planCashEntry, planPosition, type Target } from './plan.ts'
+import { expectBatch, planCashEntry, planPosition, type Target } from './plan.ts'
 import { NeedsAnswer } from './refusals.ts'
 import type { FileTrade } from './statement.ts'
 
@@ -94,6 +94,7 @@ async function runAccount(
     log(writer, 'interrupted')
   })
   await inBatches(run, unpack<FileTrade[]>(file.positions, run.signal), (batch, writer) => {
+    expectBatch(target, batch)
     for (const parts of batch) {
       const { outcome, trashed } = planPosition(target, parts, writer)
       preview[outcome] += 1

@@ -9,14 +9,13 @@ export class RunningBalance {
   #since: Decimal = '0'
 
   add(row: number, amount: Decimal, balance: Decimal | undefined): void {
-    this.#since = sum([this.#since, amount])
+    this.#since = this.#since === '0' ? amount : sum([this.#since, amount])
     if (balance === undefined) return
-    const before = subtract(balance, this.#since)
-    this.opening ??= before
+    this.opening ??= subtract(balance, this.#since)
     if (
       !this.firstDifference &&
       this.closing !== undefined &&
-      Math.abs(Number(before) - Number(this.closing)) >= 0.005
+      Math.abs(Number(balance) - Number(this.#since) - Number(this.closing)) >= 0.005
     ) {
       const text = `The first row that differs is row ${row}: the running balance moves by ${subtract(balance, this.closing)} there, and the row accounts for ${this.#since}.`
       this.firstDifference = { row, text }

@@ -27,9 +27,9 @@ function fromRow({ key, kind, id, fields }: Row): StoredRecord {
   }
 }
 
-/** What a transaction has written but not yet inserted. */
+/** What a transaction has written. Some of it may not be inserted yet. */
 interface Unflushed {
-  added: Map<string, Map<string, StoredRecord>>
+  written: Map<string, Map<string, StoredRecord>>
   flush(): void
 }
 
@@ -37,6 +37,7 @@ interface Unflushed {
 export class Records {
   #db: Database
   #unflushed: Unflushed | undefined
+  #vacant: { kind: string; low: string; high: string } | undefined
 
   constructor(db: Database) {
     this.#db = db
@@ -51,12 +52,28 @@ export class Records {
       return result
     } finally {
       this.#unflushed = undefined
+      this.#vacant = undefined
     }
   }
 
+  /** In a write, one query can show that a whole batch is new, and so spare one for each of its records. */
+  expect(kind: string, ids: readonly string[]): void {
+    // SQLite and JavaScript agree on the order of any text against bounds that are ASCII.
+    const sorted = ids.toSorted()
+    const [low, high] = [sorted[0], sorted.at(-1)]
+    if (!this.#unflushed || low === undefined || high === undefined || /[^ -~]/.test(low + high)) return
+    this.#unflushed.flush()
+    const taken = this.#db
+      .statement('select 1 from records where kind = ? and id between ? and ? limit 1')
+      .get(kind, low, high)
+    this.#vacant = taken ? undefined : { kind, low, high }
+  }
+
   find(kind: string, id: string): StoredRecord | undefined {
-    const added = this.#unflushed?.added.get(kind)?.get(id)
-    if (added) return added
+    const written = this.#unflushed?.written.get(kind)?.get(id)
+    if (written) return written
+    const vacant = this.#vacant
+    if (vacant?.kind === kind && id >= vacant.low && id <= vacant.high) return undefined
     const row = this.#db.statement<Row>(BY_ID).get(kind, id)
     return row && fromRow(row)
   }

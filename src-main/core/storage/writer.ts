@@ -15,11 +15,11 @@ function isStored(record: JournalRecord): record is StoredRecord {
   return 'key' in record
 }
 
-/** The writes of one transaction. New records are inserted together, and are found in `added` until then. */
+/** The writes of one transaction. New records are inserted together, and are found in `written` meanwhile. */
 export class Writer {
   readonly changes = new Map<number, Change>()
   /** By kind, then by id. */
-  readonly added = new Map<string, Map<string, StoredRecord>>()
+  readonly written = new Map<string, Map<string, StoredRecord>>()
   readonly stamp: Stamp
   #db: Database
   #inserts: BulkInsert<'records'>
@@ -45,9 +45,9 @@ export class Writer {
       this.#db.statement('update records set fields = ?, unsent = 1 where key = ?').run(json, record.key)
     } else {
       this.#inserts.add(record.key, kind, id, json, 1)
-      const ofKind = this.added.get(kind) ?? new Map<string, StoredRecord>()
-      this.added.set(kind, ofKind.set(id, record))
     }
+    const ofKind = this.written.get(kind) ?? new Map<string, StoredRecord>()
+    this.written.set(kind, ofKind.set(id, record))
     const first = this.changes.get(record.key) ?? { before: stored ? before : undefined }
     this.changes.set(record.key, { record, before: first.before })
   }
@@ -59,6 +59,5 @@ export class Writer {
 
   flush(): void {
     this.#inserts.flush()
-    this.added.clear()
   }
 }

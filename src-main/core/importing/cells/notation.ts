@@ -2,7 +2,7 @@ import type { ImportChoices } from '../../../../src-shared/api/imports.ts'
 import type { Decimal } from '../../../../src-shared/money/decimal.ts'
 import { decimalMarkOf, readNumber, type DecimalMark } from '../../../../src-shared/money/notation.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
-import type { Row } from '../files/row.ts'
+import { cellAt, type Row } from '../files/row.ts'
 import { NeedsAnswer } from '../refusals.ts'
 import { dateOrderOf, readTime, serialTime, type DateOrder } from './times.ts'
 
@@ -39,6 +39,8 @@ export class Notation {
   #hints: Hints
   #proofs: Proofs | undefined
   #order: DateOrder | undefined
+  /** Sizes and costs repeat endlessly. Each is read once, and its one copy is shared. */
+  #known = new Map<string, Decimal>()
 
   constructor(rows: readonly Row[], hints: Hints) {
     this.#rows = rows
@@ -47,10 +49,15 @@ export class Notation {
 
   /** Undefined for text that is not a number. */
   tryNumber(row: Row, column: number): Decimal | undefined {
-    const text = row.cells[column]
+    const text = cellAt(row.cells, column)
     if (!text) return undefined
+    const short = text.length <= 5
+    const known = short ? this.#known.get(text) : undefined
+    if (known !== undefined) return known
     const inDoubt = THREE_DIGITS_LAST.test(text) && decimalMarkOf(text) === 'either'
-    return readNumber(text, inDoubt ? this.#markFor(text, row, column) : '.')
+    const value = readNumber(text, inDoubt ? this.#markFor(text, row, column) : '.')
+    if (short && !inDoubt && value !== undefined) this.#known.set(text, value)
+    return value
   }
 
   number(row: Row, column: number): Decimal {
@@ -61,7 +68,7 @@ export class Notation {
 
   /** For a stop, a target or a cost, where blank and zero both mean none. */
   optionalNumber(row: Row, column: number): Decimal | undefined {
-    const text = row.cells[column]
+    const text = cellAt(row.cells, column)
     if (!text || (text.length <= 3 && /^([-–—]|n\/a)$/i.test(text))) return undefined
     const value = this.number(row, column)
     return value === '0' ? undefined : value

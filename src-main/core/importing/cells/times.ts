@@ -13,6 +13,7 @@ const ZONES: Record<string, number> = {
 }
 
 const METATRADER = /^\d{4}[.-]\d\d[.-]\d\d[ T][0-2]\d:[0-5]\d:[0-5]\d$/
+const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/
 const YEAR_FIRST = /^(\d{4})(?:[-./]|年| )(\d{1,2}|[a-z]{3,9})(?:[-./]|月| )(\d{1,2})日?(?!\d)/i
 const YEAR_LAST = /^(\d{1,2})([-./])(\d{1,2})\2(\d{4}|\d\d)(?![\d.])/
 const DAY_THEN_NAME = /^(\d{1,2})(?:st|nd|rd|th|\.)?[- /]([a-z]{3,9})\.?[- /,]+(\d{4}|\d\d)(?![\d:])/i
@@ -50,7 +51,7 @@ function tidy(text: string): string {
 
 /** Whether a cell begins as a date does. It may still prove to be an impossible one. */
 export function looksLikeTime(text: string | undefined): boolean {
-  if (text === undefined || text.length < 6 || text.length > 60) return false
+  if (text === undefined || text.length < 6 || text.length > 60 || PLAIN_NUMBER.test(text)) return false
   return METATRADER.test(text) || datePart(tidy(text)) !== undefined
 }
 
@@ -86,17 +87,27 @@ function clockPart(text: string): { sinceMidnight: number; offset?: number } | u
   return { sinceMidnight, offset: named * HOUR + shift }
 }
 
+/** `2026.03.02 10:00:00`, read by character because a report has a million of them. */
+function readUsualTime(text: string): Time | undefined {
+  const at = (index: number) => text.charCodeAt(index)
+  const two = (index: number) => (at(index) - 48) * 10 + at(index + 1) - 48
+  const [year, month, day] = [two(0) * 100 + two(2), two(5), two(8)]
+  const plain = year >= 1970 && year <= 2200 && month >= 1 && month <= 12 && day >= 1 && day <= 28
+  if (two(11) > 23 || (!plain && midnightOf(year, month, day) === undefined)) return undefined
+  const [dash, letterT, colon] = [45, 84, 58]
+  // prettier-ignore
+  return String.fromCharCode(
+      at(0), at(1), at(2), at(3), dash, at(5), at(6), dash, at(8), at(9),
+      letterT, at(11), at(12), colon, at(14), at(15), colon, at(17), at(18),
+)
+}
+
 /**
  * Reads a date with or without its time. One that names its zone comes out in UTC, any other as written.
  * `order` is asked only about a date like 01/02/2024, whose first number could be the day or the month.
  */
 export function readTime(written: string, order: () => DateOrder): Time | undefined {
-  if (METATRADER.test(written)) {
-    const [year, month, day] = [written.slice(0, 4), written.slice(5, 7), written.slice(8, 10)]
-    const valid =
-      midnightOf(Number(year), Number(month), Number(day)) !== undefined && written.slice(11, 13) < '24'
-    return valid ? [year, '-', month, '-', day, 'T', written.slice(11)].join('') : undefined
-  }
+  if (METATRADER.test(written)) return readUsualTime(written)
   if (written.length > 60) return undefined
   const text = tidy(written)
   const date = datePart(text)

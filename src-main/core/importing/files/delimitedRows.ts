@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { PipbookError } from '../../../../src-shared/errors.ts'
-import { checkRowCount } from '../limits.ts'
+import { checkRowCount, MOST_ROWS } from '../limits.ts'
 import { setCell, trimEnd, type Row } from './row.ts'
 
 const DELIMITERS = ['\t', ';', '|', ',']
@@ -32,32 +32,32 @@ export function delimitedRows(whole: string): Row[] {
   // Lines end at \n, and a \r before it is dropped below. Only old Macs end them with \r alone.
   const newline = text.includes('\n') ? '\n' : '\r'
   const delimiter = declared ?? delimiterOf(text, newline)
-  const rows: Row[] = []
-  let number = declared ? 1 : 0
-  let [width, lastWidth] = [0, 0]
   // A space after the delimiter would hide the quotes of the cell that follows.
-  const spaced =
-    text.slice(0, SAMPLE).includes(`${delimiter} "`) && !text.slice(0, SAMPLE).includes(`${delimiter}"`)
-  Papa.parse<string[]>(spaced ? text.replaceAll(`${delimiter} "`, `${delimiter}"`) : text, {
-    delimiter,
-    newline,
-    step({ data: cells, errors }) {
-      checkRowCount(++number)
-      const unclosed = errors.some((error) => error.type === 'Quotes')
-      // An unclosed quote would swallow the rows after it.
-      if (unclosed && cells.some((cell) => /[\n\r]./.test(cell))) {
-        throw new PipbookError(
-          'unreadable-file',
-          `Row ${number} has a quotation mark that is never closed. Mend it and try again.`,
-        )
-      }
-      const row: Row = { cells, number }
-      for (let index = 0; index < cells.length; index++) setCell(row, index, cells[index] ?? '')
-      ;[lastWidth, width] = [width, cells.length]
-      if (trimEnd(cells).length > 0) rows.push(row)
-    },
+  const sample = text.slice(0, SAMPLE)
+  const spaced = sample.includes(`${delimiter} "`) && !sample.includes(`${delimiter}"`)
+  const input = spaced ? text.replaceAll(`${delimiter} "`, `${delimiter}"`) : text
+  const { data, errors } = Papa.parse<string[]>(input, { delimiter, newline, preview: MOST_ROWS + 2 })
+  const endsInRow = data.at(-1)?.join('') !== ''
+  checkRowCount(data.length - (endsInRow ? 0 : 1))
+  const numberOf = (index: number) => index + (declared ? 2 : 1)
+
+  // An unclosed quote would swallow the rows after it.
+  const unclosed = errors.find(
+    ({ type, row = 0 }) => type === 'Quotes' && data[row]?.some((cell) => /[\n\r]./.test(cell)),
+  )
+  if (unclosed) {
+    throw new PipbookError(
+      'unreadable-file',
+      `Row ${numberOf(unclosed.row ?? 0)} has a quotation mark that is never closed. Mend it and try again.`,
+    )
+  }
+  const isCut = endsInRow && (data.at(-1)?.length ?? 0) < (data.at(-2)?.length ?? 0)
+  const rows: Row[] = []
+  data.forEach((cells, index) => {
+    const row: Row = { cells, number: numberOf(index) }
+    for (let column = 0; column < cells.length; column++) setCell(row, column, cells[column] ?? '')
+    if (isCut && index === data.length - 1) row.cut = true
+    if (trimEnd(cells).length > 0) rows.push(row)
   })
-  const last = rows.at(-1)
-  if (last?.number === number && width < lastWidth) last.cut = true
   return rows
 }

@@ -5,6 +5,7 @@ import { trimEnd, type Row } from './row.ts'
 const ATTRIBUTES = String.raw`(?: +[a-z]+(?:="[^"<>&]*"|=[#\w]+)?)*`
 const ROW_START = new RegExp(String.raw`\s*<tr${ATTRIBUTES}>`, 'y')
 const CELL = new RegExp(String.raw`\s*<td${ATTRIBUTES}>[^<&]*(?:&nbsp;[^<&]*)*</td>`, 'y')
+const UNTIDY = /^ | $| {2}|[&\u00a0\r\n\t]/
 const ROW_END = /\s*<\/tr>/y
 
 export function tidy(text: string): string {
@@ -33,7 +34,7 @@ export function readPlainRow(
       if (tag.includes(' title')) row.title = / title="([^"]*)"/.exec(tag)?.[1]
     }
     const text = page.slice(textStart, textEnd)
-    row.cells.push(/^\s|[\s&]\s|[&\u00a0\n\t]|\s$/.test(text) ? tidy(text.replaceAll('&nbsp;', ' ')) : text)
+    row.cells.push(text !== '' && UNTIDY.test(text) ? tidy(text.replaceAll('&nbsp;', ' ')) : text)
   }
   const end = endOf(ROW_END, page, at)
   trimEnd(row.cells)

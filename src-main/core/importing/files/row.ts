@@ -12,6 +12,11 @@ export interface Row {
   cut?: boolean
 }
 
+/** Column -1 stands for one that the table lacks. Reading an array there is many times slower than asking first. */
+export function cellAt(cells: readonly string[], column: number): string | undefined {
+  return column < 0 ? undefined : cells[column]
+}
+
 export function setCell(row: Row, column: number, text: string): void {
   const trimmed = text.trim()
   if (trimmed !== '' && trimmed.length !== text.length) (row.untrimmed ??= new Map()).set(column, text)

@@ -12,8 +12,9 @@ import { RunningBalance } from '../runningBalance.ts'
 import type { FileAccount, FileCashEntry, FileTrade, Statement } from '../statement.ts'
 import { tradesFromDeals } from './mt5FromDeals.ts'
 import { joinTables, type Mt5Tables } from './mt5Positions.ts'
-import { dealNet, mt5Proof } from './mt5Proof.ts'
+import { mt5Proof } from './mt5Proof.ts'
 import {
+  dealNet,
   kindOf,
   readCashDeal,
   readDeal,
@@ -101,9 +102,9 @@ function gather(table: Table, notation: Notation, skipped: SkippedRows) {
       const [ticket, order] = readOrder(row, notation)
       if (order.stop ?? order.comment) tables.orders.set(ticket, order)
     } else if (kind === 'deal') {
-      const deal = readDeal(row, notation, width)
+      const { deal, balance } = readDeal(row, notation, width)
       tables.deals.push(deal)
-      running.add(row.number, dealNet(deal), deal.balance)
+      running.add(row.number, dealNet(deal), balance)
     } else if (kind === 'cash') {
       const { balance, ...entry } = readCashDeal(row, notation, width)
       cash.push(entry)
@@ -148,8 +149,11 @@ export function readMt5Report(table: Table, notation: Notation): Statement {
   const { deals } = tables
   const netting = header?.netting ?? deals.some((deal) => deal.direction === 'in/out')
   const { trades, dealsOf } = tradesOf({ ...tables, netting })
-  const rebuilt = (!dealsOf && !netting) || undefined
-  for (const trade of trades) Object.assign(trade, { asOf: header?.asOf, rebuilt })
+  const rebuilt = !dealsOf && !netting
+  for (const trade of trades) {
+    trade.asOf = header?.asOf
+    if (rebuilt) trade.rebuilt = true
+  }
 
   const identity = backtest
     ? testerAccount(settings, deals)

@@ -2,8 +2,9 @@
 // So a position's exits are the deals that add up to its row exactly. Its totals always stay the row's.
 import { subtract, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import type { Closing } from '../../../../src-shared/trades/facts.ts'
+import { closingNet } from '../../../../src-shared/trades/figures.ts'
 import type { FileTrade } from '../statement.ts'
-import type { Deal } from './mt5Rows.ts'
+import { dealNet, type Deal } from './mt5Rows.ts'
 
 /** Bounds the search for one position's exits. Past it, the position keeps its row as one closing. */
 const MOST_STEPS = 20_000
@@ -78,24 +79,28 @@ function addFees(row: Closing, deals: Deal[]): void {
   row.fee = unlessZero(fee)
 }
 
-/** Gives each position its separate closings, and its fees, and tells which deals are whose. `deals` are in time order. */
+/**
+ * Gives each position its separate closings and its fees, from `deals`, which are in time order.
+ * Returns the deals of the few positions that began before the first deal, or that their deals do not add up to.
+ */
 export function attachExits(
   positions: FileTrade[],
   deals: Deal[],
   entriesOf: (trade: FileTrade) => Deal[],
 ): Map<FileTrade, Deal[]> {
-  const dealsOf = new Map(positions.map((trade) => [trade, entriesOf(trade)]))
+  const dealsOf = new Map<FileTrade, Deal[]>()
   const exits = Map.groupBy(
     deals.filter((deal) => deal.direction.startsWith('out')),
     (deal) => `${deal.side === 'LONG' ? 'SHORT' : 'LONG'} ${deal.symbol}`,
   )
   const exitsFor = (trade: FileTrade) => exits.get(`${trade.side} ${trade.symbol}`) ?? []
-  const taken = new Set<Deal>()
-  function settle(trade: FileTrade, row: Closing, found: Deal[]) {
-    for (const deal of found) taken.add(deal)
-    const own = [...entriesOf(trade), ...found]
-    dealsOf.set(trade, own)
+  function settle(trade: FileTrade, row: Closing | undefined, found: Deal[]) {
+    const own = entriesOf(trade).concat(found)
+    for (const deal of own) deal.placed = true
+    if (!row) return
     addFees(row, own)
+    if (trade.openTime < (deals[0]?.time ?? '') || sum(own.map(dealNet)) !== closingNet(row))
+      dealsOf.set(trade, own)
     if (found.length > 1) trade.closings = splitRow(row, found)
   }
 
@@ -103,9 +108,12 @@ export function attachExits(
   const unsettled: [FileTrade, Closing][] = []
   for (const trade of positions) {
     const [row] = trade.closings
-    if (!row) continue
+    if (!row) {
+      settle(trade, row, [])
+      continue
+    }
     const only = exitsAt(exitsFor(trade), row.time).find(
-      (deal) => deal.lots === row.lots && deal.profit === row.profit && !taken.has(deal),
+      (deal) => deal.lots === row.lots && deal.profit === row.profit && !deal.placed,
     )
     if (only) settle(trade, row, [only])
     else unsettled.push([trade, row])
@@ -114,13 +122,13 @@ export function attachExits(
   for (const [key, list] of exits)
     exits.set(
       key,
-      list.filter((deal) => !taken.has(deal)),
+      list.filter((deal) => !deal.placed),
     )
   for (const [trade, row] of unsettled) {
     const list = exitsFor(trade)
     const end = firstFrom(list, `${row.time}~`)
     const during = list.slice(Math.max(firstFrom(list, trade.openTime), end - MOST_CANDIDATES), end)
-    const free = during.filter((deal) => !taken.has(deal))
+    const free = during.filter((deal) => !deal.placed)
     // A netting position's price is an average that moved with each entry, so the sign test can mislead.
     const found =
       findExits(

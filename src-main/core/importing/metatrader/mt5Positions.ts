@@ -86,13 +86,13 @@ export function joinTables(tables: Mt5Tables): { trades: FileTrade[]; dealsOf: M
   if (tables.netting) numberReversals(trades, tables.deals)
   const entriesOf = entryFinder(tables)
   for (const trade of trades) {
-    const entries = entriesOf(trade)
     if (trade.closings.length === 0)
-      trade.openCosts = unlessZero(sum(entries.flatMap((deal) => [deal.commission, deal.fee])))
+      trade.openCosts = unlessZero(sum(entriesOf(trade).flatMap((deal) => [deal.commission, deal.fee])))
     const order = trade.reversal ? undefined : tables.orders.get(trade.ticket ?? '')
     trade.firstStop = order?.stop
     // Only pages show a position's comment, and closing a part rewrites it. The entry order's is in every format.
     trade.comment = order?.comment ?? trade.comment
   }
+  tables.orders.clear()
   return { trades, dealsOf: attachExits(trades, tables.deals, entriesOf) }
 }

@@ -4,29 +4,26 @@ import { closingNet, isClosed } from '../../../../src-shared/trades/figures.ts'
 import { periodOf } from '../periodOf.ts'
 import type { RunningBalance } from '../runningBalance.ts'
 import type { FileAccount, FileTrade } from '../statement.ts'
-import type { Deal } from './mt5Rows.ts'
+import { dealNet, type Deal } from './mt5Rows.ts'
 import type { Printed } from './printed.ts'
 
 export interface Mt5Evidence {
   account: FileAccount
   deals: Deal[]
-  /** The deals that were found to belong to each position. Without it, the positions were made from the deals. */
+  /** The deals of the positions that need a second look. Without it, the positions were made from the deals. */
   dealsOf?: Map<FileTrade, Deal[]>
   running: RunningBalance
   printed: Printed
   backtest: boolean
 }
 
-export const dealNet = ({ profit, commission, swap, fee }: Deal): Decimal =>
-  sum([profit, commission, swap, fee])
 const tradeNet = ({ closings }: FileTrade): Decimal => sum(closings.map(closingNet))
 
 /** Sets the Positions table beside the Deals table, which is what the summary adds up. */
 function compareTables({ account, deals, dealsOf }: Mt5Evidence, firstDeal: string) {
   const none = { beforePeriod: '0', unlisted: '0', difference: undefined }
   if (!dealsOf) return none
-  const owned = new Set([...dealsOf.values()].flat())
-  let strays = deals.filter((deal) => !owned.has(deal) && dealNet(deal) !== '0')
+  let strays = deals.filter((deal) => !deal.placed && dealNet(deal) !== '0')
 
   const early = account.trades.filter((trade) => trade.openTime < firstDeal && trade.closings.length > 0)
   const theirs = early.flatMap((trade) => dealsOf.get(trade) ?? [])
@@ -45,8 +42,7 @@ function compareTables({ account, deals, dealsOf }: Mt5Evidence, firstDeal: stri
   strays = strays.filter((deal) => !isTheirs(deal))
 
   const exit = strays.find((deal) => deal.direction !== 'in')
-  const offRow = account.trades.flatMap((trade) => {
-    const own = dealsOf.get(trade) ?? []
+  const offRow = [...dealsOf].flatMap(([trade, own]) => {
     const differs =
       trade.openTime >= firstDeal &&
       own.some((deal) => deal.direction !== 'in') &&

@@ -11,8 +11,9 @@ import { filledColumns, isPendingOrder, sideOf, symbolOf, ticketOf } from './sha
 const [TIME, TICKET, SYMBOL, TYPE] = [0, 1, 2, 3] as const
 
 export interface Deal {
+  /** Set once it is known to belong to a row of the Positions table. */
+  placed: boolean
   row: number
-  balance: Decimal
   time: Time
   symbol: string
   /** The deal's own type: an exit's is the opposite of its position's. */
@@ -28,6 +29,10 @@ export interface Deal {
   comment?: string
 }
 
+export function dealNet({ profit, commission, swap, fee }: Deal): Decimal {
+  return sum([profit, commission, swap, fee])
+}
+
 export interface EntryOrder {
   stop?: Decimal
   comment?: string
@@ -35,10 +40,16 @@ export interface EntryOrder {
 
 export type RowKind = 'position' | 'order' | 'deal' | 'cash' | 'open position' | 'working order'
 
+const DIRECTIONS = new Map<string, Deal['direction']>([
+  ['in', 'in'],
+  ['out', 'out'],
+  ['out by', 'out by'],
+  ['in/out', 'in/out'],
+  ['inout', 'in/out'],
+])
+
 function directionOf(text: string | undefined): Deal['direction'] | undefined {
-  const word = text?.toLowerCase()
-  if (word === 'inout') return 'in/out'
-  return word === 'in' || word === 'out' || word === 'out by' || word === 'in/out' ? word : undefined
+  return DIRECTIONS.get(text ?? '') ?? DIRECTIONS.get(text?.toLowerCase() ?? '')
 }
 
 /** A page's Positions rows have a hidden comment after Type, so the later columns are counted from this one. */
@@ -53,9 +64,9 @@ export function kindOf(row: Row): RowKind | undefined {
   const { cells } = row
   const side = sideOf(cells[TYPE])
   if (!side && !looksLikeTime(cells[TIME])) return undefined
+  // A position's hidden comment can be "in", but it has a second time.
+  if (side && directionOf(cells[4]) && !looksLikeTime(cells[8]) && !looksLikeTime(cells[9])) return 'deal'
   const second = secondTimeColumn(row)
-  // A deal's comment can be a date, and a position's hidden comment can be "in".
-  if (side && directionOf(cells[4]) && (second < 0 || second > 9)) return 'deal'
   if (isPendingOrder(cells[TYPE])) return second < 0 ? 'working order' : 'order'
   if (!side) return cells[TYPE] ? 'cash' : undefined
   if (second < 0)
@@ -105,14 +116,22 @@ export function readPosition(row: Row, notation: Notation): FileTrade {
     commission: notation.optionalNumber(row, second + 2),
     swap: notation.optionalNumber(row, second + 3),
   }
-  return Object.assign(opening(row, notation), {
+  const { ticket, symbol, side, openTime } = opening(row, notation)
+  // Every field is given here, so that none is added later: that would double the object.
+  return {
+    ticket,
+    symbol,
+    side,
+    openTime,
+    firstStop: undefined,
+    asOf: undefined,
     lots,
     openPrice: notation.number(row, second - 3),
     lastStop: notation.optionalNumber(row, second - 2),
     target: notation.optionalNumber(row, second - 1),
     closings: [closing],
     comment: second > 8 ? detached(row.cells[4]) : undefined,
-  })
+  }
 }
 
 /** Time, Position, Symbol, Type, Volume, Price, S/L, T/P, Market Price, Swap, Profit, Comment. */
@@ -177,16 +196,20 @@ function dealMoney(row: Row, notation: Notation, width: number | undefined) {
 }
 
 /** Time, Deal, Symbol, Type, Direction, Volume, Price, Order, and the money. */
-export function readDeal(row: Row, notation: Notation, width: number | undefined): Deal {
+export function readDeal(
+  row: Row,
+  notation: Notation,
+  width: number | undefined,
+): { deal: Deal; balance: Decimal } {
   const { symbol, side, openTime: time, ticket } = opening(row, notation)
   const { commission, fee, swap, profit, comment, balance } = dealMoney(row, notation, width)
   const direction = directionOf(row.cells[4]) ?? 'in'
   const [lots] = volumes(row, 5, notation)
   // Deals that the broker makes itself, such as a rollover, have no order.
   const order = row.cells[7] && row.cells[7] !== '0' ? ticketOf(row.cells[7]) : ticket
-  return {
+  const deal = {
+    placed: false,
     row: row.number,
-    balance,
     time,
     symbol,
     side,
@@ -198,8 +221,9 @@ export function readDeal(row: Row, notation: Notation, width: number | undefined
     fee,
     swap,
     profit,
-    comment,
+    comment: direction === 'in' ? comment : undefined,
   }
+  return { deal, balance }
 }
 
 /** A deal that is not a buy or a sell: balance, credit, dividend, charge and so on. */

@@ -8,7 +8,7 @@ export const CUT_SHORT =
   'The report ends before its totals, so it may be cut short and trades may be missing. Save it again and import that.'
 
 export function sideOf(type: string | undefined): Side | undefined {
-  const word = type?.toLowerCase()
+  const word = type === 'buy' || type === 'sell' ? type : type?.toLowerCase()
   return word === 'buy' ? 'LONG' : word === 'sell' ? 'SHORT' : undefined
 }
 
@@ -25,8 +25,8 @@ export function ticketOf(text: string | undefined): string {
 }
 
 export function symbolOf(text: string | undefined): string {
-  if (text) return text.slice(0, 64)
-  throw new BadCell('its symbol is missing')
+  if (!text) throw new BadCell('its symbol is missing')
+  return text.slice(0, 64)
 }
 
 /** The columns from `first` on that hold anything. Merged cells leave empty ones between them. */

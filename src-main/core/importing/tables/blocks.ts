@@ -7,6 +7,7 @@ import { readHeading, rolesNamedBy } from './headings.ts'
 const SEARCHED_ROWS = 60
 const MOST_COLUMNS = 300
 
+const isPlainNumber = (cell: string) => /^-?\d+([.,]\d+)?$/.test(cell)
 const holdsValue = (cell: string) => looksLikeTime(cell) || readNumber(cell, '.') !== undefined
 
 /** How many of a row's cells are headings that Pipbook knows. A row with a date or a number has none. */
@@ -50,7 +51,7 @@ export function findBlocks(rows: readonly Row[]): { blocks: [Block, ...Block[]];
   let block = blockUnder(rows[first], width)
   const blocks: [Block, ...Block[]] = [block]
   for (const row of rows.slice(first + 1)) {
-    if (row.cells.length < 3 || headingScore(row) < 3) {
+    if (row.cells.length < 3 || row.cells.some(isPlainNumber) || headingScore(row) < 3) {
       block.rows.push(row)
       continue
     }

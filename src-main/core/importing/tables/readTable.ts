@@ -63,10 +63,11 @@ function cautions({ headings }: Block, { at, roles, columns }: Layout): string[]
 
 function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount[] {
   const entries = lines.filter((line) => line.trade ?? line.cash)
-  const currencies = new Set(entries.map((line) => line.currency).filter(Boolean))
+  const [only, other] = new Set(entries.map((line) => line.currency).filter(Boolean))
   // A cell such as "0" or a blank has no currency sign of its own.
-  if (currencies.size === 1) for (const line of entries) [line.currency] = currencies
-  const groups = [...Map.groupBy(entries, (line) => `${line.currency} ${line.account}`).values()]
+  if (only && !other) for (const line of entries) line.currency = only
+  const byCurrency = [...Map.groupBy(entries, (line) => line.currency).values()]
+  const groups = byCurrency.flatMap((group) => [...Map.groupBy(group, (line) => line.account).values()])
   const total = groups.length === 1 ? lines.findLast((line) => line.total)?.total : undefined
   const accounts = groups.map((group) => tableAccount(group, total, format))
   // Currencies are never added, so one name with two currencies is two accounts.

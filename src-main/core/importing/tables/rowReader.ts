@@ -8,7 +8,7 @@ import { closingCosts } from '../../../../src-shared/trades/figures.ts'
 import { grossProfit } from '../../../../src-shared/trades/manual.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { looksLikeTime } from '../cells/times.ts'
-import type { Row } from '../files/row.ts'
+import { cellAt, type Row } from '../files/row.ts'
 import { ticketOf } from '../metatrader/shapes.ts'
 import type { FileCashEntry, FileTrade, ReadingChoices } from '../statement.ts'
 import { withoutUnit } from './columnKinds.ts'
@@ -91,20 +91,24 @@ export class RowReader {
     if (cells.length > this.#block.headings.length && at.symbol >= 0 && this.#block.headings.length > 2) {
       throw new BadCell('it has more cells than there are headings, so its columns may have slipped')
     }
-    const type = cells[at.side] ?? ''
+    const type = cellAt(cells, at.side) ?? ''
     const side = sideNamed(type)
-    if (!side && !looksLikeTime(cells[at.openTime] || cells[at.closeTime]) && cells.some(namesATotal))
+    if (
+      !side &&
+      !looksLikeTime(cellAt(cells, at.openTime) || cellAt(cells, at.closeTime)) &&
+      cells.some(namesATotal)
+    )
       return this.#total(row)
 
     const line: Line = {
       row: row.number,
-      account: cells[at.account]?.slice(0, 80) || undefined,
+      account: cellAt(cells, at.account)?.slice(0, 80) || undefined,
       currency: this.#currency(row),
       balance: this.#notation.tryNumber(row, at.balance),
     }
     const cashType = side
       ? undefined
-      : (cashTypeNamed(type) ?? (type === '' ? cashTypeNamed(cells[at.symbol] ?? '') : undefined))
+      : (cashTypeNamed(type) ?? (type === '' ? cashTypeNamed(cellAt(cells, at.symbol) ?? '') : undefined))
     if (cashType) line.cash = this.#cash(row, cashType)
     else if (side || type === '') this.#trade(row, side, line)
     else if (!orderSideNamed(type)) throw new BadCell(`"${type.slice(0, 40)}" is neither a buy nor a sell`)
@@ -123,10 +127,10 @@ export class RowReader {
 
   #currency({ cells }: Row): string | undefined {
     const { at } = this.#layout
-    const stated = cells[at.currency]?.toUpperCase()
+    const stated = cellAt(cells, at.currency)?.toUpperCase()
     if (stated && CURRENCY_PATTERN.test(stated)) return stated
     if (this.#headingCurrency) return this.#headingCurrency
-    const [sign] = /[€£]|[A-Z]{3}/.exec(cells[at.net] || cells[at.profit] || '') ?? []
+    const [sign] = /[€£]|[A-Z]{3}/.exec(cellAt(cells, at.net) || cellAt(cells, at.profit) || '') ?? []
     return sign && (CURRENCY_SIGNS[sign] ?? sign)
   }
 
@@ -146,7 +150,7 @@ export class RowReader {
   }
 
   #time(row: Row, dateColumn: number, clockColumn: number): Time | undefined {
-    const [date = '', clock = ''] = [row.cells[dateColumn], row.cells[clockColumn]]
+    const [date = '', clock = ''] = [cellAt(row.cells, dateColumn), cellAt(row.cells, clockColumn)]
     if (BLANK.test(date)) return undefined
     const time = this.#notation.time(
       row,
@@ -164,7 +168,7 @@ export class RowReader {
       at.openClock,
     )
     let closed = at.closeTime >= 0 ? this.#time(row, at.closeTime, at.closeClock) : opened
-    if (at.closeTime < 0 && opened && row.cells[at.closeClock]) {
+    if (at.closeTime < 0 && opened && cellAt(row.cells, at.closeClock)) {
       closed = this.#time(row, at.openTime, at.closeClock)
       // An earlier time of day is past midnight.
       if (closed && closed < opened)
@@ -180,7 +184,7 @@ export class RowReader {
   }
 
   #ticket({ cells }: Row): string | undefined {
-    const text = cells[this.#layout.at.ticket]
+    const text = cellAt(cells, this.#layout.at.ticket)
     if (!text) return undefined
     return /^[\d\s.,']+(e\+?\d+)?$/i.test(text) ? ticketOf(text) : text.slice(0, 64)
   }
@@ -190,13 +194,13 @@ export class RowReader {
     if (written === undefined) throw new BadCell('its amount is missing')
     const amount = word.startsWith('withdraw') ? negate(written.replace('-', '')) : written
     const type = word === 'credit' || word === 'dividend' ? word : 'balance'
-    const comment = row.cells[this.#layout.at.comment] || undefined
+    const comment = cellAt(row.cells, this.#layout.at.comment) || undefined
     return { ticket: this.#ticket(row), time: this.#times(row).opened, type, amount, comment }
   }
 
   #size(row: Row): Decimal {
     const column = this.#layout.at.lots
-    const text = row.cells[column]
+    const text = cellAt(row.cells, column)
     if (!text) return '0'
     return this.#notation.number(
       /s$|t$/i.test(text) ? { ...row, cells: row.cells.with(column, withoutUnit(text)) } : row,
@@ -228,7 +232,8 @@ export class RowReader {
   #trade(row: Row, named: Side | undefined, line: Line): void {
     const { at } = this.#layout
     const notation = this.#notation
-    const symbol = at.symbol < 0 ? this.#choices.symbol : row.cells[at.symbol]?.normalize('NFKC').slice(0, 64)
+    const symbol =
+      at.symbol < 0 ? this.#choices.symbol : cellAt(row.cells, at.symbol)?.normalize('NFKC').slice(0, 64)
     if (!symbol) throw new BadCell('its symbol is missing')
     const { opened, closed } = this.#times(row)
     const size = this.#size(row)
@@ -243,7 +248,7 @@ export class RowReader {
       lastStop: unlessZero(notation.tryNumber(row, at.stop)),
       target: unlessZero(notation.tryNumber(row, at.target)),
       closings: [],
-      comment: row.cells[at.comment] || undefined,
+      comment: cellAt(row.cells, at.comment) || undefined,
     }
     const [net, profit, price] = [
       this.#amount(row, 'net'),
@@ -252,7 +257,7 @@ export class RowReader {
     ]
     const hasResult = (net ?? profit) !== undefined
     const statedOpen =
-      this.#allOpen || /^(open|opened|active|running|pending)$/i.test(row.cells[at.status] ?? '')
+      this.#allOpen || /^(open|opened|active|running|pending)$/i.test(cellAt(row.cells, at.status) ?? '')
     if (statedOpen || !closed || (at.closeTime < 0 && !hasResult && price === undefined)) {
       line.floating = !statedOpen && Number(net ?? profit ?? 0) !== 0
     } else {
@@ -273,15 +278,18 @@ export class RowReader {
       if (!trade.side && gained) trade.side = gained > 0 ? 'LONG' : 'SHORT'
     }
 
-    const context = {
+    const context = this.#format && {
       row,
       notation,
       headings: this.#block.headings,
       column: columnFinder(this.#block.headings),
     }
-    this.#format?.amend?.(trade, context)
+    if (context) this.#format?.amend?.(trade, context)
     if (this.#hasNotes)
-      trade.notes = combineNotes(readNotes(row, this.#layout, notation), this.#format?.notes?.(context))
+      trade.notes = combineNotes(
+        readNotes(row, this.#layout, notation),
+        context && this.#format?.notes?.(context),
+      )
     line.trade = trade
   }
 }

@@ -1,0 +1,25 @@
+import { open, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Client } from '../../src-shared/api/client.ts'
+import { upload } from '../../src-shared/api/upload.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
+
+/** Begins an import of a file on this computer and sends it. Gives the job. */
+export async function sendFile(call: Client, path: string): Promise<string> {
+  const found = await stat(path).catch(() => undefined)
+  if (!found) throw new PipbookError('not-found', 'There is no such file.')
+  if (!found.isFile()) throw new PipbookError('invalid-input', 'This is not a file. Name the report itself.')
+  const file = await open(path).catch((cause: unknown) => {
+    throw new PipbookError('invalid-input', 'This file cannot be opened. Check its permissions.', { cause })
+  })
+  try {
+    const { job } = await call('imports.begin', { fileName: basename(path), size: found.size })
+    await upload(call, job, async (position, length) => {
+      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), { position })
+      return buffer.subarray(0, bytesRead)
+    })
+    return job
+  } finally {
+    await file.close()
+  }
+}
