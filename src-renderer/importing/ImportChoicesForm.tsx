@@ -16,7 +16,10 @@ import { choose, useImportFlow } from './importFlow.ts'
 const ANSWERS: Record<'sameAccount' | 'dateOrder' | 'decimalMark', Record<string, ImportChoices>> = {
   sameAccount: { 'The same account': { sameAccount: true }, 'A different account': { sameAccount: false } },
   dateOrder: { 'Day first (31/01)': { dateOrder: 'dmy' }, 'Month first (01/31)': { dateOrder: 'mdy' } },
-  decimalMark: { 'Decimals (1,5)': { decimalMark: ',' }, 'Thousands (1,500.25)': { decimalMark: '.' } },
+  decimalMark: {
+    'Decimal comma (1.500,25)': { decimalMark: ',' },
+    'Decimal dot (1,500.25)': { decimalMark: '.' },
+  },
 }
 
 function SymbolQuestion({ text }: { text: string }) {

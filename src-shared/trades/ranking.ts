@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { compareText, type JournalRecord } from '../records/record.ts'
 import { readValues } from '../records/read.ts'
 import { isErased } from '../records/write.ts'
-import { factsSchema, type Facts } from './facts.ts'
+import { factsSchema, type Closing, type Facts } from './facts.ts'
 import { closedLots, isClosed } from './figures.ts'
 
 /** The kinds of source, poorest first: by hand, any other file, a MetaTrader report. Each writes one field of its own. */
@@ -20,6 +20,8 @@ const FIELDS = {
   table: 'facts.table',
   statement: 'facts.statement',
 } satisfies Record<Source, string>
+
+const END_OF_TIME = '9999-12-31T23:59:59'
 
 export interface Sourced {
   source: Source
@@ -44,14 +46,33 @@ function compare(a: Sourced, b: Sourced): number {
   )
 }
 
+/** The same closing, though one file may have dropped its seconds, or corrected its time or its profit. */
+function isSameClosing(a: Closing, b: Closing): boolean {
+  const sameExit =
+    a.lots === b.lots && a.price === b.price && (a.price !== undefined || a.profit === b.profit)
+  return sameExit || a.time.slice(0, 16) === b.time.slice(0, 16)
+}
+
 /** A table lists each closing by itself, so two periods can each hold some of a position's. */
-function closingsOfBoth({ source, facts }: Sourced, lesser: Sourced): Facts['closings'] {
-  if (source !== 'table' || lesser.source !== 'table' || isClosed(facts)) return facts.closings
-  const others = lesser.facts.closings.filter(({ time }) =>
-    facts.closings.every((closing) => closing.time !== time),
-  )
-  const closings = [...facts.closings, ...others].sort((a, b) => compareText(a.time, b.time))
-  return Number(closedLots({ closings })) <= Number(facts.lots) ? closings : facts.closings
+function closingsOfBoth({ source, facts }: Sourced, lesser: Sourced): Pick<Facts, 'closings' | 'lots'> {
+  const { closings, lots } = facts
+  const comparable =
+    source === 'table' &&
+    lesser.source === 'table' &&
+    facts.ticket !== undefined &&
+    facts.openTime === lesser.facts.openTime
+  // Where the size of the whole position is not given, each file shows its own part as all of it.
+  const whole = isClosed(facts) && isClosed(lesser.facts)
+  // Two parts may well close at one price, but then the position's size shows that there is room for both.
+  const matches = whole ? isSameClosing : (a: Closing, b: Closing) => a.time === b.time
+  const others = comparable
+    ? lesser.facts.closings.filter((other) => !closings.some((closing) => matches(closing, other)))
+    : []
+  if (others.length === 0) return { closings, lots }
+  const both = [...closings, ...others].sort((a, b) => compareText(a.time, b.time))
+  const closed = closedLots({ closings: both })
+  if (whole) return { closings: both, lots: closed }
+  return { closings: Number(closed) <= Number(lots) ? both : closings, lots }
 }
 
 /** A report of a later period has the close but not the entry order, so details carry over. */
@@ -63,7 +84,7 @@ function best(candidates: Sourced[]): Sourced | undefined {
       source,
       facts: {
         ...facts,
-        closings: closingsOfBoth({ source, facts }, { source: lesserSource, facts: lesser }),
+        ...closingsOfBoth({ source, facts }, { source: lesserSource, facts: lesser }),
         firstStop: facts.firstStop ?? lesser.firstStop,
         comment: facts.comment ?? lesser.comment,
         toTicket: facts.toTicket ?? lesser.toTicket,
@@ -84,12 +105,18 @@ export function factsOf(record: JournalRecord, sources: readonly Source[] = SOUR
   return best(candidates)
 }
 
-/** What an import should store for its source, or undefined where it brings nothing better. */
-export function improvement(record: JournalRecord, incoming: Sourced): Facts | undefined {
+/**
+ * What an import should store for its source, or undefined where it brings nothing better.
+ * A file that bears no date can be taken as `newest`, so that a corrected row replaces the one before it.
+ */
+export function improvement(record: JournalRecord, incoming: Sourced, newest = false): Facts | undefined {
   const held = factsOf(record, [incoming.source])
   if (!held) return incoming.facts
   const known = content(held.facts)
   if (known === content(incoming.facts)) return undefined
-  const { facts } = best([held, incoming]) ?? held
-  return content(facts) === known ? undefined : { ...facts, addedBy: held.facts.addedBy }
+  const { facts } =
+    best([held, newest ? { ...incoming, facts: { ...incoming.facts, asOf: END_OF_TIME } } : incoming]) ?? held
+  return content(facts) === known
+    ? undefined
+    : { ...facts, asOf: newest ? undefined : facts.asOf, addedBy: held.facts.addedBy }
 }

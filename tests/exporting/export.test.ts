@@ -31,7 +31,7 @@ async function variedJournal() {
   await importFile(mt5Html(randomHistory(1, 40)), { clock: { zone: 'UTC', shiftHours: 3 } })
   await importFile(mt4Html(randomHistory(2, 40, { currency: 'JPY' })))
   await importFile(
-    'Date,Symbol,Net,Tags,Mistakes,Setup,Rating\n2026-03-02,US30,1.234,"news; =a",late,Pivot,4\n2026-03-02,US30,1.234,,,,\n',
+    'Date,Symbol,Net,Tags,Mistakes,Setup,Rating\n2026-03-02,US30,1.2340,"news; =a",late,Pivot,4\n2026-03-02,US30,1.234,,,,\n',
   )
   await call('trades.update', {
     ...(await trades())[3],

@@ -114,7 +114,10 @@ export function planPosition(
     linked.push(...linkTargets(facts))
 
     // A hand-entered trade may have been corrected since it was exported.
-    const better = isHeld && source === 'manual' ? undefined : improvement(record, { source, facts })
+    const better =
+      isHeld && source === 'manual'
+        ? undefined
+        : improvement(record, { source, facts }, source === 'table' && !stored)
     const notes = notesToWrite(part, record, isHeld)
     if (!better && !notes) continue
     changed = true

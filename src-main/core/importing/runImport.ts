@@ -2,9 +2,11 @@ import { setImmediate } from 'node:timers/promises'
 import type { AccountPreview, ImportChoices, ImportPreview } from '../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
+import { counted } from '../../../src-shared/words.ts'
 import { mergeIn } from '../backups/restore.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
+import { findPairs } from '../lookalikes/findPairs.ts'
 import { reconcileAccount } from '../reconciliation/reconcileAccount.ts'
 import { readSettings } from '../settings/handlers.ts'
 import { batchesOf } from '../storage/batches.ts'
@@ -136,6 +138,12 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
     ...statement.warnings,
     ...new Set(destinations.flatMap((destination) => destination.warnings)),
   ]
+  const twins =
+    run.commit && accounts.some(({ imported }) => imported > 0) ? findPairs(context.journal).length : 0
+  if (twins > 0)
+    warnings.push(
+      `${counted(twins, 'trade seems', 'trades seem')} to be in the journal twice now. The Trades screen offers to merge them.`,
+    )
   const firstTrades = statement.mapping && statement.accounts[0]?.firstTrades
   return {
     format: statement.format,

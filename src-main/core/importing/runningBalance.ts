@@ -7,10 +7,12 @@ export class RunningBalance {
   closing: Decimal | undefined
   firstDifference: { row: number; text: string } | undefined
   #since: Decimal = '0'
+  #balances = 0
 
   add(row: number, amount: Decimal, balance: Decimal | undefined): void {
     this.#since = this.#since === '0' ? amount : sum([this.#since, amount])
     if (balance === undefined) return
+    this.#balances += 1
     this.opening ??= subtract(balance, this.#since)
     if (
       !this.firstDifference &&
@@ -22,6 +24,11 @@ export class RunningBalance {
     }
     this.closing = balance
     this.#since = '0'
+  }
+
+  /** A lone balance proves nothing, since the opening balance is worked back from it, unless that comes to zero. */
+  get provesSomething(): boolean {
+    return this.#balances > 1 || this.opening === '0'
   }
 
   /** What moved after the last row that prints a balance. */

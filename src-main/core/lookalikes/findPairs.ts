@@ -1,5 +1,6 @@
 import { DAY, MINUTE } from '../../../src-shared/time/zones.ts'
 import { DISTINCT_PREFIX } from '../../../src-shared/trades/notes.ts'
+import { factsOf } from '../../../src-shared/trades/ranking.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { CLOCK_SLACK } from '../accounts/cashRows.ts'
 import type { Journal } from '../storage/journal.ts'
@@ -21,6 +22,24 @@ function rankOf({ source, ticket }: Pick<Row, 'source' | 'ticket'>): number {
   return source === 'manual' ? 0 : ticket === null ? 1 : source === 'table' ? 2 : 3
 }
 
+/** A row with no ticket gets another id when it closes, is corrected, or loses its seconds in a spreadsheet. */
+function couldBeEarlierCopy(twin: Row, keep: Row): boolean {
+  if (
+    twin.account !== keep.account ||
+    Math.abs(twin.opened_at - keep.opened_at) >= MINUTE ||
+    keep.result === 'PENDING'
+  )
+    return false
+  const identical =
+    twin.at === keep.at &&
+    twin.opened_at === keep.opened_at &&
+    twin.net === keep.net &&
+    twin.symbol === keep.symbol
+  return (
+    twin.result === 'PENDING' || (twin.key < keep.key && Math.abs(twin.at - keep.at) < MINUTE && !identical)
+  )
+}
+
 function looksLike(twin: Row, keep: Row): boolean {
   const gap = Math.abs(twin.opened_at - keep.opened_at)
   const priced = twin.open_price !== null && keep.open_price !== null
@@ -29,15 +48,11 @@ function looksLike(twin: Row, keep: Row): boolean {
   if (twin.side && keep.side && twin.side !== keep.side) return false
   if (twin.source === 'manual')
     return keep.source !== 'manual' && priceGap <= PRICE_SLACK && (priced || twin.net === keep.net)
+  if (rankOf(twin) === 1 && rankOf(keep) === 1) return priceGap === 0 && couldBeEarlierCopy(twin, keep)
   if (priceGap > 1e-5 || (bothClosed && twin.net !== keep.net) || (!priced && !bothClosed)) return false
   // Some files give only the closing time.
   if (gap > CLOCK_SLACK && Math.abs(twin.at - keep.at) > CLOCK_SLACK) return false
   if (rankOf(twin) !== rankOf(keep)) return rankOf(twin) < rankOf(keep)
-  // A row with no ticket gets another id when it closes.
-  if (twin.ticket === null)
-    return (
-      twin.account === keep.account && gap < MINUTE && twin.result === 'PENDING' && keep.result !== 'PENDING'
-    )
   return (
     twin.ticket === keep.ticket && twin.ticket !== 0 && twin.account !== keep.account && twin.key > keep.key
   )
@@ -49,12 +64,17 @@ function couldHavePairs({ db }: Journal): boolean {
     exists (select 1 from trades where source <> (select source from trades limit 1)
       or (ticket is null) <> (select ticket is null from trades limit 1)
       or account <> (select account from trades limit 1))
-    or exists (select 1 from trades where source = 'table' and ticket is null and result = 'PENDING') as found`
+    or (exists (select 1 from trades where source = 'table' and ticket is null)
+      and (select count(*) from records where kind = 'import') > 1) as found`
   return db.statement<{ found: number }>(sql).get()?.found === 1
 }
 
-function wasDismissed({ records }: Journal, { keep, twin }: Pair): boolean {
-  return Boolean(records.byKey(twin.key)?.fields[DISTINCT_PREFIX + records.byKey(keep.key)?.id]?.heads.length)
+/** Two rows of one file are two trades, and the trader may have said that these are. */
+function areKnownToDiffer({ records }: Journal, { keep, twin }: Pair): boolean {
+  const [kept, other] = [records.byKey(keep.key), records.byKey(twin.key)]
+  const [a, b] = [kept, other].map((record) => record && factsOf(record)?.facts.addedBy)
+  if (a !== undefined && a === b) return true
+  return Boolean(other?.fields[DISTINCT_PREFIX + kept?.id]?.heads.length)
 }
 
 /** Pairs of trades that are probably one, each trade in one pair at most. They are offered, never merged here. */
@@ -94,7 +114,7 @@ export function findPairs(journal: Journal): Pair[] {
       (pair) =>
         !paired.has(pair.keep) &&
         !paired.has(pair.twin) &&
-        !wasDismissed(journal, pair) &&
+        !areKnownToDiffer(journal, pair) &&
         paired.add(pair.keep).add(pair.twin),
     )
     .sort((a, b) => b.keep.at - a.keep.at)

@@ -18,7 +18,10 @@ function linesOf(context: Context, filter: TradeFilter) {
       queries.closings
         .select(['account', 'closed_at as closedAt', 'closings.net', 'costs'])
         .orderBy('closed_at')
-        .orderBy('ticket'),
+        .orderBy('ticket')
+        // Rows with no ticket that closed together must not go by the order in which they were stored.
+        .orderBy('opened_at')
+        .orderBy('closings.net'),
     )
     const currencyOf = (line: { account: string }) => accountOf(line.account).currency
     const [tradesIn, closingsIn] = [Map.groupBy(trades, currencyOf), Map.groupBy(closings, currencyOf)]

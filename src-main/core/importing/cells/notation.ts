@@ -1,4 +1,5 @@
 import type { ImportChoices } from '../../../../src-shared/api/imports.ts'
+import { PipbookError } from '../../../../src-shared/errors.ts'
 import type { Decimal } from '../../../../src-shared/money/decimal.ts'
 import { decimalMarkOf, readNumber, type DecimalMark } from '../../../../src-shared/money/notation.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
@@ -9,7 +10,7 @@ import { dateOrderOf, readTime, serialTime, type DateOrder } from './times.ts'
 /** A cell that a row cannot do without is missing or unreadable. */
 export class BadCell extends Error {}
 
-type Hints = Pick<ImportChoices, 'dateOrder' | 'decimalMark'>
+type Hints = Pick<ImportChoices, 'dateOrder' | 'decimalMark'> & { usualDateOrder?: DateOrder }
 type Proofs = Record<DecimalMark, { decimal: number; grouping: number; columns: Set<number> }>
 
 const OTHER = { '.': ',', ',': '.' } as const
@@ -48,20 +49,25 @@ export class Notation {
   }
 
   /** Undefined for text that is not a number. */
-  tryNumber(row: Row, column: number): Decimal | undefined {
+  tryNumber(row: Row, column: number, isMoney = false): Decimal | undefined {
     const text = cellAt(row.cells, column)
     if (!text) return undefined
     const short = text.length <= 5
     const known = short ? this.#known.get(text) : undefined
     if (known !== undefined) return known
     const inDoubt = THREE_DIGITS_LAST.test(text) && decimalMarkOf(text) === 'either'
-    const value = readNumber(text, inDoubt ? this.#markFor(text, row, column) : '.')
+    const value = readNumber(text, inDoubt ? this.#markFor(text, row, column, isMoney) : '.')
     if (short && !inDoubt && value !== undefined) this.#known.set(text, value)
     return value
   }
 
-  number(row: Row, column: number): Decimal {
-    const value = this.tryNumber(row, column)
+  /** As `number`, but 1.250 is not taken for granted: prices have three decimals, and money seldom does. */
+  amount(row: Row, column: number): Decimal {
+    return this.number(row, column, true)
+  }
+
+  number(row: Row, column: number, isMoney = false): Decimal {
+    const value = this.tryNumber(row, column, isMoney)
     if (value === undefined) throw new BadCell(describe(row.cells[column], 'a number'))
     return value
   }
@@ -81,7 +87,7 @@ export class Notation {
     return time
   }
 
-  #markFor(text: string, row: Row, column: number): DecimalMark {
+  #markFor(text: string, row: Row, column: number, isMoney: boolean): DecimalMark {
     const used = text.includes(',') ? ',' : '.'
     this.#proofs ??= gatherProofs(this.#rows)
     const [own, other] = [this.#proofs[used], this.#proofs[OTHER[used]]]
@@ -91,10 +97,10 @@ export class Notation {
     if (own.decimal > other.decimal / 20) return used
     if (other.decimal > 0) return OTHER[used]
     if (this.#hints.decimalMark) return this.#hints.decimalMark
-    if (used === '.') return used
+    if (used === '.' && !isMoney) return used
     throw new NeedsAnswer({
       choice: 'decimalMark',
-      text: `Row ${row.number} has the number ${text}, and nothing in the file shows whether its comma marks decimals or thousands.`,
+      text: `Row ${row.number} has the number ${text}, and nothing in the file shows whether its ${used === '.' ? 'dot' : 'comma'} marks decimals or thousands.`,
     })
   }
 
@@ -106,9 +112,19 @@ export class Notation {
         if (vote) votes[vote] += 1
       }
     }
-    if (votes.dmy > 0 !== votes.mdy > 0) return votes.dmy > 0 ? 'dmy' : 'mdy'
-    if (this.#hints.dateOrder) return this.#hints.dateOrder
-    if (votes.dots > 0 && votes.mdy === 0) return 'dmy'
+    const { dateOrder: given, usualDateOrder } = this.#hints
+    const proven = votes.dmy > 0 === votes.mdy > 0 ? undefined : votes.dmy > 0 ? 'dmy' : 'mdy'
+    if (proven && given && proven !== given) {
+      throw new PipbookError(
+        'unreadable-file',
+        `This file has dates that can only be read ${proven === 'dmy' ? 'day' : 'month'} first, which is not the order that was given. Mend them, or leave the order out.`,
+      )
+    }
+    const order =
+      proven ??
+      given ??
+      (votes.dots > 0 && votes.mdy === 0 ? 'dmy' : votes.dmy > 0 ? undefined : usualDateOrder)
+    if (order) return order
     const cause =
       votes.dmy > 0 ? 'the file has dates of both kinds' : 'nothing in the file shows which comes first'
     throw new NeedsAnswer({

@@ -14,5 +14,6 @@ export const ctrader: TableFormat = {
     label: 'ignore',
   },
   times: 'local',
+  dateOrder: 'dmy',
   balanceHint: 'cTrader lists no deposits or withdrawals. One would show as just such a jump in the balance.',
 }

@@ -4,7 +4,8 @@ import type { TableFormat } from '../tables/format.ts'
 export const myfxbook: TableFormat = {
   name: 'Myfxbook history',
   origin: 'Myfxbook',
-  signature: [/^opendate$/, /^action$/, /^(unitslots|lots)$/, /^pips$/, /^(gain|durationddhhmmss)$/],
+  signature: [/^opendate$/, /^action$/, /^pips$/],
+  fits: (headings) => headings.some(({ key }) => /^(unitslots|gain|durationddhhmmss)$/.test(key)),
   roles: { opendate: 'openTime', closedate: 'closeTime', action: 'side', profit: 'net', gain: 'ignore' },
   dateOrder: 'mdy',
 }

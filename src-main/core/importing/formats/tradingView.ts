@@ -59,7 +59,12 @@ export const tradingView: TableFormat = {
       ]
       const closing = open
         ? []
-        : [exit.cells[time], exit.cells[price], exit.cells[result], exit.cells[running]]
+        : [
+            exit.cells[time],
+            exit.cells[price],
+            exit.cells[result] || entry.cells[result],
+            exit.cells[running],
+          ]
       pairs.push({ number: exit.number, cells: [...opening, ...closing].map((cell) => cell ?? '') })
     }
     const net = result < 0 ? 'None' : `Net ${headings[result]?.currency ?? ''}`

@@ -1,6 +1,7 @@
 import { SHARED_ROLES, type Role } from '../../../../src-shared/importing/roles.ts'
 import { readTime } from '../cells/times.ts'
 import type { Column, Kind } from './columnKinds.ts'
+import { doubtAboutResult, dropCostTotals } from './doubts.ts'
 import { rolesNamedBy, type Heading } from './headings.ts'
 import { sideNamed } from './words.ts'
 
@@ -18,14 +19,14 @@ const NEXT: Partial<Record<Role, Role>> = {
 }
 const CLOCK_OF: Partial<Record<Role, Role>> = { openTime: 'openClock', closeTime: 'closeClock' }
 const KINDS: Partial<Record<Role, Kind[]>> = {
-  symbol: ['symbol', 'text', 'number'],
+  symbol: ['symbol', 'text', 'number', 'side'],
   side: ['side'],
   openTime: ['time'],
   closeTime: ['time'],
   openClock: ['clock'],
   closeClock: ['clock'],
   currency: ['text'],
-  status: ['text'],
+  status: ['text', 'side'],
   ...Object.fromEntries(
     ['ticket', 'account', 'comment', 'rationale', 'emotion', 'setup', 'mistakes', 'tags'].map((role) => [
       role,
@@ -207,5 +208,6 @@ export function guessRoles(headings: Heading[], columns: Column[]): Guess {
   const roles = headings.map((): Role => 'ignore')
   const doubts = [assignByHeadings(roles, headings, columns), assignByValues(roles, headings, columns)]
   orient(roles, headings, columns)
-  return { roles, doubt: doubts.find(Boolean) }
+  dropCostTotals(roles, columns)
+  return { roles, doubt: doubts.find(Boolean) ?? doubtAboutResult(roles, headings, columns) }
 }

@@ -6,17 +6,27 @@ export interface Heading {
   /** Lower case, with no spaces, punctuation, accents or currency: `Net P&L (USD)` is `netpl`. */
   key: string
   currency?: string
+  /** From a heading such as `Closing time (UTC+2)`. */
+  zone?: string
 }
 
 const CURRENCIES = new Set([...FOREX_CURRENCIES, 'USDT', 'USDC', 'USC', 'CNY', 'BTC'])
-export const CURRENCY_SIGNS: Record<string, string> = { '€': 'EUR', '£': 'GBP' }
+export const CURRENCY_SIGNS: Record<string, string> = { '€': 'EUR', '£': 'GBP', '¥': 'JPY' }
+const ZONE =
+  /\(((?:UTC|GMT) ?(?:[-+] ?\d{1,2}(?::?\d\d)?)?|[ECMP][SD]T|[CE]ES?T)\)|\b((?:UTC|GMT)[-+]\d{1,2}(?::?\d\d)?)/i
 
 export function readHeading(text: string): Heading {
-  const plain = text.slice(0, 100).normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+  const zone = ZONE.exec(text.slice(0, 100))
+  const plain = text.slice(0, 100).replace(ZONE, '').normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
   const words = plain.split(/[^\p{L}\p{N}%#]+/u).filter(Boolean)
   const code = words.length > 1 ? words.find((word) => CURRENCIES.has(word.toUpperCase())) : undefined
   const key = words.filter((word) => word !== code && !(code && word === 'in')).join('')
-  return { text, key, currency: code?.toUpperCase() ?? CURRENCY_SIGNS[/[€£]/.exec(text)?.[0] ?? ''] }
+  return {
+    text,
+    key,
+    zone: (zone?.[1] ?? zone?.[2])?.replaceAll(' ', ''),
+    currency: code?.toUpperCase() ?? CURRENCY_SIGNS[/[€£¥]/.exec(text)?.[0] ?? ''],
+  }
 }
 
 const OPEN = '(open|opened|opening|entry|entered|start|buy)'
@@ -36,12 +46,15 @@ const SYNONYMS: [Role, string][] = [
   ],
   [
     'commission',
-    '(total)?(commissions?|comms?|brokerage|commissionsfees)|kommission|provision|comision|comissao|commissione|комиссия|手数料|手续费',
+    '(total)?(commissions?|comms?|brokerage|commissionsfees)(paid|charged|amount|cost)?|kommission|provision|comision|comissao|commissione|комиссия|手数料|手续费',
   ],
-  ['swap', '(total)?(swaps?|rollover|financing|overnight|interest)(fees?)?|echange|своп|库存费|スワッフ'],
+  [
+    'swap',
+    '(total)?(swaps?|rollover|financing|overnight|interest)(fees?|charges?|costs?|paid)?|echange|своп|库存费|スワッフ',
+  ],
   [
     'fee',
-    '(total|other|exchange|trading)?(fees?|tax|taxes|costs|charges)|gebuhren|kosten|frais|tasas?|налоги',
+    '(total|other|exchange|trading)?(fees?|tax|taxes|costs?|charges?)(paid)?|loss(es)?|gebuhren|kosten|frais|tasas?|налоги',
   ],
   ['balance', '(account|running|closing|ending)?balance|saldo|solde|kontostand|баланс'],
   [
@@ -77,7 +90,7 @@ const SYNONYMS: [Role, string][] = [
   ['ticket', '(ticket|order|position|deal|trade)(id|no|number|#)?|id|ордер|тикет'],
   ['account', '(trading)?account(name|number|id|no)?|login|konto|cuenta|compte'],
   ['currency', '(account|pl|profit)?currency|ccy|wahrung|moneda|devise|валюта'],
-  ['status', 'status|state'],
+  ['status', 'status|state|outcome|result|winloss|wl'],
   ['initialStop', '(initial|first|original|planned)(stop|stoploss|sl)'],
   ['stop', 'sl|stop|stoploss(price)?|stopprice'],
   ['target', 'tp|target|takeprofit(price)?|targetprice'],

@@ -1,12 +1,13 @@
 import { PipbookError } from '../../../../src-shared/errors.ts'
-import { counted } from '../../../../src-shared/words.ts'
+import { sum } from '../../../../src-shared/money/decimal.ts'
 import { Notation } from '../cells/notation.ts'
-import { rowList, SkippedRows } from '../cells/skippedRows.ts'
+import { SkippedRows } from '../cells/skippedRows.ts'
 import type { Row } from '../files/row.ts'
 import { TABLE_FORMATS } from '../formats/index.ts'
 import { NeedsAnswer } from '../refusals.ts'
 import type { FileAccount, ReadingChoices, Statement } from '../statement.ts'
 import { findBlocks } from './blocks.ts'
+import { columnCautions, rowCautions } from './doubts.ts'
 import type { Block, TableFormat } from './format.ts'
 import {
   describeColumns,
@@ -37,28 +38,19 @@ function couldBeTrades({ columns, at }: Layout): boolean {
   )
 }
 
-/** What the trader should know about how a table of no known format was taken. */
-function cautions({ headings }: Block, { at, roles, columns }: Layout): string[] {
-  if (at.net >= 0) return []
-  const likeCosts = headings.filter((_, index) => {
-    const { kind, numbers = [] } = columns[index] ?? {}
-    return (
-      roles[index] === 'ignore' &&
-      kind === 'number' &&
-      numbers.some((number) => number < 0) &&
-      !numbers.some((number) => number > 0)
-    )
-  })
-  return [
-    ...(at.profit < 0
-      ? [
-          "The file has no profit column, so profit was worked out from prices and usual contract sizes. It may differ from the broker's.",
-        ]
-      : []),
-    ...likeCosts
-      .filter(({ key }) => !/mae|drawdown|min|pips|%/.test(key))
-      .map(({ text }) => `The column "${text}" was not used. If it is a cost, the net is too high.`),
-  ]
+/** The grand total that follows the subtotals, or else the subtotals added up. */
+function totalOf(lines: Line[]): Line['total'] {
+  const totals = lines.flatMap((line) => line.total ?? [])
+  const last = lines.findLastIndex((line) => line.total)
+  if (totals.length < 2 || lines[last - 1]?.total) return totals.at(-1)
+  const costs = totals.every((total) => total.costs !== undefined)
+    ? sum(totals.map((total) => total.costs))
+    : undefined
+  return {
+    amount: sum(totals.map((total) => total.amount)),
+    gross: totals.every((total) => total.gross),
+    costs,
+  }
 }
 
 function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount[] {
@@ -68,7 +60,7 @@ function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount
   if (only && !other) for (const line of entries) line.currency = only
   const byCurrency = [...Map.groupBy(entries, (line) => line.currency).values()]
   const groups = byCurrency.flatMap((group) => [...Map.groupBy(group, (line) => line.account).values()])
-  const total = groups.length === 1 ? lines.findLast((line) => line.total)?.total : undefined
+  const total = groups.length === 1 ? totalOf(lines) : undefined
   const accounts = groups.map((group) => tableAccount(group, total, format))
   // Currencies are never added, so one name with two currencies is two accounts.
   for (const [name, namesakes] of Map.groupBy(accounts, (account) => account.name)) {
@@ -86,7 +78,7 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
   const first = format?.reshape?.(blocks[0], skipped) ?? blocks[0]
   // A title's date or number may be written another way than the table's.
   const evidence = [first, ...blocks.slice(1)].flatMap((block) => block.rows)
-  const notation = new Notation(evidence, { ...choices, dateOrder: choices.dateOrder ?? format?.dateOrder })
+  const notation = new Notation(evidence, { ...choices, usualDateOrder: format?.dateOrder })
   const layoutFor = (block: Block, given: ReadingChoices): { layout: Layout; doubt?: string } =>
     format ? { layout: knownLayout(block, format) } : guessedLayout(block, given)
   const { layout, doubt } = layoutFor(first, choices)
@@ -126,13 +118,11 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
     throw error instanceof NeedsAnswer ? new NeedsAnswer(error.question, mapping?.columns) : error
   }
 
-  const floating = lines.filter((line) => line.floating).map((line) => line.row)
-  const warnings = [...skipped.warnings, ...(format ? [] : cautions(first, layout))]
-  if (floating.length > 0) {
-    warnings.push(
-      `${counted(floating.length, 'row')} with a profit but no closing time came in as open, with the profit not counted: ${rowList(floating)}.`,
-    )
-  }
+  const { roles, columns } = layout
+  const warnings = [
+    ...skipped.warnings,
+    ...(format ? [] : [...columnCautions(roles, first.headings, columns), ...rowCautions(lines, roles)]),
+  ]
   const localTimes = !format || format.times === 'local'
   return {
     format: format?.name ?? 'table of trades',

@@ -84,7 +84,7 @@ function proofOf(
   total: Line['total'],
   format: TableFormat | undefined,
 ): Proof | undefined {
-  const period = (total || running.closing !== undefined) && periodOf(account)
+  const period = (total || running.provesSomething) && periodOf(account)
   if (!period) return undefined
   const { opening, closing, firstDifference, unprinted } = running
   const notes = firstDifference && format?.balanceHint ? [format.balanceHint] : []
@@ -97,13 +97,14 @@ function proofOf(
   }
   if (format?.balanceIsNet) return { ...proof, net: closing }
   if (total?.gross) {
-    const costs = sum(account.trades.flatMap((trade) => trade.closings.map(closingCosts)))
+    const costs = total.costs ?? sum(account.trades.flatMap((trade) => trade.closings.map(closingCosts)))
     proof.lines.push({
       label: "Costs, which the file's total leaves out",
       amount: negate(costs),
       only: 'net',
     })
   }
+  if (!running.provesSomething) return proof
   proof.lines.push({
     label: 'Rows after the last printed balance',
     amount: negate(unprinted),

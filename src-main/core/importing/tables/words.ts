@@ -31,9 +31,13 @@ export function cashTypeNamed(text: string): string | undefined {
   return text.length > 30 ? undefined : CASH.exec(plain(text))?.[1]
 }
 
+/** For a row with no direction, whose text is free: `Initial deposit`, `Withdrawal to bank`. */
+export function cashTypeIn(text: string): string | undefined {
+  return /\b(deposit|withdraw(?:al)?|dividend|transfer|bonus|balance)s?\b/i
+    .exec(text.slice(0, 60))?.[1]
+    ?.toLowerCase()
+}
+
 export function namesATotal(text: string): boolean {
-  return (
-    text.length < 30 &&
-    /^((grand |net )?totals?|sum|summe|gesamt|итого|合計)( (p&l|pnl|profit|net))?$/.test(plain(text))
-  )
+  return text.length < 30 && /(^| )((sub)?totals?|sum|summe|gesamt|итого|合計)( |$)/.test(plain(text))
 }

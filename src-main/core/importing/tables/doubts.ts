@@ -1,0 +1,111 @@
+// A guess can be whole and still wrong. These checks look for the ways in which traders' own sheets mislead.
+import type { Role } from '../../../../src-shared/importing/roles.ts'
+import { counted } from '../../../../src-shared/words.ts'
+import { rowList } from '../cells/skippedRows.ts'
+import type { Column } from './columnKinds.ts'
+import { rolesNamedBy, type Heading } from './headings.ts'
+import type { Line } from './rowReader.ts'
+
+/** Numbers that are plainly neither a cost nor a result. */
+const HARMLESS =
+  /pips|points|ticks|%|percent|^r+(multiple|ratio)?$|reward|m[af]e|drawdown|duration|minutes|hours|days|cum|running|equity|margin|leverage|magic|score|^#$|^no$|number|week|month|year/
+
+function unusedNumbers(roles: Role[], headings: Heading[], columns: Column[]) {
+  return headings.flatMap((heading, index) => {
+    const { kind, numbers = [] } = columns[index] ?? {}
+    const unknown =
+      roles[index] === 'ignore' &&
+      kind === 'number' &&
+      rolesNamedBy(heading).length === 0 &&
+      !HARMLESS.test(heading.key)
+    return unknown && numbers.some(Boolean) ? [{ heading, numbers }] : []
+  })
+}
+
+/** A "Total fees" column that is the sum of the other costs would charge them twice. */
+export function dropCostTotals(roles: Role[], columns: Column[]): void {
+  const costs = [...roles.keys()].filter((index) =>
+    ['commission', 'swap', 'fee'].includes(roles[index] ?? ''),
+  )
+  for (const total of costs.filter((index) => roles[index] === 'fee')) {
+    const others = costs.filter((index) => index !== total && roles[index] !== 'ignore')
+    const sumAt = (row: number, size: (value: number) => number) =>
+      others.reduce((sum, index) => sum + size(columns[index]?.numbers[row] || 0), 0)
+    const addsUp = (size: (value: number) => number) =>
+      columns[total]?.numbers.every(
+        (value, row) => Math.abs(Math.abs(value || 0) - Math.abs(sumAt(row, size))) < 0.005,
+      )
+    if (others.length > 1 && (addsUp(Math.abs) || addsUp(Number))) roles[total] = 'ignore'
+  }
+}
+
+/** Why the column that was taken as the result may be something else: a running total, or pips. */
+export function doubtAboutResult(roles: Role[], headings: Heading[], columns: Column[]): string | undefined {
+  const [profit, net] = [roles.indexOf('profit'), roles.indexOf('net')]
+  const running = [profit, net]
+    .map((index) => headings[index])
+    .find((heading) => heading?.key.startsWith('total'))
+  if (profit >= 0 && net >= 0)
+    return running && `"${running.text}" could be the result of a trade, or a running total.`
+
+  const result = Math.max(profit, net)
+  if (!/^(result|return|gain|ergebnis|resultado|resultat)$/.test(headings[result]?.key ?? ''))
+    return undefined
+  const sameSigns = (numbers: number[]) =>
+    numbers.every((value, row) => Math.sign(value || 0) === Math.sign(columns[result]?.numbers[row] || 0))
+  const rival = unusedNumbers(roles, headings, columns).find(({ numbers }) => sameSigns(numbers))
+  return (
+    rival && `Both "${headings[result]?.text}" and "${rival.heading.text}" could be the result of a trade.`
+  )
+}
+
+/** What the trader should know about how the columns of a table of no known format were taken. */
+export function columnCautions(roles: Role[], headings: Heading[], columns: Column[]): string[] {
+  if (roles.includes('net')) return []
+  const unused = unusedNumbers(roles, headings, columns).map(({ heading }) => `"${heading.text}"`)
+  return [
+    ...(roles.includes('profit')
+      ? []
+      : [
+          "The file has no profit column, so profit was worked out from prices and usual contract sizes. It may differ from the broker's.",
+        ]),
+    ...(unused.length > 0
+      ? [`Not used: ${unused.join(', ')}. If any of that is a cost, the net is too high.`]
+      : []),
+  ]
+}
+
+const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
+  ['with a profit but no closing time came in as open, with the profit not counted', (line) => line.floating],
+  [
+    'with a closing time before the opening time',
+    ({ trade }) => trade?.closings.some(({ time }) => time.slice(0, 10) < trade.openTime.slice(0, 10)),
+  ],
+  [
+    'with a gain although the price went against the trade. Check for a missing minus',
+    ({ trade }) => {
+      const [closing] = trade?.closings ?? []
+      const move = (Number(closing?.price) - Number(trade?.openPrice)) * (trade?.side === 'LONG' ? 1 : -1)
+      return move < 0 && Number(closing?.profit) > 0
+    },
+  ],
+]
+
+/** Rows that were taken as they stand, but that do not look right. */
+export function rowCautions(lines: Line[], roles: Role[]): string[] {
+  const cautions = ODDITIES.flatMap(([text, isOdd]) => {
+    const rows = lines.filter(isOdd).map((line) => line.row)
+    return rows.length > 0 ? [`${counted(rows.length, 'row')} ${text}: ${rowList(rows)}.`] : []
+  })
+  const onePrice =
+    roles.includes('openPrice') && !roles.includes('closePrice') && !roles.includes('closeTime')
+  if (
+    onePrice &&
+    lines.filter(({ trade }) => trade?.closings[0]?.profit === '0').length >= lines.length / 3
+  ) {
+    cautions.push(
+      'This looks like a list of fills. Each row came in as a trade, so the net is right but the counts and the win rate are not.',
+    )
+  }
+  return cautions
+}

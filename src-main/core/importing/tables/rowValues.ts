@@ -1,0 +1,146 @@
+import type { Role } from '../../../../src-shared/importing/roles.ts'
+import { CURRENCY_PATTERN } from '../../../../src-shared/money/currency.ts'
+import { negate, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
+import type { Time } from '../../../../src-shared/time/brokerClock.ts'
+import { BadCell, type Notation } from '../cells/notation.ts'
+import { cellAt, type Row } from '../files/row.ts'
+import { ticketOf } from '../metatrader/shapes.ts'
+import { withoutUnit } from './columnKinds.ts'
+import type { Block, TableFormat } from './format.ts'
+import { CURRENCY_SIGNS } from './headings.ts'
+import type { Layout } from './layout.ts'
+
+const BLANK = /^([-–—]|n\/?a|open|null|none)?$/i
+
+/** Reads a row's values by their role, with all that the headings and the whole column say about them. */
+export class RowValues {
+  #layout: Layout
+  #block: Block
+  #notation: Notation
+  #headingCurrency: string | undefined
+  /** Cost columns that are mostly positive, and so print what was paid. A minus there is a rebate. */
+  #unsigned: Set<number>
+  #unsignedResults: boolean
+  #utc: boolean
+
+  constructor(block: Block, layout: Layout, notation: Notation, format: TableFormat | undefined) {
+    const { headings, rows } = block
+    const { at, all, roles } = layout
+    this.#block = block
+    this.#layout = layout
+    this.#notation = notation
+    const money = [at.net, at.profit, at.balance].map((column) => headings[column])
+    // Myfxbook names the currency only in headings such as Max(EUR). A price's currency is not the account's.
+    const others = format ? headings.filter((_, column) => roles[column] === 'ignore') : []
+    this.#headingCurrency = [...money, ...others].find((heading) => heading?.currency)?.currency
+    const signsOf = (column: number) =>
+      (layout.columns[column]?.numbers ?? []).reduce((sum, value) => sum + (Math.sign(value) || 0), 0)
+    const paidSwaps = all('swap').filter((column) => /fee|charge|cost|paid/.test(headings[column]?.key ?? ''))
+    const costs = !format || format.unsignedCosts ? [...all('commission'), ...all('fee'), ...paidSwaps] : []
+    // The sample settles it, unless it has no cost at all. Then the first one in the file does.
+    const firstSign = (column: number) =>
+      Math.sign(
+        Number(
+          notation.tryNumber(
+            rows.find((row) => /[1-9]/.test(row.cells[column] ?? '')) ?? { cells: [], number: 0 },
+            column,
+          ),
+        ),
+      )
+    this.#unsigned = new Set(costs.filter((column) => (signsOf(column) || firstSign(column)) > 0))
+    this.#unsignedResults =
+      !format &&
+      at.status >= 0 &&
+      !rows.some(({ cells }) =>
+        [at.net, at.profit].some((column) => /[-−(]/.test(cellAt(cells, column) ?? '')),
+      )
+    this.#utc =
+      format?.times === 'utc' ||
+      [at.openTime, at.closeTime].some((column) => /(utc|gmt)$/.test(headings[column]?.key ?? ''))
+  }
+
+  currency({ cells }: Row): string | undefined {
+    const { at } = this.#layout
+    const stated = cellAt(cells, at.currency)?.toUpperCase()
+    if (stated && CURRENCY_PATTERN.test(stated)) return stated
+    if (this.#headingCurrency) return this.#headingCurrency
+    const [sign] = /[€£¥]|[A-Z]{3}/.exec(cellAt(cells, at.net) || cellAt(cells, at.profit) || '') ?? []
+    return sign && (CURRENCY_SIGNS[sign] ?? sign)
+  }
+
+  amount(row: Row, role: Role): Decimal | undefined {
+    const column = this.#layout.at[role]
+    return column < 0 || BLANK.test(row.cells[column] ?? '') ? undefined : this.#notation.amount(row, column)
+  }
+
+  /** Some sheets write every amount without a sign, and say "Loss" beside it. */
+  result(row: Row, role: Role, status: string): Decimal | undefined {
+    const amount = this.amount(row, role)
+    const isLoss = this.#unsignedResults && /^(l|loss|lost|loser)$/i.test(status)
+    return amount && isLoss ? negate(amount) : amount
+  }
+
+  cost(row: Row, role: Role): Decimal | undefined {
+    let total: Decimal | undefined
+    for (const column of this.#layout.all(role)) {
+      const written = this.#notation.optionalNumber(row, column)
+      const cost = written && this.#unsigned.has(column) ? negate(written) : written
+      total = total === undefined ? cost : unlessZero(sum([total, cost]))
+    }
+    return total
+  }
+
+  #time(row: Row, dateColumn: number, clockColumn: number): Time | undefined {
+    const [date = '', clock = ''] = [cellAt(row.cells, dateColumn), cellAt(row.cells, clockColumn)]
+    // MetaTrader gives a trade that is still open the closing time zero.
+    if (BLANK.test(date) || /^(1970.01.01|0?1.0?1.1970|0$)/.test(date)) return undefined
+    const time = this.#notation.time(
+      row,
+      BLANK.test(clock) ? date : `${this.#notation.time(row, date).slice(0, 10)} ${clock}`,
+    )
+    if (time.endsWith('Z')) return time
+    const { headings } = this.#block
+    const zone = headings[dateColumn]?.zone ?? (clockColumn < 0 ? undefined : headings[clockColumn]?.zone)
+    return zone ? this.#notation.time(row, `${time} ${zone}`) : this.#utc ? `${time}Z` : time
+  }
+
+  /** One date column stands for both ends, and one beside two times of day for both of those. */
+  times(row: Row): { opened: Time; closed: Time | undefined } {
+    const { at } = this.#layout
+    let opened = this.#time(
+      row,
+      at.openTime < 0 && at.openClock >= 0 ? at.closeTime : at.openTime,
+      at.openClock,
+    )
+    let closed = at.closeTime >= 0 ? this.#time(row, at.closeTime, at.closeClock) : opened
+    if (at.closeTime < 0 && opened && cellAt(row.cells, at.closeClock)) {
+      closed = this.#time(row, at.openTime, at.closeClock)
+      // An earlier time of day is past midnight.
+      if (closed && closed < opened)
+        closed =
+          new Date(Date.parse(`${closed.slice(0, 19)}Z`) + 86_400_000).toISOString().slice(0, 19) +
+          closed.slice(19)
+    }
+    opened ??= closed
+    if (!opened) throw new BadCell('its date is missing')
+    if (closed && closed.length !== opened.length)
+      return { opened: `${opened.slice(0, 19)}Z`, closed: `${closed.slice(0, 19)}Z` }
+    return { opened, closed }
+  }
+
+  ticket({ cells }: Row): string | undefined {
+    const text = cellAt(cells, this.#layout.at.ticket)
+    if (!text) return undefined
+    return /^[\d\s.,']+(e\+?\d+)?$/i.test(text) ? ticketOf(text) : text.slice(0, 64)
+  }
+
+  size(row: Row): Decimal {
+    const column = this.#layout.at.lots
+    const text = cellAt(row.cells, column)
+    if (!text) return '0'
+    return this.#notation.number(
+      /s$|t$/i.test(text) ? { ...row, cells: row.cells.with(column, withoutUnit(text)) } : row,
+      column,
+    )
+  }
+}
