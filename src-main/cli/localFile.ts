@@ -14,8 +14,13 @@ export async function sendFile(call: Client, path: string): Promise<string> {
   })
   try {
     const { job } = await call('imports.begin', { fileName: basename(path), size: found.size })
+    // One piece is sent while the next is read, so two buffers serve a file of any size.
+    const buffers: Buffer<ArrayBuffer>[] = []
+    let turn = 0
     await upload(call, job, async (position, length) => {
-      const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), { position })
+      const { buffer, bytesRead } = await file.read((buffers[turn++ % 2] ??= Buffer.allocUnsafe(length)), {
+        position,
+      })
       return buffer.subarray(0, bytesRead)
     })
     return job

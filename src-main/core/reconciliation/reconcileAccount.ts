@@ -26,16 +26,11 @@ function holdingsOf(journal: Journal, accountId: string, source: Source, proof: 
   const add = (pile: Pile, amount: number) => piles.set(pile, (piles.get(pile) ?? new ExactSum()).add(amount))
 
   const trades = db.query.selectFrom('trades').where('account', 'in', accounts)
-  const closings = db.all(
-    trades
-      .innerJoin('closings', 'closings.trade', 'trades.key')
-      .select(['key', 'closed_at', 'closings.net', 'trashed', 'source'])
-      .where('closed_at', '<=', to),
-  )
-  const listed = new Set(
-    proof.wholePositions ? closings.flatMap((row) => (row.closed_at >= from ? [row.key] : [])) : [],
-  )
-  for (const row of closings) {
+  const closings = trades.innerJoin('closings', 'closings.trade', 'trades.key').where('closed_at', '<=', to)
+  // Positions that are listed whole, although a part of them closed before the period.
+  const straddling = closings.select('key').where('opened_at', '<', from).where('closed_at', '>=', from)
+  const listed = new Set(proof.wholePositions ? db.all(straddling).map((row) => row.key) : [])
+  for (const row of db.each(closings.select(['key', 'closed_at', 'closings.net', 'trashed', 'source']))) {
     const inPeriod = row.closed_at >= from || listed.has(row.key)
     if (row.trashed) {
       if (inPeriod && row.source === source) add('inTrash', row.net)

@@ -21,7 +21,7 @@ export class Database {
     // The page size counts only for a new file. Large pages and rare checkpoints halve the cost of a long import's commits.
     const speed = [
       'page_size = 16384',
-      'cache_size = -24000',
+      'cache_size = -12000',
       'wal_autocheckpoint = 2000',
       'journal_size_limit = 4000000',
     ]
@@ -47,6 +47,12 @@ export class Database {
   all<Row>(query: Compilable<Row>): Row[] {
     const { sql, parameters } = query.compile()
     return this.statement<Row>(sql).all(parameters)
+  }
+
+  /** Rows one at a time, for a result too large to hold. No other query may run until it ends. */
+  each<Row>(query: Compilable<Row>): Iterable<Row> {
+    const { sql, parameters } = query.compile()
+    return this.statement<Row>(sql).iterate(parameters)
   }
 
   /** Several reads that see one state, even while another process writes. */

@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs'
 
-const CHUNK = 256 * 1024
+/** Small enough that its text is an ordinary short-lived string. Larger ones linger, and swell the process. */
+const CHUNK = 64 * 1024
 
 /** Content that can be gone through more than once, a chunk at a time. */
 export interface Bytes {
