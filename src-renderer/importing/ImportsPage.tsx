@@ -3,6 +3,7 @@ import { useState } from 'react'
 import type { PastImport } from '../../src-shared/api/imports.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAnswer, useClient, useZone } from '../shell/queries.ts'
+import { useScope } from '../shell/scope.ts'
 import { Confirm } from '../ui/Confirm.tsx'
 import { formatMoment } from '../ui/format.ts'
 import { Page } from '../ui/Page.tsx'
@@ -66,6 +67,8 @@ export function ImportsPage() {
   const [page, setPage] = useState(1)
   async function undo({ id }: PastImport) {
     const { removed, kept } = await call('imports.undo', { id })
+    // The account in view may have gone with its import.
+    useScope.setState({ account: undefined })
     toast(
       'Import Undone',
       `${counted(removed, 'trade')} removed${kept > 0 ? `, and ${formatCount(kept)} kept for your notes` : ''}.`,
