@@ -35,11 +35,7 @@ program
   .argument('<file...>')
   .option('--account <name>', 'the account for a file with no login, or the name for a new one')
   .option('--currency <code>', 'the currency, where the file has none', currencyFlag)
-  .option(
-    '--timezone <zone>',
-    "the broker's clock (default for a new account: America/New_York+7)",
-    clockFlag,
-  )
+  .option('--timezone <zone>', "the account's clock, such as UTC+2 or America/New_York+7", clockFlag)
   .option('--symbol <symbol>', 'the symbol, where the file has none')
   .option(
     '--column <heading=role>',

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react'
 export function Problem({ title, children }: { title?: string; children: ReactNode }) {
   return (
     <Alert
-      color="yellow"
+      bg="color-mix(in srgb, var(--caution) 11%, transparent)"
       title={title}
       icon={<IconAlertTriangle size={18} />}
       styles={{ title: { color: 'var(--caution)' }, icon: { color: 'var(--caution)' } }}

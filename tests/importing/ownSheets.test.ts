@@ -71,6 +71,7 @@ test.each([
     'Date,Pair,Result,Amount / 2024-03-01,EURUSD,20,100 / 2024-03-02,EURUSD,-10,-50',
     'Both "Result" and "Amount"',
   ],
+  ['Date,Pair,Profit,Cum. net profit,Commission / 2024-03-01,ES,$95.92,$95.92,$4.08', 'already net of costs'],
   ['Datum;Symbol;Gewinn / 14.03.2024;DAX;1.250 € / 15.03.2024;DAX;-300 €', 'decimals or thousands'],
 ])('%s is asked about', (text, question) => expect(() => read(sheet(text))).toThrow(question))
 

@@ -39,7 +39,7 @@ export function dropCostTotals(roles: Role[], columns: Column[]): void {
   }
 }
 
-/** Why the column that was taken as the result may be something else: a running total, or pips. */
+/** Why the column that was taken as the result may be something else: a running total, a net, or pips. */
 export function doubtAboutResult(roles: Role[], headings: Heading[], columns: Column[]): string | undefined {
   const [profit, net] = [roles.indexOf('profit'), roles.indexOf('net')]
   const running = [profit, net]
@@ -47,6 +47,18 @@ export function doubtAboutResult(roles: Role[], headings: Heading[], columns: Co
     .find((heading) => heading?.key.startsWith('total'))
   if (profit >= 0 && net >= 0)
     return running && `"${running.text}" could be the result of a trade, or a running total.`
+
+  // NinjaTrader's Profit is net although it stands beside Commission, as its "Cum. net profit" shows.
+  const cumulative = headings.findIndex(({ key }) => /^cum(ulative)?net/.test(key))
+  const hasCosts = roles.includes('commission') || roles.includes('fee')
+  if (
+    profit >= 0 &&
+    cumulative >= 0 &&
+    hasCosts &&
+    columns[cumulative]?.numbers[0] === columns[profit]?.numbers[0]
+  ) {
+    return `"${headings[cumulative]?.text}" suggests that "${headings[profit]?.text}" is already net of costs.`
+  }
 
   const result = Math.max(profit, net)
   if (!/^(result|return|gain|ergebnis|resultado|resultat)$/.test(headings[result]?.key ?? ''))
