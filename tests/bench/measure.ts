@@ -1,7 +1,7 @@
 // Runs one piece of work in a process of its own, and prints its time and peak memory as JSON.
 import { createReadStream, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
+
 import Sqlite from 'better-sqlite3'
 import { Parser } from 'htmlparser2'
 import Papa from 'papaparse'
@@ -10,7 +10,7 @@ import { createCore } from '../../src-main/core/createCore.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/api/client.ts'
 
-import { projectRoot } from '../support/folders.ts'
+import { builtWorker } from '../support/folders.ts'
 
 const [name, file, folder] = process.argv.slice(2)
 
@@ -42,9 +42,7 @@ const works = {
 
   /** From the first byte sent to the reconciliation, through the API and the built worker. */
   async import() {
-    const core = createCore(
-      systemPorts(folder, pathToFileURL(join(projectRoot, 'out', 'main', 'importWorker.js'))),
-    )
+    const core = createCore(systemPorts(folder, builtWorker))
     const call = createClient(core)
     await call('accounts.list', {})
     const watcher = new Sqlite(join(folder, 'journal.db'))

@@ -6,10 +6,9 @@ import { createCore } from '../../src-main/core/createCore.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/api/client.ts'
 import { piecesOf, upload } from '../../src-shared/api/upload.ts'
-import { temporaryFolder } from './folders.ts'
+import { builtWorker, temporaryFolder } from './folders.ts'
 
 const NOW = Date.UTC(2026, 3, 1, 12)
-const WORKER = new URL('../../src-main/core/importing/worker.ts', import.meta.url)
 
 export function testFolder() {
   const { path, remove } = temporaryFolder()
@@ -18,7 +17,7 @@ export function testFolder() {
 }
 
 export function testPorts(folder) {
-  return { ...systemPorts(folder, WORKER), now: () => NOW, systemZone: () => 'UTC' }
+  return { ...systemPorts(folder, builtWorker), now: () => NOW, systemZone: () => 'UTC' }
 }
 
 export function testJournal(folder = testFolder(), ports = {}) {
