@@ -3,10 +3,9 @@ import { create } from 'zustand'
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import type { CallName, Input } from '../../src-shared/api/contract.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
+import { MINUTE } from '../../src-shared/time/zones.ts'
 import { bridge } from './bridge.ts'
 import { useScope } from './scope.ts'
-
-const MINUTE = 60_000
 
 /** Damage can show in any query, long after the journal opened. */
 export const useDamage = create(() => ({ found: false }))

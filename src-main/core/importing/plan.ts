@@ -123,7 +123,10 @@ export function planPosition(
     changed = true
     if (!writer) continue
     const withFacts = writeFields(record, { [factsField(source)]: better, erased: null }, writer.stamp)
-    const fromFile: Stamp = (value) => ({ ...writer.stamp(value), id: FILE_NOTE + writer.stamp(value).id })
+    const fromFile: Stamp = (value) => {
+      const head = writer.stamp(value)
+      return { ...head, id: FILE_NOTE + head.id }
+    }
     writer.put(record, notes ? writeFields(withFacts, notes, fromFile, new Set()) : withFacts)
   }
   if (!changed) return { outcome: 'skipped', trashed }

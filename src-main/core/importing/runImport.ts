@@ -64,7 +64,7 @@ async function runAccount(
   const ticketsRepeat = Boolean(file.netting) || file.labels.login === undefined
   const target: Target = { records, account, source, ticketsRepeat, importId: ports.randomId() }
 
-  // Logged in each transaction that it counts, so that even an interrupted import can be undone.
+  // Logged with its first write and again at its end, so that even an interrupted import can be undone.
   const at = ports.now()
   let logged = false
   function log(writer: Writer | undefined, state: LogEntry['state']) {

@@ -2,6 +2,7 @@ import type { Role } from '../../../../src-shared/importing/roles.ts'
 import { CURRENCY_PATTERN } from '../../../../src-shared/money/currency.ts'
 import { negate, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
+import { DAY } from '../../../../src-shared/time/zones.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { cellAt, type Row } from '../files/row.ts'
 import { ticketOf } from '../metatrader/shapes.ts'
@@ -118,8 +119,7 @@ export class RowValues {
       // An earlier time of day is past midnight.
       if (closed && closed < opened)
         closed =
-          new Date(Date.parse(`${closed.slice(0, 19)}Z`) + 86_400_000).toISOString().slice(0, 19) +
-          closed.slice(19)
+          new Date(Date.parse(`${closed.slice(0, 19)}Z`) + DAY).toISOString().slice(0, 19) + closed.slice(19)
     }
     opened ??= closed
     if (!opened) throw new BadCell('its date is missing')
