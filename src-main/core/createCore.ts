@@ -4,6 +4,8 @@ import { PipbookError } from '../../src-shared/errors.ts'
 import { accountHandlers } from './accounts/handlers.ts'
 import { backupHandlers, recoveryHandlers, type RecoveryContext } from './backups/handlers.ts'
 import { backUpRegularly } from './backups/schedule.ts'
+import { calendarHandlers } from './calendar/handlers.ts'
+import { challengeHandlers } from './challenge/handlers.ts'
 import { exportHandlers } from './exporting/handlers.ts'
 import { explain, invalidInput } from './failures.ts'
 import type { Context, Handler } from './handler.ts'
@@ -11,8 +13,14 @@ import { importHandlers } from './importing/handlers.ts'
 import { ImportJobs } from './importing/jobs.ts'
 import { Journals } from './journals.ts'
 import { lookalikeHandlers } from './lookalikes/handlers.ts'
+import { noteHandlers } from './notes/handlers.ts'
+import { playbookHandlers } from './playbook/handlers.ts'
 import type { Ports } from './ports.ts'
+import { reviewHandlers } from './review/handlers.ts'
+import { rewardHandlers } from './rewards/handlers.ts'
+import { screenshotHandlers } from './screenshots/handlers.ts'
 import { settingsHandlers } from './settings/handlers.ts'
+import { profileHandlers } from './settings/profile.ts'
 import { statisticsHandlers } from './statistics/handlers.ts'
 import { tradeHandlers } from './trades/handlers.ts'
 import { UndoLog } from './trades/undo.ts'
@@ -26,9 +34,17 @@ export interface Core extends Bridge {
 const handlers: { [Name in Exclude<CallName, `recovery.${string}`>]: Handler<Name> } = {
   ...accountHandlers,
   ...backupHandlers,
+  ...calendarHandlers,
+  ...challengeHandlers,
   ...exportHandlers,
   ...lookalikeHandlers,
   ...importHandlers,
+  ...noteHandlers,
+  ...playbookHandlers,
+  ...profileHandlers,
+  ...reviewHandlers,
+  ...rewardHandlers,
+  ...screenshotHandlers,
   ...settingsHandlers,
   ...statisticsHandlers,
   ...tradeHandlers,

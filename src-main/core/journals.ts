@@ -4,13 +4,17 @@ import type { JournalName } from '../../src-shared/api/protocol.ts'
 import { cashProjection } from './accounts/cashProjection.ts'
 import { listBackups } from './backups/backupFiles.ts'
 import { damagedJournal } from './failures.ts'
+import { noteProjections } from './notes/projections.ts'
 import type { Ports } from './ports.ts'
+import { awardProjection } from './rewards/projection.ts'
 import { fillSample } from './sample/fillSample.ts'
 import { Journal, type OnChange } from './storage/journal.ts'
 import { tradeProjection } from './trades/projection.ts'
 
 export function openJournal(file: string, ports: Ports, onChange: OnChange): Promise<Journal> {
-  return Journal.open({ file, ports, onChange, projections: [tradeProjection, cashProjection] })
+  // Notes come after trades, whose links they follow.
+  const projections = [tradeProjection, cashProjection, ...noteProjections, awardProjection]
+  return Journal.open({ file, ports, onChange, projections })
 }
 
 /** The journal files of a data folder. One that fails to open is tried again on the next call. */

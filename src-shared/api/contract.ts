@@ -1,10 +1,18 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
 import { backupCalls, recoveryCalls } from './backups.ts'
+import { calendarCalls } from './calendar.ts'
 import type { Call } from './call.ts'
+import { challengeCalls } from './challenge.ts'
 import { exportCalls } from './exports.ts'
 import { importCalls } from './imports.ts'
 import { lookalikeCalls } from './lookalikes.ts'
+import { noteCalls } from './notes.ts'
+import { playbookCalls } from './playbook.ts'
+import { profileCalls } from './profile.ts'
+import { reviewCalls } from './review.ts'
+import { rewardCalls } from './rewards.ts'
+import { screenshotCalls } from './screenshots.ts'
 import { settingsCalls } from './settings.ts'
 import { statisticsCalls } from './statistics.ts'
 import { tradeCalls } from './trades.ts'
@@ -12,10 +20,18 @@ import { tradeCalls } from './trades.ts'
 export const contract = {
   ...accountCalls,
   ...backupCalls,
+  ...calendarCalls,
+  ...challengeCalls,
   ...exportCalls,
   ...importCalls,
   ...lookalikeCalls,
+  ...noteCalls,
+  ...playbookCalls,
+  ...profileCalls,
   ...recoveryCalls,
+  ...reviewCalls,
+  ...rewardCalls,
+  ...screenshotCalls,
   ...settingsCalls,
   ...statisticsCalls,
   ...tradeCalls,

@@ -12,6 +12,10 @@ export const filterSchema = z.object({
   /** Part of the symbol or of its instrument's name, in any case. */
   symbol: z.string().max(100).optional(),
   side: sideSchema.optional(),
+  setup: z.string().optional(),
+  tag: z.string().optional(),
+  /** Words in the trade's notes. */
+  search: z.string().max(200).optional(),
   /** The trades in Trash, in place of the others. */
   trashed: z.boolean().optional(),
   result: outcomeSchema.or(z.literal('PENDING')).optional(),

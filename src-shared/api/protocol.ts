@@ -17,6 +17,8 @@ export type CoreEvent =
   /** With no `kinds`, anything may have changed: another process wrote, or the core started again. */
   | { type: 'changed'; kinds?: string[] }
   | { type: 'progress'; job: string; stage: 'reading' | 'saving'; fraction: number }
+  /** What the trader just did earned points, or badges, which are given by name. */
+  | { type: 'earned'; awards: { points: number; reason: string }[]; badges: string[] }
   /** The shell's menu asks for a screen, or for the import dialog. */
   | { type: 'command'; command: 'import' | 'navigate'; path?: string }
 

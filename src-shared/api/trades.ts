@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { longTextSchema } from '../notes/fields.ts'
 import { contractSchema, decimalSchema, positiveSchema, timeSchema } from '../records/values.ts'
 import { outcomeSchema, sideSchema } from '../trades/facts.ts'
 import type { Trade } from '../trades/trade.ts'
@@ -53,8 +54,7 @@ const typedTradeSchema = z.object({
 
 /** A note that is left out stays as it is, and null clears it. */
 const notesSchema = z.object({
-  // A spreadsheet cell holds 32,767.
-  rationale: z.string().max(30_000, 'is over 30,000 characters').nullish(),
+  rationale: longTextSchema.nullish(),
   emotion: z.string().max(40).nullish(),
   initialStop: positiveSchema.nullish(),
   risk: positiveSchema.nullish(),
@@ -68,17 +68,25 @@ const sortSchema = z.object({
 export type TradeSort = z.infer<typeof sortSchema>
 
 const id = z.string()
+const listOrder = sortSchema.default({ by: 'date', descending: true })
 
 export const tradeCalls = {
   'trades.page': takes(
     z.object({
       filter: filterSchema.default({}),
-      sort: sortSchema.default({ by: 'date', descending: true }),
+      sort: listOrder,
       page: z.int().min(1).default(1),
       pageSize: z.int().min(1).max(500).default(10),
     }),
   ).gives<{ trades: TradeView[]; total: number; page: number }>(),
   'trades.get': takes(z.object({ id })).gives<TradeView>(),
+  /** Where a trade stands in a list, or among all trades if the filter leaves it out. `place` is 0 in Trash. */
+  'trades.neighbours': takes(z.object({ id, filter: filterSchema.default({}), sort: listOrder })).gives<{
+    previous: string | null
+    next: string | null
+    place: number
+    total: number
+  }>(),
   'trades.create': takes(
     z.object({ trade: typedTradeSchema, notes: notesSchema.default({}) }),
   ).gives<TradeView>(),

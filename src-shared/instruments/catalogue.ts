@@ -49,7 +49,8 @@ const BY_NAME = new Map(
   ),
 )
 
-export const NAMED_INSTRUMENTS = NAMED.map(([name]) => name)
+/** What a symbol box suggests. */
+export const KNOWN_SYMBOLS = [...new Set([...OFFERED_SYMBOLS, ...NAMED.map(([name]) => name)])]
 
 /** Gold, the large coins and the indices cost thousands, so in their prices `42,100` cannot be 42.1. */
 export function costsThousands(instrument: string): boolean {

@@ -1,4 +1,4 @@
-import type { ZodType } from 'zod'
+import { z, type ZodType } from 'zod'
 import { valuesOf, type JournalRecord } from './record.ts'
 
 /** A field's values, newest first. One that this version cannot read is passed over, and stays stored. */
@@ -17,4 +17,11 @@ export function readValues<T>(records: readonly JournalRecord[], name: string, s
 
 export function readValue<T>(record: JournalRecord, name: string, schema: ZodType<T>): T | undefined {
   return record.fields[name] && readValues([record], name, schema)[0]
+}
+
+const text = z.string()
+
+/** Every version of a text, one after the other, so that a conflict hides nothing. */
+export function readText(record: JournalRecord, name: string): string {
+  return readValues([record], name, text).join('\n\n')
 }

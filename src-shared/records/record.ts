@@ -24,7 +24,7 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0
 }
 
-function newestFirst(a: Head, b: Head): number {
+export function newestFirst(a: Head, b: Head): number {
   return b.at - a.at || compareText(a.id, b.id)
 }
 
@@ -37,4 +37,9 @@ export function valuesOf(heads: readonly Head[] = []): unknown[] {
 
 export function headIds(field: Field | undefined): string[] {
   return field?.heads.map((head) => head.id) ?? []
+}
+
+/** What an editor that shows the whole record has seen. */
+export function allHeads({ fields }: JournalRecord): string[] {
+  return Object.values(fields).flatMap(headIds)
 }

@@ -12,3 +12,4 @@ export const zoneSchema = z.string().max(64).refine(isZone, 'must be a time zone
 export const clockSchema = z.object({ zone: zoneSchema, shiftHours: z.number().min(-14).max(14) })
 export const contractSchema = z.object({ size: positiveSchema, currency: currencySchema })
 export const textSchema = z.string()
+export const daySchema = z.iso.date().refine((day) => day >= '1969' && day < '2201', 'is out of range')

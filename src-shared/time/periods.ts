@@ -1,4 +1,4 @@
-import { DAY, fromWall, toWall } from './zones.ts'
+import { addDays, addMonths, dayOf, startOf } from './days.ts'
 
 export const NAMED_PERIODS = ['all', 'today', 'week', 'month', 'year'] as const
 
@@ -11,28 +11,22 @@ export interface Span {
   until?: number
 }
 
-function monthsBefore(wall: number, months: number): number {
-  const date = new Date(wall)
-  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() - months]
-  const lastDay = new Date(Date.UTC(year, month + 1, 0)).getUTCDate()
-  return Date.UTC(year, month, Math.min(date.getUTCDate(), lastDay))
-}
-
 /** Periods begin at midnight in the trader's zone. A week is today and the six days before it. */
 export function spanOf(period: Period, zone: string, now: number): Span {
   if (period === 'all') return {}
   if (typeof period === 'object') {
     return {
-      from: period.from ? fromWall(zone, Date.parse(period.from)) : undefined,
-      until: period.to ? fromWall(zone, Date.parse(period.to) + DAY) : undefined,
+      from: period.from ? startOf(zone, period.from) : undefined,
+      // The day after the year 9999 has no date of four digits.
+      until: period.to && period.to < '9999' ? startOf(zone, addDays(period.to, 1)) : undefined,
     }
   }
-  const today = Math.floor(toWall(zone, now) / DAY) * DAY
+  const today = dayOf(zone, now)
   const firstDay = {
     today,
-    week: today - 6 * DAY,
-    month: monthsBefore(today, 1) + DAY,
-    year: monthsBefore(today, 12) + DAY,
+    week: addDays(today, -6),
+    month: addDays(addMonths(today, -1), 1),
+    year: addDays(addMonths(today, -12), 1),
   }[period]
-  return { from: fromWall(zone, firstDay), until: fromWall(zone, today + DAY) }
+  return { from: startOf(zone, firstDay), until: startOf(zone, addDays(today, 1)) }
 }

@@ -6,7 +6,7 @@ import { currencyPlaces, FOREX_CURRENCIES } from '../money/currency.ts'
 import { negate, round, unlessZero, type Decimal } from '../money/decimal.ts'
 import { compareText } from '../records/record.ts'
 import type { Closing, Facts, Outcome, Side } from './facts.ts'
-import { closedLots } from './figures.ts'
+import { closedLots, stopIsOnWrongSide } from './figures.ts'
 
 export interface Position {
   symbol: string
@@ -56,6 +56,24 @@ export function grossProfit(
   if (rate === undefined || Number(rate) <= 0) return undefined
   const multiplies = pair === contract.currency + currency
   return round(multiplies ? quoted.times(rate) : quoted.div(rate), places)
+}
+
+/** As a positive amount. Undefined for a stop on the wrong side, or one that cannot be priced. */
+export function lossAtStop(
+  ...[position, stop, currency]: Parameters<typeof grossProfit>
+): Decimal | undefined {
+  const profit = grossProfit(position, stop, currency)
+  return profit?.startsWith('-') ? negate(profit) : undefined
+}
+
+/** The reward at the target, in units of the risk at the stop. */
+export function plannedR(
+  { side, openPrice, target }: Pick<TypedTrade, 'side' | 'openPrice' | 'target'>,
+  stop: Decimal | undefined,
+): number | undefined {
+  if (stop === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
+  const r = (Number(target) - Number(openPrice)) / (Number(openPrice) - Number(stop))
+  return r > 0 ? r : undefined
 }
 
 function refuse(message: string): never {

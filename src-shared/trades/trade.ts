@@ -5,7 +5,7 @@ import { compareText, type JournalRecord } from '../records/record.ts'
 import { decimalSchema, positiveSchema, textSchema } from '../records/values.ts'
 import type { Facts } from './facts.ts'
 import { figuresOf, type Figures } from './figures.ts'
-import { isNoteField, MISTAKE_PREFIX, TAG_PREFIX, type Notes } from './notes.ts'
+import { isNoteField, MISTAKE_PREFIX, RULE_PREFIX, TAG_PREFIX, type Notes } from './notes.ts'
 import type { Source, Sourced } from './ranking.ts'
 import { isTrashed } from './trash.ts'
 
@@ -55,12 +55,20 @@ function joinFacts(first: Facts, later: Facts[]): Facts {
 }
 
 const ratingSchema = z.number()
+const keptSchema = z.boolean()
 
 function marked(records: JournalRecord[], prefix: string): string[] | undefined {
   const names = records.flatMap(({ fields }) =>
     Object.keys(fields).filter((name) => name.startsWith(prefix) && fields[name]?.heads.length),
   )
   return names.length > 0 ? [...new Set(names)].map((name) => name.slice(prefix.length)).sort() : undefined
+}
+
+function rules(records: JournalRecord[], kept: boolean): string[] | undefined {
+  const answered = marked(records, RULE_PREFIX)?.filter(
+    (rule) => readValues(records, RULE_PREFIX + rule, keptSchema)[0] === kept,
+  )
+  return answered?.length ? answered : undefined
 }
 
 /** Notes are read from every part: the trader may have written on a later one before the first came in. */
@@ -78,6 +86,8 @@ function readNotes(records: JournalRecord[]): Pick<Trade, 'notes' | 'otherRation
     rating: readValues(records, 'rating', ratingSchema)[0],
     tags: marked(records, TAG_PREFIX),
     mistakes: marked(records, MISTAKE_PREFIX),
+    keptRules: rules(records, true),
+    brokenRules: rules(records, false),
   }
   return { notes, otherRationales }
 }

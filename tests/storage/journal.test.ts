@@ -73,11 +73,11 @@ describe('the write path', () => {
     const { account } = await importFile(mt4Html(asAt(whole, middle)))
     const [deleted, noted] = (await trades()).filter((trade) => trade.facts.closings.length > 1)
     await call('trades.delete', deleted)
-    await call('trades.update', { ...noted, notes: { risk: '25' } })
+    await call('trades.update', { ...noted, notes: { risk: '25', rationale: 'Why', emotion: 'Calm' } })
     await call('accounts.update', { id: account.id, clock: { zone: 'Asia/Tokyo', shiftHours: 0 } })
 
     const tables = () =>
-      ['trades', 'closings', 'trade_links', 'cash_entries'].map((table) =>
+      ['trades', 'closings', 'trade_links', 'cash_entries', 'trade_marks', 'awards'].map((table) =>
         rows(`select * from ${table} order by 1, 2`),
       )
     const incremental = tables()

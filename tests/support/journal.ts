@@ -1,4 +1,5 @@
 // A real core on a real SQLite file in a temporary folder, closed when the test ends.
+import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { onTestFinished } from 'vitest'
@@ -71,6 +72,18 @@ export function testJournal(folder = testFolder(), ports = {}) {
       )
       return { trades: seen, accounts: await call('accounts.figures', {}) }
     },
+    /** Writes notes as an editor that shows all of them would. */
+    async note(subject, values) {
+      const on = typeof subject === 'string' ? { kind: 'trade', id: subject } : subject
+      const sheet = await call('notes.get', on)
+      const edits = Object.entries(values).map(([field, value]) => ({
+        field,
+        value,
+        seen: sheet[field]?.flatMap(({ heads }) => heads) ?? [],
+        head: randomUUID(),
+      }))
+      return call('notes.save', { subject: on, edits })
+    },
     rows(sql) {
       const db = new Sqlite(join(folder, 'journal.db'), { readonly: true })
       try {
@@ -83,8 +96,8 @@ export function testJournal(folder = testFolder(), ports = {}) {
 }
 
 /** A journal with one account kept by hand, and a short way to record a trade in it. */
-export async function manualJournal(currency = 'USD') {
-  const journal = testJournal()
+export async function manualJournal(currency = 'USD', ports = {}) {
+  const journal = testJournal(undefined, ports)
   const { id: account } = await journal.call('accounts.create', { name: 'By hand', currency })
   const typed = (overrides) => ({
     account,
@@ -100,3 +113,9 @@ export async function manualJournal(currency = 'USD') {
 }
 
 export const closing = (overrides) => ({ time: '2026-03-02T14:00:00Z', lots: '1', ...overrides })
+
+/** A port for the time, which a test moves with `set`. */
+export function movingClock(start) {
+  let now = Date.parse(start)
+  return { now: () => now, set: (time) => void (now = Date.parse(time)) }
+}

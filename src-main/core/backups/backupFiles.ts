@@ -3,6 +3,7 @@ import { copyFile, mkdir, rename } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { BACKUP_REASONS, type Backup } from '../../../src-shared/api/backups.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
+import { screenshotFolderName } from '../screenshots/files.ts'
 
 const NAME = /^(.+)-(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z-([a-z-]+)\.db$/
 
@@ -52,8 +53,10 @@ export function requireBackup(journalFile: string, name: string): string {
 }
 
 /** Screenshots are named by their content and never change, so all backups share one copy of each. */
-export async function copyScreenshots(fromFolder: string, toFolder: string): Promise<void> {
-  const [from, to] = [join(fromFolder, 'screenshots'), join(toFolder, 'screenshots')]
+export async function copyScreenshots(journalFile: string, towards: 'backups' | 'journal'): Promise<void> {
+  const folderName = screenshotFolderName(journalFile)
+  const [own, saved] = [join(dirname(journalFile), folderName), join(backupFolder(journalFile), folderName)]
+  const [from, to] = towards === 'backups' ? [own, saved] : [saved, own]
   for (const name of namesIn(from)) {
     const target = join(to, name)
     if (name.endsWith('.partial') || existsSync(target)) continue

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { journalMigrations } from '../../../migrations/journal/index.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
@@ -58,7 +57,7 @@ function* savedRecords(backup: Sqlite.Database): Generator<JournalRecord[]> {
 export async function restoreBackup(journal: Journal, file: string): Promise<void> {
   const backup = openBackup(file)
   try {
-    await copyScreenshots(dirname(file), dirname(journal.file))
+    await copyScreenshots(journal.file, 'journal')
     await mergeIn(journal, savedRecords(backup))
   } finally {
     backup.close()

@@ -30,7 +30,7 @@ export async function backUpIfDue(journal: Journal, now: number): Promise<void> 
   )
     return
   // Copies of an empty journal must never push out the ones that hold something.
-  if (!journal.db.statement('select 1 from trades limit 1').get()) return
+  if (!journal.db.statement('select 1 from trades union all select 1 from note_search limit 1').get()) return
   await writeBackup(journal, 'automatic', now)
 
   const older = automatic().slice(KEPT_DAYS)

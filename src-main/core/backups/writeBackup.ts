@@ -1,5 +1,5 @@
 import { mkdir, open, rename, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import type { Backup } from '../../../src-shared/api/backups.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
@@ -29,7 +29,7 @@ export async function writeBackup(journal: Journal, reason: Backup['reason'], no
     await journal.db.sqlite.backup(partial)
     verify(partial)
     // After the database, so that every screenshot that it cites is on disk by now.
-    await copyScreenshots(dirname(journal.file), folder)
+    await copyScreenshots(journal.file, 'backups')
     const handle = await open(partial, 'r+')
     await handle.sync().finally(() => handle.close())
     await rename(partial, join(folder, name))

@@ -3,8 +3,10 @@ import { manualId } from '../../../src-shared/records/ids.ts'
 import { utcTime } from '../../../src-shared/time/brokerClock.ts'
 import { DAY } from '../../../src-shared/time/zones.ts'
 import { manualFacts } from '../../../src-shared/trades/manual.ts'
+import { noteFields } from '../../../src-shared/trades/notes.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import type { Journal } from '../storage/journal.ts'
+import { writeSampleHabits } from './sampleHabits.ts'
 import { SAMPLE_DAYS, sampleTrades } from './sampleTrades.ts'
 
 /** Fills the sample journal the first time that it opens. Whatever the trader then types in it stays. */
@@ -20,7 +22,8 @@ export function fillSample(journal: Journal, now: number): void {
     })
     for (const [index, { trade, notes }] of sampleTrades(account, now).entries()) {
       const record = records.get('trade', manualId(`sample-${index}`))
-      writer.set(record, { ...notes, [factsField('manual')]: manualFacts(trade, 'USD') })
+      writer.set(record, { ...noteFields(notes), [factsField('manual')]: manualFacts(trade, 'USD') })
     }
+    writeSampleHabits(journal, writer, now)
   })
 }

@@ -5,6 +5,7 @@ import { utcTime } from '../../../src-shared/time/brokerClock.ts'
 import { DAY, HOUR, MINUTE } from '../../../src-shared/time/zones.ts'
 import type { TypedClosing, TypedTrade } from '../../../src-shared/trades/manual.ts'
 import type { Notes } from '../../../src-shared/trades/notes.ts'
+import { SAMPLE_SETUPS } from './sampleHabits.ts'
 
 export const SAMPLE_DAYS = 120
 
@@ -35,6 +36,25 @@ const IMPULSIVE = {
     'Wanted the last loss back. No real setup.',
   ],
 } as const
+
+const [PULLBACK, BREAKOUT] = SAMPLE_SETUPS
+const [pullback, breakout, range, afterNews] = PLANNED.rationales
+const [chased, revenge] = IMPULSIVE.rationales
+
+const LABELS: Record<string, Notes> = {
+  [pullback]: { setup: PULLBACK.name, keptRules: [...PULLBACK.rules], rating: 5 },
+  [breakout]: { setup: BREAKOUT.name, keptRules: [...BREAKOUT.rules], rating: 4 },
+  [range]: { tags: ['range'], rating: 3 },
+  [afterNews]: { setup: PULLBACK.name, keptRules: [...PULLBACK.rules], tags: ['news'], rating: 4 },
+  [chased]: {
+    setup: BREAKOUT.name,
+    keptRules: BREAKOUT.rules.slice(0, 1),
+    brokenRules: BREAKOUT.rules.slice(1),
+    mistakes: ['Chased the entry'],
+    rating: 2,
+  },
+  [revenge]: { mistakes: ['Revenge trade', 'No setup'], rating: 1 },
+}
 
 function sampleTrade(account: string, openedAt: number, now: number, random: () => number) {
   const market = pick(MARKETS, random)
@@ -67,11 +87,8 @@ function sampleTrade(account: string, openedAt: number, now: number, random: () 
     contract: contractOf(market.symbol, {}),
     closings: openedAt + held > now - HOUR ? [] : closings,
   }
-  const notes: Notes = {
-    initialStop: priceAt(-1),
-    emotion: pick(habit.emotions, random),
-    rationale: pick(habit.rationales, random),
-  }
+  const [emotion, rationale] = [pick(habit.emotions, random), pick(habit.rationales, random)]
+  const notes: Notes = { initialStop: priceAt(-1), emotion, rationale, ...LABELS[rationale] }
   return { trade, notes }
 }
 

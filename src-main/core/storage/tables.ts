@@ -1,5 +1,5 @@
+import type { AwardRule } from '../../../src-shared/rewards/awards.ts'
 import type { Result, Side } from '../../../src-shared/trades/facts.ts'
-
 import type { Source } from '../../../src-shared/trades/ranking.ts'
 
 /**
@@ -33,4 +33,22 @@ export interface Tables {
   /** A part names another record as the rest of its position. */
   trade_links: { part: number; target: string }
   cash_entries: { key: number; account: string; at: number; type: string; amount: number }
+  /** What a trade outside Trash can be found by. `is` holds `noted`, and the efforts that badges count. */
+  trade_marks: {
+    trade: number
+    kind: 'is' | 'setup' | 'emotion' | 'tag' | 'mistake' | 'kept' | 'broken'
+    label: string
+  }
+  /** FTS5: one row for each record with notes. */
+  note_search: { rowid: number; text: string }
+  awards: {
+    key: number
+    id: string
+    rule: AwardRule
+    day: string
+    at: number
+    trade: string | null
+    same_price: string | null
+    same_day: string | null
+  }
 }

@@ -3,13 +3,21 @@ import type { TradeFilter } from '../../../src-shared/api/filter.ts'
 import { spanOf } from '../../../src-shared/time/periods.ts'
 import { allAccounts, memberIds } from '../accounts/accounts.ts'
 import type { Context } from '../handler.ts'
+import { matchQuery } from '../notes/searchIndex.ts'
 import { readSettings } from '../settings/handlers.ts'
 
 /** The queries for a filter. Counts go by the day a position closed, and money by the day each part did. */
-export function filtered(
-  context: Context,
-  { account, period = 'all', symbol, side, result, trashed = false, backtests = trashed }: TradeFilter,
-) {
+export function filtered(context: Context, filter: TradeFilter) {
+  const {
+    account,
+    period = 'all',
+    symbol,
+    side,
+    result,
+    search,
+    trashed = false,
+    backtests = trashed,
+  } = filter
   let matching = context.journal.db.query.selectFrom('trades').where('trashed', '=', Number(trashed))
   if (account !== undefined) matching = matching.where('account', 'in', memberIds(context.journal, account))
   else if (!backtests) {
@@ -22,6 +30,16 @@ export function filtered(
   const text = symbol?.trim().toUpperCase()
   if (text)
     matching = matching.where(sql<boolean>`(instr(upper(symbol), ${text}) or instr(instrument, ${text}))`)
+
+  for (const kind of ['setup', 'tag'] as const) {
+    const label = filter[kind]
+    if (label === undefined) continue
+    matching = matching.where(
+      sql<boolean>`key in (select trade from trade_marks where kind = ${kind} and label = ${label})`,
+    )
+  }
+  if (search?.trim())
+    matching = matching.where(sql<boolean>`key in (select rowid from note_search(${matchQuery(search)}))`)
 
   let trades = matching
   let closings = matching.innerJoin('closings', 'closings.trade', 'trades.key')

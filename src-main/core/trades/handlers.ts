@@ -9,8 +9,10 @@ import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { noteHeads } from '../../../src-shared/trades/trash.ts'
 import { requireAccount } from '../accounts/accounts.ts'
 import type { Handlers } from '../handler.ts'
+import { writeNotes } from '../notes/writeNotes.ts'
+import { Earnings } from '../rewards/earnings.ts'
 import type { Journal } from '../storage/journal.ts'
-import { pageOfTrades } from './page.ts'
+import { neighboursOf, pageOfTrades } from './page.ts'
 import type { StoredPart } from './parts.ts'
 import { emptyTrash, purge } from './purge.ts'
 import { requireParts, viewTrade } from './view.ts'
@@ -43,27 +45,34 @@ export const tradeHandlers: Handlers<'trades'> = {
   'trades.get': ({ id }, { journal }) =>
     journal.db.snapshot(() => viewTrade(journal, requireParts(journal, id))),
 
-  'trades.create'({ trade, notes }, { journal, ports }) {
+  'trades.neighbours': (input, context) => context.journal.db.snapshot(() => neighboursOf(input, context)),
+
+  'trades.create'({ trade, notes }, context) {
+    const { journal, ports } = context
     const id = manualId(ports.randomId())
+    const earnings = new Earnings(context)
     journal.write((writer) => {
       writer.set(journal.records.get('trade', id), { ...notes, [MANUAL]: typedFacts(journal, trade) })
+      earnings.forTrade(writer, id)
     })
+    earnings.announce()
     return viewTrade(journal, requireParts(journal, id))
   },
 
-  'trades.update': ({ id, seen, trade, notes }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const [first, ...later] = requireParts(journal, id)
+  'trades.update'({ id, seen, trade, notes }, context) {
+    const { journal, ports, undo } = context
+    const earnings = new Earnings(context)
+    const undoable = undo.write(journal, ports.randomId(), (writer) => {
+      const parts = requireParts(journal, id)
       const displayed = new Set(seen)
-      if (trade) checkFactsAreEditable(first, displayed)
-      writer.set(first.record, { ...notes, [MANUAL]: trade && typedFacts(journal, trade) }, displayed)
-
-      // The same note may have been on display from a later part.
-      const written = Object.entries(notes).filter(([, value]) => value !== undefined)
-      const cleared = Object.fromEntries(written.map(([name]) => [name, null]))
-      for (const { record } of later) writer.set(record, cleared, displayed)
-      return [first, ...later].map((part) => part.record)
-    }),
+      if (trade) checkFactsAreEditable(parts[0], displayed)
+      writeNotes(writer, parts, { ...notes, [MANUAL]: trade && typedFacts(journal, trade) }, displayed)
+      earnings.forTrade(writer, id)
+      return parts.map((part) => part.record)
+    })
+    earnings.announce()
+    return undoable
+  },
 
   'trades.delete': ({ id, seen }, { journal, ports, undo }) =>
     undo.write(journal, ports.randomId(), (writer) => {

@@ -3,6 +3,7 @@ import { isTrashed } from '../../../src-shared/trades/trash.ts'
 import { batchesOf } from '../storage/batches.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
+import { eraseScreenshots } from '../screenshots/files.ts'
 import type { Journal } from '../storage/journal.ts'
 import { partsAt } from './parts.ts'
 
@@ -21,6 +22,7 @@ export async function purge({ journal, ports }: Context): Promise<{ backup: stri
     })
   }
   journal.truncateLog()
+  await eraseScreenshots(journal)
   return { backup }
 }
 
@@ -39,5 +41,6 @@ export async function emptyTrash(journal: Journal): Promise<{ erased: number }> 
     },
   )
   journal.truncateLog()
+  await eraseScreenshots(journal)
   return { erased }
 }

@@ -2,7 +2,7 @@ import type { Account } from '../../../src-shared/accounts/account.ts'
 import type { TradeView } from '../../../src-shared/api/trades.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
-import { headIds } from '../../../src-shared/records/record.ts'
+import { allHeads, headIds } from '../../../src-shared/records/record.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
@@ -34,6 +34,6 @@ export function viewTrade(
     closedAt: trade.result === 'PENDING' ? null : (closingTimes.at(-1) ?? null),
     closingTimes,
     factHeads: headIds(first.record.fields[factsField(trade.source)]),
-    seen: [first, ...later].flatMap(({ record }) => Object.values(record.fields).flatMap(headIds)),
+    seen: [first, ...later].flatMap(({ record }) => allHeads(record)),
   }
 }

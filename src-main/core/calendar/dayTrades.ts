@@ -1,0 +1,37 @@
+import type { DayTrade } from '../../../src-shared/api/calendar.ts'
+import { dayOf, type Day } from '../../../src-shared/time/days.ts'
+import { netOf } from '../../../src-shared/trades/figures.ts'
+import { accountLookup } from '../accounts/accounts.ts'
+import type { Context } from '../handler.ts'
+import { readSettings } from '../settings/handlers.ts'
+import { filtered } from '../trades/filtering.ts'
+import { partsAt } from '../trades/parts.ts'
+import { viewTrade } from '../trades/view.ts'
+
+const MOST_LISTED = 100
+
+/** The trades that count on a day, and those that only closed a part on it, so that the list adds up to its net. */
+export function dayTrades(context: Context, day: Day, account: string | undefined) {
+  const { journal } = context
+  const { zone } = readSettings(context)
+  const queries = filtered(context, { account, period: { from: day, to: day } })
+  const counted = journal.db.all(queries.trades.select(['key', 'at']))
+  const closed = journal.db.all(queries.closings.select(['key', 'closed_at as at']))
+  const countedKeys = new Set(counted.map(({ key }) => key))
+  const lastMoves = new Map(
+    [...counted, ...closed].sort((a, b) => a.at - b.at).map(({ key, at }) => [key, at]),
+  )
+  const listed = [...lastMoves].sort((a, b) => b[1] - a[1] || b[0] - a[0]).slice(0, MOST_LISTED)
+
+  const accountOf = accountLookup(journal)
+  const trades = listed.flatMap(([key, timeOnDay]): DayTrade[] => {
+    const parts = partsAt(journal, key)
+    if (!parts) return []
+    const view = viewTrade(journal, parts, accountOf)
+    const closings = view.facts.closings.filter(
+      (_, index) => dayOf(zone, view.closingTimes[index] ?? 0) === day,
+    )
+    return [{ ...view, timeOnDay, netOnDay: netOf({ closings }), countsOnDay: countedKeys.has(key) }]
+  })
+  return { trades, total: lastMoves.size }
+}

@@ -1,0 +1,71 @@
+import type { NoteEdit, Subject } from '../../../src-shared/api/notes.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { noteSchema } from '../../../src-shared/notes/fields.ts'
+import { sheetOf } from '../../../src-shared/notes/sheet.ts'
+import type { JournalRecord } from '../../../src-shared/records/record.ts'
+import { writeFields } from '../../../src-shared/records/write.ts'
+import type { Handlers } from '../handler.ts'
+import { Earnings } from '../rewards/earnings.ts'
+import type { Journal } from '../storage/journal.ts'
+import type { Writer } from '../storage/writer.ts'
+import { requireParts } from '../trades/view.ts'
+import { searchNotes } from './search.ts'
+import { tagTrades } from './tagging.ts'
+
+const MOST_LABELS = 500
+
+function recordsOf(journal: Journal, { kind, id }: Subject): JournalRecord[] {
+  return kind === 'trade'
+    ? requireParts(journal, id).map((part) => part.record)
+    : [journal.records.get(kind, id)]
+}
+
+function check({ kind }: Subject, { field, value }: NoteEdit): void {
+  const schema = noteSchema(kind, field)
+  if (!schema) throw new PipbookError('invalid-input', `A ${kind} has no note named "${field}".`)
+  const [issue] = schema.nullable().safeParse(value).error?.issues ?? []
+  if (issue) throw new PipbookError('invalid-input', `${field}: ${issue.message}.`)
+}
+
+/** A note goes on the first record, and the version that it replaces may be on any. */
+function applyEdits(writer: Writer, records: JournalRecord[], edits: NoteEdit[]): void {
+  for (const [index, record] of records.entries()) {
+    let edited = record
+    for (const { field, value, seen, head } of edits) {
+      const stamp = (held: unknown) => ({ ...writer.stamp(held), id: head })
+      const replaced = new Set(seen.filter((id) => id !== head))
+      edited = writeFields(edited, { [field]: index === 0 && value !== '' ? value : null }, stamp, replaced)
+    }
+    writer.put(record, edited)
+  }
+}
+
+export const noteHandlers: Handlers<'notes'> = {
+  'notes.get': (subject, { journal }) => journal.db.snapshot(() => sheetOf(recordsOf(journal, subject))),
+
+  'notes.save'({ subject, edits }, context) {
+    const { journal } = context
+    for (const edit of edits) check(subject, edit)
+    const earnings = new Earnings(context)
+    const sheet = journal.write((writer) => {
+      applyEdits(writer, recordsOf(journal, subject), edits)
+      if (subject.kind === 'trade') earnings.forTrade(writer, subject.id)
+      else for (const { field } of edits) earnings.forDiary(writer, subject.kind, subject.id, field)
+      return sheetOf(recordsOf(journal, subject))
+    })
+    earnings.announce()
+    return sheet
+  },
+
+  'notes.labels'(_, { journal: { db } }) {
+    const used = db.statement<{ label: string }>(
+      `select label from trade_marks where kind = ? group by label order by count(*) desc, label limit ${MOST_LABELS}`,
+    )
+    const labels = (kind: string) => used.all(kind).map(({ label }) => label)
+    return { tag: labels('tag'), mistake: labels('mistake'), setup: labels('setup') }
+  },
+
+  'notes.tag': tagTrades,
+
+  'notes.search': (input, { journal }) => journal.db.snapshot(() => searchNotes(journal, input)),
+}

@@ -1,0 +1,89 @@
+import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
+import { readSetup } from '../../../src-shared/playbook/setup.ts'
+import { readText } from '../../../src-shared/records/read.ts'
+import type { JournalRecord } from '../../../src-shared/records/record.ts'
+import { isNoteField } from '../../../src-shared/trades/notes.ts'
+import { factsOf } from '../../../src-shared/trades/ranking.ts'
+import { readTrade } from '../../../src-shared/trades/trade.ts'
+import type { Journal, Projection } from '../storage/journal.ts'
+import type { StoredRecord } from '../storage/records.ts'
+import type { Change } from '../storage/writer.ts'
+import { linkedRecords, partOf, partsOf } from '../trades/parts.ts'
+import { marksOf } from './marks.ts'
+import { addToIndex, removeFromIndex } from './searchIndex.ts'
+
+const hasNoteFields = ({ fields }: JournalRecord) => Object.keys(fields).some(isNoteField)
+
+/** The records whose notes may now show differently: a part's notes show on whichever part leads its position. */
+function affectedBy(changes: Change[], journal: Journal): StoredRecord[] {
+  const { db } = journal
+  const any = (table: string) => db.statement(`select 1 from ${table} limit 1`).get() !== undefined
+  const [anyNotes, anyLinks] = [any('trade_marks'), any('trade_links')]
+  const links = db.statement('select 1 from trade_links where part = ? or target = ?')
+  return changes.flatMap(({ record, before }) => {
+    if (record.kind !== 'trade') return []
+    const former =
+      anyNotes && before && before !== record ? linkedRecords(journal, before, factsOf(before)?.facts) : []
+    const linked = former.length > 0 || (anyNotes && anyLinks && links.get(record.key, record.id))
+    return linked || hasNoteFields(record) ? [record, ...former] : []
+  })
+}
+
+const tradeNotes: Projection = {
+  kind: 'trade',
+  tables: ['trade_marks', 'note_search'],
+  refresh(changes, journal) {
+    const { db } = journal
+    const done = new Set<number>()
+    for (const record of affectedBy(changes, journal)) {
+      if (done.has(record.key)) continue
+      const part = partOf(record)
+      const parts = part && partsOf(journal, part)
+      const records = parts?.map((one) => one.record) ?? [record]
+      for (const { key } of records) {
+        done.add(key)
+        if (db.statement('delete from trade_marks where trade = ?').run(key).changes > 0)
+          removeFromIndex(db, key)
+      }
+      if (!parts) continue
+      const [first, ...later] = parts
+      const trade = readTrade(first, later)
+      const marks = marksOf(trade, records)
+      if (marks.length === 0) continue
+      const insert = db.statement('insert or ignore into trade_marks (trade, kind, label) values (?, ?, ?)')
+      for (const { kind, label } of marks) insert.run(first.record.key, kind, label)
+      addToIndex(db, first.record.key, [
+        trade.notes.rationale,
+        ...trade.otherRationales,
+        ...marks.flatMap(({ kind, label }) => (kind === 'is' || kind === 'kept' ? [] : [label])),
+        instrumentOf(trade.facts.symbol),
+      ])
+    }
+  },
+}
+
+const TEXTS: Record<string, (record: JournalRecord) => string[]> = {
+  day: (record) => [readText(record, 'plan'), readText(record, 'review')],
+  week: (record) => [readText(record, 'review')],
+  reflection: (record) => [readText(record, 'response'), readText(record, 'mood')],
+  setup(record) {
+    const { name, description, rules } = readSetup(record)
+    return [name, description, ...rules.map(({ text }) => text)]
+  },
+}
+
+/** The first of these empties the search index for a rebuild, and the others add to it. */
+export const noteProjections: Projection[] = [
+  tradeNotes,
+  ...Object.entries(TEXTS).map(([kind, textsOf]): Projection => ({
+    kind,
+    tables: [],
+    refresh(changes, { db }) {
+      for (const { record } of changes) {
+        if (record.kind !== kind) continue
+        removeFromIndex(db, record.key)
+        addToIndex(db, record.key, textsOf(record))
+      }
+    },
+  })),
+]

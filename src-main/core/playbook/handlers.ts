@@ -1,0 +1,86 @@
+import type { CheckedInput } from '../../../src-shared/api/contract.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { readSetup, type Setup } from '../../../src-shared/playbook/setup.ts'
+import { RULE_PREFIX } from '../../../src-shared/trades/notes.ts'
+import { sameLabel } from '../../../src-shared/words.ts'
+import type { Handlers } from '../handler.ts'
+import { Earnings } from '../rewards/earnings.ts'
+import type { Journal } from '../storage/journal.ts'
+import { filtered } from '../trades/filtering.ts'
+import { relabelTrades } from './relabel.ts'
+
+type Saved = CheckedInput<'playbook.save'>
+
+function allSetups(journal: Journal): Setup[] {
+  return journal.records
+    .all('setup')
+    .map(readSetup)
+    .sort((a, b) => a.name.localeCompare(b.name))
+}
+
+function requireSetup({ records }: Journal, id: string) {
+  const record = records.find('setup', id)
+  if (!record) throw new PipbookError('not-found', 'That setup is no longer in the playbook.')
+  return record
+}
+
+function checkDistinct(journal: Journal, { id, name, rules }: Saved): void {
+  const namesake = allSetups(journal).find((setup) => setup.id !== id && sameLabel(setup.name, name))
+  if (namesake) {
+    const which = namesake.retired ? 'a retired setup' : 'a setup'
+    throw new PipbookError('invalid-input', `The playbook already has ${which} named "${namesake.name}".`)
+  }
+  const twice = rules.find((rule, index) => rules.findIndex(({ text }) => sameLabel(text, rule.text)) < index)
+  if (twice) throw new PipbookError('invalid-input', `The rule "${twice.text}" is in the list twice.`)
+}
+
+function fieldsOf({ name, description, rules }: Saved, before: Setup, randomId: () => string) {
+  return {
+    name,
+    description: description || null,
+    // Only the heads that the editor saw are cleared, so a rule added elsewhere meanwhile stays.
+    ...Object.fromEntries(before.rules.map(({ id }) => [RULE_PREFIX + id, null])),
+    ...Object.fromEntries(
+      rules.map(({ id, text }, place) => [RULE_PREFIX + (id ?? randomId()), { text, place }]),
+    ),
+  }
+}
+
+export const playbookHandlers: Handlers<'playbook'> = {
+  'playbook.list': (_, { journal }) => allSetups(journal),
+
+  async 'playbook.save'(input, context) {
+    const { journal, ports } = context
+    const id = input.id ?? ports.randomId()
+    const [before, after] = journal.write((writer) => {
+      checkDistinct(journal, input)
+      const record = input.id === undefined ? journal.records.get('setup', id) : requireSetup(journal, id)
+      const held = readSetup(record)
+      writer.set(record, fieldsOf(input, held, ports.randomId), new Set(input.seen))
+      return [held, readSetup(journal.records.get('setup', id))]
+    })
+    if (input.id !== undefined) await relabelTrades(context, before, after)
+    const earnings = new Earnings(context)
+    earnings.mayHaveReached('setups')
+    earnings.announce()
+    return after
+  },
+
+  'playbook.retire'({ id, retired }, { journal }) {
+    journal.write((writer) => writer.set(requireSetup(journal, id), { retired: retired || null }))
+    return null
+  },
+
+  'playbook.ruleCounts': ({ filter }, context) =>
+    context.journal.db.all(
+      filtered(context, filter)
+        .trades.innerJoin('trade_marks as marks', 'marks.trade', 'trades.key')
+        .where('marks.kind', 'in', ['kept', 'broken'])
+        .groupBy('marks.label')
+        .select(({ fn }) => [
+          'marks.label as rule',
+          fn.countAll<number>().filterWhere('marks.kind', '=', 'kept').as('kept'),
+          fn.countAll<number>().filterWhere('marks.kind', '=', 'broken').as('broken'),
+        ]),
+    ),
+}

@@ -1,0 +1,58 @@
+import { hash as digest } from 'node:crypto'
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
+import type { Fields } from '../../../src-shared/records/record.ts'
+import { SCREENSHOT_PREFIX } from '../../../src-shared/trades/notes.ts'
+import type { Journal } from '../storage/journal.ts'
+
+/** The sample journal has a folder of its own, so that its pictures never mix with the trader's. */
+export function screenshotFolderName(journalFile: string): string {
+  return basename(journalFile) === 'sample.db' ? 'sample-screenshots' : 'screenshots'
+}
+
+function pathOf({ file }: Journal, hash: string): string {
+  return join(dirname(file), screenshotFolderName(file), hash)
+}
+
+/** Puts a picture on disk under its SHA-256, which it gives. It gets that name only once it is whole. */
+export async function storeScreenshot(journal: Journal, bytes: Uint8Array, random: string): Promise<string> {
+  const hash = digest('sha256', bytes)
+  const path = pathOf(journal, hash)
+  const partial = `${path}.${random}.partial`
+  await mkdir(dirname(path), { recursive: true })
+  try {
+    await writeFile(partial, bytes, { mode: 0o600, flush: true })
+    await rename(partial, path)
+  } finally {
+    await rm(partial, { force: true })
+  }
+  return hash
+}
+
+/** Undefined if the file is not on this computer. */
+export async function readScreenshot(journal: Journal, hash: string): Promise<Buffer | undefined> {
+  try {
+    return await readFile(pathOf(journal, hash))
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return undefined
+    throw error
+  }
+}
+
+/** Deletes the pictures that only erased trades had. One taken off a living trade stays, for Undo. */
+export async function eraseScreenshots(journal: Journal): Promise<void> {
+  const rows = journal.db.statement<{ fields: string }>(
+    `select fields from records where kind = 'trade' and instr(fields, '"${SCREENSHOT_PREFIX}')`,
+  )
+  const [erased, cited] = [new Set<string>(), new Set<string>()]
+  for (const row of rows.all()) {
+    const fields: Fields = JSON.parse(row.fields)
+    for (const [name, { heads }] of Object.entries(fields)) {
+      const hash = name.startsWith(SCREENSHOT_PREFIX) ? name.slice(SCREENSHOT_PREFIX.length) : ''
+      // The name may have come in with a file, and becomes a path.
+      if (/^[0-9a-f]{64}$/.test(hash))
+        (fields.erased?.heads.length && heads.length === 0 ? erased : cited).add(hash)
+    }
+  }
+  for (const hash of erased) if (!cited.has(hash)) await rm(pathOf(journal, hash), { force: true })
+}

@@ -1,0 +1,48 @@
+import { readTypedPrice } from '../instruments/prices.ts'
+import type { Decimal } from '../money/decimal.ts'
+import { readTypedAmount, readTypedQuantity } from '../money/notation.ts'
+import type { Side } from '../trades/facts.ts'
+import { EMOTIONS } from '../trades/notes.ts'
+import { sameLabel } from '../words.ts'
+
+/** What the trader has said about a trade so far. Null is a question that was skipped. */
+export interface Answers {
+  symbol?: string
+  side?: Side
+  entry?: Decimal
+  stop?: Decimal | null
+  target?: Decimal | null
+  risk?: Decimal
+  lots?: Decimal
+  rationale?: string | null
+  emotion?: string | null
+}
+
+export type Question = keyof Answers
+export type NumberQuestion = 'entry' | 'stop' | 'target' | 'risk' | 'lots'
+
+export function isNumberQuestion(question: Question): question is NumberQuestion {
+  return ['entry', 'stop', 'target', 'risk', 'lots'].includes(question)
+}
+
+export function sideIn(word: string): Side | undefined {
+  if (/^(long|buy|bought)$/i.test(word)) return 'LONG'
+  return /^(short|sell|sold)$/i.test(word) ? 'SHORT' : undefined
+}
+
+export function emotionIn(word: string): string | undefined {
+  return EMOTIONS.find((emotion) => sameLabel(emotion, word))
+}
+
+/** Undefined unless it is a number above zero. */
+export function numberIn(text: string, question: NumberQuestion, symbol = ''): Decimal | undefined {
+  // A price or a size has no currency, and "30 PIP" must not pass for one that does.
+  if (question !== 'risk' && /\p{L}/u.test(text)) return undefined
+  const value =
+    question === 'risk'
+      ? readTypedAmount(text.toUpperCase())
+      : question === 'lots'
+        ? readTypedQuantity(text)
+        : readTypedPrice(text, symbol)
+  return Number(value) > 0 ? value : undefined
+}
