@@ -2,7 +2,7 @@ import { Autocomplete, Button, Group, Table, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { Account } from '../../src-shared/accounts/account.ts'
-import { NAMED_INSTRUMENTS, OFFERED_SYMBOLS, type Contract } from '../../src-shared/instruments/catalogue.ts'
+import { KNOWN_SYMBOLS, type Contract } from '../../src-shared/instruments/catalogue.ts'
 import { contractOf } from '../../src-shared/instruments/symbols.ts'
 import { readTypedAmount } from '../../src-shared/money/notation.ts'
 import { amountText } from '../journal/draft.ts'
@@ -12,8 +12,6 @@ import { NumberField } from '../ui/NumberField.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { savesWith } from '../ui/savesWith.ts'
 import { toastProblem } from '../ui/toasts.tsx'
-
-const SYMBOLS = [...new Set([...NAMED_INSTRUMENTS, ...OFFERED_SYMBOLS])]
 
 const describe = ({ size, currency }: Contract) =>
   `${Number(size).toLocaleString('en-US', { maximumFractionDigits: 8 })}, in ${currency}`
@@ -52,7 +50,7 @@ export function ContractSizes({ account }: { account: Account }) {
             label="Symbol"
             flex={3}
             maxLength={40}
-            data={SYMBOLS}
+            data={KNOWN_SYMBOLS}
             value={form.symbol}
             onChange={pick}
           />

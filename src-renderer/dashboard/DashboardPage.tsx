@@ -1,25 +1,40 @@
 import { Button, Grid, SimpleGrid } from '@mantine/core'
-import { IconPlus } from '@tabler/icons-react'
+import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
+import type { Points } from '../../src-shared/api/rewards.ts'
+import { PointsCard } from '../rewards/PointsCard.tsx'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
 import { useScopeFilter } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
+import { ChallengeCard } from './ChallengeCard.tsx'
 import { EquityPanel } from './EquityPanel.tsx'
 import { FirstRun } from './FirstRun.tsx'
+import { InsightsCard } from './InsightsCard.tsx'
+import { MonthCard } from './MonthCard.tsx'
 import { RecentTrades } from './RecentTrades.tsx'
 import { ExpectancyCard, TotalPnlCard, TotalTradesCard, WinRateCard } from './StatCards.tsx'
 
-function Dashboard() {
+function Dashboard({ points }: { points: Points | undefined }) {
   const summary = useAnswer('statistics.summary', { filter: useScopeFilter() })
+  const name = useAnswer('profile.get', {}).data?.displayName
   return (
     <Page
-      title="Dashboard"
-      lead="Welcome back. Here is how your trading stands."
+      title={name ? `Welcome back, ${name}` : 'Welcome back'}
+      windowTitle="Dashboard"
+      lead="Here is how your trading stands."
       actions={
-        <Button component={Link} to="/journal" leftSection={<IconPlus size={16} />}>
-          New Trade
-        </Button>
+        <>
+          <Button variant="default" component={Link} to="/calendar" leftSection={<IconCalendar size={16} />}>
+            Calendar
+          </Button>
+          <Button variant="default" component={Link} to="/challenge" leftSection={<IconTarget size={16} />}>
+            Challenge
+          </Button>
+          <Button component={Link} to="/journal" leftSection={<IconPlus size={16} />}>
+            New Trade
+          </Button>
+        </>
       }
     >
       <Loaded query={summary} failure="Failed to fetch trades" height={112}>
@@ -36,14 +51,31 @@ function Dashboard() {
         <Grid.Col span={{ base: 12, lg: 8 }}>
           <EquityPanel />
         </Grid.Col>
-        <Grid.Col span={{ base: 12, lg: 4 }}>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
+          <MonthCard />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
+          <ChallengeCard />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
           <RecentTrades />
         </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
+          {points ? <PointsCard points={points} h="100%" /> : <InsightsCard />}
+        </Grid.Col>
+        {points && (
+          <Grid.Col span={12}>
+            <InsightsCard />
+          </Grid.Col>
+        )}
       </Grid>
     </Page>
   )
 }
 
 export function DashboardPage() {
-  return useAccounts().length === 0 ? <FirstRun /> : <Dashboard />
+  const query = useAnswer('rewards.points', {})
+  const points = query.data?.total ? query.data : undefined
+  if (useAccounts().length > 0 || points) return <Dashboard points={points} />
+  return query.isPending ? null : <FirstRun />
 }

@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Stack, Text, UnstyledButton } from '@mantine/cor
 import { Link } from 'react-router-dom'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { useScope, useScopeFilter } from '../shell/scope.ts'
+import { tradePath } from '../trades/tradePath.ts'
 import { Pnl, ResultBadge } from '../ui/Figures.tsx'
 import { formatLots, formatMoment } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
@@ -36,8 +37,8 @@ export function RecentTrades() {
               <UnstyledButton
                 key={id}
                 component={Link}
-                to={`/trades?trade=${encodeURIComponent(id)}`}
-                display="block"
+                to={tradePath(id)}
+                className="row-link"
                 py="sm"
                 style={{ borderTop: '1px solid var(--line)' }}
               >
@@ -63,9 +64,6 @@ export function RecentTrades() {
           )
         }
       </Loaded>
-      <Text size="xs" c="dimmed" pt="sm" style={{ borderTop: '1px solid var(--line)' }}>
-        A common rule is to risk 1-2% of the account on each trade, so that a losing streak cannot end it.
-      </Text>
     </Panel>
   )
 }

@@ -1,8 +1,9 @@
 import { Select, SimpleGrid, TextInput } from '@mantine/core'
 import type { Result } from '../../src-shared/trades/facts.ts'
+import { Caution } from '../ui/Caution.tsx'
 import { NumberField } from '../ui/NumberField.tsx'
 import { BLANK_CLOSING, priceKind, type ClosingDraft } from './draft.ts'
-import { Caution, type FieldsProps } from './PositionFields.tsx'
+import { type FieldsProps } from './PositionFields.tsx'
 
 const OUTCOMES: Result[] = ['PENDING', 'WIN', 'LOSS', 'BREAKEVEN']
 

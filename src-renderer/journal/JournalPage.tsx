@@ -1,20 +1,72 @@
+import { Button, Paper } from '@mantine/core'
+import { useLocalStorage } from '@mantine/hooks'
+import { useSearchParams } from 'react-router-dom'
 import { useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
-import { Problem } from '../ui/States.tsx'
+import { Empty, Problem } from '../ui/States.tsx'
+import { ChatMode } from './chat/ChatMode.tsx'
 import { QuickEntry } from './QuickEntry.tsx'
+
+function MentorMode() {
+  return (
+    <Paper withBorder>
+      <Empty
+        title="No AI mentor is connected"
+        text="The mentor needs a Pipbook server, and this version works only on your computer. Chat Mode and Quick Entry need no connection."
+      />
+    </Paper>
+  )
+}
+
+const MODES = [
+  { id: 'chat', label: 'Chat Mode', Mode: ChatMode },
+  { id: 'quick', label: 'Quick Entry', Mode: QuickEntry },
+  { id: 'mentor', label: 'Mentor Mode', Mode: MentorMode },
+]
 
 export function JournalPage() {
   const sample = useScope((scope) => scope.journal === 'sample')
   const zone = useZone().replaceAll('_', ' ')
+  const [address, setAddress] = useSearchParams()
+  const [usual, setUsual] = useLocalStorage({
+    key: 'pipbook.entryMode',
+    defaultValue: 'quick',
+    getInitialValueInEffect: false,
+  })
+  const { id: current = 'quick', Mode = QuickEntry } =
+    MODES.find(({ id }) => id === (address.get('mode') ?? usual)) ?? {}
+
+  function choose(mode: string) {
+    if (mode !== 'mentor') setUsual(mode)
+    setAddress({ mode }, { replace: true })
+  }
   return (
-    <Page title="Journal" lead={`Quick Entry: record a trade by hand. Times are in ${zone}.`} width={900}>
+    <Page
+      title="Journal"
+      lead={`Record a trade by hand. Times are in ${zone}.`}
+      width={900}
+      actions={
+        <Button.Group>
+          {MODES.map(({ id, label }) => (
+            <Button
+              key={id}
+              variant={id === current ? 'filled' : 'default'}
+              aria-pressed={id === current}
+              onClick={() => choose(id)}
+            >
+              {label}
+            </Button>
+          ))}
+        </Button.Group>
+      }
+    >
       {sample && (
         <Problem>
           A trade saved here goes into the sample journal. Leave the sample to record one of your own.
         </Problem>
       )}
-      <QuickEntry />
+      <Mode />
     </Page>
   )
 }

@@ -1,7 +1,7 @@
 import { Group, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
+import { Caution } from '../ui/Caution.tsx'
 import { Pnl, RMultiple } from '../ui/Figures.tsx'
-import { Caution } from './PositionFields.tsx'
 import type { Reading } from './readDraft.ts'
 
 function Figure({ label, children }: { label: string; children: ReactNode }) {

@@ -1,5 +1,6 @@
-import { Chip, Group, Input, Stack, Textarea } from '@mantine/core'
+import { Stack, Textarea } from '@mantine/core'
 import { EMOTIONS } from '../../src-shared/trades/notes.ts'
+import { EmotionChips } from '../ui/EmotionChips.tsx'
 import type { FieldsProps } from './PositionFields.tsx'
 
 export function NoteFields({ draft, change }: Pick<FieldsProps, 'draft' | 'change'>) {
@@ -15,22 +16,12 @@ export function NoteFields({ draft, change }: Pick<FieldsProps, 'draft' | 'chang
         value={draft.rationale}
         onChange={(event) => change({ rationale: event.target.value })}
       />
-      <Input.Wrapper label="Emotion" labelElement="div">
-        <Chip.Group value={draft.emotion} onChange={(emotion) => change({ emotion })}>
-          <Group gap={6} mt={4} role="radiogroup" aria-label="Emotion">
-            {[...new Set([...EMOTIONS, draft.emotion])].filter(Boolean).map((emotion) => (
-              <Chip
-                key={emotion}
-                value={emotion}
-                variant="outline"
-                onClick={() => emotion === draft.emotion && change({ emotion: '' })}
-              >
-                {emotion}
-              </Chip>
-            ))}
-          </Group>
-        </Chip.Group>
-      </Input.Wrapper>
+      <EmotionChips
+        label="Emotion"
+        choices={EMOTIONS}
+        value={draft.emotion}
+        onChange={(emotion) => change({ emotion })}
+      />
     </Stack>
   )
 }

@@ -1,8 +1,9 @@
-import { Anchor, Autocomplete, Input, SegmentedControl, SimpleGrid, Text, TextInput } from '@mantine/core'
-import { NAMED_INSTRUMENTS, OFFERED_SYMBOLS } from '../../src-shared/instruments/catalogue.ts'
+import { Anchor, Autocomplete, Input, SegmentedControl, SimpleGrid, TextInput } from '@mantine/core'
+import { KNOWN_SYMBOLS } from '../../src-shared/instruments/catalogue.ts'
 import { contractOf } from '../../src-shared/instruments/symbols.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { Side } from '../../src-shared/trades/facts.ts'
+import { Caution } from '../ui/Caution.tsx'
 import { CurrencySelect } from '../ui/CurrencySelect.tsx'
 import { NumberField } from '../ui/NumberField.tsx'
 import { amountText, priceKind, withoutRates, type TradeDraft } from './draft.ts'
@@ -15,16 +16,7 @@ export interface FieldsProps {
   currency: string
 }
 
-const SYMBOLS = [...new Set([...OFFERED_SYMBOLS, ...NAMED_INSTRUMENTS])]
 const SIDES: Side[] = ['LONG', 'SHORT']
-
-export function Caution({ children }: { children: string }) {
-  return (
-    <Text span inherit c="var(--caution)" role="alert">
-      {children}
-    </Text>
-  )
-}
 
 export function RiskField({
   draft,
@@ -74,7 +66,7 @@ export function PositionFields({ isNew, ...props }: FieldsProps & { isNew?: bool
         placeholder="Any symbol"
         required
         maxLength={40}
-        data={SYMBOLS}
+        data={KNOWN_SYMBOLS}
         value={draft.symbol}
         onChange={setSymbol}
         spellCheck={false}

@@ -1,61 +1,40 @@
-import { Button, Divider, Group, Paper, Select, SimpleGrid, Stack } from '@mantine/core'
+import { Button, Divider, Group, Paper, Stack } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
-
 import { useEffect, useRef } from 'react'
-import { contractOf } from '../../src-shared/instruments/symbols.ts'
 import type { TypedTrade } from '../../src-shared/trades/manual.ts'
 import type { Notes } from '../../src-shared/trades/notes.ts'
-import { useAccounts, useClient, useZone } from '../shell/queries.ts'
-import { useScope } from '../shell/scope.ts'
-import { CurrencySelect } from '../ui/CurrencySelect.tsx'
+import { useZone } from '../shell/queries.ts'
 import { savesWith } from '../ui/savesWith.ts'
 import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
+import { AccountFields } from './AccountFields.tsx'
 import { ClosingFields } from './ClosingFields.tsx'
 import { blankDraft, withoutRates } from './draft.ts'
 import { LiveFigures } from './LiveFigures.tsx'
 import { NoteFields } from './NoteFields.tsx'
-import { Caution, PositionFields } from './PositionFields.tsx'
+import { PositionFields } from './PositionFields.tsx'
 import { obstacle, readDraft } from './readDraft.ts'
+import { useEntryAccount } from './useEntryAccount.ts'
 
 const REQUIRED = ['symbol', 'entry', 'lots', 'risk'] as const
-const FIRST_ACCOUNT = 'My account'
 
 function focusSymbol(form: HTMLFormElement | null): void {
   form?.querySelector<HTMLInputElement>('[name=symbol]')?.focus()
 }
 
 export function QuickEntry() {
-  const call = useClient()
   const zone = useZone()
-  const accounts = useAccounts()
-  const inView = useScope((scope) => scope.account)
   const { draft, change, discard } = useDraft('new-trade', blankDraft)
   const form = useRef<HTMLFormElement>(null)
   useEffect(() => focusSymbol(form.current), [])
 
-  const byHand = accounts.filter(({ broker }) => !broker)
-  // A trade typed into a broker's account would part its figures from the broker's, so that is never the default.
-  const held =
-    accounts.find(({ id }) => id === draft.account) ?? byHand.find(({ id }) => id === inView) ?? byHand[0]
-  const makesAccount = !held || draft.account === FIRST_ACCOUNT
-  const account = makesAccount ? { id: FIRST_ACCOUNT, currency: draft.currency, contracts: {} } : held
+  const entry = useEntryAccount(draft, change)
+  const { account } = entry
   const reading = readDraft(draft, { account, zone })
   const fields = { draft, change, reading, currency: account.currency }
-  const choices = accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))
-  if (byHand.length === 0) choices.push({ value: FIRST_ACCOUNT, label: `${FIRST_ACCOUNT} (new)` })
 
   const saving = useMutation({
-    async mutationFn({ trade, notes }: { trade: TypedTrade; notes: Notes }) {
-      const { id } = makesAccount
-        ? await call('accounts.create', { name: FIRST_ACCOUNT, currency: account.currency })
-        : account
-      change({ account: id })
-      if (trade.contract && !contractOf(trade.symbol, account.contracts)) {
-        await call('accounts.update', { id, contracts: { [trade.symbol]: trade.contract } })
-      }
-      return call('trades.create', { trade: { ...trade, account: id }, notes })
-    },
+    mutationFn: ({ trade, notes }: { trade: TypedTrade; notes: Notes }) => entry.record(trade, notes),
     onSuccess(saved) {
       discard({ account: saved.facts.account })
       focusSymbol(form.current)
@@ -86,32 +65,7 @@ export function QuickEntry() {
   return (
     <Paper ref={form} component="form" aria-label="Quick Entry" withBorder {...savesWith(save)}>
       <Stack p="lg" gap="md">
-        <SimpleGrid cols={{ base: 2, xs: 3 }}>
-          {accounts.length > 0 && (
-            <Select
-              label="Trading account"
-              data={choices}
-              value={account.id}
-              onChange={(id) => change({ account: id ?? '', ...withoutRates(draft) })}
-              description={
-                !makesAccount &&
-                held.broker && (
-                  <Caution>
-                    This account is filled from files. When the trade is imported, Pipbook offers to merge the
-                    two.
-                  </Caution>
-                )
-              }
-            />
-          )}
-          {makesAccount && (
-            <CurrencySelect
-              label="Account currency"
-              value={draft.currency}
-              onChange={(currency) => change({ currency, ...withoutRates(draft) })}
-            />
-          )}
-        </SimpleGrid>
+        <AccountFields entry={entry} onChange={(choice) => change({ ...choice, ...withoutRates(draft) })} />
         <PositionFields {...fields} isNew />
         <Divider label="If it has closed" labelPosition="left" color="var(--line)" />
         <ClosingFields {...fields} index={0} brief />

@@ -4,7 +4,7 @@ import { instrumentOf } from '../../src-shared/instruments/symbols.ts'
 import type { Decimal } from '../../src-shared/money/decimal.ts'
 import { decimalMarkOf } from '../../src-shared/money/notation.ts'
 import { wallText } from '../../src-shared/time/zones.ts'
-import type { Result, Side } from '../../src-shared/trades/facts.ts'
+import type { Facts, Result, Side } from '../../src-shared/trades/facts.ts'
 import { priceFormat } from '../ui/format.ts'
 
 // A draft is a form's text exactly as typed. Times are wall times in the display zone.
@@ -91,21 +91,25 @@ export function amountText(amount: Decimal | undefined = ''): string {
   return decimalMarkOf(amount) === 'either' ? `${amount}0` : amount
 }
 
+/** A trade's price as a field shows it, so that it is read back the same. */
+export function priceText(facts: Facts, price: Decimal | undefined): string {
+  if (price === undefined) return ''
+  const text = priceFormat(facts)(price)
+  return priceKind(facts.symbol) === 'price' ? text : amountText(text)
+}
+
 export function draftOf(
   { facts, notes, otherRationales, openedAt, closingTimes, currency }: TradeView,
   zone: string,
 ): TradeDraft {
-  const format = priceFormat(facts)
-  const priceText = (price: Decimal | undefined) =>
-    price === undefined ? '' : priceKind(facts.symbol) === 'price' ? format(price) : amountText(format(price))
   return {
     account: facts.account,
     currency,
     symbol: facts.symbol,
     side: facts.side ?? 'LONG',
-    entry: priceText(facts.openPrice),
-    stop: priceText(notes.initialStop),
-    target: priceText(facts.target),
+    entry: priceText(facts, facts.openPrice),
+    stop: priceText(facts, notes.initialStop),
+    target: priceText(facts, facts.target),
     lots: facts.lots,
     risk: amountText(notes.risk),
     openedAt: wallText(zone, openedAt),
@@ -116,7 +120,7 @@ export function draftOf(
     contractSize: facts.contract?.size ?? '',
     contractCurrency: facts.contract?.currency ?? '',
     closings: facts.closings.map((closing, index) => ({
-      price: priceText(closing.price),
+      price: priceText(facts, closing.price),
       lots: closing.lots,
       time: wallText(zone, closingTimes[index] ?? openedAt),
       commission: amountText(closing.commission?.replace('-', '')),

@@ -1,8 +1,8 @@
+import { readTypedPrice } from '../../src-shared/instruments/prices.ts'
 import type { Decimal } from '../../src-shared/money/decimal.ts'
 import { readTypedAmount, readTypedQuantity } from '../../src-shared/money/notation.ts'
 import { utcTime } from '../../src-shared/time/brokerClock.ts'
 import { fromWall, HOUR, wallText } from '../../src-shared/time/zones.ts'
-import { priceKind } from './draft.ts'
 
 /** Reads fields, and collects a message for each that cannot be read. */
 export class FieldReader {
@@ -31,7 +31,7 @@ export class FieldReader {
   }
 
   price(name: string, text: string): Decimal | undefined {
-    return this.number(name, text, priceKind(this.#symbol) === 'price' ? readTypedQuantity : readTypedAmount)
+    return this.number(name, text, (typed) => readTypedPrice(typed, this.#symbol))
   }
 
   signedAmount(name: string, text: string): Decimal | undefined {

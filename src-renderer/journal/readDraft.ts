@@ -2,15 +2,15 @@ import type { Account } from '../../src-shared/accounts/account.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import type { Contract } from '../../src-shared/instruments/catalogue.ts'
 import { contractOf, instrumentOf } from '../../src-shared/instruments/symbols.ts'
-import { negate, subtract, type Decimal } from '../../src-shared/money/decimal.ts'
+import { subtract, type Decimal } from '../../src-shared/money/decimal.ts'
 import { readTypedAmount, readTypedQuantity } from '../../src-shared/money/notation.ts'
 import { utcTime } from '../../src-shared/time/brokerClock.ts'
-
 import type { Facts } from '../../src-shared/trades/facts.ts'
 import { figuresOf, stopIsOnWrongSide, type Figures } from '../../src-shared/trades/figures.ts'
 import {
-  grossProfit,
+  lossAtStop,
   manualFacts,
+  plannedR,
   ratePair,
   type TypedClosing,
   type TypedTrade,
@@ -106,22 +106,6 @@ function readClosings(
   return closings
 }
 
-function planOf(
-  trade: TypedTrade,
-  stop: Decimal | undefined,
-  rate: Decimal | undefined,
-  currency: string,
-): Partial<Reading> {
-  if (stop === undefined || stopIsOnWrongSide(trade.side, trade.openPrice, stop)) return {}
-  const loss = grossProfit(trade, { price: stop, lots: trade.lots, rate }, currency)
-  const entry = Number(trade.openPrice)
-  const plannedR = (Number(trade.target) - entry) / (entry - Number(stop))
-  return {
-    riskAtStop: loss && loss !== '0' ? negate(loss) : undefined,
-    plannedR: plannedR > 0 ? plannedR : undefined,
-  }
-}
-
 export function readDraft(draft: TradeDraft, setting: DraftSetting): Reading {
   const { account } = setting
   const now = Date.now()
@@ -174,7 +158,10 @@ export function readDraft(draft: TradeDraft, setting: DraftSetting): Reading {
     closings,
   }
   const rate = readTypedQuantity(draft.closings.at(-1)?.rate ?? '')
-  Object.assign(reading, { trade }, planOf(trade, notes.initialStop, rate, account.currency))
+  const stop = notes.initialStop
+  reading.trade = trade
+  reading.riskAtStop = stop && lossAtStop(trade, { price: stop, lots, rate }, account.currency)
+  reading.plannedR = plannedR(trade, stop)
   try {
     const facts = manualFacts(trade, account.currency)
     return { ...reading, facts, figures: figuresOf(facts, notes) }

@@ -11,6 +11,24 @@ import { cssVariables, theme } from './theme.ts'
 
 const colorSchemes = localStorageColorSchemeManager({ key: 'pipbook.theme' })
 
+const SCREENS = {
+  journal: async () => (await import('../journal/JournalPage.tsx')).JournalPage,
+  trades: async () => (await import('../trades/TradesPage.tsx')).TradesPage,
+  'trades/trash': async () => (await import('../trades/TrashPage.tsx')).TrashPage,
+  'trades/:id': async () => (await import('../trades/TradePage.tsx')).TradePage,
+  review: async () => (await import('../review/ReviewPage.tsx')).ReviewPage,
+  calendar: async () => (await import('../calendar/CalendarPage.tsx')).CalendarPage,
+  challenge: async () => (await import('../challenge/ChallengePage.tsx')).ChallengePage,
+  playbook: async () => (await import('../playbook/PlaybookPage.tsx')).PlaybookPage,
+  points: async () => (await import('../rewards/PointsPage.tsx')).PointsPage,
+  profile: async () => (await import('../profile/ProfilePage.tsx')).ProfilePage,
+  search: async () => (await import('../search/SearchPage.tsx')).SearchPage,
+  accounts: async () => (await import('../accounts/AccountsPage.tsx')).AccountsPage,
+  'accounts/:id': async () => (await import('../accounts/AccountPage.tsx')).AccountPage,
+  imports: async () => (await import('../importing/ImportsPage.tsx')).ImportsPage,
+  settings: async () => (await import('../settings/SettingsPage.tsx')).SettingsPage,
+}
+
 const router = createBrowserRouter([
   {
     Component: Shell,
@@ -18,34 +36,7 @@ const router = createBrowserRouter([
     HydrateFallback: LoadingScreen,
     children: [
       { index: true, Component: DashboardPage },
-      {
-        path: 'journal',
-        lazy: { Component: async () => (await import('../journal/JournalPage.tsx')).JournalPage },
-      },
-      {
-        path: 'trades',
-        lazy: { Component: async () => (await import('../trades/TradesPage.tsx')).TradesPage },
-      },
-      {
-        path: 'accounts',
-        lazy: { Component: async () => (await import('../accounts/AccountsPage.tsx')).AccountsPage },
-      },
-      {
-        path: 'accounts/:id',
-        lazy: { Component: async () => (await import('../accounts/AccountPage.tsx')).AccountPage },
-      },
-      {
-        path: 'trades/trash',
-        lazy: { Component: async () => (await import('../trades/TrashPage.tsx')).TrashPage },
-      },
-      {
-        path: 'imports',
-        lazy: { Component: async () => (await import('../importing/ImportsPage.tsx')).ImportsPage },
-      },
-      {
-        path: 'settings',
-        lazy: { Component: async () => (await import('../settings/SettingsPage.tsx')).SettingsPage },
-      },
+      ...Object.entries(SCREENS).map(([path, Component]) => ({ path, lazy: { Component } })),
       { path: '*', Component: DashboardPage },
     ],
   },

@@ -1,19 +1,23 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { useEffect } from 'react'
-import { Outlet, useNavigate } from 'react-router-dom'
+import { lazy, Suspense, useEffect, useRef } from 'react'
+import { Outlet, ScrollRestoration, useNavigate } from 'react-router-dom'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
-import { DropTarget } from '../importing/DropTarget.tsx'
 import { ImportDialog } from '../importing/ImportDialog.tsx'
 import { offerImport } from '../importing/importFlow.ts'
-
+import { usePalette, useShortcuts } from '../palette/useShortcuts.ts'
+import { RewardToast } from '../rewards/RewardToast.tsx'
 import { bridge } from './bridge.ts'
+import { DropTarget } from './DropTarget.tsx'
 import { ErrorScreen } from './ErrorScreen.tsx'
 import { LoadingScreen } from './LoadingScreen.tsx'
-import { useAnswer, useDamage } from './queries.ts'
+import { refresh, useAnswer, useDamage } from './queries.ts'
 import { useScope } from './scope.ts'
 import { Sidebar } from './Sidebar.tsx'
 import { TopBar } from './TopBar.tsx'
+import { useToday } from './useToday.ts'
+
+const Palette = lazy(() => import('../palette/Palette.tsx'))
 
 const SIDEBAR_WIDTH = 216
 
@@ -30,11 +34,24 @@ function useMenuCommands(): void {
   )
 }
 
+/** Periods, streaks and the day's points all turn at midnight. */
+function useFreshDay(): void {
+  const today = useToday()
+  const shown = useRef(today)
+  useEffect(() => {
+    if (shown.current !== today) refresh()
+    shown.current = today
+  }, [today])
+}
+
 export function Shell() {
   const [drawerOpen, drawer] = useDisclosure()
   const journal = useScope((scope) => scope.journal)
   const basics = [useAnswer('accounts.list', {}), useAnswer('settings.get', {})]
+  const paletteOpen = usePalette((palette) => palette.opened)
   useMenuCommands()
+  useShortcuts()
+  useFreshDay()
   const damaged = useDamage((damage) => damage.found)
   if (damaged) return <RecoveryScreen />
 
@@ -80,6 +97,9 @@ export function Shell() {
       </AppShell.Main>
       <DropTarget />
       <ImportDialog />
+      <RewardToast />
+      <Suspense>{paletteOpen && <Palette />}</Suspense>
+      <ScrollRestoration />
     </AppShell>
   )
 }

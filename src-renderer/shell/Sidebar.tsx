@@ -8,28 +8,12 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from '@mantine/core'
-import {
-  IconFileImport,
-  IconLayoutDashboard,
-  IconListDetails,
-  IconMoon,
-  IconPencil,
-  IconSettings,
-  IconSun,
-  IconWallet,
-} from '@tabler/icons-react'
+import { IconMoon, IconSun } from '@tabler/icons-react'
 import { Link, useLocation } from 'react-router-dom'
 import logo from './logo.svg'
+import { useAnswer } from './queries.ts'
 import { useScope } from './scope.ts'
-
-const SCREENS = [
-  { label: 'Dashboard', path: '/dashboard', Icon: IconLayoutDashboard },
-  { label: 'Journal', path: '/journal', Icon: IconPencil },
-  { label: 'Trades', path: '/trades', Icon: IconListDetails },
-  { label: 'Accounts', path: '/accounts', Icon: IconWallet },
-  { label: 'Imports', path: '/imports', Icon: IconFileImport },
-  { label: 'Settings', path: '/settings', Icon: IconSettings },
-]
+import { SCREENS } from './screens.ts'
 
 function ThemeToggle() {
   const { setColorScheme } = useMantineColorScheme()
@@ -51,8 +35,14 @@ function ThemeToggle() {
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const { pathname } = useLocation()
   const sample = useScope((scope) => scope.journal === 'sample')
+  const name = useAnswer('profile.get', {}).data?.displayName
   // Any other path shows the dashboard.
-  const current = SCREENS.find(({ path }) => `${pathname}/`.startsWith(`${path}/`))?.path ?? '/dashboard'
+  const shown = pathname.replace(/^\/points/, '/profile')
+  const current =
+    shown === '/search'
+      ? undefined
+      : (SCREENS.find(({ path }) => `${shown}/`.startsWith(`${path}/`))?.path ?? '/dashboard')
+  const listed = SCREENS.filter(({ group }) => group)
   return (
     <Stack h="100%" gap={0}>
       <Group h={56} px="lg" gap="xs" style={{ flexShrink: 0 }}>
@@ -61,12 +51,14 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           Pipbook
         </Text>
       </Group>
-      <Stack gap={2} p="sm" flex={1}>
-        {SCREENS.map(({ label, path, Icon }) => (
+      <Stack gap={2} p="sm" flex={1} style={{ overflowY: 'auto' }}>
+        {listed.map(({ label, path, Icon, group }, index) => (
           <NavLink
             key={path}
             component={Link}
             to={path}
+            py={6}
+            mt={index > 0 && group !== listed[index - 1]?.group ? 'md' : undefined}
             label={label}
             leftSection={<Icon size={18} stroke={1.75} />}
             active={path === current}
@@ -76,9 +68,9 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         ))}
       </Stack>
       <Group p="md" justify="space-between" wrap="nowrap" style={{ borderTop: '1px solid var(--line)' }}>
-        <div>
-          <Text size="sm" fw={600}>
-            User
+        <div style={{ minWidth: 0 }}>
+          <Text size="sm" fw={600} truncate>
+            {name ?? 'User'}
           </Text>
           <Text size="xs" c="dimmed">
             {sample ? 'Viewing sample data' : 'On this computer'}

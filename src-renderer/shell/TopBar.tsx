@@ -1,6 +1,9 @@
-import { Badge, Button, Group, Select } from '@mantine/core'
-import { IconFileImport, IconWallet } from '@tabler/icons-react'
+import { ActionIcon, Badge, Button, Group, Select, Tooltip } from '@mantine/core'
+import { IconFileImport, IconSearch, IconWallet } from '@tabler/icons-react'
 import { offerImport } from '../importing/importFlow.ts'
+import { UnsavedNotes } from '../notes/UnsavedNotes.tsx'
+import { openPalette } from '../palette/useShortcuts.ts'
+import { MOD } from '../ui/KeyHints.tsx'
 import { PeriodPicker } from './PeriodPicker.tsx'
 import { useAccounts } from './queries.ts'
 import { openJournal, useScope } from './scope.ts'
@@ -31,6 +34,12 @@ export function TopBar() {
         </>
       )}
       <Group ml="auto" gap="sm" wrap="nowrap" style={{ flexShrink: 0 }}>
+        <UnsavedNotes />
+        <Tooltip label={`Search and commands (${MOD}+K)`}>
+          <ActionIcon variant="default" size={36} aria-label="Search and commands" onClick={openPalette}>
+            <IconSearch size={17} />
+          </ActionIcon>
+        </Tooltip>
         {journal === 'sample' ? (
           <>
             <Badge variant="light" color="yellow" c="var(--caution)" size="lg" tt="none">

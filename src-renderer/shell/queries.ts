@@ -1,4 +1,4 @@
-import { QueryCache, QueryClient, useQuery } from '@tanstack/react-query'
+import { QueryCache, QueryClient, useQuery, type Query } from '@tanstack/react-query'
 import { create } from 'zustand'
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import type { CallName, Input } from '../../src-shared/api/contract.ts'
@@ -24,11 +24,23 @@ export const queryClient = new QueryClient({
   },
 })
 
-bridge.subscribe((event) => {
-  if (event.type !== 'changed') return
+/** The calls that read a kind, where they are few. Typing a plan must not have every figure worked out again. */
+const READERS: Record<string, RegExp> = {
+  day: /^(notes|rewards)\.|^calendar\.month/,
+  week: /^(notes|rewards)\.|^calendar\.month/,
+  award: /^rewards\./,
+  badge: /^rewards\./,
+}
+
+/** Asks again for the answers that depend on these kinds of record, or else for all. */
+export function refresh(kinds?: string[]): void {
+  const predicate = ({ queryKey, meta }: Query) =>
+    !meta?.once && (kinds?.some((kind) => READERS[kind]?.test(String(queryKey[1])) ?? true) ?? true)
   // A first load that is still on its way may have been answered before the change.
-  void queryClient.cancelQueries().then(() => queryClient.invalidateQueries())
-})
+  void queryClient.cancelQueries({ predicate }).then(() => queryClient.invalidateQueries({ predicate }))
+}
+
+bridge.subscribe((event) => event.type === 'changed' && refresh(event.kinds))
 
 /** Calls into the journal that is open. */
 export function useClient(): Client {
@@ -45,6 +57,18 @@ export function useAnswer<Name extends CallName>(name: Name, input: Input<Name>)
     queryKey: [journal, name, input],
     queryFn: () => createClient(bridge, journal)(name, input),
     placeholderData: (previous, query) => (query?.queryKey[0] === journal ? previous : undefined),
+  })
+}
+
+/** An answer that is asked for once, and stays as it was while it is on screen. */
+export function useFirstAnswer<Name extends CallName>(name: Name, input: Input<Name>) {
+  const journal = useScope((scope) => scope.journal)
+  return useQuery({
+    queryKey: [journal, name, input],
+    queryFn: () => createClient(bridge, journal)(name, input),
+    meta: { once: true },
+    staleTime: Infinity,
+    gcTime: 0,
   })
 }
 

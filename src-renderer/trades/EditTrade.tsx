@@ -1,17 +1,19 @@
-import { Button, Divider, Group, Select, SimpleGrid, Text } from '@mantine/core'
+import { Anchor, Button, Divider, Group, Select, SimpleGrid, Text } from '@mantine/core'
 import { Fragment } from 'react'
+import { Link, useLocation } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { ClosingFields } from '../journal/ClosingFields.tsx'
 import { BLANK_CLOSING, priceKind, withoutRates } from '../journal/draft.ts'
 import { NoteFields } from '../journal/NoteFields.tsx'
-import { Caution, PositionFields, RiskField, type FieldsProps } from '../journal/PositionFields.tsx'
+import { PositionFields, RiskField, type FieldsProps } from '../journal/PositionFields.tsx'
 import { useAccounts } from '../shell/queries.ts'
+import { Caution } from '../ui/Caution.tsx'
 import { priceFormat } from '../ui/format.ts'
 import { NumberField } from '../ui/NumberField.tsx'
-import { BrokerFacts } from './BrokerFacts.tsx'
 import { EditForm } from './EditForm.tsx'
-import { FileNotes } from './FileNotes.tsx'
+import { TradeFacts } from './TradeFacts.tsx'
+import { tradePath } from './tradePath.ts'
 import { useTradeEdit } from './useTradeEdit.ts'
 
 function ManualFields({ heldCurrency, ...fields }: FieldsProps & { heldCurrency: string }) {
@@ -98,12 +100,13 @@ function RiskNotes({ trade: { facts }, ...fields }: FieldsProps & { trade: Trade
 export function EditTrade({ trade, onDone }: { trade: TradeView; onDone(): void }) {
   const edit = useTradeEdit(trade, { kind: 'edit', doneTitle: () => 'Trade Updated', onDone })
   const manual = trade.source === 'manual'
+  const onItsPage = useLocation().pathname === tradePath(trade.id)
   return (
     <EditForm edit={edit} saveLabel="Save Changes">
       {manual ? (
         <ManualFields {...edit.fields} heldCurrency={trade.currency} />
       ) : (
-        <BrokerFacts trade={trade} />
+        <TradeFacts trade={trade} />
       )}
       <Divider label="Your notes" labelPosition="left" color="var(--line)" />
       {!manual && <RiskNotes trade={trade} {...edit.fields} />}
@@ -114,7 +117,11 @@ export function EditTrade({ trade, onDone }: { trade: TradeView; onDone(): void 
         </Text>
       )}
       <NoteFields {...edit.fields} />
-      <FileNotes notes={trade.notes} />
+      {!onItsPage && (
+        <Anchor component={Link} to={tradePath(trade.id)} size="sm" w="max-content">
+          Open the trade for its setup, tags and screenshots
+        </Anchor>
+      )}
     </EditForm>
   )
 }

@@ -1,8 +1,9 @@
 import { Button, Group, Paper, Select, TextInput } from '@mantine/core'
 import { IconSearch } from '@tabler/icons-react'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
+import { useAnswer } from '../shell/queries.ts'
 
-export type ListFilter = Pick<TradeFilter, 'symbol' | 'side' | 'result'>
+export type ListFilter = Pick<TradeFilter, 'symbol' | 'side' | 'result' | 'setup' | 'tag' | 'search'>
 
 interface ChoiceProps<Value extends string> {
   label: string
@@ -16,9 +17,10 @@ function Choice<Value extends string>({ label, all, options, value, onChange }: 
   return (
     <Select
       aria-label={label}
-      w={160}
-      data={[all, ...options]}
-      value={value ?? all}
+      w={140}
+      comboboxProps={{ width: 220, position: 'bottom-start' }}
+      data={[{ value: '', label: all }, ...new Set(value ? [...options, value] : options)]}
+      value={value ?? ''}
       onChange={(chosen) => onChange(options.find((option) => option === chosen))}
     />
   )
@@ -32,13 +34,14 @@ interface TradeFiltersProps {
 }
 
 export function TradeFilters({ filter, onChange, onClear }: TradeFiltersProps) {
+  const { setup = [], tag = [] } = useAnswer('notes.labels', {}).data ?? {}
   return (
     <Paper component="section" aria-label="Filters" withBorder p="sm">
       <Group gap="sm">
         <TextInput
           aria-label="Symbol"
           placeholder="Search symbol"
-          w={200}
+          w={160}
           maxLength={100}
           leftSection={<IconSearch size={16} />}
           value={filter.symbol ?? ''}
@@ -57,6 +60,35 @@ export function TradeFilters({ filter, onChange, onClear }: TradeFiltersProps) {
           options={['WIN', 'LOSS', 'BREAKEVEN', 'PENDING']}
           value={filter.result}
           onChange={(result) => onChange({ ...filter, result })}
+        />
+        {(setup.length > 0 || filter.setup) && (
+          <Choice
+            label="Setup"
+            all="All setups"
+            options={setup}
+            value={filter.setup}
+            onChange={(name) => onChange({ ...filter, setup: name })}
+          />
+        )}
+        {(tag.length > 0 || filter.tag) && (
+          <Choice
+            label="Tag"
+            all="All tags"
+            options={tag}
+            value={filter.tag}
+            onChange={(name) => onChange({ ...filter, tag: name })}
+          />
+        )}
+        <TextInput
+          aria-label="Notes"
+          placeholder="Search notes"
+          flex={1}
+          miw={140}
+          maw={260}
+          maxLength={200}
+          leftSection={<IconSearch size={16} />}
+          value={filter.search ?? ''}
+          onChange={(event) => onChange({ ...filter, search: event.target.value || undefined })}
         />
         {onClear && (
           <Button variant="subtle" onClick={onClear}>

@@ -10,6 +10,8 @@ import { useAnswer, useClient } from '../shell/queries.ts'
 import { Pager } from '../ui/Pager.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
 import { toastProblem } from '../ui/toasts.tsx'
+import { useVisitState } from '../ui/useVisitState.ts'
+import { TagBar, type Selection } from './TagBar.tsx'
 import type { RowActions } from './TradeRow.tsx'
 import { TradeTable } from './TradeTable.tsx'
 import { offerUndo } from './undo.tsx'
@@ -34,7 +36,7 @@ function NoTrades() {
 
 export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
   const call = useClient()
-  const [sort, setSort] = useState<TradeSort>({ by: 'date', descending: true })
+  const [sort, setSort] = useVisitState<TradeSort>('sort', { by: 'date', descending: true })
   const [pageSize, setPageSize] = useLocalStorage({
     key: 'pipbook.pageSize',
     defaultValue: 10,
@@ -42,8 +44,12 @@ export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
   })
   // A page number belongs to one list, so any other filter or order starts again at page 1.
   const list = JSON.stringify([filter, sort, pageSize])
-  const [place, setPlace] = useState({ list, page: 1 })
-  if (place.list !== list) setPlace({ list, page: 1 })
+  const [place, setPlace] = useVisitState('place', { list, page: 1 })
+  const [selection, select] = useState<Selection>([])
+  if (place.list !== list) {
+    setPlace({ list, page: 1 })
+    select([])
+  }
   const query = useAnswer('trades.page', {
     filter,
     sort,
@@ -60,7 +66,7 @@ export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={420}>
       {({ trades, total, page }) => (
-        <Paper withBorder style={{ overflow: 'hidden' }}>
+        <Paper withBorder style={{ overflow: 'clip' }}>
           {total === 0 &&
             (isFiltered ? (
               <Empty
@@ -74,6 +80,9 @@ export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
             <>
               <TradeTable
                 trades={trades}
+                filter={filter}
+                selection={selection}
+                onSelect={select}
                 sort={sort}
                 onSort={setSort}
                 onDelete={deleting.mutate}
@@ -94,6 +103,9 @@ export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
                   onChange={(size) => setPageSize(Number(size))}
                 />
               </Pager>
+              {selection.length > 0 && (
+                <TagBar selection={selection} onSelect={select} filter={filter} total={total} />
+              )}
             </>
           )}
         </Paper>

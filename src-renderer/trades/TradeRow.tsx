@@ -1,9 +1,11 @@
-import { ActionIcon, Button, Group, Table, Text, Tooltip } from '@mantine/core'
+import { ActionIcon, Anchor, Button, Checkbox, Group, Table, Text, Tooltip } from '@mantine/core'
 import { IconArrowDownRight, IconArrowUpRight, IconNote, IconPencil, IconTrash } from '@tabler/icons-react'
+import { Link, useNavigate } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { averageExit, openLots } from '../../src-shared/trades/figures.ts'
 import { Pnl, ResultBadge, RMultiple } from '../ui/Figures.tsx'
 import { formatLots, formatMoment, priceFormat } from '../ui/format.ts'
+import { tradePath, type TradeListing } from './tradePath.ts'
 
 export interface RowActions {
   onEdit(trade: TradeView): void
@@ -15,32 +17,60 @@ interface TradeRowProps extends RowActions {
   trade: TradeView
   zone: string
   showsAccount: boolean
+  listing: TradeListing
+  selected: boolean
+  /** `asRange` when Shift is held. */
+  onSelect(asRange: boolean): void
 }
 
 function Beneath({ children }: { children: string }) {
   return (
-    <Text size="xs" c="dimmed" truncate maw={170}>
+    <Text size="xs" c="dimmed" truncate maw={140} title={children}>
       {children}
     </Text>
   )
 }
 
-export function TradeRow({ trade, zone, showsAccount, onEdit, onClose, onDelete }: TradeRowProps) {
+export function TradeRow(props: TradeRowProps) {
+  const { trade, zone, showsAccount, listing, selected, onSelect, onEdit, onClose, onDelete } = props
+  const navigate = useNavigate()
   const { facts, notes, instrument, result } = trade
   const price = priceFormat(facts)
   const Arrow = facts.side === 'LONG' ? IconArrowUpRight : IconArrowDownRight
   const parts = facts.closings.length
+  const labels = [notes.setup, ...(notes.tags?.map((tag) => `#${tag}`) ?? [])].filter(Boolean).join(' ')
   return (
-    <Table.Tr className="opens" onClick={() => onEdit(trade)}>
+    <Table.Tr
+      className="opens"
+      onClick={(event) => event.defaultPrevented || navigate(tradePath(trade.id), { state: listing })}
+    >
+      <Table.Td pr={0} onClick={(event) => event.stopPropagation()}>
+        <Checkbox
+          size="xs"
+          aria-label={`Select ${instrument}`}
+          checked={selected}
+          readOnly
+          onClick={(event) => onSelect(event.shiftKey)}
+        />
+      </Table.Td>
       <Table.Td>
         <span className="figure">{formatMoment(trade.closedAt ?? trade.openedAt, zone)}</span>
         {showsAccount && <Beneath>{trade.accountName}</Beneath>}
       </Table.Td>
       <Table.Td>
         <Group gap={6} wrap="nowrap">
-          <Text size="sm" fw={600} truncate maw={170}>
+          <Anchor
+            component={Link}
+            to={tradePath(trade.id)}
+            state={listing}
+            c="inherit"
+            size="sm"
+            fw={600}
+            truncate
+            maw={170}
+          >
             {instrument}
-          </Text>
+          </Anchor>
           {notes.rationale && (
             <Tooltip label={notes.rationale.slice(0, 300)}>
               <IconNote size={15} color="var(--mantine-color-dimmed)" aria-label="Has a rationale" />
@@ -48,6 +78,7 @@ export function TradeRow({ trade, zone, showsAccount, onEdit, onClose, onDelete 
           )}
         </Group>
         {facts.symbol.toUpperCase() !== instrument && <Beneath>{facts.symbol}</Beneath>}
+        {labels && <Beneath>{labels}</Beneath>}
       </Table.Td>
       <Table.Td>
         <Group gap={4} wrap="nowrap">
@@ -76,7 +107,9 @@ export function TradeRow({ trade, zone, showsAccount, onEdit, onClose, onDelete 
         <RMultiple r={trade.r} />
       </Table.Td>
       <Table.Td visibleFrom="xl" c="dimmed">
-        {notes.emotion}
+        <Text inherit truncate maw={110}>
+          {notes.emotion}
+        </Text>
       </Table.Td>
       <Table.Td className="pinned" onClick={(event) => event.stopPropagation()}>
         <Group gap={2} wrap="nowrap" justify="flex-end">

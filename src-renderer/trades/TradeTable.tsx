@@ -1,7 +1,10 @@
-import { Table, UnstyledButton, VisuallyHidden, type MantineBreakpoint } from '@mantine/core'
+import { Checkbox, Table, UnstyledButton, VisuallyHidden, type MantineBreakpoint } from '@mantine/core'
+import { useRef } from 'react'
+import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import type { TradeSort, TradeView } from '../../src-shared/api/trades.ts'
 import { useAccounts, useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
+import type { Selection } from './TagBar.tsx'
 import { TradeRow, type RowActions } from './TradeRow.tsx'
 
 interface Column {
@@ -56,20 +59,53 @@ function Heading({ label, by, figure, visibleFrom, sort, onSort }: Column & Sort
   )
 }
 
+interface TradeTableProps extends SortProps, RowActions {
+  trades: TradeView[]
+  filter: TradeFilter
+  selection: Selection
+  onSelect(selection: Selection): void
+}
+
 export function TradeTable({
   trades,
+  filter,
   sort,
   onSort,
+  selection,
+  onSelect,
   ...actions
-}: { trades: TradeView[] } & SortProps & RowActions) {
+}: TradeTableProps) {
+  const ids = trades.map(({ id }) => id)
+  const selected = selection === 'all' ? ids : selection
+  const onPage = ids.filter((id) => selected.includes(id)).length
+  const lastClicked = useRef('')
+  function select(some: string[], on: boolean) {
+    onSelect([...selected.filter((id) => !some.includes(id)), ...(on ? some : [])])
+  }
+  function toggle(id: string, asRange: boolean) {
+    const ends = [id, asRange && ids.includes(lastClicked.current) ? lastClicked.current : id].map((end) =>
+      ids.indexOf(end),
+    )
+    lastClicked.current = id
+    select(ids.slice(Math.min(...ends), Math.max(...ends) + 1), !selected.includes(id))
+  }
   const zone = useZone()
   const allAccounts = useScope((scope) => scope.account === undefined)
   const showsAccount = useAccounts().length > 1 && allAccounts
   return (
     <Table.ScrollContainer minWidth={700} type="native">
-      <Table aria-label="Trades" highlightOnHover horizontalSpacing="sm" verticalSpacing={7}>
+      <Table aria-label="Trades" highlightOnHover horizontalSpacing="xs" verticalSpacing={7}>
         <Table.Thead>
           <Table.Tr>
+            <Table.Th pr={0} w={28}>
+              <Checkbox
+                size="xs"
+                aria-label="Select this page"
+                checked={onPage === ids.length}
+                indeterminate={onPage > 0 && onPage < ids.length}
+                onChange={() => select(ids, onPage < ids.length)}
+              />
+            </Table.Th>
             {COLUMNS.map((column) => (
               <Heading key={column.label} {...column} sort={sort} onSort={onSort} />
             ))}
@@ -80,7 +116,16 @@ export function TradeTable({
         </Table.Thead>
         <Table.Tbody>
           {trades.map((trade) => (
-            <TradeRow key={trade.id} trade={trade} zone={zone} showsAccount={showsAccount} {...actions} />
+            <TradeRow
+              key={trade.id}
+              trade={trade}
+              zone={zone}
+              showsAccount={showsAccount}
+              listing={{ filter, sort }}
+              selected={selected.includes(trade.id)}
+              onSelect={(asRange) => toggle(trade.id, asRange)}
+              {...actions}
+            />
           ))}
         </Table.Tbody>
       </Table>

@@ -1,8 +1,7 @@
 import { Button, SimpleGrid } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { IconTrash } from '@tabler/icons-react'
-import { useState } from 'react'
-import { Link, useSearchParams } from 'react-router-dom'
+import { Link, useLocation, useSearchParams } from 'react-router-dom'
 import {
   CompletedCard,
   ExpectancyCard,
@@ -16,16 +15,21 @@ import { useAnswer } from '../shell/queries.ts'
 import { useScope, useScopeFilter } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
+import { useVisitState } from '../ui/useVisitState.ts'
 import { PurgeButton } from './PurgeButton.tsx'
 import { TradeDialog } from './TradeDialog.tsx'
 import { TradeFilters, type ListFilter } from './TradeFilters.tsx'
 import { TradeList } from './TradeList.tsx'
+import type { TradeListing } from './tradePath.ts'
 import { useUndoKey } from './undo.tsx'
 
 export function TradesPage() {
-  const [typed, setTyped] = useState<ListFilter>({})
+  // Another screen can open the list with a filter.
+  const given: TradeListing | null = useLocation().state
+  const [typed, setTyped] = useVisitState<ListFilter>('filter', given?.filter ?? {})
   const [symbol] = useDebouncedValue(typed.symbol, 120)
-  const filter = { ...useScopeFilter(), ...typed, symbol }
+  const [search] = useDebouncedValue(typed.search, 120)
+  const filter = { ...useScopeFilter(), ...typed, symbol, search }
   const isFiltered = Object.values(filter).some((value) => value !== undefined && value !== 'all')
   const summary = useAnswer('statistics.summary', { filter })
   useUndoKey()

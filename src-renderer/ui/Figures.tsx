@@ -5,7 +5,7 @@ import type { Result } from '../../src-shared/trades/facts.ts'
 import { formatR } from './format.ts'
 
 /** Red and green are for results alone, and always come with a sign. */
-function Signed({ text }: { text: string }) {
+export function Signed({ text }: { text: string }) {
   const tone = text.startsWith('+') ? 'gain' : text.startsWith('-') ? 'loss' : undefined
   return (
     <span className="figure" data-tone={tone}>
@@ -30,6 +30,20 @@ export function Pnl({ amount, currency }: { amount: Decimal | number | undefined
   )
 }
 
+/** One line for each currency. */
+export function Nets({ nets }: { nets: { currency: string; net: Decimal }[] }) {
+  if (nets.length === 0) return <Unknown />
+  return nets.map(({ currency, net }) => (
+    <div key={currency}>
+      <Pnl amount={net} currency={currency} />
+    </div>
+  ))
+}
+
+export function Percent({ value }: { value: number | null }) {
+  return value === null ? <Unknown /> : `${value.toFixed(1)}%`
+}
+
 export function RMultiple({ r }: { r: number | null | undefined }) {
   return r === undefined || r === null ? <Unknown /> : <Signed text={formatR(r)} />
 }
@@ -41,7 +55,7 @@ const RESULT_COLORS = {
   PENDING: 'var(--accent)',
 }
 
-export function ResultBadge({ result }: { result: Result }) {
+export function ResultBadge({ result, short }: { result: Result; short?: boolean }) {
   const color = RESULT_COLORS[result]
   return (
     <Badge
@@ -51,7 +65,7 @@ export function ResultBadge({ result }: { result: Result }) {
       bg={`color-mix(in srgb, ${color} 10%, transparent)`}
       miw="max-content"
     >
-      {result}
+      {short && result === 'BREAKEVEN' ? 'BE' : result}
     </Badge>
   )
 }

@@ -4,14 +4,16 @@ import type { ReactNode } from 'react'
 
 interface PageProps {
   title: string
+  /** Where the heading does not name the screen. */
+  windowTitle?: string
   lead?: ReactNode
   actions?: ReactNode
   width?: number
   children: ReactNode
 }
 
-export function Page({ title, lead, actions, width = 1500, children }: PageProps) {
-  useDocumentTitle(`${title} · Pipbook`)
+export function Page({ title, windowTitle = title, lead, actions, width = 1500, children }: PageProps) {
+  useDocumentTitle(`${windowTitle} · Pipbook`)
   return (
     <Stack maw={width} mx="auto" gap="md">
       <Group justify="space-between" align="flex-start">
@@ -40,7 +42,9 @@ export function Panel({ title, actions, children, ...paper }: PanelProps) {
   return (
     <Paper component="section" aria-label={title} withBorder p="md" miw={0} {...paper}>
       <Group justify="space-between" mb="sm" mih={30}>
-        <Title order={2}>{title}</Title>
+        <Title order={2} style={{ overflowWrap: 'anywhere' }}>
+          {title}
+        </Title>
         {actions && <Group gap="xs">{actions}</Group>}
       </Group>
       {children}

@@ -25,20 +25,22 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode
 }
 
+export function Failure({ query, failure }: Pick<LoadedProps<unknown>, 'query' | 'failure'>) {
+  return (
+    <Problem>
+      <Group justify="space-between">
+        {`${failure}: ${query.error?.message}`}
+        <Button size="xs" variant="default" onClick={() => query.refetch()}>
+          Try Again
+        </Button>
+      </Group>
+    </Problem>
+  )
+}
+
 /** Figures that could not be refreshed are never left on screen as if they were current. */
 export function Loaded<Data>({ query, failure, height, children }: LoadedProps<Data>) {
-  if (query.error) {
-    return (
-      <Problem>
-        <Group justify="space-between">
-          {`${failure}: ${query.error.message}`}
-          <Button size="xs" variant="default" onClick={() => query.refetch()}>
-            Try Again
-          </Button>
-        </Group>
-      </Problem>
-    )
-  }
+  if (query.error) return <Failure query={query} failure={failure} />
   return query.data === undefined ? <Skeleton height={height} radius="md" aria-busy /> : children(query.data)
 }
 

@@ -1,6 +1,8 @@
+import { formatMoney } from '../../src-shared/money/currency.ts'
 import { decimalPlaces, type Decimal } from '../../src-shared/money/decimal.ts'
-import { wallText } from '../../src-shared/time/zones.ts'
+import { DAY, HOUR, MINUTE, wallText } from '../../src-shared/time/zones.ts'
 import type { Facts } from '../../src-shared/trades/facts.ts'
+import { counted } from '../../src-shared/words.ts'
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec']
 
@@ -39,4 +41,42 @@ export function priceFormat({
   const usual = Number(openPrice) < 3 ? 4 : 2
   const places = Math.min(5, Math.max(usual, ...prices.map((price) => decimalPlaces(price ?? '0'))))
   return (price) => (price === undefined ? '–' : padded(price, places))
+}
+
+/** `March 2026`, from a day or a month. */
+export function formatMonth(day: string): string {
+  const first = new Date(`${day.slice(0, 7)}-01`)
+  return first.toLocaleDateString('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' })
+}
+
+export function formatWeekday(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', { weekday: 'short', timeZone: 'UTC' })
+}
+
+const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
+
+/** `+$12.3K`, where there is no room for every digit. */
+export function formatShort(amount: Decimal | number, currency?: string): string {
+  const size = Math.abs(Number(amount))
+  const sign = size === 0 ? '' : Number(amount) > 0 ? '+' : '-'
+  const unit = currency ? formatMoney(0, currency).replace(/[\d.]/g, '') : ''
+  return sign + unit + (size >= 10 && size < 1000 ? size.toFixed(0) : SHORT.format(size))
+}
+
+/** In its two largest units: `3 h 20 min`. */
+export function formatDuration(span: number): string {
+  const units = [
+    ['d', Math.floor(span / DAY)],
+    ['h', Math.floor((span % DAY) / HOUR)],
+    ['min', Math.floor((span % HOUR) / MINUTE)],
+    ['s', Math.floor((span % MINUTE) / 1000)],
+  ] as const
+  const first = units.findIndex(([, count]) => count > 0)
+  const shown = first < 0 ? [] : units.slice(first, first + 2).filter(([, count]) => count > 0)
+  return shown.map(([unit, count]) => `${count} ${unit}`).join(' ') || '0 s'
+}
+
+export function formatAgo(span: number): string {
+  if (span < HOUR) return 'Less than an hour ago'
+  return `${span < DAY ? counted(Math.floor(span / HOUR), 'hour') : counted(Math.floor(span / DAY), 'day')} ago`
 }

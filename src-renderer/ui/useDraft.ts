@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import { useScope } from '../shell/scope.ts'
 
 function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
@@ -15,20 +15,22 @@ export function useDraft<Draft extends object>(name: string, blank: () => Draft)
   const [restored] = useState(() => storedDraft<Draft>(key))
   const [draft, setDraft] = useState<Draft>(() => ({ ...blank(), ...restored }))
 
+  // A save can end after its form has closed, and what it then changes must still be stored.
+  const latest = useRef(draft)
+
   function change(changes: Partial<Draft>): void {
-    setDraft((before) => {
-      const after = { ...before, ...changes }
-      try {
-        localStorage.setItem(key, JSON.stringify(after))
-      } catch (error) {
-        console.error('The draft could not be kept for a restart.', error)
-      }
-      return after
-    })
+    latest.current = { ...latest.current, ...changes }
+    setDraft(latest.current)
+    try {
+      localStorage.setItem(key, JSON.stringify(latest.current))
+    } catch (error) {
+      console.error('The draft could not be kept for a restart.', error)
+    }
   }
   function discard(keep?: Partial<Draft>): void {
     localStorage.removeItem(key)
-    setDraft({ ...blank(), ...keep })
+    latest.current = { ...blank(), ...keep }
+    setDraft(latest.current)
   }
   return { draft, change, discard, wasRestored: restored !== undefined }
 }

@@ -140,10 +140,9 @@ test('an unsaved note survives a part-close, and Ctrl+Z never reaches an edit on
   await button(page, 'Save Changes').click()
   await expect(page.getByText('Trade Updated')).toBeVisible()
 
-  for (const screen of ['Dashboard', 'Trades']) {
+  for (const [screen, heading] of Object.entries({ Dashboard: 'Welcome back', Trades: 'Trading History' })) {
     await goTo(page, screen)
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(screen.slice(0, 4))
-
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading)
     await page.keyboard.press('ControlOrMeta+z')
   }
   await page.reload()

@@ -1,12 +1,26 @@
 import { Center, Overlay, Paper, Text } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
-import { useState } from 'react'
-import { importFiles } from './importFlow.ts'
+import { useEffect, useState } from 'react'
+import { create } from 'zustand'
+import { importFiles, useImportFlow } from '../importing/importFlow.ts'
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false
 
+const IMPORTING = { label: 'Drop to import', take: importFiles }
+const useClaim = create(() => IMPORTING)
+
+/** While its screen is shown, dropped files go to `take` and are not imported. */
+export function useDrop(label: string, take: (files: File[]) => void): void {
+  useEffect(() => {
+    useClaim.setState({ label, take })
+    return () => useClaim.setState(IMPORTING)
+  }, [label, take])
+}
+
 /** The whole window takes a dropped file. */
 export function DropTarget() {
+  const claim = useClaim()
+  const { label, take } = useImportFlow((flow) => flow.step !== undefined) ? IMPORTING : claim
   // Entering a child comes before leaving its parent, so the two are counted.
   const [depth, setDepth] = useState(0)
   useWindowEvent('dragenter', (event) => carriesFiles(event) && setDepth((count) => count + 1))
@@ -16,7 +30,7 @@ export function DropTarget() {
     if (!carriesFiles(event)) return
     event.preventDefault()
     setDepth(0)
-    importFiles([...(event.dataTransfer?.files ?? [])])
+    take([...(event.dataTransfer?.files ?? [])])
   })
   if (depth === 0) return null
   return (
@@ -24,7 +38,7 @@ export function DropTarget() {
       <Center h="100%">
         <Paper px={48} py={32} style={{ border: '2px dashed var(--accent)' }}>
           <Text fw={650} fz="lg">
-            Drop to import
+            {label}
           </Text>
         </Paper>
       </Center>

@@ -6,8 +6,8 @@ import { useZone } from '../shell/queries.ts'
 import { Pnl } from '../ui/Figures.tsx'
 import { formatLots, formatMoment, priceFormat } from '../ui/format.ts'
 
-/** What the broker reported, which the trader can read but not change. */
-export function BrokerFacts({ trade }: { trade: TradeView }) {
+/** What happened, with each closing and its costs. */
+export function TradeFacts({ trade }: { trade: TradeView }) {
   const { facts, currency, closingTimes } = trade
   const zone = useZone()
   const price = priceFormat(facts)
@@ -18,8 +18,10 @@ export function BrokerFacts({ trade }: { trade: TradeView }) {
     Symbol: facts.symbol,
     Opened: formatMoment(trade.openedAt, zone),
     Entry: price(facts.openPrice),
-    'First stop': price(facts.firstStop),
-    'Last stop': price(facts.lastStop),
+    ...(trade.source !== 'manual' && {
+      'First stop': price(facts.firstStop),
+      'Last stop': price(facts.lastStop),
+    }),
     'Take profit': price(facts.target),
     Comment: facts.comment,
   }
@@ -41,8 +43,8 @@ export function BrokerFacts({ trade }: { trade: TradeView }) {
         )}
       </SimpleGrid>
       {facts.closings.length > 0 && (
-        <Table.ScrollContainer minWidth={600} type="native">
-          <Table aria-label="Closings">
+        <Table.ScrollContainer minWidth={540} type="native">
+          <Table aria-label="Closings" horizontalSpacing={6}>
             <Table.Thead>
               <Table.Tr>
                 <Table.Th pl={0}>Closed</Table.Th>
@@ -61,7 +63,7 @@ export function BrokerFacts({ trade }: { trade: TradeView }) {
                   <Table.Td className="figure">{price(closing.price)}</Table.Td>
                   {[closing.profit, closing.commission, closing.swap, closing.fee].map((amount, column) => (
                     <Table.Td key={column} className="figure">
-                      {money(amount)}
+                      {column === 0 && amount === undefined ? '–' : money(amount)}
                     </Table.Td>
                   ))}
                   <Table.Td className="figure" fw={600}>
@@ -73,7 +75,7 @@ export function BrokerFacts({ trade }: { trade: TradeView }) {
           </Table>
         </Table.ScrollContainer>
       )}
-      {trade.result === 'PENDING' && (
+      {trade.result === 'PENDING' && trade.source !== 'manual' && (
         <Text size="sm" c="dimmed">
           {formatLots(openLots(facts))} lots were still open in the last statement. Import a newer one to
           close this trade with the broker's own figures.

@@ -1,0 +1,141 @@
+import { Anchor, Button, Group, Stack, TextInput } from '@mantine/core'
+import { IconChecks, IconChevronLeft, IconChevronRight, IconMap2 } from '@tabler/icons-react'
+import { useState } from 'react'
+import { useSearchParams } from 'react-router-dom'
+import type { CalendarMonth } from '../../src-shared/api/calendar.ts'
+import { daySchema } from '../../src-shared/records/values.ts'
+import { addDays, addMonths, daysOf, weekdayOf, weekOf, type Day } from '../../src-shared/time/days.ts'
+import { counted } from '../../src-shared/words.ts'
+import { useAnswer, useZone } from '../shell/queries.ts'
+import { useScope } from '../shell/scope.ts'
+import { useToday } from '../shell/useToday.ts'
+import { Nets } from '../ui/Figures.tsx'
+import { formatDay, formatMonth } from '../ui/format.ts'
+import { IconButton } from '../ui/IconButton.tsx'
+import { Page, Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import classes from './calendar.module.css'
+import { DailySummary, DayNotes } from './DayPanels.tsx'
+import { MonthGrid } from './MonthGrid.tsx'
+import { WEEK_REVIEW_ID, WeekPanel } from './WeekPanel.tsx'
+
+const isDay = (text: string | null): text is Day =>
+  daySchema.safeParse(text).success && String(text) >= '1970' && String(text) < '2200'
+
+function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day): void }) {
+  const { lastTraded, trades, nets } = month
+  return (
+    <Group gap="md" mt="xs" fz="xs" c="dimmed" style={{ rowGap: 4 }}>
+      <Group gap={5}>
+        <span className={classes.swatch} /> Days with trades
+      </Group>
+      <Group gap={4}>
+        <IconMap2 size={13} /> Planned
+      </Group>
+      <Group gap={4}>
+        <IconChecks size={13} /> Reviewed
+      </Group>
+      <Group gap="xs" ml="auto" fz="sm" component="fieldset" aria-label="Month total">
+        {trades + nets.length === 0 ? 'No trades this month.' : `${counted(trades, 'trade')} this month`}
+        {nets.length > 0 && (
+          <Group gap="xs" fw={650}>
+            <Nets nets={nets} />
+          </Group>
+        )}
+        {trades === 0 && lastTraded && (
+          <Anchor component="button" inherit onClick={() => onChoose(lastTraded)}>
+            Go to the latest, {formatDay(lastTraded)}
+          </Anchor>
+        )}
+      </Group>
+    </Group>
+  )
+}
+
+/** A date that is half typed stays in the box until it is whole. */
+function DayPicker({ day, onChoose }: { day: Day; onChoose(day: Day): void }) {
+  const [typed, setTyped] = useState<string>()
+  function change(text: string) {
+    setTyped(isDay(text) ? undefined : text)
+    onChoose(text)
+  }
+  return (
+    <TextInput
+      type="date"
+      aria-label="Date"
+      value={typed ?? day}
+      onChange={(event) => change(event.target.value)}
+      onBlur={() => setTyped(undefined)}
+    />
+  )
+}
+
+export function CalendarPage() {
+  const today = useToday()
+  const zone = useZone()
+  const account = useScope((scope) => scope.account)
+  const [address, setAddress] = useSearchParams()
+  const named = address.get('day')
+  const day = isDay(named) ? named : today
+  const query = useAnswer('calendar.month', { month: day.slice(0, 7), account })
+
+  function choose(next: Day) {
+    if (isDay(next)) setAddress({ day: next }, { replace: true, preventScrollReset: true })
+  }
+  function chooseWeek(sunday: Day) {
+    const inMonth = daysOf(sunday).filter((one) => one.startsWith(day.slice(0, 7)))
+    choose(inMonth.find((one) => one === addDays(sunday, weekdayOf(day))) ?? inMonth[0] ?? sunday)
+    document.getElementById(WEEK_REVIEW_ID)?.focus()
+  }
+  return (
+    <Page
+      title="Trading Calendar"
+      lead={`Money goes by the day on which each part closed, in ${zone.replaceAll('_', ' ')} time.`}
+      actions={
+        <>
+          <DayPicker day={day} onChoose={choose} />
+          <Button variant="default" onClick={() => choose(today)}>
+            Today
+          </Button>
+        </>
+      }
+    >
+      <div className={classes.layout}>
+        <Panel
+          title={formatMonth(day)}
+          style={{ gridArea: 'month' }}
+          actions={
+            <>
+              <IconButton
+                label="Previous month"
+                Icon={IconChevronLeft}
+                size={30}
+                onClick={() => choose(addMonths(day, -1))}
+              />
+              <IconButton
+                label="Next month"
+                Icon={IconChevronRight}
+                size={30}
+                onClick={() => choose(addMonths(day, 1))}
+              />
+            </>
+          }
+        >
+          <Loaded query={query} failure="Failed to fetch trades" height={420}>
+            {(month) => (
+              <>
+                <MonthGrid month={month} chosen={day} onChoose={choose} onChooseWeek={chooseWeek} />
+                <Legend month={month} onChoose={choose} />
+              </>
+            )}
+          </Loaded>
+        </Panel>
+        <Stack style={{ gridArea: 'day' }}>
+          <DailySummary day={day} />
+          <DayNotes day={day} />
+        </Stack>
+        <WeekPanel sunday={weekOf(day)} />
+      </div>
+    </Page>
+  )
+}

@@ -1,0 +1,85 @@
+import { Button, Grid, Group, Modal, Text, Textarea, Title } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import type { Run } from '../../src-shared/api/challenge.ts'
+import { MOODS } from '../../src-shared/challenge/progress.ts'
+import { PROMPTS, stageOf } from '../../src-shared/challenge/prompts.ts'
+import { DayTrades } from '../calendar/DayTrades.tsx'
+import { useClient } from '../shell/queries.ts'
+import { useToday } from '../shell/useToday.ts'
+import { EmotionChips } from '../ui/EmotionChips.tsx'
+import { formatDay } from '../ui/format.ts'
+import { savesWith } from '../ui/savesWith.ts'
+import { toast, toastProblem } from '../ui/toasts.tsx'
+import { useDraft } from '../ui/useDraft.ts'
+
+interface ReflectionDialogProps {
+  run: Run
+  day: number
+  onClose(): void
+}
+
+export function ReflectionDialog({ run, day, onClose }: ReflectionDialogProps) {
+  const call = useClient()
+  const today = useToday()
+  const held = run.reflections.find((reflection) => reflection.day === day)
+  const { draft, change, discard, wasRestored } = useDraft(`reflection.${run.number}.${day}`, () => ({
+    response: held?.response ?? '',
+    mood: held?.mood ?? '',
+    seen: held?.seen ?? [],
+  }))
+  const mood = MOODS.find((known) => known === draft.mood) ?? null
+  const saving = useMutation({
+    mutationFn: () => call('challenge.save', { run: run.number, day, ...draft, mood }),
+    onSuccess() {
+      discard()
+      onClose()
+      toast('Entry Saved', `Day ${day} reflection has been saved successfully.`)
+    },
+    onError: (error) => toastProblem('Error', `Failed to save entry: ${error.message}`),
+  })
+  const isBlank = draft.response.trim() === ''
+  const tradesOn = held?.doneOn ?? today
+  return (
+    <Modal opened onClose={onClose} title={`Day ${day} · ${stageOf(day)}`} size={940} padding="lg">
+      <Grid gap="xl">
+        <Grid.Col span={{ base: 12, sm: 7.5 }}>
+          <form className="fields" {...savesWith(() => isBlank || saving.isPending || saving.mutate())}>
+            <Text fw={500}>{held?.prompt ?? PROMPTS[day - 1]}</Text>
+            <Textarea
+              aria-label="Your reflection"
+              placeholder="Write freely. A few honest lines are enough."
+              description={wasRestored && 'This is what you typed last time. It is not saved yet.'}
+              autosize
+              minRows={7}
+              maxRows={16}
+              dir="auto"
+              data-autofocus
+              value={draft.response}
+              onChange={(event) => change({ response: event.target.value })}
+            />
+            <EmotionChips
+              label="Mood (optional)"
+              choices={MOODS}
+              value={draft.mood}
+              onChange={(next) => change({ mood: next })}
+            />
+            <Group justify="flex-end" gap="xs">
+              <Button variant="default" onClick={onClose}>
+                Close
+              </Button>
+              <Button type="submit" disabled={isBlank} loading={saving.isPending}>
+                Save
+              </Button>
+            </Group>
+          </form>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 4.5 }}>
+          <Title order={3} mb={4}>
+            {tradesOn === today ? "Today's trades" : `Trades of ${formatDay(tradesOn)}`}
+          </Title>
+          <DayTrades day={tradesOn} />
+        </Grid.Col>
+      </Grid>
+    </Modal>
+  )
+}

@@ -1,0 +1,34 @@
+import { Anchor } from '@mantine/core'
+import { Link, useNavigate } from 'react-router-dom'
+import { MonthGrid } from '../calendar/MonthGrid.tsx'
+import { useAnswer } from '../shell/queries.ts'
+import { useScope } from '../shell/scope.ts'
+import { useToday } from '../shell/useToday.ts'
+import { formatMonth } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+
+/** This month or, while it has no trades, the latest that has. */
+export function MonthCard() {
+  const navigate = useNavigate()
+  const account = useScope((scope) => scope.account)
+  const today = useToday()
+  const current = useAnswer('calendar.month', { month: today.slice(0, 7), account }).data
+  const shown = (current?.trades === 0 && current.lastTraded) || today
+  const query = useAnswer('calendar.month', { month: shown.slice(0, 7), account })
+  return (
+    <Panel
+      title={formatMonth(shown)}
+      h="100%"
+      actions={
+        <Anchor component={Link} to={`/calendar?day=${shown}`} size="sm">
+          View Month
+        </Anchor>
+      }
+    >
+      <Loaded query={query} failure="Failed to fetch trades" height={300}>
+        {(month) => <MonthGrid month={month} onChoose={(day) => navigate(`/calendar?day=${day}`)} />}
+      </Loaded>
+    </Panel>
+  )
+}

@@ -1,0 +1,42 @@
+import { Select, SimpleGrid } from '@mantine/core'
+import { Caution } from '../ui/Caution.tsx'
+import { CurrencySelect } from '../ui/CurrencySelect.tsx'
+import type { AccountChoice, useEntryAccount } from './useEntryAccount.ts'
+
+interface AccountFieldsProps {
+  entry: ReturnType<typeof useEntryAccount>
+  onChange(choice: Partial<AccountChoice>): void
+}
+
+export function AccountFields({
+  entry: { account, choices, isNew, isBrokers },
+  onChange,
+}: AccountFieldsProps) {
+  return (
+    <SimpleGrid cols={{ base: 2, xs: 3 }}>
+      {(choices.length > 1 || !isNew) && (
+        <Select
+          label="Trading account"
+          data={choices}
+          value={account.id}
+          onChange={(id) => onChange({ account: id ?? '' })}
+          description={
+            isBrokers && (
+              <Caution>
+                This account is filled from files. When the trade is imported, Pipbook offers to merge the
+                two.
+              </Caution>
+            )
+          }
+        />
+      )}
+      {isNew && (
+        <CurrencySelect
+          label="Account currency"
+          value={account.currency}
+          onChange={(currency) => onChange({ currency })}
+        />
+      )}
+    </SimpleGrid>
+  )
+}

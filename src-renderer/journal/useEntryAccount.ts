@@ -1,0 +1,40 @@
+import { contractOf } from '../../src-shared/instruments/symbols.ts'
+import type { TypedTrade } from '../../src-shared/trades/manual.ts'
+import type { Notes } from '../../src-shared/trades/notes.ts'
+import { useAccounts, useClient } from '../shell/queries.ts'
+import { useScope } from '../shell/scope.ts'
+
+const FIRST_ACCOUNT = 'My account'
+
+/** A blank account is the one in view. The currency is for the account that a first trade makes. */
+export interface AccountChoice {
+  account: string
+  currency: string
+}
+
+/** The account that a new trade goes into, which may not exist yet, and the saving of the trade. */
+export function useEntryAccount(choice: AccountChoice, choose: (choice: Partial<AccountChoice>) => void) {
+  const call = useClient()
+  const accounts = useAccounts()
+  const inView = useScope((scope) => scope.account)
+  const byHand = accounts.filter(({ broker }) => !broker)
+  // A trade typed into a broker's account would part its figures from the broker's, so that is never the default.
+  const held =
+    accounts.find(({ id }) => id === choice.account) ?? byHand.find(({ id }) => id === inView) ?? byHand[0]
+  const isNew = !held || (choice.account === FIRST_ACCOUNT && byHand.length === 0)
+  const account = isNew ? { id: FIRST_ACCOUNT, currency: choice.currency, contracts: {} } : held
+  const choices = accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))
+  if (byHand.length === 0) choices.push({ value: FIRST_ACCOUNT, label: `${FIRST_ACCOUNT} (new)` })
+
+  async function record(trade: Omit<TypedTrade, 'account'>, notes: Notes) {
+    const { id } = isNew
+      ? await call('accounts.create', { name: FIRST_ACCOUNT, currency: account.currency })
+      : account
+    choose({ account: id })
+    if (trade.contract && !contractOf(trade.symbol, account.contracts)) {
+      await call('accounts.update', { id, contracts: { [trade.symbol]: trade.contract } })
+    }
+    return call('trades.create', { trade: { ...trade, account: id }, notes })
+  }
+  return { account, choices, isNew, isBrokers: !isNew && held.broker !== undefined, record }
+}

@@ -1,0 +1,101 @@
+// Notes on their way to the journal. Each keystroke is kept here, in the window's storage too, until the
+// core has confirmed it, so neither leaving a screen nor a failed save loses one.
+import { create } from 'zustand'
+import { createClient } from '../../src-shared/api/client.ts'
+import type { NoteEdit, Subject } from '../../src-shared/api/notes.ts'
+import type { JournalName } from '../../src-shared/api/protocol.ts'
+import { messageOf, PipbookError } from '../../src-shared/errors.ts'
+import { bridge } from '../shell/bridge.ts'
+import { queryClient } from '../shell/queries.ts'
+
+/** Edits wait this long for more. A note must be on disk within a second of being typed. */
+const GATHER = 500
+const RETRY_AFTER = 3000
+const STORAGE_PREFIX = 'pipbook.unsaved.'
+
+export interface Parcel {
+  journal: JournalName
+  subject: Subject
+  /** One for each field. Once `sent`, its head may be in the journal, and the next edit must replace it. */
+  edits: (NoteEdit & { sent?: boolean })[]
+  problem?: string
+}
+
+function storedParcels(): Record<string, Parcel | undefined> {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX))
+  return Object.fromEntries(
+    keys.flatMap((key) => {
+      try {
+        return [[key, JSON.parse(localStorage.getItem(key) ?? '')]]
+      } catch (error) {
+        console.error('Unsaved notes could not be read back.', error)
+        return []
+      }
+    }),
+  )
+}
+
+export const useOutbox = create(storedParcels)
+const timers = new Map<string, ReturnType<typeof setTimeout>>()
+const sending = new Set<string>()
+
+export function parcelKey(journal: JournalName, { kind, id }: Subject): string {
+  return `${STORAGE_PREFIX}${journal}.${kind}.${id}`
+}
+
+export function keep(key: string, parcel: Parcel | undefined): void {
+  useOutbox.setState({ [key]: parcel })
+  try {
+    if (parcel) localStorage.setItem(key, JSON.stringify(parcel))
+    else localStorage.removeItem(key)
+  } catch (error) {
+    console.error('The note could not be kept for a restart.', error)
+  }
+}
+
+function sendAfter(key: string, delay: number): void {
+  if (!timers.has(key)) timers.set(key, setTimeout(send, delay, key))
+}
+
+export async function send(key: string): Promise<void> {
+  clearTimeout(timers.get(key))
+  timers.delete(key)
+  const parcel = useOutbox.getState()[key]
+  if (!parcel) return
+  if (sending.has(key)) return sendAfter(key, 50)
+
+  const { journal, subject, edits } = parcel
+  keep(key, { ...parcel, edits: edits.map((edit) => ({ ...edit, sent: true })) })
+  sending.add(key)
+  try {
+    const sheet = await createClient(bridge, journal)('notes.save', { subject, edits })
+    queryClient.setQueryData([journal, 'notes.get', subject], sheet)
+    const later = useOutbox.getState()[key]?.edits.filter((edit) => !edit.sent) ?? []
+    keep(key, later.length > 0 ? { journal, subject, edits: later } : undefined)
+  } catch (error) {
+    const latest = useOutbox.getState()[key]
+    if (latest) keep(key, { ...latest, problem: messageOf(error) })
+    const isFinal = error instanceof PipbookError && ['invalid-input', 'not-found'].includes(error.code)
+    if (!isFinal) sendAfter(key, RETRY_AFTER)
+  } finally {
+    sending.delete(key)
+  }
+}
+
+export function post(journal: JournalName, subject: Subject, edit: Omit<NoteEdit, 'head'>): void {
+  const key = parcelKey(journal, subject)
+  const { edits = [], problem } = useOutbox.getState()[key] ?? {}
+  const earlier = edits.find(({ field }) => field === edit.field)
+  const seen = [...edit.seen, ...(earlier?.seen ?? []), ...(earlier?.sent ? [earlier.head] : [])]
+  const head = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12)))).replace(/[+/]/g, '-')
+  const others = edits.filter((other) => other !== earlier)
+  keep(key, { journal, subject, problem, edits: [...others, { ...edit, seen: [...new Set(seen)], head }] })
+  sendAfter(key, GATHER)
+}
+
+function sendAll(): void {
+  for (const key of Object.keys(useOutbox.getState())) void send(key)
+}
+
+sendAll()
+addEventListener('pagehide', sendAll)

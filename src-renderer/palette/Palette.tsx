@@ -1,0 +1,131 @@
+import { Group, Kbd, useComputedColorScheme, useMantineColorScheme } from '@mantine/core'
+import { useDebouncedValue } from '@mantine/hooks'
+import { createSpotlight, Spotlight } from '@mantine/spotlight'
+import '@mantine/spotlight/styles.css'
+import {
+  IconFileImport,
+  IconMessage,
+  IconMoon,
+  IconNote,
+  IconPlus,
+  IconSearch,
+  IconTrash,
+} from '@tabler/icons-react'
+import { useEffect, useState } from 'react'
+import { useNavigate } from 'react-router-dom'
+import { offerImport } from '../importing/importFlow.ts'
+import { describeHit } from '../search/hits.tsx'
+import { useAnswer, useZone } from '../shell/queries.ts'
+import { SCREENS } from '../shell/screens.ts'
+import { usePalette } from './useShortcuts.ts'
+
+const [store, spotlight] = createSpotlight()
+
+interface Command {
+  label: string
+  Icon: typeof IconPlus
+  run(): unknown
+  keys?: string[]
+  detail?: string
+}
+
+function useCommands(): Record<string, Command[]> {
+  const navigate = useNavigate()
+  const { setColorScheme } = useMantineColorScheme()
+  const dark = useComputedColorScheme() === 'dark'
+  const to = (path: string) => () => navigate(path)
+  return {
+    Do: [
+      { label: 'New trade', Icon: IconPlus, keys: ['N'], run: to('/journal') },
+      { label: 'New trade by chat', Icon: IconMessage, run: to('/journal?mode=chat') },
+      { label: 'Import a statement', Icon: IconFileImport, keys: ['I'], run: offerImport },
+      { label: 'Search notes', Icon: IconSearch, keys: ['/'], run: to('/search') },
+      { label: 'Toggle theme', Icon: IconMoon, run: () => setColorScheme(dark ? 'light' : 'dark') },
+    ],
+    'Go to': [
+      ...SCREENS.map(({ label, Icon, key, path }) => ({
+        label,
+        Icon,
+        keys: ['G', key.toUpperCase()],
+        run: to(path),
+      })),
+      { label: 'Trash', Icon: IconTrash, run: to('/trades/trash') },
+    ],
+  }
+}
+
+function useNoteCommands(typed: string): Command[] {
+  const navigate = useNavigate()
+  const zone = useZone()
+  const [text] = useDebouncedValue(typed.slice(0, 200), 80)
+  const hits = useAnswer('notes.search', { text, pageSize: 5 }).data?.hits ?? []
+  if (typed === '') return []
+  const all = `/search?${new URLSearchParams({ q: typed })}`
+  return [
+    { label: `Search notes for "${typed}"`, Icon: IconSearch, run: () => navigate(all) },
+    ...hits.map((hit) => {
+      const { title, path } = describeHit(hit, zone)
+      return { label: title, detail: hit.excerpt.join(''), Icon: IconNote, run: () => navigate(path) }
+    }),
+  ]
+}
+
+/** It is mounted only while it is open, so that it starts empty and searches nothing meanwhile. */
+export default function Palette() {
+  const [query, setQuery] = useState('')
+  const typed = query.trim()
+  const commands = Object.entries(useCommands()).map(([group, all]) => {
+    const fitting = all.filter(({ label }) => ` ${label.toLowerCase()}`.includes(` ${typed.toLowerCase()}`))
+    return [group, fitting] as const
+  })
+  const groups = [...commands, ['Notes', useNoteCommands(typed)] as const]
+  useEffect(() => spotlight.open(), [])
+
+  return (
+    <Spotlight.Root
+      store={store}
+      shortcut={null}
+      query={query}
+      onQueryChange={setQuery}
+      onSpotlightClose={() => usePalette.setState({ opened: false })}
+      scrollable
+      maxHeight="min(460px, 70vh)"
+      transitionProps={{ duration: 0 }}
+      overlayProps={{ blur: 0, backgroundOpacity: 0.45 }}
+    >
+      <Spotlight.Search
+        aria-label="Command"
+        placeholder="Type a command, or search your notes"
+        leftSection={<IconSearch size={18} />}
+      />
+      <Spotlight.ActionsList>
+        {groups.map(
+          ([group, fitting]) =>
+            fitting.length > 0 && (
+              <Spotlight.ActionsGroup key={group} label={group}>
+                {fitting.map(({ label, detail, Icon, keys = [], run }, index) => (
+                  <Spotlight.Action
+                    key={index}
+                    label={label}
+                    description={detail}
+                    fz="sm"
+                    leftSection={<Icon size={18} stroke={1.75} />}
+                    rightSection={
+                      <Group gap={4} wrap="nowrap" aria-hidden>
+                        {keys.map((key) => (
+                          <Kbd key={key} size="xs">
+                            {key}
+                          </Kbd>
+                        ))}
+                      </Group>
+                    }
+                    onClick={run}
+                  />
+                ))}
+              </Spotlight.ActionsGroup>
+            ),
+        )}
+      </Spotlight.ActionsList>
+    </Spotlight.Root>
+  )
+}

@@ -1,0 +1,88 @@
+import { Anchor, Button, Group, Stack, Text } from '@mantine/core'
+import { IconCheck } from '@tabler/icons-react'
+import { useMutation } from '@tanstack/react-query'
+import { Link } from 'react-router-dom'
+import type { Setup } from '../../src-shared/playbook/setup.ts'
+import { counted, formatCount, sameLabel } from '../../src-shared/words.ts'
+import { useAnswer, useClient } from '../shell/queries.ts'
+import { useScopeFilter } from '../shell/scope.ts'
+import { Figure } from '../ui/Figure.tsx'
+import { Nets, Percent, RMultiple } from '../ui/Figures.tsx'
+import { Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import { toastProblem } from '../ui/toasts.tsx'
+
+export function SetupCard({ setup, onEdit }: { setup: Setup; onEdit(): void }) {
+  const { id, name, description, rules, retired } = setup
+  const call = useClient()
+  const filter = { ...useScopeFilter(), setup: name }
+  const summary = useAnswer('statistics.summary', { filter })
+  const counts = useAnswer('playbook.ruleCounts', { filter }).data
+  const retiring = useMutation({
+    mutationFn: () => call('playbook.retire', { id, retired: !retired }),
+    onError: (error) => toastProblem('Error', `Failed to change the setup: ${error.message}`),
+  })
+  function record(text: string): string {
+    const { kept = 0, broken = 0 } = counts?.find(({ rule }) => sameLabel(rule, text)) ?? {}
+    return kept + broken > 0 ? `kept ${formatCount(kept)} of ${formatCount(kept + broken)}` : ''
+  }
+  return (
+    <Panel
+      title={name}
+      actions={
+        <>
+          <Button size="xs" variant="subtle" color="gray" c="dimmed" onClick={() => retiring.mutate()}>
+            {retired ? 'Bring Back' : 'Retire'}
+          </Button>
+          <Button size="xs" variant="default" onClick={onEdit}>
+            Edit
+          </Button>
+        </>
+      }
+    >
+      <Stack gap="sm">
+        {description && (
+          <Text size="sm" c="dimmed" className="prose" dir="auto">
+            {description}
+          </Text>
+        )}
+        <Loaded query={summary} failure="Failed to fetch trades" height={44}>
+          {({ trades, winRate, expectancy, tradesWithR, totals }) => (
+            <Group gap="xl" align="flex-start" style={{ rowGap: 8 }}>
+              <Figure label="Trades">
+                <Anchor component={Link} to="/trades" state={{ filter: { setup: name } }} inherit>
+                  {formatCount(trades)}
+                </Anchor>
+              </Figure>
+              <Figure label="Win Rate">
+                <Percent value={winRate} />
+              </Figure>
+              <Figure
+                label="Expectancy"
+                explanation={`Mean R over the ${counted(tradesWithR, 'trade')} whose risk is known.`}
+              >
+                <RMultiple r={expectancy} />
+              </Figure>
+              <Figure label="Net P&L">
+                <Nets nets={totals} />
+              </Figure>
+            </Group>
+          )}
+        </Loaded>
+        <ul className="divided">
+          {rules.map(({ id: rule, text }) => (
+            <Group key={rule} component="li" gap="xs" py={6} wrap="nowrap">
+              <IconCheck size={15} color="var(--mantine-color-dimmed)" style={{ flexShrink: 0 }} />
+              <Text size="sm" flex={1} className="prose" dir="auto">
+                {text}
+              </Text>
+              <Text size="xs" c="dimmed" className="figure">
+                {record(text)}
+              </Text>
+            </Group>
+          ))}
+        </ul>
+      </Stack>
+    </Panel>
+  )
+}

@@ -1,0 +1,155 @@
+import { ActionIcon, Button, Group, Input, Modal, Stack, Text, Textarea, TextInput } from '@mantine/core'
+import { IconArrowUp, IconPlus, IconX } from '@tabler/icons-react'
+import { useMutation } from '@tanstack/react-query'
+import { useRef, type KeyboardEvent } from 'react'
+import { flushSync } from 'react-dom'
+import { LONGEST_LABEL, LONGEST_RULE } from '../../src-shared/notes/fields.ts'
+import type { Setup } from '../../src-shared/playbook/setup.ts'
+import { useClient } from '../shell/queries.ts'
+import { savesWith } from '../ui/savesWith.ts'
+import { Problem } from '../ui/States.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useDraft } from '../ui/useDraft.ts'
+
+type DraftRule = { id?: string; text: string }
+
+function RuleFields({ rules, onChange }: { rules: DraftRule[]; onChange(rules: DraftRule[]): void }) {
+  const list = useRef<HTMLDivElement>(null)
+  function addAt(index: number) {
+    flushSync(() => onChange(rules.toSpliced(index, 0, { text: '' })))
+    list.current?.querySelectorAll('input')[index]?.focus()
+  }
+  function addOnEnter(event: KeyboardEvent, index: number) {
+    if (event.key !== 'Enter' || event.ctrlKey || event.metaKey || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    if (rules[index]?.text.trim()) addAt(index + 1)
+  }
+  return (
+    <Input.Wrapper
+      label="Rules"
+      labelElement="div"
+      description="Each should be a plain yes or no. A trade records which were kept."
+    >
+      <Stack ref={list} gap={6} mb={6}>
+        {rules.map((rule, index) => (
+          <Group key={index} gap={4} wrap="nowrap">
+            <TextInput
+              flex={1}
+              aria-label={`Rule ${index + 1}`}
+              placeholder={index === 0 ? 'Such as: the daily trend agrees' : undefined}
+              maxLength={LONGEST_RULE}
+              dir="auto"
+              value={rule.text}
+              onChange={(event) => onChange(rules.with(index, { ...rule, text: event.target.value }))}
+              onKeyDown={(event) => addOnEnter(event, index)}
+            />
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label={`Move rule ${index + 1} up`}
+              style={{ visibility: index === 0 ? 'hidden' : undefined }}
+              onClick={() => onChange(rules.toSpliced(index, 1).toSpliced(index - 1, 0, rule))}
+            >
+              <IconArrowUp size={16} />
+            </ActionIcon>
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label={`Remove rule ${index + 1}`}
+              onClick={() => onChange(rules.toSpliced(index, 1))}
+            >
+              <IconX size={16} />
+            </ActionIcon>
+          </Group>
+        ))}
+        <Button
+          variant="light"
+          size="xs"
+          w="max-content"
+          leftSection={<IconPlus size={14} />}
+          onClick={() => addAt(rules.length)}
+        >
+          Add Rule
+        </Button>
+      </Stack>
+    </Input.Wrapper>
+  )
+}
+
+/** `setup` is one of the playbook, or only the name for a new one. */
+export function SetupDialog({ setup, onClose }: { setup: Partial<Setup>; onClose(): void }) {
+  const call = useClient()
+  const { id, name = '', description = '', seen = [] } = setup
+  const rules: DraftRule[] = setup.rules ?? [{ text: '' }]
+  const { draft, change, discard, wasRestored } = useDraft(`setup.${id ?? `new.${name}`}`, () => ({
+    name,
+    description,
+    rules,
+    seen,
+  }))
+  function close() {
+    discard()
+    onClose()
+  }
+  const saving = useMutation({
+    async mutationFn() {
+      if (draft.name.trim() === '') throw new Error('Give the setup a name.')
+      return call('playbook.save', {
+        ...draft,
+        id,
+        rules: draft.rules.filter(({ text }) => text.trim() !== ''),
+      })
+    },
+    onSuccess(saved) {
+      toast('Setup Saved', saved.name)
+      close()
+    },
+  })
+  return (
+    <Modal opened onClose={onClose} title={id ? 'Edit Setup' : 'New Setup'} size="lg" padding="lg">
+      <form className="fields" {...savesWith(() => saving.isPending || saving.mutate())}>
+        {wasRestored && (
+          <Text size="sm" c="var(--caution)">
+            These are your unsaved changes from last time. Cancel discards them.
+          </Text>
+        )}
+        <TextInput
+          label="Name"
+          placeholder="Such as: London breakout"
+          required
+          data-autofocus
+          maxLength={LONGEST_LABEL}
+          dir="auto"
+          value={draft.name}
+          onChange={(event) => change({ name: event.target.value })}
+        />
+        <Textarea
+          label="Description"
+          placeholder="What it looks like, where it works, and how you manage it"
+          autosize
+          minRows={2}
+          maxRows={10}
+          dir="auto"
+          value={draft.description}
+          onChange={(event) => change({ description: event.target.value })}
+        />
+        <RuleFields rules={draft.rules} onChange={(next) => change({ rules: next })} />
+        {id && (
+          <Text size="xs" c="dimmed">
+            Past trades follow a new name or a reworded rule. For a different rule, remove the old one and add
+            another.
+          </Text>
+        )}
+        {saving.error && <Problem title="Setup Not Saved">{saving.error.message}</Problem>}
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={close}>
+            Cancel
+          </Button>
+          <Button type="submit" loading={saving.isPending}>
+            Save Setup
+          </Button>
+        </Group>
+      </form>
+    </Modal>
+  )
+}

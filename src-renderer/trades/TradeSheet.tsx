@@ -1,0 +1,60 @@
+import { Group, Paper, Stack } from '@mantine/core'
+import type { ComponentProps, ReactNode } from 'react'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import { sum } from '../../src-shared/money/decimal.ts'
+import { closingCosts } from '../../src-shared/trades/figures.ts'
+import { TradeNotes } from '../notes/TradeNotes.tsx'
+import { Screenshots } from '../screenshots/Screenshots.tsx'
+import { Figure } from '../ui/Figure.tsx'
+import { Pnl, ResultBadge, RMultiple, Unknown } from '../ui/Figures.tsx'
+import { formatDuration } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { TradeFacts } from './TradeFacts.tsx'
+
+interface TradeSheetProps extends ComponentProps<typeof TradeNotes> {
+  factActions?: ReactNode
+}
+
+/** All of one trade: its figures, facts and screenshots, beside its notes. */
+export function TradeSheet({ factActions, ...editor }: TradeSheetProps) {
+  const { trade, notes } = editor
+  const { currency, risk, closedAt, openedAt, facts } = trade
+  return (
+    <>
+      <Paper withBorder px="md" py="sm">
+        <Group gap={40} style={{ rowGap: 8 }}>
+          <Figure label="Net P&L" size={24} explanation="Realised profit after commission, swap and fees.">
+            <Pnl amount={trade.net} currency={currency} />
+          </Figure>
+          <ResultBadge result={trade.result} />
+          <Figure
+            label="R-Multiple"
+            explanation="Net over initial risk. It needs a risk amount or an initial stop."
+          >
+            <RMultiple r={trade.r} />
+          </Figure>
+          <Figure label="Risk" explanation="What you typed, or else the loss at the initial stop.">
+            {risk === undefined ? <Unknown /> : formatMoney(risk, currency)}
+          </Figure>
+          <Figure label="Costs" explanation="Commission, swap and fees of every closing.">
+            {formatMoney(sum([facts.openCosts, ...facts.closings.map(closingCosts)]), currency)}
+          </Figure>
+          <Figure label="Held" explanation="From the opening to the last closing.">
+            {closedAt === null ? 'Still open' : formatDuration(closedAt - openedAt)}
+          </Figure>
+        </Group>
+      </Paper>
+      <div className="trade-sheet">
+        <Stack miw={0}>
+          <Panel title="Facts" actions={factActions}>
+            <Stack gap="sm">
+              <TradeFacts trade={trade} />
+            </Stack>
+          </Panel>
+          <Screenshots trade={trade} notes={notes} />
+        </Stack>
+        <TradeNotes {...editor} />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,25 @@
+import { Text, Tooltip } from '@mantine/core'
+import type { ReactNode } from 'react'
+
+interface FigureProps {
+  label: string
+  explanation?: string
+  size?: number
+  children: ReactNode
+}
+
+/** A small figure under its name. */
+export function Figure({ label, explanation, size = 18, children }: FigureProps) {
+  return (
+    <Tooltip label={explanation} disabled={!explanation} position="bottom-start">
+      <fieldset aria-label={label}>
+        <Text size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
+          {label}
+        </Text>
+        <Text component="div" className="figure" fz={size} fw={650} lh={1.35}>
+          {children}
+        </Text>
+      </fieldset>
+    </Tooltip>
+  )
+}

@@ -1,0 +1,16 @@
+import { ActionIcon, type ActionIconProps } from '@mantine/core'
+import type { Icon as TablerIcon } from '@tabler/icons-react'
+
+interface IconButtonProps extends ActionIconProps {
+  label: string
+  Icon: TablerIcon
+  onClick(): void
+}
+
+export function IconButton({ label, Icon, ...button }: IconButtonProps) {
+  return (
+    <ActionIcon variant="default" size={36} aria-label={label} title={label} {...button}>
+      <Icon size={17} />
+    </ActionIcon>
+  )
+}

@@ -1,0 +1,25 @@
+import { useWindowEvent } from '@mantine/hooks'
+
+const TYPES_TEXT = 'textarea, select, input:not([type=checkbox], [type=radio])'
+
+/** False while a dialog is open, or while the key belongs to a field. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.isComposing || document.querySelector('[role=dialog]')) return false
+  const target = event.target instanceof Element ? event.target : undefined
+  if (event.ctrlKey || event.metaKey || (event.altKey && event.key.startsWith('Arrow'))) return true
+  return !target?.matches(event.key.startsWith('Arrow') ? 'textarea, select, input' : TYPES_TEXT)
+}
+
+function nameOf({ ctrlKey, metaKey, altKey, key }: KeyboardEvent): string {
+  return `${ctrlKey || metaKey ? 'mod+' : ''}${altKey ? 'alt+' : ''}${key}`
+}
+
+/** A screen's shortcuts, by names such as `j`, `alt+ArrowDown` and `mod+Enter`. */
+export function useKeys(bindings: Record<string, (() => unknown) | undefined>): void {
+  useWindowEvent('keydown', (event) => {
+    const action = bindings[nameOf(event)]
+    if (!action || !isShortcut(event)) return
+    event.preventDefault()
+    action()
+  })
+}
