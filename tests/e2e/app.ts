@@ -39,7 +39,7 @@ function electronHost(folder) {
   }
 }
 
-function browserHost(folder, context) {
+function browserHost(folder, context, log) {
   let child
   let page
   let port = '0'
@@ -48,8 +48,9 @@ function browserHost(folder, context) {
       const args = [builtCli, '--browser', '--no-launch', '--json', '--port', port]
       child = spawn(process.execPath, args, {
         env: environment(folder),
-        stdio: ['ignore', 'pipe', 'inherit'],
+        stdio: ['ignore', 'pipe', 'pipe'],
       })
+      child.stderr.on('data', log)
       const { address } = JSON.parse((await once(child.stdout, 'data'))[0])
       port = new URL(address).port
       page = await context.newPage()
@@ -71,7 +72,9 @@ function browserHost(folder, context) {
 export const test = base.extend({
   app: async ({ context }, provide) => {
     const folder = temporaryFolder()
-    const host = electronPath ? electronHost(folder.path) : browserHost(folder.path, context)
+    let muted = false
+    const log = (text) => muted || process.stderr.write(text)
+    const host = electronPath ? electronHost(folder.path) : browserHost(folder.path, context, log)
     const faults = []
     async function start() {
       const page = await host.start()
@@ -90,6 +93,8 @@ export const test = base.extend({
     const app = {
       folder: folder.path,
       page: await start(),
+      /** For a test that breaks the journal on purpose. */
+      muteLog: () => void (muted = true),
       /** Gives the path of the file that `act` downloads. */
       async download(act) {
         const path = join(folder.path, 'download')

@@ -51,3 +51,22 @@ export async function recordTrade(page, values) {
   await button(page, 'Save Trade').click()
   await expect(field(page, 'Entry Price')).toHaveValue('')
 }
+
+export const heading = (page) => page.getByRole('heading', { level: 1 })
+export const figure = (within, name) => within.getByRole('group', { name, exact: true })
+export const toast = (page, title) => page.getByRole('alert').filter({ hasText: title })
+export const rewardToast = (page) => page.getByRole('status', { name: 'Rewards' })
+
+/** Each figure of a card, by its name. */
+export async function expectFigures(within, figures) {
+  for (const [name, value] of Object.entries(figures))
+    await expect(figure(within, name)).toHaveText(name + value)
+}
+
+export async function openTrade(page, symbol) {
+  await goTo(page, 'Trades')
+  await tradeRows(page).filter({ hasText: symbol }).getByRole('link').click()
+  await expect(heading(page)).toContainText(symbol)
+}
+
+export const untilSaved = (panel) => expect(panel.getByText('Saved', { exact: true })).toBeVisible()
