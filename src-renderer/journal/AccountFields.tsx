@@ -6,14 +6,16 @@ import type { AccountChoice, useEntryAccount } from './useEntryAccount.ts'
 interface AccountFieldsProps {
   entry: ReturnType<typeof useEntryAccount>
   onChange(choice: Partial<AccountChoice>): void
+  columns?: number
 }
 
 export function AccountFields({
   entry: { account, choices, isNew, isBrokers },
   onChange,
+  columns = 3,
 }: AccountFieldsProps) {
   return (
-    <SimpleGrid cols={{ base: 2, xs: 3 }}>
+    <SimpleGrid cols={{ base: 2, xs: columns }}>
       {(choices.length > 1 || !isNew) && (
         <Select
           label="Trading account"

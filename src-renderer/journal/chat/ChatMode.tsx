@@ -1,7 +1,8 @@
 import { Anchor, Box, Button, Group, Paper, Stack, Textarea } from '@mantine/core'
 import { IconSend } from '@tabler/icons-react'
-import { useEffect, useRef, type KeyboardEvent } from 'react'
+import { useEffect, useEffectEvent, useRef, type KeyboardEvent } from 'react'
 import { Link } from 'react-router-dom'
+import { nextQuestion } from '../../../src-shared/chat/conversation.ts'
 import { tradePath } from '../../trades/tradePath.ts'
 import { AccountFields } from '../AccountFields.tsx'
 import classes from './chat.module.css'
@@ -25,11 +26,15 @@ export function ChatMode() {
   const log = useRef<HTMLDivElement>(null)
   const box = useRef<HTMLTextAreaElement>(null)
   const { messages } = draft
+  const readyBox = useEffectEvent(() => {
+    const asked = nextQuestion(draft.conversation)
+    box.current?.focus()
+    // Typing replaces a short answer that has come back to the box, and adds to a rationale.
+    if (asked && asked !== 'rationale' && draft.typed === draft.setAside[asked]) box.current?.select()
+  })
   useEffect(() => {
     if (messages.length > 0) log.current?.scrollTo({ top: log.current.scrollHeight })
-    box.current?.focus()
-    // An answer that "back" put in the box is replaced by typing.
-    if (/^back$/i.test(messages.at(-2)?.text.trim() ?? '')) box.current?.select()
+    readyBox()
   }, [messages])
 
   function sendOnEnter(event: KeyboardEvent) {
@@ -41,7 +46,7 @@ export function ChatMode() {
     <Paper component="section" aria-label="Chat Mode" withBorder className={`divided ${classes.chat}`}>
       <Group px="lg" py="sm" align="flex-start" wrap="nowrap">
         <Box flex={1}>
-          <AccountFields entry={entry} onChange={change} />
+          <AccountFields entry={entry} onChange={change} columns={2} />
         </Box>
         <Button variant="subtle" color="gray" c="dimmed" mt={25} onClick={startOver} disabled={isSaving}>
           Start Over

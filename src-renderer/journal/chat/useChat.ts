@@ -6,6 +6,7 @@ import { utcTime } from '../../../src-shared/time/brokerClock.ts'
 import { toast, toastProblem, toastWithUndo } from '../../ui/toasts.tsx'
 import { useDraft } from '../../ui/useDraft.ts'
 import { useEntryAccount } from '../useEntryAccount.ts'
+import { boxAfter, EMPTY_BOX, type Source } from './answerBox.ts'
 
 export interface Message {
   from: 'trader' | 'pipbook'
@@ -22,7 +23,7 @@ const said = (text: string, more?: Partial<Message>): Message => ({ from: 'pipbo
 function blankChat() {
   const { text } = ask(NEW_CONVERSATION, { currency: 'USD', contracts: {} })
   const messages = [said(GREETING), said(text)]
-  return { account: '', currency: 'USD', conversation: NEW_CONVERSATION, messages, typed: '' }
+  return { account: '', currency: 'USD', conversation: NEW_CONVERSATION, messages, ...EMPTY_BOX }
 }
 
 /** The conversation is a draft, so it outlives a change of mode and a restart. */
@@ -57,7 +58,7 @@ export function useChat() {
     onSuccess({ id }, { answers, messages }) {
       const again = said(`Would you like to record another trade? ${ask(NEW_CONVERSATION, account).text}`)
       const summary = said(summaryOf(answers, account), { trade: id })
-      change({ conversation: NEW_CONVERSATION, messages: after(messages, summary, again) })
+      change({ conversation: NEW_CONVERSATION, setAside: {}, messages: after(messages, summary, again) })
       toast('Trade Recorded', 'Your trade has been successfully added to your journal.')
     },
     onError(error, { messages }) {
@@ -69,9 +70,10 @@ export function useChat() {
     },
   })
 
-  function send(text: string, from: 'box' | 'chip'): void {
+  function send(text: string, from: Source): void {
     if (text.trim() === '' || saving.isPending) return
-    const { conversation, refusal, takenBack } = reply(draft.conversation, text)
+    const turn = reply(draft.conversation, text)
+    const { conversation, refusal } = turn
     const { answers, answered } = conversation
     const known = doubtsAbout(draft.conversation.answers, account)
     const doubts = doubtsAbout(answers, account).filter((doubt) => !known.includes(doubt))
@@ -86,9 +88,7 @@ export function useChat() {
         : []),
       ...(question ? [said(question)] : []),
     )
-    // A refused line stays in the box to be mended, and a chip leaves the box alone.
-    const stays = from === 'chip' || (refusal !== undefined && /\s/.test(text.trim()))
-    change({ conversation, messages, typed: takenBack ?? (stays ? draft.typed : '') })
+    change({ conversation, messages, ...boxAfter(draft, turn, from) })
     if (!nextQuestion(conversation)) saving.mutate({ answers, messages })
   }
 
