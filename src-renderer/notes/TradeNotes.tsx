@@ -1,4 +1,5 @@
 import { Autocomplete, Input, Rating, SimpleGrid, type TextareaProps } from '@mantine/core'
+import type { MouseEvent } from 'react'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { LONGEST_LABEL } from '../../src-shared/notes/fields.ts'
 import { EMOTIONS, MISTAKE_PREFIX, TAG_PREFIX } from '../../src-shared/trades/notes.ts'
@@ -6,6 +7,7 @@ import { sameLabel } from '../../src-shared/words.ts'
 import { useAnswer } from '../shell/queries.ts'
 import { EmotionChips } from '../ui/EmotionChips.tsx'
 import { useKeys } from '../ui/useKeys.ts'
+import { focusNote } from './focusNote.ts'
 import { LabelsField } from './LabelsField.tsx'
 import { NotesPanel } from './NotesPanel.tsx'
 import { NoteText } from './NoteText.tsx'
@@ -19,8 +21,9 @@ const USUAL_MISTAKES = [
   'Revenge trade', 'Traded the news', 'No setup',
 ]
 
-export function focusNote(name: string): void {
-  document.querySelector<HTMLElement>(`[name=${name}]:not([type=hidden]), #note-${name}`)?.focus()
+/** A clicked emotion or rating would keep the arrow keys, and "next trade" would change it instead. */
+function releaseArrows({ target, detail }: MouseEvent) {
+  if (detail > 0 && target instanceof HTMLInputElement && target.type === 'radio') target.blur()
 }
 
 interface TradeNotesProps {
@@ -66,7 +69,7 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
   )
   return (
     <NotesPanel title="Your Notes" notes={notes}>
-      <fieldset className="fields" disabled={trade.trashed}>
+      <fieldset className="fields" disabled={trade.trashed} onClickCapture={releaseArrows}>
         {quick && emotion}
         <NoteText
           notes={notes}

@@ -1,6 +1,10 @@
-import { Button, Group, Modal, Stack, Text } from '@mantine/core'
+import { Anchor, Button, Group, Modal, Stack, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { IconAlertTriangle } from '@tabler/icons-react'
+import { Link } from 'react-router-dom'
+import type { NoteEdit } from '../../src-shared/api/notes.ts'
+import { openJournal, useScope } from '../shell/scope.ts'
+import { tradePath } from '../trades/tradePath.ts'
 import { formatDay } from '../ui/format.ts'
 import { toastWithUndo } from '../ui/toasts.tsx'
 import { keep, send, useOutbox, type Parcel } from './outbox.ts'
@@ -9,14 +13,31 @@ function describe({ subject: { kind, id } }: Parcel): string {
   return kind === 'trade' ? 'Notes on a trade' : `${kind === 'week' ? 'The week of ' : ''}${formatDay(id)}`
 }
 
+function pathOf({ subject: { kind, id } }: Parcel): string {
+  return kind === 'trade' ? tradePath(id) : `/calendar?day=${id}`
+}
+
+/** `Initial stop: 1.082`, `Tag: news` or `Rule: No news (broken)`. */
+function describeEdit({ field, value }: NoteEdit): string {
+  const [kind = '', label] = field.split(/:(.*)/s)
+  const name = kind.charAt(0).toUpperCase() + kind.slice(1).replace(/[A-Z]/, ' $&').toLowerCase()
+  if (label === undefined) return `${name}: ${value || '(cleared)'}`
+  return `${name}: ${label}${value === null ? ' (removed)' : value ? '' : ' (broken)'}`
+}
+
 /** Shows on every screen while a note could not be saved, with its text, so that it is never out of reach. */
 export function UnsavedNotes() {
   const [opened, dialog] = useDisclosure()
+  const journal = useScope((scope) => scope.journal)
   const stuck = Object.entries(useOutbox()).flatMap(([key, parcel]) =>
     parcel?.problem ? [{ key, parcel }] : [],
   )
   if (stuck.length === 0) return null
 
+  function show(parcel: Parcel) {
+    if (parcel.journal !== journal) openJournal(parcel.journal)
+    dialog.close()
+  }
   function discard(key: string, parcel: Parcel) {
     keep(key, undefined)
     dialog.close()
@@ -37,22 +58,22 @@ export function UnsavedNotes() {
         <Stack>
           {stuck.map(({ key, parcel }) => (
             <Stack key={key} gap={6}>
-              <Text fw={600} size="sm">
+              <Anchor component={Link} to={pathOf(parcel)} fw={600} size="sm" onClick={() => show(parcel)}>
                 {describe(parcel)}
-              </Text>
+              </Anchor>
               <Text size="sm" c="var(--caution)">
                 {parcel.problem}
               </Text>
-              {parcel.edits.map(({ field, value }) => (
+              {parcel.edits.map((edit) => (
                 <Text
-                  key={field}
+                  key={edit.field}
                   size="sm"
                   className="prose"
                   dir="auto"
                   mah={200}
                   style={{ overflowY: 'auto' }}
                 >
-                  {field}: {String(value ?? 'cleared')}
+                  {describeEdit(edit)}
                 </Text>
               ))}
               <Group gap="xs">

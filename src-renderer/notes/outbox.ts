@@ -5,12 +5,14 @@ import { createClient } from '../../src-shared/api/client.ts'
 import type { NoteEdit, Subject } from '../../src-shared/api/notes.ts'
 import type { JournalName } from '../../src-shared/api/protocol.ts'
 import { messageOf, PipbookError } from '../../src-shared/errors.ts'
+import { LONGEST_NOTE } from '../../src-shared/notes/fields.ts'
 import { bridge } from '../shell/bridge.ts'
 import { queryClient } from '../shell/queries.ts'
 
 /** Edits wait this long for more. A note must be on disk within a second of being typed. */
 const GATHER = 500
 const RETRY_AFTER = 3000
+const TOO_LONG = 'A note is over 30,000 characters. Shorten it, and it will be saved.'
 const STORAGE_PREFIX = 'pipbook.unsaved.'
 
 export interface Parcel {
@@ -37,7 +39,7 @@ function storedParcels(): Record<string, Parcel | undefined> {
 
 export const useOutbox = create(storedParcels)
 const timers = new Map<string, ReturnType<typeof setTimeout>>()
-const sending = new Set<string>()
+const sending = new Map<string, Promise<unknown>>()
 
 export function parcelKey(journal: JournalName, { kind, id }: Subject): string {
   return `${STORAGE_PREFIX}${journal}.${kind}.${id}`
@@ -57,29 +59,38 @@ function sendAfter(key: string, delay: number): void {
   if (!timers.has(key)) timers.set(key, setTimeout(send, delay, key))
 }
 
-export async function send(key: string): Promise<void> {
-  clearTimeout(timers.get(key))
-  timers.delete(key)
-  const parcel = useOutbox.getState()[key]
-  if (!parcel) return
-  if (sending.has(key)) return sendAfter(key, 50)
+/** The core refuses a save whole, so a note that it would refuse waits here and holds back no other. */
+const fits = ({ value }: NoteEdit) => typeof value !== 'string' || value.length <= LONGEST_NOTE
 
-  const { journal, subject, edits } = parcel
-  keep(key, { ...parcel, edits: edits.map((edit) => ({ ...edit, sent: true })) })
-  sending.add(key)
+async function deliver(key: string, parcel: Parcel): Promise<void> {
+  const { journal, subject } = parcel
+  const edits = parcel.edits.filter(fits)
+  if (edits.length === 0) return keep(key, { ...parcel, problem: TOO_LONG })
+  keep(key, { ...parcel, edits: parcel.edits.map((edit) => ({ ...edit, sent: fits(edit) })) })
   try {
     const sheet = await createClient(bridge, journal)('notes.save', { subject, edits })
     queryClient.setQueryData([journal, 'notes.get', subject], sheet)
     const later = useOutbox.getState()[key]?.edits.filter((edit) => !edit.sent) ?? []
-    keep(key, later.length > 0 ? { journal, subject, edits: later } : undefined)
+    const problem = later.every(fits) ? undefined : TOO_LONG
+    keep(key, later.length > 0 ? { journal, subject, problem, edits: later } : undefined)
   } catch (error) {
     const latest = useOutbox.getState()[key]
     if (latest) keep(key, { ...latest, problem: messageOf(error) })
     const isFinal = error instanceof PipbookError && ['invalid-input', 'not-found'].includes(error.code)
     if (!isFinal) sendAfter(key, RETRY_AFTER)
-  } finally {
-    sending.delete(key)
   }
+}
+
+/** Ends once all that was typed before it has been saved, or has failed. */
+export async function send(key: string): Promise<void> {
+  clearTimeout(timers.get(key))
+  timers.delete(key)
+  while (sending.has(key)) await sending.get(key)
+  const parcel = useOutbox.getState()[key]
+  if (!parcel) return
+  const delivery = deliver(key, parcel).finally(() => sending.delete(key))
+  sending.set(key, delivery)
+  await delivery
 }
 
 export function post(journal: JournalName, subject: Subject, edit: Omit<NoteEdit, 'head'>): void {

@@ -1,12 +1,12 @@
 import { Anchor, Button, Group, Paper, Text } from '@mantine/core'
-import { useState, type KeyboardEvent } from 'react'
+import { useEffect, useState, type KeyboardEvent } from 'react'
 import { Link } from 'react-router-dom'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { EMOTIONS } from '../../src-shared/trades/notes.ts'
 import { counted } from '../../src-shared/words.ts'
 import { offerImport } from '../importing/importFlow.ts'
-import { focusNote } from '../notes/TradeNotes.tsx'
+import { focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
 import { useAnswer, useFirstAnswer, useZone } from '../shell/queries.ts'
 import { useScopeFilter } from '../shell/scope.ts'
@@ -18,6 +18,17 @@ import { KeyHints } from '../ui/KeyHints.tsx'
 import { Page } from '../ui/Page.tsx'
 import { Empty, Failure, Loaded } from '../ui/States.tsx'
 import { useKeys } from '../ui/useKeys.ts'
+
+const HINTS: [string, string][] = [
+  ['1–0', 'emotion, then type why'],
+  ['Enter', 'next'],
+  ['← →', 'previous, skip'],
+  ['Esc', 'leave a field'],
+  ['S', 'setup'],
+  ['A', 'all rules kept'],
+  ['M', 'mistakes'],
+  ['T', 'tags'],
+]
 
 interface Moves {
   onNext(): void
@@ -34,6 +45,7 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
   useKeys({
     ...Object.fromEntries(EMOTIONS.map((emotion, index) => [(index + 1) % 10, pick(emotion)])),
     j: onNext,
+    Enter: onNext,
     ArrowRight: onNext,
     'mod+Enter': onNext,
     'alt+ArrowDown': onNext,
@@ -45,6 +57,7 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
   }
   return (
     <>
+      <KeyHints hints={HINTS} />
       <Group justify="space-between">
         <Text>
           <Anchor component={Link} to={tradePath(trade.id)} fw={650} c="inherit">
@@ -74,55 +87,69 @@ function Step({ id, ...moves }: Moves & { id: string }) {
   return (
     <>
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}
+      {query.error && !trade && (
+        <Button variant="default" w="max-content" onClick={moves.onNext}>
+          Skip
+        </Button>
+      )}
       {trade && <Card trade={trade} {...moves} />}
     </>
   )
 }
 
+function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => void; onRestart(): void }) {
+  return (
+    <Paper withBorder>
+      <Empty
+        title={waiting > 0 ? 'You have reached the end' : 'Nothing to review'}
+        text={
+          waiting > 0
+            ? `${counted(waiting, 'trade')} still ${waiting === 1 ? 'has' : 'have'} no notes.`
+            : 'Imported trades wait here until they have a note. None is waiting in this account and period.'
+        }
+      >
+        {onBack && (
+          <Button variant="default" onClick={onBack}>
+            Previous
+          </Button>
+        )}
+        <Button onClick={waiting > 0 ? onRestart : offerImport}>
+          {waiting > 0 ? 'Start from the Newest' : 'Import Statement'}
+        </Button>
+      </Empty>
+    </Paper>
+  )
+}
+
 /** The trades that were passed are remembered, because one with notes has left the queue. */
-function Queue({ filter, waiting, onRestart }: { filter: TradeFilter; waiting: number; onRestart(): void }) {
+function Queue({ filter, onRestart }: { filter: TradeFilter; onRestart(): void }) {
   const [passed, setPassed] = useState<string[]>([])
   const [place, setPlace] = useState(0)
+  const count = useAnswer('review.count', { filter })
   const next = useFirstAnswer('review.next', { filter, after: passed.at(-1) })
   const onBack = place > 0 ? () => setPlace(place - 1) : undefined
   useKeys({ k: onBack, ArrowLeft: onBack, 'alt+ArrowUp': onBack })
 
-  const step = (id: string) => {
-    function onNext() {
+  // An import fills an empty queue, but never takes away the trade that is being written about.
+  const hasFilled = passed.length === 0 && next.data === null && Boolean(count.data)
+  const { refetch } = next
+  useEffect(() => void (hasFilled && refetch()), [hasFilled, refetch])
+
+  const id = passed[place] ?? next.data
+  if (id) {
+    const onNext = () => {
       if (place === passed.length) setPassed([...passed, id])
       setPlace(place + 1)
     }
     return <Step key={id} id={id} onNext={onNext} onBack={onBack} />
   }
-  const earlier = passed[place]
-  if (earlier) return step(earlier)
   return (
     <Loaded query={next} failure="Failed to fetch trades" height={420}>
-      {(id) =>
-        id ? (
-          step(id)
-        ) : (
-          <Paper withBorder>
-            <Empty
-              title={waiting > 0 ? 'You have reached the end' : 'Nothing to review'}
-              text={
-                waiting > 0
-                  ? `${counted(waiting, 'trade')} still ${waiting === 1 ? 'has' : 'have'} no notes.`
-                  : 'Imported trades wait here until they have a note. None does in the account and period above.'
-              }
-            >
-              {onBack && (
-                <Button variant="default" onClick={onBack}>
-                  Previous
-                </Button>
-              )}
-              <Button onClick={waiting > 0 ? onRestart : offerImport}>
-                {waiting > 0 ? 'Start from the Newest' : 'Import Statement'}
-              </Button>
-            </Empty>
-          </Paper>
-        )
-      }
+      {() => (
+        <Loaded query={count} failure="Failed to fetch trades" height={420}>
+          {(waiting) => <End waiting={waiting} onBack={onBack} onRestart={onRestart} />}
+        </Loaded>
+      )}
     </Loaded>
   )
 }
@@ -130,7 +157,6 @@ function Queue({ filter, waiting, onRestart }: { filter: TradeFilter; waiting: n
 export function ReviewPage() {
   const filter = useScopeFilter()
   const waiting = useAnswer('review.count', { filter }).data
-  const imports = useAnswer('imports.history', {}).data?.map(({ id, state }) => id + state)
   const [round, setRound] = useState(0)
   return (
     <Page
@@ -141,24 +167,7 @@ export function ReviewPage() {
           : 'Imported trades with no notes yet.'
       }
     >
-      <KeyHints
-        hints={[
-          ['1–0', 'emotion, then type why'],
-          ['Enter', 'next'],
-          ['← →', 'previous, skip'],
-          ['Esc', 'leave a field'],
-          ['S', 'setup'],
-          ['A', 'all rules kept'],
-          ['M', 'mistakes'],
-          ['T', 'tags'],
-        ]}
-      />
-      <Queue
-        key={JSON.stringify([filter, round, imports])}
-        filter={filter}
-        waiting={waiting ?? 0}
-        onRestart={() => setRound(round + 1)}
-      />
+      <Queue key={JSON.stringify([filter, round])} filter={filter} onRestart={() => setRound(round + 1)} />
     </Page>
   )
 }

@@ -47,7 +47,14 @@ export function TagBar({ selection, onSelect, filter, total }: TagBarProps) {
     tags.length > 0 ? tagging.mutate(remove) : toastProblem('No Tag Given', 'Type or choose a tag first.')
 
   return (
-    <Group className="form-foot" component="fieldset" aria-label="Selected trades" p="sm" gap="sm">
+    <Group
+      className="form-foot"
+      component="fieldset"
+      aria-label="Selected trades"
+      p="sm"
+      gap="sm"
+      justify="flex-end"
+    >
       <Text size="sm" fw={600}>
         {formatCount(count)} selected
       </Text>
@@ -62,6 +69,7 @@ export function TagBar({ selection, onSelect, filter, total }: TagBarProps) {
         size="xs"
         flex={1}
         miw={160}
+        maw={300}
         offered={offered}
         value={tags}
         onChange={setTags}

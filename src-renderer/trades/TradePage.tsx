@@ -1,11 +1,12 @@
 import { Button, Group, Text } from '@mantine/core'
 import { IconArrowLeft, IconChevronLeft, IconChevronRight } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useLayoutEffect, useState } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { formatCount } from '../../src-shared/words.ts'
+import { focusedNote, focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
 import { NotFound } from '../shell/NotFound.tsx'
 import { useAnswer, useClient, useFirstAnswer, useZone } from '../shell/queries.ts'
@@ -24,7 +25,7 @@ import { TradeSheet } from './TradeSheet.tsx'
 import { offerUndo, useUndoKey } from './undo.tsx'
 
 /** The place in the list is taken once, so that a note which moves the trade out of it does not lose the way. */
-function Neighbours({ id }: { id: string }) {
+function Neighbours({ id, onLeave }: { id: string; onLeave(): void }) {
   const navigate = useNavigate()
   const scope = useScopeFilter()
   const { state } = useLocation()
@@ -35,7 +36,11 @@ function Neighbours({ id }: { id: string }) {
     place,
     total = 0,
   } = useFirstAnswer('trades.neighbours', { id, ...listing }).data ?? {}
-  const go = (to: string | null | undefined) => () => to && navigate(tradePath(to), { replace: true, state })
+  const go = (to: string | null | undefined) => () => {
+    if (!to) return
+    onLeave()
+    void navigate(tradePath(to), { replace: true, state })
+  }
   const back = () => (history.state?.idx > 0 ? navigate(-1) : navigate('/trades'))
   useKeys({
     k: go(previous),
@@ -66,12 +71,14 @@ function Neighbours({ id }: { id: string }) {
   )
 }
 
-function Trade({ trade }: { trade: TradeView }) {
+/** `typingIn` is the note that had the caret on the trade before. */
+function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undefined }) {
   const { id, trashed } = trade
   const call = useClient()
   const notes = useNotes({ kind: 'trade', id })
   const [editing, edit] = useState<'figures' | 'closing'>()
   useUndoKey()
+  useLayoutEffect(() => void (typingIn && focusNote(typingIn)), [typingIn])
   const moving = useMutation({
     async mutationFn() {
       if (trashed) return call('trades.restore', { id })
@@ -118,6 +125,7 @@ export function TradePage() {
   const zone = useZone()
   const query = useAnswer('trades.get', { id })
   const trade = query.data
+  const [typingIn, setTypingIn] = useState<string>()
   if (query.error instanceof PipbookError && query.error.code === 'not-found') return <NotFound />
   // Once it is open, the page outlives a failed refresh, so that typing can go on.
   if (!trade) {
@@ -133,10 +141,10 @@ export function TradePage() {
     <Page
       title={describeTrade(trade)}
       lead={`${formatMoment(trade.closedAt ?? trade.openedAt, zone)} · ${trade.accountName}`}
-      actions={<Neighbours id={id} />}
+      actions={<Neighbours id={id} onLeave={() => setTypingIn(focusedNote())} />}
     >
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}
-      <Trade key={trade.id} trade={trade} />
+      <Trade key={trade.id} trade={trade} typingIn={typingIn} />
       <KeyHints
         hints={[
           ['← →', 'previous, next'],

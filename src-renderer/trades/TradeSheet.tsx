@@ -44,7 +44,7 @@ export function TradeSheet({ factActions, ...editor }: TradeSheetProps) {
           </Figure>
         </Group>
       </Paper>
-      <div className="trade-sheet">
+      <div className="trade-sheet" data-quick={editor.quick ? true : undefined}>
         <Stack miw={0}>
           <Panel title="Facts" actions={factActions}>
             <Stack gap="sm">

@@ -27,6 +27,8 @@ export function NumberField({ kind, value, onChange, description, ...input }: Nu
     (value.includes(',') || read === readTypedAmount)
 
   function stepByArrow(event: KeyboardEvent) {
+    // Alt with an arrow goes to another trade.
+    if (event.altKey) return
     if ((event.key !== 'ArrowUp' && event.key !== 'ArrowDown') || (value !== '' && number === undefined))
       return
     event.preventDefault()

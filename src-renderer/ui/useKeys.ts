@@ -2,11 +2,22 @@ import { useWindowEvent } from '@mantine/hooks'
 
 const TYPES_TEXT = 'textarea, select, input:not([type=checkbox], [type=radio])'
 
+// A dialog closes on Escape before the screen hears the key, which must not then act on the screen as well.
+const pressedInDialog = new WeakSet<Event>()
+addEventListener(
+  'keydown',
+  (event) => document.querySelector('[role=dialog]') && pressedInDialog.add(event),
+  {
+    capture: true,
+  },
+)
+
 /** False while a dialog is open, or while the key belongs to a field. */
 export function isShortcut(event: KeyboardEvent): boolean {
-  if (event.defaultPrevented || event.isComposing || document.querySelector('[role=dialog]')) return false
+  if (event.defaultPrevented || event.isComposing || pressedInDialog.has(event)) return false
   const target = event.target instanceof Element ? event.target : undefined
   if (event.ctrlKey || event.metaKey || (event.altKey && event.key.startsWith('Arrow'))) return true
+  if (event.key === 'Enter' && target?.matches('a, button')) return false
   return !target?.matches(event.key.startsWith('Arrow') ? 'textarea, select, input' : TYPES_TEXT)
 }
 

@@ -1,0 +1,137 @@
+import { exit, position } from '../support/history.ts'
+import { expect, test } from './app.ts'
+import { failReads, failSaves, withTrades } from './journalFile.ts'
+import {
+  button,
+  card,
+  dialog,
+  expectFigures,
+  field,
+  fill,
+  goTo,
+  heading,
+  openTrade,
+  untilSaved,
+} from './steps.ts'
+
+const notes = (page) => card(page, 'Your Notes')
+
+test('a trade shows its closings and costs, and its notes survive a kill a second later', async ({ app }) => {
+  const exits = [
+    exit({ time: '2026.03.02 11:00:00', lots: 0.4, price: 1.09, profit: 200, commission: -2.8 }),
+    exit({ time: '2026.03.02 13:20:00', lots: 0.6, price: 1.09, profit: 300, commission: -4.2, swap: -3 }),
+  ]
+  await withTrades(app, [position(100, { exits })])
+  let { page } = app
+  await openTrade(page, 'EURUSD')
+  await expectFigures(page, {
+    'Net P&L': '+$490.00',
+    Costs: '-$10.00',
+    'R-Multiple': '–',
+    Held: '3 h 20 min',
+  })
+  await expect(page.getByRole('table', { name: 'Closings' }).locator('tbody tr')).toHaveText([
+    /0\.401\.0900\$200\.00.*\+\$197\.20/,
+    /0\.601\.0900\$300\.00.*\+\$292\.80/,
+  ])
+  await expect(notes(page)).toContainText('Saves as you type')
+
+  await page.getByText('Fearful').click()
+  await page.getByRole('radio', { name: '4 of 5' }).press('Space')
+  await fill(page, { 'Initial Stop': '1,0825', Mistakes: 'Exited early', Tags: 'london' })
+  await field(page, 'Rationale').pressSequentially('Typed, never saved by hand')
+  // With the window's own copy gone, only the journal on disk can bring the notes back.
+  await page.waitForTimeout(1000)
+  await page.evaluate(() => localStorage.clear())
+
+  page = await app.restart()
+  await openTrade(page, 'EURUSD')
+  await expect(field(page, 'Rationale')).toHaveValue('Typed, never saved by hand')
+  await expectFigures(page, { Risk: '$250.00', 'R-Multiple': '+1.96R' })
+  await expect(page.getByRole('radio', { name: 'Fearful' })).toBeChecked()
+  await expect(page.getByRole('radio', { name: '4 of 5' })).toBeChecked()
+  await expect(notes(page)).toContainText(/Exited early.*london/)
+})
+
+test('a note that cannot be saved says so on every screen, and is saved once it can be', async ({ app }) => {
+  await withTrades(app)
+  await openTrade(app.page, 'EURUSD')
+  const mend = await failSaves(app)
+  await fill(app.page, { Rationale: 'Do not lose me' })
+  await expect(notes(app.page)).toContainText(/Your notes are not saved yet.*no room/)
+  await goTo(app.page, 'Dashboard')
+  await button(app.page, 'Unsaved notes').click()
+  await expect(dialog(app.page)).toContainText('Rationale: Do not lose me')
+  await dialog(app.page).getByRole('link', { name: 'Notes on a trade' }).click()
+  await expect(field(app.page, 'Rationale')).toHaveValue('Do not lose me')
+
+  const page = await app.restart(mend)
+  await openTrade(page, 'EURUSD')
+  await untilSaved(notes(page))
+  await expect(field(page, 'Rationale')).toHaveValue('Do not lose me')
+  await expect(page.getByText('Another version')).toBeHidden()
+})
+
+test('one note that is too long holds back no other, and is saved once it is shortened', async ({ app }) => {
+  const { page } = app
+  await withTrades(app)
+  await openTrade(page, 'EURUSD')
+  await fill(page, { Rationale: 'x'.repeat(30_001), 'Risk Amount': '250' })
+  await expect(notes(page)).toContainText('Your notes are not saved yet')
+  await expectFigures(page, { 'R-Multiple': '+2.00R' })
+  await expect(field(page, 'Rationale')).toHaveValue('x'.repeat(30_001))
+  await fill(page, { Rationale: 'Short' })
+  await untilSaved(notes(page))
+})
+
+test('the keyboard goes through the trades, and each note stays with its own', async ({ app }) => {
+  const { page } = app
+  const shows = async (symbol, place) => {
+    await expect(heading(page)).toContainText(symbol)
+    await expect(page.getByText(`${place} of 3`)).toBeVisible()
+  }
+  await withTrades(app)
+  await openTrade(page, 'AUDUSD')
+  await shows('AUDUSD', 1)
+  await expect(button(page, 'Previous trade')).toBeDisabled()
+  await page.keyboard.press('ArrowRight')
+  await shows('GBPUSD', 2)
+  await page.keyboard.type('wjust kept it')
+  await page.keyboard.press('Alt+ArrowDown')
+  await shows('EURUSD', 3)
+  await page.keyboard.type('in at noon')
+  await expect(field(page, 'Rationale')).toHaveValue('in at noon')
+
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('k')
+  await shows('GBPUSD', 2)
+  await expect(field(page, 'Rationale')).toHaveValue('just kept it')
+
+  await fill(page, { 'Initial Stop': '1.08' })
+  await page.keyboard.press('Alt+ArrowUp')
+  await shows('AUDUSD', 1)
+  await page.getByText('Calm').click()
+  await page.keyboard.press('ArrowRight')
+  await shows('GBPUSD', 2)
+  await expect(field(page, 'Initial Stop')).toHaveValue('1.0800')
+  await page.getByRole('radiogroup', { name: 'Rating' }).locator('label').last().click()
+  await page.keyboard.press('ArrowLeft')
+  await shows('AUDUSD', 1)
+  await expect(page.getByRole('radio', { name: 'Calm' })).toBeChecked()
+  await page.keyboard.press('Escape')
+  await expect(heading(page)).toHaveText('Trading History')
+})
+
+test('a trade that cannot be read says why, and one that does not exist is not found', async ({ app }) => {
+  const { page } = app
+  await withTrades(app)
+  await openTrade(page, 'EURUSD')
+  const mend = await failReads(app)
+  await expect(page.getByText(/Failed to fetch trades: .*no such table/)).toBeVisible()
+  await expect(notes(page)).toContainText('Failed to fetch notes')
+  mend()
+  await expect(page.getByText('Failed to fetch')).toHaveCount(0)
+
+  await page.goto(new URL('/trades/gone', page.url()).href)
+  await expect(page.getByText('Oops! Page not found')).toBeVisible()
+})
