@@ -11,15 +11,18 @@ import {
   IconSearch,
   IconTrash,
 } from '@tabler/icons-react'
-import { useEffect, useState } from 'react'
+import { useLayoutEffect, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { offerImport } from '../importing/importFlow.ts'
 import { describeHit } from '../search/hits.tsx'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { SCREENS } from '../shell/screens.ts'
-import { usePalette } from './useShortcuts.ts'
+import { closePalette } from './useShortcuts.ts'
 
 const [store, spotlight] = createSpotlight()
+
+/** The dialog's own focus comes a moment later, and the first letters would go to the screen behind it. */
+const focusAtOnce = (box: HTMLInputElement | null) => box?.focus()
 
 interface Command {
   label: string
@@ -58,11 +61,17 @@ function useNoteCommands(typed: string): Command[] {
   const navigate = useNavigate()
   const zone = useZone()
   const [text] = useDebouncedValue(typed.slice(0, 200), 80)
-  const hits = useAnswer('notes.search', { text, pageSize: 5 }).data?.hits ?? []
+  const { data, error } = useAnswer('notes.search', { text, pageSize: 5 })
+  const hits = error ? [] : (data?.hits ?? [])
   if (typed === '') return []
   const all = `/search?${new URLSearchParams({ q: typed })}`
   return [
-    { label: `Search notes for "${typed}"`, Icon: IconSearch, run: () => navigate(all) },
+    {
+      label: `Search notes for "${typed}"`,
+      detail: error ? `Failed to search: ${error.message}` : undefined,
+      Icon: IconSearch,
+      run: () => navigate(all),
+    },
     ...hits.map((hit) => {
       const { title, path } = describeHit(hit, zone)
       return { label: title, detail: hit.excerpt.join(''), Icon: IconNote, run: () => navigate(path) }
@@ -71,7 +80,7 @@ function useNoteCommands(typed: string): Command[] {
 }
 
 /** It is mounted only while it is open, so that it starts empty and searches nothing meanwhile. */
-export default function Palette() {
+export function Palette() {
   const [query, setQuery] = useState('')
   const typed = query.trim()
   const commands = Object.entries(useCommands()).map(([group, all]) => {
@@ -79,7 +88,7 @@ export default function Palette() {
     return [group, fitting] as const
   })
   const groups = [...commands, ['Notes', useNoteCommands(typed)] as const]
-  useEffect(() => spotlight.open(), [])
+  useLayoutEffect(() => spotlight.open(), [])
 
   return (
     <Spotlight.Root
@@ -87,13 +96,15 @@ export default function Palette() {
       shortcut={null}
       query={query}
       onQueryChange={setQuery}
-      onSpotlightClose={() => usePalette.setState({ opened: false })}
+      onSpotlightClose={closePalette}
+      returnFocus={false}
       scrollable
       maxHeight="min(460px, 70vh)"
       transitionProps={{ duration: 0 }}
       overlayProps={{ blur: 0, backgroundOpacity: 0.45 }}
     >
       <Spotlight.Search
+        ref={focusAtOnce}
         aria-label="Command"
         placeholder="Type a command, or search your notes"
         leftSection={<IconSearch size={18} />}

@@ -9,7 +9,18 @@ import { isShortcut, useKeys } from '../ui/useKeys.ts'
 const SECOND_KEY_WITHIN = 1500
 
 export const usePalette = create(() => ({ opened: false }))
-export const openPalette = () => usePalette.setState({ opened: true })
+let focusedBefore: Element | null = null
+
+export function openPalette(): void {
+  focusedBefore = document.activeElement
+  usePalette.setState({ opened: true })
+}
+
+/** Gives the caret back, or the rest of a sentence would be taken for shortcuts. */
+export function closePalette(): void {
+  usePalette.setState({ opened: false })
+  if (focusedBefore instanceof HTMLElement) focusedBefore.focus({ preventScroll: true })
+}
 
 /** The keys that work on every screen. */
 export function useShortcuts(): void {
@@ -20,7 +31,7 @@ export function useShortcuts(): void {
     '?': openPalette,
     n: () => navigate('/journal'),
     i: offerImport,
-    '/': () => navigate('/search'),
+    '/': () => navigate('/search', { flushSync: true }),
   })
 
   function first(event: KeyboardEvent) {

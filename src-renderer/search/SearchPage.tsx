@@ -2,7 +2,7 @@ import { Group, Paper, Text, TextInput, UnstyledButton } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { IconSearch } from '@tabler/icons-react'
 import { useEffect, useRef } from 'react'
-import { Link, useSearchParams } from 'react-router-dom'
+import { Link, useLocation, useSearchParams } from 'react-router-dom'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { Pnl } from '../ui/Figures.tsx'
 import { Page } from '../ui/Page.tsx'
@@ -13,7 +13,7 @@ import { describeHit, Excerpt } from './hits.tsx'
 
 const PAGE_SIZE = 20
 
-export function SearchPage() {
+function Search() {
   const zone = useZone()
   const [address] = useSearchParams()
   const [{ typed, page }, setSearch] = useVisitState('search', { typed: address.get('q') ?? '', page: 1 })
@@ -80,4 +80,9 @@ export function SearchPage() {
       </Loaded>
     </Page>
   )
+}
+
+/** A search asked for from this very screen starts afresh too. */
+export function SearchPage() {
+  return <Search key={useLocation().key} />
 }

@@ -25,5 +25,13 @@ export function describeHit(hit: SearchHit, zone: string): { title: string; path
 }
 
 export function Excerpt({ hit }: { hit: SearchHit }) {
-  return hit.excerpt.map((piece, index) => (index % 2 === 1 ? <Mark key={index}>{piece}</Mark> : piece))
+  return hit.excerpt.map((piece, index) =>
+    index % 2 === 1 ? (
+      <Mark key={index} bg="color-mix(in srgb, var(--accent) 22%, transparent)" c="var(--mantine-color-text)">
+        {piece}
+      </Mark>
+    ) : (
+      piece
+    ),
+  )
 }

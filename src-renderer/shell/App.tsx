@@ -3,6 +3,7 @@ import { Notifications } from '@mantine/notifications'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { createBrowserRouter, RouterProvider } from 'react-router-dom'
 import { DashboardPage } from '../dashboard/DashboardPage.tsx'
+import { SearchPage } from '../search/SearchPage.tsx'
 import { ErrorScreen } from './ErrorScreen.tsx'
 import { LoadingScreen } from './LoadingScreen.tsx'
 import { queryClient } from './queries.ts'
@@ -22,7 +23,6 @@ const SCREENS = {
   playbook: async () => (await import('../playbook/PlaybookPage.tsx')).PlaybookPage,
   points: async () => (await import('../rewards/PointsPage.tsx')).PointsPage,
   profile: async () => (await import('../profile/ProfilePage.tsx')).ProfilePage,
-  search: async () => (await import('../search/SearchPage.tsx')).SearchPage,
   accounts: async () => (await import('../accounts/AccountsPage.tsx')).AccountsPage,
   'accounts/:id': async () => (await import('../accounts/AccountPage.tsx')).AccountPage,
   imports: async () => (await import('../importing/ImportsPage.tsx')).ImportsPage,
@@ -36,6 +36,8 @@ const router = createBrowserRouter([
     HydrateFallback: LoadingScreen,
     children: [
       { index: true, Component: DashboardPage },
+      // Not lazy: the letters that follow its key would be taken for shortcuts while it loaded.
+      { path: 'search', Component: SearchPage },
       ...Object.entries(SCREENS).map(([path, Component]) => ({ path, lazy: { Component } })),
       { path: '*', Component: DashboardPage },
     ],

@@ -1,10 +1,11 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { lazy, Suspense, useEffect, useRef } from 'react'
+import { useEffect, useRef } from 'react'
 import { Outlet, ScrollRestoration, useNavigate } from 'react-router-dom'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
 import { ImportDialog } from '../importing/ImportDialog.tsx'
 import { offerImport } from '../importing/importFlow.ts'
+import { Palette } from '../palette/Palette.tsx'
 import { usePalette, useShortcuts } from '../palette/useShortcuts.ts'
 import { RewardToast } from '../rewards/RewardToast.tsx'
 import { bridge } from './bridge.ts'
@@ -16,8 +17,6 @@ import { useScope } from './scope.ts'
 import { Sidebar } from './Sidebar.tsx'
 import { TopBar } from './TopBar.tsx'
 import { useToday } from './useToday.ts'
-
-const Palette = lazy(() => import('../palette/Palette.tsx'))
 
 const SIDEBAR_WIDTH = 216
 
@@ -98,7 +97,7 @@ export function Shell() {
       <DropTarget />
       <ImportDialog />
       <RewardToast />
-      <Suspense>{paletteOpen && <Palette />}</Suspense>
+      {paletteOpen && <Palette />}
       <ScrollRestoration />
     </AppShell>
   )
