@@ -1,6 +1,6 @@
 import { Anchor, Button, Group, Stack, TextInput } from '@mantine/core'
 import { IconChecks, IconChevronLeft, IconChevronRight, IconMap2 } from '@tabler/icons-react'
-import { useState } from 'react'
+import { useState, type FormEvent } from 'react'
 import { useSearchParams } from 'react-router-dom'
 import type { CalendarMonth } from '../../src-shared/api/calendar.ts'
 import { daySchema } from '../../src-shared/records/values.ts'
@@ -82,6 +82,10 @@ export function CalendarPage() {
   function choose(next: Day) {
     if (isDay(next)) setAddress({ day: next }, { replace: true, preventScrollReset: true })
   }
+  /** The page follows today until something is typed, which must stay on its day past midnight. */
+  function holdDay({ target }: FormEvent) {
+    if (!isDay(named) && target instanceof HTMLTextAreaElement) choose(day)
+  }
   function chooseWeek(sunday: Day) {
     const inMonth = daysOf(sunday).filter((one) => one.startsWith(day.slice(0, 7)))
     choose(inMonth.find((one) => one === addDays(sunday, weekdayOf(day))) ?? inMonth[0] ?? sunday)
@@ -100,7 +104,7 @@ export function CalendarPage() {
         </>
       }
     >
-      <div className={classes.layout}>
+      <div className={classes.layout} onChange={holdDay}>
         <Panel
           title={formatMonth(day)}
           style={{ gridArea: 'month' }}

@@ -53,7 +53,7 @@ export function DailySummary({ day }: { day: Day }) {
           </Stack>
         )}
       </Loaded>
-      <DayTrades day={day} />
+      {!summary.error && <DayTrades day={day} />}
     </Panel>
   )
 }

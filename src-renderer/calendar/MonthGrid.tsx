@@ -1,7 +1,7 @@
 import { UnstyledButton } from '@mantine/core'
 import { IconChecks, IconMap2 } from '@tabler/icons-react'
 import { useEffect, useRef, type KeyboardEvent } from 'react'
-import type { CalendarMonth, Tally } from '../../src-shared/api/calendar.ts'
+import type { CalendarDay, CalendarMonth, Tally } from '../../src-shared/api/calendar.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { addDays, addMonths, type Day } from '../../src-shared/time/days.ts'
 import { counted } from '../../src-shared/words.ts'
@@ -17,8 +17,9 @@ const LONGEST_AMOUNT = 11
 
 const signed = ({ net, currency }: Tally['nets'][number]) => formatMoney(net, currency, { signed: true })
 
-function describe(name: string, { trades, nets }: Tally): string {
-  return [name, ...nets.map(signed), ...(trades > 0 ? [counted(trades, 'trade')] : [])].join(', ')
+function describe(name: string, { trades, nets, hasPlan, hasReview }: Tally & Partial<CalendarDay>): string {
+  const more = [trades > 0 && counted(trades, 'trade'), hasPlan && 'planned', hasReview && 'reviewed']
+  return [name, ...nets.map(signed), ...more].filter(Boolean).join(', ')
 }
 
 /** Currencies are never added, so a day is green or red only if all of its currencies are. */
@@ -107,8 +108,8 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
                 >
                   <span className={classes.top}>
                     <span>{Number(day.day.slice(8))}</span>
-                    {!small && day.hasPlan && <IconMap2 size={13} aria-label="Planned" />}
-                    {!small && day.hasReview && <IconChecks size={13} aria-label="Reviewed" />}
+                    {!small && day.hasPlan && <IconMap2 size={13} />}
+                    {!small && day.hasReview && <IconChecks size={13} />}
                   </span>
                   <Amounts tally={day} small={small} />
                 </UnstyledButton>
@@ -125,7 +126,7 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
                 >
                   <span className={classes.top}>
                     <span />
-                    {week.hasReview && <IconChecks size={13} aria-label="Reviewed" />}
+                    {week.hasReview && <IconChecks size={13} />}
                   </span>
                   <Amounts tally={week} />
                 </UnstyledButton>

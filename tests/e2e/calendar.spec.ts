@@ -1,0 +1,101 @@
+import { exit, position } from '../support/history.ts'
+import { expect, test } from './app.ts'
+import { elsewhere, failReads, withTrades } from './journalFile.ts'
+import { button, card, expectFigures, field, figure, fill, goTo, untilSaved } from './steps.ts'
+
+const summary = (page) => card(page, 'Daily Summary')
+const closed = (ticket, time, profit, more) => position(ticket, { exits: [exit({ time, profit })], ...more })
+
+// The broker's clock is UTC+2 until New York moves its own on 8 March, and UTC+3 from then on.
+const POSITIONS = [
+  closed(1, '2026.03.02 14:00:00', 500),
+  closed(2, '2026.03.02 15:30:00', -200.5, { symbol: 'GBPUSD', side: 'sell', openPrice: 1.27 }),
+  closed(3, '2026.03.02 16:00:00', 0, { symbol: 'AUDUSD', openPrice: 0.66 }),
+  position(4, {
+    openTime: '2026.03.03 10:00:00',
+    exits: [
+      exit({ time: '2026.03.03 14:00:00', lots: 0.4, profit: 40 }),
+      exit({ time: '2026.03.10 02:30:00', lots: 0.6, profit: 60 }),
+    ],
+  }),
+  position(5, { symbol: 'NZDUSD', openPrice: 0.6, openTime: '2026.03.03 09:00:00', exits: [] }),
+]
+
+test("days and weeks show their net and count, in the trader's zone", async ({ app }) => {
+  const { page } = app
+  await withTrades(app, POSITIONS)
+  await goTo(page, 'Calendar')
+  await fill(page, { Date: '2026-03-01' })
+  await button(page, '2 Mar 2026, +$299.50, 3 trades').click()
+  await expectFigures(summary(page), { 'Total Trades': '3', Wins: '1', Losses: '1', 'P&L': '+$299.50' })
+  await expect(summary(page)).toContainText('Win Rate33.3%')
+  await expect(summary(page).getByRole('link')).toHaveText([
+    'AUDUSDBE14:00 · Entry 0.6600$0.00–',
+    'GBPUSDLOSS13:30 · Entry 1.2700-$200.50–',
+    'EURUSDWIN12:00 · Entry 1.0850+$500.00–',
+  ])
+  await page.keyboard.press('ArrowRight')
+  await expect(summary(page).getByRole('link')).toHaveText([
+    /part close\+\$40\.00/,
+    /NZDUSDPENDING07:00.*Pending/,
+  ])
+
+  await button(page, 'Week of 1 Mar 2026, +$339.50, 4 trades').click()
+  await expectFigures(card(page, 'Week of 1 Mar 2026 – 7 Mar 2026'), { 'Net P&L': '+$339.50', Trades: '4' })
+  await expect(field(page, 'Weekly review')).toBeFocused()
+  await expect(figure(page, 'Month total')).toHaveText('5 trades this month+$399.50')
+  await expect(button(page, '9 Mar 2026, +$60.00, 1 trade')).toBeVisible()
+
+  await elsewhere(app, (call) => call('settings.update', { chosenZone: 'Pacific/Auckland' }))
+  await button(page, '10 Mar 2026, +$60.00, 1 trade').click()
+  await expect(summary(page).getByRole('link')).toHaveText([/EURUSDWIN12:30.*\+\$60\.00/])
+})
+
+test('each day keeps its plan and review, and each week its review', async ({ app: { page } }) => {
+  await goTo(page, 'Calendar')
+  await fill(page, { Date: '2026-03-02' })
+  await expect(summary(page)).toContainText('Mon, 2 Mar 2026')
+  await fill(page, {
+    Plan: 'London only',
+    'Review, afterwards': 'Kept to it',
+    'Weekly review': 'A calm week',
+  })
+  await button(page, '3 Mar 2026').click()
+  await expect(field(page, 'Plan')).toHaveValue('')
+  await fill(page, { Plan: 'No trading' })
+  await untilSaved(card(page, 'Plan and Review'))
+
+  await page.reload()
+  await expect(field(page, 'Plan')).toHaveValue('No trading')
+  await button(page, '2 Mar 2026, planned, reviewed').click()
+  await expect(field(page, 'Plan')).toHaveValue('London only')
+  await expect(field(page, 'Review, afterwards')).toHaveValue('Kept to it')
+  await expect(field(page, 'Weekly review')).toHaveValue('A calm week')
+  await button(page, 'Week of 8 Mar 2026').click()
+  await expect(field(page, 'Weekly review')).toHaveValue('')
+})
+
+test('a review that is being typed at midnight stays on its day', async ({ app: { page } }) => {
+  await page.clock.install({ time: '2026-03-07T23:50:00Z' })
+  await goTo(page, 'Calendar')
+  await expect(summary(page)).toContainText('Sat, 7 Mar 2026')
+  await field(page, 'Review, afterwards').pressSequentially('Before and')
+  await untilSaved(card(page, 'Plan and Review'))
+  await page.clock.fastForward('20:00')
+  await expect(button(page, '8 Mar 2026')).toHaveAttribute('aria-current', 'date')
+  await page.keyboard.type(' after')
+  await expect(field(page, 'Review, afterwards')).toHaveValue('Before and after')
+})
+
+test('an empty calendar says so, and one that cannot be read shows no figures', async ({ app }) => {
+  const { page } = app
+  await goTo(page, 'Calendar')
+  await expect(summary(page)).toContainText('No trades on this date')
+  await expect(summary(page)).not.toContainText('Win Rate')
+  await expect(page.getByText('Days with trades')).toBeVisible()
+  await expect(figure(page, 'Month total')).toHaveText('No trades this month.')
+  await failReads(app)
+  await expect(summary(page).getByText(/Failed to fetch trades: .*no such table/)).toHaveCount(1)
+  await expect(figure(page, 'P&L')).toBeHidden()
+  await expect(page.getByRole('table')).toBeHidden()
+})
