@@ -9,7 +9,7 @@ import { useToday } from '../shell/useToday.ts'
 import { EmotionChips } from '../ui/EmotionChips.tsx'
 import { formatDay } from '../ui/format.ts'
 import { savesWith } from '../ui/savesWith.ts'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
 
 interface ReflectionDialogProps {
@@ -38,6 +38,11 @@ export function ReflectionDialog({ run, day, onClose }: ReflectionDialogProps) {
     onError: (error) => toastProblem('Error', `Failed to save entry: ${error.message}`),
   })
   const isBlank = draft.response.trim() === ''
+  const isChanged = held && (draft.response !== held.response || draft.mood !== (held.mood ?? ''))
+  function discardChanges() {
+    discard()
+    toastWithUndo('Changes Discarded', `Day ${day} is as you saved it.`, () => change(draft))
+  }
   const tradesOn = held?.doneOn ?? today
   return (
     <Modal opened onClose={onClose} title={`Day ${day} · ${stageOf(day)}`} size={940} padding="lg">
@@ -64,6 +69,11 @@ export function ReflectionDialog({ run, day, onClose }: ReflectionDialogProps) {
               onChange={(next) => change({ mood: next })}
             />
             <Group justify="flex-end" gap="xs">
+              {isChanged && (
+                <Button variant="subtle" color="gray" c="dimmed" mr="auto" onClick={discardChanges}>
+                  Discard Changes
+                </Button>
+              )}
               <Button variant="default" onClick={onClose}>
                 Close
               </Button>

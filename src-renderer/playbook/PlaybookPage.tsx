@@ -74,7 +74,9 @@ export function PlaybookPage() {
           </>
         )}
       </Loaded>
-      {editing && <SetupDialog setup={editing} onClose={() => edit(undefined)} />}
+      {editing && (
+        <SetupDialog setup={editing} onClose={() => edit(undefined)} onReopen={() => edit(editing)} />
+      )}
     </Page>
   )
 }

@@ -8,7 +8,7 @@ import type { Setup } from '../../src-shared/playbook/setup.ts'
 import { useClient } from '../shell/queries.ts'
 import { savesWith } from '../ui/savesWith.ts'
 import { Problem } from '../ui/States.tsx'
-import { toast } from '../ui/toasts.tsx'
+import { toast, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
 
 type DraftRule = { id?: string; text: string }
@@ -76,20 +76,30 @@ function RuleFields({ rules, onChange }: { rules: DraftRule[]; onChange(rules: D
   )
 }
 
-/** `setup` is one of the playbook, or only the name for a new one. */
-export function SetupDialog({ setup, onClose }: { setup: Partial<Setup>; onClose(): void }) {
+interface SetupDialogProps {
+  /** One of the playbook, or only the name for a new one. */
+  setup: Partial<Setup>
+  onClose(): void
+  onReopen(): void
+}
+
+export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
   const call = useClient()
   const { id, name = '', description = '', seen = [] } = setup
   const rules: DraftRule[] = setup.rules ?? [{ text: '' }]
-  const { draft, change, discard, wasRestored } = useDraft(`setup.${id ?? `new.${name}`}`, () => ({
-    name,
-    description,
-    rules,
-    seen,
-  }))
+  const untouched = { name, description, rules, seen }
+  const { draft, change, discard, wasRestored } = useDraft(`setup.${id ?? `new.${name}`}`, () => untouched)
   function close() {
     discard()
     onClose()
+  }
+  function cancel() {
+    close()
+    if (JSON.stringify(draft) === JSON.stringify(untouched)) return
+    toastWithUndo('Changes Discarded', draft.name || 'A new setup', () => {
+      change(draft)
+      onReopen()
+    })
   }
   const saving = useMutation({
     async mutationFn() {
@@ -142,7 +152,7 @@ export function SetupDialog({ setup, onClose }: { setup: Partial<Setup>; onClose
         )}
         {saving.error && <Problem title="Setup Not Saved">{saving.error.message}</Problem>}
         <Group justify="flex-end" gap="xs">
-          <Button variant="default" onClick={close}>
+          <Button variant="default" onClick={cancel}>
             Cancel
           </Button>
           <Button type="submit" loading={saving.isPending}>

@@ -12,7 +12,7 @@ function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
 /** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */
 export function useDraft<Draft extends object>(name: string, blank: () => Draft) {
   const key = `pipbook.draft.${useScope((scope) => scope.journal)}.${name}`
-  const [restored] = useState(() => storedDraft<Draft>(key))
+  const [restored, setRestored] = useState(() => storedDraft<Draft>(key))
   const [draft, setDraft] = useState<Draft>(() => ({ ...blank(), ...restored }))
 
   // A save can end after its form has closed, and what it then changes must still be stored.
@@ -29,6 +29,7 @@ export function useDraft<Draft extends object>(name: string, blank: () => Draft)
   }
   function discard(keep?: Partial<Draft>): void {
     localStorage.removeItem(key)
+    setRestored(undefined)
     latest.current = { ...blank(), ...keep }
     setDraft(latest.current)
   }
