@@ -53,16 +53,16 @@ export function ProfilePage() {
           <Tabs.Tab value="profile">Profile</Tabs.Tab>
           <Tabs.Tab value="points">Points & Badges</Tabs.Tab>
         </Tabs.List>
-        <Tabs.Panel value="profile">
-          {query.data ? (
-            <ProfileForm profile={query.data} />
-          ) : query.error ? (
-            <Failure query={query} failure="Failed to load profile" />
-          ) : (
-            <Group c="dimmed" gap="sm">
-              <Loader size="sm" /> Loading profile...
-            </Group>
-          )}
+        <Tabs.Panel value="profile" keepMounted>
+          <Stack>
+            {query.error && <Failure query={query} failure="Failed to load profile" />}
+            {query.data && <ProfileForm profile={query.data} />}
+            {query.isPending && (
+              <Group c="dimmed" gap="sm">
+                <Loader size="sm" /> Loading profile...
+              </Group>
+            )}
+          </Stack>
         </Tabs.Panel>
         <Tabs.Panel value="points">
           <PointsAndBadges />

@@ -86,13 +86,13 @@ export function PointsAndBadges() {
           )}
         </Loaded>
       </SimpleGrid>
-      {collection.data && (
+      {collection.isSuccess && (
         <Panel title="Badge Collection">
           <Badges badges={collection.data.badges} />
         </Panel>
       )}
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {points.data && (
+        {points.isSuccess && (
           <Panel title="Points History">
             <PointsHistory history={points.data.history} />
           </Panel>
