@@ -83,7 +83,7 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
           <Autocomplete
             name="setup"
             label="Setup"
-            placeholder="From your playbook, or any name"
+            placeholder="Choose or name one"
             maxLength={LONGEST_LABEL}
             data={[
               ...new Set([

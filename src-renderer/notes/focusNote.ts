@@ -1,7 +1,9 @@
 /** Puts the caret in a trade's note, after what it holds. */
 export function focusNote(name: string): void {
   const field = document.querySelector<HTMLInputElement>(`[name=${name}]:not([type=hidden]), #note-${name}`)
-  field?.focus()
+  // Focus alone would centre the field, and push the trade that it is about out of a small window.
+  field?.focus({ preventScroll: true })
+  field?.scrollIntoView({ block: 'nearest' })
   field?.setSelectionRange(field.value.length, field.value.length)
 }
 

@@ -84,6 +84,7 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
 function Step({ id, ...moves }: Moves & { id: string }) {
   const query = useAnswer('trades.get', { id })
   const trade = query.data
+  useEffect(() => void scrollTo(0, 0), [])
   return (
     <>
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}

@@ -30,11 +30,14 @@ test('the queue is worked through by keyboard, and a skipped trade stays in it',
   await expect(tradeRows(page)).toHaveText([/AUDUSD.*Calm/, /GBPUSD.*FOMO/, /EURUSD.*#london/])
 })
 
-test('in a small window, the notes to be written are in view', async ({ app }) => {
+test('in a small window, a trade and the notes to be written are in view together', async ({ app }) => {
   await withTrades(app)
   await goTo(app.page, 'To Review')
   await app.page.setViewportSize({ width: 800, height: 600 })
   await expect(card(app.page, 'Your Notes').getByRole('radiogroup', { name: 'Emotion' })).toBeInViewport()
+  await app.page.keyboard.press('5')
+  await expect(field(app.page, 'Rationale')).toBeInViewport({ ratio: 1 })
+  await expect(app.page.getByRole('link', { name: 'AUDUSD long' })).toBeInViewport()
 })
 
 test('an empty queue fills with an import, and one that cannot be read never passes for empty', async ({

@@ -1,6 +1,6 @@
 import { exit, position } from '../support/history.ts'
 import { expect, test } from './app.ts'
-import { failReads, failSaves, withTrades } from './journalFile.ts'
+import { elsewhere, failReads, failSaves, withTrades } from './journalFile.ts'
 import {
   button,
   card,
@@ -82,6 +82,28 @@ test('one note that is too long holds back no other, and is saved once it is sho
   await expect(field(page, 'Rationale')).toHaveValue('x'.repeat(30_001))
   await fill(page, { Rationale: 'Short' })
   await untilSaved(notes(page))
+})
+
+test('a note written in two places keeps both, and goes into Trash and out with its trade', async ({
+  app,
+}) => {
+  const { page } = app
+  await withTrades(app)
+  await openTrade(page, 'EURUSD')
+  await fill(page, { Rationale: 'Here' })
+  await untilSaved(notes(page))
+  const edits = [{ field: 'rationale', value: 'There', seen: [], head: 'another-device' }]
+  await elsewhere(app, (call) =>
+    call('notes.save', { subject: { kind: 'trade', id: 'mt5:5550001/100' }, edits }),
+  )
+  await button(page, 'Keep Both').click()
+  await button(page, 'Delete').click()
+  await expect(page.getByText('This trade is in Trash')).toBeVisible()
+  await untilSaved(notes(page))
+  await button(page, 'Restore').click()
+  await expect(field(page, 'Rationale')).toBeEditable()
+  await expect(field(page, 'Rationale')).toHaveValue('There\n\nHere')
+  await expect(page.getByText('Another version')).toBeHidden()
 })
 
 test('the keyboard goes through the trades, and each note stays with its own', async ({ app }) => {
