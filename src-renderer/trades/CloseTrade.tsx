@@ -1,16 +1,16 @@
 import { Text } from '@mantine/core'
-import type { TradeView } from '../../src-shared/api/trades.ts'
 import { openLots } from '../../src-shared/trades/figures.ts'
 import { ClosingFields } from '../journal/ClosingFields.tsx'
 import { BLANK_CLOSING } from '../journal/draft.ts'
 import { PositionFields } from '../journal/PositionFields.tsx'
 import { formatLots, priceFormat } from '../ui/format.ts'
 import { EditForm } from './EditForm.tsx'
-import { useTradeEdit } from './useTradeEdit.ts'
+import { useTradeEdit, type TradeFormProps } from './useTradeEdit.ts'
 
-export function CloseTrade({ trade, onDone }: { trade: TradeView; onDone(): void }) {
+export function CloseTrade(form: TradeFormProps) {
+  const { trade } = form
   const { facts } = trade
-  const edit = useTradeEdit(trade, {
+  const edit = useTradeEdit(form, {
     kind: 'close',
     start: (draft) => ({ ...draft, closings: [...draft.closings, BLANK_CLOSING] }),
     check: (reading) =>
@@ -18,7 +18,6 @@ export function CloseTrade({ trade, onDone }: { trade: TradeView; onDone(): void
         ? 'Give an exit price, a net P&L or an outcome to close the trade.'
         : undefined,
     doneTitle: ({ figures }) => (figures?.result === 'PENDING' ? 'Trade Partly Closed' : 'Trade Closed'),
-    onDone,
   })
   const open = formatLots(openLots(facts))
   return (

@@ -14,7 +14,7 @@ import { NumberField } from '../ui/NumberField.tsx'
 import { EditForm } from './EditForm.tsx'
 import { TradeFacts } from './TradeFacts.tsx'
 import { tradePath } from './tradePath.ts'
-import { useTradeEdit } from './useTradeEdit.ts'
+import { useTradeEdit, type TradeFormProps } from './useTradeEdit.ts'
 
 function ManualFields({ heldCurrency, ...fields }: FieldsProps & { heldCurrency: string }) {
   const { draft, change, reading } = fields
@@ -97,8 +97,9 @@ function RiskNotes({ trade: { facts }, ...fields }: FieldsProps & { trade: Trade
   )
 }
 
-export function EditTrade({ trade, onDone }: { trade: TradeView; onDone(): void }) {
-  const edit = useTradeEdit(trade, { kind: 'edit', doneTitle: () => 'Trade Updated', onDone })
+export function EditTrade(form: TradeFormProps) {
+  const { trade } = form
+  const edit = useTradeEdit(form, { kind: 'edit', doneTitle: () => 'Trade Updated' })
   const manual = trade.source === 'manual'
   const onItsPage = useLocation().pathname === tradePath(trade.id)
   return (

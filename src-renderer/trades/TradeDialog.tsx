@@ -11,9 +11,10 @@ interface TradeDialogProps {
   id: string
   closing: boolean
   onDone(): void
+  onReopen(): void
 }
 
-export function TradeDialog({ id, closing, onDone }: TradeDialogProps) {
+export function TradeDialog({ id, closing, onDone, onReopen }: TradeDialogProps) {
   const query = useAnswer('trades.get', { id })
   // The dialog is removed, not closed, so it gives the focus back itself.
   const [opener] = useState(() => document.activeElement)
@@ -35,7 +36,7 @@ export function TradeDialog({ id, closing, onDone }: TradeDialogProps) {
     >
       {Form === EditTrade && <FocusTrap.InitialFocus />}
       {trade ? (
-        <Form trade={trade} onDone={onDone} />
+        <Form trade={trade} onDone={onDone} onReopen={onReopen} />
       ) : (
         <Box px="lg" pb="lg">
           <Loaded query={query} failure="Failed to fetch trades" height={200}>

@@ -115,7 +115,14 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
         </Problem>
       )}
       <TradeSheet trade={trade} notes={notes} factActions={actions} />
-      {editing && <TradeDialog id={id} closing={editing === 'closing'} onDone={() => edit(undefined)} />}
+      {editing && (
+        <TradeDialog
+          id={id}
+          closing={editing === 'closing'}
+          onDone={() => edit(undefined)}
+          onReopen={() => edit(editing)}
+        />
+      )}
     </>
   )
 }

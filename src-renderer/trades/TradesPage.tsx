@@ -1,7 +1,7 @@
 import { Button, SimpleGrid } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { IconTrash } from '@tabler/icons-react'
-import { Link, useLocation, useSearchParams } from 'react-router-dom'
+import { Link, useLocation, useNavigate, useSearchParams } from 'react-router-dom'
 import {
   CompletedCard,
   ExpectancyCard,
@@ -33,6 +33,7 @@ export function TradesPage() {
   const isFiltered = Object.values(filter).some((value) => value !== undefined && value !== 'all')
   const summary = useAnswer('statistics.summary', { filter })
   useUndoKey()
+  const navigate = useNavigate()
   const [address, setAddress] = useSearchParams()
   const opened = address.get('trade')
   const show = (params: Record<string, string>) =>
@@ -87,7 +88,13 @@ export function TradesPage() {
         onClose={({ id }) => show({ trade: id, close: '1' })}
       />
       {opened && (
-        <TradeDialog key={opened} id={opened} closing={address.has('close')} onDone={() => show({})} />
+        <TradeDialog
+          key={opened}
+          id={opened}
+          closing={address.has('close')}
+          onDone={() => show({})}
+          onReopen={() => navigate(`/trades?${address}`, { replace: true, preventScrollReset: true })}
+        />
       )}
     </Page>
   )

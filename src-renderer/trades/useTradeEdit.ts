@@ -4,9 +4,16 @@ import type { Notes } from '../../src-shared/trades/notes.ts'
 import { draftOf, type TradeDraft } from '../journal/draft.ts'
 import { obstacle, readDraft, readNotesDraft, type Reading } from '../journal/readDraft.ts'
 import { useAccounts, useClient, useZone } from '../shell/queries.ts'
-import { toastProblem } from '../ui/toasts.tsx'
+import { toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
 import { offerUndo } from './undo.tsx'
+
+export interface TradeFormProps {
+  trade: TradeView
+  onDone(): void
+  /** Undoing a Cancel opens the form again. */
+  onReopen(): void
+}
 
 interface Options {
   /** Each kind of edit keeps a draft of its own. */
@@ -15,7 +22,6 @@ interface Options {
   /** A reason not to save, beyond those of every trade. */
   check?(reading: Reading): string | undefined
   doneTitle(reading: Reading): string
-  onDone(): void
 }
 
 const NOTES = ['rationale', 'emotion', 'initialStop', 'risk'] as const
@@ -29,8 +35,8 @@ function changedNotes(before: Notes, after: Notes) {
 
 /** The draft, live reading and saving of a change to a stored trade. */
 export function useTradeEdit(
-  trade: TradeView,
-  { kind, start = (draft) => draft, check, doneTitle, onDone }: Options,
+  { trade, onDone, onReopen }: TradeFormProps,
+  { kind, start = (draft) => draft, check, doneTitle }: Options,
 ) {
   const call = useClient()
   const zone = useZone()
@@ -61,9 +67,17 @@ export function useTradeEdit(
       ? readDraft(draft, { account, zone, heldTimes })
       : readNotesDraft(draft, trade.facts)
 
-  function cancel() {
+  function close() {
     kept.discard()
     onDone()
+  }
+  function cancel() {
+    close()
+    if (draft.rationale === blank().rationale) return
+    toastWithUndo('Changes Discarded', trade.instrument, () => {
+      kept.change(draft)
+      onReopen()
+    })
   }
   const saving = useMutation({
     mutationFn: (reading: Reading) =>
@@ -75,7 +89,7 @@ export function useTradeEdit(
       }),
     onSuccess(undoable, reading) {
       offerUndo(call, undoable, doneTitle(reading), trade.instrument)
-      cancel()
+      close()
     },
     onError: (error) => toastProblem('Error', `Failed to save trade. Please try again. ${error.message}`),
   })

@@ -74,7 +74,9 @@ test('an outcome with no amount counts as a win and adds no money', async ({ app
   await expect(card(page, 'Total P&L')).toContainText('$0.00')
 })
 
-test('saved trades, a half-typed one and an unsaved edit all outlive a restart', async ({ app }) => {
+test('saved trades, a half-typed one and an unsaved edit all outlive a restart, and Cancel can be undone', async ({
+  app,
+}) => {
   await recordTrade(app.page, { ...EURUSD, 'Exit Price': '1.09' })
   await fill(app.page, { Symbol: 'GBPUSD', Rationale: 'Half a thought' })
   await goTo(app.page, 'Trades')
@@ -87,6 +89,9 @@ test('saved trades, a half-typed one and an unsaved edit all outlive a restart',
   await expect(field(page, 'Rationale')).toHaveValue('Half a thought')
   await goTo(page, 'Trades')
   await button(page, 'Edit EURUSD').click()
+  await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
+  await button(page, 'Cancel').click()
+  await button(page, 'Undo').click()
   await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
 })
 
