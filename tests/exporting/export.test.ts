@@ -27,7 +27,7 @@ const AWKWARD = [
 
 async function variedJournal() {
   const journal = await manualJournal('EUR')
-  const { importFile, record, call, trades } = journal
+  const { importFile, record, call, trades, note } = journal
   await importFile(mt5Html(randomHistory(1, 40)), { clock: { zone: 'UTC', shiftHours: 3 } })
   await importFile(mt4Html(randomHistory(2, 40, { currency: 'JPY' })))
   await importFile(
@@ -37,6 +37,7 @@ async function variedJournal() {
     ...(await trades())[3],
     notes: { rationale: 'On an import', initialStop: '1.001', emotion: 'FOMO' },
   })
+  await note((await trades())[4].id, { 'rule:Wait, then enter': true, 'rule:=No news': false })
   for (const [index, rationale] of AWKWARD.entries())
     await record({ openTime: `2026-03-03T10:${10 + index}:00Z` }, { rationale })
   await record(
@@ -90,6 +91,19 @@ test('JSON also brings back cash entries, Trash and settings', async () => {
   const records = (journal) => journal.rows('select kind, id, fields from records order by kind, id')
   expect(records(copy)).toEqual(records(original))
   expect(await copy.call('accounts.figures', {})).toEqual(await original.call('accounts.figures', {}))
+})
+
+test('a sheet exported without the columns for rules still imports whole', async () => {
+  const { record, call, trades } = await manualJournal()
+  await record({ closings: [closing({ price: '1.09' })] }, { rationale: 'Why' })
+  const text = Buffer.from((await call('exports.create', { format: 'csv' })).bytes).toString()
+  const rows = Papa.parse(text, { header: true, skipEmptyLines: true }).data
+  const older = rows.map(({ 'Rules kept': _kept, 'Rules broken': _broken, ...row }) => row)
+  const copy = testJournal()
+  expect((await copy.importFile(Papa.unparse(older))).warnings).toEqual([])
+  expect(await copy.trades()).toMatchObject([
+    { id: (await trades())[0].id, net: '500', notes: { rationale: 'Why' } },
+  ])
 })
 
 test('a statement imported after an export of it adds no trade twice', async () => {

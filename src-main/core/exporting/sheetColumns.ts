@@ -35,6 +35,8 @@ export const SHEET_COLUMNS = {
   Rating: 'number',
   Tags: 'text',
   Mistakes: 'text',
+  'Rules kept': 'text',
+  'Rules broken': 'text',
   Rationale: 'text',
   Comment: 'text',
   'Pipbook ID': 'text',

@@ -19,6 +19,8 @@ function noteCells({ result, r, notes, otherRationales }: Trade): SheetRow {
     Rating: notes.rating?.toString(),
     Tags: joinList(notes.tags),
     Mistakes: joinList(notes.mistakes),
+    'Rules kept': joinList(notes.keptRules),
+    'Rules broken': joinList(notes.brokenRules),
     Rationale: notes.rationale && [notes.rationale, ...otherRationales].join('\n\n'),
   }
 }

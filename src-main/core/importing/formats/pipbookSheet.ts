@@ -65,6 +65,8 @@ function readNotes({ text, number }: Cells): Notes {
     rating: Number(number('Rating')) || undefined,
     tags: splitList(text('Tags') ?? ''),
     mistakes: splitList(text('Mistakes') ?? ''),
+    keptRules: splitList(text('Rules kept') ?? ''),
+    brokenRules: splitList(text('Rules broken') ?? ''),
   }
 }
 
