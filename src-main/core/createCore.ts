@@ -2,6 +2,7 @@ import { contract, type CallName } from '../../src-shared/api/contract.ts'
 import type { Bridge, CoreEvent, Request } from '../../src-shared/api/protocol.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { accountHandlers } from './accounts/handlers.ts'
+import { analyticsHandlers } from './analytics/handlers.ts'
 import { backupHandlers, recoveryHandlers, type RecoveryContext } from './backups/handlers.ts'
 import { backUpRegularly } from './backups/schedule.ts'
 import { calendarHandlers } from './calendar/handlers.ts'
@@ -33,6 +34,7 @@ export interface Core extends Bridge {
 
 const handlers: { [Name in Exclude<CallName, `recovery.${string}`>]: Handler<Name> } = {
   ...accountHandlers,
+  ...analyticsHandlers,
   ...backupHandlers,
   ...calendarHandlers,
   ...challengeHandlers,

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
+import { analyticsCalls } from './analytics.ts'
 import { backupCalls, recoveryCalls } from './backups.ts'
 import { calendarCalls } from './calendar.ts'
 import type { Call } from './call.ts'
@@ -19,6 +20,7 @@ import { tradeCalls } from './trades.ts'
 
 export const contract = {
   ...accountCalls,
+  ...analyticsCalls,
   ...backupCalls,
   ...calendarCalls,
   ...challengeCalls,

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { FACT_DIMENSIONS, NOTE_DIMENSIONS } from '../analytics/dimensions.ts'
+import { tradingRuleSchema } from '../analytics/tradingRules.ts'
 import { NAMED_PERIODS } from '../time/periods.ts'
 import { outcomeSchema, sideSchema } from '../trades/facts.ts'
 
@@ -19,6 +21,13 @@ export const filterSchema = z.object({
   /** The trades in Trash, in place of the others. */
   trashed: z.boolean().optional(),
   result: outcomeSchema.or(z.literal('PENDING')).optional(),
+  currency: z.string().optional(),
+  /** The closed trades of one group in Analytics. */
+  group: z.object({ by: z.enum([...FACT_DIMENSIONS, ...NOTE_DIMENSIONS]), value: z.string() }).optional(),
+  /** The trades that a rule would have left out or, with `since`, those opened from then on that broke it. */
+  forbiddenBy: z.object({ rule: tradingRuleSchema, since: z.number().optional() }).optional(),
+  /** Only this many of the latest closed trades. */
+  latest: z.int().min(1).optional(),
 })
 
 export type TradeFilter = z.infer<typeof filterSchema>

@@ -25,9 +25,11 @@ function centsText(cents: number): Decimal {
   return `${cents < 0 ? '-' : ''}${(size - fraction) / 100}${tail}`
 }
 
-/** Adds numbers without the drift of floating point. Whole cents, the usual case, take a fast path. */
+/** Adds numbers without the drift of floating point. Up to eight decimals take a fast path. */
 export class ExactSum {
   #cents = 0
+  /** Millionths of a cent: some brokers' commissions have eight decimals. */
+  #fine = 0
   #rest: Big | undefined
 
   /** A number stands for the decimal that it prints as, which is exact up to 15 digits. */
@@ -36,17 +38,30 @@ export class ExactSum {
     const cents = Math.round(value * 100)
     const fits = typeof term === 'number' || term.length <= 15
     if (fits && cents / 100 === value && Math.abs(this.#cents + cents) < 1e15) this.#cents += cents
-    else this.#rest = (this.#rest ?? new Big(0)).plus(term)
+    else this.#addFine(term, fits)
     return this
+  }
+
+  #addFine(term: number | Decimal, fits: boolean): void {
+    const units = Math.round(Number(term) * 1e8)
+    if (fits && units / 1e8 === Number(term) && Math.abs(units) < 1e15 && Math.abs(this.#cents) < 1e15) {
+      const total = this.#fine + units
+      this.#fine = total % 1e6
+      this.#cents += (total - this.#fine) / 1e6
+    } else this.#rest = (this.#rest ?? new Big(0)).plus(term)
   }
 
   get decimal(): Decimal {
     const cents = centsText(this.#cents)
-    return this.#rest ? toDecimal(this.#rest.plus(cents)) : cents
+    if (!this.#rest && this.#fine === 0) return cents
+    return toDecimal(new Big(`${this.#fine}e-8`).plus(cents).plus(this.#rest ?? 0))
   }
 
   get number(): number {
-    return this.#rest ? Number(this.decimal) : this.#cents / 100
+    if (!this.#rest && this.#fine === 0) return this.#cents / 100
+    return this.#rest || Math.abs(this.#cents) > 9e9
+      ? Number(this.decimal)
+      : (this.#cents * 1e6 + this.#fine) / 1e8
   }
 }
 

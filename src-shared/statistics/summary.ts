@@ -1,17 +1,5 @@
 import { ExactSum, type Decimal } from '../money/decimal.ts'
-import type { Result } from '../trades/facts.ts'
-
-export interface TradeLine {
-  result: Result
-  net: number | null
-  r: number | null
-}
-
-export interface ClosingLine {
-  closedAt: number
-  net: number
-  costs: number
-}
+import type { Lines, Step, TradeLine } from './lines.ts'
 
 /** Figures that hold across currencies. A ratio with nothing to divide by is null. */
 export interface Counts {
@@ -42,49 +30,52 @@ export interface MoneyTotals {
 }
 
 export function countTrades(trades: readonly TradeLine[]): Counts {
-  const results = { WIN: 0, LOSS: 0, BREAKEVEN: 0, PENDING: 0 }
-  let totalR = 0
-  let tradesWithR = 0
+  let [wins, losses, breakevens, totalR, tradesWithR] = [0, 0, 0, 0, 0]
   for (const { result, r } of trades) {
-    results[result] += 1
+    if (result === 'WIN') wins += 1
+    else if (result === 'LOSS') losses += 1
+    else if (result === 'BREAKEVEN') breakevens += 1
     if (r === null) continue
     totalR += r
     tradesWithR += 1
   }
-  const closedTrades = trades.length - results.PENDING
+  const closedTrades = wins + losses + breakevens
   return {
     trades: trades.length,
     closedTrades,
-    openTrades: results.PENDING,
-    wins: results.WIN,
-    losses: results.LOSS,
-    breakevens: results.BREAKEVEN,
-    winRate: closedTrades ? (results.WIN * 100) / closedTrades : null,
+    openTrades: trades.length - closedTrades,
+    wins,
+    losses,
+    breakevens,
+    winRate: closedTrades ? (wins * 100) / closedTrades : null,
     expectancy: tradesWithR ? totalR / tradesWithR : null,
     tradesWithR,
   }
 }
 
-/** `closings` come in the order in which they closed. */
-export function totalMoney(trades: readonly TradeLine[], closings: readonly ClosingLine[]): MoneyTotals {
-  const [profit, loss, net, costs] = [new ExactSum(), new ExactSum(), new ExactSum(), new ExactSum()]
+/** The end of a running total, and its largest fall from a peak. */
+export function runOf(steps: readonly Step[]): Pick<MoneyTotals, 'net' | 'maxDrawdown'> {
+  const net = new ExactSum()
+  let [peak, worstPeak, worstTrough] = [0, 0, 0]
+  for (const { amount } of steps) {
+    const running = net.add(amount).number
+    if (running > peak) peak = running
+    else if (peak - running > worstPeak - worstTrough) [worstPeak, worstTrough] = [peak, running]
+  }
+  return { net: net.decimal, maxDrawdown: new ExactSum().add(worstPeak).add(-worstTrough).decimal }
+}
+
+export function totalMoney({ trades, closings }: Lines): MoneyTotals {
+  const [profit, loss, costs] = [new ExactSum(), new ExactSum(), new ExactSum()]
   for (const trade of trades) {
     if (trade.result !== 'PENDING' && trade.net !== null) (trade.net > 0 ? profit : loss).add(trade.net)
   }
-  let peak = 0
-  let worst = { peak, trough: 0 }
-  for (const closing of closings) {
-    costs.add(closing.costs)
-    const running = net.add(closing.net).number
-    if (running > peak) peak = running
-    else if (peak - running > worst.peak - worst.trough) worst = { peak, trough: running }
-  }
+  for (const closing of closings) costs.add(closing.costs)
   return {
-    net: net.decimal,
+    ...runOf(closings),
     costs: costs.decimal,
     grossProfit: profit.decimal,
     grossLoss: loss.decimal,
     profitFactor: loss.number < 0 ? profit.number / -loss.number : null,
-    maxDrawdown: new ExactSum().add(worst.peak).add(-worst.trough).decimal,
   }
 }

@@ -1,5 +1,5 @@
 // Calendar arithmetic is done on dates, never by adding hours to an instant: a day can have 23 or 25.
-import { DAY, fromWall, wallText } from './zones.ts'
+import { DAY, fromWall, toWall, wallText } from './zones.ts'
 
 /** `2026-03-16`. */
 export type Day = string
@@ -19,6 +19,20 @@ export function addDays(day: Day, days: number): Day {
 /** 0 for Sunday. */
 export function weekdayOf(day: Day): number {
   return new Date(day).getUTCDay()
+}
+
+/** Days since 1970. Work that is done for every trade uses these, which need no text. */
+export function dayNumber(zone: string, instant: number): number {
+  return Math.floor(toWall(zone, instant) / DAY)
+}
+
+export function dayAt(number: number): Day {
+  return new Date(number * DAY).toISOString().slice(0, 10)
+}
+
+/** 0 for Sunday. */
+export function weekdayAt(number: number): number {
+  return ((number % 7) + 11) % 7
 }
 
 /** A week runs from Sunday to Saturday, which holds one whole forex week in every zone. */

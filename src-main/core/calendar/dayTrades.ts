@@ -4,8 +4,8 @@ import { netOf } from '../../../src-shared/trades/figures.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Context } from '../handler.ts'
 import { readSettings } from '../settings/handlers.ts'
-import { filtered } from '../trades/filtering.ts'
 import { partsAt } from '../trades/parts.ts'
+import { selectLines } from '../trades/selection.ts'
 import { viewTrade } from '../trades/view.ts'
 
 const MOST_LISTED = 100
@@ -14,9 +14,8 @@ const MOST_LISTED = 100
 export function dayTrades(context: Context, day: Day, account: string | undefined) {
   const { journal } = context
   const { zone } = readSettings(context)
-  const queries = filtered(context, { account, period: { from: day, to: day } })
-  const counted = journal.db.all(queries.trades.select(['key', 'at']))
-  const closed = journal.db.all(queries.closings.select(['key', 'closed_at as at']))
+  const { trades: counted, closings } = selectLines(context, { account, period: { from: day, to: day } })
+  const closed = closings.map(({ trade, at }) => ({ key: trade.key, at }))
   const countedKeys = new Set(counted.map(({ key }) => key))
   const lastMoves = new Map(
     [...counted, ...closed].sort((a, b) => a.at - b.at).map(({ key, at }) => [key, at]),

@@ -5,8 +5,9 @@ import { wallText } from '../../../src-shared/time/zones.ts'
 import type { Context, Handlers } from '../handler.ts'
 import { readSettings } from '../settings/handlers.ts'
 import { batchesOf } from '../storage/batches.ts'
-import { filtered } from '../trades/filtering.ts'
+
 import { partsAt } from '../trades/parts.ts'
+import { selectTrades } from '../trades/selection.ts'
 import { CSV_START, csvLines } from './csv.ts'
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from './journalFile.ts'
 import type { SheetRow } from './sheetColumns.ts'
@@ -20,7 +21,7 @@ async function writeTrades(
   add: (rows: SheetRow[]) => void,
 ): Promise<number> {
   const { journal } = context
-  const keys = journal.db.all(filtered(context, filter).trades.select('key').orderBy('at').orderBy('ticket'))
+  const keys = selectTrades(context, filter)
   const rowsOf = rowWriter(journal)
   for (const batch of batchesOf(keys)) {
     const positions = journal.db.snapshot(() => batch.map(({ key }) => partsAt(journal, key)))

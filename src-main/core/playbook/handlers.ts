@@ -6,7 +6,7 @@ import { sameLabel } from '../../../src-shared/words.ts'
 import type { Handlers } from '../handler.ts'
 import { Earnings } from '../rewards/earnings.ts'
 import type { Journal } from '../storage/journal.ts'
-import { filtered } from '../trades/filtering.ts'
+import { selectTrades } from '../trades/selection.ts'
 import { relabelTrades } from './relabel.ts'
 
 type Saved = CheckedInput<'playbook.save'>
@@ -71,16 +71,17 @@ export const playbookHandlers: Handlers<'playbook'> = {
     return null
   },
 
-  'playbook.ruleCounts': ({ filter }, context) =>
-    context.journal.db.all(
-      filtered(context, filter)
-        .trades.innerJoin('trade_marks as marks', 'marks.trade', 'trades.key')
-        .where('marks.kind', 'in', ['kept', 'broken'])
-        .groupBy('marks.label')
-        .select(({ fn }) => [
-          'marks.label as rule',
-          fn.countAll<number>().filterWhere('marks.kind', '=', 'kept').as('kept'),
-          fn.countAll<number>().filterWhere('marks.kind', '=', 'broken').as('broken'),
-        ]),
-    ),
+  'playbook.ruleCounts'({ filter }, context) {
+    const answers = selectTrades(context, filter).flatMap(({ marks }) =>
+      (['kept', 'broken'] as const).flatMap(
+        (answer) => marks?.[answer].map((rule) => ({ rule, answer })) ?? [],
+      ),
+    )
+    return [...Map.groupBy(answers, ({ rule }) => rule.toLowerCase()).values()]
+      .map((given) => {
+        const kept = given.filter(({ answer }) => answer === 'kept').length
+        return { rule: given[0]?.rule ?? '', kept, broken: given.length - kept }
+      })
+      .sort((a, b) => a.rule.localeCompare(b.rule))
+  },
 }

@@ -3,6 +3,7 @@ import { journalMigrations } from '../../../migrations/journal/index.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Ports } from '../ports.ts'
 import { Database } from './database.ts'
+import { Ledger } from './ledger.ts'
 import { migrate } from './migrate.ts'
 import { Records } from './records.ts'
 import type { Tables } from './tables.ts'
@@ -32,6 +33,7 @@ export class Journal {
   readonly file: string
   readonly db: Database
   readonly records: Records
+  readonly ledger: Ledger
   #options: Options
   #watch: NodeJS.Timeout | undefined
 
@@ -40,6 +42,7 @@ export class Journal {
     this.file = options.file
     this.db = new Database(options.file)
     this.records = new Records(this.db)
+    this.ledger = new Ledger(this.db)
   }
 
   static async open(options: Options): Promise<Journal> {

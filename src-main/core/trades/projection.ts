@@ -11,7 +11,8 @@ import type { Journal, Projection } from '../storage/journal.ts'
 import type { Change } from '../storage/writer.ts'
 import { linkedRecords, namedBy, partOf, partsOf, type StoredPart } from './parts.ts'
 
-function removeRows(db: Database, key: number): void {
+function removeRows({ db, ledger }: Journal, key: number): void {
+  ledger.forget(key)
   db.statement('delete from trades where key = ?').run(key)
   db.statement('delete from closings where trade = ?').run(key)
 }
@@ -64,7 +65,7 @@ function relink(journal: Journal, { record, before }: Change): (StoredPart | und
   const { db } = journal
   const part = partOf(record)
   if (before) {
-    removeRows(db, record.key)
+    removeRows(journal, record.key)
     db.statement('delete from trade_links where part = ?').run(record.key)
   }
   for (const target of part ? namedBy(record, part.facts) : []) {
@@ -93,7 +94,7 @@ export const tradeProjection: Projection = {
       if (!part || done.has(part.record.key)) continue
       const [first, ...later] = hasLinks ? partsOf(journal, part) : [part]
       for (const { record } of [first, ...later]) {
-        if (!cleared.has(record.key)) removeRows(journal.db, record.key)
+        if (!cleared.has(record.key)) removeRows(journal, record.key)
         done.add(record.key)
       }
       insertRows(tables, first.record.key, readTrade(first, later), accountOf(first.facts.account))

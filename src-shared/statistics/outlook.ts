@@ -1,0 +1,51 @@
+import { seededRandom } from './random.ts'
+
+export const TRADES_AHEAD = 100
+export const RESAMPLINGS = 2000
+export const FEWEST_TO_RESAMPLE = 30
+
+/** What half of the runs stay within, and what 19 in 20 do. */
+export interface Spread {
+  usual: number
+  bad: number
+}
+
+export interface Outlook {
+  drawdown: Spread
+  losingStreak: Spread
+  /** The percentage of runs that end below zero. */
+  chanceOfLoss: number
+}
+
+function spreadOf(values: Float64Array): Spread {
+  const sorted = values.toSorted()
+  const at = (share: number) => sorted[Math.ceil(sorted.length * share) - 1] ?? 0
+  return { usual: at(0.5), bad: at(0.95) }
+}
+
+/** Draws the next trades at random from those made, many times. The same trades give the same answer. */
+export function outlookOf(results: ArrayLike<number>): Outlook | null {
+  if (results.length < FEWEST_TO_RESAMPLE) return null
+  const random = seededRandom(1)
+  const [drawdowns, streaks] = [new Float64Array(RESAMPLINGS), new Float64Array(RESAMPLINGS)]
+  let lost = 0
+  for (let run = 0; run < RESAMPLINGS; run++) {
+    let [total, peak, drawdown, streak, longest] = [0, 0, 0, 0, 0]
+    for (let trade = 0; trade < TRADES_AHEAD; trade++) {
+      const result = results[Math.floor(random() * results.length)] ?? 0
+      total += result
+      peak = Math.max(peak, total)
+      drawdown = Math.max(drawdown, peak - total)
+      streak = result < 0 ? streak + 1 : 0
+      longest = Math.max(longest, streak)
+    }
+    drawdowns[run] = drawdown
+    streaks[run] = longest
+    if (total < -1e-9) lost += 1
+  }
+  return {
+    drawdown: spreadOf(drawdowns),
+    losingStreak: spreadOf(streaks),
+    chanceOfLoss: (lost * 100) / RESAMPLINGS,
+  }
+}

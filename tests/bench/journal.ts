@@ -1,0 +1,48 @@
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { writeFiles } from './files.ts'
+import { median, report, reportRatio, runAlone } from './report.ts'
+
+const ROUNDS = 5
+const [SMALL, LARGE] = [1000, 100_000]
+
+const work = (...args) => runAlone('journalWork.ts', ...args)
+
+function journalOf(count, scratch) {
+  const folder = mkdtempSync(join(scratch, 'journal'))
+  const files = { csv: join(folder, 'trades.csv'), html: join(folder, 'report.html') }
+  writeFiles(count, files)
+  work('fill', folder, files.html)
+  return folder
+}
+
+function benchAnalysis(folder) {
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ...work('bareSelect', folder),
+    ...work('analysis', folder),
+  }))
+  if (rounds[0].trades !== LARGE) throw new Error(`The analysis covered ${rounds[0].trades} trades.`)
+  const middle = (name) => median(rounds.map((round) => round[name]))
+  reportRatio('First full analysis', middle('first'), middle('ms'), 2)
+  reportRatio('A filter change', middle('filter'), middle('ms'), 0.3)
+  reportRatio('A history page', middle('page'), middle('ms'), 0.2)
+  reportRatio('  in another order', middle('sorted'), middle('ms'), 0.2)
+  reportRatio('A calendar month', middle('month'), middle('ms'), 0.2)
+  const peak = Math.max(...rounds.map(({ megabytes }) => megabytes))
+  report("The core's peak memory", `${peak.toFixed(0)} MB`, 'under 300 MB', peak < 300)
+}
+
+function benchSaving(small, large) {
+  const rounds = Array.from({ length: ROUNDS }, () => [work('saving', large), work('saving', small)])
+  for (const what of ['trade', 'note']) {
+    const [inLarge, inSmall] = [0, 1].map((size) => median(rounds.map((round) => round[size][what])))
+    reportRatio(`Saving a ${what}, against 1,000`, inLarge, inSmall, 2)
+  }
+}
+
+export async function benchJournal(scratch) {
+  console.log('\nA journal of 100,000 trades')
+  const large = journalOf(LARGE, scratch)
+  benchAnalysis(large)
+  benchSaving(journalOf(SMALL, scratch), large)
+}

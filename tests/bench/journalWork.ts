@@ -1,0 +1,110 @@
+// Runs one piece of work on a journal in a process of its own, and prints its times as JSON.
+import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { sendFile } from '../../src-main/cli/localFile.ts'
+import { createCore } from '../../src-main/core/createCore.ts'
+import { openJournal } from '../../src-main/core/journals.ts'
+import { rewriteNotes } from '../../src-main/core/notes/writeNotes.ts'
+import { systemPorts } from '../../src-main/systemPorts.ts'
+import { createClient } from '../../src-shared/api/client.ts'
+import { pick, seededRandom } from '../../src-shared/statistics/random.ts'
+import { EMOTIONS } from '../../src-shared/trades/notes.ts'
+import { builtWorker } from '../support/folders.ts'
+import { median } from './report.ts'
+
+const [name, folder, file] = process.argv.slice(2)
+const ports = { ...systemPorts(folder, builtWorker), systemZone: () => 'Europe/London' }
+const core = createCore(ports)
+const call = createClient(core)
+
+async function timed(work) {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+async function medianOver(inputs, work) {
+  const times = []
+  for (const input of inputs) times.push(await timed(() => work(input)))
+  return median(times)
+}
+
+const MONTHS = ['2020-03', '2020-11', '2021-06', '2022-01', '2022-10', '2023-05', '2024-02']
+const FILTERS = [
+  { side: 'LONG' },
+  { symbol: 'USD' },
+  { period: { from: '2020-02-01' } },
+  { account: 'mt5:5550001' },
+  { side: 'SHORT', period: { from: '2020-02-01' } },
+  { period: { to: '2024-06-30' } },
+  {},
+]
+
+const works = {
+  /** An MT5 history, with notes on every tenth trade. */
+  async fill() {
+    await call('imports.commit', { job: await sendFile(call, file) })
+    const journal = await openJournal(join(folder, 'journal.db'), ports, () => {})
+    const random = seededRandom(1)
+    const keys = journal.db.sqlite.prepare('select key from trades where key % 10 = 0').pluck().all()
+    await rewriteNotes(journal, keys, () => ({
+      rationale: `Pullback to the trend line, entered on candle ${Math.floor(random() * 1000)}`,
+      emotion: pick(EMOTIONS, random),
+      setup: pick(['Pullback', 'Breakout', 'Range'], random),
+      [`tag:${pick(['news', 'london', 'swing'], random)}`]: true,
+    }))
+    journal.close()
+    return {}
+  },
+
+  async bareSelect() {
+    const db = new Sqlite(join(folder, 'journal.db'), { readonly: true })
+    const select = db.prepare(
+      'select account, instrument, side, lots, opened_at, at, result, net, r from trades',
+    )
+    return { ms: await timed(() => select.raw().all()) }
+  },
+
+  async analysis() {
+    await call('settings.get', {})
+    let analysis
+    const first = await timed(async () => (analysis = await call('analytics.analyse', {})))
+    const sorts = ['date', 'net', 'r', 'symbol', 'lots', 'result', 'side']
+    return {
+      trades: analysis.all.trades + analysis.openTrades,
+      first,
+      filter: await medianOver(FILTERS, (filter) => call('analytics.analyse', { filter })),
+      page: await medianOver(FILTERS, (filter) => call('trades.page', { filter, page: 200 })),
+      sorted: await medianOver(sorts, (by) =>
+        call('trades.page', { sort: { by, descending: true }, page: 200 }),
+      ),
+      month: await medianOver(MONTHS, (month) => call('calendar.month', { month })),
+      megabytes: process.resourceUsage().maxRSS / 1024,
+    }
+  },
+
+  async saving() {
+    const { id: account } = await call('accounts.create', { name: randomUUID(), currency: 'USD' })
+    const { trades } = await call('trades.page', { pageSize: 101 })
+    const trade = {
+      account,
+      symbol: 'EURUSD',
+      side: 'LONG',
+      lots: '1',
+      openTime: '2026-03-02T10:00:00Z',
+      openPrice: '1.085',
+    }
+    const notes = { rationale: 'A clean break of the range', emotion: 'Calm', initialStop: '1.08' }
+    const edits = () => [{ field: 'rationale', value: notes.rationale, seen: [], head: randomUUID() }]
+    return {
+      trade: await medianOver(trades, () => call('trades.create', { trade, notes })),
+      note: await medianOver(trades, ({ id }) =>
+        call('notes.save', { subject: { kind: 'trade', id }, edits: edits() }),
+      ),
+    }
+  },
+}
+
+console.log(JSON.stringify(await works[name]()))
+await core.close()
