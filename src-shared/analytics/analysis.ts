@@ -1,12 +1,16 @@
 import { ExactSum } from '../money/decimal.ts'
-import { HABITS, type Habit, type Lines, type TradeLine } from '../statistics/lines.ts'
+import { PENDING, type Selection } from '../statistics/book.ts'
 import { outlookOf, type Outlook } from '../statistics/outlook.ts'
-import { FACT_DIMENSIONS, NOTE_DIMENSIONS, type Dimension } from './dimensions.ts'
+import { gather, keep, maskOf } from '../statistics/rows.ts'
+import type { Balances } from './balances.ts'
+import { DIMENSIONS, type Dimension } from './dimensions.ts'
 import { search, type Search } from './findings.ts'
-import { listGroups, Tally, tallyGroups, tallyOf, type Group, type Results } from './groups.ts'
+import { tallyGroups, tallyOf, type Group, type Results } from './groups.ts'
+import { HABITS, type Habit } from './habits.ts'
 import { performanceOf, type Performance } from './performance.ts'
 import { scoresOf, type Scores } from './scores.ts'
-import { valueIn, type Unit } from './unit.ts'
+import type { Study } from './study.ts'
+import { resultsIn, type Unit } from './unit.ts'
 
 export interface HabitResults extends Results {
   habit: Habit
@@ -28,7 +32,7 @@ export interface Analysis extends Performance, Search {
 export interface Terms {
   unit: Unit
   /** Which balance a return is a share of. */
-  balance: 'balance' | 'jointBalance'
+  balance: keyof Balances
   /** How many of the latest trades the scores are based on. */
   recent: number
 }
@@ -39,36 +43,33 @@ function againstRest(part: Results, all: Results): HabitResults['rest'] {
   return { trades: all.trades - part.trades, covered, total, mean: covered > 0 ? total / covered : null }
 }
 
-function valuesOf(closed: readonly TradeLine[], unit: Unit): Float64Array {
-  const values = new Float64Array(closed.length)
-  let count = 0
-  for (const trade of closed) {
-    const value = valueIn(unit, trade)
-    if (value !== null) values[count++] = value
-  }
-  return values.subarray(0, count)
-}
-
-/** All that Analytics shows. The lines' times, habits and balances must be filled in. */
-export function analyse({ trades, closings }: Lines, { unit, balance, recent }: Terms): Analysis {
-  const closed = trades.filter(({ result }) => result !== 'PENDING')
-  const whole = tallyOf(closed, unit)
-  const all = whole.results
-  const tallies = tallyGroups(closed, unit)
-  const lists = [...FACT_DIMENSIONS, ...NOTE_DIMENSIONS].map((by) => [by, listGroups(tallies, by)])
+/** All that Analytics shows. */
+export function analyse(study: Study, selection: Selection, { unit, balance, recent }: Terms): Analysis {
+  const { book, trades } = selection
+  const closed = keep(trades, (row) => book.trades.result[row] !== PENDING)
+  const { results: all, sample } = tallyOf(study, closed, unit)
+  const chosen = maskOf(closed, book.trades.at.length)
+  const tallies = new Map(DIMENSIONS.map((by) => [by, tallyGroups(study, by, chosen, unit)]))
+  const lists = [...tallies].map(([by, own]) => [
+    by,
+    own.map(({ value, results }) => ({ value, ...results })),
+  ])
+  const values = resultsIn(unit, book)
+  const known = all.covered === all.trades ? closed : keep(closed, (row) => !Number.isNaN(values[row]))
   return {
     unit,
     openTrades: trades.length - closed.length,
     all,
-    inR: unit === 'R' ? all : tallyOf(closed, 'R').results,
-    ...performanceOf({ trades: closed, closings }, unit, balance),
+    inR: unit === 'R' ? all : tallyOf(study, closed, 'R').results,
+    ...performanceOf(study, { ...selection, trades: closed }, unit, balance),
     groups: Object.fromEntries(lists),
     habits: HABITS.map((habit) => {
-      const { results } = tallies.get('habit')?.get(habit) ?? new Tally(unit)
+      const found = tallies.get('habit')?.find(({ value }) => value === habit)
+      const { results } = found ?? tallyOf(study, new Int32Array(), unit)
       return { habit, ...results, rest: againstRest(results, all) }
     }),
-    ...search(closed, tallies, whole.sample),
-    scores: scoresOf(closed.slice(-recent)),
-    outlook: outlookOf(valuesOf(closed, unit)),
+    ...search(study, closed, tallies, sample),
+    scores: scoresOf(study, closed.subarray(-recent)),
+    outlook: outlookOf(gather(values, known)),
   }
 }

@@ -1,50 +1,58 @@
-import type { ClosingLine, Step } from '../statistics/lines.ts'
+import type { Book } from '../statistics/book.ts'
 
 /** An account's money apart from its trades. */
 export interface Purse {
   /** Accounts with the same pool are seen together when none is chosen. */
   pool: string
   startingBalance: number
-  /** In time order. */
-  cash: Step[]
+  cash: { at: number; amount: number }[]
+}
+
+/** Just before each closing: its account's balance, and that of its pool. Both are 0 where it is not known. */
+export interface Balances {
+  own: Float64Array
+  joint: Float64Array
+}
+
+interface Holding {
+  balance: number
+  pool: { balance: number }
 }
 
 /**
- * Fills in the balance before each closing. An account that had no money before its first trade has a history
+ * `places` gives each closing's purse, or -1. An account that had no money before its first trade has a history
  * that starts midway: its balance is not known, and it adds nothing to its pool.
  */
-export function fillBalances(closings: readonly ClosingLine[], purseOf: (account: string) => Purse): void {
-  const pools = new Map<string, { balance: number }>()
-  const states = new Map<Purse, { balance: number; isKnown: boolean; pool: { balance: number } }>()
-  const moves: (Step & { purse: Purse })[] = []
-  for (const { trade, at } of closings) {
-    const purse = purseOf(trade.account)
-    if (states.has(purse)) continue
-    const paidIn = purse.cash.reduce((total, entry) => total + (entry.at <= at ? entry.amount : 0), 0)
-    const pool = pools.get(purse.pool) ?? { balance: 0 }
-    pools.set(purse.pool, pool)
-    states.set(purse, { balance: 0, isKnown: purse.startingBalance + paidIn > 0, pool })
+export function balancesOf({ closings }: Book, places: Int32Array, purses: readonly Purse[]): Balances {
+  const pools = new Map<string, Holding['pool']>()
+  const moves: { at: number; amount: number; holding: Holding }[] = []
+  const holdings = purses.map(({ pool, startingBalance, cash }, place) => {
+    const first = closings.at[places.indexOf(place)] ?? Infinity
+    const paidIn = cash.reduce((total, { at, amount }) => total + (at <= first ? amount : 0), startingBalance)
+    if (paidIn <= 0) return undefined
+    const holding = { balance: 0, pool: pools.get(pool) ?? { balance: 0 } }
+    pools.set(pool, holding.pool)
     // A starting balance has no date. It joins its pool with the account's first trade.
-    moves.push({ at, amount: purse.startingBalance, purse })
-    for (const entry of purse.cash) moves.push({ ...entry, purse })
-  }
+    for (const { at, amount } of [{ at: first, amount: startingBalance }, ...cash])
+      moves.push({ at, amount, holding })
+    return holding
+  })
   moves.sort((a, b) => b.at - a.at)
 
-  function move(purse: Purse, amount: number): void {
-    const state = states.get(purse)
-    if (!state?.isKnown) return
-    state.balance += amount
-    state.pool.balance += amount
-  }
-  for (const closing of closings) {
-    for (let next = moves.at(-1); next && next.at <= closing.at; next = moves.at(-1)) {
-      move(next.purse, next.amount)
-      moves.pop()
+  const [own, joint] = [new Float64Array(places.length), new Float64Array(places.length)]
+  let next = moves.pop()
+  for (let index = 0; index < places.length; index++) {
+    for (; next && next.at <= (closings.at[index] ?? 0); next = moves.pop()) {
+      next.holding.balance += next.amount
+      next.holding.pool.balance += next.amount
     }
-    const purse = purseOf(closing.trade.account)
-    const state = states.get(purse)
-    closing.balance = state?.isKnown ? state.balance : 0
-    closing.jointBalance = state?.isKnown ? state.pool.balance : 0
-    move(purse, closing.amount)
+    const place = places[index] ?? -1
+    const holding = place < 0 ? undefined : holdings[place]
+    if (!holding) continue
+    own[index] = holding.balance
+    joint[index] = holding.pool.balance
+    holding.balance += closings.amount[index] ?? 0
+    holding.pool.balance += closings.amount[index] ?? 0
   }
+  return { own, joint }
 }

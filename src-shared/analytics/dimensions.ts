@@ -1,12 +1,13 @@
-import { HABITS, type TradeLine } from '../statistics/lines.ts'
-import { weekdayAt } from '../time/days.ts'
-import { HABIT_TEXTS } from './habits.ts'
+import { HABIT_TEXTS, HABITS } from './habits.ts'
 
-export const FACT_DIMENSIONS = ['symbol', 'side', 'weekday', 'hour', 'session', 'habit', 'mood', 'r'] as const
-export const NOTE_DIMENSIONS = ['setup', 'tag', 'emotion', 'mistake', 'rules', 'brokenRule'] as const
+// prettier-ignore
+export const DIMENSIONS = [
+  'symbol', 'side', 'weekday', 'hour', 'session', 'r', 'habit', 'mood', 'setup', 'tag', 'emotion', 'mistake', 'rules',
+  'brokenRule',
+] as const
 
-/** A way to group closed trades. */
-export type Dimension = (typeof FACT_DIMENSIONS | typeof NOTE_DIMENSIONS)[number]
+/** A way to group trades. */
+export type Dimension = (typeof DIMENSIONS)[number]
 
 export const WEEKDAYS = [
   'Sunday',
@@ -22,49 +23,14 @@ export const HOURS = Array.from({ length: 24 }, (_, hour) => `${String(hour).pad
 /** Half an R wide and centred on each half, so that a stop hit with a little slippage stays with -1R. */
 export const R_BINS = Array.from({ length: 17 }, (_, index) => String(index / 2 - 3))
 
-function binOf(r: number): string | undefined {
-  return R_BINS[Math.max(0, Math.min(R_BINS.length - 1, Math.round(r * 2) + 6))]
-}
-
-/** The group that a trade falls in, or its groups where it can be in several. */
-export function groupsOf(trade: TradeLine, by: Dimension): string | readonly string[] | null | undefined {
-  switch (by) {
-    case 'symbol':
-      return trade.instrument
-    case 'side':
-      return trade.side
-    case 'weekday':
-      return WEEKDAYS[weekdayAt(trade.openDay)]
-    case 'hour':
-      return trade.hour === null ? null : HOURS[trade.hour]
-    case 'session':
-      return trade.session
-    case 'habit':
-      return trade.habits
-    case 'mood':
-      return trade.mood
-    case 'r':
-      return trade.r === null ? null : binOf(trade.r)
-    case 'rules':
-      return trade.marks?.broken.length ? 'broken' : trade.marks?.kept.length ? 'kept' : null
-    case 'brokenRule':
-      return trade.marks?.broken
-    default:
-      return trade.marks?.[by]
-  }
+/** A place in R_BINS, or -1 for an R that is not known. */
+export function binOf(r: number): number {
+  return Number.isNaN(r) ? -1 : Math.max(0, Math.min(R_BINS.length - 1, Math.round(r * 2) + 6))
 }
 
 /** Whether a trade can be in several of its groups. */
 export function overlaps(by: Dimension): boolean {
   return ['habit', 'tag', 'mistake', 'brokenRule'].includes(by)
-}
-
-export function isInGroup(trade: TradeLine, by: Dimension, value: string): boolean {
-  const groups = groupsOf(trade, by)
-  const wanted = value.toLowerCase()
-  return typeof groups === 'string'
-    ? groups.toLowerCase() === wanted
-    : (groups?.some((group) => group.toLowerCase() === wanted) ?? false)
 }
 
 /** A group's name in a list of its dimension. */

@@ -1,8 +1,18 @@
-import type { TradeLine } from '../statistics/lines.ts'
-import { chanceOfGap, FEWEST_TRADES, Sample, without, type Moments } from '../statistics/sample.ts'
+import { BREAKEVEN, LOSS } from '../statistics/book.ts'
+import { keep, type Rows } from '../statistics/rows.ts'
+import {
+  chanceOfGap,
+  FEWEST_TRADES,
+  isSmall,
+  sampleOf,
+  without,
+  type Moments,
+  type Sample,
+} from '../statistics/sample.ts'
 import { overlaps, type Dimension } from './dimensions.ts'
 import type { Tallies } from './groups.ts'
-import { holdingTime, isOfLosses } from './habits.ts'
+import { isOfLosses } from './habits.ts'
+import type { Study } from './study.ts'
 
 /** At most this share of journals with no pattern at all show a finding. */
 const FALSE_ALARMS = 0.08
@@ -29,34 +39,41 @@ interface Candidate {
   pool: Moments
 }
 
-const isTestable = ({ part, pool }: Candidate) => !part.isSmall && pool.count - part.count >= FEWEST_TRADES
+const isTestable = ({ part, pool }: Candidate) => !isSmall(part) && pool.count - part.count >= FEWEST_TRADES
 
 function groupCandidates(tallies: Tallies, all: Sample): Candidate[] {
   return [...tallies].flatMap(([by, groups]) => {
     // A group that is chosen by its result cannot be tested by it.
     if (by === 'r') return []
-    const candidates = [...groups]
-      .filter(([value]) => !(by === 'habit' && isOfLosses(value)))
-      .map(([value, { sample }]) => ({ by, value, part: sample, all, pool: all }))
+    const candidates = groups
+      .filter(({ value }) => !(by === 'habit' && isOfLosses(value)))
+      .map(({ value, sample }) => ({ by, value, part: sample, all, pool: all }))
       .filter(isTestable)
     const [a, b] = candidates
     // Long against short is one comparison, and is told from its worse side.
-    const isOne = a && b && groups.size === 2 && !overlaps(by) && a.part.count + b.part.count === all.count
-    return isOne ? [(a.part.mean ?? 0) < (b.part.mean ?? 0) ? a : b] : candidates
+    const isOne = a && b && groups.length === 2 && !overlaps(by) && a.part.count + b.part.count === all.count
+    return isOne ? [a.part.sum / a.part.count < b.part.sum / b.part.count ? a : b] : candidates
   })
 }
 
 /** Holding times span minutes to months, so they are compared by their logarithms. */
-function holdingCandidate(closed: readonly TradeLine[]): Candidate {
-  const [part, all] = [new Sample(), new Sample()]
-  for (const trade of closed) {
-    const held = trade.result !== 'BREAKEVEN' && holdingTime(trade)
-    if (!held) continue
-    const size = Math.log(held)
-    all.add(size, trade.day)
-    if (trade.result === 'LOSS') part.add(size, trade.day)
+function holdingCandidate({ book, day, heldSize }: Study, closed: Rows): Candidate {
+  const { result } = book.trades
+  const all = sampleOf(
+    heldSize,
+    day,
+    keep(closed, (row) => result[row] !== BREAKEVEN),
+  )
+  return {
+    value: '',
+    part: sampleOf(
+      heldSize,
+      day,
+      keep(closed, (row) => result[row] === LOSS),
+    ),
+    all,
+    pool: all,
   }
-  return { value: '', part, all, pool: all }
 }
 
 function describe({ by, value, part, pool }: Candidate): Finding[] {
@@ -67,9 +84,9 @@ function describe({ by, value, part, pool }: Candidate): Finding[] {
 }
 
 /** Holm's correction: the surest of m comparisons must pass at 1/m of the level, the next at 1/(m-1), and so on. */
-export function search(closed: readonly TradeLine[], tallies: Tallies, all: Sample): Search {
+export function search(study: Study, closed: Rows, tallies: Tallies, all: Sample): Search {
   const withChance = (one: Candidate) => ({ ...one, chance: chanceOfGap(one.part, one.pool, one.all) })
-  let waiting = [...groupCandidates(tallies, all), holdingCandidate(closed)]
+  let waiting = [...groupCandidates(tallies, all), holdingCandidate(study, closed)]
     .filter(isTestable)
     .map(withChance)
   const looked = waiting.length

@@ -1,16 +1,10 @@
 import { ExactSum } from '../money/decimal.ts'
-import { SESSIONS, type TradeLine } from '../statistics/lines.ts'
-import { Sample, winRateRange, type Range } from '../statistics/sample.ts'
-import {
-  FACT_DIMENSIONS,
-  groupsOf,
-  HOURS,
-  NOTE_DIMENSIONS,
-  R_BINS,
-  WEEKDAYS,
-  type Dimension,
-} from './dimensions.ts'
-import { valueIn, type Unit } from './unit.ts'
+import { WIN } from '../statistics/book.ts'
+import { among, type Rows } from '../statistics/rows.ts'
+import { isSmall, meanRange, sampleOf, winRateRange, type Range, type Sample } from '../statistics/sample.ts'
+import type { Dimension } from './dimensions.ts'
+import type { Study } from './study.ts'
+import { resultsIn, type Unit } from './unit.ts'
 
 /** What some closed trades came to. */
 export interface Results {
@@ -31,86 +25,48 @@ export interface Group extends Results {
   value: string
 }
 
-export class Tally {
-  trades = 0
-  wins = 0
-  readonly sample = new Sample()
-  readonly #money: ExactSum | undefined
-
-  constructor(unit: Unit) {
-    this.#money = unit === 'R' ? undefined : new ExactSum()
-  }
-
-  add(trade: TradeLine, value: number | null): void {
-    this.trades += 1
-    if (trade.result === 'WIN') this.wins += 1
-    if (value === null) return
-    this.sample.add(value, trade.day)
-    this.#money?.add(value)
-  }
-
-  get results(): Results {
-    const { trades, wins, sample } = this
-    const total = this.#money?.number ?? sample.sum
-    return {
-      trades,
-      wins,
-      winRate: trades > 0 ? (wins * 100) / trades : null,
-      winRateRange: winRateRange(wins, trades),
-      covered: sample.count,
-      total,
-      mean: sample.count > 0 ? total / sample.count : null,
-      meanRange: sample.range,
-      isSmall: sample.isSmall,
-    }
-  }
+export interface Tally {
+  results: Results
+  sample: Sample
 }
 
-export function tallyOf(closed: readonly TradeLine[], unit: Unit): Tally {
-  const tally = new Tally(unit)
-  for (const trade of closed) tally.add(trade, valueIn(unit, trade))
-  return tally
-}
-
-export type Tallies = Map<Dimension, Map<string, Tally>>
-
-/** Every group of every dimension, in one pass. */
-export function tallyGroups(closed: readonly TradeLine[], unit: Unit): Tallies {
-  const all = [...FACT_DIMENSIONS, ...NOTE_DIMENSIONS].map((by) => ({ by, groups: new Map<string, Tally>() }))
-  const ofFacts = all.slice(0, FACT_DIMENSIONS.length)
-  function tallyIn(groups: Map<string, Tally>, name: string): Tally {
-    let tally = groups.get(name)
-    if (!tally) groups.set(name, (tally = new Tally(unit)))
-    return tally
+export function tallyOf({ book, day }: Study, closed: Rows, unit: Unit): Tally {
+  const values = resultsIn(unit, book)
+  const sample = sampleOf(values, day, closed)
+  const money = unit === 'R' ? undefined : new ExactSum()
+  let wins = 0
+  for (let index = 0; index < closed.length; index++) {
+    const row = closed[index] ?? 0
+    wins += Number(book.trades.result[row] === WIN)
+    const value = values[row] ?? 0
+    if (!Number.isNaN(value)) money?.add(value)
   }
-  for (const trade of closed) {
-    const value = valueIn(unit, trade)
-    for (const { by, groups } of trade.marks ? all : ofFacts) {
-      const names = groupsOf(trade, by)
-      if (typeof names === 'string') tallyIn(groups, names).add(trade, value)
-      else if (names) for (const name of names) tallyIn(groups, name).add(trade, value)
-    }
+  const total = money?.number ?? sample.sum
+  const results = {
+    trades: closed.length,
+    wins,
+    winRate: closed.length > 0 ? (wins * 100) / closed.length : null,
+    winRateRange: winRateRange(wins, closed.length),
+    covered: sample.count,
+    total,
+    mean: sample.count > 0 ? total / sample.count : null,
+    meanRange: meanRange(sample),
+    isSmall: isSmall(sample),
   }
-  return new Map(all.map(({ by, groups }) => [by, groups]))
+  return { results, sample }
 }
 
-const ORDERS: Partial<Record<Dimension, readonly string[]>> = {
-  side: ['LONG', 'SHORT'],
-  weekday: WEEKDAYS,
-  hour: HOURS,
-  session: SESSIONS,
-  r: R_BINS,
-  rules: ['kept', 'broken'],
+const IN_OWN_ORDER: Dimension[] = ['weekday', 'hour', 'session', 'r', 'rules', 'habit']
+
+/** The groups that have any of the `chosen` trades: in the dimension's own order, or else the best total first. */
+export function tallyGroups(study: Study, by: Dimension, chosen: Uint8Array, unit: Unit) {
+  const tallies = [...study.groups[by]].flatMap(([value, rows]) => {
+    const closed = among(rows, chosen)
+    return closed.length > 0 ? [{ value, ...tallyOf(study, closed, unit) }] : []
+  })
+  return IN_OWN_ORDER.includes(by)
+    ? tallies
+    : tallies.sort((a, b) => b.results.total - a.results.total || a.value.localeCompare(b.value))
 }
 
-/** In the dimension's own order if it has one, or else the best total first. */
-export function listGroups(tallies: Tallies, by: Dimension): Group[] {
-  const order = ORDERS[by]
-  return [...(tallies.get(by) ?? [])]
-    .map(([value, tally]) => ({ value, ...tally.results }))
-    .sort((a, b) =>
-      order
-        ? order.indexOf(a.value) - order.indexOf(b.value)
-        : b.total - a.total || a.value.localeCompare(b.value),
-    )
-}
+export type Tallies = Map<Dimension, ReturnType<typeof tallyGroups>>

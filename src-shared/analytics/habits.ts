@@ -1,6 +1,11 @@
 // Habits are read from the facts alone, so that a plain import shows them.
-import { firstReaching, NO_HABITS, type Habit, type TradeLine } from '../statistics/lines.ts'
+import { LOSS, PENDING, splitByKind, WIN, type Book } from '../statistics/book.ts'
+import { countBelow, gather, keep, type Rows } from '../statistics/rows.ts'
 import { MINUTE } from '../time/zones.ts'
+import type { Timing } from './timing.ts'
+
+export const HABITS = ['quickReentry', 'sizeUp', 'overtrading', 'heldLoser', 'pastStop'] as const
+export type Habit = (typeof HABITS)[number]
 
 const QUICK_MINUTES = 15
 const LARGER = 1.25
@@ -32,65 +37,101 @@ export const HABIT_TEXTS: Record<Habit, { name: string; meaning: string }> = {
 /** Only a loss can show these, so that their trades net less than the rest proves nothing. */
 export const isOfLosses = (habit: string) => habit === 'heldLoser' || habit === 'pastStop'
 
-/** In milliseconds. Null for an open trade, or where the file gave one time for both ends. */
-export function holdingTime({ at, openedAt }: TradeLine): number | null {
-  return at > openedAt ? at - openedAt : null
+/** Notes in `previous`, for each of `rows`, the last of them that had closed when it opened. */
+function findPrevious({ trades }: Book, rows: Rows, previous: Int32Array): void {
+  const closed = keep(rows, (row) => trades.result[row] !== PENDING)
+  const closedAt = gather(trades.at, closed)
+  let passed = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0
+    const openedAt = trades.openedAt[row] ?? 0
+    // Nearly always it is one of the last few to close.
+    let place = passed - 1
+    while (place >= 0 && passed - place < 16 && (closedAt[place] ?? 0) > openedAt) place -= 1
+    if (passed - place >= 16) place = Math.min(place, countBelow(closedAt, openedAt + 1) - 1)
+    previous[row] = place < 0 ? -1 : (closed[place] ?? -1)
+    if (trades.result[row] !== PENDING) passed += 1
+  }
 }
 
-/** Of the trades that closed before `trade` did, in order, the last that had closed when it opened. */
-function closedBefore(closed: TradeLine[], trade: TradeLine): TradeLine | undefined {
-  // Nearly always it is one of the last few.
-  for (let index = closed.length - 1; index >= Math.max(0, closed.length - 8); index--)
-    if ((closed[index]?.at ?? 0) <= trade.openedAt) return closed[index]
-  return closed[firstReaching(closed, ({ at }) => at > trade.openedAt) - 1]
-}
-
-function busyDays(trades: readonly TradeLine[]): Set<number> {
-  const counts = new Map<number, number>()
-  for (const { openDay } of trades) counts.set(openDay, (counts.get(openDay) ?? 0) + 1)
-  const sorted = Int32Array.from(counts.values()).toSorted()
+function onBusyDays(openDay: Int32Array, rows: Rows): Rows {
+  let first = Infinity
+  let last = -Infinity
+  for (let index = 0; index < rows.length; index++) {
+    first = Math.min(first, openDay[rows[index] ?? 0] ?? 0)
+    last = Math.max(last, openDay[rows[index] ?? 0] ?? 0)
+  }
+  const counts = new Int32Array(last - first + 1)
+  for (let index = 0; index < rows.length; index++) {
+    const place = (openDay[rows[index] ?? 0] ?? 0) - first
+    counts[place] = (counts[place] ?? 0) + 1
+  }
+  const sorted = counts.filter((count) => count > 0).toSorted()
   const usual = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2
   const limit = Math.max(2 * usual, usual + 3)
-  return new Set([...counts].flatMap(([day, count]) => (count >= limit ? [day] : [])))
+  return keep(rows, (row) => (counts[(openDay[row] ?? 0) - first] ?? 0) >= limit)
 }
 
-function winnersHoldingTime(trades: readonly TradeLine[]): number {
-  let [total, count] = [0, 0]
-  for (const trade of trades) {
-    const held = trade.result === 'WIN' && holdingTime(trade)
-    if (!held) continue
-    total += held
+/** NaN if none of the rows has this result and a holding time. */
+export function meanHeld({ trades }: Book, held: Float64Array, rows: Rows, result?: number): number {
+  let total = 0
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0
+    const time = held[row] ?? 0
+    if (Number.isNaN(time) || (result !== undefined && trades.result[row] !== result)) continue
+    total += time
     count += 1
   }
-  return count > 0 ? total / count : Infinity
+  return total / count
 }
 
-function lostPastStop({ r, net, costs }: TradeLine): boolean {
-  return r !== null && net !== null && net < 0 && (r * (net - costs)) / net < -PAST_STOP - 1e-9
-}
-
-/** Fills in the habits of one account's trades, all of them and in time order, so that no filter changes one. */
-export function findHabits(trades: readonly TradeLine[]): void {
-  const busy = busyDays(trades)
-  const longHold = 2 * winnersHoldingTime(trades)
-  const closed: TradeLine[] = []
-  const closedIn = new Map<string, TradeLine[]>()
-  for (const trade of trades) {
-    let alike = closedIn.get(trade.instrument)
-    if (!alike) closedIn.set(trade.instrument, (alike = []))
-    let habits = NO_HABITS
-    const last = trade.hour === null ? undefined : closedBefore(closed, trade)
-    if (last?.result === 'LOSS') {
-      if (trade.openedAt - last.at <= QUICK_MINUTES * MINUTE) habits = [...habits, 'quickReentry']
-      const usualLots = closedBefore(alike, trade)?.lots
-      if (usualLots && trade.lots >= usualLots * LARGER - 1e-9) habits = [...habits, 'sizeUp']
-    }
-    if (busy.has(trade.openDay)) habits = [...habits, 'overtrading']
-    if (trade.result === 'LOSS' && (holdingTime(trade) ?? 0) > longHold) habits = [...habits, 'heldLoser']
-    if (lostPastStop(trade)) habits = [...habits, 'pastStop']
-    trade.habits = habits
-    if (trade.result === 'PENDING') continue
-    closed.push(trade)
-    alike.push(trade)
+function costsOf({ trades, closings }: Book): Float64Array {
+  const costs = new Float64Array(trades.at.length)
+  for (let index = 0; index < closings.trade.length; index++) {
+    const row = closings.trade[index] ?? 0
+    costs[row] = (costs[row] ?? 0) + (closings.costs[index] ?? 0)
   }
+  return costs
+}
+
+function joined(lists: Rows[]): Rows {
+  const rows = new Int32Array(lists.reduce((count, list) => count + list.length, 0))
+  lists.reduce((start, list) => (rows.set(list, start), start + list.length), 0)
+  return lists.length > 1 ? rows.toSorted() : rows
+}
+
+/** The trades that show each habit. `accounts` hold all the trades of each, so that no filter changes a habit. */
+export function findHabits(book: Book, { hour, held, openDay }: Timing, accounts: Rows[]): Map<Habit, Rows> {
+  const { result, lots, openedAt, at, net, r } = book.trades
+  const [last, lastAlike] = [new Int32Array(at.length), new Int32Array(at.length)]
+  const costs = costsOf(book)
+  const found = accounts.map((rows): Record<Habit, Rows> => {
+    findPrevious(book, rows, last)
+    for (const alike of splitByKind(book, rows, (kind) => kind.instrument).values())
+      findPrevious(book, alike, lastAlike)
+    const afterLoss = keep(
+      rows,
+      (row) => hour[row] !== -1 && last[row] !== -1 && result[last[row] ?? 0] === LOSS,
+    )
+    const losses = keep(rows, (row) => result[row] === LOSS)
+    const longHold = 2 * meanHeld(book, held, rows, WIN)
+    return {
+      quickReentry: keep(
+        afterLoss,
+        (row) => (openedAt[row] ?? 0) - (at[last[row] ?? 0] ?? 0) <= QUICK_MINUTES * MINUTE,
+      ),
+      sizeUp: keep(afterLoss, (row) => {
+        const before = lots[lastAlike[row] ?? -1] ?? 0
+        return before > 0 && (lots[row] ?? 0) >= before * LARGER - 1e-9
+      }),
+      overtrading: onBusyDays(openDay, rows),
+      heldLoser: keep(losses, (row) => (held[row] ?? 0) > longHold),
+      pastStop: keep(
+        losses,
+        (row) => (r[row] ?? 0) * (1 - (costs[row] ?? 0) / (net[row] ?? 1)) < -PAST_STOP - 1e-9,
+      ),
+    }
+  })
+  return new Map(HABITS.map((habit) => [habit, joined(found.map((own) => own[habit]))]))
 }

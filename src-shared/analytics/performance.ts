@@ -1,19 +1,14 @@
-import { ExactSum, type Decimal } from '../money/decimal.ts'
-import { drawdownCurve, runningTotal, stepsInR, type CurvePoint } from '../statistics/curve.ts'
-import type { Lines, Step, TradeLine } from '../statistics/lines.ts'
+import type { Decimal } from '../money/decimal.ts'
+import { LOSS, WIN, type Book, type Selection } from '../statistics/book.ts'
+import { curveOf, runOf, stepsInMoney, stepsInR, type CurvePoint } from '../statistics/curve.ts'
 import { returnsOf, sharpeOf } from '../statistics/returns.ts'
-import { runOf, totalMoney } from '../statistics/summary.ts'
-import { dayAt } from '../time/days.ts'
-import { holdingTime } from './habits.ts'
-import { valueIn, type Unit } from './unit.ts'
-
-/** A day or a month. Its total goes by when each part closed, and its counts by when the position did. */
-export interface Stretch {
-  name: string
-  trades: number
-  wins: number
-  total: number
-}
+import { gather, gatherWhole, type Rows } from '../statistics/rows.ts'
+import { totalMoney } from '../statistics/summary.ts'
+import type { Balances } from './balances.ts'
+import { meanHeld } from './habits.ts'
+import { dailyResults, stretchesOf, type Stretch } from './stretches.ts'
+import type { Study } from './study.ts'
+import { resultsIn, type Unit } from './unit.ts'
 
 export interface Performance {
   net: Decimal
@@ -40,102 +35,71 @@ export interface Performance {
   days: Stretch[] | null
 }
 
-const MOST_DAYS = 93
+const orNull = (value: number) => (Number.isFinite(value) ? value : null)
 
-class Mean {
-  sum = 0
-  count = 0
-
-  add(value: number | null): void {
-    if (value === null) return
-    this.sum += value
-    this.count += 1
-  }
-
-  get value(): number | null {
-    return this.count > 0 ? this.sum / this.count : null
-  }
-}
-
-function tradeFigures(closed: readonly TradeLine[], unit: Unit) {
-  const [win, loss, held, winHeld, lossHeld] = [new Mean(), new Mean(), new Mean(), new Mean(), new Mean()]
-  const streaks = { wins: 0, losses: 0, current: 0 }
-  for (const trade of closed) {
-    const time = holdingTime(trade)
-    held.add(time)
-    if (trade.result === 'WIN') {
-      win.add(valueIn(unit, trade))
-      winHeld.add(time)
-      streaks.current = Math.max(streaks.current, 0) + 1
-      streaks.wins = Math.max(streaks.wins, streaks.current)
-    } else if (trade.result === 'LOSS') {
-      loss.add(valueIn(unit, trade))
-      lossHeld.add(time)
-      streaks.current = Math.min(streaks.current, 0) - 1
-      streaks.losses = Math.max(streaks.losses, -streaks.current)
-    } else streaks.current = 0
+function winsAndLosses(book: Book, closed: Rows, unit: Unit) {
+  const values = resultsIn(unit, book)
+  // prettier-ignore
+  let won = 0, wins = 0, lost = 0, losses = 0
+  for (let index = 0; index < closed.length; index++) {
+    const value = values[closed[index] ?? 0] ?? 0
+    if (value > 0) {
+      won += value
+      wins += 1
+    } else if (value < 0) {
+      lost += value
+      losses += 1
+    }
   }
   return {
-    averageWin: win.value,
-    averageLoss: loss.value,
-    payoff: win.value !== null && loss.value ? win.value / -loss.value : null,
-    profitFactor: loss.sum < 0 ? win.sum / -loss.sum : null,
-    streaks,
-    holding: { all: held.value, wins: winHeld.value, losses: lossHeld.value },
+    averageWin: orNull(won / wins),
+    averageLoss: orNull(lost / losses),
+    payoff: orNull(won / wins / (-lost / losses)),
+    profitFactor: lost < 0 ? won / -lost : null,
   }
 }
 
-/** Both lists run through the days in order, so each day is looked up once for each. */
-function dayTallies(closed: readonly TradeLine[], steps: readonly (Step & { day: number })[]) {
-  const tallies = new Map<number, { day: number; trades: number; wins: number; total: ExactSum }>()
-  let last: ReturnType<typeof tallies.get>
-  function on(day: number) {
-    if (last?.day === day) return last
-    last = tallies.get(day) ?? { day, trades: 0, wins: 0, total: new ExactSum() }
-    tallies.set(day, last)
-    return last
+function streaksOf({ trades }: Book, closed: Rows): Performance['streaks'] {
+  // prettier-ignore
+  let wins = 0, losses = 0, current = 0
+  for (let index = 0; index < closed.length; index++) {
+    const result = trades.result[closed[index] ?? 0]
+    current = result === WIN ? Math.max(current, 0) + 1 : result === LOSS ? Math.min(current, 0) - 1 : 0
+    wins = Math.max(wins, current)
+    losses = Math.max(losses, 0 - current)
   }
-  for (const { day, amount } of steps) on(day).total.add(amount)
-  const results = [...tallies.values()].map(({ day, total }) => ({ day, value: total.number }))
-  for (const { day, result } of closed) {
-    on(day).trades += 1
-    if (result === 'WIN') on(day).wins += 1
-  }
-  const days = [...tallies.values()]
-    .sort((a, b) => a.day - b.day)
-    .map(({ day, trades, wins, total }) => ({ name: dayAt(day), trades, wins, total: total.number }))
-  return { days, results }
+  return { wins, losses, current }
 }
 
-function monthsOf(days: Stretch[]): Stretch[] {
-  return [...Map.groupBy(days, ({ name }) => name.slice(0, 7))].map(([name, within]) => ({
-    name,
-    trades: within.reduce((count, day) => count + day.trades, 0),
-    wins: within.reduce((count, day) => count + day.wins, 0),
-    total: within.reduce((sum, day) => sum.add(day.total), new ExactSum()).number,
-  }))
-}
-
-/** `trades` are the closed ones. In money, the lines must all be in that currency. */
-export function performanceOf(lines: Lines, unit: Unit, balance: 'balance' | 'jointBalance'): Performance {
-  const { trades, closings } = lines
-  const steps = unit === 'R' ? stepsInR(trades) : closings
-  const money = unit === 'R' ? undefined : totalMoney(lines)
-  const returns = money && returnsOf(closings, balance)
-  const { net, maxDrawdown } = money ?? runOf(steps)
-  const { days, results } = dayTallies(trades, steps)
+/** The selection's trades are closed ones. In money, it must all be in that currency. */
+export function performanceOf(
+  study: Study,
+  selection: Selection,
+  unit: Unit,
+  balance: keyof Balances,
+): Performance {
+  const { book, trades, closings } = selection
+  const inR = unit === 'R' ? stepsInR(selection) : undefined
+  const { at, amounts } = inR ?? stepsInMoney(selection)
+  const days = inR ? gatherWhole(study.day, inR.rows) : gatherWhole(study.closingDay, closings)
+  const run = runOf(amounts)
+  const money = inR ? undefined : totalMoney(selection, run)
+  const returns = money && returnsOf(amounts, gather(study.balances[balance], closings), days)
+  const results = dailyResults(run.totals, days)
+  const held = (result?: number) => orNull(meanHeld(book, study.held, trades, result))
   return {
-    ...tradeFigures(trades, unit),
+    ...winsAndLosses(book, trades, unit),
     ...(money && { profitFactor: money.profitFactor }),
-    net,
+    net: run.net,
     costs: money?.costs ?? null,
     sharpe: sharpeOf(returns?.daily ?? results),
     sharpeIsOnReturns: Boolean(returns?.daily),
-    maxDrawdown,
+    maxDrawdown: run.maxDrawdown,
     maxDrawdownPercent: returns?.maxDrawdownPercent ?? null,
-    equity: runningTotal(steps),
-    drawdown: drawdownCurve(steps),
-    months: monthsOf(days),
-    days: days.length <= MOST_DAYS ? days : null,
+    streaks: streaksOf(book, trades),
+    holding: { all: held(), wins: held(WIN), losses: held(LOSS) },
+    equity: curveOf(at, run.totals),
+    drawdown: curveOf(at, run.falls),
+    ...stretchesOf(study, trades, results),
   }
 }

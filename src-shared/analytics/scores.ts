@@ -1,5 +1,6 @@
-import type { TradeLine } from '../statistics/lines.ts'
+import { countBelow, type Rows } from '../statistics/rows.ts'
 import { sameLabel } from '../words.ts'
+import { rowsOfGroup, type Study } from './study.ts'
 
 /** Where each emotion stands between fear, at 0, and greed, at 100. */
 // prettier-ignore
@@ -8,15 +9,23 @@ export const FEAR_TO_GREED = {
   FOMO: 90, Greedy: 100,
 }
 
-/** Each gives whether a trade passed, or null where it cannot be asked of that trade. */
-const CHECKS: Record<string, (trade: TradeLine) => boolean | null> = {
-  'Its risk is on record': ({ r, net }) => (net === null ? null : r !== null),
-  'Did not lose beyond its stop': ({ r, habits }) => (r === null ? null : !habits.includes('pastStop')),
-  'No quick re-entry after a loss': ({ hour, habits }) =>
-    hour === null ? null : !habits.includes('quickReentry'),
-  'No sizing up after a loss': ({ hour, habits }) => (hour === null ? null : !habits.includes('sizeUp')),
-  'Not on an overtrading day': ({ habits }) => !habits.includes('overtrading'),
-  'Kept its playbook rules': ({ marks }) => (marks?.broken.length ? false : marks?.kept.length ? true : null),
+const has = (rows: Rows, row: number) => rows[countBelow(rows, row)] === row
+
+/** Whether a trade passed each check, or null where it cannot be asked of that trade. */
+function checksOn(study: Study, row: number): Record<string, boolean | null> {
+  const isKnown = (column: Float64Array) => !Number.isNaN(column[row])
+  const shows = (habit: string) => has(rowsOfGroup(study, 'habit', habit), row)
+  const rules = (value: string) => has(rowsOfGroup(study, 'rules', value), row)
+  const hasR = isKnown(study.book.trades.r)
+  const isTimed = study.hour[row] !== -1
+  return {
+    'Its risk is on record': isKnown(study.book.trades.net) ? hasR : null,
+    'No loss beyond its stop': hasR ? !shows('pastStop') : null,
+    'No quick re-entry after a loss': isTimed ? !shows('quickReentry') : null,
+    'No sizing up after a loss': isTimed ? !shows('sizeUp') : null,
+    'Not on an overtrading day': !shows('overtrading'),
+    'Its playbook rules were kept': rules('kept') || (rules('broken') ? false : null),
+  }
 }
 
 export interface Scores {
@@ -31,21 +40,24 @@ export interface Scores {
   discipline: number | null
 }
 
-/** `recent` are closed trades in time order. */
-export function scoresOf(recent: readonly TradeLine[]): Scores {
-  const named = recent.flatMap(({ marks }) => marks?.emotion ?? []).toReversed()
+/** `recent` are closed trades. */
+export function scoresOf(study: Study, recent: Rows): Scores {
   const weights = Object.entries(FEAR_TO_GREED)
-  const emotions = [...Map.groupBy(named, (emotion) => emotion)]
-    .map(([emotion, times]) => ({
+  const emotions = [...study.groups.emotion]
+    .map(([emotion, rows]) => ({ emotion, rows: recent.filter((row) => has(rows, row)) }))
+    .filter(({ rows }) => rows.length > 0)
+    .sort((a, b) => b.rows.length - a.rows.length || (b.rows.at(-1) ?? 0) - (a.rows.at(-1) ?? 0))
+    .map(({ emotion, rows }) => ({
       emotion,
-      trades: times.length,
+      trades: rows.length,
       weight: weights.find(([name]) => sameLabel(name, emotion))?.[1] ?? null,
     }))
-    .sort((a, b) => b.trades - a.trades)
-  const checks = Object.entries(CHECKS).map(([name, check]) => {
-    const answers = recent.map(check).filter((answer) => answer !== null)
-    return { name, passed: answers.filter(Boolean).length, asked: answers.length }
-  })
+  const answers = [...recent].flatMap((row) => Object.entries(checksOn(study, row)))
+  const checks = [...Map.groupBy(answers, ([name]) => name)].map(([name, given]) => ({
+    name,
+    passed: given.filter(([, answer]) => answer).length,
+    asked: given.filter(([, answer]) => answer !== null).length,
+  }))
 
   const weighed = emotions.flatMap(({ trades, weight }) => (weight === null ? [] : [{ trades, weight }]))
   const total = <One>(list: One[], amount: (one: One) => number) =>

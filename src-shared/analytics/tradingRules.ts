@@ -1,7 +1,8 @@
 import { z } from 'zod'
-import type { TradeLine } from '../statistics/lines.ts'
+import { LOSS } from '../statistics/book.ts'
+import { among, maskOf, type Rows } from '../statistics/rows.ts'
 import { counted } from '../words.ts'
-import { isInGroup } from './dimensions.ts'
+import { rowsOfGroup, type Study } from './study.ts'
 
 export const SKIPPABLE = ['weekday', 'session', 'symbol', 'emotion'] as const
 
@@ -32,31 +33,30 @@ export function describeRule(rule: TradingRule): string {
  * The trades that a rule forbids. `trades` hold whole days. In a what-if, a forbidden trade is never made, so
  * its loss cannot stop a later day; among real trades it was made, and does.
  */
-export function forbiddenBy(
-  rule: TradingRule,
-  trades: readonly TradeLine[],
-  world: 'what-if' | 'real',
-): Set<TradeLine> {
-  if (rule.kind === 'skip') return new Set(trades.filter((trade) => isInGroup(trade, rule.by, rule.value)))
+export function forbiddenBy(rule: TradingRule, study: Study, trades: Rows, world: 'what-if' | 'real'): Rows {
+  const { openedAt, at, result } = study.book.trades
+  if (rule.kind === 'skip') return among(trades, maskOf(rowsOfGroup(study, rule.by, rule.value), at.length))
 
-  const forbidden = new Set<TradeLine>()
-  const lossesOn = new Map<number, number[]>()
-  let [day, made] = [Number.NaN, 0]
-  for (const trade of trades.toSorted(
-    (a, b) => a.openedAt - b.openedAt || a.ticket - b.ticket || a.key - b.key,
-  )) {
-    made = trade.openDay === day ? made + 1 : 1
-    day = trade.openDay
+  const forbidden: number[] = []
+  const lossesOn = new Map<number | undefined, number[]>()
+  let day: number | undefined
+  let made = 0
+  // Trades that opened together go by the order in which they were stored, never by how they ended.
+  const { key } = study.book.trades
+  const byOpening = (a: number, b: number) =>
+    (openedAt[a] ?? 0) - (openedAt[b] ?? 0) || (key[a] ?? 0) - (key[b] ?? 0)
+  for (const row of [...trades].sort(byOpening)) {
+    made = study.openDay[row] === day ? made + 1 : 1
+    day = study.openDay[row]
     // A loss counts once it has closed, never while it is still running.
     const isPastLimit =
       rule.kind === 'tradesADay'
         ? made > rule.count
-        : (lossesOn.get(day)?.[rule.count - 1] ?? Infinity) < trade.openedAt
-    if (isPastLimit) forbidden.add(trade)
-    if (rule.kind === 'tradesADay' || trade.result !== 'LOSS' || (isPastLimit && world === 'what-if'))
-      continue
-    const earliest = [...(lossesOn.get(trade.day) ?? []), trade.at].sort((a, b) => a - b)
-    lossesOn.set(trade.day, earliest.slice(0, rule.count))
+        : (lossesOn.get(day)?.[rule.count - 1] ?? Infinity) < (openedAt[row] ?? 0)
+    if (isPastLimit) forbidden.push(row)
+    if (rule.kind === 'tradesADay' || result[row] !== LOSS || (isPastLimit && world === 'what-if')) continue
+    const earliest = [...(lossesOn.get(study.day[row]) ?? []), at[row] ?? 0].sort((a, b) => a - b)
+    lossesOn.set(study.day[row], earliest.slice(0, rule.count))
   }
-  return forbidden
+  return Int32Array.from(forbidden).toSorted()
 }

@@ -1,12 +1,11 @@
 import { formatMoney } from '../money/currency.ts'
-import type { TradeLine } from '../statistics/lines.ts'
+import type { Book } from '../statistics/book.ts'
 
 /** What results are measured in: `R`, or a currency's code. */
 export type Unit = string
 
-/** A closed trade's result, or null if it is not known in this unit. */
-export function valueIn(unit: Unit, trade: TradeLine): number | null {
-  return unit === 'R' ? trade.r : trade.net
+export function resultsIn(unit: Unit, { trades }: Book): Float64Array {
+  return unit === 'R' ? trades.r : trades.net
 }
 
 export function formatIn(unit: Unit, amount: number | string, { signed = true } = {}): string {

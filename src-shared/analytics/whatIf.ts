@@ -1,7 +1,8 @@
 import type { Decimal } from '../money/decimal.ts'
-import { runningTotal, stepsInR, type CurvePoint } from '../statistics/curve.ts'
-import type { Lines, TradeLine } from '../statistics/lines.ts'
-import { countTrades, runOf } from '../statistics/summary.ts'
+import type { Selection } from '../statistics/book.ts'
+import { curveOf, runOf, stepsInMoney, stepsInR, type CurvePoint } from '../statistics/curve.ts'
+import { keep, maskOf, type Rows } from '../statistics/rows.ts'
+import { countTrades } from '../statistics/summary.ts'
 import type { Unit } from './unit.ts'
 
 export interface Outcome {
@@ -18,20 +19,17 @@ export interface WhatIf {
   withRule: Outcome
 }
 
-function outcomeOf({ trades, closings }: Lines, unit: Unit): Outcome {
-  const steps = unit === 'R' ? stepsInR(trades) : closings
-  return {
-    trades: trades.length,
-    winRate: countTrades(trades).winRate,
-    ...runOf(steps),
-    curve: runningTotal(steps),
-  }
+function outcomeOf(selection: Selection, unit: Unit): Outcome {
+  const { at, amounts } = unit === 'R' ? stepsInR(selection) : stepsInMoney(selection)
+  const { net, maxDrawdown, totals } = runOf(amounts)
+  const { trades, winRate } = countTrades(selection)
+  return { trades, winRate, net, maxDrawdown, curve: curveOf(at, totals) }
 }
 
-export function whatIf(lines: Lines, forbidden: ReadonlySet<TradeLine>, unit: Unit): WhatIf {
-  const allowed = {
-    trades: lines.trades.filter((trade) => !forbidden.has(trade)),
-    closings: lines.closings.filter(({ trade }) => !forbidden.has(trade)),
-  }
-  return { unit, real: outcomeOf(lines, unit), withRule: outcomeOf(allowed, unit) }
+export function whatIf(selection: Selection, forbidden: Rows, unit: Unit): WhatIf {
+  const { book } = selection
+  const isLeftOut = maskOf(forbidden, book.trades.at.length)
+  const trades = keep(selection.trades, (row) => !isLeftOut[row])
+  const closings = keep(selection.closings, (row) => !isLeftOut[book.closings.trade[row] ?? 0])
+  return { unit, real: outcomeOf(selection, unit), withRule: outcomeOf({ book, trades, closings }, unit) }
 }

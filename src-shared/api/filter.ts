@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { FACT_DIMENSIONS, NOTE_DIMENSIONS } from '../analytics/dimensions.ts'
+import { DIMENSIONS } from '../analytics/dimensions.ts'
 import { tradingRuleSchema } from '../analytics/tradingRules.ts'
 import { NAMED_PERIODS } from '../time/periods.ts'
 import { outcomeSchema, sideSchema } from '../trades/facts.ts'
@@ -23,7 +23,7 @@ export const filterSchema = z.object({
   result: outcomeSchema.or(z.literal('PENDING')).optional(),
   currency: z.string().optional(),
   /** The closed trades of one group in Analytics. */
-  group: z.object({ by: z.enum([...FACT_DIMENSIONS, ...NOTE_DIMENSIONS]), value: z.string() }).optional(),
+  group: z.object({ by: z.enum(DIMENSIONS), value: z.string() }).optional(),
   /** The trades that a rule would have left out or, with `since`, those opened from then on that broke it. */
   forbiddenBy: z.object({ rule: tradingRuleSchema, since: z.number().optional() }).optional(),
   /** Only this many of the latest closed trades. */

@@ -1,7 +1,7 @@
 import { seededRandom } from './random.ts'
 
 export const TRADES_AHEAD = 100
-export const RESAMPLINGS = 2000
+export const RESAMPLINGS = 1000
 export const FEWEST_TO_RESAMPLE = 30
 
 /** What half of the runs stay within, and what 19 in 20 do. */
@@ -24,13 +24,14 @@ function spreadOf(values: Float64Array): Spread {
 }
 
 /** Draws the next trades at random from those made, many times. The same trades give the same answer. */
-export function outlookOf(results: ArrayLike<number>): Outlook | null {
+export function outlookOf(results: Float64Array): Outlook | null {
   if (results.length < FEWEST_TO_RESAMPLE) return null
   const random = seededRandom(1)
   const [drawdowns, streaks] = [new Float64Array(RESAMPLINGS), new Float64Array(RESAMPLINGS)]
   let lost = 0
   for (let run = 0; run < RESAMPLINGS; run++) {
-    let [total, peak, drawdown, streak, longest] = [0, 0, 0, 0, 0]
+    // prettier-ignore
+    let total = 0, peak = 0, drawdown = 0, streak = 0, longest = 0
     for (let trade = 0; trade < TRADES_AHEAD; trade++) {
       const result = results[Math.floor(random() * results.length)] ?? 0
       total += result

@@ -3,7 +3,9 @@ export function seededRandom(seed: number): () => number {
   const MODULUS = 2 ** 31 - 1
   let state = ((Math.abs(seed) * 7919 + 104_729) % (MODULUS - 1)) + 1
   return () => {
-    state = (state * 48_271) % MODULUS
+    // The remainder, several times quicker than `%` gives it for numbers this large.
+    state *= 48_271
+    state -= Math.floor(state / MODULUS) * MODULUS
     return (state - 1) / (MODULUS - 1)
   }
 }

@@ -1,6 +1,5 @@
-import type { ClosingLine } from './lines.ts'
-import { varianceOf } from './sample.ts'
 import { weekdayAt } from '../time/days.ts'
+import { varianceOf } from './sample.ts'
 
 const TRADING_DAYS = 252
 export const FEWEST_SHARPE_DAYS = 5
@@ -18,21 +17,24 @@ export interface Returns {
 }
 
 /** Each closing counts as a share of the balance just before it, so cash that comes or goes changes nothing. */
-export function returnsOf(closings: readonly ClosingLine[], of: 'balance' | 'jointBalance'): Returns {
+export function returnsOf(amounts: Float64Array, balances: Float64Array, days: Int32Array): Returns {
   const daily: DayResult[] = []
-  let today: DayResult | undefined
-  let [ofPeak, lowest] = [1, 1]
-  for (const closing of closings) {
-    const balance = of === 'balance' ? closing.balance : closing.jointBalance
+  let ofPeak = 1
+  let lowest = 1
+  let today = 1
+  for (let index = 0; index < amounts.length; index++) {
+    const balance = balances[index] ?? 0
     if (balance <= 0) return { maxDrawdownPercent: null, daily: null }
-    const growth = 1 + closing.amount / balance
+    const growth = 1 + (amounts[index] ?? 0) / balance
     if (growth <= 0) return { maxDrawdownPercent: 100, daily: null }
     ofPeak = Math.min(1, ofPeak * growth)
     lowest = Math.min(lowest, ofPeak)
-    if (today?.day !== closing.day) daily.push((today = { day: closing.day, value: 0 }))
-    today.value = (1 + today.value) * growth - 1
+    today *= growth
+    if (index + 1 < days.length && days[index + 1] === days[index]) continue
+    daily.push({ day: days[index] ?? 0, value: today - 1 })
+    today = 1
   }
-  return { maxDrawdownPercent: closings.length > 0 ? (1 - lowest) * 100 : null, daily }
+  return { maxDrawdownPercent: amounts.length > 0 ? (1 - lowest) * 100 : null, daily }
 }
 
 function weekdaysBefore(day: number): number {

@@ -1,3 +1,4 @@
+import type { Rows } from './rows.ts'
 import { chanceOfT, limitOfT } from './studentT.ts'
 
 /** A 95% confidence interval. */
@@ -10,63 +11,66 @@ export interface Range {
 export const FEWEST_TRADES = 20
 export const FEWEST_DAYS = 5
 
-/** Values, added in time order. Those of one day may share their luck, so each day's sum is kept track of too. */
-export class Sample {
-  count = 0
-  sum = 0
-  squares = 0
-  days = 0
-  #day = Number.NaN
-  #dayCount = 0
-  #daySum = 0
-  // Over the days before the current one: sum², sum x count, and count².
-  #sums = 0
-  #products = 0
-  #counts = 0
+export interface Moments {
+  count: number
+  sum: number
+  squares: number
+}
 
-  add(value: number, day: number): void {
-    if (day !== this.#day) {
-      this.#sums += this.#daySum ** 2
-      this.#products += this.#daySum * this.#dayCount
-      this.#counts += this.#dayCount ** 2
-      this.#day = day
-      this.#dayCount = this.#daySum = 0
-      this.days += 1
+export interface Sample extends Moments {
+  days: number
+  /** Trades of one day can share their luck. The mean's variance is this many times that of lone values. */
+  sharedLuck: number
+}
+
+/** Of the rows whose value is known. */
+export function sampleOf(values: Float64Array, dayOf: Int32Array, rows: Rows): Sample {
+  // prettier-ignore
+  let count = 0, sum = 0, squares = 0, days = 0
+  // Over the days: the sums of their totals squared, their totals times their counts, and their counts squared.
+  // prettier-ignore
+  let totals = 0, products = 0, counts = 0
+  for (let index = 0; index < rows.length;) {
+    const day = dayOf[rows[index] ?? 0]
+    let dayCount = 0
+    let daySum = 0
+    for (; index < rows.length && dayOf[rows[index] ?? 0] === day; index++) {
+      const value = values[rows[index] ?? 0] ?? 0
+      if (Number.isNaN(value)) continue
+      dayCount += 1
+      daySum += value
+      squares += value * value
     }
-    this.count += 1
-    this.sum += value
-    this.squares += value * value
-    this.#dayCount += 1
-    this.#daySum += value
+    if (dayCount > 0) days += 1
+    count += dayCount
+    sum += daySum
+    totals += daySum * daySum
+    products += daySum * dayCount
+    counts += dayCount * dayCount
   }
-
-  get mean(): number | null {
-    return this.count > 0 ? this.sum / this.count : null
-  }
-
-  get isSmall(): boolean {
-    return this.count < FEWEST_TRADES || this.days < FEWEST_DAYS
-  }
-
-  /** How many times less certain the mean is than if every value stood alone. Never below 1. */
-  get sharedLuck(): number {
-    const mean = this.mean ?? 0
-    const earlier = this.#sums - 2 * mean * this.#products + mean ** 2 * this.#counts
-    const scatter = earlier + (this.#daySum - mean * this.#dayCount) ** 2
-    const byDay = (scatter * this.days) / (this.days - 1) / this.count
-    const variance = varianceOf(this)
-    return this.days > 1 && variance > 0 ? Math.max(1, byDay / variance) : 1
-  }
-
-  /** Of the mean. Null for values that are all from one day. */
-  get range(): Range | null {
-    if (this.days < 2 || this.mean === null) return null
-    const reach = limitOfT(this.days - 1) * Math.sqrt((varianceOf(this) * this.sharedLuck) / this.count)
-    return { low: this.mean - reach, high: this.mean + reach }
+  const mean = sum / count
+  const byDay = ((totals - 2 * mean * products + mean * mean * counts) * days) / (days - 1) / count
+  const variance = varianceOf({ count, sum, squares })
+  return {
+    count,
+    sum,
+    squares,
+    days,
+    sharedLuck: days > 1 && variance > 0 ? Math.max(1, byDay / variance) : 1,
   }
 }
 
-export type Moments = Pick<Sample, 'count' | 'sum' | 'squares'>
+export function isSmall({ count, days }: Sample): boolean {
+  return count < FEWEST_TRADES || days < FEWEST_DAYS
+}
+
+/** Null for values that are all from one day. */
+export function meanRange(sample: Sample): Range | null {
+  const { count, sum, days, sharedLuck } = sample
+  if (days < 2) return null
+  const reach = limitOfT(days - 1) * Math.sqrt((varianceOf(sample) * sharedLuck) / count)
+  return { low: sum / count - reach, high: sum / count + reach }
+}
 
 export function varianceOf({ count, sum, squares }: Moments): number {
   const scatter = squares - (sum * sum) / count
@@ -85,7 +89,7 @@ export function without(whole: Moments, part: Moments): Moments {
  */
 export function chanceOfGap(part: Sample, pool: Moments, all: Sample): number {
   const rest = without(pool, part)
-  if (part.isSmall || rest.count < FEWEST_TRADES || varianceOf(pool) === 0) return 1
+  if (isSmall(part) || rest.count < FEWEST_TRADES || varianceOf(pool) === 0) return 1
   const [own, others] = [part.sharedLuck / part.count, all.sharedLuck / rest.count]
   const welch = varianceOf(part) * own + varianceOf(rest) * others
   const shuffled = varianceOf(pool) * (own + others)

@@ -1,5 +1,7 @@
 import { ExactSum, type Decimal } from '../money/decimal.ts'
-import type { Lines, Step, TradeLine } from './lines.ts'
+import { BREAKEVEN, LOSS, PENDING, WIN, type Selection } from './book.ts'
+import { runOf, type Run } from './curve.ts'
+import { gather } from './rows.ts'
 
 /** Figures that hold across currencies. A ratio with nothing to divide by is null. */
 export interface Counts {
@@ -29,16 +31,20 @@ export interface MoneyTotals {
   maxDrawdown: Decimal
 }
 
-export function countTrades(trades: readonly TradeLine[]): Counts {
-  let [wins, losses, breakevens, totalR, tradesWithR] = [0, 0, 0, 0, 0]
-  for (const { result, r } of trades) {
-    if (result === 'WIN') wins += 1
-    else if (result === 'LOSS') losses += 1
-    else if (result === 'BREAKEVEN') breakevens += 1
-    if (r === null) continue
+export function countTrades({ book, trades }: Selection): Counts {
+  const results = new Int32Array(4)
+  let totalR = 0
+  let tradesWithR = 0
+  for (let index = 0; index < trades.length; index++) {
+    const row = trades[index] ?? 0
+    const result = book.trades.result[row] ?? 0
+    results[result] = (results[result] ?? 0) + 1
+    const r = book.trades.r[row] ?? 0
+    if (Number.isNaN(r)) continue
     totalR += r
     tradesWithR += 1
   }
+  const [wins = 0, losses = 0, breakevens = 0] = [results[WIN], results[LOSS], results[BREAKEVEN]]
   const closedTrades = wins + losses + breakevens
   return {
     trades: trades.length,
@@ -53,29 +59,23 @@ export function countTrades(trades: readonly TradeLine[]): Counts {
   }
 }
 
-/** The end of a running total, and its largest fall from a peak. */
-export function runOf(steps: readonly Step[]): Pick<MoneyTotals, 'net' | 'maxDrawdown'> {
-  const net = new ExactSum()
-  let [peak, worstPeak, worstTrough] = [0, 0, 0]
-  for (const { amount } of steps) {
-    const running = net.add(amount).number
-    if (running > peak) peak = running
-    else if (peak - running > worstPeak - worstTrough) [worstPeak, worstTrough] = [peak, running]
-  }
-  return { net: net.decimal, maxDrawdown: new ExactSum().add(worstPeak).add(-worstTrough).decimal }
-}
-
-export function totalMoney({ trades, closings }: Lines): MoneyTotals {
+/** The selection must be in one currency. `run` is that of its closings, where the caller has it already. */
+export function totalMoney({ book, trades, closings }: Selection, run?: Run): MoneyTotals {
   const [profit, loss, costs] = [new ExactSum(), new ExactSum(), new ExactSum()]
-  for (const trade of trades) {
-    if (trade.result !== 'PENDING' && trade.net !== null) (trade.net > 0 ? profit : loss).add(trade.net)
+  for (let index = 0; index < trades.length; index++) {
+    const row = trades[index] ?? 0
+    const net = book.trades.net[row] ?? 0
+    if (book.trades.result[row] !== PENDING && !Number.isNaN(net)) (net > 0 ? profit : loss).add(net)
   }
-  for (const closing of closings) costs.add(closing.costs)
+  for (let index = 0; index < closings.length; index++)
+    costs.add(book.closings.costs[closings[index] ?? 0] ?? 0)
+  const { net, maxDrawdown } = run ?? runOf(gather(book.closings.amount, closings))
   return {
-    ...runOf(closings),
+    net,
     costs: costs.decimal,
     grossProfit: profit.decimal,
     grossLoss: loss.decimal,
     profitFactor: loss.number < 0 ? profit.number / -loss.number : null,
+    maxDrawdown,
   }
 }

@@ -45,12 +45,16 @@ function measureWeek(format: Intl.DateTimeFormat, start: number): Week {
   return { before, after, changesAt: high }
 }
 
-function offsetAt(zone: string, instant: number): number {
-  if (zone === 'UTC') return 0
+function weekAt(zone: string, index: number): Week {
   const { format, weeks } = tableOf(zone)
-  const index = Math.floor(instant / WEEK)
   let week = weeks.get(index)
   if (!week) weeks.set(index, (week = measureWeek(format, index * WEEK)))
+  return week
+}
+
+function offsetAt(zone: string, instant: number): number {
+  if (zone === 'UTC') return 0
+  const week = weekAt(zone, Math.floor(instant / WEEK))
   return instant < week.changesAt ? week.before : week.after
 }
 
@@ -66,6 +70,20 @@ export function isZone(name: string): boolean {
 /** What the zone's clocks show at an instant, as milliseconds that read like UTC. */
 export function toWall(zone: string, instant: number): number {
   return instant + offsetAt(zone, instant)
+}
+
+/** The same for many instants. It is quickest when they are roughly in order. */
+export function toWalls(zone: string, instants: Float64Array): Float64Array {
+  const walls = new Float64Array(instants.length)
+  let last = 0
+  let week = weekAt(zone, last)
+  for (let at = 0; at < instants.length; at++) {
+    const instant = instants[at] ?? 0
+    const index = Math.floor(instant / WEEK)
+    if (index !== last) week = weekAt(zone, (last = index))
+    walls[at] = instant + (instant < week.changesAt ? week.before : week.after)
+  }
+  return walls
 }
 
 /** The repeated autumn hour is taken the first time round; the skipped spring hour moves forward. */

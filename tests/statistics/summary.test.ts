@@ -56,9 +56,10 @@ test('currencies are never added', async () => {
 
 test('a long curve is thinned, and keeps its extremes and its end', () => {
   const spikes = { 33_333: -5000, 33_334: 5000, 70_001: 9000, 70_002: -9000, 99_999: 7 }
-  const totals = runningTotal(
-    Array.from({ length: 100_000 }, (_, at) => ({ at, amount: spikes[at] ?? 0 })),
-  ).map((point) => point.total)
+  const at = Float64Array.from({ length: 100_000 }, (_, index) => index)
+  const totals = runningTotal({ at, amounts: at.map((index) => spikes[index] ?? 0) }).map(
+    (point) => point.total,
+  )
   expect(totals.length).toBeLessThanOrEqual(600)
   expect([Math.min(...totals), Math.max(...totals), totals.at(-1)]).toEqual([-5000, 9000, 7])
 })

@@ -2,12 +2,13 @@ import { z } from 'zod'
 import { forbiddenBy, tradingRuleSchema } from '../../../src-shared/analytics/tradingRules.ts'
 import type { Commitment } from '../../../src-shared/api/analytics.ts'
 import { readValue } from '../../../src-shared/records/read.ts'
+import { keep } from '../../../src-shared/statistics/rows.ts'
 import { dayAt } from '../../../src-shared/time/days.ts'
 import { DAY } from '../../../src-shared/time/zones.ts'
 import type { Context } from '../handler.ts'
 import type { Journal } from '../storage/journal.ts'
-import { selectTrades } from '../trades/selection.ts'
-import { filledLines } from './filledLines.ts'
+import { select } from '../trades/selection.ts'
+import { currentStudy } from './currentStudy.ts'
 
 const termsSchema = z.object({
   rule: tradingRuleSchema,
@@ -31,16 +32,17 @@ export function adoptedRules({ records }: Journal): Adopted[] {
 /** Trades from earlier on the day of adoption count towards a limit, but cannot break it. */
 export function track(context: Context, adopted: Adopted): Commitment {
   const { rule, account, adoptedAt } = adopted
-  filledLines(context)
-  const trades = selectTrades(context, { account }).filter(({ at }) => at >= adoptedAt - 2 * DAY)
-  const broken = forbiddenBy(rule, trades, 'real')
-  const since = trades.filter(({ openedAt }) => openedAt >= adoptedAt)
-  const days = [...Map.groupBy(since, ({ openDay }) => openDay)]
+  const study = currentStudy(context)
+  const { at, openedAt } = study.book.trades
+  const trades = keep(select(context, { account }).trades, (row) => (at[row] ?? 0) >= adoptedAt - 2 * DAY)
+  const broken = new Set(forbiddenBy(rule, study, trades, 'real'))
+  const since = keep(trades, (row) => (openedAt[row] ?? 0) >= adoptedAt)
+  const days = [...Map.groupBy(since, (row) => study.openDay[row] ?? 0)]
     .sort(([a], [b]) => a - b)
     .map(([day, own]) => ({
       day: dayAt(day),
       trades: own.length,
-      broken: own.filter((trade) => broken.has(trade)).length,
+      broken: own.filter((row) => broken.has(row)).length,
     }))
   return { ...adopted, days }
 }

@@ -6,36 +6,38 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import { MINUTE } from '../../../src-shared/time/zones.ts'
 import { requireAccount } from '../accounts/accounts.ts'
 import type { Context, Handlers } from '../handler.ts'
-import { byCurrency, selectLines, selectTrades } from '../trades/selection.ts'
+import { byCurrency, select } from '../trades/selection.ts'
 import { adoptedRules, track } from './commitments.ts'
-import { filledLines } from './filledLines.ts'
+import { currentStudy } from './currentStudy.ts'
 
-/** The lines to analyse, and what they are measured in. */
+/** The trades to analyse, and what they are measured in. */
 function scopeOf(context: Context, input: Pick<CheckedInput<'analytics.analyse'>, 'filter' | 'unit'>) {
   const { currency: wanted, ...filter } = input.filter
-  filledLines(context)
-  const every = selectLines(context, filter)
+  const every = select(context, filter)
   const split = byCurrency(context.journal, every)
   const currencies = split.map(({ currency, trades }) => ({ currency, trades: trades.length }))
-  if (input.unit === 'r') return { currencies, filter, lines: every, unit: 'R' }
-  const { currency, ...lines } = split.find((one) => one.currency === wanted) ??
+  if (input.unit === 'r') return { currencies, filter, selection: every, unit: 'R' }
+  const { currency, ...selection } = split.find((one) => one.currency === wanted) ??
     split[0] ?? { currency: wanted ?? 'USD', ...every }
-  return { currencies, filter: { ...filter, currency }, lines, unit: currency }
+  return { currencies, filter: { ...filter, currency }, selection, unit: currency }
 }
 
 export const analyticsHandlers: Handlers<'analytics'> = {
   'analytics.analyse': (input, context) =>
     context.journal.db.snapshot(() => {
-      const { currencies, filter, lines, unit } = scopeOf(context, input)
-      const balance = filter.account === undefined ? 'jointBalance' : 'balance'
-      return { currencies, ...analyse(lines, { unit, balance, recent: input.recent }) }
+      const { currencies, filter, selection, unit } = scopeOf(context, input)
+      const balance = filter.account === undefined ? 'joint' : 'own'
+      return {
+        currencies,
+        ...analyse(currentStudy(context), selection, { unit, balance, recent: input.recent }),
+      }
     }),
 
   'analytics.whatIf': (input, context) =>
     context.journal.db.snapshot(() => {
-      const { filter, lines, unit } = scopeOf(context, input)
-      const history = selectTrades(context, { ...filter, period: 'all' })
-      return whatIf(lines, forbiddenBy(input.rule, history, 'what-if'), unit)
+      const { filter, selection, unit } = scopeOf(context, input)
+      const history = select(context, { ...filter, period: 'all' }).trades
+      return whatIf(selection, forbiddenBy(input.rule, currentStudy(context), history, 'what-if'), unit)
     }),
 
   'analytics.commitments': (_, context) =>

@@ -5,7 +5,7 @@ import { accountLookup } from '../accounts/accounts.ts'
 import type { Context } from '../handler.ts'
 import { readSettings } from '../settings/handlers.ts'
 import { partsAt } from '../trades/parts.ts'
-import { selectLines } from '../trades/selection.ts'
+import { select } from '../trades/selection.ts'
 import { viewTrade } from '../trades/view.ts'
 
 const MOST_LISTED = 100
@@ -14,8 +14,10 @@ const MOST_LISTED = 100
 export function dayTrades(context: Context, day: Day, account: string | undefined) {
   const { journal } = context
   const { zone } = readSettings(context)
-  const { trades: counted, closings } = selectLines(context, { account, period: { from: day, to: day } })
-  const closed = closings.map(({ trade, at }) => ({ key: trade.key, at }))
+  const { book, ...rows } = select(context, { account, period: { from: day, to: day } })
+  const move = (row = 0, at = 0) => ({ key: book.trades.key[row] ?? 0, at })
+  const counted = Array.from(rows.trades, (row) => move(row, book.trades.at[row]))
+  const closed = Array.from(rows.closings, (row) => move(book.closings.trade[row], book.closings.at[row]))
   const countedKeys = new Set(counted.map(({ key }) => key))
   const lastMoves = new Map(
     [...counted, ...closed].sort((a, b) => a.at - b.at).map(({ key, at }) => [key, at]),

@@ -2,16 +2,17 @@ import type { CalendarMonth, Tally } from '../../../src-shared/api/calendar.ts'
 import { ExactSum } from '../../../src-shared/money/decimal.ts'
 import { readText } from '../../../src-shared/records/read.ts'
 import { compareText } from '../../../src-shared/records/record.ts'
+import { kindAt } from '../../../src-shared/statistics/book.ts'
+import type { Rows } from '../../../src-shared/statistics/rows.ts'
 import { addDays, dayAt, dayNumber, dayOf, daysOf, weeksOf, type Day } from '../../../src-shared/time/days.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Context } from '../handler.ts'
 import { readSettings } from '../settings/handlers.ts'
-import { lastTrade, selectLines } from '../trades/selection.ts'
+import { select } from '../trades/selection.ts'
 
-function byDay<Line extends { at: number }>(lines: readonly Line[], zone: string): Map<Day, Line[]> {
-  return new Map(
-    [...Map.groupBy(lines, ({ at }) => dayNumber(zone, at))].map(([day, own]) => [dayAt(day), own]),
-  )
+function byDay(rows: Rows, times: Float64Array, zone: string): Map<Day, number[]> {
+  const days = Map.groupBy(rows, (row) => dayNumber(zone, times[row] ?? 0))
+  return new Map([...days].map(([day, own]) => [dayAt(day), own]))
 }
 
 export function calendarMonth(context: Context, month: string, account: string | undefined): CalendarMonth {
@@ -20,14 +21,17 @@ export function calendarMonth(context: Context, month: string, account: string |
   const accountOf = accountLookup(context.journal)
   const sundays = weeksOf(month)
   const period = { from: sundays[0], to: addDays(sundays.at(-1) ?? `${month}-01`, 6) }
-  const lines = selectLines(context, { account, period })
-  const [tradesOn, closingsOn] = [byDay(lines.trades, zone), byDay(lines.closings, zone)]
+  const { book, trades, closings } = select(context, { account, period })
+  const [tradesOn, closingsOn] = [
+    byDay(trades, book.trades.at, zone),
+    byDay(closings, book.closings.at, zone),
+  ]
 
   function tally(days: Day[]): Tally {
     const sums = new Map<string, ExactSum>()
     for (const closing of days.flatMap((day) => closingsOn.get(day) ?? [])) {
-      const { currency } = accountOf(closing.trade.account)
-      sums.set(currency, (sums.get(currency) ?? new ExactSum()).add(closing.amount))
+      const { currency } = accountOf(kindAt(book, book.closings.trade[closing] ?? 0)?.account ?? '')
+      sums.set(currency, (sums.get(currency) ?? new ExactSum()).add(book.closings.amount[closing] ?? 0))
     }
     return {
       trades: days.reduce((count, day) => count + (tradesOn.get(day)?.length ?? 0), 0),
@@ -37,12 +41,12 @@ export function calendarMonth(context: Context, month: string, account: string |
     }
   }
   const has = (kind: string, id: Day, field: string) => readText(records.get(kind, id), field).trim() !== ''
-  const latest = lastTrade(context, { account })
+  const latest = book.trades.at[select(context, { account }).trades.at(-1) ?? -1]
 
   return {
     month,
     ...tally(sundays.flatMap(daysOf).filter((day) => day.startsWith(month))),
-    lastTraded: latest ? dayOf(zone, latest.at) : null,
+    lastTraded: latest === undefined ? null : dayOf(zone, latest),
     weeks: sundays.map((sunday) => ({
       sunday,
       ...tally(daysOf(sunday)),

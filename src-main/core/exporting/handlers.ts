@@ -7,7 +7,7 @@ import { readSettings } from '../settings/handlers.ts'
 import { batchesOf } from '../storage/batches.ts'
 
 import { partsAt } from '../trades/parts.ts'
-import { selectTrades } from '../trades/selection.ts'
+import { selectKeys } from '../trades/selection.ts'
 import { CSV_START, csvLines } from './csv.ts'
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from './journalFile.ts'
 import type { SheetRow } from './sheetColumns.ts'
@@ -21,10 +21,10 @@ async function writeTrades(
   add: (rows: SheetRow[]) => void,
 ): Promise<number> {
   const { journal } = context
-  const keys = selectTrades(context, filter)
+  const keys = selectKeys(context, filter)
   const rowsOf = rowWriter(journal)
   for (const batch of batchesOf(keys)) {
-    const positions = journal.db.snapshot(() => batch.map(({ key }) => partsAt(journal, key)))
+    const positions = journal.db.snapshot(() => batch.map((key) => partsAt(journal, key)))
     add(positions.flatMap((parts) => (parts ? rowsOf(parts) : [])))
     await setImmediate()
   }

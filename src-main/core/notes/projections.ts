@@ -42,7 +42,6 @@ const tradeNotes: Projection = {
       const records = parts?.map((one) => one.record) ?? [record]
       for (const { key } of records) {
         done.add(key)
-        journal.ledger.forget(key)
         if (db.statement('delete from trade_marks where trade = ?').run(key).changes > 0)
           removeFromIndex(db, key)
       }

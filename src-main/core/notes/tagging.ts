@@ -2,7 +2,7 @@ import type { CheckedInput, Output } from '../../../src-shared/api/contract.ts'
 import { TAG_PREFIX } from '../../../src-shared/trades/notes.ts'
 import { sameLabel } from '../../../src-shared/words.ts'
 import type { Context } from '../handler.ts'
-import { selectTrades } from '../trades/selection.ts'
+import { selectKeys } from '../trades/selection.ts'
 import { rewriteNotes } from './writeNotes.ts'
 
 export async function tagTrades(
@@ -12,7 +12,7 @@ export async function tagTrades(
   const { journal } = context
   const keys = Array.isArray(trades)
     ? trades.flatMap((id) => journal.records.find('trade', id)?.key ?? [])
-    : selectTrades(context, trades).map(({ key }) => key)
+    : selectKeys(context, trades)
   const changes = [...new Set(tags)].map((tag): Output<'notes.tag'>[number] => ({ tag, trades: [] }))
 
   await rewriteNotes(journal, keys, ({ id, notes }) => {

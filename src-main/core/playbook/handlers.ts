@@ -1,12 +1,14 @@
 import type { CheckedInput } from '../../../src-shared/api/contract.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { readSetup, type Setup } from '../../../src-shared/playbook/setup.ts'
+import { among, maskOf } from '../../../src-shared/statistics/rows.ts'
 import { RULE_PREFIX } from '../../../src-shared/trades/notes.ts'
 import { sameLabel } from '../../../src-shared/words.ts'
 import type { Handlers } from '../handler.ts'
+import { markedRows } from '../notes/markedRows.ts'
 import { Earnings } from '../rewards/earnings.ts'
 import type { Journal } from '../storage/journal.ts'
-import { selectTrades } from '../trades/selection.ts'
+import { select } from '../trades/selection.ts'
 import { relabelTrades } from './relabel.ts'
 
 type Saved = CheckedInput<'playbook.save'>
@@ -72,16 +74,16 @@ export const playbookHandlers: Handlers<'playbook'> = {
   },
 
   'playbook.ruleCounts'({ filter }, context) {
-    const answers = selectTrades(context, filter).flatMap(({ marks }) =>
-      (['kept', 'broken'] as const).flatMap(
-        (answer) => marks?.[answer].map((rule) => ({ rule, answer })) ?? [],
-      ),
-    )
-    return [...Map.groupBy(answers, ({ rule }) => rule.toLowerCase()).values()]
-      .map((given) => {
-        const kept = given.filter(({ answer }) => answer === 'kept').length
-        return { rule: given[0]?.rule ?? '', kept, broken: given.length - kept }
-      })
-      .sort((a, b) => a.rule.localeCompare(b.rule))
+    const { book, trades } = select(context, filter)
+    const chosen = maskOf(trades, book.trades.at.length)
+    const counts = new Map<string, { rule: string; kept: number; broken: number }>()
+    for (const answer of ['kept', 'broken'] as const) {
+      for (const [rule, rows] of markedRows(context.journal.db, book, answer)) {
+        const count = counts.get(rule.toLowerCase()) ?? { rule, kept: 0, broken: 0 }
+        count[answer] = among(rows, chosen).length
+        if (count[answer] > 0) counts.set(rule.toLowerCase(), count)
+      }
+    }
+    return [...counts.values()].sort((a, b) => a.rule.localeCompare(b.rule))
   },
 }

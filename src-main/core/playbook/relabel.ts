@@ -2,7 +2,7 @@ import type { Setup } from '../../../src-shared/playbook/setup.ts'
 import { RULE_PREFIX } from '../../../src-shared/trades/notes.ts'
 import type { Context } from '../handler.ts'
 import { rewriteNotes } from '../notes/writeNotes.ts'
-import { selectTrades } from '../trades/selection.ts'
+import { selectKeys } from '../trades/selection.ts'
 
 /** Trades name their setup and its rules by text, so that an export stands alone. They follow a rewording. */
 export async function relabelTrades(context: Context, before: Setup, after: Setup): Promise<void> {
@@ -13,10 +13,10 @@ export async function relabelTrades(context: Context, before: Setup, after: Setu
   if (before.name === after.name && reworded.length === 0) return
 
   const { journal } = context
-  const rows = selectTrades(context, { setup: before.name, backtests: true })
+
   await rewriteNotes(
     journal,
-    rows.map(({ key }) => key),
+    selectKeys(context, { setup: before.name, backtests: true }),
     ({ notes: { setup, keptRules = [], brokenRules = [] } }) => {
       const answered = reworded.filter(({ from }) => keptRules.includes(from) || brokenRules.includes(from))
       return Object.fromEntries([

@@ -1,20 +1,26 @@
 import type { TradeFilter } from '../../../src-shared/api/filter.ts'
+import { kindAt } from '../../../src-shared/statistics/book.ts'
+import { keep, maskOf } from '../../../src-shared/statistics/rows.ts'
 import type { Context, Handlers } from '../handler.ts'
-import { tradeOrder } from '../storage/ledger.ts'
-import { selectTrades } from '../trades/selection.ts'
+import { markedRows } from '../notes/markedRows.ts'
+import { select } from '../trades/selection.ts'
 
 function queue(context: Context, filter: TradeFilter) {
-  return selectTrades(context, { ...filter, trashed: false }).filter(({ byHand, marks }) => !byHand && !marks)
+  const { book, trades } = select(context, { ...filter, trashed: false })
+  const noted = markedRows(context.journal.db, book, 'is', 'noted').get('noted') ?? []
+  const isNoted = maskOf(noted, book.trades.at.length)
+  return { book, rows: keep(trades, (row) => !isNoted[row] && !kindAt(book, row)?.byHand) }
 }
 
 export const reviewHandlers: Handlers<'review'> = {
-  'review.count': ({ filter }, context) => queue(context, filter).length,
+  'review.count': ({ filter }, context) => queue(context, filter).rows.length,
 
   'review.next'({ filter, after }, context) {
-    const { ledger, records } = context.journal
-    const key = after === undefined ? undefined : records.find('trade', after)?.key
-    const last = key && ledger.lines().trades.findLast((trade) => trade.key === key)
-    const next = queue(context, filter).findLast((trade) => !last || tradeOrder(trade, last) < 0)
-    return (next && records.byKey(next.key)?.id) ?? null
+    const { records } = context.journal
+    const { book, rows } = queue(context, filter)
+    const last =
+      book.rowOfKey[(after === undefined ? undefined : records.find('trade', after)?.key) ?? 0] ?? -1
+    const next = rows.findLast((row) => last < 0 || row < last)
+    return records.byKey(book.trades.key[next ?? -1] ?? 0)?.id ?? null
   },
 }

@@ -1,59 +1,59 @@
 import type { TradeSort } from '../../../src-shared/api/trades.ts'
-import type { TradeLine } from '../../../src-shared/statistics/lines.ts'
+import { placesByKind, type Selection } from '../../../src-shared/statistics/book.ts'
+import { allRows, gather, gatherWhole, keep } from '../../../src-shared/statistics/rows.ts'
 
-function valueOf(trade: TradeLine, by: Exclude<TradeSort['by'], 'date'>): string | number | null {
-  return by === 'symbol' ? trade.instrument : trade[by]
+function valuesOf({ book, trades }: Selection, by: TradeSort['by']): Float64Array {
+  if (by === 'date') return new Float64Array(trades)
+  if (by === 'lots' || by === 'net' || by === 'r') return gather(book.trades[by], trades)
+  const { names, places } = placesByKind(book, (kind) => kind[by === 'symbol' ? 'instrument' : by])
+  const sorted = new Map(names.toSorted().map((name, place) => [name, place]))
+  const values = Float64Array.from([null, ...names], (name) =>
+    name === null ? Number.NaN : (sorted.get(name) ?? 0),
+  )
+  return gather(
+    values,
+    gatherWhole(places, trades).map((place) => place + 1),
+  )
 }
 
-/** A number for each trade, by which the lowest comes first. A trade with no value comes last either way. */
-function ranksOf(trades: readonly TradeLine[], { by, descending }: TradeSort): Float64Array {
-  const sign = descending ? -1 : 1
-  const ranks = new Float64Array(trades.length)
-  if (by === 'date') return ranks.map((_, index) => sign * index)
-  const isText = by === 'symbol' || by === 'side' || by === 'result'
-  const texts = isText ? [...new Set(trades.map((trade) => valueOf(trade, by)))].toSorted() : []
-  const places = new Map(texts.map((text, place) => [text, place]))
-  for (const [index, trade] of trades.entries()) {
-    const value = valueOf(trade, by)
-    ranks[index] =
-      value === null ? Infinity : sign * (typeof value === 'number' ? value : (places.get(value) ?? 0))
-  }
-  return ranks
-}
-
-/** Trades that are given in time order, as a list sorts them. Equals stand newest first. */
+/** A selection's trades as a list sorts them. Equals stand newest first, and those with no value last. */
 export class SortedTrades {
-  #trades: readonly TradeLine[]
+  #selection: Selection
+  /** A number for each trade, by which the lowest comes first. */
   #ranks: Float64Array
-  #sort: TradeSort
 
-  constructor(trades: readonly TradeLine[], sort: TradeSort) {
-    this.#trades = trades
-    this.#sort = sort
-    this.#ranks = ranksOf(trades, sort)
+  constructor(selection: Selection, { by, descending }: TradeSort) {
+    const ranks = valuesOf(selection, by)
+    for (let index = 0; index < ranks.length; index++) {
+      const value = ranks[index] ?? 0
+      ranks[index] = Number.isNaN(value) ? Number.MAX_VALUE : descending ? 0 - value : value
+    }
+    this.#selection = selection
+    this.#ranks = ranks
   }
 
   /** Sorting bare numbers is quick. They tell which few trades can be on the page, and only those are sorted. */
-  slice(start: number, end: number): TradeLine[] {
+  keys(start: number, end: number): number[] {
     const ranks = this.#ranks
-    const { by, descending } = this.#sort
-    if (by === 'date') return (descending ? this.#trades.toReversed() : this.#trades).slice(start, end)
+    const { book, trades } = this.#selection
     const sorted = ranks.toSorted()
     const [low = Infinity, high = Infinity] = [sorted[start], sorted[end - 1]]
-    const near: number[] = []
-    for (let index = ranks.length - 1; index >= 0; index--) {
-      const rank = ranks[index] ?? Infinity
-      if (rank >= low && rank <= high) near.push(index)
-    }
-    // Infinity less Infinity is no number, and counts as a tie.
-    if (low !== high) near.sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0) || b - a)
+    const near = keep(
+      allRows(ranks.length),
+      (index) => (ranks[index] ?? 0) >= low && (ranks[index] ?? 0) <= high,
+    ).toReversed()
+    const inOrder = low === high ? near : [...near].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0))
     const before = sorted.indexOf(low)
-    return near.slice(start - before, end - before).flatMap((index) => this.#trades[index] ?? [])
+    return Array.from(
+      inOrder.slice(start - before, end - before),
+      (index) => book.trades.key[trades[index] ?? 0] ?? 0,
+    )
   }
 
   /** -1 for a trade that is not in the list. */
   indexOf(key: number): number {
-    const index = this.#trades.findIndex((trade) => trade.key === key)
+    const { book, trades } = this.#selection
+    const index = trades.indexOf(book.rowOfKey[key] ?? -1)
     const own = this.#ranks[index]
     if (own === undefined) return -1
     return this.#ranks.reduce(

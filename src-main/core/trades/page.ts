@@ -4,24 +4,25 @@ import { accountLookup } from '../accounts/accounts.ts'
 import type { Context } from '../handler.ts'
 import { SortedTrades } from './ordering.ts'
 import { partsAt } from './parts.ts'
-import { selectTrades } from './selection.ts'
+import { select } from './selection.ts'
 import { requireParts, viewTrade } from './view.ts'
 
 /** Only the page's records are read. A page past the end gives the last. */
 export function pageOfTrades(input: CheckedInput<'trades.page'>, context: Context): Output<'trades.page'> {
   const { journal } = context
   const { filter, sort, pageSize } = input
-  const trades = selectTrades(context, filter)
-  const page = Math.min(input.page, Math.max(1, Math.ceil(trades.length / pageSize)))
+  const selection = select(context, filter)
+  const total = selection.trades.length
+  const page = Math.min(input.page, Math.max(1, Math.ceil(total / pageSize)))
 
   const accountOf = accountLookup(journal)
-  const views = new SortedTrades(trades, sort)
-    .slice((page - 1) * pageSize, page * pageSize)
-    .flatMap(({ key }) => {
+  const views = new SortedTrades(selection, sort)
+    .keys((page - 1) * pageSize, page * pageSize)
+    .flatMap((key) => {
       const parts = partsAt(journal, key)
       return parts ? [viewTrade(journal, parts, accountOf)] : []
     })
-  return { trades: views, total: trades.length, page }
+  return { trades: views, total, page }
 }
 
 export function neighboursOf(
@@ -31,13 +32,18 @@ export function neighboursOf(
   const { journal } = context
   const [{ record }] = requireParts(journal, id)
   function placeIn(list: TradeFilter) {
-    const trades = selectTrades(context, list)
-    const sorted = new SortedTrades(trades, sort)
+    const selection = select(context, list)
+    const sorted = new SortedTrades(selection, sort)
     const index = sorted.indexOf(record.key)
     const start = Math.max(0, index - 1)
-    const around = index < 0 ? [] : sorted.slice(start, index + 2)
-    const idAt = (at: number) => journal.records.byKey(around[at - start]?.key ?? 0)?.id ?? null
-    return { previous: idAt(index - 1), next: idAt(index + 1), place: index + 1, total: trades.length }
+    const around = index < 0 ? [] : sorted.keys(start, index + 2)
+    const idAt = (at: number) => journal.records.byKey(around[at - start] ?? 0)?.id ?? null
+    return {
+      previous: idAt(index - 1),
+      next: idAt(index + 1),
+      place: index + 1,
+      total: selection.trades.length,
+    }
   }
   const found = placeIn(filter)
   return found.place > 0 ? found : placeIn({ backtests: true })

@@ -1,15 +1,18 @@
 import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
-import { fillBalances, type Purse } from '../../../src-shared/analytics/balances.ts'
-import { findHabits } from '../../../src-shared/analytics/habits.ts'
-import { placeInTime } from '../../../src-shared/analytics/timing.ts'
-import type { Lines } from '../../../src-shared/statistics/lines.ts'
+import type { Purse } from '../../../src-shared/analytics/balances.ts'
+import { studyOf, type Study } from '../../../src-shared/analytics/study.ts'
+import type { Book } from '../../../src-shared/statistics/book.ts'
 import { DAY } from '../../../src-shared/time/zones.ts'
 import { accountLookup, memberIds } from '../accounts/accounts.ts'
 import { cashRows } from '../accounts/cashRows.ts'
 import { readRuns } from '../challenge/runs.ts'
 import type { Context } from '../handler.ts'
+import { markedRows } from '../notes/markedRows.ts'
 import { readSettings } from '../settings/handlers.ts'
 import type { Journal } from '../storage/journal.ts'
+
+/** A study lasts as long as its book does, and until anything else is written or the zone changes. */
+const studies = new WeakMap<Book, { state: string; study: Study }>()
 
 /** Each day's mood, from the last reflection written on it. */
 function moodsOf(journal: Journal, zone: string): Map<number, string> {
@@ -35,18 +38,29 @@ function purseLookup(journal: Journal): (account: string) => Purse {
   }
 }
 
-/** The ledger's lines with their days, habits and balances. */
-export function filledLines(context: Context): Lines {
+/** Call it inside a snapshot, with whatever is to be used beside it. */
+export function currentStudy(context: Context): Study {
   const { journal } = context
   const { zone } = readSettings(context)
-  return journal.ledger.filled(zone, (lines) => {
-    placeInTime(lines, zone, moodsOf(journal, zone))
-    const purseOf = purseLookup(journal)
-    const living = lines.trades.filter(({ trashed }) => !trashed)
-    for (const trades of Map.groupBy(living, ({ account }) => purseOf(account)).values()) findHabits(trades)
-    fillBalances(
-      lines.closings.filter(({ trade }) => !trade.trashed),
-      purseOf,
-    )
+  const book = journal.ledger.book()
+  const state = `${zone} ${journal.db.statement<number>('select total_changes()').pluck().get()}`
+  const held = studies.get(book)
+  if (held?.state === state) return held.study
+
+  const marked = (kind: Parameters<typeof markedRows>[2]) => markedRows(journal.db, book, kind)
+  const study = studyOf(book, {
+    zone,
+    purseOf: purseLookup(journal),
+    moods: moodsOf(journal, zone),
+    marks: {
+      setup: marked('setup'),
+      tag: marked('tag'),
+      emotion: marked('emotion'),
+      mistake: marked('mistake'),
+      kept: marked('kept'),
+      broken: marked('broken'),
+    },
   })
+  studies.set(book, { state, study })
+  return study
 }

@@ -1,0 +1,83 @@
+import { placesByKind, splitByKind, type Book } from '../statistics/book.ts'
+import { allRows, gatherWhole, keep, split, type Rows } from '../statistics/rows.ts'
+import { sameLabel } from '../words.ts'
+import { balancesOf, type Balances, type Purse } from './balances.ts'
+import { binOf, HOURS, R_BINS, WEEKDAYS, type Dimension } from './dimensions.ts'
+import { findHabits } from './habits.ts'
+import { SESSIONS, timingOf, type Timing } from './timing.ts'
+
+/** The trades of each group, by its name. */
+export type Groups = ReadonlyMap<string, Rows>
+
+/** What is worked out once for a whole journal, whatever the filter. Trash is left out of it. */
+export interface Study extends Timing {
+  book: Book
+  groups: Record<Dimension, Groups>
+  balances: Balances
+  /** The logarithm of `held`. */
+  heldSize: Float64Array
+}
+
+export interface Surroundings {
+  zone: string
+  purseOf(account: string): Purse
+  /** By day. */
+  moods: ReadonlyMap<number, string>
+  marks: Record<'setup' | 'tag' | 'emotion' | 'mistake' | 'kept' | 'broken', Groups>
+}
+
+export function rowsOfGroup({ groups }: Study, by: Dimension, value: string): Rows {
+  return [...groups[by]].find(([name]) => sameLabel(name, value))?.[1] ?? new Int32Array()
+}
+
+function placesOf(count: number, placeOf: (row: number) => number): Int32Array {
+  const places = new Int32Array(count)
+  for (let row = 0; row < count; row++) places[row] = placeOf(row)
+  return places
+}
+
+function byMood(rows: Rows, openDay: Int32Array, moods: Surroundings['moods']): Groups {
+  if (moods.size === 0) return new Map()
+  const names = [...new Set(moods.values())]
+  return split(
+    rows,
+    placesOf(openDay.length, (row) => names.indexOf(moods.get(openDay[row] ?? 0) ?? '')),
+    names,
+  )
+}
+
+function byRules(rows: Rows, count: number, { kept, broken }: Surroundings['marks']): Groups {
+  const places = new Int32Array(count).fill(-1)
+  for (const [place, answers] of [kept, broken].entries())
+    for (const list of answers.values()) for (const row of list) places[row] = place
+  return split(rows, places, ['kept', 'broken'])
+}
+
+export function studyOf(book: Book, { zone, purseOf, moods, marks }: Surroundings): Study {
+  const count = book.trades.at.length
+  const timing = timingOf(book, zone)
+  const purses = placesByKind(book, ({ account, trashed }) => (trashed ? null : purseOf(account)))
+  const rows = keep(allRows(count), (row) => purses.places[row] !== -1)
+  const groups = {
+    symbol: splitByKind(book, rows, ({ instrument }) => instrument),
+    side: splitByKind(book, rows, ({ side }) => side),
+    weekday: split(rows, timing.weekday, WEEKDAYS),
+    hour: split(rows, timing.hour, HOURS),
+    session: split(rows, timing.session, SESSIONS),
+    r: split(
+      rows,
+      placesOf(count, (row) => binOf(book.trades.r[row] ?? 0)),
+      R_BINS,
+    ),
+    habit: findHabits(book, timing, [...split(rows, purses.places, purses.names).values()]),
+    mood: byMood(rows, timing.openDay, moods),
+    setup: marks.setup,
+    tag: marks.tag,
+    emotion: marks.emotion,
+    mistake: marks.mistake,
+    rules: byRules(rows, count, marks),
+    brokenRule: marks.broken,
+  }
+  const balances = balancesOf(book, gatherWhole(purses.places, book.closings.trade), purses.names)
+  return { book, ...timing, groups, balances, heldSize: timing.held.map(Math.log) }
+}

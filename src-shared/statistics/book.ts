@@ -1,0 +1,81 @@
+import type { Side } from '../trades/facts.ts'
+import { gatherWhole, split, type Rows } from './rows.ts'
+
+export const RESULTS = ['WIN', 'LOSS', 'BREAKEVEN', 'PENDING'] as const
+/** Places in RESULTS. */
+export const [WIN, LOSS, BREAKEVEN, PENDING] = [0, 1, 2, 3]
+
+/** What many trades have in common. A filter asks about each kind once. */
+export interface Kind {
+  account: string
+  symbol: string
+  instrument: string
+  side: Side | null
+  result: (typeof RESULTS)[number]
+  byHand: boolean
+  trashed: boolean
+}
+
+/** Every position and every closing, as columns in time order. A figure that is not known is NaN. */
+export interface Book {
+  kinds: readonly Kind[]
+  trades: {
+    key: Float64Array
+    /** A place in `kinds`, and one in RESULTS. */
+    kind: Int32Array
+    result: Int32Array
+    lots: Float64Array
+    openedAt: Float64Array
+    /** When the position closed or, while any part is open, when it opened. */
+    at: Float64Array
+    net: Float64Array
+    r: Float64Array
+  }
+  closings: {
+    /** Its position's row. */
+    trade: Int32Array
+    at: Float64Array
+    amount: Float64Array
+    costs: Float64Array
+  }
+  /** The row of each record's key, or -1. */
+  rowOfKey: Int32Array
+}
+
+/** Some of a book's trades and closings. */
+export interface Selection {
+  book: Book
+  trades: Rows
+  closings: Rows
+}
+
+export function kindAt({ kinds, trades }: Book, row: number): Kind | undefined {
+  return kinds[trades.kind[row] ?? -1]
+}
+
+/** Each trade's place among the names that `nameOf` gives to kinds, or -1 where it gives none. */
+export function placesByKind<Name>(book: Book, nameOf: (kind: Kind) => Name | null) {
+  const known = new Map<Name, number>()
+  const ofKinds = Int32Array.from(book.kinds, (kind) => {
+    const name = nameOf(kind)
+    if (name === null) return -1
+    if (!known.has(name)) known.set(name, known.size)
+    return known.get(name) ?? -1
+  })
+  return { names: [...known.keys()], places: gatherWhole(ofKinds, book.trades.kind) }
+}
+
+export function splitByKind<Name>(
+  book: Book,
+  rows: Rows,
+  nameOf: (kind: Kind) => Name | null,
+): Map<Name, Rows> {
+  const { names, places } = placesByKind(book, nameOf)
+  return split(rows, places, names)
+}
+
+/** The rows of those of `keys` that are positions. */
+export function rowsOfKeys({ rowOfKey }: Book, keys: readonly number[]): Rows {
+  const rows = new Int32Array(keys).map((key) => rowOfKey[key] ?? -1)
+  return rows.toSorted().filter((row, index, sorted) => row >= 0 && row !== sorted[index - 1])
+}

@@ -1,0 +1,83 @@
+// A pass over typed arrays takes a tenth of the time of one over as many objects, so many trades are held as
+// columns, and a set of them as row numbers.
+
+/** Row numbers, in rising order. */
+export type Rows = Int32Array
+
+export function allRows(count: number): Rows {
+  const rows = new Int32Array(count)
+  for (let row = 0; row < count; row++) rows[row] = row
+  return rows
+}
+
+export function keep(rows: Rows, test: (row: number) => boolean): Rows {
+  const kept = new Int32Array(rows.length)
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0
+    if (test(row)) kept[count++] = row
+  }
+  return kept.subarray(0, count)
+}
+
+/** One for each of `rows`, and zero for the others of `count`. */
+export function maskOf(rows: ArrayLike<number>, count: number): Uint8Array {
+  const mask = new Uint8Array(count)
+  for (let index = 0; index < rows.length; index++) mask[rows[index] ?? 0] = 1
+  return mask
+}
+
+export function among(rows: Rows, mask: Uint8Array): Rows {
+  const kept = new Int32Array(rows.length)
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = (kept[count] = rows[index] ?? 0)
+    count += mask[row] ?? 0
+  }
+  return kept.subarray(0, count)
+}
+
+export function gather(column: Float64Array, rows: Int32Array): Float64Array {
+  const values = new Float64Array(rows.length)
+  for (let index = 0; index < rows.length; index++) values[index] = column[rows[index] ?? 0] ?? 0
+  return values
+}
+
+export function gatherWhole(column: Int32Array, rows: Int32Array): Int32Array {
+  const values = new Int32Array(rows.length)
+  for (let index = 0; index < rows.length; index++) values[index] = column[rows[index] ?? 0] ?? 0
+  return values
+}
+
+/** Splits rows by a column of places in `names`. A row whose place is -1 goes nowhere. */
+export function split<Name>(rows: Rows, places: Int32Array, names: readonly Name[]): Map<Name, Rows> {
+  const counts = new Int32Array(names.length + 1)
+  for (let index = 0; index < rows.length; index++) {
+    const place = (places[rows[index] ?? 0] ?? 0) + 1
+    counts[place] = (counts[place] ?? 0) + 1
+  }
+  let total = 0
+  const ends = counts.map((count) => (total += count) - count)
+  const sorted = new Int32Array(rows.length)
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0
+    const place = (places[row] ?? 0) + 1
+    const end = ends[place] ?? 0
+    sorted[end] = row
+    ends[place] = end + 1
+  }
+  const lists = names.map((name, place) => [name, sorted.subarray(ends[place], ends[place + 1])] as const)
+  return new Map(lists.filter(([, list]) => list.length > 0))
+}
+
+/** How many of some rising values are below `limit`. */
+export function countBelow(values: ArrayLike<number>, limit: number): number {
+  let low = 0
+  let high = values.length
+  while (low < high) {
+    const middle = (low + high) >>> 1
+    if ((values[middle] ?? 0) < limit) low = middle + 1
+    else high = middle
+  }
+  return low
+}
