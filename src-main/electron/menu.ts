@@ -40,6 +40,7 @@ export function installMenu(send: (event: CoreEvent) => void): void {
         go('Calendar', 'CmdOrCtrl+5', '/calendar'),
         go('Challenge', 'CmdOrCtrl+6', '/challenge'),
         go('Playbook', 'CmdOrCtrl+7', '/playbook'),
+        go('Analytics', 'CmdOrCtrl+8', '/analytics'),
         go('Search Notes', 'CmdOrCtrl+F', '/search'),
         separator,
         { role: 'resetZoom' },

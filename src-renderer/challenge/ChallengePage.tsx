@@ -18,6 +18,7 @@ import { CHALLENGE_DAYS, MILESTONES } from '../../src-shared/challenge/progress.
 import { PROMPTS } from '../../src-shared/challenge/prompts.ts'
 import { PRICES } from '../../src-shared/rewards/awards.ts'
 import { counted } from '../../src-shared/words.ts'
+import { AdoptedRules } from '../analytics/AdoptedRules.tsx'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { Figure } from '../ui/Figure.tsx'
 import { Page, Panel } from '../ui/Page.tsx'
@@ -142,6 +143,7 @@ function RunView({ onBegun, ...props }: RunProps & { onBegun(): void }) {
           </Panel>
         </Grid.Col>
       </Grid>
+      <AdoptedRules />
       <Panel title="Reflections">
         <Reflections run={run} onOpen={onOpen} />
       </Panel>

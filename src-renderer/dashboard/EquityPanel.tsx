@@ -1,19 +1,18 @@
-import { SegmentedControl, Skeleton } from '@mantine/core'
-import { lazy, Suspense, useState } from 'react'
+import { SegmentedControl } from '@mantine/core'
+import { useState } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { useAnswer, useZone } from '../shell/queries.ts'
+import { useAnswer } from '../shell/queries.ts'
 import { useScope, useScopeFilter } from '../shell/scope.ts'
+import { Curve } from '../ui/Curve.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
-
-const EquityChart = lazy(() => import('./EquityChart.tsx'))
 
 const HEIGHT = 320
 const R = 'R'
 
 export function EquityPanel() {
   const curves = useAnswer('statistics.curves', { filter: useScopeFilter() })
-  const zone = useZone()
+
   const navigate = useNavigate()
   const [chosen, choose] = useState<string>()
   const units = [...(curves.data?.money.map((curve) => curve.currency) ?? []), R]
@@ -35,7 +34,7 @@ export function EquityPanel() {
     >
       <Loaded query={curves} failure="Failed to fetch trades" height={HEIGHT}>
         {({ money, r }) => {
-          const { currency, points = r } = money.find((curve) => curve.currency === unit) ?? {}
+          const { currency = R, points = r } = money.find((curve) => curve.currency === unit) ?? {}
           if (money.length === 0)
             return (
               <Empty
@@ -52,15 +51,13 @@ export function EquityPanel() {
             )
           }
           return (
-            <Suspense fallback={<Skeleton height={HEIGHT} />}>
-              <EquityChart
-                points={points}
-                currency={currency}
-                zone={zone}
-                height={HEIGHT}
-                onPickDay={showDay}
-              />
-            </Suspense>
+            <Curve
+              label="Running net result"
+              points={points}
+              unit={currency}
+              height={HEIGHT}
+              onPickDay={showDay}
+            />
           )
         }}
       </Loaded>

@@ -1,13 +1,21 @@
 import { Anchor, Group, Stack, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import { counted } from '../../src-shared/words.ts'
+import { Findings } from '../analytics/Findings.tsx'
+import { inUnit, useAnalysis } from '../analytics/measure.ts'
+import { TradesBehind } from '../analytics/TradesBehind.tsx'
 import { useAnswer } from '../shell/queries.ts'
 import { useScopeFilter } from '../shell/scope.ts'
 import { useToday } from '../shell/useToday.ts'
 import { Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+
+const MOST_FINDINGS = 3
 
 export function InsightsCard() {
-  const waiting = useAnswer('review.count', { filter: useScopeFilter() }).data ?? 0
+  const filter = useScopeFilter()
+  const query = useAnalysis(filter)
+  const waiting = useAnswer('review.count', { filter }).data ?? 0
   const today = useAnswer('notes.get', { kind: 'day', id: useToday() }).data
   const link = (to: string, text: string) => (
     <Anchor component={Link} to={to} size="sm">
@@ -15,8 +23,19 @@ export function InsightsCard() {
     </Anchor>
   )
   return (
-    <Panel title="Trading Insights" h="100%">
+    <Panel title="Trading Insights" h="100%" actions={link('/analytics', 'Analytics')}>
       <Stack gap="xs">
+        <Loaded query={query} failure="Failed to analyse trades" height={48}>
+          {(analysis) => (
+            <TradesBehind filter={inUnit(filter, analysis.unit)}>
+              <Findings
+                analysis={analysis}
+                findings={analysis.findings.slice(0, MOST_FINDINGS)}
+                about={['results', 'mind']}
+              />
+            </TradesBehind>
+          )}
+        </Loaded>
         {waiting > 0 && (
           <Text size="sm">
             {counted(waiting, 'imported trade has', 'imported trades have')} no notes.{' '}

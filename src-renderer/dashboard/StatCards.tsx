@@ -1,36 +1,11 @@
-import { Paper, Text, Tooltip } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { Text } from '@mantine/core'
 import type { Summary } from '../../src-shared/api/statistics.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { Pnl, RMultiple, Unknown } from '../ui/Figures.tsx'
+import { StatCard } from '../ui/StatCard.tsx'
 
 const EXCELLENT_WIN_RATE = 60
-
-interface StatCardProps {
-  label: string
-  explanation: string
-  detail?: ReactNode
-  children: ReactNode
-}
-
-function StatCard({ label, explanation, detail, children }: StatCardProps) {
-  return (
-    <Tooltip label={explanation} position="bottom-start">
-      <Paper component="section" aria-label={label} withBorder p="md" miw="min-content">
-        <Text size="sm" c="dimmed" fw={500}>
-          {label}
-        </Text>
-        <Text component="div" className="figure" fz={{ base: 22, lg: 26 }} fw={650} lh={1.3} mt={2}>
-          {children}
-        </Text>
-        <Text size="xs" c="dimmed" mt={2}>
-          {detail}
-        </Text>
-      </Paper>
-    </Tooltip>
-  )
-}
 
 type Props = { summary: Summary }
 

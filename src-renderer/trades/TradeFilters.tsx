@@ -1,5 +1,6 @@
 import { Button, Group, Paper, Select, TextInput } from '@mantine/core'
 import { IconSearch } from '@tabler/icons-react'
+import type { ReactNode } from 'react'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import { useAnswer } from '../shell/queries.ts'
 
@@ -31,9 +32,11 @@ interface TradeFiltersProps {
   onChange(filter: ListFilter): void
   /** Given while anything narrows the list, the account and period above included. */
   onClear?: () => void
+  /** Stands at the end, in place of the result and the search of notes, which would bias an analysis. */
+  switches?: ReactNode
 }
 
-export function TradeFilters({ filter, onChange, onClear }: TradeFiltersProps) {
+export function TradeFilters({ filter, onChange, onClear, switches }: TradeFiltersProps) {
   const { setup = [], tag = [] } = useAnswer('notes.labels', {}).data ?? {}
   return (
     <Paper component="section" aria-label="Filters" withBorder p="sm">
@@ -54,13 +57,15 @@ export function TradeFilters({ filter, onChange, onClear }: TradeFiltersProps) {
           value={filter.side}
           onChange={(side) => onChange({ ...filter, side })}
         />
-        <Choice
-          label="Result"
-          all="All results"
-          options={['WIN', 'LOSS', 'BREAKEVEN', 'PENDING']}
-          value={filter.result}
-          onChange={(result) => onChange({ ...filter, result })}
-        />
+        {!switches && (
+          <Choice
+            label="Result"
+            all="All results"
+            options={['WIN', 'LOSS', 'BREAKEVEN', 'PENDING']}
+            value={filter.result}
+            onChange={(result) => onChange({ ...filter, result })}
+          />
+        )}
         {(setup.length > 0 || filter.setup) && (
           <Choice
             label="Setup"
@@ -79,22 +84,25 @@ export function TradeFilters({ filter, onChange, onClear }: TradeFiltersProps) {
             onChange={(name) => onChange({ ...filter, tag: name })}
           />
         )}
-        <TextInput
-          aria-label="Notes"
-          placeholder="Search notes"
-          flex={1}
-          miw={140}
-          maw={260}
-          maxLength={200}
-          leftSection={<IconSearch size={16} />}
-          value={filter.search ?? ''}
-          onChange={(event) => onChange({ ...filter, search: event.target.value || undefined })}
-        />
+        {!switches && (
+          <TextInput
+            aria-label="Notes"
+            placeholder="Search notes"
+            flex={1}
+            miw={140}
+            maw={260}
+            maxLength={200}
+            leftSection={<IconSearch size={16} />}
+            value={filter.search ?? ''}
+            onChange={(event) => onChange({ ...filter, search: event.target.value || undefined })}
+          />
+        )}
         {onClear && (
           <Button variant="subtle" onClick={onClear}>
             Clear filters
           </Button>
         )}
+        {switches}
       </Group>
     </Paper>
   )

@@ -1,8 +1,9 @@
 import { Badge, Text } from '@mantine/core'
+import type { Unit } from '../../src-shared/analytics/unit.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { Decimal } from '../../src-shared/money/decimal.ts'
 import type { Result } from '../../src-shared/trades/facts.ts'
-import { formatR } from './format.ts'
+import { formatIn, formatR } from './format.ts'
 
 /** Red and green are for results alone, and always come with a sign. */
 export function Signed({ text }: { text: string }) {
@@ -28,6 +29,10 @@ export function Pnl({ amount, currency }: { amount: Decimal | number | undefined
   ) : (
     <Signed text={formatMoney(amount, currency, { signed: true })} />
   )
+}
+
+export function Amount({ unit, value }: { unit: Unit; value: Decimal | number | null }) {
+  return value === null ? <Unknown /> : <Signed text={formatIn(unit, value)} />
 }
 
 /** One line for each currency. */

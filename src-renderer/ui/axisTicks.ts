@@ -1,7 +1,7 @@
-/** Round values that cover a range and zero, in about five steps of 1, 2 or 5 times a power of ten. */
-export function axisTicks(values: number[]): number[] {
+/** Round values that cover a range and zero, in at most about so many `steps` of 1, 2 or 5 times a power of ten. */
+export function axisTicks(values: number[], steps: number): number[] {
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)]
-  const rough = (high - low || 1) / 6
+  const rough = (high - low || 1) / steps
   const power = 10 ** Math.floor(Math.log10(rough))
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10)
   const first = Math.floor(low / step)

@@ -1,3 +1,4 @@
+import type { Unit } from '../../src-shared/analytics/unit.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { decimalPlaces, type Decimal } from '../../src-shared/money/decimal.ts'
 import { DAY, HOUR, MINUTE, wallText } from '../../src-shared/time/zones.ts'
@@ -19,6 +20,12 @@ export function formatMoment(instant: number, zone: string): string {
 export function formatR(r: number): string {
   const digits = Math.abs(r).toFixed(2)
   return `${Number(digits) === 0 ? '' : r < 0 ? '-' : '+'}${digits}R`
+}
+
+/** An amount in R or in a currency. A size, such as a drawdown, is not `signed`. */
+export function formatIn(unit: Unit, amount: Decimal | number, { signed = true } = {}): string {
+  if (unit !== 'R') return formatMoney(amount, unit, { signed })
+  return signed ? formatR(Number(amount)) : formatR(Number(amount)).replace('+', '')
 }
 
 function padded(value: Decimal, places: number): string {

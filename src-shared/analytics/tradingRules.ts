@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LOSS } from '../statistics/book.ts'
 import { among, maskOf, type Rows } from '../statistics/rows.ts'
-import { counted } from '../words.ts'
+import { counted, sameLabel } from '../words.ts'
 import { rowsOfGroup, type Study } from './study.ts'
 
 export const SKIPPABLE = ['weekday', 'session', 'symbol', 'emotion'] as const
@@ -14,6 +14,10 @@ export const tradingRuleSchema = z.discriminatedUnion('kind', [
 ])
 
 export type TradingRule = z.infer<typeof tradingRuleSchema>
+
+export function sameRule(a: TradingRule, b: TradingRule): boolean {
+  return sameLabel(describeRule(a), describeRule(b))
+}
 
 export function describeRule(rule: TradingRule): string {
   if (rule.kind === 'stopAfterLosses')

@@ -48,6 +48,10 @@ export function addMonths(day: Day, months: number): Day {
   return new Date(Date.UTC(year, month, Math.min(date.getUTCDate(), last))).toISOString().slice(0, 10)
 }
 
+export function lastDayOf(month: string): Day {
+  return addDays(addMonths(`${month.slice(0, 7)}-01`, 1), -1)
+}
+
 /** The Sundays of the weeks that show the month `2026-03`. */
 export function weeksOf(month: string): Day[] {
   const next = addMonths(`${month}-01`, 1)

@@ -1,4 +1,4 @@
-import { addDays, addMonths, dayOf, startOf } from './days.ts'
+import { addDays, addMonths, dayOf, startOf, type Day } from './days.ts'
 
 export const NAMED_PERIODS = ['all', 'today', 'week', 'month', 'year'] as const
 
@@ -11,22 +11,25 @@ export interface Span {
   until?: number
 }
 
-/** Periods begin at midnight in the trader's zone. A week is today and the six days before it. */
-export function spanOf(period: Period, zone: string, now: number): Span {
+/** A period's first and last day. A week is today and the six days before it. */
+export function daysIn(period: Period, today: Day): { from?: Day; to?: Day } {
   if (period === 'all') return {}
-  if (typeof period === 'object') {
-    return {
-      from: period.from ? startOf(zone, period.from) : undefined,
-      // The day after the year 9999 has no date of four digits.
-      until: period.to && period.to < '9999' ? startOf(zone, addDays(period.to, 1)) : undefined,
-    }
-  }
-  const today = dayOf(zone, now)
-  const firstDay = {
+  if (typeof period === 'object') return period
+  const from = {
     today,
     week: addDays(today, -6),
     month: addDays(addMonths(today, -1), 1),
     year: addDays(addMonths(today, -12), 1),
   }[period]
-  return { from: startOf(zone, firstDay), until: startOf(zone, addDays(today, 1)) }
+  return { from, to: today }
+}
+
+/** Periods begin at midnight in the trader's zone. */
+export function spanOf(period: Period, zone: string, now: number): Span {
+  const { from, to } = daysIn(period, dayOf(zone, now))
+  return {
+    from: from ? startOf(zone, from) : undefined,
+    // The day after the year 9999 has no date of four digits.
+    until: to && to < '9999' ? startOf(zone, addDays(to, 1)) : undefined,
+  }
 }

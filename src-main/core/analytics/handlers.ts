@@ -1,5 +1,5 @@
 import { analyse } from '../../../src-shared/analytics/analysis.ts'
-import { forbiddenBy } from '../../../src-shared/analytics/tradingRules.ts'
+import { forbiddenBy, sameRule } from '../../../src-shared/analytics/tradingRules.ts'
 import { whatIf } from '../../../src-shared/analytics/whatIf.ts'
 import type { CheckedInput } from '../../../src-shared/api/contract.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
@@ -49,7 +49,7 @@ export const analyticsHandlers: Handlers<'analytics'> = {
     if (account !== undefined) requireAccount(journal, account)
     journal.write((writer) => {
       const isKept = adoptedRules(journal).some(
-        (held) => held.account === account && JSON.stringify(held.rule) === JSON.stringify(rule),
+        (held) => held.account === account && sameRule(held.rule, rule),
       )
       // A trade typed by hand is timed to the minute, and one typed next must not seem earlier than the rule.
       const adoptedAt = Math.floor(ports.now() / MINUTE) * MINUTE

@@ -1,41 +1,58 @@
 import { Paper, Text } from '@mantine/core'
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts'
-import { formatMoney } from '../../src-shared/money/currency.ts'
+import type { Unit } from '../../src-shared/analytics/unit.ts'
 import type { CurvePoint } from '../../src-shared/statistics/curve.ts'
 import { DAY, wallText } from '../../src-shared/time/zones.ts'
-import { axisTicks } from '../ui/axisTicks.ts'
-import { Pnl, RMultiple } from '../ui/Figures.tsx'
-import { formatDay, formatMoment } from '../ui/format.ts'
+import { axisTicks } from './axisTicks.ts'
+import { Amount } from './Figures.tsx'
+import { formatDay, formatIn, formatMoment } from './format.ts'
 
-interface Props {
+export interface CurveChartProps {
+  label: string
   points: CurvePoint[]
-  /** Without one, the curve is in R. */
-  currency?: string
-  zone: string
+  /** A second curve, drawn dashed. */
+  beside?: { name: string; points: CurvePoint[] }
+  unit: Unit
+  color?: string
   height: number
-  onPickDay(day: string): void
+  onPickDay?(day: string): void
 }
+
+type Point = CurvePoint & { other?: number }
 
 const TICK = { fill: 'var(--mantine-color-dimmed)', fontSize: 12 }
 
-export default function EquityChart({ points, currency, zone, height, onPickDay }: Props) {
+/** At each point of either curve, the other stands where it last did. */
+function together(own: CurvePoint[], other: CurvePoint[]): Point[] {
+  const last = { at: 0, total: 0, other: 0 }
+  return [...own, ...other.map(({ at, total }) => ({ at, other: total }))]
+    .sort((a, b) => a.at - b.at)
+    .map((point) => ({ ...Object.assign(last, point) }))
+}
+
+export default function CurveChart(props: CurveChartProps & { zone: string }) {
+  const { label, beside, unit, color = 'var(--accent)', zone, height, onPickDay } = props
+  const points: Point[] = beside ? together(props.points, beside.points) : props.points
   const [first = 0, last = 0] = [points[0]?.at, points.at(-1)?.at]
   const ticks = [...new Set([0, 1, 2, 3, 4].map((step) => Math.round(first + ((last - first) * step) / 4)))]
-  const amounts = axisTicks(points.map((point) => point.total))
+  const amounts = axisTicks(
+    points.flatMap(({ total, other = 0 }) => [total, other]),
+    height < 200 ? 3 : 6,
+  )
   const timeLabel = (at: number) =>
     last - first < 5 * DAY ? formatMoment(at, zone) : formatDay(wallText(zone, at))
   const amountLabel = (value: number) =>
-    currency ? formatMoney(value, currency).replace(/\.0+$/, '') : `${value}R`
+    unit === 'R' ? `${value}R` : formatIn(unit, value, { signed: false }).replace(/\.0+$/, '')
 
   return (
     <AreaChart
       responsive
       data={points}
-      style={{ width: '100%', height, cursor: 'pointer' }}
+      style={{ width: '100%', height, cursor: onPickDay && 'pointer' }}
       margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
-      aria-label="Running net result"
+      aria-label={label}
       onClick={({ activeLabel }) =>
-        activeLabel !== undefined && onPickDay(wallText(zone, Number(activeLabel)).slice(0, 10))
+        activeLabel !== undefined && onPickDay?.(wallText(zone, Number(activeLabel)).slice(0, 10))
       }
     >
       <CartesianGrid vertical={false} stroke="var(--line)" />
@@ -53,7 +70,7 @@ export default function EquityChart({ points, currency, zone, height, onPickDay 
         axisLine={false}
       />
       <YAxis
-        width="auto"
+        width={Math.max(60, ...amounts.map((amount) => 14 + 7 * amountLabel(amount).length))}
         ticks={amounts}
         domain={[amounts[0] ?? 0, amounts.at(-1) ?? 1]}
         tickFormatter={amountLabel}
@@ -66,7 +83,7 @@ export default function EquityChart({ points, currency, zone, height, onPickDay 
         isAnimationActive={false}
         cursor={{ stroke: 'var(--mantine-color-dimmed)' }}
         content={({ payload }) => {
-          const point: CurvePoint | undefined = payload[0]?.payload
+          const point: Point | undefined = payload[0]?.payload
           return (
             point && (
               <Paper withBorder shadow="sm" px="sm" py={6}>
@@ -74,12 +91,13 @@ export default function EquityChart({ points, currency, zone, height, onPickDay 
                   {formatMoment(point.at, zone)}
                 </Text>
                 <Text size="sm" fw={600}>
-                  {currency ? (
-                    <Pnl amount={point.total} currency={currency} />
-                  ) : (
-                    <RMultiple r={point.total} />
-                  )}
+                  <Amount unit={unit} value={point.total} />
                 </Text>
+                {beside && (
+                  <Text size="sm">
+                    {beside.name}: <Amount unit={unit} value={point.other ?? 0} />
+                  </Text>
+                )}
               </Paper>
             )
           )
@@ -89,13 +107,25 @@ export default function EquityChart({ points, currency, zone, height, onPickDay 
         dataKey="total"
         type="stepAfter"
         baseValue={0}
-        stroke="var(--accent)"
+        stroke={color}
         strokeWidth={1.75}
-        fill="var(--accent)"
+        fill={color}
         fillOpacity={0.1}
         dot={points.length < 4}
         isAnimationActive={false}
       />
+      {beside && (
+        <Area
+          dataKey="other"
+          type="stepAfter"
+          stroke="var(--mantine-color-text)"
+          strokeWidth={1.5}
+          strokeDasharray="5 3"
+          fill="none"
+          dot={false}
+          isAnimationActive={false}
+        />
+      )}
     </AreaChart>
   )
 }

@@ -1,0 +1,110 @@
+import { Anchor, Button, Group, Stack, Text, ThemeIcon, Tooltip, UnstyledButton } from '@mantine/core'
+import { IconCheck, IconX } from '@tabler/icons-react'
+import { useMutation } from '@tanstack/react-query'
+import { Link } from 'react-router-dom'
+import { describeRule } from '../../src-shared/analytics/tradingRules.ts'
+import type { Commitment } from '../../src-shared/api/analytics.ts'
+import { CHALLENGE_DAYS } from '../../src-shared/challenge/progress.ts'
+import { dayOf } from '../../src-shared/time/days.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
+import { useAccounts, useAnswer, useClient, useZone } from '../shell/queries.ts'
+import { formatDay } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import { toastProblem } from '../ui/toasts.tsx'
+import { TradesBehind, useShowTrades } from './TradesBehind.tsx'
+
+function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
+  const call = useClient()
+  const show = useShowTrades()
+  const since = formatDay(dayOf(useZone(), adoptedAt))
+  const where = useAccounts().find((one) => one.id === account)?.name
+  const dropping = useMutation({
+    mutationFn: () => call('analytics.drop', { id }),
+    onError: (error) => toastProblem('Error', `Failed to stop tracking the rule: ${error.message}`),
+  })
+  const name = describeRule(rule)
+  const kept = days.filter(({ broken }) => broken === 0).length
+  const breaches = days.reduce((count, { broken }) => count + broken, 0)
+  const showBreaches = () =>
+    show(`Trades that broke: ${name}`, { account, forbiddenBy: { rule, since: adoptedAt } })
+  return (
+    <Stack component="article" aria-label={name} gap={6} py="xs">
+      <Group justify="space-between" wrap="nowrap" align="flex-start">
+        <div>
+          <Text size="sm" fw={600}>
+            {name}
+            {where && `, in ${where}`}
+          </Text>
+          <Text size="sm" c="dimmed">
+            {days.length === 0
+              ? `No trade has opened since you adopted it on ${since}.`
+              : `Kept on ${formatCount(kept)} of ${counted(days.length, 'trading day')} since ${since}. `}
+            {breaches > 0 && (
+              <Anchor component="button" inherit onClick={showBreaches}>
+                See the {counted(breaches, 'trade')} that broke it
+              </Anchor>
+            )}
+          </Text>
+        </div>
+        <Button size="xs" variant="default" loading={dropping.isPending} onClick={() => dropping.mutate()}>
+          Stop Tracking
+        </Button>
+      </Group>
+      <Group gap={4}>
+        {days.slice(-CHALLENGE_DAYS).map(({ day, broken }) => {
+          const label = `${formatDay(day)}: ${broken > 0 ? `broken by ${counted(broken, 'trade')}` : 'kept'}`
+          return (
+            <Tooltip key={day} label={label}>
+              <UnstyledButton
+                aria-label={label}
+                onClick={() =>
+                  show(`Trades of ${formatDay(day)}`, { account, period: { from: day, to: day } })
+                }
+              >
+                <ThemeIcon
+                  size={24}
+                  radius="sm"
+                  variant="light"
+                  color={broken > 0 ? 'yellow' : undefined}
+                  c={broken > 0 ? 'var(--caution)' : undefined}
+                >
+                  {broken > 0 ? <IconX size={15} /> : <IconCheck size={15} />}
+                </ThemeIcon>
+              </UnstyledButton>
+            </Tooltip>
+          )
+        })}
+      </Group>
+    </Stack>
+  )
+}
+
+export function AdoptedRules() {
+  const query = useAnswer('analytics.commitments', {})
+  return (
+    <Panel title="Your Rules">
+      <Loaded query={query} failure="Failed to fetch your rules" height={22}>
+        {(commitments) =>
+          commitments.length === 0 ? (
+            <Text size="sm" c="dimmed">
+              Try a rule on your history under What If in{' '}
+              <Anchor component={Link} to="/analytics" inherit>
+                Analytics
+              </Anchor>
+              . Adopt it, and your real trades show here whether you kept it.
+            </Text>
+          ) : (
+            <TradesBehind filter={{}}>
+              <div className="divided">
+                {commitments.map((commitment) => (
+                  <AdoptedRule key={commitment.id} {...commitment} />
+                ))}
+              </div>
+            </TradesBehind>
+          )
+        }
+      </Loaded>
+    </Panel>
+  )
+}

@@ -1,0 +1,155 @@
+import { Button, Grid, Stack, Tabs } from '@mantine/core'
+import { useDebouncedValue } from '@mantine/hooks'
+import { IconPrinter } from '@tabler/icons-react'
+import { useRef } from 'react'
+import { Link } from 'react-router-dom'
+import type { Analysis } from '../../src-shared/analytics/analysis.ts'
+import type { TradingRule } from '../../src-shared/analytics/tradingRules.ts'
+import type { Period } from '../../src-shared/time/periods.ts'
+import { useScope, useScopeFilter } from '../shell/scope.ts'
+import { TradeFilters, type ListFilter } from '../trades/TradeFilters.tsx'
+import { Page, Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import { useVisitState } from '../ui/useVisitState.ts'
+import { isOfTheMind } from './advice.ts'
+import { Breakdown } from './Breakdown.tsx'
+import { Coverage } from './Coverage.tsx'
+import { Curves } from './Curves.tsx'
+import { Findings } from './Findings.tsx'
+import { Habits } from './Habits.tsx'
+import { Headline } from './Headline.tsx'
+import { Luck } from './Luck.tsx'
+import { inUnit, useAnalysis } from './measure.ts'
+import { hasResults, NothingToAnalyse } from './NothingToAnalyse.tsx'
+import { RDistribution } from './RDistribution.tsx'
+import { RECENT_CHOICES, Scores } from './Scores.tsx'
+import { StretchTable } from './StretchTable.tsx'
+import { TradesBehind } from './TradesBehind.tsx'
+import { UnitSwitch } from './UnitSwitch.tsx'
+import { WhatIf } from './WhatIf.tsx'
+
+interface TabProps {
+  analysis: Analysis
+  onTry(rule: TradingRule): void
+}
+
+function PnlTab({ analysis, period, onTry }: TabProps & { period: Period }) {
+  const findings = analysis.findings.filter((finding) => !isOfTheMind(finding))
+  return (
+    <Stack>
+      <Headline analysis={analysis} />
+      <Curves analysis={analysis} />
+      <Panel title="Findings">
+        <Findings analysis={analysis} findings={findings} about={['results']} onTry={onTry} />
+      </Panel>
+      <Grid>
+        <Grid.Col span={{ base: 12, lg: 6 }}>
+          <Panel title="Monthly Breakdown" h="100%">
+            <StretchTable
+              of="Month"
+              stretches={analysis.months.toReversed()}
+              unit={analysis.unit}
+              period={period}
+              most={6}
+            />
+          </Panel>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, lg: 6 }}>
+          <RDistribution analysis={analysis} />
+        </Grid.Col>
+      </Grid>
+      <Breakdown
+        title="Breakdown"
+        analysis={analysis}
+        dimensions={['symbol', 'side', 'setup', 'tag', 'weekday', 'hour', 'session']}
+      />
+      <Luck analysis={analysis} />
+    </Stack>
+  )
+}
+
+export function AnalyticsPage() {
+  const [tab, setTab] = useVisitState<string | null>('tab', 'pnl')
+  const [typed, setTyped] = useVisitState<ListFilter>('filter', {})
+  const [recent, setRecent] = useVisitState<number>('recent', RECENT_CHOICES[0])
+  const [rule, setRule] = useVisitState<TradingRule>('rule', { kind: 'stopAfterLosses', count: 2 })
+  const [symbol] = useDebouncedValue(typed.symbol, 120)
+  const chosen = { ...useScopeFilter(), ...typed, symbol }
+  const isFiltered = Object.values(chosen).some((value) => value !== undefined && value !== 'all')
+  const query = useAnalysis(chosen, recent)
+  const whatIf = useRef<HTMLDivElement>(null)
+
+  function clear() {
+    setTyped({})
+    useScope.setState({ account: undefined, period: 'all' })
+  }
+  function tryRule(tried: TradingRule) {
+    setRule(tried)
+    whatIf.current?.scrollIntoView()
+  }
+  return (
+    <Page
+      title="Analytics"
+      lead="Worked out from your own trades. Click a bar, a row or a finding to see the trades behind it."
+      actions={
+        <Button variant="default" component={Link} to="/reports" leftSection={<IconPrinter size={16} />}>
+          Reports
+        </Button>
+      }
+    >
+      <TradeFilters
+        filter={typed}
+        onChange={setTyped}
+        onClear={isFiltered ? clear : undefined}
+        switches={<UnitSwitch analysis={query.data} />}
+      />
+      <Loaded query={query} failure="Failed to analyse trades" height={520}>
+        {(analysis) => {
+          const filter = inUnit(chosen, analysis.unit)
+          return (
+            <TradesBehind filter={filter}>
+              <Coverage analysis={analysis} />
+              {hasResults(analysis) ? (
+                <>
+                  <Tabs value={tab} onChange={setTab} keepMounted={false} aria-busy={query.isPlaceholderData}>
+                    <Tabs.List mb="md">
+                      <Tabs.Tab value="pnl">PnL Analysis</Tabs.Tab>
+                      <Tabs.Tab value="psychology">Psychology Analysis</Tabs.Tab>
+                    </Tabs.List>
+                    <Tabs.Panel value="pnl">
+                      <PnlTab analysis={analysis} period={chosen.period} onTry={tryRule} />
+                    </Tabs.Panel>
+                    <Tabs.Panel value="psychology">
+                      <Stack>
+                        <Scores scores={analysis.scores} recent={recent} onRecent={setRecent} />
+                        <Panel title="Findings">
+                          <Findings
+                            analysis={analysis}
+                            findings={analysis.findings.filter(isOfTheMind)}
+                            about={['mind']}
+                            onTry={tryRule}
+                          />
+                        </Panel>
+                        <Habits analysis={analysis} />
+                        <Breakdown
+                          title="Results by State of Mind"
+                          analysis={analysis}
+                          dimensions={['emotion', 'mood', 'mistake', 'rules', 'brokenRule']}
+                        />
+                      </Stack>
+                    </Tabs.Panel>
+                  </Tabs>
+                  <div ref={whatIf}>
+                    <WhatIf analysis={analysis} filter={filter} rule={rule} onRule={setRule} />
+                  </div>
+                </>
+              ) : (
+                <NothingToAnalyse analysis={analysis} isFiltered={isFiltered} />
+              )}
+            </TradesBehind>
+          )
+        }}
+      </Loaded>
+    </Page>
+  )
+}

@@ -1,0 +1,41 @@
+import { Text, Title } from '@mantine/core'
+import type { Analysis } from '../../src-shared/analytics/analysis.ts'
+import { Curve } from '../ui/Curve.tsx'
+import { formatDay } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { useShowTrades } from './TradesBehind.tsx'
+
+export function Curves({
+  analysis: { equity, drawdown, unit },
+  height = 260,
+}: {
+  analysis: Analysis
+  height?: number
+}) {
+  const show = useShowTrades()
+  const showDay = (day: string) => show(`Trades of ${formatDay(day)}`, { period: { from: day, to: day } })
+  return (
+    <Panel title="Equity Curve" h="100%">
+      {equity.length === 0 ? (
+        <Text size="sm" c="dimmed">
+          The curve begins with the first trade that closes with an amount.
+        </Text>
+      ) : (
+        <>
+          <Curve label="Running net result" points={equity} unit={unit} height={height} onPickDay={showDay} />
+          <Title order={3} mt="sm">
+            Drawdown
+          </Title>
+          <Curve
+            label="Fall from the peak"
+            points={drawdown}
+            unit={unit}
+            color="var(--loss)"
+            height={height / 2}
+            onPickDay={showDay}
+          />
+        </>
+      )}
+    </Panel>
+  )
+}

@@ -1,0 +1,63 @@
+import { Anchor, Group, Stack, Text } from '@mantine/core'
+import type { Analysis } from '../../src-shared/analytics/analysis.ts'
+import type { Finding } from '../../src-shared/analytics/findings.ts'
+import type { TradingRule } from '../../src-shared/analytics/tradingRules.ts'
+import { counted } from '../../src-shared/words.ts'
+import { adviceOn, whatIsMissing, whyNone } from './advice.ts'
+import { useShowTrades } from './TradesBehind.tsx'
+
+interface FindingsProps {
+  analysis: Analysis
+  findings: Finding[]
+  /** Which kinds of missing notes to mention. */
+  about: ('results' | 'mind')[]
+  onTry?(rule: TradingRule): void
+}
+
+export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
+  const show = useShowTrades()
+  const { unit, looked } = analysis
+  const isElsewhere = findings.length === 0 && analysis.findings.length > 0
+  const notes = [
+    looked > 0 &&
+      `${counted(looked, 'comparison was', 'comparisons were')} made, and a finding must hold up after allowing for that many.`,
+    ...about.flatMap((kind) => whatIsMissing(analysis, kind)),
+  ]
+  return (
+    <Stack gap="sm">
+      {findings.length === 0 && (
+        <Text size="sm">
+          {isElsewhere
+            ? 'Nothing here stands out from luck. The other tab has a finding.'
+            : whyNone(analysis)}
+        </Text>
+      )}
+      {findings.map((finding) => {
+        const { subject, claim, evidence, step, group, rule } = adviceOn(finding, unit)
+        return (
+          <article key={claim}>
+            <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
+              {claim}
+            </Text>
+            <Text size="sm">
+              {evidence} {step}
+            </Text>
+            <Group gap="md" className="screen-only">
+              <Anchor component="button" size="sm" onClick={() => show(subject, { group })}>
+                See the trades
+              </Anchor>
+              {rule && onTry && (
+                <Anchor component="button" size="sm" onClick={() => onTry(rule)}>
+                  What if I skipped them?
+                </Anchor>
+              )}
+            </Group>
+          </article>
+        )
+      })}
+      <Text size="xs" c="dimmed">
+        {notes.filter(Boolean).join(' ')}
+      </Text>
+    </Stack>
+  )
+}

@@ -1,0 +1,144 @@
+import { Paper, SimpleGrid, Text, UnstyledButton } from '@mantine/core'
+import type { ReactNode } from 'react'
+import type { Analysis } from '../../src-shared/analytics/analysis.ts'
+import type { TradeFilter } from '../../src-shared/api/filter.ts'
+import { FEWEST_SHARPE_DAYS } from '../../src-shared/statistics/returns.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
+import { Figure } from '../ui/Figure.tsx'
+import { Amount, Percent, RMultiple, Unknown } from '../ui/Figures.tsx'
+import { formatDuration, formatIn } from '../ui/format.ts'
+import { StatCard } from '../ui/StatCard.tsx'
+import { useShowTrades } from './TradesBehind.tsx'
+
+type Props = { analysis: Analysis }
+
+const ratio = (value: number | null) => (value === null ? <Unknown /> : value.toFixed(2))
+const duration = (span: number | null) => (span === null ? '–' : formatDuration(span))
+
+function Opens({ title, filter, children }: { title: string; filter: TradeFilter; children: ReactNode }) {
+  const show = useShowTrades()
+  return (
+    <UnstyledButton className="opens-list" onClick={() => show(title, filter)}>
+      {children}
+    </UnstyledButton>
+  )
+}
+
+function costsLine({ unit, costs, all }: Analysis): string {
+  if (costs === null) return `From ${formatCount(all.covered)} of ${counted(all.trades, 'trade')}`
+  const size = formatIn(unit, costs.replace('-', ''), { signed: false })
+  return `${Number(costs) > 0 ? 'Includes swap earned of' : 'After costs of'} ${size}`
+}
+
+function Cards({ analysis }: Props) {
+  const { unit, net, all, inR, maxDrawdown, maxDrawdownPercent: percent } = analysis
+  return (
+    <SimpleGrid cols={{ base: 2, sm: 4 }}>
+      <StatCard
+        label="Total PnL"
+        explanation="Realised after commission, swap and fees. Deposits and withdrawals are not in it."
+        detail={costsLine(analysis)}
+      >
+        <Opens title="All trades" filter={{}}>
+          <Amount unit={unit} value={net} />
+        </Opens>
+      </StatCard>
+      <StatCard
+        label="Win Rate"
+        explanation="Closed trades that netted above zero after costs, out of all closed trades."
+        detail={`${formatCount(all.wins)} of ${counted(all.trades, 'trade')}`}
+      >
+        <Opens title="Winning trades" filter={{ result: 'WIN' }}>
+          <Percent value={all.winRate} />
+        </Opens>
+      </StatCard>
+      <StatCard
+        label="Expectancy"
+        explanation="The mean of net over initial risk, for the trades whose risk or first stop is known."
+        detail={
+          inR.covered > 0
+            ? `From ${formatCount(inR.covered)} of ${counted(inR.trades, 'trade')}`
+            : 'Needs a risk or an initial stop'
+        }
+      >
+        <RMultiple r={inR.mean} />
+      </StatCard>
+      <StatCard
+        label="Max Drawdown"
+        explanation="The largest fall of the running result from a peak. The percentage is the deepest fall with each trade taken as a share of the balance before it. Deposits and withdrawals change neither."
+        detail={
+          percent !== null
+            ? `${percent.toFixed(1)}% of the balance at its deepest`
+            : unit === 'R'
+              ? 'From a peak of the running R'
+              : "A percentage needs the account's starting balance"
+        }
+      >
+        <Amount unit={unit} value={-Number(maxDrawdown)} />
+      </StatCard>
+    </SimpleGrid>
+  )
+}
+
+function Beneath({ children }: { children: string }) {
+  return (
+    <Text size="xs" c="dimmed" fw={400} style={{ whiteSpace: 'normal' }}>
+      {children}
+    </Text>
+  )
+}
+
+export function Headline({ analysis }: Props) {
+  const { unit, averageWin, averageLoss, payoff, profitFactor, sharpe, streaks, holding } = analysis
+  const { current } = streaks
+  return (
+    <>
+      <Cards analysis={analysis} />
+      <Paper component="section" aria-label="More figures" withBorder p="md">
+        <SimpleGrid cols={{ base: 3, sm: 4, lg: 7 }} verticalSpacing="sm">
+          <Figure label="Average Win" explanation="The mean net of the winning trades.">
+            <Opens title="Winning trades" filter={{ result: 'WIN' }}>
+              <Amount unit={unit} value={averageWin} />
+            </Opens>
+          </Figure>
+          <Figure label="Average Loss" explanation="The mean net of the losing trades.">
+            <Opens title="Losing trades" filter={{ result: 'LOSS' }}>
+              <Amount unit={unit} value={averageLoss} />
+            </Opens>
+          </Figure>
+          <Figure label="Risk/Reward" explanation="The average loss against the average win.">
+            {payoff === null ? <Unknown /> : `1:${payoff.toFixed(2)}`}
+          </Figure>
+          <Figure
+            label="Profit Factor"
+            explanation="What the winners netted, over what the losers lost. Above 1 is a profit."
+          >
+            {ratio(profitFactor)}
+            {profitFactor === null && <Beneath>No losses</Beneath>}
+          </Figure>
+          <Figure
+            label="Sharpe Ratio"
+            explanation={`The mean daily ${analysis.sharpeIsOnReturns ? 'return' : 'result'} over its standard deviation, times the square root of 252. A weekday with no trade counts as zero.`}
+          >
+            {ratio(sharpe)}
+            {sharpe === null && <Beneath>{`Needs ${FEWEST_SHARPE_DAYS} days that differ`}</Beneath>}
+          </Figure>
+          <Figure
+            label="Longest Streaks"
+            explanation="Wins in a row, and losses in a row. A break-even ends either."
+          >
+            {streaks.wins} W · {streaks.losses} L
+            {current !== 0 && (
+              <Beneath>{`Now ${current > 0 ? counted(current, 'win') : counted(-current, 'loss', 'losses')}`}</Beneath>
+            )}
+          </Figure>
+          <Figure label="Holding Time" explanation="The mean time from opening to the last closing.">
+            {duration(holding.all)}
+            {holding.wins !== null && <Beneath>{`Wins ${duration(holding.wins)}`}</Beneath>}
+            {holding.losses !== null && <Beneath>{`Losses ${duration(holding.losses)}`}</Beneath>}
+          </Figure>
+        </SimpleGrid>
+      </Paper>
+    </>
+  )
+}

@@ -1,0 +1,46 @@
+import { Button, Paper } from '@mantine/core'
+import { Link } from 'react-router-dom'
+import type { Analysis } from '../../src-shared/analytics/analysis.ts'
+import { counted } from '../../src-shared/words.ts'
+import { offerImport } from '../importing/importFlow.ts'
+import { Empty } from '../ui/States.tsx'
+import { useMeasure } from './measure.ts'
+
+export function hasResults({ all, equity, unit }: Analysis): boolean {
+  return unit === 'R' ? all.covered > 0 : all.trades > 0 || equity.length > 0
+}
+
+export function NothingToAnalyse({ analysis, isFiltered }: { analysis: Analysis; isFiltered: boolean }) {
+  const { all, openTrades } = analysis
+  return (
+    <Paper withBorder>
+      {all.trades > 0 ? (
+        <Empty
+          title="No trade has a known risk"
+          text="Give trades a risk amount or an initial stop to see them in R."
+        >
+          <Button variant="default" onClick={() => useMeasure.setState({ unit: 'money' })}>
+            Show in Money
+          </Button>
+        </Empty>
+      ) : openTrades > 0 ? (
+        <Empty
+          title="No closed trades yet"
+          text={`${counted(openTrades, 'trade is', 'trades are')} still open. A trade counts here once it closes.`}
+        />
+      ) : isFiltered ? (
+        <Empty title="No trades match" text="Choose other dates, or clear the filters." />
+      ) : (
+        <Empty
+          title="No trades yet"
+          text="Import a MetaTrader statement, and this page fills with your own figures."
+        >
+          <Button onClick={offerImport}>Import Statement</Button>
+          <Button variant="default" component={Link} to="/journal">
+            Record Trade
+          </Button>
+        </Empty>
+      )}
+    </Paper>
+  )
+}

@@ -1,0 +1,139 @@
+import { Button, Group, Paper, Text } from '@mantine/core'
+import { IconPrinter } from '@tabler/icons-react'
+import type { ScopedAnalysis } from '../../src-shared/api/analytics.ts'
+import { dayOf, type Day } from '../../src-shared/time/days.ts'
+import { useAccounts, useAnswer, useZone } from '../shell/queries.ts'
+import { useScope } from '../shell/scope.ts'
+import { useToday } from '../shell/useToday.ts'
+import { formatDay, formatMonth } from '../ui/format.ts'
+import { Page, Panel } from '../ui/Page.tsx'
+import { Loaded, Problem } from '../ui/States.tsx'
+import { useVisitState } from '../ui/useVisitState.ts'
+import classes from './analytics.module.css'
+import { BREAKDOWNS, GroupTable } from './Breakdown.tsx'
+import { Coverage } from './Coverage.tsx'
+import { Curves } from './Curves.tsx'
+import { Findings } from './Findings.tsx'
+import { Habits } from './Habits.tsx'
+import { Headline } from './Headline.tsx'
+import { inUnit, useAnalysis } from './measure.ts'
+import { hasResults, NothingToAnalyse } from './NothingToAnalyse.tsx'
+import { datesAround, ReportDates, type Dates } from './ReportDates.tsx'
+import { StretchTable } from './StretchTable.tsx'
+import { TradesBehind } from './TradesBehind.tsx'
+import { UnitSwitch } from './UnitSwitch.tsx'
+import { useLightPrint } from './useLightPrint.ts'
+
+function WeekReview({ sunday }: { sunday: Day }) {
+  const versions = useAnswer('notes.get', { kind: 'week', id: sunday }).data?.review
+  return (
+    versions && (
+      <Panel title="Your Review" data-long>
+        <Text size="sm" className="prose">
+          {versions.map(({ value }) => value).join('\n\n')}
+        </Text>
+      </Panel>
+    )
+  )
+}
+
+function Sheet({ analysis, dates: { kind, from, to } }: { analysis: ScopedAnalysis; dates: Dates }) {
+  const { days, months, unit, groups } = analysis
+  const byDay = days !== null && months.length <= 2
+  return (
+    <div className={classes.report}>
+      <Coverage analysis={analysis} />
+      <Headline analysis={analysis} />
+      <Curves analysis={analysis} height={220} />
+      <Panel title="Findings">
+        <Findings analysis={analysis} findings={analysis.findings} about={['results', 'mind']} />
+      </Panel>
+      {kind === 'Weekly' && <WeekReview sunday={from} />}
+      <Panel title={byDay ? 'Day by Day' : 'Month by Month'} data-long>
+        <StretchTable
+          of={byDay ? 'Day' : 'Month'}
+          stretches={byDay ? days : months}
+          unit={unit}
+          period={{ from, to }}
+          most={Infinity}
+        />
+      </Panel>
+      {(['symbol', 'side', 'session', 'setup', 'emotion', 'mistake'] as const)
+        .filter((by) => groups[by].length > 0)
+        .map((by) => (
+          <Panel key={by} title={`By ${BREAKDOWNS[by].name}`}>
+            <GroupTable analysis={analysis} by={by} most={Infinity} />
+          </Panel>
+        ))}
+      <Habits analysis={analysis} />
+      <Text size="xs" c="dimmed">
+        The small figures in the tables are 95% confidence intervals. Results are after commission, swap and
+        fees.
+      </Text>
+    </div>
+  )
+}
+
+function Report({ firstDates }: { firstDates: Dates }) {
+  const [dates, setDates] = useVisitState('dates', firstDates)
+  const { kind, from, to } = dates
+  const { account, journal } = useScope()
+  const [today, zone] = [useToday(), useZone()]
+  const filter = { account, period: { from, to } }
+  const query = useAnalysis(filter)
+  const whose = useAccounts().find(({ id }) => id === account)?.name ?? 'All accounts'
+  const span = kind === 'Monthly' ? formatMonth(from) : `${formatDay(from)} to ${formatDay(to)}`
+  useLightPrint()
+  return (
+    <Page
+      title={`Trading Report: ${span}`}
+      lead={`${journal === 'sample' ? 'Sample journal' : whose} · days in ${zone.replaceAll('_', ' ')} · made on ${formatDay(today)} with Pipbook`}
+      width={900}
+    >
+      <Paper withBorder p="sm" className="screen-only">
+        <Group gap="sm">
+          <ReportDates dates={dates} today={today} onChange={setDates} />
+          <UnitSwitch analysis={query.data} />
+          <Button
+            leftSection={<IconPrinter size={16} />}
+            disabled={!query.data || query.isPlaceholderData || !hasResults(query.data)}
+            onClick={() => print()}
+          >
+            Print or Save as PDF
+          </Button>
+        </Group>
+      </Paper>
+      {to < from ? (
+        <Problem>The last day is before the first.</Problem>
+      ) : (
+        <Loaded query={query} failure="Failed to analyse trades" height={520}>
+          {(analysis) => (
+            <TradesBehind filter={inUnit(filter, analysis.unit)}>
+              {hasResults(analysis) ? (
+                <Sheet analysis={analysis} dates={dates} />
+              ) : (
+                <NothingToAnalyse analysis={analysis} isFiltered />
+              )}
+            </TradesBehind>
+          )}
+        </Loaded>
+      )}
+    </Page>
+  )
+}
+
+/** It opens on the month of the latest trade. */
+export function ReportPage() {
+  const account = useScope((scope) => scope.account)
+  const latest = useAnswer('trades.page', { filter: { account }, pageSize: 1 })
+  const [today, zone] = [useToday(), useZone()]
+  return (
+    <Loaded query={latest} failure="Failed to fetch trades" height={520}>
+      {({ trades: [trade] }) => (
+        <Report
+          firstDates={datesAround('Monthly', trade ? dayOf(zone, trade.closedAt ?? trade.openedAt) : today)}
+        />
+      )}
+    </Loaded>
+  )
+}

@@ -1,0 +1,140 @@
+import { Anchor, Badge, Button, Grid, Stack, Table, Text } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { Analysis } from '../../src-shared/analytics/analysis.ts'
+import { describeRule, sameRule, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
+import type { Outcome, WhatIf as Comparison } from '../../src-shared/analytics/whatIf.ts'
+import type { TradeFilter } from '../../src-shared/api/filter.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
+import { useAnswer, useClient } from '../shell/queries.ts'
+import { Curve } from '../ui/Curve.tsx'
+import { Amount, Percent } from '../ui/Figures.tsx'
+import { formatDay } from '../ui/format.ts'
+import { Panel } from '../ui/Page.tsx'
+import { Loaded } from '../ui/States.tsx'
+import { toastProblem } from '../ui/toasts.tsx'
+import { RulePicker } from './RulePicker.tsx'
+import { useShowTrades } from './TradesBehind.tsx'
+
+function Adopt({ rule, account }: { rule: TradingRule; account: string | undefined }) {
+  const call = useClient()
+  const held = useAnswer('analytics.commitments', {}).data
+  const adopting = useMutation({
+    mutationFn: () => call('analytics.adopt', { rule, account }),
+    onError: (error) => toastProblem('Error', `Failed to adopt the rule: ${error.message}`),
+  })
+  return held?.some((one) => one.account === account && sameRule(one.rule, rule)) ? (
+    <Text size="sm">
+      Adopted.{' '}
+      <Anchor component={Link} to="/challenge" inherit>
+        The challenge
+      </Anchor>{' '}
+      tracks whether you keep it.
+    </Text>
+  ) : (
+    <Button variant="light" loading={adopting.isPending} onClick={() => adopting.mutate()}>
+      Adopt This Rule
+    </Button>
+  )
+}
+
+function SideBySide({ real, withRule, unit }: Comparison) {
+  const lines: [string, (outcome: Outcome) => ReactNode][] = [
+    ['Net', ({ net }) => <Amount unit={unit} value={net} />],
+    ['Max drawdown', ({ maxDrawdown }) => <Amount unit={unit} value={-Number(maxDrawdown)} />],
+    ['Win rate', ({ winRate }) => <Percent value={winRate} />],
+    ['Trades', ({ trades }) => formatCount(trades)],
+  ]
+  return (
+    <Table aria-label="Real and with the rule" horizontalSpacing="xs">
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Td />
+          <Table.Th className="figure">
+            <Text span inherit c="var(--accent)" aria-hidden>
+              ━{' '}
+            </Text>
+            Real
+          </Table.Th>
+          <Table.Th className="figure">
+            <span aria-hidden>╍ </span>With the rule
+          </Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {lines.map(([name, figure]) => (
+          <Table.Tr key={name}>
+            <Table.Th scope="row">{name}</Table.Th>
+            <Table.Td className="figure">{figure(real)}</Table.Td>
+            <Table.Td className="figure">{figure(withRule)}</Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  )
+}
+
+interface WhatIfProps {
+  analysis: Analysis
+  filter: TradeFilter
+  rule: TradingRule
+  onRule(rule: TradingRule): void
+}
+
+export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
+  const query = useAnswer('analytics.whatIf', { filter, unit: analysis.unit === 'R' ? 'r' : 'money', rule })
+  const show = useShowTrades()
+  return (
+    <Panel title="What If" actions={<RulePicker rule={rule} groups={analysis.groups} onChange={onRule} />}>
+      <Loaded query={query} failure="Failed to work out the rule" height={280}>
+        {(comparison) => {
+          const { real, withRule, unit } = comparison
+          const skipped = real.trades - withRule.trades
+          return (
+            <Grid>
+              <Grid.Col span={{ base: 12, md: 7, lg: 8 }}>
+                {real.curve.length > 0 && (
+                  <Curve
+                    label="Running result, real and with the rule"
+                    points={real.curve}
+                    beside={{ name: 'With the rule', points: withRule.curve }}
+                    unit={unit}
+                    height={280}
+                    onPickDay={(day) =>
+                      show(`Trades of ${formatDay(day)}`, { period: { from: day, to: day } })
+                    }
+                  />
+                )}
+              </Grid.Col>
+              <Grid.Col span={{ base: 12, md: 5, lg: 4 }}>
+                <Stack gap="xs" align="flex-start">
+                  <SideBySide {...comparison} />
+                  {skipped === 0 ? (
+                    <Text size="sm">None of these trades broke this rule.</Text>
+                  ) : (
+                    <Anchor
+                      component="button"
+                      size="sm"
+                      onClick={() => show(`Left out by: ${describeRule(rule)}`, { forbiddenBy: { rule } })}
+                    >
+                      See the {counted(skipped, 'trade')} left out
+                    </Anchor>
+                  )}
+                  <Text component="div" size="xs" c="dimmed">
+                    <Badge variant="light" color="yellow" c="var(--caution)" size="sm" tt="none" mr={6}>
+                      Hindsight
+                    </Badge>
+                    The rule uses only what was known as each trade opened, but you chose it knowing how they
+                    ended. Some rule always improves the past.
+                  </Text>
+                  <Adopt rule={rule} account={filter.account} />
+                </Stack>
+              </Grid.Col>
+            </Grid>
+          )
+        }}
+      </Loaded>
+    </Panel>
+  )
+}

@@ -1,0 +1,27 @@
+import { Paper, Text, Tooltip } from '@mantine/core'
+import type { ReactNode } from 'react'
+
+interface StatCardProps {
+  label: string
+  explanation: string
+  detail?: ReactNode
+  children: ReactNode
+}
+
+export function StatCard({ label, explanation, detail, children }: StatCardProps) {
+  return (
+    <Tooltip label={explanation} position="bottom-start">
+      <Paper component="section" aria-label={label} withBorder p="md" miw="min-content">
+        <Text size="sm" c="dimmed" fw={500}>
+          {label}
+        </Text>
+        <Text component="div" className="figure" fz={{ base: 22, lg: 26 }} fw={650} lh={1.3} mt={2}>
+          {children}
+        </Text>
+        <Text size="xs" c="dimmed" mt={2}>
+          {detail}
+        </Text>
+      </Paper>
+    </Tooltip>
+  )
+}
