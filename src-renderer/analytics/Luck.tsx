@@ -29,7 +29,7 @@ function Interval({
         className={classes.range}
         style={{ left: share(range.low - from), width: share(range.high - range.low) }}
       />
-      <div className={classes.mark} style={{ left: '50%' }} />
+      <div className={classes.mark} style={{ left: '50%' }} data-label={from < 0 ? '0' : '50%'} />
       <div className={classes.dot} style={{ left: share(value - from) }} />
     </div>
   )

@@ -44,7 +44,7 @@ function SideBySide({ real, withRule, unit }: Comparison) {
     ['Net', ({ net }) => <Amount unit={unit} value={net} />],
     ['Max drawdown', ({ maxDrawdown }) => <Amount unit={unit} value={-Number(maxDrawdown)} />],
     ['Win rate', ({ winRate }) => <Percent value={winRate} />],
-    ['Trades', ({ trades }) => formatCount(trades)],
+    ['Trades taken', ({ trades }) => formatCount(trades)],
   ]
   return (
     <Table aria-label="Real and with the rule" horizontalSpacing="xs">

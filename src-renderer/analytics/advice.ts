@@ -54,7 +54,9 @@ export function adviceOn(finding: Finding, unit: Unit): Advice {
   const skipped = SKIPPABLE.find((one) => one === by)
   const otherwise = isWorse
     ? 'They still pay, but less. Read a few, and see what they share.'
-    : 'Read a few, and write what they share into your playbook.'
+    : by === 'rules'
+      ? 'Your rules are working. Keep to them.'
+      : 'Read a few, and write what they share into your playbook.'
   return {
     subject,
     claim: `${subject} do ${isWorse ? 'worse' : 'better'} than the rest.`,

@@ -91,10 +91,14 @@ export function search(study: Study, closed: Rows, tallies: Tallies, all: Sample
     .map(withChance)
   const looked = waiting.length
   const findings: Finding[] = []
+  const told = new Set<string>()
   for (;;) {
     const [surest, ...others] = waiting.toSorted((a, b) => a.chance - b.chance)
     if (!surest || surest.chance > FALSE_ALARMS / waiting.length) return { findings, looked }
-    findings.push(...describe(surest))
+    // Two labels on the very same trades are one finding.
+    const trades = `${surest.part.count} ${surest.part.squares}`
+    if (!told.has(trades)) findings.push(...describe(surest))
+    told.add(trades)
     // One bad weekday must not make the other four look good, so they are now compared without it.
     const isSibling = ({ by }: Candidate) => by !== undefined && by === surest.by && !overlaps(by)
     waiting = others.map((one) =>

@@ -44,6 +44,23 @@ describe.runIf(present)('real statements', () => {
     },
   )
 
+  test.each(
+    entries.filter(
+      ({ file, printed, journal }) =>
+        file.startsWith('mt4') &&
+        printed?.max_drawdown !== undefined &&
+        journal?.closedTrades === printed.closed_trades,
+    ),
+  )('$file has the profit factor and the drawdown that MT4 prints', async ({ file, printed }) => {
+    const { importFile, call, figures } = testJournal()
+    await importFile(bytesOf(file))
+    for (const { profitFactor, maxDrawdown } of [await call('analytics.analyse', {}), await figures()])
+      expect([Number(profitFactor.toFixed(2)), Number(maxDrawdown)]).toEqual([
+        printed.profit_factor,
+        printed.max_drawdown,
+      ])
+  })
+
   test('two reports of one account give the same journal in either order', async () => {
     const files = ['mt5-fr-01.html', 'mt5-fr-02.xlsx'].map(bytesOf)
     const [forwards, backwards] = [testJournal(), testJournal()]

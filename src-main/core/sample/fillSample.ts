@@ -20,9 +20,14 @@ export function fillSample(journal: Journal, now: number): void {
     writer.set(records.get('cash', manualId('sample-deposit')), {
       [CASH_FIELD]: { account, time, type: 'balance', amount: '10000', comment: 'Deposit' },
     })
-    for (const [index, { trade, notes }] of sampleTrades(account, now).entries()) {
+    const trades = sampleTrades(account, now)
+    for (const [index, { trade, notes }] of trades.entries()) {
       const record = records.get('trade', manualId(`sample-${index}`))
-      writer.set(record, { ...noteFields(notes), [factsField('manual')]: manualFacts(trade, 'USD') })
+      const facts = manualFacts(trade, 'USD')
+      // A few recent ones stand for an import, so that To Review has something in it.
+      if (index >= trades.length - 8 && index < trades.length - 4)
+        writer.set(record, { [factsField('statement')]: { ...facts, firstStop: notes.initialStop } })
+      else writer.set(record, { ...noteFields(notes), [factsField('manual')]: facts })
     }
     writeSampleHabits(journal, writer, now)
   })

@@ -7,7 +7,7 @@ import type { TypedClosing, TypedTrade } from '../../../src-shared/trades/manual
 import type { Notes } from '../../../src-shared/trades/notes.ts'
 import { SAMPLE_SETUPS } from './sampleHabits.ts'
 
-export const SAMPLE_DAYS = 120
+export const SAMPLE_DAYS = 180
 
 const MARKETS = [
   { symbol: 'EURUSD', price: 1.085, stop: 0.002, places: 5, lots: 0.5 },
@@ -18,7 +18,7 @@ const MARKETS = [
 ] as const
 
 const PLANNED = {
-  winChance: 0.52,
+  winChance: 0.58,
   emotions: ['Calm', 'Confident', 'Disciplined', 'Patient'],
   rationales: [
     'Pullback to the 4-hour trend line, entered on the rejection candle.',
@@ -29,17 +29,20 @@ const PLANNED = {
 } as const
 
 const IMPULSIVE = {
-  winChance: 0.28,
+  winChance: 0.2,
   emotions: ['FOMO', 'Anxious', 'Greedy', 'Excited'],
-  rationales: [
-    'It was already running and I did not want to miss it.',
-    'Wanted the last loss back. No real setup.',
-  ],
+  rationales: ['It was already running and I did not want to miss it.'],
+} as const
+
+const REVENGE = {
+  winChance: 0.18,
+  emotions: ['Anxious', 'Greedy'],
+  rationales: ['Wanted the last loss back. No real setup.'],
 } as const
 
 const [PULLBACK, BREAKOUT] = SAMPLE_SETUPS
 const [pullback, breakout, range, afterNews] = PLANNED.rationales
-const [chased, revenge] = IMPULSIVE.rationales
+const [[chased], [revenge]] = [IMPULSIVE.rationales, REVENGE.rationales]
 
 const LABELS: Record<string, Notes> = {
   [pullback]: { setup: PULLBACK.name, keptRules: [...PULLBACK.rules], rating: 5 },
@@ -56,9 +59,11 @@ const LABELS: Record<string, Notes> = {
   [revenge]: { mistakes: ['Revenge trade', 'No setup'], rating: 1 },
 }
 
-function sampleTrade(account: string, openedAt: number, now: number, random: () => number) {
-  const market = pick(MARKETS, random)
-  const habit = random() < 0.75 ? PLANNED : IMPULSIVE
+type Habit = typeof PLANNED | typeof IMPULSIVE | typeof REVENGE
+
+function sampleTrade(account: string, openedAt: number, habit: Habit, now: number, random: () => number) {
+  const usual = pick(MARKETS, random)
+  const market = { ...usual, lots: habit === REVENGE ? usual.lots * 1.4 : usual.lots }
   const direction = random() < 0.55 ? 1 : -1
   const entry = market.price * (0.985 + random() * 0.03)
   const stop = market.stop * (0.8 + random() * 0.4)
@@ -70,8 +75,9 @@ function sampleTrade(account: string, openedAt: number, now: number, random: () 
     commission: round(lots * 7, 2),
   })
 
-  const r = random() < habit.winChance ? 0.6 + random() * 1.4 : -(0.75 + random() * 0.3)
-  const held = (20 + random() * 400) * MINUTE
+  const overshoot = habit === PLANNED ? 0.3 : 0.6
+  const r = random() < habit.winChance ? 0.6 + random() * 1.4 : -(0.75 + random() * overshoot)
+  const held = (20 + random() * (r < -1.1 ? 700 : 240)) * MINUTE
   const closings =
     r > 1.6
       ? [closing(held / 2, market.lots / 2, 1), closing(held, market.lots / 2, 2)]
@@ -89,18 +95,23 @@ function sampleTrade(account: string, openedAt: number, now: number, random: () 
   }
   const [emotion, rationale] = [pick(habit.emotions, random), pick(habit.rationales, random)]
   const notes: Notes = { initialStop: priceAt(-1), emotion, rationale, ...LABELS[rationale] }
-  return { trade, notes }
+  return { trade, notes, lostAt: r < 0 ? openedAt + held : undefined }
 }
 
-/** Four months of an invented trader with a small edge and a habit of chasing, ending with an open trade. */
+/** Six months of an invented trader with an edge and habits of chasing and revenge, ending with an open trade. */
 export function sampleTrades(account: string, now: number) {
   const random = seededRandom(7)
-  const openings: number[] = []
+  const trades = []
   const today = Math.floor(now / DAY) * DAY
   for (let day = today - SAMPLE_DAYS * DAY; day < today; day += DAY) {
     if (new Date(day).getUTCDay() % 6 === 0) continue
-    for (let count = Math.floor(random() * 3.6); count > 0; count--)
-      openings.push(day + (7 + random() * 8) * HOUR)
+    for (let count = Math.floor(random() * 3.6); count > 0; count--) {
+      const habit = random() < 0.85 ? PLANNED : IMPULSIVE
+      const made = sampleTrade(account, day + (7 + random() * 8) * HOUR, habit, now, random)
+      trades.push(made)
+      if (made.lostAt && made.lostAt < day + 17 * HOUR && random() < 0.5)
+        trades.push(sampleTrade(account, made.lostAt + (2 + random() * 10) * MINUTE, REVENGE, now, random))
+    }
   }
-  return [...openings, now - 50 * MINUTE].map((openedAt) => sampleTrade(account, openedAt, now, random))
+  return [...trades, sampleTrade(account, now - 50 * MINUTE, PLANNED, now, random)]
 }
