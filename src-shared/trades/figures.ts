@@ -45,7 +45,7 @@ export function stopIsOnWrongSide(side: Side, entry: Decimal, stop: Decimal): bo
 }
 
 /** The stop's distance, priced by what the trade itself made or lost per unit of price. */
-function riskFromStop(facts: Facts, stop: Decimal): number | undefined {
+function riskFromStop(facts: Omit<Facts, 'account'>, stop: Decimal): number | undefined {
   const { openPrice, side, closings } = facts
   if (!side || openPrice === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
   let money = 0
@@ -70,7 +70,10 @@ export interface Figures {
   r?: number
 }
 
-export function figuresOf(facts: Facts, notes: { risk?: Decimal; initialStop?: Decimal }): Figures {
+export function figuresOf(
+  facts: Omit<Facts, 'account'>,
+  notes: { risk?: Decimal; initialStop?: Decimal },
+): Figures {
   const net = netOf(facts)
   const stop = notes.initialStop ?? facts.firstStop
   const risk = Number(notes.risk) || (stop === undefined ? undefined : riskFromStop(facts, stop))

@@ -5,8 +5,7 @@ import { DAY } from '../../../src-shared/time/zones.ts'
 import type { Ports } from '../ports.ts'
 import type { OnProgress } from './files/bytes.ts'
 import { checkSize } from './limits.ts'
-import type { PackedStatement } from './pack.ts'
-import { Reader } from './reader.ts'
+import { Reader, type CheckedFile } from './reader.ts'
 
 import type { ReadingChoices } from './statement.ts'
 
@@ -16,7 +15,7 @@ interface Job {
   path: string
   missing: number
   control: AbortController
-  reading?: { choices: string; statement: Promise<PackedStatement> }
+  reading?: { choices: string; statement: Promise<CheckedFile> }
   reader: Reader
 }
 
@@ -69,7 +68,7 @@ export class ImportJobs {
   }
 
   /** The file is read once, and again only if a choice changes how it reads. */
-  statement(id: string, reading: ReadingChoices, onProgress: OnProgress): Promise<PackedStatement> {
+  statement(id: string, reading: ReadingChoices, onProgress: OnProgress): Promise<CheckedFile> {
     const job = this.get(id)
     if (job.missing > 0)
       throw new PipbookError('invalid-input', 'Only part of the file arrived. Choose it again.')
@@ -77,7 +76,7 @@ export class ImportJobs {
     const choices = JSON.stringify(task.choices)
     if (job.reading?.choices !== choices) {
       if (job.reading) {
-        void job.reader.stop()
+        job.reader.abandon()
         job.reader = new Reader(this.#ports.importWorker)
       }
       job.reading = { choices, statement: job.reader.read(task, onProgress) }

@@ -5,6 +5,7 @@ import { ExactSum } from '../../../src-shared/money/decimal.ts'
 import { factsSchema } from '../../../src-shared/trades/facts.ts'
 import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
 import { batchesOf } from '../storage/batches.ts'
+import { namedTickets, packPositions } from './packedPositions.ts'
 import { periodOf } from './periodOf.ts'
 import { byPosition } from './positions.ts'
 import type { FileAccount, FileTrade, Statement } from './statement.ts'
@@ -15,13 +16,13 @@ const FIRST_TRADES = 4
 export type Packed = Uint8Array<ArrayBuffer>[]
 
 export interface PackedAccount extends Omit<FileAccount, 'trades'> {
-  /** Each is a list of positions, and each position a list of its parts. */
-  positions: Packed
+  /** Which of the statement's batches hold its positions. */
+  batches: { from: number; to: number }
   firstTrades: FileTrade[]
   outline: Pick<AccountPreview, 'net' | 'period' | 'openTrades' | 'needsClock'>
 }
 
-/** A statement as the core holds it between the preview and the commit. */
+/** A statement that has been checked whole, without its positions. */
 export interface PackedStatement extends Omit<Statement, 'accounts' | 'records'> {
   accounts: PackedAccount[]
   records?: Packed
@@ -51,7 +52,9 @@ function checkStorable(trade: FileTrade): void {
   )
 }
 
-function packAccount({ trades, ...account }: FileAccount): PackedAccount {
+type PackBatch = () => Uint8Array<ArrayBuffer>
+
+function packAccount({ trades, ...account }: FileAccount, toPack: PackBatch[]): PackedAccount {
   trades.forEach(checkStorable)
   const positions = byPosition(trades)
   const net = new ExactSum()
@@ -69,14 +72,23 @@ function packAccount({ trades, ...account }: FileAccount): PackedAccount {
   )
   const period = span ? { from: span.from.slice(0, 10), to: span.to.slice(0, 10) } : null
   const needsClock = !account.setUp && trades.some((trade) => !trade.openTime.endsWith('Z'))
+  const named = namedTickets(trades)
+  const from = toPack.length
+  for (const batch of batchesOf(positions)) toPack.push(() => packPositions(batch, named))
   return {
     ...account,
-    positions: pack(positions),
+    batches: { from, to: toPack.length },
     firstTrades: trades.slice(0, FIRST_TRADES),
     outline: { net: net.decimal, period, openTrades, needsClock },
   }
 }
 
-export function packStatement({ accounts, records, ...statement }: Statement): PackedStatement {
-  return { ...statement, accounts: accounts.map(packAccount), records: records && pack(records) }
+/** Checks every trade now. The positions are packed later, so that the core can store one batch during the next. */
+export function packStatement({ accounts, records, ...rest }: Statement): {
+  statement: PackedStatement
+  batches: PackBatch[]
+} {
+  const batches: PackBatch[] = []
+  const packed = accounts.map((account) => packAccount(account, batches))
+  return { statement: { ...rest, accounts: packed, records: records && pack(records) }, batches }
 }

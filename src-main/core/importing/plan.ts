@@ -68,14 +68,6 @@ function factsFrom(trade: FileTrade, account: string, addedBy: string): Facts {
   return rest
 }
 
-/** Call it before the positions of a batch are planned. */
-export function expectBatch({ records, account }: Target, batch: FileTrade[][]): void {
-  records.expect(
-    'trade',
-    batch.map(([part]) => part?.stored?.id ?? ticketId(account, part?.rowKey ?? part?.ticket ?? '')),
-  )
-}
-
 /** A file's notes go only to a trade that is new, or that has never had any. */
 function notesToWrite(
   { notes, stored }: FileTrade,

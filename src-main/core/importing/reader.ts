@@ -13,9 +13,16 @@ export interface ReadingTask {
 
 export type ReadingMessage =
   | { type: 'progress'; fraction: number }
-  | { type: 'done'; statement: PackedStatement }
+  | { type: 'checked'; statement: PackedStatement; batches: number }
+  | { type: 'batch'; bytes: Uint8Array }
   | { type: 'question'; question: ImportQuestion; columns?: ColumnPreview[] }
   | { type: 'refusal'; message: string }
+
+/** A file as the core holds it between the preview and the commit. */
+export interface CheckedFile extends PackedStatement {
+  /** Packed positions. They arrive one after another, once the whole file has been checked. */
+  batches: Promise<Uint8Array>[]
+}
 
 /** In megabytes. By default it grows to about 200, which a reader that keeps what it makes has no use for. */
 const YOUNG_HEAP = 16
@@ -23,31 +30,48 @@ const YOUNG_HEAP = 16
 /** Reads one file, once, on a thread of its own. It is made early, so that it starts while the file arrives. */
 export class Reader {
   #worker: Worker
-  #outcome = Promise.withResolvers<PackedStatement>()
+  #outcome = Promise.withResolvers<CheckedFile>()
+  /** The batches still to come. Undefined until the file has been checked. */
+  #awaited: PromiseWithResolvers<Uint8Array>[] | undefined
   #onProgress: OnProgress | undefined
 
   constructor(script: URL) {
-    const { promise, resolve, reject } = this.#outcome
     this.#worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP } })
-    this.#worker.on('error', reject)
-    this.#worker.on('exit', () => reject(new PipbookError('cancelled', 'The import was cancelled.')))
-    this.#worker.on('message', (message: ReadingMessage) => {
-      if (message.type === 'progress') this.#onProgress?.(message.fraction)
-      else if (message.type === 'done') resolve(message.statement)
-      else if (message.type === 'question') reject(new NeedsAnswer(message.question, message.columns))
-      else reject(new PipbookError('unreadable-file', message.message))
-    })
+    this.#worker.on('error', (error) => this.#fail(error))
+    this.#worker.on('exit', () => this.#fail(new PipbookError('cancelled', 'The import was cancelled.')))
+    this.#worker.on('message', (message: ReadingMessage) => this.#hear(message))
     // Whoever calls `read` gets the outcome. Here it only ends the thread.
-    void Promise.allSettled([promise]).then(() => this.stop())
+    void Promise.allSettled([this.#outcome.promise.then(({ batches }) => Promise.all(batches))]).then(() =>
+      this.stop(),
+    )
   }
 
-  read(task: ReadingTask, onProgress: OnProgress): Promise<PackedStatement> {
+  read(task: ReadingTask, onProgress: OnProgress): Promise<CheckedFile> {
     this.#onProgress = onProgress
     this.#worker.postMessage(task)
     return this.#outcome.promise
   }
 
+  /** Gives up the reading. A file that has been checked may be half stored, so its batches still come. */
+  abandon(): void {
+    if (!this.#awaited) void this.stop()
+  }
+
   async stop(): Promise<void> {
     await this.#worker.terminate()
+  }
+
+  #hear(message: ReadingMessage): void {
+    if (message.type === 'progress') this.#onProgress?.(message.fraction)
+    else if (message.type === 'checked') {
+      this.#awaited = Array.from({ length: message.batches }, () => Promise.withResolvers<Uint8Array>())
+      this.#outcome.resolve({ ...message.statement, batches: this.#awaited.map(({ promise }) => promise) })
+    } else if (message.type === 'batch') this.#awaited?.shift()?.resolve(message.bytes)
+    else if (message.type === 'question') this.#fail(new NeedsAnswer(message.question, message.columns))
+    else this.#fail(new PipbookError('unreadable-file', message.message))
+  }
+
+  #fail(error: unknown): void {
+    for (const { reject } of [this.#outcome, ...(this.#awaited ?? [])]) reject(error)
   }
 }

@@ -16,14 +16,16 @@ import { findDestination, type Destination } from './destination.ts'
 import type { OnProgress } from './files/bytes.ts'
 import { LOG_FIELD, type LogEntry } from './log.ts'
 import { rememberMapping } from './mappings.ts'
-import { unpack, type Packed, type PackedAccount, type PackedStatement } from './pack.ts'
-import { expectBatch, planCashEntry, planPosition, type Target } from './plan.ts'
+import { unpack, type Packed, type PackedAccount } from './pack.ts'
+import { unpackPositions, type Position } from './packedPositions.ts'
+import { planCashEntry, type Target } from './plan.ts'
+import { planBatch } from './planBatch.ts'
+import type { CheckedFile } from './reader.ts'
 import { NeedsAnswer } from './refusals.ts'
-import type { FileTrade } from './statement.ts'
 
 export interface Run {
   context: Context
-  statement: PackedStatement
+  statement: CheckedFile
   fileName: string
   choices: ImportChoices
   /** Without it, the same steps only count. */
@@ -35,13 +37,23 @@ export interface Run {
 /** `work` is given a writer only when the run commits. */
 async function inBatches<Item>(
   { context: { journal }, commit }: Run,
-  batches: Iterable<Item[]>,
+  batches: Iterable<Item[] | Promise<Item[]>>,
   work: (batch: Item[], writer?: Writer) => void,
 ) {
   if (commit) return journal.writeBatches(batches, work)
-  for (const batch of batches) {
+  for (const next of batches) {
+    const batch = await next
     journal.db.snapshot(() => work(batch))
     await setImmediate()
+  }
+}
+
+function* positionsOf({ statement, signal }: Run, file: PackedAccount): Generator<Promise<Position[]>> {
+  for (const batch of statement.batches.slice(file.batches.from, file.batches.to)) {
+    yield batch.then((bytes) => {
+      signal.throwIfAborted()
+      return unpackPositions(bytes)
+    })
   }
 }
 
@@ -95,13 +107,8 @@ async function runAccount(
     for (const entry of batch) if (planCashEntry(target, entry, writer)) preview.newCashEntries += 1
     log(writer, 'interrupted')
   })
-  await inBatches(run, unpack<FileTrade[]>(file.positions, run.signal), (batch, writer) => {
-    expectBatch(target, batch)
-    for (const parts of batch) {
-      const { outcome, trashed } = planPosition(target, parts, writer)
-      preview[outcome] += 1
-      preview.inTrash += Number(trashed)
-    }
+  await inBatches(run, positionsOf(run, file), (batch, writer) => {
+    planBatch(journal, target, batch, preview, writer)
     log(writer, 'interrupted')
     advance()
   })
@@ -128,7 +135,7 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
   const question = destinations.find((destination) => destination.question)?.question
   if (question && run.commit) throw new NeedsAnswer(question)
 
-  const total = statement.accounts.reduce((batches, file) => batches + file.positions.length, 0)
+  const total = statement.batches.length
   let done = 0
   const advance = () => run.onProgress(++done / total)
   const accounts: AccountPreview[] = []

@@ -16,15 +16,15 @@ parentPort?.once('message', ({ path, choices }: ReadingTask) => {
     if (fraction - told >= 0.01) send({ type: 'progress', fraction: (told = fraction) })
   }
   try {
-    const statement = packStatement(readStatement(fileBytes(path), choices, onProgress))
-    const batches = [
-      ...statement.accounts.flatMap((account) => account.positions),
-      ...(statement.records ?? []),
-    ]
+    const { statement, batches } = packStatement(readStatement(fileBytes(path), choices, onProgress))
     send(
-      { type: 'done', statement },
-      batches.map((bytes) => bytes.buffer),
+      { type: 'checked', statement, batches: batches.length },
+      statement.records?.map((bytes) => bytes.buffer),
     )
+    for (const pack of batches) {
+      const bytes = pack()
+      send({ type: 'batch', bytes }, [bytes.buffer])
+    }
   } catch (error) {
     if (error instanceof NeedsAnswer)
       send({ type: 'question', question: error.question, columns: error.columns })

@@ -13,7 +13,7 @@ import { Writer, type Change } from './writer.ts'
 export interface Projection {
   kind: string
   tables: (keyof Tables)[]
-  /** Gets every change of a transaction, of any kind. */
+  /** Gets every change of a transaction, of any kind, but for an import's new trades with no notes or links. */
   refresh(changes: Change[], journal: Journal): void
 }
 
@@ -71,12 +71,14 @@ export class Journal {
 
   /** Long work: a transaction for each batch, other calls answered in between, and one event at the end. */
   async writeBatches<Batch>(
-    batches: Iterable<Batch>,
+    batches: Iterable<Batch | Promise<Batch>>,
     work: (batch: Batch, writer: Writer) => void,
   ): Promise<void> {
     const kinds = new Set<string>()
     try {
-      for (const batch of batches) {
+      for (const next of batches) {
+        // A batch that was read from the journal is written in the same turn, so that nothing comes between.
+        const batch = next instanceof Promise ? await next : next
         this.#transact((writer) => work(batch, writer), kinds)
         await setImmediate()
       }
@@ -122,11 +124,11 @@ export class Journal {
       const result = this.records.during(writer, () => work(writer))
       const changes = [...writer.changes.values()]
       if (changes.length > 0) for (const projection of projections) projection.refresh(changes, this)
-      return { result, changes }
+      return { result, writer }
     })
     // A deferred transaction that read first would fail, not wait, if the command line wrote meanwhile.
-    const { result, changes } = transaction.immediate()
-    for (const { record } of changes) kinds.add(record.kind)
+    const { result, writer } = transaction.immediate()
+    for (const kind of [...writer.inserted.keys(), ...writer.written.keys()]) kinds.add(kind)
     return result
   }
 

@@ -16,6 +16,7 @@ interface Row {
 const SELECT = 'select key, kind, id, fields from records'
 
 const BY_ID = `${SELECT} where kind = ? and id = ?`
+const EXISTS = 'select 1 from records where kind = ? and id = ?'
 const BY_KEY = `${SELECT} where key = ?`
 
 function fromRow({ key, kind, id, fields }: Row): StoredRecord {
@@ -30,6 +31,7 @@ function fromRow({ key, kind, id, fields }: Row): StoredRecord {
 /** What a transaction has written. Some of it may not be inserted yet. */
 interface Unflushed {
   written: Map<string, Map<string, StoredRecord>>
+  inserted: Map<string, Set<string>>
   flush(): void
 }
 
@@ -72,10 +74,17 @@ export class Records {
   find(kind: string, id: string): StoredRecord | undefined {
     const written = this.#unflushed?.written.get(kind)?.get(id)
     if (written) return written
-    const vacant = this.#vacant
-    if (vacant?.kind === kind && id >= vacant.low && id <= vacant.high) return undefined
+    if (this.#unflushed?.inserted.get(kind)?.has(id)) this.#unflushed.flush()
+    else if (this.#wasVacant(kind, id)) return undefined
     const row = this.#db.statement<Row>(BY_ID).get(kind, id)
     return row && fromRow(row)
+  }
+
+  /** As `find`, without reading the record. */
+  has(kind: string, id: string): boolean {
+    const unflushed = this.#unflushed
+    if (unflushed?.written.get(kind)?.has(id) || unflushed?.inserted.get(kind)?.has(id)) return true
+    return !this.#wasVacant(kind, id) && this.#db.statement(EXISTS).get(kind, id) !== undefined
   }
 
   /** A record that was never written has no fields. */
@@ -111,5 +120,10 @@ export class Records {
 
   all(kind: string): StoredRecord[] {
     return [...this.pages(kind)].flat()
+  }
+
+  #wasVacant(kind: string, id: string): boolean {
+    const vacant = this.#vacant
+    return vacant?.kind === kind && id >= vacant.low && id <= vacant.high
   }
 }

@@ -20,6 +20,8 @@ export class Writer {
   readonly changes = new Map<number, Change>()
   /** By kind, then by id. */
   readonly written = new Map<string, Map<string, StoredRecord>>()
+  /** The ids given to `insert`, by kind. */
+  readonly inserted = new Map<string, Set<string>>()
   readonly stamp: Stamp
   #db: Database
   #inserts: BulkInsert<'records'>
@@ -55,6 +57,18 @@ export class Writer {
   /** Gives a record's fields new values, replacing the heads in `seen`, or else all. */
   set(record: JournalRecord, values: Record<string, unknown>, seen?: ReadonlySet<string>): void {
     this.put(record, writeFields(record, values, this.stamp, seen))
+  }
+
+  /**
+   * Stores a new record of one field from its value's JSON, as `set` would from the value, and gives its key.
+   * No projection hears of it: the caller adds its rows to the query tables, in the same transaction.
+   */
+  insert(kind: string, id: string, field: string, json: string): number {
+    const head = this.stamp(null)
+    const fields = `{${JSON.stringify(field)}:{"heads":[{"id":${JSON.stringify(head.id)},"value":${json},"at":${head.at}}],"replaced":[]}}`
+    this.#inserts.add(++this.#lastKey, kind, id, fields, 1)
+    this.inserted.set(kind, (this.inserted.get(kind) ?? new Set<string>()).add(id))
+    return this.#lastKey
   }
 
   flush(): void {

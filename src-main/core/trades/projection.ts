@@ -1,63 +1,16 @@
-import type { Account } from '../../../src-shared/accounts/account.ts'
-import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
-import { toInstant } from '../../../src-shared/time/brokerClock.ts'
-import { closingCosts, closingNet } from '../../../src-shared/trades/figures.ts'
 import { factsOf } from '../../../src-shared/trades/ranking.ts'
-import { readTrade, type Trade } from '../../../src-shared/trades/trade.ts'
+import { readTrade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup, changesAClock } from '../accounts/accounts.ts'
-import { BulkInsert } from '../storage/bulkInsert.ts'
 import type { Database } from '../storage/database.ts'
 import type { Journal, Projection } from '../storage/journal.ts'
 import type { Change } from '../storage/writer.ts'
 import { linkedRecords, namedBy, partOf, partsOf, type StoredPart } from './parts.ts'
+import { QueryRows, rowFigures } from './queryRows.ts'
 
 function removeRows({ db, ledger }: Journal, key: number): void {
   ledger.forget(key)
   db.statement('delete from trades where key = ?').run(key)
   db.statement('delete from closings where trade = ?').run(key)
-}
-
-function tablesIn(db: Database) {
-  // prettier-ignore
-  const columns = ['key', 'account', 'ticket', 'symbol', 'instrument', 'side', 'lots', 'opened_at', 'open_price', 'source', 'at', 'result', 'net', 'r', 'open_costs', 'trashed'] as const
-  return {
-    trades: new BulkInsert(db, 'trades', columns),
-    closings: new BulkInsert(db, 'closings', ['trade', 'position', 'closed_at', 'net', 'costs']),
-  }
-}
-
-function insertRows(
-  { trades, closings }: ReturnType<typeof tablesIn>,
-  key: number,
-  { facts, source, result, net, r, trashed }: Trade,
-  { clock }: Account,
-): void {
-  const openedAt = toInstant(facts.openTime, clock)
-  let closedAt = 0
-  for (const [position, closing] of facts.closings.entries()) {
-    closedAt = toInstant(closing.time, clock)
-    const amount = facts.closings.length === 1 ? net : closingNet(closing)
-    if (amount === undefined) continue
-    closings.add(key, position, closedAt, Number(amount), Number(closingCosts(closing)))
-  }
-  trades.add(
-    key,
-    facts.account,
-    facts.ticket === undefined ? null : Number(facts.ticket) || 0,
-    facts.symbol,
-    instrumentOf(facts.symbol),
-    facts.side ?? null,
-    Number(facts.lots),
-    openedAt,
-    facts.openPrice === undefined ? null : Number(facts.openPrice),
-    source,
-    result === 'PENDING' ? openedAt : closedAt,
-    result,
-    net === undefined ? null : Number(net),
-    r ?? null,
-    facts.openCosts === undefined ? null : Number(facts.openCosts),
-    Number(trashed),
-  )
 }
 
 /** Clears a changed record's rows and renews its links. Gives the parts whose position must be read again. */
@@ -87,7 +40,7 @@ export const tradeProjection: Projection = {
     const cleared = new Set(changed.map(({ record }) => record.key))
     const done = new Set<number>()
     const accountOf = accountLookup(journal)
-    const tables = tablesIn(journal.db)
+    const rows = new QueryRows(journal.db)
     // Most journals have no partial close or merge, and need no search for other parts.
     const hasLinks = journal.db.statement('select 1 from trade_links limit 1').get() !== undefined
     for (const part of stale) {
@@ -97,9 +50,11 @@ export const tradeProjection: Projection = {
         if (!cleared.has(record.key)) removeRows(journal, record.key)
         done.add(record.key)
       }
-      insertRows(tables, first.record.key, readTrade(first, later), accountOf(first.facts.account))
+      const trade = readTrade(first, later)
+      const { facts, source, trashed } = trade
+      const { clock } = accountOf(facts.account)
+      rows.add(first.record.key, rowFigures(facts, trade), { account: facts.account, clock, source, trashed })
     }
-    tables.trades.flush()
-    tables.closings.flush()
+    rows.flush()
   },
 }

@@ -1,0 +1,70 @@
+// Most trades of most files are plain and new. Those are stored from the text and figures that the worker made,
+// exactly as `planPosition` and the projection would store them. Any other position goes through those.
+import type { AccountPreview } from '../../../src-shared/api/imports.ts'
+import { ticketId } from '../../../src-shared/records/ids.ts'
+import { factsField } from '../../../src-shared/trades/ranking.ts'
+import { accountLookup } from '../accounts/accounts.ts'
+import type { Journal } from '../storage/journal.ts'
+import type { Writer } from '../storage/writer.ts'
+import { QueryRows } from '../trades/queryRows.ts'
+import { partsIn, type PlainTrade, type Position } from './packedPositions.ts'
+import { planPosition, type Target } from './plan.ts'
+
+type Counts = Pick<AccountPreview, 'imported' | 'updated' | 'skipped' | 'inTrash'>
+
+/** Where the position's first part is looked for first. */
+function firstId(account: string, position: Position): string {
+  if (!Array.isArray(position)) return ticketId(account, position.rowKey ?? position.figures[0] ?? '')
+  const [part] = position
+  return part?.stored?.id ?? ticketId(account, part?.rowKey ?? part?.ticket ?? '')
+}
+
+/** Tells whether the journal neither holds a trade nor names it as the rest of a position. */
+function unknownTo({ db, records }: Journal, { account, source, ticketsRepeat }: Target) {
+  const hasLinks = db.statement('select 1 from trade_links limit 1').get() !== undefined
+  const linkTo = db.statement('select 1 from trade_links where target = ? limit 1')
+  const mayBeLaterLeg = ticketsRepeat && source !== 'table'
+  return (id: string, { figures: [ticket] }: PlainTrade): boolean =>
+    !records.has('trade', id) &&
+    !(mayBeLaterLeg && records.has('trade', ticketId(account, ticket ?? '', 1))) &&
+    !(hasLinks && linkTo.get(id))
+}
+
+function plainInserts(journal: Journal, { account, source, importId }: Target, writer: Writer) {
+  const rows = new QueryRows(journal.db)
+  const placing = { account, source, clock: accountLookup(journal)(account).clock, trashed: false }
+  const field = factsField(source)
+  const [first, last] = [`{"account":${JSON.stringify(account)},`, `,"addedBy":${JSON.stringify(importId)}}`]
+  return {
+    add(id: string, { facts, figures }: PlainTrade) {
+      rows.add(writer.insert('trade', id, field, first + facts.slice(1, -1) + last), figures, placing)
+    },
+    flush: () => rows.flush(),
+  }
+}
+
+/** Adds a batch's positions to `counts`, and stores them if it is given a writer. */
+export function planBatch(
+  journal: Journal,
+  target: Target,
+  batch: Position[],
+  counts: Counts,
+  writer?: Writer,
+): void {
+  const ids = batch.map((position) => firstId(target.account, position))
+  journal.records.expect('trade', ids)
+  const isUnknown = unknownTo(journal, target)
+  const inserts = writer && plainInserts(journal, target, writer)
+  batch.forEach((position, index) => {
+    const id = ids[index] ?? ''
+    if (!Array.isArray(position) && isUnknown(id, position)) {
+      inserts?.add(id, position)
+      counts.imported += 1
+      return
+    }
+    const { outcome, trashed } = planPosition(target, partsIn(position), writer)
+    counts[outcome] += 1
+    counts.inTrash += Number(trashed)
+  })
+  inserts?.flush()
+}
