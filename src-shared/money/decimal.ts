@@ -10,6 +10,28 @@ export function toDecimal(value: Big.BigSource): Decimal {
   return big.eq(0) ? '0' : big.toFixed()
 }
 
+const POWERS_OF_TEN = Array.from({ length: 15 }, (_, power) => Number(`1e${power}`))
+
+/**
+ * As `Number` would give, several times quicker. Up to 15 digits and a power of ten are both exact, so their
+ * quotient is rounded just as the text would be.
+ */
+export function toNumber(value: Decimal | undefined): number {
+  if (value === undefined || value.length > 15) return Number(value)
+  const start = value.charCodeAt(0) === 45 ? 1 : 0
+  let digits = 0
+  let dot = -1
+  for (let at = start; at < value.length; at++) {
+    const code = value.charCodeAt(at)
+    if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48)
+    else if (code === 46 && dot < 0 && at > start) dot = at
+    else return Number(value)
+  }
+  if (value.length === start) return Number(value)
+  const size = dot < 0 ? digits : digits / (POWERS_OF_TEN[value.length - dot - 1] ?? 1)
+  return start === 1 ? -size : size
+}
+
 /** Printing a whole number is several times quicker than printing a fraction. */
 function centsText(cents: number): Decimal {
   const size = Math.abs(cents)
@@ -34,7 +56,7 @@ export class ExactSum {
 
   /** A number stands for the decimal that it prints as, which is exact up to 15 digits. */
   add(term: number | Decimal): this {
-    const value = Number(term)
+    const value = typeof term === 'number' ? term : toNumber(term)
     const cents = Math.round(value * 100)
     const fits = typeof term === 'number' || term.length <= 15
     if (fits && cents / 100 === value && Math.abs(this.#cents + cents) < 1e15) this.#cents += cents

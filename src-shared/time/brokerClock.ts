@@ -14,9 +14,14 @@ export interface BrokerClock {
 /** Most brokers put midnight at 17:00 in New York: UTC+2, and UTC+3 during US daylight saving. */
 export const DEFAULT_CLOCK: BrokerClock = { zone: 'America/New_York', shiftHours: 7 }
 
+/** The number that two digits of a text spell. */
+export function twoDigits(text: string, at: number): number {
+  return (text.charCodeAt(at) - 48) * 10 + text.charCodeAt(at + 1) - 48
+}
+
 /** As Date.parse would give in UTC, in a third of the time. */
 function wallOf(time: Time): number {
-  const two = (at: number) => (time.charCodeAt(at) - 48) * 10 + time.charCodeAt(at + 1) - 48
+  const two = (at: number) => twoDigits(time, at)
   return Date.UTC(two(0) * 100 + two(2), two(5) - 1, two(8), two(11), two(14), two(17))
 }
 

@@ -1,4 +1,4 @@
-import { decimalPlaces, round, subtract, sum, type Decimal } from '../money/decimal.ts'
+import { decimalPlaces, round, subtract, sum, toNumber, type Decimal } from '../money/decimal.ts'
 import type { Closing, Facts, Result, Side } from './facts.ts'
 
 export function closingCosts({ commission, swap, fee }: Closing): Decimal {
@@ -20,11 +20,13 @@ export function openLots(facts: Pick<Facts, 'lots' | 'closings'>): Decimal {
 }
 
 export function isClosed(facts: Pick<Facts, 'lots' | 'closings'>): boolean {
-  return facts.closings.length > 0 && Number(closedLots(facts)) >= Number(facts.lots)
+  return facts.closings.length > 0 && toNumber(closedLots(facts)) >= toNumber(facts.lots)
 }
 
 /** Realised so far. Undefined while no closing has an amount. */
 export function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
+  const [first] = facts.closings
+  if (facts.closings.length < 2) return first && closingNet(first)
   const nets = facts.closings.map(closingNet).filter((net) => net !== undefined)
   return nets.length > 1 ? sum(nets) : nets[0]
 }
@@ -32,16 +34,16 @@ export function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
 /** The closings' prices weighted by their lots, to as many digits as they have. */
 export function averageExit({ closings }: Facts): Decimal | undefined {
   const priced = closings.flatMap(({ price, lots }) =>
-    price === undefined ? [] : [{ price, lots: Number(lots) }],
+    price === undefined ? [] : [{ price, lots: toNumber(lots) }],
   )
   const lots = priced.reduce((total, closing) => total + closing.lots, 0)
   if (priced.length < 2 || lots === 0) return priced[0]?.price
-  const value = priced.reduce((total, closing) => total + Number(closing.price) * closing.lots, 0)
+  const value = priced.reduce((total, closing) => total + toNumber(closing.price) * closing.lots, 0)
   return round(value / lots, Math.max(2, ...priced.map(({ price }) => decimalPlaces(price))))
 }
 
 export function stopIsOnWrongSide(side: Side, entry: Decimal, stop: Decimal): boolean {
-  return side === 'LONG' ? Number(stop) >= Number(entry) : Number(stop) <= Number(entry)
+  return side === 'LONG' ? toNumber(stop) >= toNumber(entry) : toNumber(stop) <= toNumber(entry)
 }
 
 /** The stop's distance, priced by what the trade itself made or lost per unit of price. */
@@ -53,11 +55,11 @@ function riskFromStop(facts: Omit<Facts, 'account'>, stop: Decimal): number | un
   for (const { price, profit, lots } of closings) {
     // The second leg of a close-by shows no profit although its price moved.
     if (price === undefined || profit === undefined || profit === '0') continue
-    money += Math.abs(Number(profit))
-    movedLots += Math.abs(Number(price) - Number(openPrice)) * Number(lots)
+    money += Math.abs(toNumber(profit))
+    movedLots += Math.abs(toNumber(price) - toNumber(openPrice)) * toNumber(lots)
   }
   if (movedLots === 0) return undefined
-  const risk = (Math.abs(Number(openPrice) - Number(stop)) * Number(facts.lots) * money) / movedLots
+  const risk = (Math.abs(toNumber(openPrice) - toNumber(stop)) * toNumber(facts.lots) * money) / movedLots
   return Number(risk.toPrecision(10)) || undefined
 }
 
@@ -76,12 +78,12 @@ export function figuresOf(
 ): Figures {
   const net = netOf(facts)
   const stop = notes.initialStop ?? facts.firstStop
-  const risk = Number(notes.risk) || (stop === undefined ? undefined : riskFromStop(facts, stop))
+  const risk = toNumber(notes.risk) || (stop === undefined ? undefined : riskFromStop(facts, stop))
   if (!isClosed(facts)) return { result: 'PENDING', net, risk }
 
   const whole = facts.closings.every((closing) => (closing.net ?? closing.profit) !== undefined)
   if (!whole) return { result: facts.outcome ?? 'PENDING', net, risk }
-  const amount = Number(net)
+  const amount = toNumber(net)
   const result = amount > 0 ? 'WIN' : amount < 0 ? 'LOSS' : 'BREAKEVEN'
   return { result, net, risk, r: risk === undefined ? undefined : amount / risk }
 }

@@ -30,7 +30,7 @@ function isPlain(trade: FileTrade, named: ReadonlySet<string>): boolean {
   const { notes, stored, reversal, addedBy, toTicket, fromTicket, rowKey, ticket = '' } = trade
   return (
     (notes ?? stored ?? reversal ?? addedBy ?? toTicket ?? fromTicket) === undefined &&
-    !named.has(rowKey ?? ticket)
+    (named.size === 0 || !named.has(rowKey ?? ticket))
   )
 }
 

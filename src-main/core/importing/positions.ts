@@ -1,6 +1,15 @@
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import type { FileTrade } from './statement.ts'
 
+/** Tickets mostly rise or fall through a file, which shows that none is repeated without hashing them. */
+function inStrictOrder(keys: string[]): boolean {
+  const before = (index: number) => keys[index - 1] ?? ''
+  return (
+    keys.every((key, index) => index === 0 || key > before(index)) ||
+    keys.every((key, index) => index === 0 || key < before(index))
+  )
+}
+
 /** A file's trades by position: the tickets of a partial close stand together, as do rows that are repeated. */
 export function byPosition(trades: readonly FileTrade[]): FileTrade[][] {
   const leaders = new Map<string, string>()
@@ -24,8 +33,9 @@ export function byPosition(trades: readonly FileTrade[]): FileTrade[][] {
     }
   }
   function positionOf({ stored, rowKey, ticket = '', reversal }: FileTrade): string {
-    if (linked.has(ticket)) return leaderOf(ticket)
+    if (hasLinks && linked.has(ticket)) return leaderOf(ticket)
     return stored?.id ?? rowKey ?? (reversal ? `${ticket}~${reversal}` : ticket)
   }
+  if (inStrictOrder(trades.map(positionOf))) return trades.map((trade) => [trade])
   return [...Map.groupBy(trades, positionOf).values()]
 }

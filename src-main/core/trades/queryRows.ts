@@ -1,5 +1,6 @@
 // A position's rows in the query tables. Their figures need no journal, so an import's worker can work them out.
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
+import { toNumber } from '../../../src-shared/money/decimal.ts'
 import { toInstant, type BrokerClock, type Time } from '../../../src-shared/time/brokerClock.ts'
 import type { Facts, Result, Side } from '../../../src-shared/trades/facts.ts'
 import { closingCosts, closingNet, type Figures } from '../../../src-shared/trades/figures.ts'
@@ -24,7 +25,7 @@ export type RowFigures = [
   closings: ClosingFigures[],
 ]
 
-const numberOf = (value: string | undefined) => (value === undefined ? null : Number(value))
+const numberOf = (value: string | undefined) => (value === undefined ? null : toNumber(value))
 
 export function rowFigures(facts: Omit<Facts, 'account'>, { result, net, r }: Figures): RowFigures {
   const { closings } = facts
@@ -32,7 +33,7 @@ export function rowFigures(facts: Omit<Facts, 'account'>, { result, net, r }: Fi
     facts.ticket ?? null,
     facts.symbol,
     facts.side ?? null,
-    Number(facts.lots),
+    toNumber(facts.lots),
     facts.openTime,
     numberOf(facts.openPrice),
     result,
@@ -42,7 +43,7 @@ export function rowFigures(facts: Omit<Facts, 'account'>, { result, net, r }: Fi
     closings.map((closing) => [
       closing.time,
       numberOf(closings.length === 1 ? net : closingNet(closing)),
-      Number(closingCosts(closing)),
+      toNumber(closingCosts(closing)),
     ]),
   ]
 }
@@ -79,7 +80,7 @@ export class QueryRows {
     this.#trades.add(
       key,
       account,
-      ticket === null ? null : Number(ticket) || 0,
+      ticket === null ? null : toNumber(ticket) || 0,
       symbol,
       instrumentOf(symbol),
       side,

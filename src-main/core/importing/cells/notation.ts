@@ -16,6 +16,18 @@ type Proofs = Record<DecimalMark, { decimal: number; grouping: number; columns: 
 const OTHER = { '.': ',', ',': '.' } as const
 const THREE_DIGITS_LAST = /[.,]\d{3}(?!\d)/
 
+/** A number that stands for up to five of `,-./0-9`, or 0 for other text. Looking up fresh text is much slower. */
+function shortCode(text: string): number {
+  if (text.length > 5) return 0
+  let code = 0
+  for (let at = 0; at < text.length; at++) {
+    const place = text.charCodeAt(at) - 43
+    if (place < 1 || place > 14) return 0
+    code = code * 16 + place
+  }
+  return code
+}
+
 function gatherProofs(rows: readonly Row[]): Proofs {
   const none = () => ({ decimal: 0, grouping: 0, columns: new Set<number>() })
   const proofs = { '.': none(), ',': none() }
@@ -41,7 +53,7 @@ export class Notation {
   #proofs: Proofs | undefined
   #order: DateOrder | undefined
   /** Sizes and costs repeat endlessly. Each is read once, and its one copy is shared. */
-  #known = new Map<string, Decimal>()
+  #known = new Map<number, Decimal>()
 
   constructor(rows: readonly Row[], hints: Hints) {
     this.#rows = rows
@@ -52,12 +64,12 @@ export class Notation {
   tryNumber(row: Row, column: number, isMoney = false): Decimal | undefined {
     const text = cellAt(row.cells, column)
     if (!text) return undefined
-    const short = text.length <= 5
-    const known = short ? this.#known.get(text) : undefined
+    const code = shortCode(text)
+    const known = code ? this.#known.get(code) : undefined
     if (known !== undefined) return known
     const inDoubt = THREE_DIGITS_LAST.test(text) && decimalMarkOf(text) === 'either'
     const value = readNumber(text, inDoubt ? this.#markFor(text, row, column, isMoney) : '.')
-    if (short && !inDoubt && value !== undefined) this.#known.set(text, value)
+    if (code && !inDoubt && value !== undefined) this.#known.set(code, value)
     return value
   }
 

@@ -1,4 +1,4 @@
-import { utcTime, type Time } from '../../../../src-shared/time/brokerClock.ts'
+import { twoDigits, utcTime, type Time } from '../../../../src-shared/time/brokerClock.ts'
 import { DAY, HOUR, MINUTE } from '../../../../src-shared/time/zones.ts'
 
 export type DateOrder = 'dmy' | 'mdy'
@@ -87,19 +87,22 @@ function clockPart(text: string): { sinceMidnight: number; offset?: number } | u
   return { sinceMidnight, offset: named * HOUR + shift }
 }
 
+const [DASH, LETTER_T, COLON] = [45, 84, 58]
+
 /** `2026.03.02 10:00:00`, read by character because a report has a million of them. */
 function readUsualTime(text: string): Time | undefined {
-  const at = (index: number) => text.charCodeAt(index)
-  const two = (index: number) => (at(index) - 48) * 10 + at(index + 1) - 48
-  const [year, month, day] = [two(0) * 100 + two(2), two(5), two(8)]
+  const year = twoDigits(text, 0) * 100 + twoDigits(text, 2)
+  const month = twoDigits(text, 5)
+  const day = twoDigits(text, 8)
   const plain = year >= 1970 && year <= 2200 && month >= 1 && month <= 12 && day >= 1 && day <= 28
-  if (two(11) > 23 || (!plain && midnightOf(year, month, day) === undefined)) return undefined
-  const [dash, letterT, colon] = [45, 84, 58]
+  if (twoDigits(text, 11) > 23 || (!plain && midnightOf(year, month, day) === undefined)) return undefined
   // prettier-ignore
   return String.fromCharCode(
-      at(0), at(1), at(2), at(3), dash, at(5), at(6), dash, at(8), at(9),
-      letterT, at(11), at(12), colon, at(14), at(15), colon, at(17), at(18),
-)
+    text.charCodeAt(0), text.charCodeAt(1), text.charCodeAt(2), text.charCodeAt(3), DASH,
+    text.charCodeAt(5), text.charCodeAt(6), DASH, text.charCodeAt(8), text.charCodeAt(9), LETTER_T,
+    text.charCodeAt(11), text.charCodeAt(12), COLON, text.charCodeAt(14), text.charCodeAt(15), COLON,
+    text.charCodeAt(17), text.charCodeAt(18),
+  )
 }
 
 /**
@@ -124,10 +127,18 @@ export function readTime(written: string, order: () => DateOrder): Time | undefi
   return clock.offset === undefined ? time.slice(0, -1) : time
 }
 
+/** The day that spreadsheets count from, unless a workbook names another. */
+export const SHEET_EPOCH = Date.UTC(1899, 11, 30)
+
+/** A spreadsheet's day number, to the nearest second. It names no zone. */
+export function dayNumberTime(day: number, epoch = SHEET_EPOCH): Time {
+  return utcTime(epoch + Math.round((day * DAY) / 1000) * 1000).slice(0, -1)
+}
+
 /** A date that lost its format: a spreadsheet's day number, or Unix time in seconds or milliseconds. */
 export function serialTime(text: string): Time | undefined {
   if (/^[12]\d{9}(\d{3})?$/.test(text)) return utcTime(Number(text.padEnd(13, '0')))
   const day = /^\d{5}([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : 0
   if (day < 32_874 || day > 80_000) return undefined
-  return utcTime(Date.UTC(1899, 11, 30) + Math.round((day * DAY) / 1000) * 1000).slice(0, -1)
+  return dayNumberTime(day)
 }

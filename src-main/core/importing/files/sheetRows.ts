@@ -1,4 +1,4 @@
-import { DAY } from '../../../../src-shared/time/zones.ts'
+import { dayNumberTime } from '../cells/times.ts'
 import { checkRowCount } from '../limits.ts'
 import type { OnProgress } from './bytes.ts'
 import { setCell, trimEnd, type Row } from './row.ts'
@@ -18,9 +18,9 @@ function columnOf(reference: string): number {
 }
 
 function dateText(serial: number, epoch: number): string {
-  const iso = new Date(epoch + Math.round((serial * DAY) / 1000) * 1000).toISOString()
-  if (serial < 1) return iso.slice(11, 19)
-  return Number.isInteger(serial) ? iso.slice(0, 10) : `${iso.slice(0, 10)} ${iso.slice(11, 19)}`
+  const time = dayNumberTime(serial, epoch)
+  if (serial < 1) return time.slice(11)
+  return Number.isInteger(serial) ? time.slice(0, 10) : time.replace('T', ' ')
 }
 
 function cellText(

@@ -2,6 +2,7 @@ import { posix } from 'node:path'
 import { unzipSync } from 'fflate'
 import { Parser } from 'htmlparser2'
 import { PipbookError } from '../../../../src-shared/errors.ts'
+import { SHEET_EPOCH } from '../cells/times.ts'
 import { checkSize } from '../limits.ts'
 import { notAHistory } from '../refusals.ts'
 import { memoryBytes, type OnProgress } from './bytes.ts'
@@ -128,7 +129,7 @@ export function openWorkbook(zip: Uint8Array): Workbook {
     open: (_, { Id, Target = '' }) => targets.set(Id, posix.resolve('/xl', Target).slice(1)),
   })
   const sheets = new Set<string>()
-  let epoch = Date.UTC(1899, 11, 30)
+  let epoch = SHEET_EPOCH
   readXml('xl/workbook.xml', {
     open(name, attributes) {
       if (name === 'workbookPr' && /^(1|true)$/.test(attributes.date1904 ?? '')) epoch = Date.UTC(1904, 0, 1)

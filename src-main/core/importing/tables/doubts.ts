@@ -1,5 +1,6 @@
 // A guess can be whole and still wrong. These checks look for the ways in which traders' own sheets mislead.
 import type { Role } from '../../../../src-shared/importing/roles.ts'
+import { toNumber } from '../../../../src-shared/money/decimal.ts'
 import { counted } from '../../../../src-shared/words.ts'
 import { rowList } from '../cells/skippedRows.ts'
 import type { Column } from './columnKinds.ts'
@@ -91,14 +92,14 @@ const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
   ['with a profit but no closing time came in as open, with the profit not counted', (line) => line.floating],
   [
     'with a closing time before the opening time',
-    ({ trade }) => trade?.closings.some(({ time }) => time.slice(0, 10) < trade.openTime.slice(0, 10)),
+    ({ trade }) => trade?.closings.some(({ time }) => time < trade.openTime && !time.startsWith(trade.openTime.slice(0, 10))),
   ],
   [
     'with a gain although the price went against the trade. Check for a missing minus',
     ({ trade }) => {
       const [closing] = trade?.closings ?? []
-      const move = (Number(closing?.price) - Number(trade?.openPrice)) * (trade?.side === 'LONG' ? 1 : -1)
-      return move < 0 && Number(closing?.profit) > 0
+      const move = (toNumber(closing?.price) - toNumber(trade?.openPrice)) * (trade?.side === 'LONG' ? 1 : -1)
+      return move < 0 && toNumber(closing?.profit) > 0
     },
   ],
 ]

@@ -27,6 +27,12 @@ export interface Line {
   floating?: boolean
 }
 
+/** For a row with no direction: the one in which its move in price makes its profit. */
+function sideThatGives({ price, profit }: Closing, openPrice: Decimal | undefined): Side | undefined {
+  const gained = (Number(price) - Number(openPrice)) * Number(profit)
+  return gained > 0 ? 'LONG' : gained < 0 ? 'SHORT' : undefined
+}
+
 /** Reads the rows of one block, whatever their format. */
 export class RowReader {
   #layout: Layout
@@ -141,11 +147,11 @@ export class RowReader {
   #trade(row: Row, named: Side | undefined, line: Line): void {
     const { at } = this.#layout
     const status = cellAt(row.cells, at.status) ?? ''
-    if (/^(cancell?ed|missed|rejected|expired|skipped|deleted|not taken)$/i.test(status))
+    if (status && /^(cancell?ed|missed|rejected|expired|skipped|deleted|not taken)$/i.test(status))
       throw new BadCell(`its status is "${status}"`)
     const notation = this.#notation
     const symbol =
-      at.symbol < 0 ? this.#choices.symbol : cellAt(row.cells, at.symbol)?.normalize('NFKC').slice(0, 64)
+      at.symbol < 0 ? this.#choices.symbol : this.#values.symbol(row)
     if (!symbol) throw new BadCell('its symbol is missing')
     const { opened, closed } = this.#values.times(row)
     const size = this.#values.size(row)
@@ -168,7 +174,7 @@ export class RowReader {
       notation.optionalNumber(row, at.closePrice),
     ]
     const hasResult = (net ?? profit) !== undefined
-    const statedOpen = this.#allOpen || /^(open|opened|active|running|pending)$/i.test(status)
+    const statedOpen = this.#allOpen || (status !== '' && /^(open|opened|active|running|pending)$/i.test(status))
     if (statedOpen || !closed || (at.closeTime < 0 && !hasResult && price === undefined)) {
       line.floating = !statedOpen && Number(net ?? profit ?? 0) !== 0
     } else {
@@ -185,8 +191,7 @@ export class RowReader {
       else if (!hasResult && this.#format) closing.profit = '0'
       else if (!hasResult) throw new BadCell('it is closed but has no profit')
       trade.closings.push(closing)
-      const gained = (Number(price) - Number(trade.openPrice)) * Number(closing.profit)
-      if (!trade.side && gained) trade.side = gained > 0 ? 'LONG' : 'SHORT'
+      trade.side ??= sideThatGives(closing, trade.openPrice)
     }
 
     const context = this.#format && {

@@ -11,7 +11,11 @@ import type { Block, TableFormat } from './format.ts'
 import { CURRENCY_SIGNS } from './headings.ts'
 import type { Layout } from './layout.ts'
 
-const BLANK = /^([-–—]|n\/?a|open|null|none)?$/i
+const BLANK = /^([-–—]|n\/?a|open|null|none)$/i
+
+function isBlank(text: string): boolean {
+  return text === '' || (text.length <= 4 && BLANK.test(text))
+}
 
 /** Reads a row's values by their role, with all that the headings and the whole column say about them. */
 export class RowValues {
@@ -23,6 +27,8 @@ export class RowValues {
   #unsigned: Set<number>
   #unsignedResults: boolean
   #utc: boolean
+  /** A file has few symbols, so each is tidied once and its one copy is shared. */
+  #symbols = new Map<string, string>()
 
   constructor(block: Block, layout: Layout, notation: Notation, format: TableFormat | undefined) {
     const { headings, rows } = block
@@ -65,13 +71,13 @@ export class RowValues {
     const stated = cellAt(cells, at.currency)?.toUpperCase()
     if (stated && CURRENCY_PATTERN.test(stated)) return stated
     if (this.#headingCurrency) return this.#headingCurrency
-    const [sign] = /[€£¥]|[A-Z]{3}/.exec(cellAt(cells, at.net) || cellAt(cells, at.profit) || '') ?? []
+    const sign = /[€£¥]|[A-Z]{3}/.exec(cellAt(cells, at.net) || cellAt(cells, at.profit) || '')?.[0]
     return sign && (CURRENCY_SIGNS[sign] ?? sign)
   }
 
   amount(row: Row, role: Role): Decimal | undefined {
     const column = this.#layout.at[role]
-    return column < 0 || BLANK.test(row.cells[column] ?? '') ? undefined : this.#notation.amount(row, column)
+    return column < 0 || isBlank(row.cells[column] ?? '') ? undefined : this.#notation.amount(row, column)
   }
 
   /** Some sheets write every amount without a sign, and say "Loss" beside it. */
@@ -92,12 +98,13 @@ export class RowValues {
   }
 
   #time(row: Row, dateColumn: number, clockColumn: number): Time | undefined {
-    const [date = '', clock = ''] = [cellAt(row.cells, dateColumn), cellAt(row.cells, clockColumn)]
+    const date = cellAt(row.cells, dateColumn) ?? ''
+    const clock = cellAt(row.cells, clockColumn) ?? ''
     // MetaTrader gives a trade that is still open the closing time zero.
-    if (BLANK.test(date) || /^(1970.01.01|0?1.0?1.1970|0$)/.test(date)) return undefined
+    if (isBlank(date) || /^(1970.01.01|0?1.0?1.1970|0$)/.test(date)) return undefined
     const time = this.#notation.time(
       row,
-      BLANK.test(clock) ? date : `${this.#notation.time(row, date).slice(0, 10)} ${clock}`,
+      isBlank(clock) ? date : `${this.#notation.time(row, date).slice(0, 10)} ${clock}`,
     )
     if (time.endsWith('Z')) return time
     const { headings } = this.#block
@@ -126,6 +133,13 @@ export class RowValues {
     if (closed && closed.length !== opened.length)
       return { opened: `${opened.slice(0, 19)}Z`, closed: `${closed.slice(0, 19)}Z` }
     return { opened, closed }
+  }
+
+  symbol({ cells }: Row): string {
+    const text = cellAt(cells, this.#layout.at.symbol) ?? ''
+    let symbol = this.#symbols.get(text)
+    if (symbol === undefined) this.#symbols.set(text, (symbol = text.normalize('NFKC').slice(0, 64)))
+    return symbol
   }
 
   ticket({ cells }: Row): string | undefined {
