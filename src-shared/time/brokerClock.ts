@@ -25,9 +25,23 @@ function wallOf(time: Time): number {
   return Date.UTC(two(0) * 100 + two(2), two(5) - 1, two(8), two(11), two(14), two(17))
 }
 
+/** A time as a number, before any clock is applied. */
+export interface Reading {
+  /** Milliseconds that read like UTC. */
+  wall: number
+  isUtc: boolean
+}
+
+export function readingOf(time: Time): Reading {
+  return { wall: wallOf(time), isUtc: time.endsWith('Z') }
+}
+
+export function instantOf({ wall, isUtc }: Reading, clock: BrokerClock): number {
+  return isUtc ? wall : fromWall(clock.zone, wall - clock.shiftHours * HOUR)
+}
+
 export function toInstant(time: Time, clock: BrokerClock): number {
-  if (time.endsWith('Z')) return wallOf(time)
-  return fromWall(clock.zone, wallOf(time) - clock.shiftHours * HOUR)
+  return instantOf(readingOf(time), clock)
 }
 
 export function utcTime(instant: number): Time {

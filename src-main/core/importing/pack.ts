@@ -5,7 +5,7 @@ import { ExactSum } from '../../../src-shared/money/decimal.ts'
 import { factsSchema } from '../../../src-shared/trades/facts.ts'
 import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
 import { batchesOf } from '../storage/batches.ts'
-import { namedTickets, packPositions } from './packedPositions.ts'
+import { namedTickets, packPositions, type PackedPositions } from './packedPositions.ts'
 import { periodOf } from './periodOf.ts'
 import { byPosition } from './positions.ts'
 import type { FileAccount, FileTrade, Statement } from './statement.ts'
@@ -52,7 +52,7 @@ function checkStorable(trade: FileTrade): void {
   )
 }
 
-type PackBatch = () => Uint8Array<ArrayBuffer>
+type PackBatch = () => PackedPositions
 
 function packAccount({ trades, ...account }: FileAccount, toPack: PackBatch[]): PackedAccount {
   trades.forEach(checkStorable)

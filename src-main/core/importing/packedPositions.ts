@@ -1,20 +1,30 @@
 // Positions as they pass from the worker to the core, with as much as can be done without the journal done.
 import { figuresOf } from '../../../src-shared/trades/figures.ts'
 import { rowFigures, type RowFigures } from '../trades/queryRows.ts'
+import { FigurePacker, FigureUnpacker, type PackedFigures } from './packedFigures.ts'
 import type { FileTrade } from './statement.ts'
 
 /** A plain trade is a position of one part, with no notes, that names no other and that none in its file names. */
 export interface PlainTrade {
-  rowKey: string | undefined
+  /** Its row key, or else its ticket. */
+  key: string
   /** The JSON of its facts, without the account and the import. */
   facts: string
-  figures: RowFigures
+  figures(): RowFigures
 }
 
 export type Position = PlainTrade | FileTrade[]
 
-/** The first line of a batch lists these, or null for a position that is not plain. Then each has a line. */
-type Prepared = [rowKey: string | null, figures: RowFigures] | null
+/** Its arrays pass between threads without a copy, and take a fraction of the objects' memory. */
+export interface PackedPositions {
+  /** A line of JSON for each position: a plain trade's facts, or else a list of parts. */
+  lines: Uint8Array<ArrayBuffer>
+  /** For each position. Null unless it is a plain trade. */
+  keys: (string | null)[]
+  /** For each plain trade, where its figures begin. */
+  starts: number[]
+  figures: PackedFigures
+}
 
 /** The tickets that a file's trades name as the rest of their positions. */
 export function namedTickets(trades: readonly FileTrade[]): Set<string> {
@@ -26,42 +36,44 @@ export function namedTickets(trades: readonly FileTrade[]): Set<string> {
   return named
 }
 
-function isPlain(trade: FileTrade, named: ReadonlySet<string>): boolean {
-  const { notes, stored, reversal, addedBy, toTicket, fromTicket, rowKey, ticket = '' } = trade
-  return (
-    (notes ?? stored ?? reversal ?? addedBy ?? toTicket ?? fromTicket) === undefined &&
-    (named.size === 0 || !named.has(rowKey ?? ticket))
-  )
+/** Null for a position that is not a plain trade. */
+function plainKey(trade: FileTrade, named: ReadonlySet<string>): string | null {
+  const { notes, stored, reversal, addedBy, toTicket, fromTicket, rowKey, ticket } = trade
+  const key = rowKey ?? ticket
+  const hasMore = (notes ?? stored ?? reversal ?? addedBy ?? toTicket ?? fromTicket) !== undefined
+  return !key || hasMore || (named.size > 0 && named.has(key)) ? null : key
 }
 
-/** As UTF-8, which passes between threads without a copy, and takes a fraction of the objects' memory. */
-export function packPositions(positions: FileTrade[][], named: ReadonlySet<string>): Uint8Array<ArrayBuffer> {
-  const prepared: Prepared[] = []
+export function packPositions(positions: FileTrade[][], named: ReadonlySet<string>): PackedPositions {
+  const keys: PackedPositions['keys'] = []
+  const starts: number[] = []
+  const figures = new FigurePacker()
   const lines = positions.map((parts) => {
     const trade = parts.length === 1 ? parts[0] : undefined
-    if (!trade || !isPlain(trade, named)) {
-      prepared.push(null)
-      return JSON.stringify(parts)
-    }
-    const { rowKey } = trade
-    prepared.push([rowKey ?? null, rowFigures(trade, figuresOf(trade, {}))])
-    return JSON.stringify(rowKey === undefined ? trade : { ...trade, rowKey: undefined })
+    const key = trade ? plainKey(trade, named) : null
+    keys.push(key)
+    if (!trade || key === null) return JSON.stringify(parts)
+    starts.push(figures.add(rowFigures(trade, figuresOf(trade, {}))))
+    return JSON.stringify(trade.rowKey === undefined ? trade : { ...trade, rowKey: undefined })
   })
-  return new TextEncoder().encode([JSON.stringify(prepared), ...lines].join('\n'))
+  return { lines: new TextEncoder().encode(lines.join('\n')), keys, starts, figures: figures.packed }
 }
 
-export function unpackPositions(bytes: Uint8Array): Position[] {
-  const [first = '', ...lines] = new TextDecoder().decode(bytes).split('\n')
-  const prepared: Prepared[] = JSON.parse(first)
-  return lines.map((line, index): Position => {
-    const plain = prepared[index]
-    return plain ? { rowKey: plain[0] ?? undefined, facts: line, figures: plain[1] } : JSON.parse(line)
+export function unpackPositions({ lines, keys, starts, figures }: PackedPositions): Position[] {
+  const texts = new TextDecoder().decode(lines).split('\n')
+  const unpacker = new FigureUnpacker(figures)
+  let plain = 0
+  return keys.map((key, index): Position => {
+    const line = texts[index] ?? ''
+    if (key === null) return JSON.parse(line)
+    const start = starts[plain++] ?? 0
+    return { key, facts: line, figures: () => unpacker.at(start) }
   })
 }
 
 export function partsIn(position: Position): FileTrade[] {
   if (Array.isArray(position)) return position
   const trade: FileTrade = JSON.parse(position.facts)
-  if (position.rowKey !== undefined) trade.rowKey = position.rowKey
+  if (position.key !== trade.ticket) trade.rowKey = position.key
   return [trade]
 }

@@ -14,7 +14,7 @@ type Counts = Pick<AccountPreview, 'imported' | 'updated' | 'skipped' | 'inTrash
 
 /** Where the position's first part is looked for first. */
 function firstId(account: string, position: Position): string {
-  if (!Array.isArray(position)) return ticketId(account, position.rowKey ?? position.figures[0] ?? '')
+  if (!Array.isArray(position)) return ticketId(account, position.key)
   const [part] = position
   return part?.stored?.id ?? ticketId(account, part?.rowKey ?? part?.ticket ?? '')
 }
@@ -24,20 +24,21 @@ function unknownTo({ db, records }: Journal, { account, source, ticketsRepeat }:
   const hasLinks = db.statement('select 1 from trade_links limit 1').get() !== undefined
   const linkTo = db.statement('select 1 from trade_links where target = ? limit 1')
   const mayBeLaterLeg = ticketsRepeat && source !== 'table'
-  return (id: string, { figures: [ticket] }: PlainTrade): boolean =>
+  return (id: string, { key }: PlainTrade): boolean =>
     !records.has('trade', id) &&
-    !(mayBeLaterLeg && records.has('trade', ticketId(account, ticket ?? '', 1))) &&
+    !(mayBeLaterLeg && records.has('trade', ticketId(account, key, 1))) &&
     !(hasLinks && linkTo.get(id))
 }
 
 function plainInserts(journal: Journal, { account, source, importId }: Target, writer: Writer) {
-  const rows = new QueryRows(journal.db)
-  const placing = { account, source, clock: accountLookup(journal)(account).clock, trashed: false }
-  const field = factsField(source)
-  const [first, last] = [`{"account":${JSON.stringify(account)},`, `,"addedBy":${JSON.stringify(importId)}}`]
+  const { clock } = accountLookup(journal)(account)
+  const rows = new QueryRows(journal.db, { account, source, clock, trashed: false })
+  const insert = writer.inserter('trade', factsField(source))
+  const start = `{"account":${JSON.stringify(account)},`
+  const end = `,"addedBy":${JSON.stringify(importId)}}`
   return {
-    add(id: string, { facts, figures }: PlainTrade) {
-      rows.add(writer.insert('trade', id, field, first + facts.slice(1, -1) + last), figures, placing)
+    add(id: string, trade: PlainTrade) {
+      rows.add(insert(id, start + trade.facts.slice(1, -1) + end), trade.figures())
     },
     flush: () => rows.flush(),
   }

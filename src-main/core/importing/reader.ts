@@ -3,6 +3,7 @@ import type { ColumnPreview, ImportQuestion } from '../../../src-shared/api/impo
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { OnProgress } from './files/bytes.ts'
 import type { PackedStatement } from './pack.ts'
+import type { PackedPositions } from './packedPositions.ts'
 import { NeedsAnswer } from './refusals.ts'
 import type { ReadingChoices } from './statement.ts'
 
@@ -14,14 +15,14 @@ export interface ReadingTask {
 export type ReadingMessage =
   | { type: 'progress'; fraction: number }
   | { type: 'checked'; statement: PackedStatement; batches: number }
-  | { type: 'batch'; bytes: Uint8Array }
+  | { type: 'batch'; positions: PackedPositions }
   | { type: 'question'; question: ImportQuestion; columns?: ColumnPreview[] }
   | { type: 'refusal'; message: string }
 
 /** A file as the core holds it between the preview and the commit. */
 export interface CheckedFile extends PackedStatement {
-  /** Packed positions. They arrive one after another, once the whole file has been checked. */
-  batches: Promise<Uint8Array>[]
+  /** They arrive one after another, once the whole file has been checked. */
+  batches: Promise<PackedPositions>[]
 }
 
 /** In megabytes. By default it grows to about 200, which a reader that keeps what it makes has no use for. */
@@ -32,7 +33,7 @@ export class Reader {
   #worker: Worker
   #outcome = Promise.withResolvers<CheckedFile>()
   /** The batches still to come. Undefined until the file has been checked. */
-  #awaited: PromiseWithResolvers<Uint8Array>[] | undefined
+  #awaited: PromiseWithResolvers<PackedPositions>[] | undefined
   #onProgress: OnProgress | undefined
 
   constructor(script: URL) {
@@ -64,9 +65,9 @@ export class Reader {
   #hear(message: ReadingMessage): void {
     if (message.type === 'progress') this.#onProgress?.(message.fraction)
     else if (message.type === 'checked') {
-      this.#awaited = Array.from({ length: message.batches }, () => Promise.withResolvers<Uint8Array>())
+      this.#awaited = Array.from({ length: message.batches }, () => Promise.withResolvers<PackedPositions>())
       this.#outcome.resolve({ ...message.statement, batches: this.#awaited.map(({ promise }) => promise) })
-    } else if (message.type === 'batch') this.#awaited?.shift()?.resolve(message.bytes)
+    } else if (message.type === 'batch') this.#awaited?.shift()?.resolve(message.positions)
     else if (message.type === 'question') this.#fail(new NeedsAnswer(message.question, message.columns))
     else this.#fail(new PipbookError('unreadable-file', message.message))
   }

@@ -50,9 +50,9 @@ async function inBatches<Item>(
 
 function* positionsOf({ statement, signal }: Run, file: PackedAccount): Generator<Promise<Position[]>> {
   for (const batch of statement.batches.slice(file.batches.from, file.batches.to)) {
-    yield batch.then((bytes) => {
+    yield batch.then((packed) => {
       signal.throwIfAborted()
-      return unpackPositions(bytes)
+      return unpackPositions(packed)
     })
   }
 }

@@ -22,8 +22,8 @@ parentPort?.once('message', ({ path, choices }: ReadingTask) => {
       statement.records?.map((bytes) => bytes.buffer),
     )
     for (const pack of batches) {
-      const bytes = pack()
-      send({ type: 'batch', bytes }, [bytes.buffer])
+      const positions = pack()
+      send({ type: 'batch', positions }, [positions.lines.buffer, positions.figures.numbers.buffer])
     }
   } catch (error) {
     if (error instanceof NeedsAnswer)

@@ -9,24 +9,33 @@ export class BulkInsert<Table extends keyof Tables> {
   #db: Database
   #width: number
   #sql: { one: string; many: string }
+  #shared: Partial<Tables[Table]>
   #values: unknown[] = []
 
-  constructor(db: Database, table: Table, columns: readonly (keyof Tables[Table] & string)[]) {
-    const start = `insert into ${table} (${columns.join(', ')}) values `
-    const row = `(${columns.map(() => '?').join(', ')})`
+  /** `shared` has the columns that are the same in every row: handing values to SQLite is half the cost. */
+  constructor(
+    db: Database,
+    table: Table,
+    columns: readonly (keyof Tables[Table] & string)[],
+    shared: Partial<Tables[Table]> = {},
+  ) {
+    const names = Object.keys(shared)
+    const start = `insert into ${table} (${[...columns, ...names].join(', ')}) values `
+    const row = `(${[...columns.map(() => '?'), ...names.map((name) => `@${name}`)].join(', ')})`
     this.#db = db
     this.#width = columns.length
+    this.#shared = shared
     this.#sql = { one: start + row, many: start + Array(ROWS_A_STATEMENT).fill(row).join(', ') }
   }
 
   /** In the order of the columns. */
   add(...row: unknown[]): void {
     if (this.#values.push(...row) === this.#width * ROWS_A_STATEMENT)
-      this.#db.statement(this.#sql.many).run(...this.#values.splice(0))
+      this.#db.statement(this.#sql.many).run(this.#shared, ...this.#values.splice(0))
   }
 
   flush(): void {
     while (this.#values.length > 0)
-      this.#db.statement(this.#sql.one).run(...this.#values.splice(0, this.#width))
+      this.#db.statement(this.#sql.one).run(this.#shared, ...this.#values.splice(0, this.#width))
   }
 }

@@ -128,7 +128,7 @@ export class Journal {
     })
     // A deferred transaction that read first would fail, not wait, if the command line wrote meanwhile.
     const { result, writer } = transaction.immediate()
-    for (const kind of [...writer.inserted.keys(), ...writer.written.keys()]) kinds.add(kind)
+    for (const kind of writer.kinds) kinds.add(kind)
     return result
   }
 

@@ -20,18 +20,20 @@ export class Writer {
   readonly changes = new Map<number, Change>()
   /** By kind, then by id. */
   readonly written = new Map<string, Map<string, StoredRecord>>()
-  /** The ids given to `insert`, by kind. */
+  /** The ids given to an `inserter`, by kind. */
   readonly inserted = new Map<string, Set<string>>()
   readonly stamp: Stamp
   #db: Database
-  #inserts: BulkInsert<'records'>
+  #inserts = new Map<string, BulkInsert<'records'>>()
+  #ports: Ports
+  #at: number
   #lastKey: number
 
   constructor(db: Database, ports: Ports) {
-    const at = ports.now()
-    this.stamp = (value) => ({ id: ports.randomId(), value, at })
+    this.#ports = ports
+    this.#at = ports.now()
+    this.stamp = (value) => ({ id: ports.randomId(), value, at: this.#at })
     this.#db = db
-    this.#inserts = new BulkInsert(db, 'records', ['key', 'kind', 'id', 'fields', 'unsent'])
     this.#lastKey =
       db.statement<{ key: number | null }>('select max(key) as key from records').get()?.key ?? 0
   }
@@ -46,7 +48,7 @@ export class Writer {
       this.flush()
       this.#db.statement('update records set fields = ?, unsent = 1 where key = ?').run(json, record.key)
     } else {
-      this.#inserts.add(record.key, kind, id, json, 1)
+      this.#insertsOf(kind).add(record.key, id, json)
     }
     const ofKind = this.written.get(kind) ?? new Map<string, StoredRecord>()
     this.written.set(kind, ofKind.set(id, record))
@@ -60,18 +62,38 @@ export class Writer {
   }
 
   /**
-   * Stores a new record of one field from its value's JSON, as `set` would from the value, and gives its key.
-   * No projection hears of it: the caller adds its rows to the query tables, in the same transaction.
+   * Gives a way to store new records of one field from its value's JSON, as `set` would from the value.
+   * No projection hears of them: the caller adds their rows to the query tables, under the keys that it is given.
    */
-  insert(kind: string, id: string, field: string, json: string): number {
-    const head = this.stamp(null)
-    const fields = `{${JSON.stringify(field)}:{"heads":[{"id":${JSON.stringify(head.id)},"value":${json},"at":${head.at}}],"replaced":[]}}`
-    this.#inserts.add(++this.#lastKey, kind, id, fields, 1)
-    this.inserted.set(kind, (this.inserted.get(kind) ?? new Set<string>()).add(id))
-    return this.#lastKey
+  inserter(kind: string, field: string): (id: string, json: string) => number {
+    const inserts = this.#insertsOf(kind)
+    const ids = this.inserted.get(kind) ?? new Set<string>()
+    this.inserted.set(kind, ids)
+    const start = `{${JSON.stringify(field)}:{"heads":[{"id":"`
+    const end = `,"at":${this.#at}}],"replaced":[]}}`
+    return (id, json) => {
+      // A random id has nothing that JSON would escape.
+      inserts.add(++this.#lastKey, id, `${start}${this.#ports.randomId()}","value":${json}${end}`)
+      ids.add(id)
+      return this.#lastKey
+    }
+  }
+
+  /** The kinds of record that it has stored. */
+  get kinds(): string[] {
+    const inserted = [...this.inserted].flatMap(([kind, ids]) => (ids.size > 0 ? [kind] : []))
+    return [...inserted, ...this.written.keys()]
   }
 
   flush(): void {
-    this.#inserts.flush()
+    for (const inserts of this.#inserts.values()) inserts.flush()
+  }
+
+  #insertsOf(kind: string): BulkInsert<'records'> {
+    const inserts =
+      this.#inserts.get(kind) ??
+      new BulkInsert(this.#db, 'records', ['key', 'id', 'fields'], { kind, unsent: 1 })
+    this.#inserts.set(kind, inserts)
+    return inserts
   }
 }

@@ -40,7 +40,7 @@ export const tradeProjection: Projection = {
     const cleared = new Set(changed.map(({ record }) => record.key))
     const done = new Set<number>()
     const accountOf = accountLookup(journal)
-    const rows = new QueryRows(journal.db)
+    const gathered = new Map<string, QueryRows>()
     // Most journals have no partial close or merge, and need no search for other parts.
     const hasLinks = journal.db.statement('select 1 from trade_links limit 1').get() !== undefined
     for (const part of stale) {
@@ -52,9 +52,14 @@ export const tradeProjection: Projection = {
       }
       const trade = readTrade(first, later)
       const { facts, source, trashed } = trade
-      const { clock } = accountOf(facts.account)
-      rows.add(first.record.key, rowFigures(facts, trade), { account: facts.account, clock, source, trashed })
+      const { account } = facts
+      const placing = `${source} ${trashed} ${account}`
+      const rows =
+        gathered.get(placing) ??
+        new QueryRows(journal.db, { account, clock: accountOf(account).clock, source, trashed })
+      gathered.set(placing, rows)
+      rows.add(first.record.key, rowFigures(facts, trade))
     }
-    rows.flush()
+    for (const rows of gathered.values()) rows.flush()
   },
 }

@@ -92,7 +92,10 @@ const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
   ['with a profit but no closing time came in as open, with the profit not counted', (line) => line.floating],
   [
     'with a closing time before the opening time',
-    ({ trade }) => trade?.closings.some(({ time }) => time < trade.openTime && !time.startsWith(trade.openTime.slice(0, 10))),
+    ({ trade }) =>
+      trade?.closings.some(
+        ({ time }) => time < trade.openTime && !time.startsWith(trade.openTime.slice(0, 10)),
+      ),
   ],
   [
     'with a gain although the price went against the trade. Check for a missing minus',

@@ -150,8 +150,7 @@ export class RowReader {
     if (status && /^(cancell?ed|missed|rejected|expired|skipped|deleted|not taken)$/i.test(status))
       throw new BadCell(`its status is "${status}"`)
     const notation = this.#notation
-    const symbol =
-      at.symbol < 0 ? this.#choices.symbol : this.#values.symbol(row)
+    const symbol = at.symbol < 0 ? this.#choices.symbol : this.#values.symbol(row)
     if (!symbol) throw new BadCell('its symbol is missing')
     const { opened, closed } = this.#values.times(row)
     const size = this.#values.size(row)
@@ -174,7 +173,8 @@ export class RowReader {
       notation.optionalNumber(row, at.closePrice),
     ]
     const hasResult = (net ?? profit) !== undefined
-    const statedOpen = this.#allOpen || (status !== '' && /^(open|opened|active|running|pending)$/i.test(status))
+    const statedOpen =
+      this.#allOpen || (status !== '' && /^(open|opened|active|running|pending)$/i.test(status))
     if (statedOpen || !closed || (at.closeTime < 0 && !hasResult && price === undefined)) {
       line.floating = !statedOpen && Number(net ?? profit ?? 0) !== 0
     } else {
