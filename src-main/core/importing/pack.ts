@@ -5,7 +5,7 @@ import { ExactSum } from '../../../src-shared/money/decimal.ts'
 import { factsSchema } from '../../../src-shared/trades/facts.ts'
 import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
 import { batchesOf } from '../storage/batches.ts'
-import { namedTickets, packPositions, type PackedPositions } from './packedPositions.ts'
+import { PositionPacker, type PackedPositions } from './packedPositions.ts'
 import { periodOf } from './periodOf.ts'
 import { byPosition } from './positions.ts'
 import type { FileAccount, FileTrade, Statement } from './statement.ts'
@@ -72,9 +72,9 @@ function packAccount({ trades, ...account }: FileAccount, toPack: PackBatch[]): 
   )
   const period = span ? { from: span.from.slice(0, 10), to: span.to.slice(0, 10) } : null
   const needsClock = !account.setUp && trades.some((trade) => !trade.openTime.endsWith('Z'))
-  const named = namedTickets(trades)
+  const packer = new PositionPacker(trades)
   const from = toPack.length
-  for (const batch of batchesOf(positions)) toPack.push(() => packPositions(batch, named))
+  for (const batch of batchesOf(positions)) toPack.push(() => packer.pack(batch))
   return {
     ...account,
     batches: { from, to: toPack.length },

@@ -8,13 +8,22 @@ export interface PackedFigures {
   words: (string | null)[]
 }
 
+const NUMBERS_A_TRADE = 12
+const NUMBERS_A_CLOSING = 4
+
 export class FigurePacker {
-  #numbers: number[] = []
+  #numbers: Float64Array<ArrayBuffer>
+  #next = 0
   #words = new Map<string | null, number>()
+
+  /** It is told how many it must have room for. */
+  constructor(trades: number, closings: number) {
+    this.#numbers = new Float64Array(trades * NUMBERS_A_TRADE + closings * NUMBERS_A_CLOSING)
+  }
 
   /** Gives the place to unpack them from. */
   add(figures: RowFigures): number {
-    const start = this.#numbers.length
+    const start = this.#next
     this.#word(figures.symbol)
     this.#word(figures.side)
     this.#word(figures.result)
@@ -35,11 +44,11 @@ export class FigurePacker {
   }
 
   get packed(): PackedFigures {
-    return { numbers: new Float64Array(this.#numbers), words: [...this.#words.keys()] }
+    return { numbers: this.#numbers, words: [...this.#words.keys()] }
   }
 
   #number(value: number | null): void {
-    this.#numbers.push(value ?? NaN)
+    this.#numbers[this.#next++] = value ?? NaN
   }
 
   #word(word: string | null): void {

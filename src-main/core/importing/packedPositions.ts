@@ -1,79 +1,86 @@
-// Positions as they pass from the worker to the core, with as much as can be done without the journal done.
+// Positions as they pass from the worker to the core, with all the work done that needs no journal.
+// A plain trade is a position of one part, with no notes, that names no other and that none in its file names.
 import { figuresOf } from '../../../src-shared/trades/figures.ts'
 import { rowFigures, type RowFigures } from '../trades/queryRows.ts'
 import { FigurePacker, FigureUnpacker, type PackedFigures } from './packedFigures.ts'
+import { TextPacker, textsIn, type PackedTexts } from './packedTexts.ts'
 import type { FileTrade } from './statement.ts'
 
-/** A plain trade is a position of one part, with no notes, that names no other and that none in its file names. */
-export interface PlainTrade {
-  /** Its row key, or else its ticket. */
-  key: string
-  /** The JSON of its facts, without the account and the import. */
-  facts: string
-  figures(): RowFigures
-}
-
-export type Position = PlainTrade | FileTrade[]
-
-/** Its arrays pass between threads without a copy, and take a fraction of the objects' memory. */
+/** Its buffers pass between threads without a copy, and take a fraction of the objects' memory. */
 export interface PackedPositions {
-  /** A line of JSON for each position: a plain trade's facts, or else a list of parts. */
-  lines: Uint8Array<ArrayBuffer>
-  /** For each position. Null unless it is a plain trade. */
+  /** For each position: a plain trade's facts, or else the list of its parts. */
+  json: PackedTexts
+  /** For each position: a plain trade's row key or ticket, or else null. */
   keys: (string | null)[]
-  /** For each plain trade, where its figures begin. */
+  /** For each position: where a plain trade's figures begin. */
   starts: number[]
   figures: PackedFigures
 }
 
-/** The tickets that a file's trades name as the rest of their positions. */
-export function namedTickets(trades: readonly FileTrade[]): Set<string> {
-  const named = new Set<string>()
-  for (const { toTicket, fromTicket } of trades) {
-    if (toTicket !== undefined) named.add(toTicket)
-    if (fromTicket !== undefined) named.add(fromTicket)
+/** Packs the positions of one account, a batch at a time. */
+export class PositionPacker {
+  /** The tickets that its trades name as the rest of their positions. */
+  #named = new Set<string>()
+  #json = new TextPacker()
+
+  constructor(trades: readonly FileTrade[]) {
+    for (const { toTicket, fromTicket } of trades) {
+      if (toTicket !== undefined) this.#named.add(toTicket)
+      if (fromTicket !== undefined) this.#named.add(fromTicket)
+    }
   }
-  return named
-}
 
-/** Null for a position that is not a plain trade. */
-function plainKey(trade: FileTrade, named: ReadonlySet<string>): string | null {
-  const { notes, stored, reversal, addedBy, toTicket, fromTicket, rowKey, ticket } = trade
-  const key = rowKey ?? ticket
-  const hasMore = (notes ?? stored ?? reversal ?? addedBy ?? toTicket ?? fromTicket) !== undefined
-  return !key || hasMore || (named.size > 0 && named.has(key)) ? null : key
-}
+  pack(positions: FileTrade[][]): PackedPositions {
+    const keys = positions.map((parts) => this.#plainKey(parts))
+    const closings = positions.reduce((count, parts) => count + (parts[0]?.closings.length ?? 0), 0)
+    const figures = new FigurePacker(positions.length, closings)
+    const starts = positions.map((parts, index) => {
+      const trade = keys[index] === null ? undefined : parts[0]
+      if (!trade) {
+        this.#json.add(JSON.stringify(parts))
+        return -1
+      }
+      this.#json.add(JSON.stringify(trade.rowKey === undefined ? trade : { ...trade, rowKey: undefined }))
+      return figures.add(rowFigures(trade, figuresOf(trade, {})))
+    })
+    return { json: this.#json.take(), keys, starts, figures: figures.packed }
+  }
 
-export function packPositions(positions: FileTrade[][], named: ReadonlySet<string>): PackedPositions {
-  const keys: PackedPositions['keys'] = []
-  const starts: number[] = []
-  const figures = new FigurePacker()
-  const lines = positions.map((parts) => {
+  #plainKey(parts: FileTrade[]): string | null {
     const trade = parts.length === 1 ? parts[0] : undefined
-    const key = trade ? plainKey(trade, named) : null
-    keys.push(key)
-    if (!trade || key === null) return JSON.stringify(parts)
-    starts.push(figures.add(rowFigures(trade, figuresOf(trade, {}))))
-    return JSON.stringify(trade.rowKey === undefined ? trade : { ...trade, rowKey: undefined })
-  })
-  return { lines: new TextEncoder().encode(lines.join('\n')), keys, starts, figures: figures.packed }
+    if (!trade) return null
+    const { notes, stored, reversal, addedBy, toTicket, fromTicket, rowKey, ticket } = trade
+    const key = rowKey ?? ticket
+    const hasMore = (notes ?? stored ?? reversal ?? addedBy ?? toTicket ?? fromTicket) !== undefined
+    return !key || hasMore || (this.#named.size > 0 && this.#named.has(key)) ? null : key
+  }
 }
 
-export function unpackPositions({ lines, keys, starts, figures }: PackedPositions): Position[] {
-  const texts = new TextDecoder().decode(lines).split('\n')
-  const unpacker = new FigureUnpacker(figures)
-  let plain = 0
-  return keys.map((key, index): Position => {
-    const line = texts[index] ?? ''
-    if (key === null) return JSON.parse(line)
-    const start = starts[plain++] ?? 0
-    return { key, facts: line, figures: () => unpacker.at(start) }
-  })
-}
+/** Reads a position only when it is asked for, so that little of a batch outlives its turn. */
+export class PositionBatch {
+  readonly keys: PackedPositions['keys']
+  /** A plain trade's facts lack the account and the import. */
+  readonly json: (index: number) => string
+  #starts: number[]
+  #figures: FigureUnpacker
 
-export function partsIn(position: Position): FileTrade[] {
-  if (Array.isArray(position)) return position
-  const trade: FileTrade = JSON.parse(position.facts)
-  if (position.key !== trade.ticket) trade.rowKey = position.key
-  return [trade]
+  constructor({ json, keys, starts, figures }: PackedPositions) {
+    this.keys = keys
+    this.json = textsIn(json)
+    this.#starts = starts
+    this.#figures = new FigureUnpacker(figures)
+  }
+
+  /** Only for a plain trade. */
+  figures(index: number): RowFigures {
+    return this.#figures.at(this.#starts[index] ?? 0)
+  }
+
+  parts(index: number): FileTrade[] {
+    const key = this.keys[index]
+    if (!key) return JSON.parse(this.json(index))
+    const trade: FileTrade = JSON.parse(this.json(index))
+    if (key !== trade.ticket) trade.rowKey = key
+    return [trade]
+  }
 }

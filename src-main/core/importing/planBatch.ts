@@ -6,16 +6,15 @@ import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
-import { QueryRows } from '../trades/queryRows.ts'
-import { partsIn, type PlainTrade, type Position } from './packedPositions.ts'
+import { QueryRows, type RowFigures } from '../trades/queryRows.ts'
+import type { PositionBatch } from './packedPositions.ts'
 import { planPosition, type Target } from './plan.ts'
+import type { FileTrade } from './statement.ts'
 
 type Counts = Pick<AccountPreview, 'imported' | 'updated' | 'skipped' | 'inTrash'>
 
 /** Where the position's first part is looked for first. */
-function firstId(account: string, position: Position): string {
-  if (!Array.isArray(position)) return ticketId(account, position.key)
-  const [part] = position
+function firstId(account: string, [part]: FileTrade[]): string {
   return part?.stored?.id ?? ticketId(account, part?.rowKey ?? part?.ticket ?? '')
 }
 
@@ -24,7 +23,7 @@ function unknownTo({ db, records }: Journal, { account, source, ticketsRepeat }:
   const hasLinks = db.statement('select 1 from trade_links limit 1').get() !== undefined
   const linkTo = db.statement('select 1 from trade_links where target = ? limit 1')
   const mayBeLaterLeg = ticketsRepeat && source !== 'table'
-  return (id: string, { key }: PlainTrade): boolean =>
+  return (id: string, key: string): boolean =>
     !records.has('trade', id) &&
     !(mayBeLaterLeg && records.has('trade', ticketId(account, key, 1))) &&
     !(hasLinks && linkTo.get(id))
@@ -37,8 +36,8 @@ function plainInserts(journal: Journal, { account, source, importId }: Target, w
   const start = `{"account":${JSON.stringify(account)},`
   const end = `,"addedBy":${JSON.stringify(importId)}}`
   return {
-    add(id: string, trade: PlainTrade) {
-      rows.add(insert(id, start + trade.facts.slice(1, -1) + end), trade.figures())
+    add(id: string, facts: string, figures: RowFigures) {
+      rows.add(insert(id, start + facts.slice(1, -1) + end), figures)
     },
     flush: () => rows.flush(),
   }
@@ -48,22 +47,25 @@ function plainInserts(journal: Journal, { account, source, importId }: Target, w
 export function planBatch(
   journal: Journal,
   target: Target,
-  batch: Position[],
+  batch: PositionBatch,
   counts: Counts,
   writer?: Writer,
 ): void {
-  const ids = batch.map((position) => firstId(target.account, position))
+  const others = batch.keys.map((key, index) => (key ? undefined : batch.parts(index)))
+  const ids = batch.keys.map((key, index) =>
+    key ? ticketId(target.account, key) : firstId(target.account, others[index] ?? []),
+  )
   journal.records.expect('trade', ids)
   const isUnknown = unknownTo(journal, target)
   const inserts = writer && plainInserts(journal, target, writer)
-  batch.forEach((position, index) => {
-    const id = ids[index] ?? ''
-    if (!Array.isArray(position) && isUnknown(id, position)) {
-      inserts?.add(id, position)
+  ids.forEach((id, index) => {
+    const key = batch.keys[index]
+    if (key && isUnknown(id, key)) {
+      inserts?.add(id, batch.json(index), batch.figures(index))
       counts.imported += 1
       return
     }
-    const { outcome, trashed } = planPosition(target, partsIn(position), writer)
+    const { outcome, trashed } = planPosition(target, others[index] ?? batch.parts(index), writer)
     counts[outcome] += 1
     counts.inTrash += Number(trashed)
   })

@@ -17,7 +17,7 @@ import type { OnProgress } from './files/bytes.ts'
 import { LOG_FIELD, type LogEntry } from './log.ts'
 import { rememberMapping } from './mappings.ts'
 import { unpack, type Packed, type PackedAccount } from './pack.ts'
-import { unpackPositions, type Position } from './packedPositions.ts'
+import { PositionBatch } from './packedPositions.ts'
 import { planCashEntry, type Target } from './plan.ts'
 import { planBatch } from './planBatch.ts'
 import type { CheckedFile } from './reader.ts'
@@ -35,10 +35,10 @@ export interface Run {
 }
 
 /** `work` is given a writer only when the run commits. */
-async function inBatches<Item>(
+async function inBatches<Batch>(
   { context: { journal }, commit }: Run,
-  batches: Iterable<Item[] | Promise<Item[]>>,
-  work: (batch: Item[], writer?: Writer) => void,
+  batches: Iterable<Batch | Promise<Batch>>,
+  work: (batch: Batch, writer?: Writer) => void,
 ) {
   if (commit) return journal.writeBatches(batches, work)
   for (const next of batches) {
@@ -48,11 +48,11 @@ async function inBatches<Item>(
   }
 }
 
-function* positionsOf({ statement, signal }: Run, file: PackedAccount): Generator<Promise<Position[]>> {
+function* positionsOf({ statement, signal }: Run, file: PackedAccount): Generator<Promise<PositionBatch>> {
   for (const batch of statement.batches.slice(file.batches.from, file.batches.to)) {
     yield batch.then((packed) => {
       signal.throwIfAborted()
-      return unpackPositions(packed)
+      return new PositionBatch(packed)
     })
   }
 }

@@ -23,7 +23,7 @@ parentPort?.once('message', ({ path, choices }: ReadingTask) => {
     )
     for (const pack of batches) {
       const positions = pack()
-      send({ type: 'batch', positions }, [positions.lines.buffer, positions.figures.numbers.buffer])
+      send({ type: 'batch', positions }, [positions.json.bytes.buffer, positions.figures.numbers.buffer])
     }
   } catch (error) {
     if (error instanceof NeedsAnswer)
