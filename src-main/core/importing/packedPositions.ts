@@ -10,10 +10,10 @@ import type { FileTrade } from './statement.ts'
 export interface PackedPositions {
   /** For each position: a plain trade's facts, or else the list of its parts. */
   json: PackedTexts
-  /** For each position: a plain trade's row key or ticket, or else null. */
-  keys: (string | null)[]
+  /** For each position: a plain trade's row key or ticket, or else nothing. */
+  keys: PackedTexts
   /** For each position: where a plain trade's figures begin. */
-  starts: number[]
+  starts: Int32Array
   figures: PackedFigures
 }
 
@@ -22,6 +22,7 @@ export class PositionPacker {
   /** The tickets that its trades name as the rest of their positions. */
   #named = new Set<string>()
   #json = new TextPacker()
+  #keys = new TextPacker()
 
   constructor(trades: readonly FileTrade[]) {
     for (const { toTicket, fromTicket } of trades) {
@@ -31,11 +32,12 @@ export class PositionPacker {
   }
 
   pack(positions: FileTrade[][]): PackedPositions {
-    const keys = positions.map((parts) => this.#plainKey(parts))
     const closings = positions.reduce((count, parts) => count + (parts[0]?.closings.length ?? 0), 0)
     const figures = new FigurePacker(positions.length, closings)
-    const starts = positions.map((parts, index) => {
-      const trade = keys[index] === null ? undefined : parts[0]
+    const starts = positions.map((parts) => {
+      const key = this.#plainKey(parts)
+      this.#keys.add(key)
+      const trade = key ? parts[0] : undefined
       if (!trade) {
         this.#json.add(JSON.stringify(parts))
         return -1
@@ -43,29 +45,31 @@ export class PositionPacker {
       this.#json.add(JSON.stringify(trade.rowKey === undefined ? trade : { ...trade, rowKey: undefined }))
       return figures.add(rowFigures(trade, figuresOf(trade, {})))
     })
-    return { json: this.#json.take(), keys, starts, figures: figures.packed }
+    return { json: this.#json.take(), keys: this.#keys.take(), starts: new Int32Array(starts), figures: figures.packed }
   }
 
-  #plainKey(parts: FileTrade[]): string | null {
+  #plainKey(parts: FileTrade[]): string {
     const trade = parts.length === 1 ? parts[0] : undefined
-    if (!trade) return null
+    if (!trade) return ''
     const { notes, stored, reversal, addedBy, toTicket, fromTicket, rowKey, ticket } = trade
     const key = rowKey ?? ticket
     const hasMore = (notes ?? stored ?? reversal ?? addedBy ?? toTicket ?? fromTicket) !== undefined
-    return !key || hasMore || (this.#named.size > 0 && this.#named.has(key)) ? null : key
+    return !key || hasMore || (this.#named.size > 0 && this.#named.has(key)) ? '' : key
   }
 }
 
 /** Reads a position only when it is asked for, so that little of a batch outlives its turn. */
 export class PositionBatch {
-  readonly keys: PackedPositions['keys']
+  /** Empty for a position that is not a plain trade. */
+  readonly keys: string[]
   /** A plain trade's facts lack the account and the import. */
   readonly json: (index: number) => string
-  #starts: number[]
+  #starts: Int32Array
   #figures: FigureUnpacker
 
   constructor({ json, keys, starts, figures }: PackedPositions) {
-    this.keys = keys
+    const keyAt = textsIn(keys)
+    this.keys = Array.from(starts, (_, index) => keyAt(index))
     this.json = textsIn(json)
     this.#starts = starts
     this.#figures = new FigureUnpacker(figures)

@@ -3,7 +3,7 @@
 export interface PackedTexts {
   bytes: Uint8Array<ArrayBuffer>
   /** Where each text ends. */
-  ends: number[]
+  ends: Uint32Array
 }
 
 const MOST_BYTES_A_CHARACTER = 3
@@ -22,7 +22,7 @@ export class TextPacker {
 
   /** Gives what was added, and starts afresh. */
   take(): PackedTexts {
-    const ends = this.#ends.splice(0)
+    const ends = new Uint32Array(this.#ends.splice(0))
     return { bytes: new Uint8Array(this.#room.subarray(0, ends.at(-1) ?? 0)), ends }
   }
 }

@@ -5,6 +5,8 @@ import { trimEnd, type Row } from './row.ts'
 const ATTRIBUTES = String.raw`(?: +[a-z]+(?:="[^"<>&]*"|=[#\w]+)?)*`
 const ROW_START = new RegExp(String.raw`\s*<tr${ATTRIBUTES}>`, 'y')
 const CELL = new RegExp(String.raw`\s*<td${ATTRIBUTES}>[^<&]*(?:&nbsp;[^<&]*)*</td>`, 'y')
+/** Nearly every cell: its text is words with single spaces, and so needs no second look. */
+const TIDY_CELL = new RegExp(String.raw`\s*<td${ATTRIBUTES}>(?:[^<&\s]+(?: [^<&\s]+)*)?</td>`, 'y')
 const UNTIDY = /^ | $| {2}|[&\u00a0\r\n\t]/
 const ROW_END = /\s*<\/tr>/y
 
@@ -26,7 +28,9 @@ export function readPlainRow(
   let at = endOf(ROW_START, page, start)
   if (at < 0) return undefined
   const row: Row = { cells: [], number }
-  for (let next; (next = endOf(CELL, page, at)) > 0; at = next) {
+  for (let next; ; at = next) {
+    const isTidy = (next = endOf(TIDY_CELL, page, at)) > 0
+    if (!isTidy && (next = endOf(CELL, page, at)) < 0) break
     const textEnd = next - '</td>'.length
     const textStart = page.indexOf('>', at) + 1
     if (row.cells.length === 0) {
@@ -34,7 +38,7 @@ export function readPlainRow(
       if (tag.includes(' title')) row.title = / title="([^"]*)"/.exec(tag)?.[1]
     }
     const text = page.slice(textStart, textEnd)
-    row.cells.push(text !== '' && UNTIDY.test(text) ? tidy(text.replaceAll('&nbsp;', ' ')) : text)
+    row.cells.push(!isTidy && UNTIDY.test(text) ? tidy(text.replaceAll('&nbsp;', ' ')) : text)
   }
   const end = endOf(ROW_END, page, at)
   trimEnd(row.cells)

@@ -24,9 +24,17 @@ export function ticketOf(text: string | undefined): string {
   throw new BadCell(text ? `"${text.slice(0, 40)}" is not a ticket number` : 'its ticket number is missing')
 }
 
+const symbols = new Map<string, string>()
+
+/** A report names a few symbols hundreds of thousands of times, so one copy of each is shared. */
 export function symbolOf(text: string | undefined): string {
   if (!text) throw new BadCell('its symbol is missing')
-  return text.slice(0, 64)
+  let symbol = symbols.get(text)
+  if (symbol === undefined) {
+    if (symbols.size > 5000) symbols.clear()
+    symbols.set(text, (symbol = text.slice(0, 64)))
+  }
+  return symbol
 }
 
 /** The columns from `first` on that hold anything. Merged cells leave empty ones between them. */
