@@ -20,7 +20,8 @@ export class BulkInsert<Table extends keyof Tables> {
     shared: Partial<Tables[Table]> = {},
   ) {
     const names = Object.keys(shared)
-    const start = `insert into ${table} (${[...columns, ...names].join(', ')}) values `
+    // A failure undoes the whole transaction, so SQLite need not keep what would undo one statement alone.
+    const start = `insert or fail into ${table} (${[...columns, ...names].join(', ')}) values `
     const row = `(${[...columns.map(() => '?'), ...names.map((name) => `@${name}`)].join(', ')})`
     this.#db = db
     this.#width = columns.length
