@@ -27,7 +27,7 @@ import { tradeHandlers } from './trades/handlers.ts'
 import { UndoLog } from './trades/undo.ts'
 
 export interface Core extends Bridge {
-  /** For a host that stays open: begins the automatic backups. */
+  /** For a host that stays open: begins the automatic backups, and keeps an import worker ready. */
   startBackgroundWork(): void
   close(): Promise<void>
 }
@@ -100,6 +100,7 @@ export function createCore(ports: Ports): Core {
     },
     startBackgroundWork() {
       stopBackups ??= backUpRegularly(journals, ports)
+      imports.keepReady()
     },
     async close() {
       await stopBackups?.()

@@ -29,20 +29,31 @@ const report = (work, result, goal, met) =>
 function benchKind({ kind, label, baseline, goal, memory }, count, file, net) {
   const rounds = Array.from({ length: ROUNDS }, () => {
     const folder = mkdtempSync(join(scratch.path, kind))
-    return { folder, bare: measure(baseline, file, folder), ours: measure('import', file, folder) }
+    return {
+      folder,
+      bare: measure(baseline, file, folder),
+      ours: measure('import', file, folder, 'open'),
+      cold: measure('import', file, mkdtempSync(join(scratch.path, kind))),
+    }
   })
   const [{ folder, ours }] = rounds
   if (ours.trades !== count || ours.net !== net)
     throw new Error(`${label} gave ${ours.trades} trades netting ${ours.net}, not ${count} netting ${net}.`)
 
-  const [bare, time] = ['bare', 'ours'].map((side) => median(rounds.map((round) => round[side].ms)))
-  report(
-    label,
-    `${seconds(time)} / ${seconds(bare)} = ${(time / bare).toFixed(2)}x`,
-    `at most ${goal}x`,
-    time / bare <= goal,
+  const [bare, time, cold] = ['bare', 'ours', 'cold'].map((side) =>
+    median(rounds.map((round) => round[side].ms)),
   )
-  const peak = Math.max(...rounds.map((round) => round.ours.megabytes))
+  for (const [work, ms] of [
+    [label, time],
+    ['  from a cold start', cold],
+  ])
+    report(
+      work,
+      `${seconds(ms)} / ${seconds(bare)} = ${(ms / bare).toFixed(2)}x`,
+      `at most ${goal}x`,
+      ms / bare <= goal,
+    )
+  const peak = Math.max(...rounds.flatMap((round) => [round.ours.megabytes, round.cold.megabytes]))
   if (memory)
     report(
       '  peak memory',

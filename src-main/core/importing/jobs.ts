@@ -6,7 +6,6 @@ import type { Ports } from '../ports.ts'
 import type { OnProgress } from './files/bytes.ts'
 import { checkSize } from './limits.ts'
 import { Reader, type CheckedFile } from './reader.ts'
-
 import type { ReadingChoices } from './statement.ts'
 
 interface Job {
@@ -26,9 +25,17 @@ const MOST_JOBS = 4
 export class ImportJobs {
   #jobs = new Map<string, Job>()
   #ports: Ports
+  #keepsReady = false
+  #spare: Reader | undefined
 
   constructor(ports: Ports) {
     this.#ports = ports
+  }
+
+  /** From now on a reader waits for the next file, so that a trader does not wait for a thread to start. */
+  keepReady(): void {
+    this.#keepsReady = true
+    this.#spare ??= new Reader(this.#ports.importWorker, { warmUp: true })
   }
 
   async begin(fileName: string, size: number): Promise<string> {
@@ -44,7 +51,7 @@ export class ImportJobs {
       path,
       missing: size,
       control: new AbortController(),
-      reader: new Reader(this.#ports.importWorker),
+      reader: this.#takeReader(),
     })
     for (const oldest of [...this.#jobs.keys()].slice(0, -MOST_JOBS)) await this.end(oldest)
     return id
@@ -77,7 +84,7 @@ export class ImportJobs {
     if (job.reading?.choices !== choices) {
       if (job.reading) {
         job.reader.abandon()
-        job.reader = new Reader(this.#ports.importWorker)
+        job.reader = this.#takeReader()
       }
       job.reading = { choices, statement: job.reader.read(task, onProgress) }
     }
@@ -92,10 +99,18 @@ export class ImportJobs {
     // Windows cannot remove a file that the reader still has open.
     await job.reader.stop()
     await rm(job.path, { force: true })
+    if (this.#keepsReady) this.keepReady()
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#jobs.keys()].map((id) => this.end(id)))
+    this.#keepsReady = false
+    await Promise.all([this.#spare?.stop(), ...[...this.#jobs.keys()].map((id) => this.end(id))])
+  }
+
+  #takeReader(): Reader {
+    const spare = this.#spare
+    this.#spare = undefined
+    return spare ?? new Reader(this.#ports.importWorker)
   }
 
   /** Removes what a crash left behind. Newer files may be another process's. */

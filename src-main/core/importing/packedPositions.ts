@@ -45,7 +45,12 @@ export class PositionPacker {
       this.#json.add(JSON.stringify(trade.rowKey === undefined ? trade : { ...trade, rowKey: undefined }))
       return figures.add(rowFigures(trade, figuresOf(trade, {})))
     })
-    return { json: this.#json.take(), keys: this.#keys.take(), starts: new Int32Array(starts), figures: figures.packed }
+    return {
+      json: this.#json.take(),
+      keys: this.#keys.take(),
+      starts: new Int32Array(starts),
+      figures: figures.packed,
+    }
   }
 
   #plainKey(parts: FileTrade[]): string {

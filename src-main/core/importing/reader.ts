@@ -36,8 +36,12 @@ export class Reader {
   #awaited: PromiseWithResolvers<PackedPositions>[] | undefined
   #onProgress: OnProgress | undefined
 
-  constructor(script: URL) {
-    this.#worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP } })
+  /** `warmUp` is for a reader that has no file yet, and so has time to spare. */
+  constructor(script: URL, { warmUp = false } = {}) {
+    this.#worker = new Worker(script, {
+      workerData: { warmUp },
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP },
+    })
     this.#worker.on('error', (error) => this.#fail(error))
     this.#worker.on('exit', () => this.#fail(new PipbookError('cancelled', 'The import was cancelled.')))
     this.#worker.on('message', (message: ReadingMessage) => this.#hear(message))

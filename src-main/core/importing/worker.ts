@@ -1,14 +1,17 @@
-import { parentPort } from 'node:worker_threads'
+import { parentPort, workerData } from 'node:worker_threads'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { fileBytes } from './files/bytes.ts'
 import { packStatement } from './pack.ts'
 import type { ReadingMessage, ReadingTask } from './reader.ts'
 import { readStatement } from './readStatement.ts'
 import { NeedsAnswer } from './refusals.ts'
+import { warmUp } from './warmUp.ts'
 
 function send(message: ReadingMessage, transfer: ArrayBuffer[] = []): void {
   parentPort?.postMessage(message, transfer)
 }
+
+if (workerData.warmUp) warmUp()
 
 parentPort?.once('message', ({ path, choices }: ReadingTask) => {
   let told = 0
