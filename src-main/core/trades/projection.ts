@@ -1,7 +1,6 @@
 import { factsOf } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup, changesAClock } from '../accounts/accounts.ts'
-import type { Database } from '../storage/database.ts'
 import type { Journal, Projection } from '../storage/journal.ts'
 import type { Change } from '../storage/writer.ts'
 import { linkedRecords, namedBy, partOf, partsOf, type StoredPart } from './parts.ts'
