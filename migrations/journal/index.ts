@@ -1,6 +1,7 @@
 import type { Migration } from 'kysely/migration'
 import * as records from './001-records.ts'
 import * as notes from './002-notes.ts'
+import * as tradeKinds from './003-trade-kinds.ts'
 
 /** A journal's version is the number of these that it has had. Add to the end; never edit a released one. */
-export const journalMigrations: Migration[] = [records, notes]
+export const journalMigrations: Migration[] = [records, notes, tradeKinds]

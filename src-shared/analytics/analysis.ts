@@ -1,7 +1,7 @@
 import { ExactSum } from '../money/decimal.ts'
 import { PENDING, type Selection } from '../statistics/book.ts'
 import { outlookOf, type Outlook } from '../statistics/outlook.ts'
-import { gather, keep, maskOf } from '../statistics/rows.ts'
+import { except, gather, keep, maskOf } from '../statistics/rows.ts'
 import type { Balances } from './balances.ts'
 import { DIMENSIONS, type Dimension } from './dimensions.ts'
 import { search, type Search } from './findings.ts'
@@ -46,7 +46,7 @@ function againstRest(part: Results, all: Results): HabitResults['rest'] {
 /** All that Analytics shows. */
 export function analyse(study: Study, selection: Selection, { unit, balance, recent }: Terms): Analysis {
   const { book, trades } = selection
-  const closed = keep(trades, (row) => book.trades.result[row] !== PENDING)
+  const closed = except(trades, book.trades.result, PENDING)
   const { results: all, sample } = tallyOf(study, closed, unit)
   const chosen = maskOf(closed, book.trades.at.length)
   const tallies = new Map(DIMENSIONS.map((by) => [by, tallyGroups(study, by, chosen, unit)]))

@@ -25,7 +25,7 @@ export const R_BINS = Array.from({ length: 17 }, (_, index) => String(index / 2 
 
 /** A place in R_BINS, or -1 for an R that is not known. */
 export function binOf(r: number): number {
-  return Number.isNaN(r) ? -1 : Math.max(0, Math.min(R_BINS.length - 1, Math.round(r * 2) + 6))
+  return Number.isNaN(r) ? -1 : Math.max(0, Math.min(R_BINS.length - 1, Math.floor(r * 2 + 6.5)))
 }
 
 /** Whether a trade can be in several of its groups. */

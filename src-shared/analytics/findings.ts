@@ -1,5 +1,5 @@
 import { BREAKEVEN, LOSS } from '../statistics/book.ts'
-import { keep, type Rows } from '../statistics/rows.ts'
+import { except, only, type Rows } from '../statistics/rows.ts'
 import {
   chanceOfGap,
   FEWEST_TRADES,
@@ -59,18 +59,10 @@ function groupCandidates(tallies: Tallies, all: Sample): Candidate[] {
 /** Holding times span minutes to months, so they are compared by their logarithms. */
 function holdingCandidate({ book, day, heldSize }: Study, closed: Rows): Candidate {
   const { result } = book.trades
-  const all = sampleOf(
-    heldSize,
-    day,
-    keep(closed, (row) => result[row] !== BREAKEVEN),
-  )
+  const all = sampleOf(heldSize, day, except(closed, result, BREAKEVEN))
   return {
     value: '',
-    part: sampleOf(
-      heldSize,
-      day,
-      keep(closed, (row) => result[row] === LOSS),
-    ),
+    part: sampleOf(heldSize, day, only(closed, result, LOSS)),
     all,
     pool: all,
   }

@@ -30,18 +30,23 @@ export interface Tally {
   sample: Sample
 }
 
-export function tallyOf({ book, day }: Study, closed: Rows, unit: Unit): Tally {
-  const values = resultsIn(unit, book)
-  const sample = sampleOf(values, day, closed)
-  const money = unit === 'R' ? undefined : new ExactSum()
+function exactTotal(nets: Float64Array, rows: Rows): number {
+  const total = new ExactSum()
+  for (let index = 0; index < rows.length; index++) total.add(nets[rows[index] ?? 0] || 0)
+  return total.number
+}
+
+export function tallyOf({ book, day, isInCents }: Study, closed: Rows, unit: Unit): Tally {
+  const { result, net } = book.trades
+  const sample = sampleOf(resultsIn(unit, book), day, closed)
   let wins = 0
+  let cents = 0
   for (let index = 0; index < closed.length; index++) {
     const row = closed[index] ?? 0
-    wins += Number(book.trades.result[row] === WIN)
-    const value = values[row] ?? 0
-    if (!Number.isNaN(value)) money?.add(value)
+    wins += Number(result[row] === WIN)
+    cents += Math.floor((net[row] || 0) * 100 + 0.5)
   }
-  const total = money?.number ?? sample.sum
+  const total = unit === 'R' ? sample.sum : isInCents ? cents / 100 : exactTotal(net, closed)
   const results = {
     trades: closed.length,
     wins,

@@ -1,6 +1,6 @@
 // Habits are read from the facts alone, so that a plain import shows them.
 import { LOSS, PENDING, splitByKind, WIN, type Book } from '../statistics/book.ts'
-import { countBelow, gather, keep, type Rows } from '../statistics/rows.ts'
+import { countBelow, except, gather, keep, only, type Rows } from '../statistics/rows.ts'
 import { MINUTE } from '../time/zones.ts'
 import type { Timing } from './timing.ts'
 
@@ -39,7 +39,7 @@ export const isOfLosses = (habit: string) => habit === 'heldLoser' || habit === 
 
 /** Notes in `previous`, for each of `rows`, the last of them that had closed when it opened. */
 function findPrevious({ trades }: Book, rows: Rows, previous: Int32Array): void {
-  const closed = keep(rows, (row) => trades.result[row] !== PENDING)
+  const closed = except(rows, trades.result, PENDING)
   const closedAt = gather(trades.at, closed)
   let passed = 0
   for (let index = 0; index < rows.length; index++) {
@@ -114,7 +114,7 @@ export function findHabits(book: Book, { hour, held, openDay }: Timing, accounts
       rows,
       (row) => hour[row] !== -1 && last[row] !== -1 && result[last[row] ?? 0] === LOSS,
     )
-    const losses = keep(rows, (row) => result[row] === LOSS)
+    const losses = only(rows, result, LOSS)
     const longHold = 2 * meanHeld(book, held, rows, WIN)
     return {
       quickReentry: keep(

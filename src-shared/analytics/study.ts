@@ -1,5 +1,5 @@
 import { placesByKind, splitByKind, type Book } from '../statistics/book.ts'
-import { allRows, gatherWhole, keep, split, type Rows } from '../statistics/rows.ts'
+import { allRows, except, gatherWhole, split, type Rows } from '../statistics/rows.ts'
 import { sameLabel } from '../words.ts'
 import { balancesOf, type Balances, type Purse } from './balances.ts'
 import { binOf, HOURS, R_BINS, WEEKDAYS, type Dimension } from './dimensions.ts'
@@ -14,8 +14,8 @@ export interface Study extends Timing {
   book: Book
   groups: Record<Dimension, Groups>
   balances: Balances
-  /** The logarithm of `held`. */
-  heldSize: Float64Array
+  /** Whether any of the nets can be added up exactly as plain numbers of cents. */
+  isInCents: boolean
 }
 
 export interface Surroundings {
@@ -36,6 +36,16 @@ function placesOf(count: number, placeOf: (row: number) => number): Int32Array {
   return places
 }
 
+function isInWholeCents(nets: Float64Array): boolean {
+  let size = 0
+  for (let row = 0; row < nets.length; row++) {
+    const net = nets[row] || 0
+    if (Math.floor(net * 100 + 0.5) / 100 !== net) return false
+    size += Math.abs(net)
+  }
+  return size < 1e13
+}
+
 function byMood(rows: Rows, openDay: Int32Array, moods: Surroundings['moods']): Groups {
   if (moods.size === 0) return new Map()
   const names = [...new Set(moods.values())]
@@ -47,6 +57,7 @@ function byMood(rows: Rows, openDay: Int32Array, moods: Surroundings['moods']): 
 }
 
 function byRules(rows: Rows, count: number, { kept, broken }: Surroundings['marks']): Groups {
+  if (kept.size + broken.size === 0) return new Map()
   const places = new Int32Array(count).fill(-1)
   for (const [place, answers] of [kept, broken].entries())
     for (const list of answers.values()) for (const row of list) places[row] = place
@@ -57,7 +68,7 @@ export function studyOf(book: Book, { zone, purseOf, moods, marks }: Surrounding
   const count = book.trades.at.length
   const timing = timingOf(book, zone)
   const purses = placesByKind(book, ({ account, trashed }) => (trashed ? null : purseOf(account)))
-  const rows = keep(allRows(count), (row) => purses.places[row] !== -1)
+  const rows = except(allRows(count), purses.places, -1)
   const groups = {
     symbol: splitByKind(book, rows, ({ instrument }) => instrument),
     side: splitByKind(book, rows, ({ side }) => side),
@@ -79,5 +90,5 @@ export function studyOf(book: Book, { zone, purseOf, moods, marks }: Surrounding
     brokenRule: marks.broken,
   }
   const balances = balancesOf(book, gatherWhole(purses.places, book.closings.trade), purses.names)
-  return { book, ...timing, groups, balances, heldSize: timing.held.map(Math.log) }
+  return { book, ...timing, groups, balances, isInCents: isInWholeCents(book.trades.net) }
 }

@@ -1,13 +1,11 @@
 import { PENDING, type Book } from '../statistics/book.ts'
 import { weekdayAt } from '../time/days.ts'
-import { DAY, HOUR, toWalls } from '../time/zones.ts'
+import { DAY, HOUR, WallClock } from '../time/zones.ts'
 
 export const SESSIONS = ['Asia', 'London', 'London and New York', 'New York'] as const
 
 /** The market's day turns at 17:00 in New York, so sessions follow that city's hours. */
 const sessionAt = (hour: number) => (hour < 3 || hour >= 17 ? 0 : hour < 8 ? 1 : hour < 12 ? 2 : 3)
-
-const hourOf = (wall: number) => Math.floor(wall / HOUR) - Math.floor(wall / DAY) * 24
 
 /** Days are counted from 1970 in the display zone. */
 export interface Timing {
@@ -21,29 +19,40 @@ export interface Timing {
   session: Int32Array
   /** In milliseconds. NaN for an open trade, or where the file gave one time for both ends. */
   held: Float64Array
+  /** Its logarithm. */
+  heldSize: Float64Array
 }
 
-function daysOf(walls: Float64Array): Int32Array {
-  const days = new Int32Array(walls.length)
-  for (let row = 0; row < walls.length; row++) days[row] = Math.floor((walls[row] ?? 0) / DAY)
+function daysOf(instants: Float64Array, zone: string): Int32Array {
+  const clock = new WallClock(zone)
+  const days = new Int32Array(instants.length)
+  for (let row = 0; row < instants.length; row++) days[row] = Math.floor(clock.at(instants[row] ?? 0) / DAY)
   return days
+}
+
+function hoursOf(instants: Float64Array, zone: string): Int32Array {
+  const clock = new WallClock(zone)
+  const hours = new Int32Array(instants.length)
+  for (let row = 0; row < instants.length; row++) hours[row] = Math.floor(clock.at(instants[row] ?? 0) / HOUR)
+  return hours
 }
 
 export function timingOf({ trades, closings }: Book, zone: string): Timing {
   const count = trades.at.length
-  const [opened, inNewYork] = [toWalls(zone, trades.openedAt), toWalls('America/New_York', trades.openedAt)]
-  const openDay = daysOf(opened)
-  const [weekday, hour, session] = [new Int32Array(count), new Int32Array(count), new Int32Array(count)]
-  const held = new Float64Array(count)
+  // These two begin as hours since 1970.
+  const [hour, session] = [hoursOf(trades.openedAt, zone), hoursOf(trades.openedAt, 'America/New_York')]
+  const [openDay, weekday] = [new Int32Array(count), new Int32Array(count)]
+  const [held, heldSize] = [new Float64Array(count), new Float64Array(count)]
   for (let row = 0; row < count; row++) {
     const span = (trades.at[row] ?? 0) - (trades.openedAt[row] ?? 0)
     // A file with only dates, or only closing times, leaves the two times whole days apart.
-    const isTimed = trades.result[row] === PENDING || !Number.isInteger(span / DAY)
-    held[row] = span > 0 ? span : Number.NaN
-    weekday[row] = weekdayAt(openDay[row] ?? 0)
-    hour[row] = isTimed ? hourOf(opened[row] ?? 0) : -1
-    session[row] = isTimed ? sessionAt(hourOf(inNewYork[row] ?? 0)) : -1
+    const isTimed = trades.result[row] === PENDING || Math.floor(span / DAY) * DAY !== span
+    heldSize[row] = Math.log((held[row] = span > 0 ? span : Number.NaN))
+    const day = (openDay[row] = Math.floor((hour[row] ?? 0) / 24))
+    weekday[row] = weekdayAt(day)
+    hour[row] = isTimed ? (hour[row] ?? 0) - day * 24 : -1
+    session[row] = isTimed ? sessionAt((((session[row] ?? 0) % 24) + 24) % 24) : -1
   }
-  const [day, closingDay] = [daysOf(toWalls(zone, trades.at)), daysOf(toWalls(zone, closings.at))]
-  return { day, closingDay, openDay, weekday, hour, session, held }
+  const [day, closingDay] = [daysOf(trades.at, zone), daysOf(closings.at, zone)]
+  return { day, closingDay, openDay, weekday, hour, session, held, heldSize }
 }

@@ -57,7 +57,8 @@ export class ExactSum {
   /** A number stands for the decimal that it prints as, which is exact up to 15 digits. */
   add(term: number | Decimal): this {
     const value = typeof term === 'number' ? term : toNumber(term)
-    const cents = Math.round(value * 100)
+    // Math.round is several times slower, and the check below holds whichever way a half goes.
+    const cents = Math.floor(value * 100 + 0.5)
     const fits = typeof term === 'number' || term.length <= 15
     if (fits && cents / 100 === value && Math.abs(this.#cents + cents) < 1e15) this.#cents += cents
     else this.#addFine(term, fits)

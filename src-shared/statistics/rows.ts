@@ -20,6 +20,21 @@ export function keep(rows: Rows, test: (row: number) => boolean): Rows {
   return kept.subarray(0, count)
 }
 
+/** As `keep` would, for the commonest test, without a call for each row. */
+export function only(rows: Rows, column: Int32Array, value: number, isWanted = true): Rows {
+  const kept = new Int32Array(rows.length)
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = (kept[count] = rows[index] ?? 0)
+    count += Number((column[row] === value) === isWanted)
+  }
+  return kept.subarray(0, count)
+}
+
+export function except(rows: Rows, column: Int32Array, value: number): Rows {
+  return only(rows, column, value, false)
+}
+
 /** One for each of `rows`, and zero for the others of `count`. */
 export function maskOf(rows: ArrayLike<number>, count: number): Uint8Array {
   const mask = new Uint8Array(count)
@@ -68,6 +83,26 @@ export function split<Name>(rows: Rows, places: Int32Array, names: readonly Name
   }
   const lists = names.map((name, place) => [name, sorted.subarray(ends[place], ends[place + 1])] as const)
   return new Map(lists.filter(([, list]) => list.length > 0))
+}
+
+/** The rows in the order of `values`, and of `tie` where those are equal. */
+export function sortedRows(values: Float64Array, tie: (a: number, b: number) => number): Int32Array {
+  const rows = allRows(values.length)
+  // Trades are stored nearly in time order, where moving each back to its place is several times quicker.
+  let moves = 20 * rows.length
+  for (let row = 1; row < rows.length && moves > 0; row++) {
+    const value = values[row] ?? 0
+    let place = row
+    for (; place > 0; place--) {
+      const before = rows[place - 1] ?? 0
+      if (((values[before] ?? 0) - value || tie(before, row)) <= 0) break
+      rows[place] = before
+    }
+    rows[place] = row
+    moves -= row - place
+  }
+  if (moves > 0) return rows
+  return new Int32Array([...rows].sort((a, b) => (values[a] ?? 0) - (values[b] ?? 0) || tie(a, b)))
 }
 
 /** How many of some rising values are below `limit`. */

@@ -30,8 +30,7 @@ function askOffset(format: Intl.DateTimeFormat, instant: number): number {
   return sign === '+' ? offset : 0 - offset
 }
 
-function measureWeek(format: Intl.DateTimeFormat, start: number): Week {
-  const before = askOffset(format, start)
+function measureWeek(format: Intl.DateTimeFormat, start: number, before = askOffset(format, start)): Week {
   const after = askOffset(format, start + WEEK)
   let low = start
   let high = start + WEEK
@@ -48,7 +47,7 @@ function measureWeek(format: Intl.DateTimeFormat, start: number): Week {
 function weekAt(zone: string, index: number): Week {
   const { format, weeks } = tableOf(zone)
   let week = weeks.get(index)
-  if (!week) weeks.set(index, (week = measureWeek(format, index * WEEK)))
+  if (!week) weeks.set(index, (week = measureWeek(format, index * WEEK, weeks.get(index - 1)?.after)))
   return week
 }
 
@@ -72,18 +71,30 @@ export function toWall(zone: string, instant: number): number {
   return instant + offsetAt(zone, instant)
 }
 
-/** The same for many instants. It is quickest when they are roughly in order. */
-export function toWalls(zone: string, instants: Float64Array): Float64Array {
-  const walls = new Float64Array(instants.length)
-  let last = 0
-  let week = weekAt(zone, last)
-  for (let at = 0; at < instants.length; at++) {
-    const instant = instants[at] ?? 0
-    const index = Math.floor(instant / WEEK)
-    if (index !== last) week = weekAt(zone, (last = index))
-    walls[at] = instant + (instant < week.changesAt ? week.before : week.after)
+/** The same for many instants that are roughly in order, with no search for each one's week. */
+export class WallClock {
+  #zone: string
+  #from = Infinity
+  #until = -Infinity
+  #offset = 0
+
+  constructor(zone: string) {
+    this.#zone = zone
   }
-  return walls
+
+  at(instant: number): number {
+    if (instant < this.#from || instant >= this.#until) this.#moveTo(instant)
+    return instant + this.#offset
+  }
+
+  #moveTo(instant: number): void {
+    const index = Math.floor(instant / WEEK)
+    const { before, after, changesAt } = weekAt(this.#zone, index)
+    const isBefore = instant < changesAt
+    this.#from = isBefore ? index * WEEK : changesAt
+    this.#until = isBefore ? changesAt : (index + 1) * WEEK
+    this.#offset = isBefore ? before : after
+  }
 }
 
 /** The repeated autumn hour is taken the first time round; the skipped spring hour moves forward. */

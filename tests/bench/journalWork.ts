@@ -54,15 +54,16 @@ const works = {
       setup: pick(['Pullback', 'Breakout', 'Range'], random),
       [`tag:${pick(['news', 'london', 'swing'], random)}`]: true,
     }))
+    const columns = 'account, instrument, side, lots, opened_at, at, result, net, r'
+    journal.db.sqlite.prepare('attach ? as bare').run(join(folder, 'bare.db'))
+    journal.db.sqlite.exec(`create table bare.plain as select ${columns} from trades`)
     journal.close()
     return {}
   },
 
   async bareSelect() {
-    const db = new Sqlite(join(folder, 'journal.db'), { readonly: true })
-    const select = db.prepare(
-      'select account, instrument, side, lots, opened_at, at, result, net, r from trades',
-    )
+    const db = new Sqlite(join(folder, 'bare.db'), { readonly: true })
+    const select = db.prepare('select * from plain')
     return { ms: await timed(() => select.raw().all()) }
   },
 

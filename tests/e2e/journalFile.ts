@@ -69,7 +69,7 @@ export async function failSaves(app) {
 export async function failReads(app) {
   await untilOpen(app)
   app.muteLog()
-  const tables = ['records', 'trades', 'awards', 'note_search']
+  const tables = ['records', 'trade_rows', 'awards', 'note_search']
   const rename = (from, to) =>
     run(
       app,

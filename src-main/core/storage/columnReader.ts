@@ -1,10 +1,9 @@
-import { RESULTS, type Kind } from '../../../src-shared/statistics/book.ts'
 import type { Database } from './database.ts'
 
-/** The query tables' rows as columns, in no order. `kind` is a place in the reader's kinds. */
+/** The query tables' rows as columns, in no order. A figure that is null is NaN. */
 export interface Columns {
-  trades: Record<'key' | 'kind' | 'ticket' | 'lots' | 'openedAt' | 'at' | 'net' | 'r', Float64Array>
-  closings: Record<'key' | 'at' | 'amount' | 'costs', Float64Array>
+  trades: Record<'key' | 'kind' | 'ticket' | 'lots' | 'openedAt' | 'at' | 'net' | 'r' | 'costs', Float64Array>
+  parts: Record<'key' | 'at' | 'amount' | 'costs', Float64Array>
 }
 
 /** Some records' keys, and every key past `after`. */
@@ -13,20 +12,26 @@ export interface Changed {
   after: number
 }
 
-type KindColumns = [result: string, side: string | null, source: string, trashed: number, ...texts: string[]]
-
-function columnsFor(trades: number, closings: number): Columns {
-  const [a, b] = [() => new Float64Array(trades), () => new Float64Array(closings)]
+function columnsFor(trades: number, parts: number): Columns {
+  const [a, b] = [() => new Float64Array(trades), () => new Float64Array(parts)]
   return {
-    trades: { key: a(), kind: a(), ticket: a(), lots: a(), openedAt: a(), at: a(), net: a(), r: a() },
-    closings: { key: b(), at: b(), amount: b(), costs: b() },
+    trades: {
+      key: a(),
+      kind: a(),
+      ticket: a(),
+      lots: a(),
+      openedAt: a(),
+      at: a(),
+      net: a(),
+      r: a(),
+      costs: a(),
+    },
+    parts: { key: b(), at: b(), amount: b(), costs: b() },
   }
 }
 
 /** SQLite hands each row to a function, which takes half the time that making an array of it does. */
 export class ColumnReader {
-  readonly kinds: Kind[] = []
-  #places = new Map<string, number>()
   #db: Database
   #into = columnsFor(0, 0)
   #row = 0
@@ -34,69 +39,51 @@ export class ColumnReader {
   constructor(db: Database) {
     this.#db = db
     db.sqlite.function('take_trade', { directOnly: true }, this.#takeTrade)
-    db.sqlite.function('take_closing', { directOnly: true }, this.#takeClosing)
+    db.sqlite.function('take_part', { directOnly: true }, this.#takePart)
   }
 
   /** Every trade, or only those that changed. Call it inside a snapshot. */
   read(changed?: Changed): Columns {
-    const keys = 'select value from json_each(?) union select key from trades where key > ?'
-    const [trades, closings] = changed
-      ? [`trades where key in (${keys})`, `closings where trade in (${keys})`]
-      : ['trades', 'closings']
+    const keys = 'select value from json_each(?) union select key from trade_rows where key > ?'
+    const [trades, parts] = changed
+      ? [`trade_rows where key in (${keys})`, `part_closings where trade in (${keys})`]
+      : ['trade_rows', 'part_closings']
     const count = (what: string, from: string) => {
       this.#row = 0
       const query = this.#db.statement<number>(`select count(${what}) from ${from}`).pluck()
       return query.get(changed ? [JSON.stringify(changed.keys), changed.after] : []) ?? 0
     }
-    const columns = (this.#into = columnsFor(count('*', trades), count('*', closings)))
-    const kind = 'json_array(result, side, source, trashed, account, symbol, instrument)'
-    count(`take_trade(key, ${kind}, ticket, lots, opened_at, at, net, r)`, trades)
-    count('take_closing(trade, closed_at, net, costs)', closings)
+    const columns = (this.#into = columnsFor(count('*', trades), count('*', parts)))
+    count('take_trade(key, kind, ticket, lots, opened_at, at, net, r, costs)', trades)
+    count('take_part(trade, closed_at, net, costs)', parts)
     this.#into = columnsFor(0, 0)
     return columns
   }
 
-  #placeOf(kind: string): number {
-    const known = this.#places.get(kind)
-    if (known !== undefined) return known
-    const [result, side, source, trashed, account = '', symbol = '', instrument = '']: KindColumns =
-      JSON.parse(kind)
-    this.#places.set(kind, this.kinds.length)
-    this.kinds.push({
-      account,
-      symbol,
-      instrument,
-      side: side === 'LONG' || side === 'SHORT' ? side : null,
-      result: RESULTS.find((one) => one === result) ?? 'PENDING',
-      byHand: source === 'manual',
-      trashed: trashed === 1,
-    })
-    return this.kinds.length - 1
-  }
-
   // prettier-ignore
   #takeTrade = (
-    key: number, kind: string, ticket: number | null, lots: number, openedAt: number, at: number,
-    net: number | null, r: number | null,
+    key: number, kind: number, ticket: number | null, lots: number, openedAt: number, at: number,
+    net: number | null, r: number | null, costs: number | null,
   ): void => {
     const { trades } = this.#into
     const row = this.#row++
     trades.key[row] = key
-    trades.kind[row] = this.#placeOf(kind)
+    trades.kind[row] = kind
     trades.ticket[row] = ticket ?? -1
     trades.lots[row] = lots
     trades.openedAt[row] = openedAt
     trades.at[row] = at
     trades.net[row] = net ?? Number.NaN
     trades.r[row] = r ?? Number.NaN
+    trades.costs[row] = costs ?? Number.NaN
   }
 
-  #takeClosing = (key: number, at: number, amount: number, costs: number): void => {
-    const { closings } = this.#into
+  #takePart = (key: number, at: number, amount: number, costs: number): void => {
+    const { parts } = this.#into
     const row = this.#row++
-    closings.key[row] = key
-    closings.at[row] = at
-    closings.amount[row] = amount
-    closings.costs[row] = costs
+    parts.key[row] = key
+    parts.at[row] = at
+    parts.amount[row] = amount
+    parts.costs[row] = costs
   }
 }

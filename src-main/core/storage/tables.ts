@@ -8,28 +8,38 @@ import type { Source } from '../../../src-shared/trades/ranking.ts'
  */
 export interface Tables {
   records: { key: number; kind: string; id: string; fields: string; unsent: number }
-  /** One row a position, under the key of its first part. */
-  trades: {
-    key: number
+  /** A number is never given to a second kind, even once the first is gone. */
+  trade_kinds: {
+    kind: number
     account: string
-    /** To order trades of the same second: 0 for a ticket that is no number, null for none. */
-    ticket: number | null
     symbol: string
     instrument: string
     side: Side | null
+    source: Source
+    result: Result
+    trashed: number
+  }
+  /** One row a position, under the key of its first part. */
+  trade_rows: {
+    key: number
+    kind: number
+    /** To order trades of the same second: 0 for a ticket that is no number, null for none. */
+    ticket: number | null
     lots: number
     opened_at: number
     open_price: number | null
-    source: Source
     /** When the position closed or, while any part is open, when it opened. */
     at: number
-    result: Result
     net: number | null
     r: number | null
     open_costs: number | null
-    trashed: number
+    /** Only where the row is its own one closing. Any other trade's are in `part_closings`. */
+    costs: number | null
   }
-  closings: { trade: number; position: number; closed_at: number; net: number; costs: number }
+  part_closings: { trade: number; position: number; closed_at: number; net: number; costs: number }
+  /** These two are views of the three tables above. */
+  trades: Omit<Tables['trade_rows'] & Tables['trade_kinds'], 'kind' | 'costs'>
+  closings: Tables['part_closings']
   /** A part names another record as the rest of its position. */
   trade_links: { part: number; target: string }
   cash_entries: { key: number; account: string; at: number; type: string; amount: number }

@@ -1,3 +1,4 @@
+import { isErased } from '../../../src-shared/records/write.ts'
 import { factsOf } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup, changesAClock } from '../accounts/accounts.ts'
@@ -8,8 +9,8 @@ import { QueryRows, rowFigures } from './queryRows.ts'
 
 function removeRows({ db, ledger }: Journal, key: number): void {
   ledger.forget(key)
-  db.statement('delete from trades where key = ?').run(key)
-  db.statement('delete from closings where trade = ?').run(key)
+  db.statement('delete from trade_rows where key = ?').run(key)
+  db.statement('delete from part_closings where trade = ?').run(key)
 }
 
 /** Clears a changed record's rows and renews its links. Gives the parts whose position must be read again. */
@@ -30,7 +31,7 @@ function relink(journal: Journal, { record, before }: Change): (StoredPart | und
 
 export const tradeProjection: Projection = {
   kind: 'trade',
-  tables: ['trades', 'closings', 'trade_links'],
+  tables: ['trade_kinds', 'trade_rows', 'part_closings', 'trade_links'],
   refresh(changes, journal) {
     const changed = changes.filter(({ record }) => record.kind === 'trade')
     const stale = changed.flatMap((change) => relink(journal, change))
@@ -60,5 +61,8 @@ export const tradeProjection: Projection = {
       rows.add(first.record.key, rowFigures(facts, trade))
     }
     for (const rows of gathered.values()) rows.flush()
+    // The symbol of an erased trade must leave the file too.
+    if (changed.some(({ record, before }) => before && isErased(record) && !isErased(before)))
+      journal.db.statement('delete from trade_kinds where kind not in (select kind from trade_rows)').run()
   },
 }

@@ -54,46 +54,67 @@ export interface Placing {
 }
 
 // prettier-ignore
-const TRADE_COLUMNS = ['key', 'ticket', 'symbol', 'instrument', 'side', 'lots', 'opened_at', 'open_price', 'at', 'result', 'net', 'r', 'open_costs'] as const
+const TRADE_COLUMNS = ['key', 'kind', 'ticket', 'lots', 'opened_at', 'open_price', 'at', 'net', 'r', 'open_costs', 'costs'] as const
 
 /** Gathers the rows of positions that are placed alike. They are in the tables once `flush` has been called. */
 export class QueryRows {
-  #trades: BulkInsert<'trades'>
-  #closings: BulkInsert<'closings'>
-  #clock: BrokerClock
+  #db: Database
+  #placing: Placing
+  #trades: BulkInsert<'trade_rows'>
+  #closings: BulkInsert<'part_closings'>
+  /** By symbol. */
+  #kinds = new Map<string, (Pick<RowFigures, 'side' | 'result'> & { kind: number })[]>()
 
-  constructor(db: Database, { account, clock, source, trashed }: Placing) {
-    this.#trades = new BulkInsert(db, 'trades', TRADE_COLUMNS, { account, source, trashed: Number(trashed) })
-    this.#closings = new BulkInsert(db, 'closings', ['trade', 'position', 'closed_at', 'net', 'costs'])
-    this.#clock = clock
+  constructor(db: Database, placing: Placing) {
+    this.#db = db
+    this.#placing = placing
+    this.#trades = new BulkInsert(db, 'trade_rows', TRADE_COLUMNS)
+    this.#closings = new BulkInsert(db, 'part_closings', ['trade', 'position', 'closed_at', 'net', 'costs'])
   }
 
   add(key: number, figures: RowFigures): void {
-    const openedAt = instantOf(figures.opened, this.#clock)
+    const { clock } = this.#placing
+    const { closings, result } = figures
+    const inOneGo = result !== 'PENDING' && closings.length === 1 && figures.net !== null
+    const openedAt = instantOf(figures.opened, clock)
     let closedAt = 0
-    figures.closings.forEach(({ closed, net, costs }, position) => {
-      closedAt = instantOf(closed, this.#clock)
-      if (net !== null) this.#closings.add(key, position, closedAt, net, costs)
+    closings.forEach(({ closed, net, costs }, position) => {
+      closedAt = instantOf(closed, clock)
+      if (net !== null && !inOneGo) this.#closings.add(key, position, closedAt, net, costs)
     })
     this.#trades.add(
       key,
+      this.#kindOf(figures),
       figures.ticket,
-      figures.symbol,
-      instrumentOf(figures.symbol),
-      figures.side,
       figures.lots,
       openedAt,
       figures.openPrice,
-      figures.result === 'PENDING' ? openedAt : closedAt,
-      figures.result,
+      result === 'PENDING' ? openedAt : closedAt,
       figures.net,
       figures.r,
       figures.openCosts,
+      inOneGo ? closings[0]?.costs : null,
     )
   }
 
   flush(): void {
     this.#trades.flush()
     this.#closings.flush()
+  }
+
+  #kindOf({ symbol, side, result }: RowFigures): number {
+    const known = this.#kinds.get(symbol) ?? []
+    for (const one of known) if (one.side === side && one.result === result) return one.kind
+
+    const { account, source, trashed } = this.#placing
+    const names = '(symbol, account, instrument, side, source, result, trashed)'
+    const values = [symbol, account, instrumentOf(symbol), side, source, result, Number(trashed)]
+    const run = (sql: string) => this.#db.statement<{ kind: number }>(sql).get(values)?.kind
+    const kind =
+      run(`select kind from trade_kinds where ${names} is (?, ?, ?, ?, ?, ?, ?)`) ??
+      run(`insert into trade_kinds ${names} values (?, ?, ?, ?, ?, ?, ?) returning kind`) ??
+      0
+    this.#kinds.set(symbol, [...known, { side, result, kind }])
+    return kind
   }
 }

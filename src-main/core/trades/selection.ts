@@ -13,6 +13,7 @@ import {
   allRows,
   among,
   countBelow,
+  except,
   gatherWhole,
   keep,
   maskOf,
@@ -58,7 +59,7 @@ function matching(context: Context, book: Book, filter: TradeFilter, span: Span)
   const { search, group, forbiddenBy: ban, latest } = filter
   const { kind, result, openedAt, at } = book.trades
   const passes = gatherWhole(Int32Array.from(book.kinds.map(kindTest(journal, filter)), Number), kind)
-  let rows = among(allRows(at.length), new Uint8Array(passes))
+  let rows = except(allRows(at.length), passes, 0)
   const narrow = (to: Rows) => (rows = among(rows, maskOf(to, at.length)))
 
   for (const mark of ['setup', 'tag'] as const) {
@@ -77,7 +78,7 @@ function matching(context: Context, book: Book, filter: TradeFilter, span: Span)
     rows = forbiddenBy(ban.rule, currentStudy(context), rows, ban.since === undefined ? 'what-if' : 'real')
     rows = keep(rows, (row) => (openedAt[row] ?? 0) >= (ban.since ?? -Infinity))
   }
-  if (group || latest) rows = keep(rows, (row) => result[row] !== PENDING)
+  if (group || latest) rows = except(rows, result, PENDING)
   if (group) narrow(rowsOfGroup(currentStudy(context), group.by, group.value))
   return latest ? narrow(within(at, span)).subarray(-latest) : rows
 }
@@ -109,6 +110,8 @@ export function byCurrency(journal: Journal, selection: Selection): (Selection &
   const { book } = selection
   const accountOf = accountLookup(journal)
   const { names, places } = placesByKind(book, ({ account }) => accountOf(account).currency)
+  if (names.length === 1 && selection.trades.length > 0)
+    return names.map((currency) => ({ currency, ...selection }))
   const trades = split(selection.trades, places, names)
   const closings = split(selection.closings, gatherWhole(places, book.closings.trade), names)
   return [...new Set([...trades.keys(), ...closings.keys()])]

@@ -1,0 +1,79 @@
+import { RESULTS, type Book } from '../../../src-shared/statistics/book.ts'
+import { gather, gatherWhole, sortedRows } from '../../../src-shared/statistics/rows.ts'
+import type { Columns } from './columnReader.ts'
+import type { Tables } from './tables.ts'
+
+export type Table<Name extends string> = Record<Name | 'key', Float64Array>
+
+export function mapColumns<Name extends string>(
+  table: Table<Name>,
+  change: (column: Float64Array, name: Name) => Float64Array,
+): Table<Name> {
+  const changed = { ...table }
+  // The keys of a table are the names of its columns.
+  for (const name of Object.keys(table) as Name[]) changed[name] = change(table[name], name)
+  return changed
+}
+
+const gap = (column: Float64Array, a = 0, b = 0) => (column[a] ?? 0) - (column[b] ?? 0)
+
+/** Puts the part closings among those of the trades that closed in one go. */
+function closingsOf({ trades, parts }: Columns, rowOfKey: Int32Array): Book['closings'] {
+  const owners = gatherWhole(rowOfKey, new Int32Array(parts.key))
+  const order = sortedRows(
+    parts.at,
+    (a, b) => gap(trades.ticket, owners[a], owners[b]) || gap(parts.amount, a, b),
+  )
+  const most = trades.at.length + order.length
+  const trade = new Int32Array(most)
+  const [at, amount, costs] = [new Float64Array(most), new Float64Array(most), new Float64Array(most)]
+  let count = 0
+  for (let row = 0, next = 0; row < trades.at.length || next < order.length;) {
+    const part = next < order.length ? (order[next] ?? 0) : -1
+    const isPartFirst =
+      part >= 0 &&
+      (row === trades.at.length ||
+        ((parts.at[part] ?? 0) - (trades.at[row] ?? 0) || gap(trades.ticket, owners[part], row)) < 0)
+    trade[count] = isPartFirst ? (owners[part] ?? 0) : row
+    at[count] = (isPartFirst ? parts.at[part] : trades.at[row]) ?? 0
+    amount[count] = (isPartFirst ? parts.amount[part] : trades.net[row]) ?? 0
+    costs[count] = (isPartFirst ? parts.costs[part] : trades.costs[row]) ?? 0
+    if (isPartFirst) next += 1
+    else row += 1
+    if (!Number.isNaN(costs[count])) count += 1
+  }
+  const cut = (column: Float64Array) => column.subarray(0, count)
+  return { trade: trade.subarray(0, count), at: cut(at), amount: cut(amount), costs: cut(costs) }
+}
+
+/** Gives the book, and its columns in time order, from which the next is quick to make. */
+export function arrangeBook(read: Columns, kinds: Tables['trade_kinds'][], lastKey: number) {
+  const { at, ticket, openedAt, net, key } = read.trades
+  // Rows with no ticket that closed together must not go by the order in which they were stored.
+  const order = sortedRows(
+    at,
+    (a, b) => gap(ticket, a, b) || gap(openedAt, a, b) || gap(net, a, b) || gap(key, a, b),
+  )
+  const trades = mapColumns(read.trades, (column) => gather(column, order))
+  const columns = { trades, parts: read.parts }
+  const rowOfKey = new Int32Array(lastKey + 1).fill(-1)
+  for (let row = 0; row < order.length; row++) rowOfKey[trades.key[row] ?? 0] = row
+
+  const places = new Int32Array((kinds.at(-1)?.kind ?? 0) + 1)
+  for (const [place, { kind }] of kinds.entries()) places[kind] = place
+  const kind = gatherWhole(places, new Int32Array(trades.kind))
+  const book: Book = {
+    kinds: kinds.map((one) => ({ ...one, byHand: one.source === 'manual', trashed: one.trashed === 1 })),
+    trades: {
+      ...trades,
+      kind,
+      result: gatherWhole(
+        Int32Array.from(kinds, ({ result }) => RESULTS.indexOf(result)),
+        kind,
+      ),
+    },
+    closings: closingsOf(columns, rowOfKey),
+    rowOfKey,
+  }
+  return { columns, book }
+}
