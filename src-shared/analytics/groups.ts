@@ -1,7 +1,7 @@
-import { ExactSum } from '../money/decimal.ts'
 import { WIN } from '../statistics/book.ts'
-import { among, type Rows } from '../statistics/rows.ts'
+import { among, countOf, type Rows } from '../statistics/rows.ts'
 import { isSmall, meanRange, sampleOf, winRateRange, type Range, type Sample } from '../statistics/sample.ts'
+import { exactSum } from '../statistics/summary.ts'
 import type { Dimension } from './dimensions.ts'
 import type { Study } from './study.ts'
 import { resultsIn, type Unit } from './unit.ts'
@@ -30,23 +30,19 @@ export interface Tally {
   sample: Sample
 }
 
-function exactTotal(nets: Float64Array, rows: Rows): number {
-  const total = new ExactSum()
-  for (let index = 0; index < rows.length; index++) total.add(nets[rows[index] ?? 0] || 0)
-  return total.number
+function centsOf(nets: Float64Array, rows: Rows): number {
+  let cents = 0
+  for (let index = 0; index < rows.length; index++)
+    cents += Math.floor((nets[rows[index] ?? 0] || 0) * 100 + 0.5)
+  return cents
 }
 
 export function tallyOf({ book, day, isInCents }: Study, closed: Rows, unit: Unit): Tally {
   const { result, net } = book.trades
   const sample = sampleOf(resultsIn(unit, book), day, closed)
-  let wins = 0
-  let cents = 0
-  for (let index = 0; index < closed.length; index++) {
-    const row = closed[index] ?? 0
-    wins += Number(result[row] === WIN)
-    cents += Math.floor((net[row] || 0) * 100 + 0.5)
-  }
-  const total = unit === 'R' ? sample.sum : isInCents ? cents / 100 : exactTotal(net, closed)
+  const wins = countOf(closed, result, WIN)
+  const total =
+    unit === 'R' ? sample.sum : isInCents ? centsOf(net, closed) / 100 : exactSum(net, closed).number
   const results = {
     trades: closed.length,
     wins,

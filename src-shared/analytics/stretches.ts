@@ -1,7 +1,7 @@
 import { ExactSum } from '../money/decimal.ts'
 import { WIN } from '../statistics/book.ts'
 import type { DayResult } from '../statistics/returns.ts'
-import type { Rows } from '../statistics/rows.ts'
+import { countBelow, countOf, gatherWhole, type Rows } from '../statistics/rows.ts'
 import { addMonths, dayAt } from '../time/days.ts'
 import { DAY } from '../time/zones.ts'
 import type { Study } from './study.ts'
@@ -37,17 +37,19 @@ function tally(
   stretchOf: (day: number) => [name: string, until: number],
 ): Stretch[] {
   const stretches: Stretch[] = []
-  for (let index = 0, next = 0; index < closed.length || next < results.length;) {
-    const [name, until] = stretchOf(
-      Math.min(day[closed[index] ?? -1] ?? Infinity, results[next]?.day ?? Infinity),
-    )
-    const first = index
-    let wins = 0
-    for (; index < closed.length && (day[closed[index] ?? 0] ?? 0) < until; index++)
-      wins += Number(book.trades.result[closed[index] ?? 0] === WIN)
+  const days = gatherWhole(day, closed)
+  for (let first = 0, next = 0; first < days.length || next < results.length;) {
+    const [name, until] = stretchOf(Math.min(days[first] ?? Infinity, results[next]?.day ?? Infinity))
+    const own = closed.subarray(first, first + countBelow(days.subarray(first), until))
     const total = new ExactSum()
     for (; (results[next]?.day ?? until) < until; next++) total.add(results[next]?.value ?? 0)
-    stretches.push({ name, trades: index - first, wins, total: total.number })
+    stretches.push({
+      name,
+      trades: own.length,
+      wins: countOf(own, book.trades.result, WIN),
+      total: total.number,
+    })
+    first += own.length
   }
   return stretches
 }

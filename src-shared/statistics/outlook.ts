@@ -1,4 +1,5 @@
 import { seededRandom } from './random.ts'
+import { gather } from './rows.ts'
 
 export const TRADES_AHEAD = 100
 export const RESAMPLINGS = 1000
@@ -23,17 +24,24 @@ function spreadOf(values: Float64Array): Spread {
   return { usual: at(0.5), bad: at(0.95) }
 }
 
+function draws(among: number): Int32Array {
+  const random = seededRandom(1)
+  const places = new Int32Array(RESAMPLINGS * TRADES_AHEAD)
+  for (let index = 0; index < places.length; index++) places[index] = Math.floor(random() * among)
+  return places
+}
+
 /** Draws the next trades at random from those made, many times. The same trades give the same answer. */
 export function outlookOf(results: Float64Array): Outlook | null {
   if (results.length < FEWEST_TO_RESAMPLE) return null
-  const random = seededRandom(1)
+  const drawn = gather(results, draws(results.length))
   const [drawdowns, streaks] = [new Float64Array(RESAMPLINGS), new Float64Array(RESAMPLINGS)]
   let lost = 0
   for (let run = 0; run < RESAMPLINGS; run++) {
     // prettier-ignore
     let total = 0, peak = 0, drawdown = 0, streak = 0, longest = 0
     for (let trade = 0; trade < TRADES_AHEAD; trade++) {
-      const result = results[Math.floor(random() * results.length)] ?? 0
+      const result = drawn[run * TRADES_AHEAD + trade] ?? 0
       total += result
       peak = Math.max(peak, total)
       drawdown = Math.max(drawdown, peak - total)

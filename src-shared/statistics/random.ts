@@ -4,8 +4,8 @@ export function seededRandom(seed: number): () => number {
   let state = ((Math.abs(seed) * 7919 + 104_729) % (MODULUS - 1)) + 1
   return () => {
     // The remainder, several times quicker than `%` gives it for numbers this large.
-    state *= 48_271
-    state -= Math.floor(state / MODULUS) * MODULUS
+    const product = state * 48_271
+    state = (product - Math.floor(product / MODULUS) * MODULUS) | 0
     return (state - 1) / (MODULUS - 1)
   }
 }

@@ -1,5 +1,6 @@
 // A pass over typed arrays takes a tenth of the time of one over as many objects, so many trades are held as
-// columns, and a set of them as row numbers.
+// columns, and a set of them as row numbers. Each long loop is a function by itself: V8 compiles a loop while it
+// first runs, and throws that away on meeting code after it that has never run.
 
 /** Row numbers, in rising order. */
 export type Rows = Int32Array
@@ -35,6 +36,12 @@ export function except(rows: Rows, column: Int32Array, value: number): Rows {
   return only(rows, column, value, false)
 }
 
+export function countOf(rows: Rows, column: Int32Array, value: number): number {
+  let count = 0
+  for (let index = 0; index < rows.length; index++) count += Number(column[rows[index] ?? 0] === value)
+  return count
+}
+
 /** One for each of `rows`, and zero for the others of `count`. */
 export function maskOf(rows: ArrayLike<number>, count: number): Uint8Array {
   const mask = new Uint8Array(count)
@@ -64,23 +71,30 @@ export function gatherWhole(column: Int32Array, rows: Int32Array): Int32Array {
   return values
 }
 
-/** Splits rows by a column of places in `names`. A row whose place is -1 goes nowhere. */
-export function split<Name>(rows: Rows, places: Int32Array, names: readonly Name[]): Map<Name, Rows> {
-  const counts = new Int32Array(names.length + 1)
+function countPlaces(rows: Rows, places: Int32Array, counts: Int32Array): void {
   for (let index = 0; index < rows.length; index++) {
     const place = (places[rows[index] ?? 0] ?? 0) + 1
     counts[place] = (counts[place] ?? 0) + 1
   }
-  let total = 0
-  const ends = counts.map((count) => (total += count) - count)
-  const sorted = new Int32Array(rows.length)
+}
+
+function deal(rows: Rows, places: Int32Array, ends: Int32Array, into: Int32Array): void {
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] ?? 0
     const place = (places[row] ?? 0) + 1
     const end = ends[place] ?? 0
-    sorted[end] = row
+    into[end] = row
     ends[place] = end + 1
   }
+}
+
+/** Splits rows by a column of places in `names`. A row whose place is -1 goes nowhere. */
+export function split<Name>(rows: Rows, places: Int32Array, names: readonly Name[]): Map<Name, Rows> {
+  const [counts, sorted] = [new Int32Array(names.length + 1), new Int32Array(rows.length)]
+  countPlaces(rows, places, counts)
+  let total = 0
+  const ends = counts.map((count) => (total += count) - count)
+  deal(rows, places, ends, sorted)
   const lists = names.map((name, place) => [name, sorted.subarray(ends[place], ends[place + 1])] as const)
   return new Map(lists.filter(([, list]) => list.length > 0))
 }

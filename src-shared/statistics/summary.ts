@@ -1,7 +1,7 @@
 import { ExactSum, type Decimal } from '../money/decimal.ts'
 import { BREAKEVEN, LOSS, PENDING, WIN, type Selection } from './book.ts'
 import { runOf, type Run } from './curve.ts'
-import { gather } from './rows.ts'
+import { except, gather, type Rows } from './rows.ts'
 
 /** Figures that hold across currencies. A ratio with nothing to divide by is null. */
 export interface Counts {
@@ -59,16 +59,23 @@ export function countTrades({ book, trades }: Selection): Counts {
   }
 }
 
+/** Of the values that are known and, with a `sign`, only of those on that side of zero. */
+export function exactSum(values: Float64Array, rows: Rows, sign = 0): ExactSum {
+  const total = new ExactSum()
+  for (let index = 0; index < rows.length; index++) {
+    const value = values[rows[index] ?? 0] ?? 0
+    if (value * sign >= 0) total.add(value)
+  }
+  return total
+}
+
 /** The selection must be in one currency. `run` is that of its closings, where the caller has it already. */
 export function totalMoney({ book, trades, closings }: Selection, run?: Run): MoneyTotals {
-  const [profit, loss, costs] = [new ExactSum(), new ExactSum(), new ExactSum()]
-  for (let index = 0; index < trades.length; index++) {
-    const row = trades[index] ?? 0
-    const net = book.trades.net[row] ?? 0
-    if (book.trades.result[row] !== PENDING && !Number.isNaN(net)) (net > 0 ? profit : loss).add(net)
-  }
-  for (let index = 0; index < closings.length; index++)
-    costs.add(book.closings.costs[closings[index] ?? 0] ?? 0)
+  const { result, net: nets } = book.trades
+
+  const closed = except(trades, result, PENDING)
+  const [profit, loss] = [exactSum(nets, closed, 1), exactSum(nets, closed, -1)]
+  const costs = exactSum(book.closings.costs, closings)
   const { net, maxDrawdown } = run ?? runOf(gather(book.closings.amount, closings))
   return {
     net,

@@ -54,9 +54,12 @@ const works = {
       setup: pick(['Pullback', 'Breakout', 'Range'], random),
       [`tag:${pick(['news', 'london', 'swing'], random)}`]: true,
     }))
-    const columns = 'account, instrument, side, lots, opened_at, at, result, net, r'
+    // The baseline's table: the columns that an analysis reads, side by side, without the notes and part closings.
+    const columns = 'key, account, instrument, side, result, ticket, lots, opened_at, at, net, r, costs'
     journal.db.sqlite.prepare('attach ? as bare').run(join(folder, 'bare.db'))
-    journal.db.sqlite.exec(`create table bare.plain as select ${columns} from trades`)
+    journal.db.sqlite.exec(
+      `create table bare.plain as select ${columns} from trade_rows join trade_kinds using (kind)`,
+    )
     journal.close()
     return {}
   },
