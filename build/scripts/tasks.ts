@@ -30,8 +30,9 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await tool('typescript', ['-p', 'src-renderer/tsconfig.json'])
   },
   async bench(args) {
+    const { ensureBrowser } = await import('./testBrowser.ts')
     await buildIfStale()
-    await node(['tests/bench/main.ts', ...args])
+    await node(['tests/bench/main.ts', ...args], { PIPBOOK_BROWSER: ensureBrowser() })
   },
 }
 

@@ -3,12 +3,14 @@ import { useDisclosure } from '@mantine/hooks'
 import { useClient } from '../shell/queries.ts'
 import { Confirm } from '../ui/Confirm.tsx'
 import { toast } from '../ui/toasts.tsx'
+import { discardTradeDrafts } from '../ui/useDraft.ts'
 
 export function PurgeButton() {
   const call = useClient()
   const [asking, dialog] = useDisclosure()
   async function purge() {
     await call('trades.purge', {})
+    discardTradeDrafts()
     toast('Trades Purged', 'All trades have been successfully deleted.')
   }
   return (

@@ -9,6 +9,12 @@ function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
   }
 }
 
+/** Purge All must leave nothing of a trade behind: no edit of one, and no conversation about one. */
+export function discardTradeDrafts(): void {
+  const ofTrades = new RegExp(`^pipbook\\.draft\\.${useScope.getState().journal}\\.(chat$|edit\\.|close\\.)`)
+  for (const key of Object.keys(localStorage)) if (ofTrades.test(key)) localStorage.removeItem(key)
+}
+
 /** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */
 export function useDraft<Draft extends object>(name: string, blank: () => Draft) {
   const key = `pipbook.draft.${useScope((scope) => scope.journal)}.${name}`

@@ -1,6 +1,7 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeFiles } from './files.ts'
+import { benchPaint } from './paint.ts'
 import { median, report, reportRatio, runAlone } from './report.ts'
 
 const ROUNDS = 5
@@ -44,5 +45,6 @@ export async function benchJournal(scratch) {
   console.log('\nA journal of 100,000 trades')
   const large = journalOf(LARGE, scratch)
   benchAnalysis(large)
+  await benchPaint(large)
   benchSaving(journalOf(SMALL, scratch), large)
 }
