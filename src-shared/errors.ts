@@ -9,6 +9,10 @@ export type ErrorCode =
   | 'damaged-journal'
   | 'newer-journal'
   | 'unreachable'
+  /** The sync server: it cannot be reached, it said no, or the session has ended. */
+  | 'offline'
+  | 'refused'
+  | 'expired'
   | 'unexpected'
 
 /** An expected failure. Its message is a sentence for the trader that says what to do. */

@@ -14,8 +14,10 @@ import { profileCalls } from './profile.ts'
 import { reviewCalls } from './review.ts'
 import { rewardCalls } from './rewards.ts'
 import { screenshotCalls } from './screenshots.ts'
+import { sessionCalls } from './session.ts'
 import { settingsCalls } from './settings.ts'
 import { statisticsCalls } from './statistics.ts'
+import { communityCalls, syncCalls } from './sync.ts'
 import { tradeCalls } from './trades.ts'
 
 export const contract = {
@@ -24,6 +26,7 @@ export const contract = {
   ...backupCalls,
   ...calendarCalls,
   ...challengeCalls,
+  ...communityCalls,
   ...exportCalls,
   ...importCalls,
   ...lookalikeCalls,
@@ -34,8 +37,10 @@ export const contract = {
   ...reviewCalls,
   ...rewardCalls,
   ...screenshotCalls,
+  ...sessionCalls,
   ...settingsCalls,
   ...statisticsCalls,
+  ...syncCalls,
   ...tradeCalls,
 }
 

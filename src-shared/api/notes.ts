@@ -3,6 +3,7 @@ import { labelSchema, LONGEST_RULE } from '../notes/fields.ts'
 import type { Sheet } from '../notes/sheet.ts'
 import { daySchema } from '../records/values.ts'
 import { weekdayOf } from '../time/days.ts'
+import type { Notes } from '../trades/notes.ts'
 import { takes } from './call.ts'
 import { filterSchema } from './filter.ts'
 import type { TradeView } from './trades.ts'
@@ -42,7 +43,22 @@ export type SearchHit = {
   | { kind: 'setup'; id: string; name: string }
 )
 
+/** What was written on a trade on one device while another erased it. */
+export interface RecoveredNote {
+  id: string
+  at: number
+  notes: Notes
+  /** Every version of the rationale. */
+  texts: string[]
+  /** Their SHA-256. */
+  screenshots: string[]
+  seen: string[]
+}
+
 export const noteCalls = {
+  /** Newest first. */
+  'notes.recovered': takes(z.object({})).gives<RecoveredNote[]>(),
+  'notes.discardRecovered': takes(z.object({ id: z.string(), seen: z.array(z.string()) })).gives<null>(),
   'notes.get': takes(subjectSchema).gives<Sheet>(),
   'notes.save': takes(
     z.object({ subject: subjectSchema, edits: z.array(editSchema).max(500) }),

@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../errors.ts'
+import type { SyncStatus } from './sync.ts'
 
 /** The trader's own journal, or the generated one to look around in. They are separate files. */
 export type JournalName = 'own' | 'sample'
@@ -19,6 +20,7 @@ export type CoreEvent =
   | { type: 'progress'; job: string; stage: 'reading' | 'saving'; fraction: number }
   /** What the trader just did earned points, or badges, which are given by name. */
   | { type: 'earned'; awards: { points: number; reason: string }[]; badges: string[] }
+  | { type: 'sync'; status: SyncStatus }
   /** The shell's menu asks for a screen, or for the import dialog. */
   | { type: 'command'; command: 'import' | 'navigate'; path?: string }
 

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import {
+  emailSchema,
+  fullNameSchema,
+  handleSchema,
+  newPasswordSchema,
+  passwordSchema,
+} from '../access/credentials.ts'
+import { takes } from './call.ts'
+
+export interface User {
+  email: string
+  handle: string
+  fullName: string
+  onLeaderboard: boolean
+}
+
+export interface Session {
+  /** `local` is a journal with no account. A session that has expired stays `signedIn`, and only sync pauses. */
+  state: 'signedOut' | 'local' | 'signedIn'
+  user: User | null
+  /** The sync server's address. */
+  server: string
+  /** Names the journal that is open, for what a screen keeps of it. It is empty for this computer's first. */
+  journalKey: string
+}
+
+const nothing = takes(z.object({}))
+
+/** None of these needs the journal to open. When they change it, a `changed` event with no kinds follows. */
+export const sessionCalls = {
+  'session.get': nothing.gives<Session>(),
+  'session.continueLocally': nothing.gives<Session>(),
+  /** HTTPS, or plain HTTP on this computer. A trader who is signed in must then sign in again to sync. */
+  'session.setServer': takes(z.object({ address: z.string().trim().max(300) })).gives<Session>(),
+  'session.checkHandle': takes(z.object({ handle: z.string().max(200) })).gives<boolean>(),
+  'session.signUp': takes(
+    z.object({
+      handle: handleSchema,
+      email: emailSchema,
+      password: newPasswordSchema,
+      fullName: fullNameSchema.default(''),
+    }),
+  ).gives<null>(),
+  /** Where a journal was begun without an account, it gives `localJournal`, and `session.adopt` must follow. */
+  'session.signIn': takes(
+    z.object({ email: emailSchema, password: passwordSchema, remember: z.boolean().default(true) }),
+  ).gives<{ localJournal: { trades: number } | null }>(),
+  /** Ends the sign-in: that journal becomes the account's, or else stays apart. */
+  'session.adopt': takes(z.object({ adopt: z.boolean() })).gives<Session>(),
+  /** It works offline, but for `everywhere`. The journal stays on this computer, unsent changes included. */
+  'session.signOut': takes(z.object({ everywhere: z.boolean().default(false) })).gives<Session>(),
+  'session.requestReset': takes(z.object({ email: emailSchema })).gives<null>(),
+  /** `token` is the `access_token` of the link. */
+  'session.resetPassword': takes(
+    z.object({ token: z.string().max(200), password: newPasswordSchema }),
+  ).gives<null>(),
+  'session.changePassword': takes(
+    z.object({ current: passwordSchema, password: newPasswordSchema }),
+  ).gives<null>(),
+  'session.updateUser': takes(
+    z.object({ handle: handleSchema.optional(), onLeaderboard: z.boolean().optional() }),
+  ).gives<Session>(),
+  /** Erases the server's copy. The journal stays on this computer, with no account. */
+  'session.deleteAccount': takes(z.object({ password: passwordSchema })).gives<Session>(),
+}
