@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { isZone } from '../src-shared/time/zones.ts'
 import type { Ports } from './core/ports.ts'
+import { systemKeychain } from './keychain.ts'
 
 /** The app and the command line open the same journal, so both ask here. */
 export function dataFolder(chosen = process.env.PIPBOOK_DATA): string {
@@ -38,6 +39,9 @@ export function systemPorts(folder: string, importWorker: URL): Ports {
       const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone
       return zone && isZone(zone) ? zone : 'UTC'
     },
+    keychain: systemKeychain(),
+    fetch,
+    usualServer: process.env.PIPBOOK_SERVER || 'http://127.0.0.1:47311',
     logError: (error) => console.error(error),
   }
 }

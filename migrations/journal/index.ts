@@ -2,6 +2,7 @@ import type { Migration } from 'kysely/migration'
 import * as records from './001-records.ts'
 import * as notes from './002-notes.ts'
 import * as tradeKinds from './003-trade-kinds.ts'
+import * as sync from './004-sync.ts'
 
 /** A journal's version is the number of these that it has had. Add to the end; never edit a released one. */
-export const journalMigrations: Migration[] = [records, notes, tradeKinds]
+export const journalMigrations: Migration[] = [records, notes, tradeKinds, sync]

@@ -7,9 +7,10 @@ import { backupHandlers, recoveryHandlers, type RecoveryContext } from './backup
 import { backUpRegularly } from './backups/schedule.ts'
 import { calendarHandlers } from './calendar/handlers.ts'
 import { challengeHandlers } from './challenge/handlers.ts'
+import { communityHandlers } from './community/handlers.ts'
 import { exportHandlers } from './exporting/handlers.ts'
 import { explain, invalidInput } from './failures.ts'
-import type { Context, Handler } from './handler.ts'
+import type { Context, DeviceContext, Handler } from './handler.ts'
 import { importHandlers } from './importing/handlers.ts'
 import { ImportJobs } from './importing/jobs.ts'
 import { Journals } from './journals.ts'
@@ -20,19 +21,28 @@ import type { Ports } from './ports.ts'
 import { reviewHandlers } from './review/handlers.ts'
 import { rewardHandlers } from './rewards/handlers.ts'
 import { screenshotHandlers } from './screenshots/handlers.ts'
+import { Access } from './session/access.ts'
+import { Device } from './session/device.ts'
+import { sessionHandlers } from './session/handlers.ts'
 import { settingsHandlers } from './settings/handlers.ts'
 import { profileHandlers } from './settings/profile.ts'
 import { statisticsHandlers } from './statistics/handlers.ts'
+import { syncHandlers } from './sync/handlers.ts'
+import { Sync } from './sync/sync.ts'
 import { tradeHandlers } from './trades/handlers.ts'
 import { UndoLog } from './trades/undo.ts'
 
 export interface Core extends Bridge {
-  /** For a host that stays open: begins the automatic backups, and keeps an import worker ready. */
+  /** For a host that stays open: begins the automatic backups and sync, and keeps an import worker ready. */
   startBackgroundWork(): void
   close(): Promise<void>
 }
 
-const handlers: { [Name in Exclude<CallName, `recovery.${string}`>]: Handler<Name> } = {
+const deviceHandlers = { ...communityHandlers, ...sessionHandlers, ...syncHandlers }
+
+const handlers: {
+  [Name in Exclude<CallName, keyof typeof recoveryHandlers | keyof typeof deviceHandlers>]: Handler<Name>
+} = {
   ...accountHandlers,
   ...analyticsHandlers,
   ...backupHandlers,
@@ -56,15 +66,24 @@ function isCallName(name: string): name is CallName {
   return Object.hasOwn(contract, name)
 }
 
-function isRecovery(name: CallName): name is keyof typeof recoveryHandlers {
-  return Object.hasOwn(recoveryHandlers, name)
+function isAmong<Group extends object>(group: Group, name: CallName): name is CallName & keyof Group {
+  return Object.hasOwn(group, name)
 }
 
 /** The whole journal behind one typed API. Journal files open on first use, so a failure reaches a caller. */
 export function createCore(ports: Ports): Core {
   const listeners = new Set<(event: CoreEvent) => void>()
   const emit = (event: CoreEvent) => listeners.forEach((listener) => listener(event))
-  const journals = new Journals(ports, (kinds) => emit({ type: 'changed', kinds }))
+  const device = new Device(ports.dataFolder)
+  const journals = new Journals(ports, device, (kinds) => {
+    emit({ type: 'changed', kinds })
+    sync.journalChanged()
+  })
+  const access = new Access({ ports, device, journals }, (what) => {
+    if (what === 'session') sync.sessionChanged()
+    emit({ type: 'changed', kinds: what === 'user' ? [what] : undefined })
+  })
+  const sync: Sync = new Sync(access, emit)
   const imports = new ImportJobs(ports)
   const undo = new UndoLog()
   let stopBackups: (() => Promise<void>) | undefined
@@ -74,7 +93,9 @@ export function createCore(ports: Ports): Core {
     const checked = contract[name].input.safeParse(input)
     if (!checked.success) throw invalidInput(checked.error)
     // The name picks both the schema and the handler, which TypeScript cannot follow through a union.
-    if (isRecovery(name))
+    if (isAmong(deviceHandlers, name))
+      return (deviceHandlers[name] as Handler<CallName, DeviceContext>)(checked.data, { access, sync })
+    if (isAmong(recoveryHandlers, name))
       return (recoveryHandlers[name] as Handler<CallName, RecoveryContext>)(checked.data, {
         journals,
         name: journal,
@@ -101,8 +122,10 @@ export function createCore(ports: Ports): Core {
     startBackgroundWork() {
       stopBackups ??= backUpRegularly(journals, ports)
       imports.keepReady()
+      sync.goLive()
     },
     async close() {
+      await sync.close()
       await stopBackups?.()
       await imports.close()
       await journals.close()

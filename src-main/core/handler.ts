@@ -2,7 +2,9 @@ import type { CallName, CheckedInput, Output } from '../../src-shared/api/contra
 import type { CoreEvent } from '../../src-shared/api/protocol.ts'
 import type { ImportJobs } from './importing/jobs.ts'
 import type { Ports } from './ports.ts'
+import type { Access } from './session/access.ts'
 import type { Journal } from './storage/journal.ts'
+import type { Sync } from './sync/sync.ts'
 import type { UndoLog } from './trades/undo.ts'
 
 export interface Context {
@@ -11,6 +13,12 @@ export interface Context {
   imports: ImportJobs
   undo: UndoLog
   emit(event: CoreEvent): void
+}
+
+/** For the calls that need no open journal. */
+export interface DeviceContext {
+  access: Access
+  sync: Sync
 }
 
 export type Handler<Name extends CallName, Given = Context> = (

@@ -8,50 +8,69 @@ import { noteProjections } from './notes/projections.ts'
 import type { Ports } from './ports.ts'
 import { awardProjection } from './rewards/projection.ts'
 import { fillSample } from './sample/fillSample.ts'
+import { screenshotProjection } from './screenshots/projection.ts'
+import type { Device } from './session/device.ts'
 import { Journal, type OnChange } from './storage/journal.ts'
 import { tradeProjection } from './trades/projection.ts'
 
 export function openJournal(file: string, ports: Ports, onChange: OnChange): Promise<Journal> {
   // Notes come after trades, whose links they follow.
-  const projections = [tradeProjection, cashProjection, ...noteProjections, awardProjection]
+  const projections = [
+    tradeProjection,
+    cashProjection,
+    ...noteProjections,
+    screenshotProjection,
+    awardProjection,
+  ]
   return Journal.open({ file, ports, onChange, projections })
 }
 
 /** The journal files of a data folder. One that fails to open is tried again on the next call. */
 export class Journals {
-  #opening = new Map<JournalName, Promise<Journal>>()
+  #opening = new Map<string, Promise<Journal>>()
+  #device: Device
   #ports: Ports
   #onChange: OnChange
 
-  constructor(ports: Ports, onChange: OnChange) {
+  constructor(ports: Ports, device: Device, onChange: OnChange) {
+    this.#device = device
     this.#ports = ports
     this.#onChange = onChange
   }
 
-  fileOf(name: JournalName = 'own'): string {
-    return join(this.#ports.dataFolder, name === 'sample' ? 'sample.db' : 'journal.db')
+  fileOf(name?: JournalName): string {
+    return name === 'sample'
+      ? join(this.#ports.dataFolder, 'sample.db')
+      : this.fileIn(this.#device.state.open)
   }
 
-  open(wanted?: JournalName): Promise<Journal> {
-    const name = wanted === 'sample' ? 'sample' : 'own'
-    let opening = this.#opening.get(name)
+  fileIn(folder: string): string {
+    return join(this.#ports.dataFolder, folder, 'journal.db')
+  }
+
+  async open(name?: JournalName): Promise<Journal> {
+    return this.openFile(this.fileOf(name))
+  }
+
+  /** One that the trader has left stays open, so that work begun in it ends in it. */
+  openFile(file: string): Promise<Journal> {
+    let opening = this.#opening.get(file)
     if (!opening) {
-      opening = this.#open(name).catch((error: unknown) => {
-        this.#opening.delete(name)
+      opening = this.#open(file).catch((error: unknown) => {
+        this.#opening.delete(file)
         throw error
       })
-      this.#opening.set(name, opening)
+      this.#opening.set(file, opening)
     }
     return opening
   }
 
-  async #open(name: JournalName): Promise<Journal> {
-    const file = this.fileOf(name)
+  async #open(file: string): Promise<Journal> {
     // SQLite would take a file that has been cut down to nothing for a new journal.
     if (statSync(file, { throwIfNoEntry: false })?.size === 0 && listBackups(file).length > 0)
       throw damagedJournal()
     const journal = await openJournal(file, this.#ports, this.#onChange)
-    if (name === 'sample') fillSample(journal, this.#ports.now())
+    if (file === this.fileOf('sample')) fillSample(journal, this.#ports.now())
     return journal
   }
 

@@ -1,11 +1,14 @@
 // The entry of the utility process that runs the core.
+import { net } from 'electron'
 import type { FromCore, ToCore } from '../../src-shared/api/protocol.ts'
 import { createCore } from '../core/createCore.ts'
 import { dataFolder, systemPorts } from '../systemPorts.ts'
 
-const core = createCore(
-  systemPorts(dataFolder(), new URL(/* @vite-ignore */ './importWorker.js', import.meta.url)),
-)
+const core = createCore({
+  ...systemPorts(dataFolder(), new URL(/* @vite-ignore */ './importWorker.js', import.meta.url)),
+  // Chromium's own network stack follows the system's proxy and certificates.
+  fetch: (url, init) => net.fetch(url, init),
+})
 const send = (message: FromCore) => process.parentPort.postMessage(message)
 
 core.startBackgroundWork()

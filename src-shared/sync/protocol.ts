@@ -67,6 +67,11 @@ export type PullAnswer = { records: JournalRecord[]; cursor: Cursor; left: numbe
  */
 export const screenshotPath = (hash: string) => `/sync/screenshots/${hash}`
 
+/** `POST /sync/held-screenshots` takes this, and answers the same with those that the server holds. */
+export const hashListSchema = z.object({
+  hashes: z.array(z.string().regex(/^[0-9a-f]{64}$/)).max(SYNC_LIMITS.records),
+})
+
 /** A WebSocket with the same Authorization header. The server closes it with SESSION_ENDED when its session does. */
 export const SYNC_SOCKET_PATH = '/sync/socket'
 export const SESSION_ENDED = 4401

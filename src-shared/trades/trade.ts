@@ -72,7 +72,7 @@ function rules(records: JournalRecord[], kept: boolean): string[] | undefined {
 }
 
 /** Notes are read from every part: the trader may have written on a later one before the first came in. */
-function readNotes(records: JournalRecord[]): Pick<Trade, 'notes' | 'otherRationales'> {
+export function readNotes(records: JournalRecord[]): Pick<Trade, 'notes' | 'otherRationales'> {
   if (!records.some(({ fields }) => Object.keys(fields).some(isNoteField))) {
     return { notes: {}, otherRationales: [] }
   }

@@ -17,8 +17,15 @@ export function testFolder() {
   return path
 }
 
+const NO_KEYCHAIN = { get: async () => null, set: async () => false, delete: async () => {} }
+
 export function testPorts(folder) {
-  return { ...systemPorts(folder, builtWorker), now: () => NOW, systemZone: () => 'UTC' }
+  return {
+    ...systemPorts(folder, builtWorker),
+    keychain: NO_KEYCHAIN,
+    now: () => NOW,
+    systemZone: () => 'UTC',
+  }
 }
 
 export function testJournal(folder = testFolder(), ports = {}) {

@@ -13,6 +13,10 @@ export function mergeIn(journal: Journal, batches: Iterable<JournalRecord[]>): P
     for (const saved of batch) {
       const current = journal.records.get(saved.kind, saved.id)
       writer.put(current, restoreRecord(current, saved, writer.stamp))
+      // The server may hold an erase that has not arrived yet. The next full pull looks here.
+      journal.db
+        .statement('insert or ignore into restored_records (kind, id) values (?, ?)')
+        .run(saved.kind, saved.id)
     }
   })
 }

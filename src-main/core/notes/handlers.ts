@@ -3,12 +3,13 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import { noteSchema } from '../../../src-shared/notes/fields.ts'
 import { sheetOf } from '../../../src-shared/notes/sheet.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
-import { writeFields } from '../../../src-shared/records/write.ts'
+import { isErased, writeFields } from '../../../src-shared/records/write.ts'
 import type { Handlers } from '../handler.ts'
 import { Earnings } from '../rewards/earnings.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
 import { requireParts } from '../trades/view.ts'
+import { discardRecovered, recoveredNotes } from './recovered.ts'
 import { searchNotes } from './search.ts'
 import { tagTrades } from './tagging.ts'
 
@@ -48,6 +49,12 @@ export const noteHandlers: Handlers<'notes'> = {
     for (const edit of edits) check(subject, edit)
     const earnings = new Earnings(context)
     const sheet = journal.write((writer) => {
+      // The trade was erased, perhaps on another device, while this was typed. It goes to Recovered notes.
+      const held = journal.records.get(subject.kind, subject.id)
+      if (subject.kind === 'trade' && isErased(held)) {
+        applyEdits(writer, [held], edits)
+        return sheetOf([journal.records.get('trade', subject.id)])
+      }
       applyEdits(writer, recordsOf(journal, subject), edits)
       if (subject.kind === 'trade') earnings.forTrade(writer, subject.id)
       else for (const { field } of edits) earnings.forDiary(writer, subject.kind, subject.id, field)
@@ -63,6 +70,13 @@ export const noteHandlers: Handlers<'notes'> = {
     )
     const labels = (kind: string) => used.all(kind).map(({ label }) => label)
     return { tag: labels('tag'), mistake: labels('mistake'), setup: labels('setup') }
+  },
+
+  'notes.recovered': (_, { journal }) => journal.db.snapshot(() => recoveredNotes(journal)),
+
+  async 'notes.discardRecovered'({ id, seen }, { journal }) {
+    await discardRecovered(journal, id, seen)
+    return null
   },
 
   'notes.tag': tagTrades,

@@ -2,9 +2,11 @@ import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { readSetup } from '../../../src-shared/playbook/setup.ts'
 import { readText } from '../../../src-shared/records/read.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
+import { isErased } from '../../../src-shared/records/write.ts'
 import { isNoteField } from '../../../src-shared/trades/notes.ts'
 import { factsOf } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
+import { noteHeads } from '../../../src-shared/trades/trash.ts'
 import type { Journal, Projection } from '../storage/journal.ts'
 import type { StoredRecord } from '../storage/records.ts'
 import type { Change } from '../storage/writer.ts'
@@ -45,7 +47,13 @@ const tradeNotes: Projection = {
         if (db.statement('delete from trade_marks where trade = ?').run(key).changes > 0)
           removeFromIndex(db, key)
       }
-      if (!parts) continue
+      if (!parts) {
+        if (isErased(record) && noteHeads([record]).length > 0)
+          db.statement("insert into trade_marks (trade, kind, label) values (?, 'is', 'recovered')").run(
+            record.key,
+          )
+        continue
+      }
       const [first, ...later] = parts
       const trade = readTrade(first, later)
       const marks = marksOf(trade, records)

@@ -1,4 +1,5 @@
 import { hash as digest } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Fields } from '../../../src-shared/records/record.ts'
@@ -27,6 +28,10 @@ export async function storeScreenshot(journal: Journal, bytes: Uint8Array, rando
     await rm(partial, { force: true })
   }
   return hash
+}
+
+export function hasScreenshot(journal: Journal, hash: string): boolean {
+  return existsSync(pathOf(journal, hash))
 }
 
 /** Undefined if the file is not on this computer. */

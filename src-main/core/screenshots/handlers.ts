@@ -33,7 +33,7 @@ export const screenshotHandlers: Handlers<'screenshots'> = {
     if (bytes && type) return { type, bytes: new Uint8Array(bytes) }
     throw new PipbookError(
       'not-found',
-      'This picture is not on this computer. Restore a backup, or add it again.',
+      'This picture is not on this computer. It will come by sync if another has it. Otherwise restore a backup, or add it again.',
     )
   },
 

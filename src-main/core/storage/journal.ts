@@ -74,16 +74,33 @@ export class Journal {
     batches: Iterable<Batch | Promise<Batch>>,
     work: (batch: Batch, writer: Writer) => void,
   ): Promise<void> {
-    const kinds = new Set<string>()
-    try {
+    await this.writeOverTime(async (write) => {
       for (const next of batches) {
         // A batch that was read from the journal is written in the same turn, so that nothing comes between.
         const batch = next instanceof Promise ? await next : next
-        this.#transact((writer) => work(batch, writer), kinds)
+        write((writer) => work(batch, writer))
         await setImmediate()
       }
-    } finally {
+    })
+  }
+
+  /** Each `write` is a transaction. Screens hear of them at the end, and meanwhile only once in `tellEvery`. */
+  async writeOverTime(work: (write: Journal['write']) => Promise<void>, tellEvery = Infinity): Promise<void> {
+    const kinds = new Set<string>()
+    let toldAt = performance.now()
+    const tell = () => {
       if (kinds.size > 0) this.#options.onChange([...kinds])
+      kinds.clear()
+      toldAt = performance.now()
+    }
+    try {
+      await work((one) => {
+        const result = this.#transact(one, kinds)
+        if (performance.now() - toldAt > tellEvery) tell()
+        return result
+      })
+    } finally {
+      tell()
     }
   }
 

@@ -3,11 +3,20 @@ import type { Result, Side } from '../../../src-shared/trades/facts.ts'
 import type { Source } from '../../../src-shared/trades/ranking.ts'
 
 /**
- * `records` is the journal. The rest are query tables, keyed by their record's row key. Their money is
+ * `records` is the journal, and the next four are how far it has synced. The rest are query tables, keyed by their record's row key. Their money is
  * `real`, which gives back any decimal of up to 15 digits; it is added up with ExactSum, never in SQL.
  */
 export interface Tables {
+  /** `unsent` is 0 once the server is known to hold all of a record, 1 until then, and 2 if it was refused. */
   records: { key: number; kind: string; id: string; fields: string; unsent: number }
+  sync_state: { name: 'cursor' | 'leaderboard'; value: string }
+  refused_records: { key: number; reason: string }
+  /** Those that a restore has brought in since the last full pull. */
+  restored_records: { kind: string; id: string }
+  /** The heads whose picture is known to be both here and on the server, or that the server will not take. */
+  settled_screenshots: { head: string; refusal: string | null }
+
+  cited_screenshots: { record: number; head: string; hash: string }
   /** A number is never given to a second kind, even once the first is gone. */
   trade_kinds: {
     kind: number
@@ -43,7 +52,7 @@ export interface Tables {
   /** A part names another record as the rest of its position. */
   trade_links: { part: number; target: string }
   cash_entries: { key: number; account: string; at: number; type: string; amount: number }
-  /** What a trade outside Trash can be found by. `is` holds `noted`, and the efforts that badges count. */
+  /** What a trade outside Trash can be found by. `is` holds `noted`, `recovered` and the efforts that badges count. */
   trade_marks: {
     trade: number
     kind: 'is' | 'setup' | 'emotion' | 'tag' | 'mistake' | 'kept' | 'broken'

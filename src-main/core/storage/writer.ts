@@ -39,16 +39,35 @@ export class Writer {
   }
 
   /** Stores `after` in the place of `before`, which must have been read in this transaction. */
-  put(before: JournalRecord, { kind, id, fields }: JournalRecord): void {
-    const json = JSON.stringify(fields)
+  put(before: JournalRecord, after: JournalRecord): void {
+    const json = JSON.stringify(after.fields)
+    if (json !== (isStored(before) ? JSON.stringify(before.fields) : '{}'))
+      this.#store(before, after, json, 1)
+  }
+
+  /** Stores what a pull left of a record. It stays unsent unless that is just what the server holds. */
+  receive(before: JournalRecord, after: JournalRecord, pulled: JournalRecord): void {
+    const json = JSON.stringify(after.fields)
+    const unsent = after === pulled || json === JSON.stringify(pulled.fields) ? 0 : 1
+    if (!isStored(before) || json !== JSON.stringify(before.fields))
+      return this.#store(before, after, json, unsent)
+    this.flush()
+    // A refused record that has not changed stays refused.
+    this.#db
+      .statement('update records set unsent = ? where key = ? and (unsent > 0) <> ?')
+      .run(unsent, before.key, unsent)
+  }
+
+  #store(before: JournalRecord, { kind, id, fields }: JournalRecord, json: string, unsent: number): void {
     const stored = isStored(before)
-    if (json === (stored ? JSON.stringify(before.fields) : '{}')) return
     const record = { key: stored ? before.key : ++this.#lastKey, kind, id, fields }
     if (stored) {
       this.flush()
-      this.#db.statement('update records set fields = ?, unsent = 1 where key = ?').run(json, record.key)
+      this.#db
+        .statement('update records set fields = ?, unsent = ? where key = ?')
+        .run(json, unsent, record.key)
     } else {
-      this.#insertsOf(kind).add(record.key, id, json)
+      this.#insertsOf(kind, unsent).add(record.key, id, json)
     }
     const ofKind = this.written.get(kind) ?? new Map<string, StoredRecord>()
     this.written.set(kind, ofKind.set(id, record))
@@ -66,7 +85,7 @@ export class Writer {
    * No projection hears of them: the caller adds their rows to the query tables, under the keys that it is given.
    */
   inserter(kind: string, field: string): (id: string, json: string) => number {
-    const inserts = this.#insertsOf(kind)
+    const inserts = this.#insertsOf(kind, 1)
     const ids = this.inserted.get(kind) ?? new Set<string>()
     this.inserted.set(kind, ids)
     const start = `{${JSON.stringify(field)}:{"heads":[{"id":"`
@@ -89,11 +108,11 @@ export class Writer {
     for (const inserts of this.#inserts.values()) inserts.flush()
   }
 
-  #insertsOf(kind: string): BulkInsert<'records'> {
+  #insertsOf(kind: string, unsent: number): BulkInsert<'records'> {
     const inserts =
-      this.#inserts.get(kind) ??
-      new BulkInsert(this.#db, 'records', ['key', 'id', 'fields'], { kind, unsent: 1 })
-    this.#inserts.set(kind, inserts)
+      this.#inserts.get(unsent + kind) ??
+      new BulkInsert(this.#db, 'records', ['key', 'id', 'fields'], { kind, unsent })
+    this.#inserts.set(unsent + kind, inserts)
     return inserts
   }
 }

@@ -1,0 +1,124 @@
+import type { ServerSession, ServerUser } from '../../../src-shared/access/protocol.ts'
+import type { Session, User } from '../../../src-shared/api/session.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { Connection } from './connection.ts'
+import type { DeviceState } from './device.ts'
+import { afterSignIn, contentsOf, type Holdings } from './ownership.ts'
+import { callServer, type ServerCall } from './serverCall.ts'
+import { TokenStore } from './tokenStore.ts'
+
+interface Grant {
+  session: ServerSession
+  remember: boolean
+}
+
+function userOf({ email, user_metadata: data }: ServerUser): User {
+  return { email, handle: data.handle, fullName: data.full_name, onLeaderboard: data.on_leaderboard }
+}
+
+/** Who is signed in on this device, and their connection to the server. */
+export class Access {
+  readonly holdings: Holdings
+  #store: TokenStore
+  #connection: Connection | undefined
+  /** A sign-in that waits for the trader to say whether it adopts the local journal. */
+  #waiting: Grant | undefined
+  #onChange: (what: 'session' | 'user') => void
+
+  constructor(holdings: Holdings, onChange: (what: 'session' | 'user') => void) {
+    this.holdings = holdings
+    this.#store = new TokenStore(holdings.ports)
+    this.#onChange = onChange
+  }
+
+  get server(): string {
+    return this.holdings.device.state.server ?? this.holdings.ports.usualServer
+  }
+
+  /** Undefined unless someone is signed in. */
+  get connection(): Connection | undefined {
+    const { state, user, remembered } = this.holdings.device.state
+    if (state !== 'signedIn' || !user) return undefined
+    return (this.#connection ??= this.#connect(user.email, remembered))
+  }
+
+  requireConnection(): Connection {
+    if (this.connection) return this.connection
+    throw new PipbookError('expired', 'Auth session missing! Sign in first.')
+  }
+
+  async session(): Promise<Session> {
+    const { device, journals } = this.holdings
+    // A journal that holds anything, or that cannot be read, is past the landing page.
+    const isInUse = device.state.state ?? (await contentsOf(journals, device.state.local).catch(() => true))
+    const { state = isInUse ? 'local' : 'signedOut', user = null, open } = device.state
+    return { state, user, server: this.server, journalKey: open }
+  }
+
+  /** For the routes that need no session. */
+  call(call: ServerCall): Promise<Uint8Array> {
+    return callServer(this.holdings.ports, this.server, call)
+  }
+
+  /** Gives what the local journal holds, if the trader must be asked about it first. */
+  async offer(grant: Grant): Promise<{ trades: number } | null> {
+    const { device, journals } = this.holdings
+    const { local, journals: owned } = device.state
+    // One that cannot be read stays apart, and must not keep the trader from their account.
+    const contents = await contentsOf(journals, local).catch(() => undefined)
+    this.#waiting = grant
+    if (contents) return contents
+    await this.finishSignIn(contents === null && Object.keys(owned).length === 0 && local === '')
+    return null
+  }
+
+  async finishSignIn(adopt: boolean): Promise<void> {
+    if (!this.#waiting) throw new PipbookError('expired', 'Sign in again.')
+    const { session, remember } = this.#waiting
+    const user = userOf(session.user)
+    const journals = await afterSignIn(this.holdings, user.email, adopt)
+    this.#connection?.end()
+    const connection = this.#connect(user.email, remember)
+    if (!remember) await this.#store.forget()
+    await connection.take(session)
+    this.#become({ ...journals, state: 'signedIn', user, remembered: remember }, connection)
+  }
+
+  /** Leaves any session. The server is told afterwards, if it can be reached. */
+  async leave(changes: Partial<DeviceState>): Promise<void> {
+    const { connection, server } = this
+    const token = await Promise.race([
+      connection?.accessToken().catch(() => undefined),
+      new Promise<undefined>((resolve) => setTimeout(resolve, 2000, undefined).unref()),
+    ])
+    connection?.end()
+    if (connection) await this.#store.forget()
+    this.#become(changes)
+    if (!token) return
+    const logout = { method: 'POST', path: '/auth/logout?scope=local', token, patience: 2000 } as const
+    // Offline, the session is left to expire: its token is no longer kept anywhere.
+    await callServer(this.holdings.ports, server, logout).catch(() => undefined)
+  }
+
+  takeUser(serverUser: ServerUser): void {
+    const { device } = this.holdings
+    const user = userOf(serverUser)
+    const held = device.state.user
+    if (held?.email !== user.email || JSON.stringify(held) === JSON.stringify(user)) return
+    device.change({ user })
+    this.#onChange('user')
+  }
+
+  #become(changes: Partial<DeviceState>, connection?: Connection): void {
+    this.holdings.device.change(changes)
+    this.#connection = connection
+    this.#waiting = undefined
+    this.#onChange('session')
+  }
+
+  #connect(email: string, remember: boolean): Connection {
+    const { ports } = this.holdings
+    const store = remember ? this.#store : undefined
+    return new Connection({ ports, server: this.server, email, store, onUser: (user) => this.takeUser(user) })
+  }
+}

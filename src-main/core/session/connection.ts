@@ -1,0 +1,93 @@
+import { sessionSchema, type ServerSession, type ServerUser } from '../../../src-shared/access/protocol.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import type { Ports } from '../ports.ts'
+import { callServer, readAnswer, ServerRefusal, type ServerCall } from './serverCall.ts'
+import type { TokenStore } from './tokenStore.ts'
+
+/** An access token is renewed this long before it ends. */
+const MARGIN = 90_000
+
+const expired = () => new PipbookError('expired', 'Your session has ended. Sign in again to sync.')
+
+interface Terms {
+  ports: Ports
+  server: string
+  email: string
+  /** Without one, the session ends with the app. */
+  store: TokenStore | undefined
+  /** Hears how the server has the user, which another device may have changed. */
+  onUser(user: ServerUser): void
+}
+
+/** One user's session with one server. It renews its own tokens. */
+export class Connection {
+  readonly server: string
+  #terms: Terms
+  #access: { token: string; until: number } | undefined
+  #refreshToken: string | undefined
+  #renewing: Promise<string> | undefined
+  #hasEnded = false
+
+  constructor(terms: Terms) {
+    this.#terms = terms
+    this.server = terms.server
+  }
+
+  async take(session: ServerSession): Promise<void> {
+    const { ports, store, server, email, onUser } = this.#terms
+    if (this.#hasEnded) throw expired()
+    this.#refreshToken = session.refresh_token
+    // The new refresh token is safe before anything is done that would retire the old one.
+    await store?.keep({ server, email, token: session.refresh_token })
+    // Counted from now, so that a wrong clock on either side does no harm.
+    this.#access = { token: session.access_token, until: ports.now() + session.expires_in * 1000 - MARGIN }
+    onUser(session.user)
+  }
+
+  async accessToken(): Promise<string> {
+    if (this.#hasEnded) throw expired()
+    if (this.#access && this.#terms.ports.now() < this.#access.until) return this.#access.token
+    return (this.#renewing ??= this.#renew().finally(() => (this.#renewing = undefined)))
+  }
+
+  /** The server did not take this token, so the next call renews it. */
+  doubt(token: string): void {
+    if (this.#access?.token === token) this.#access = undefined
+  }
+
+  async call(call: ServerCall): Promise<Uint8Array> {
+    for (let tries = 1; ; tries++) {
+      const token = await this.accessToken()
+      try {
+        return await callServer(this.#terms.ports, this.server, { ...call, token })
+      } catch (error) {
+        if (!(error instanceof ServerRefusal) || error.status !== 401) throw error
+        this.doubt(token)
+        if (tries === 2) throw expired()
+      }
+    }
+  }
+
+  /** After this it stores no token, so that a renewal on its way cannot undo a sign-out. */
+  end(): void {
+    this.#hasEnded = true
+  }
+
+  async #renew(): Promise<string> {
+    const { ports, store, server, email } = this.#terms
+    // Another process on this data folder may have renewed it since.
+    const kept = await store?.read()
+    const token = kept?.server === server && kept.email === email ? kept.token : this.#refreshToken
+    if (!token) throw expired()
+    const answer = await callServer(ports, server, {
+      method: 'POST',
+      path: '/auth/token?grant_type=refresh_token',
+      body: { refresh_token: token },
+    }).catch((error: unknown) => {
+      throw error instanceof ServerRefusal && error.status === 401 ? expired() : error
+    })
+    const session = readAnswer(answer, sessionSchema)
+    await this.take(session)
+    return session.access_token
+  }
+}

@@ -1,0 +1,50 @@
+import { join } from 'node:path'
+import { z } from 'zod'
+import { readJsonFile, replaceFile } from './smallFiles.ts'
+
+/** A journal's folder within the data folder. The first is the data folder itself. */
+const folderSchema = z.string().regex(/^(|journals\/[\w-]+)$/)
+
+/** It is a stored format. Fields of a later version are carried along. */
+const deviceSchema = z.looseObject({
+  server: z.string().optional(),
+  /** Not set until the trader has chosen between an account and none. */
+  state: z.enum(['signedOut', 'local', 'signedIn']).optional(),
+  user: z
+    .object({ email: z.string(), handle: z.string(), fullName: z.string(), onLeaderboard: z.boolean() })
+    .optional(),
+  /** False where the session ends with the app. */
+  remembered: z.boolean().default(true),
+  /** The journal that was opened last, which the command line opens too. */
+  open: folderSchema.default(''),
+  /** The journal that has no account. */
+  local: folderSchema.default(''),
+  /** Each user's, by e-mail. It is theirs on any server, so that a new or rebuilt one gets all of it. */
+  journals: z.record(z.string(), folderSchema).default({}),
+})
+
+export type DeviceState = z.infer<typeof deviceSchema>
+
+/** Who uses this data folder, and which journal is whose. It holds no secret. */
+export class Device {
+  #file: string
+  #state: DeviceState | undefined
+
+  constructor(dataFolder: string) {
+    this.#file = join(dataFolder, 'device.json')
+  }
+
+  get state(): DeviceState {
+    if (this.#state) return this.#state
+    const stored = deviceSchema.safeParse(readJsonFile(this.#file)).data ?? deviceSchema.parse({})
+    const hasLapsed = stored.state === 'signedIn' && (!stored.remembered || !stored.user)
+    return (this.#state = hasLapsed ? { ...stored, state: 'signedOut', user: undefined } : stored)
+  }
+
+  change(changes: Partial<DeviceState>): void {
+    const state = { ...this.state, ...changes }
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return
+    replaceFile(this.#file, JSON.stringify(state, null, 2))
+    this.#state = state
+  }
+}

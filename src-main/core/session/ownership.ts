@@ -1,0 +1,73 @@
+// Which journal is whose. A journal changes hands by a line in the device's file, and no file is ever moved or removed.
+import { existsSync } from 'node:fs'
+import { folded } from '../../../src-shared/access/credentials.ts'
+import { mergeIn } from '../backups/restore.ts'
+import { digest } from '../importing/rowKeys.ts'
+import type { Journals } from '../journals.ts'
+import type { Ports } from '../ports.ts'
+import { readScreenshot, storeScreenshot } from '../screenshots/files.ts'
+import type { Device, DeviceState } from './device.ts'
+
+export interface Holdings {
+  ports: Ports
+  device: Device
+  journals: Journals
+}
+
+/** Null for a journal that holds nothing but settings. */
+export async function contentsOf(journals: Journals, folder: string): Promise<{ trades: number } | null> {
+  const file = journals.fileIn(folder)
+  if (!existsSync(file)) return null
+  const { db } = await journals.openFile(file)
+  if (!db.statement("select 1 from records where kind <> 'settings' limit 1").get()) return null
+  return (
+    db.statement<{ trades: number }>('select count(*) as trades from trades where trashed = 0').get() ?? null
+  )
+}
+
+async function mergeFolders({ journals, ports }: Holdings, from: string, into: string): Promise<void> {
+  const source = await journals.openFile(journals.fileIn(from))
+  const target = await journals.openFile(journals.fileIn(into))
+  for (const { hash } of source.db.all(
+    source.db.query.selectFrom('cited_screenshots').select('hash').distinct(),
+  )) {
+    const bytes = await readScreenshot(source, hash)
+    if (bytes) await storeScreenshot(target, bytes, ports.randomId())
+  }
+  for (const kind of source.records.kinds()) await mergeIn(target, source.records.pages(kind))
+}
+
+/** The device's journals once `email` has signed in. With `adopt`, the one with no account becomes theirs. */
+export async function afterSignIn(
+  holdings: Holdings,
+  email: string,
+  adopt: boolean,
+): Promise<Partial<DeviceState>> {
+  const { device, journals, ports } = holdings
+  const { local, journals: owned } = device.state
+  const name = folded(email)
+  const usual = `journals/${digest([name])}`
+  const isUsualFree = !existsSync(journals.fileIn(usual))
+  // The usual folder is found again even if the device's file was lost.
+  const held = owned[name] ?? (isUsualFree || usual === local ? undefined : usual)
+  const open = held ?? (adopt ? local : isUsualFree ? usual : `journals/${ports.randomId()}`)
+  if (!adopt) return { open, journals: { ...owned, [name]: open } }
+
+  if (held !== undefined) await mergeFolders(holdings, local, held)
+  else {
+    // As with a restore, what the trader brings in must outlive an older erase on the server.
+    const { db } = await journals.openFile(journals.fileIn(local))
+    db.statement('insert or ignore into restored_records select kind, id from records').run()
+  }
+  return { open, journals: { ...owned, [name]: open }, local: `journals/local-${ports.randomId()}` }
+}
+
+/** The device's journals once the open one has lost its account. It joins any other that has none. */
+export async function afterDeletion(holdings: Holdings): Promise<Partial<DeviceState>> {
+  const { open, local, journals: owned } = holdings.device.state
+  if (await contentsOf(holdings.journals, local)) await mergeFolders(holdings, local, open)
+  return {
+    local: open,
+    journals: Object.fromEntries(Object.entries(owned).filter(([, folder]) => folder !== open)),
+  }
+}

@@ -1,0 +1,83 @@
+import { hash as digest } from 'node:crypto'
+import type { Refusal } from '../../../src-shared/api/sync.ts'
+import { hashListSchema, screenshotPath } from '../../../src-shared/sync/protocol.ts'
+import { hasScreenshot, readScreenshot, storeScreenshot } from '../screenshots/files.ts'
+import { readAnswer, ServerRefusal } from '../session/serverCall.ts'
+import { batchesOf } from '../storage/batches.ts'
+import type { Database } from '../storage/database.ts'
+import type { Journal } from '../storage/journal.ts'
+import type { Link } from './link.ts'
+
+const PATIENCE = 600_000
+
+/** The heads that cite each picture, for those that may still have to travel. */
+function unsettled(db: Database): Map<string, { head: string }[]> {
+  const cited = db.statement<{ hash: string; head: string }>(
+    'select hash, head from cited_screenshots where head not in (select head from settled_screenshots)',
+  )
+  return Map.groupBy(cited.all(), ({ hash }) => hash)
+}
+
+export function countWaitingScreenshots(journal: Journal): number {
+  return [...unsettled(journal.db).keys()].filter((hash) => hasScreenshot(journal, hash)).length
+}
+
+export function refusedScreenshots(db: Database): Refusal[] {
+  const sql = `select 'screenshot' as kind, hash as id, refusal as reason
+    from settled_screenshots join cited_screenshots using (head) where refusal is not null group by hash`
+  return db.statement<Refusal>(sql).all()
+}
+
+export function offerScreenshotsAgain(db: Database): void {
+  db.statement('delete from settled_screenshots where refusal is not null').run()
+}
+
+/** Gives the server's reason, if it will not take it. */
+async function upload({ journal, call }: Link, hash: string): Promise<string | null> {
+  const bytes = await readScreenshot(journal, hash)
+  if (!bytes) return 'Its file is no longer on this computer.'
+  try {
+    await call({ method: 'PUT', path: screenshotPath(hash), body: new Uint8Array(bytes), patience: PATIENCE })
+    return null
+  } catch (error) {
+    if (error instanceof ServerRefusal && [400, 413].includes(error.status)) return error.message
+    throw error
+  }
+}
+
+/** Gives why it was not kept, if it was not. */
+async function download({ journal, ports, call }: Link, hash: string): Promise<string | null> {
+  const bytes = await call({ method: 'GET', path: screenshotPath(hash), patience: PATIENCE })
+  if (digest('sha256', bytes) !== hash) return "The server's copy is damaged."
+  await storeScreenshot(journal, bytes, ports.randomId())
+  return null
+}
+
+/**
+ * Brings each cited picture to the side that lacks it. One that neither has is on another device, and the server
+ * says when it arrives. `onMoved` hears of each.
+ */
+export async function moveScreenshots(
+  link: Link,
+  onMoved: (direction: 'up' | 'down') => void,
+): Promise<void> {
+  const { journal, call } = link
+  const settle = journal.db.statement(
+    'insert or replace into settled_screenshots (head, refusal) values (?, ?)',
+  )
+  for (const batch of batchesOf([...unsettled(journal.db)])) {
+    const answer = await call({
+      method: 'POST',
+      path: '/sync/held-screenshots',
+      body: { hashes: batch.map(([hash]) => hash) },
+    })
+    const held = new Set(readAnswer(answer, hashListSchema).hashes)
+    for (const [hash, heads] of batch) {
+      const [isHere, isThere] = [hasScreenshot(journal, hash), held.has(hash)]
+      if (!isHere && !isThere) continue
+      const refusal = isHere && isThere ? null : await (isHere ? upload : download)(link, hash)
+      for (const { head } of heads) settle.run(head, refusal)
+      onMoved(isHere ? 'up' : 'down')
+    }
+  }
+}

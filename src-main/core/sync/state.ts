@@ -1,0 +1,18 @@
+import type { ZodType } from 'zod'
+import type { Database } from '../storage/database.ts'
+import type { Tables } from '../storage/tables.ts'
+
+type Name = Tables['sync_state']['name']
+
+export function readState<T>(db: Database, name: Name, schema: ZodType<T>): T | undefined {
+  const row = db.statement<{ value: string }>('select value from sync_state where name = ?').get(name)
+  return row && schema.safeParse(JSON.parse(row.value)).data
+}
+
+/** It writes nothing where the value is the same, so that an idle journal stays untouched. */
+export function keepState(db: Database, name: Name, value: unknown): void {
+  db.statement(
+    `insert into sync_state (name, value) values (?, ?)
+     on conflict do update set value = excluded.value where value <> excluded.value`,
+  ).run(name, JSON.stringify(value))
+}

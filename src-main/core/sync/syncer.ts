@@ -1,0 +1,156 @@
+import type { CoreEvent } from '../../../src-shared/api/protocol.ts'
+import type { SyncStatus } from '../../../src-shared/api/sync.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { RECONNECT_DELAYS } from '../../../src-shared/sync/protocol.ts'
+import { explain } from '../failures.ts'
+import type { Ports } from '../ports.ts'
+import type { Connection } from '../session/connection.ts'
+import type { Journal } from '../storage/journal.ts'
+import { InTurn } from './inTurn.ts'
+import type { Link } from './link.ts'
+import { takeSyncLock } from './lock.ts'
+import { openNoticeSocket } from './noticeSocket.ts'
+import { pull } from './pull.ts'
+import { push } from './push.ts'
+import { moveScreenshots } from './screenshotQueue.ts'
+
+export type Activity = Omit<SyncStatus, 'waiting' | 'refused'>
+
+interface Terms {
+  ports: Ports
+  connection: Connection
+  openJournal(): Promise<Journal>
+  /** Whether it listens for the server's notices and tries again by itself. */
+  isLive(): boolean
+  onActivity(): void
+  emit(event: CoreEvent): void
+}
+
+/** Syncs one journal over one connection, until it is stopped. Records and screenshots each have their own turn. */
+export class Syncer {
+  activity: Activity = { state: 'syncing', syncedAt: null }
+  readonly connection: Connection
+  #terms: Terms
+  #stopping = new AbortController()
+  #records = new InTurn(() => this.#attempt((link) => this.#syncRecords(link)))
+  #screenshots = new InTurn(() => this.#attempt((link) => this.#syncScreenshots(link)))
+  #unlock: (() => void) | undefined
+  #closeSocket: (() => void) | undefined
+  #isListening = false
+  #retry: NodeJS.Timeout | undefined
+  #failures = 0
+
+  constructor(terms: Terms) {
+    this.#terms = terms
+    this.connection = terms.connection
+  }
+
+  async sync(): Promise<void> {
+    await this.#records.request()
+    await this.#screenshots.settled
+  }
+
+  /** While it is waiting to try again, or for a sign-in, a change waits with it. */
+  syncSoon(): void {
+    const { state } = this.activity
+    if (state === 'idle' || state === 'syncing') void this.#records.request()
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort()
+    clearTimeout(this.#retry)
+    this.#closeSocket?.()
+    await this.#records.settled
+    await this.#screenshots.settled
+    this.#unlock?.()
+    this.#unlock = undefined
+  }
+
+  async #syncRecords(link: Link): Promise<void> {
+    if (this.activity.state === 'idle') this.#become({ state: 'syncing' })
+    await push(link)
+    if ((await pull(link)) === 'reset') {
+      await push(link)
+      if ((await pull(link)) === 'reset')
+        throw new PipbookError('refused', 'The server keeps forgetting how far it has synced.')
+    }
+    void this.#screenshots.request()
+    this.#become({ state: 'idle', syncedAt: this.#terms.ports.now() })
+    if (this.#terms.isLive() && !this.#closeSocket) await this.#listen()
+  }
+
+  async #syncScreenshots(link: Link): Promise<void> {
+    await moveScreenshots(link, (direction) => {
+      if (direction === 'down') this.#terms.emit({ type: 'changed', kinds: ['screenshot'] })
+      this.#terms.onActivity()
+    })
+    if (this.#isListening) this.#failures = 0
+  }
+
+  async #attempt(work: (link: Link) => Promise<void>): Promise<void> {
+    const { ports, connection, openJournal } = this.#terms
+    const { signal } = this.#stopping
+    try {
+      signal.throwIfAborted()
+      const journal = await openJournal()
+      this.#unlock ??= takeSyncLock(journal.file)
+      await work({
+        journal,
+        ports,
+        async call(call) {
+          const answer = await connection.call({ ...call, signal })
+          signal.throwIfAborted()
+          return answer
+        },
+        onProgress: (progress) => this.#become({ state: 'syncing', progress }),
+      })
+    } catch (error) {
+      if (signal.aborted) return
+      const { code, message } = explain(error)
+      if (code === 'unexpected') ports.logError(error)
+      this.#become({ state: code === 'offline' || code === 'expired' ? code : 'failed', cause: message })
+      if (code !== 'expired') this.#tryAgainLater()
+    }
+  }
+
+  async #listen(): Promise<void> {
+    const { connection, emit } = this.#terms
+    const token = await connection.accessToken()
+    this.#stopping.signal.throwIfAborted()
+    const tellOfLeaderboard = () => emit({ type: 'changed', kinds: ['leaderboard'] })
+    this.#closeSocket = openNoticeSocket(connection.server, token, {
+      onOpen: () => {
+        this.#isListening = true
+        // A notice may have been missed since the last pull.
+        void this.#records.request()
+        tellOfLeaderboard()
+      },
+      onNotice: (type) => {
+        if (type === 'pull') void this.#records.request()
+        if (type === 'leaderboard') tellOfLeaderboard()
+      },
+      // Behind a proxy that carries no sockets, these tries are what keeps the journal in step.
+      onClose: (wasTurnedAway) => {
+        if (wasTurnedAway) connection.doubt(token)
+        if (this.#isListening) tellOfLeaderboard()
+        this.#closeSocket = undefined
+        this.#isListening = false
+        this.#tryAgainLater()
+      },
+    })
+  }
+
+  #tryAgainLater(): void {
+    if (this.#retry || !this.#terms.isLive()) return
+    const delay = RECONNECT_DELAYS[Math.min(this.#failures++, RECONNECT_DELAYS.length - 1)]
+    this.#retry = setTimeout(() => {
+      this.#retry = undefined
+      void this.#records.request()
+    }, delay).unref()
+  }
+
+  #become(activity: Partial<Activity> & Pick<Activity, 'state'>): void {
+    this.activity = { syncedAt: this.activity.syncedAt, ...activity }
+    if (!this.#stopping.signal.aborted) this.#terms.onActivity()
+  }
+}
