@@ -1,17 +1,20 @@
-// npm run bench [-- imports [COUNT...] | journal]. Each goal is a ratio to a baseline of the same run.
+// npm run bench [-- imports [COUNT...] | journal | sync]. Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
 import { benchImports } from './importing.ts'
 import { benchJournal } from './journal.ts'
+import { benchSync } from './sync.ts'
 
 const given = process.argv.slice(2)
 const counts = given.map(Number).filter(Boolean)
+const wanted = (part) => given.length === 0 || given.includes(part)
 const scratch = temporaryFolder()
 
 try {
   console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}.`)
-  if (!given.includes('journal')) benchImports(counts.length > 0 ? counts : [10_000, 100_000], scratch.path)
-  if (given.length === 0 || given.includes('journal')) await benchJournal(scratch.path)
+  if (wanted('imports') || counts.length > 0) benchImports(counts.length > 0 ? counts : [10_000, 100_000], scratch.path)
+  if (wanted('journal')) await benchJournal(scratch.path)
+if (wanted('sync')) await benchSync(scratch.path)
 } finally {
   scratch.remove()
 }
