@@ -6,7 +6,7 @@ import { writeNotes } from '../notes/writeNotes.ts'
 import { Earnings } from '../rewards/earnings.ts'
 import { requireParts } from '../trades/view.ts'
 import { readScreenshot, storeScreenshot } from './files.ts'
-import { imageType } from './imageType.ts'
+import { imageType } from '../../../src-shared/screenshots/imageType.ts'
 
 export const screenshotHandlers: Handlers<'screenshots'> = {
   async 'screenshots.add'({ trade, name, bytes }, context) {

@@ -10,6 +10,6 @@ const SIGNATURES: [RegExp, string][] = [
 
 /** Goes by the content, never by the file's name. */
 export function imageType(bytes: Uint8Array): string | undefined {
-  const start = Buffer.from(bytes.subarray(0, 12)).toString('hex')
+  const start = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('')
   return SIGNATURES.find(([signature]) => signature.test(start))?.[1]
 }
