@@ -1,0 +1,19 @@
+import type { Context } from '../context.ts'
+import { deleteJournal } from '../sync/journal.ts'
+import { forgetAttempts } from './attempts.ts'
+import { confirmPassword } from './signIn.ts'
+import { requireUser } from './users.ts'
+
+/** Every table but `records` refers to `users` with a cascade, and a new one must too. */
+export async function deleteUser(context: Context, id: string, password: string): Promise<void> {
+  const user = await requireUser(context.db.query, id)
+  await confirmPassword(context, user, password)
+  await context.db.write(async ({ query, announce }) => {
+    await deleteJournal(query, id)
+    await query.deleteFrom('users').where('id', '=', id).execute()
+    await forgetAttempts(query, 'recovery', user.email)
+    announce({ type: 'sessions', user: id })
+    announce({ type: 'leaderboard' })
+  })
+  await context.db.scrub()
+}

@@ -1,0 +1,42 @@
+import type { ServerSession } from '../../src-shared/access/protocol.ts'
+import type { Context } from '../context.ts'
+import type { UserRow } from '../database/tables.ts'
+import { Refusal } from '../http/refusal.ts'
+import { countAttempt, forgetAttempts } from './attempts.ts'
+import { costOf, decoyHash, hashPassword, isPassword } from './passwords.ts'
+import { beginSession } from './sessions.ts'
+import { findUser, lockUser } from './users.ts'
+
+const invalidCredentials = () => new Refusal(400, 'invalid-credentials', 'Invalid login credentials')
+
+/** An address with no account costs the same work, gets the same answer and meets the same limit. */
+async function provenUser(context: Context, email: string, password: string): Promise<UserRow | undefined> {
+  await countAttempt(context, 'password', email)
+  const user = await findUser(context.db.query, 'email', email)
+  const hash = user?.password_hash ?? decoyHash(context.config.PASSWORD_COST)
+  if (!(await isPassword(password, hash))) return undefined
+  await forgetAttempts(context.db.query, 'password', email)
+  return user
+}
+
+export async function signIn(context: Context, email: string, password: string): Promise<ServerSession> {
+  const proven = await provenUser(context, email, password)
+  if (!proven) throw invalidCredentials()
+  const cost = context.config.PASSWORD_COST
+  const password_hash = costOf(proven.password_hash) === cost ? undefined : await hashPassword(password, cost)
+
+  return context.db.write(async ({ query }) => {
+    const user = await lockUser(query, proven.id)
+    // A reset that landed during the check has ended every session, and must end this one too.
+    if (user.password_hash !== proven.password_hash) throw invalidCredentials()
+    if (password_hash)
+      await query.updateTable('users').set({ password_hash }).where('id', '=', user.id).execute()
+    return beginSession(query, user, context.now())
+  })
+}
+
+/** For what a session alone may not do. Wrong guesses count towards the limit on signing in. */
+export async function confirmPassword(context: Context, user: UserRow, password: string): Promise<void> {
+  if (!(await provenUser(context, user.email, password)))
+    throw new Refusal(400, 'wrong-password', 'Your current password is incorrect')
+}

@@ -1,0 +1,62 @@
+import type { z } from 'zod'
+import { folded } from '../../src-shared/access/credentials.ts'
+import type { userUpdateSchema } from '../../src-shared/access/protocol.ts'
+import type { Context } from '../context.ts'
+import type { UserRow } from '../database/tables.ts'
+import { Refusal, sessionEnded } from '../http/refusal.ts'
+import type { Caller } from './guard.ts'
+import { hashPassword } from './passwords.ts'
+import { endSessions } from './sessions.ts'
+import { confirmPassword } from './signIn.ts'
+import { lockUser, refuseTaken, requireUser } from './users.ts'
+
+type Update = z.infer<typeof userUpdateSchema>
+
+async function newPasswordHash(
+  context: Context,
+  caller: Caller,
+  update: Update,
+): Promise<string | undefined> {
+  if (update.password === undefined) return undefined
+  if (update.current_password === undefined)
+    throw new Refusal(400, 'wrong-password', 'Enter your current password')
+  await confirmPassword(context, await requireUser(context.db.query, caller.user), update.current_password)
+  return hashPassword(update.password, context.config.PASSWORD_COST)
+}
+
+export async function updateUser(context: Context, caller: Caller, update: Update): Promise<UserRow> {
+  const passwordHash = await newPasswordHash(context, caller, update)
+  return context.db.write(async (transaction) => {
+    const { query, announce } = transaction
+    const before = await lockUser(query, caller.user)
+    // A reset that landed while the password was being checked has ended this session, and wins.
+    await query
+      .selectFrom('sessions')
+      .select('id')
+      .where('id', '=', caller.session)
+      .executeTakeFirstOrThrow(sessionEnded)
+
+    const { handle = before.handle, full_name, on_leaderboard = before.on_leaderboard } = update.data ?? {}
+    const after = await query
+      .updateTable('users')
+      .set({
+        handle,
+        handle_key: folded(handle),
+        full_name,
+        on_leaderboard: on_leaderboard ? 1 : 0,
+        password_hash: passwordHash,
+      })
+      .where('id', '=', caller.user)
+      .returningAll()
+      .executeTakeFirstOrThrow()
+      .catch(refuseTaken)
+
+    if (passwordHash) {
+      await query.deleteFrom('reset_tokens').where('user_id', '=', caller.user).execute()
+      await endSessions(transaction, caller.user, { but: caller.session })
+    }
+    if (after.handle !== before.handle || after.on_leaderboard !== before.on_leaderboard)
+      announce({ type: 'leaderboard' })
+    return after
+  })
+}

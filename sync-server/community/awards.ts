@@ -1,0 +1,67 @@
+import { sql } from 'kysely'
+import type { JournalRecord } from '../../src-shared/records/record.ts'
+import type { Context } from '../context.ts'
+import { chunksOf } from '../database/chunks.ts'
+import type { Query, Transaction } from '../database/database.ts'
+import { keyOf, readStored } from '../sync/journal.ts'
+import { CAUSE_KINDS, claimOf, evidenceFor, type Evidence } from './causes.ts'
+import { restand } from './standings.ts'
+
+async function storeClaims(query: Query, user_id: string, awards: readonly JournalRecord[]): Promise<void> {
+  for (const chunk of chunksOf(awards)) {
+    const ids = chunk.map(({ id }) => id)
+    await query.deleteFrom('awards').where('user_id', '=', user_id).where('id', 'in', ids).execute()
+    const rows = chunk
+      .flatMap((record) => claimOf(record) ?? [])
+      .map((claim) => ({ ...claim, user_id, seen: 0 as const }))
+    if (rows.length > 0) await query.insertInto('awards').values(rows).execute()
+  }
+}
+
+function holds({ records, field }: Evidence, stored: ReadonlyMap<string, string>): boolean {
+  return records.every((name) => {
+    const json = stored.get(keyOf(name))
+    return json && Object.keys(JSON.parse(json).fields).some((held) => held.startsWith(field))
+  })
+}
+
+/** An award may arrive before its cause or after it, so a change to either looks again. Tells whether any is new. */
+async function markSeen(query: Query, user: string, changed: readonly JournalRecord[]): Promise<boolean> {
+  const unseen = await query
+    .selectFrom('awards')
+    .select(['id', 'rule', 'cause'])
+    .where('user_id', '=', user)
+    .where(sql<boolean>`seen = 0`)
+    .execute()
+  if (unseen.length === 0) return false
+
+  const touched = new Set(changed.map(keyOf))
+  const claims = unseen
+    .map(({ id, rule, cause }) => ({ id, ...evidenceFor(rule, cause) }))
+    .filter(({ id, records }) => [{ kind: 'award', id }, ...records].some((name) => touched.has(keyOf(name))))
+  const causes = claims.flatMap(({ records }) => records)
+  const stored = await readStored(query, user, causes)
+  const seen = claims.filter((claim) => holds(claim, stored)).map(({ id }) => id)
+  for (const ids of chunksOf(seen))
+    await query
+      .updateTable('awards')
+      .set({ seen: 1 })
+      .where('user_id', '=', user)
+      .where('id', 'in', ids)
+      .execute()
+  return seen.length > 0
+}
+
+/** Follows a push, in its transaction, once the changed records are stored. */
+export async function noteAwards(
+  context: Context,
+  transaction: Transaction,
+  user: string,
+  changed: readonly JournalRecord[],
+): Promise<void> {
+  const awards = changed.filter(({ kind }) => kind === 'award')
+  if (awards.length === 0 && !changed.some(({ kind }) => CAUSE_KINDS.has(kind))) return
+  await storeClaims(transaction.query, user, awards)
+  const anySeen = await markSeen(transaction.query, user, changed)
+  if (anySeen || awards.length > 0) await restand(context, transaction, user)
+}

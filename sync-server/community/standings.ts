@@ -1,0 +1,67 @@
+import { paidAwards, pointsOf } from '../../src-shared/rewards/awards.ts'
+import { addDays, dayOf } from '../../src-shared/time/days.ts'
+import { requireUser } from '../auth/users.ts'
+import type { Context } from '../context.ts'
+import type { Transaction } from '../database/database.ts'
+import { tryLockJournal } from '../sync/journal.ts'
+import { dawnOf, type Claim } from './causes.ts'
+
+const CLOCK_SLACK = 10 * 60_000
+
+/** The server knows no trader's zone. A plan made ahead carries the instant at which its day begins there. */
+function dueAt({ day, at }: Claim): number {
+  const { first, last } = dawnOf(day)
+  return Math.min(Math.max(at - CLOCK_SLACK, first), last)
+}
+
+/** Prices a user's awards afresh. The caller holds the journal's lock. */
+export async function restand(
+  context: Context,
+  { query, announce }: Transaction,
+  user: string,
+): Promise<void> {
+  const now = context.now()
+  const { created_at, on_leaderboard } = await requireUser(query, user)
+  // Without a first day, a forger could fill every day of history up to its cap.
+  const firstDay = addDays(dayOf('UTC', created_at), -context.config.BACKDATED_DAYS)
+  const claims = await query
+    .selectFrom('awards')
+    .select(['id', 'rule', 'cause', 'day', 'at'])
+    .where('user_id', '=', user)
+    .where('seen', '=', 1)
+    .where('day', '>=', firstDay)
+    .orderBy('at', 'desc')
+    .execute()
+
+  // The last of a cause wins the map, and is the earliest.
+  const distinct = [...new Map(claims.map((claim) => [`${claim.rule}:${claim.cause}`, claim])).values()]
+  const due = distinct.filter((claim) => dueAt(claim) <= now)
+  const paid = paidAwards(due, addDays(dayOf('UTC', now), 1))
+  const next = distinct
+    .map(dueAt)
+    .reduce((soonest, at) => (at > now && at < soonest ? at : soonest), Infinity)
+  const standing = {
+    points: pointsOf(paid),
+    earned_at: paid.length > 0 ? paid.reduce((last, { at }) => Math.max(last, at), -Infinity) : null,
+    due_at: next === Infinity ? null : next,
+  }
+
+  const before = await query
+    .selectFrom('standings')
+    .selectAll()
+    .where('user_id', '=', user)
+    .executeTakeFirst()
+  await query.updateTable('standings').set(standing).where('user_id', '=', user).execute()
+  if (on_leaderboard && before?.points !== standing.points) announce({ type: 'leaderboard' })
+}
+
+/** Pays the awards whose day has come. */
+export async function payDueAwards(context: Context): Promise<void> {
+  const { db, now } = context
+  const due = await db.query.selectFrom('standings').select('user_id').where('due_at', '<=', now()).execute()
+  for (const { user_id } of due) {
+    await db.write(async (transaction) => {
+      if (await tryLockJournal(transaction.query, user_id)) await restand(context, transaction, user_id)
+    })
+  }
+}

@@ -1,0 +1,26 @@
+import type { Kysely } from 'kysely'
+import type { Tables } from './tables.ts'
+
+export type Query = Kysely<Tables>
+
+/** What every server process must hear of. `missed` says that some may have been lost. */
+export type Announcement = { type: 'pull' | 'sessions'; user: string } | { type: 'leaderboard' | 'missed' }
+
+export interface Transaction {
+  query: Query
+  /** Heard only if the transaction commits, and after it has. */
+  announce(announcement: Announcement): void
+}
+
+/** SQLite has one connection, so work inside `write` or `snapshot` must use only the query that it is given. */
+export interface Database {
+  engine: 'sqlite' | 'postgres'
+  query: Query
+  write<T>(work: (transaction: Transaction) => Promise<T>): Promise<T>
+  /** Several reads that see one state. */
+  snapshot<T>(read: (query: Query) => Promise<T>): Promise<T>
+  listen(listener: (announcement: Announcement) => void): void
+  /** After an erase, so that the values do not linger in a log. */
+  scrub(): Promise<void>
+  close(): Promise<void>
+}

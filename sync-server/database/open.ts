@@ -1,0 +1,21 @@
+import { join } from 'node:path'
+import type { Config } from '../config.ts'
+import type { Database } from './database.ts'
+import { migrate } from './migrate.ts'
+import { openPostgres } from './postgres.ts'
+import { openSqlite } from './sqlite.ts'
+
+export async function openDatabase(config: Config, logError: (error: unknown) => void): Promise<Database> {
+  const db = config.DATABASE_URL
+    ? await openPostgres(config.DATABASE_URL, logError)
+    : openSqlite(join(config.DATA_DIR, 'server.db'))
+  try {
+    await migrate(db)
+    // The last process may have died between an erase and its scrub.
+    await db.scrub()
+    return db
+  } catch (error) {
+    await db.close()
+    throw error
+  }
+}

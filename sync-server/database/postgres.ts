@@ -1,0 +1,45 @@
+import { Kysely, PostgresDialect, sql } from 'kysely'
+import pg from 'pg'
+import type { Announcement, Database } from './database.ts'
+import { CHANNEL, listenOnPostgres } from './postgresListener.ts'
+import type { Tables } from './tables.ts'
+
+const BIGINT = 20
+
+export async function openPostgres(url: string, logError: (error: unknown) => void): Promise<Database> {
+  const connection = { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true }
+  const listeners: ((announcement: Announcement) => void)[] = []
+  const stopListening = await listenOnPostgres(connection, logError, (announcement) => {
+    for (const listener of listeners) listener(announcement)
+  })
+
+  // Every bigint here is a time, a count or a size, which a number holds exactly.
+  const types = new pg.TypeOverrides()
+  types.setTypeParser(BIGINT, Number)
+  // A process that hangs in a transaction must not hold a journal's lock for ever.
+  const pool = new pg.Pool({ ...connection, types, idle_in_transaction_session_timeout: 60_000 })
+  // A lost connection is an event, which ends the process if nobody hears it. The pool makes another.
+  pool.on('error', logError).on('connect', (client) => client.on('error', logError))
+  const query = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) })
+
+  return {
+    engine: 'postgres',
+    query,
+    write: (work) =>
+      query.transaction().execute(async (transaction) => {
+        const announced: Announcement[] = []
+        const result = await work({ query: transaction, announce: (one) => announced.push(one) })
+        for (const one of announced)
+          await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(one)})`.execute(transaction)
+        return result
+      }),
+    snapshot: (read) => query.transaction().setIsolationLevel('repeatable read').execute(read),
+    listen: (listener) => listeners.push(listener),
+    // Old rows go with autovacuum, and the log is the operator's.
+    scrub: () => Promise.resolve(),
+    async close() {
+      await stopListening()
+      await query.destroy()
+    },
+  }
+}

@@ -1,0 +1,59 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs'
+import { dirname } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { Kysely, sql, SqliteDialect } from 'kysely'
+import type { Announcement, Database, Query } from './database.ts'
+import type { Tables } from './tables.ts'
+
+const PRAGMAS = [
+  'page_size = 16384',
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'fullfsync = ON',
+  'secure_delete = ON',
+  'foreign_keys = ON',
+  'journal_size_limit = 16000000',
+]
+
+/** For one process: announcements do not leave it. */
+export function openSqlite(file: string): Database {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+  // SQLite would make the file readable by everyone. Its log takes the file's mode.
+  closeSync(openSync(file, 'a', 0o600))
+  const sqlite = new Sqlite(file, { timeout: 10_000 })
+  for (const pragma of PRAGMAS) sqlite.pragma(pragma)
+  const query = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) })
+  const listeners: ((announcement: Announcement) => void)[] = []
+
+  function transaction<T>(begin: string, work: (query: Query) => Promise<T>): Promise<T> {
+    return query.connection().execute(async (connection) => {
+      sqlite.exec(begin)
+      try {
+        const result = await work(connection)
+        sqlite.exec('commit')
+        return result
+      } finally {
+        if (sqlite.inTransaction) sqlite.exec('rollback')
+      }
+    })
+  }
+
+  return {
+    engine: 'sqlite',
+    query,
+    async write(work) {
+      const announced: Announcement[] = []
+      const result = await transaction('begin immediate', (connection) =>
+        work({ query: connection, announce: (announcement) => announced.push(announcement) }),
+      )
+      for (const announcement of announced) for (const listener of listeners) listener(announcement)
+      return result
+    },
+    snapshot: (read) => transaction('begin', read),
+    listen: (listener) => listeners.push(listener),
+    async scrub() {
+      await sql`pragma wal_checkpoint(truncate)`.execute(query)
+    },
+    close: () => query.destroy(),
+  }
+}

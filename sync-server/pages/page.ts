@@ -1,0 +1,46 @@
+// The pages that the server hosts work without the app, and load nothing but themselves.
+import { createHash } from 'node:crypto'
+import type { FastifyReply } from 'fastify'
+import { STYLE } from './style.ts'
+
+/** Fixed text: nothing from a request is ever put into a page. */
+export interface Page {
+  title: string
+  body: string
+  script: string
+}
+
+const allowed = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`
+
+export function sendPage(reply: FastifyReply, { title, body, script }: Page): FastifyReply {
+  const policy = [
+    "default-src 'none'",
+    `script-src ${allowed(script)}`,
+    `style-src ${allowed(STYLE)}`,
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ]
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({ 'content-security-policy': policy.join('; '), 'referrer-policy': 'no-referrer' })
+    .send(`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
+<title>${title} · Pipbook</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+<p class="brand">Pipbook</p>
+${body}
+<noscript><p class="error">This page needs JavaScript.</p></noscript>
+</main>
+<script type="module">${script}</script>
+</body>
+</html>`)
+}

@@ -1,0 +1,17 @@
+import type { FastifyInstance } from 'fastify'
+import { z } from 'zod'
+import { OPEN } from '../auth/guard.ts'
+import { ownerOfLink, RESET_PATH } from '../auth/recovery.ts'
+import type { Context } from '../context.ts'
+import { invalidLinkPage } from './invalidLink.ts'
+import { sendPage } from './page.ts'
+import { resetPasswordPage } from './resetPassword.ts'
+
+const linkSchema = z.object({ access_token: z.string().catch('') })
+
+export function pageRoutes(app: FastifyInstance, context: Context): void {
+  app.get(RESET_PATH, OPEN, async ({ query }, reply) => {
+    const isGood = await ownerOfLink(context, linkSchema.parse(query).access_token)
+    return isGood ? sendPage(reply, resetPasswordPage) : sendPage(reply.code(400), invalidLinkPage)
+  })
+}

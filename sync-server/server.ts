@@ -1,0 +1,95 @@
+import type { Writable } from 'node:stream'
+import websocket from '@fastify/websocket'
+import { sql } from 'kysely'
+import { guardRoutes, OPEN } from './auth/guard.ts'
+import { authRoutes } from './auth/routes.ts'
+import { communityRoutes } from './community/routes.ts'
+import { readConfig, type Environment } from './config.ts'
+import type { Context } from './context.ts'
+import { openDatabase } from './database/open.ts'
+import { startHousekeeping } from './housekeeping.ts'
+import { createApp } from './http/app.ts'
+import { logError } from './http/logging.ts'
+import { createMailer } from './mail/mailer.ts'
+import { pageRoutes } from './pages/routes.ts'
+import { syncRoutes } from './sync/routes.ts'
+import { Sockets } from './sync/sockets.ts'
+
+export interface ServerPorts {
+  now?(): number
+  /** With none, nothing is logged. */
+  logStream?: Writable
+}
+
+export interface RunningServer {
+  address: string
+  /** Where mail goes if there is no SMTP server. */
+  outbox: string | undefined
+  /** Each as `METHOD /pattern`. */
+  routes: string[]
+  close(): Promise<void>
+}
+
+/** How long requests under way have to finish when the server stops. */
+const CLOSING_GRACE = 3000
+
+export async function startServer(env: Environment, ports: ServerPorts = {}): Promise<RunningServer> {
+  const config = readConfig(env)
+  const now = () => Math.floor(ports.now?.() ?? Date.now())
+  const app = createApp(config, ports.logStream)
+  const db = await openDatabase(config, (error) => logError(app.log, error))
+  const background = new Set<Promise<unknown>>()
+  const context: Context = {
+    config,
+    db,
+    now,
+    mailer: createMailer(config, now),
+    publicUrl: () => config.PUBLIC_URL ?? app.listeningOrigin,
+    inBackground(work) {
+      const settled = work
+        .catch((error) => logError(app.log, error))
+        .finally(() => background.delete(settled))
+      background.add(settled)
+    },
+  }
+  const sockets = new Sockets(context)
+  const stopHousekeeping = startHousekeeping(context)
+
+  async function stop(): Promise<void> {
+    stopHousekeeping()
+    sockets.close()
+    const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE)
+    await app.close()
+    clearTimeout(impatience)
+    await Promise.all(background)
+    await db.close()
+  }
+
+  try {
+    const routes: string[] = []
+    app.addHook('onRoute', ({ method, url }) => {
+      for (const one of [method].flat()) routes.push(`${one} ${url}`)
+    })
+    await app.register(websocket, {
+      options: { maxPayload: 1024 },
+      errorHandler: (_error, socket) => socket.terminate(),
+    })
+    guardRoutes(app, context)
+    app.get('/health', OPEN, async () => {
+      await sql`select 1`.execute(db.query)
+      return { service: 'pipbook' }
+    })
+    authRoutes(app, context)
+    syncRoutes(app, context, sockets)
+    communityRoutes(app, context)
+    pageRoutes(app, context)
+    await app.listen({ host: config.HOST, port: config.PORT })
+
+    let stopping: Promise<void> | undefined
+    const close = () => (stopping ??= stop())
+    return { address: app.listeningOrigin, outbox: context.mailer.outbox, routes, close }
+  } catch (error) {
+    await stop()
+    throw error
+  }
+}

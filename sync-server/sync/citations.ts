@@ -1,0 +1,88 @@
+// Which trades cite which screenshots, so that a picture goes when its last trade is erased.
+import type { JournalRecord } from '../../src-shared/records/record.ts'
+import { isErased } from '../../src-shared/records/write.ts'
+import { SCREENSHOT_PREFIX } from '../../src-shared/trades/notes.ts'
+import type { Context } from '../context.ts'
+import { chunksOf } from '../database/chunks.ts'
+import type { Query } from '../database/database.ts'
+import type { Tables } from '../database/tables.ts'
+import { addUsedBytes, tryLockJournal } from './journal.ts'
+
+export const SHA_256 = /^[0-9a-f]{64}$/
+
+/** A picture can arrive ahead of the record that restores its trade, so a late one is kept this long. */
+const GRACE = 24 * 3_600_000
+
+/** One taken off a living trade still counts as cited, for Undo. */
+function citationsOf(user_id: string, record: JournalRecord): Tables['citations'][] {
+  if (record.kind !== 'trade') return []
+  return Object.entries(record.fields).flatMap(([name, { heads }]) => {
+    const hash = name.startsWith(SCREENSHOT_PREFIX) ? name.slice(SCREENSHOT_PREFIX.length) : ''
+    const erased = isErased(record) && heads.length === 0 ? 1 : 0
+    return SHA_256.test(hash) ? [{ user_id, hash, trade: record.id, erased }] : []
+  })
+}
+
+async function deleteAbandoned(query: Query, user: string, candidates: readonly string[]): Promise<boolean> {
+  let freed = 0
+  for (const hashes of chunksOf(candidates)) {
+    const cited = query
+      .selectFrom('citations')
+      .select('hash')
+      .where('user_id', '=', user)
+      .where('hash', 'in', hashes)
+      .where('erased', '=', 0)
+    const deleted = await query
+      .deleteFrom('screenshots')
+      .where('user_id', '=', user)
+      .where('hash', 'in', hashes)
+      .where('hash', 'not in', cited)
+      .returning('size')
+      .execute()
+    for (const { size } of deleted) freed += size
+  }
+  if (freed > 0) await addUsedBytes(query, user, -freed)
+  return freed > 0
+}
+
+/** Tells whether any screenshot was deleted. The caller holds the journal's lock. */
+export async function noteCitations(
+  query: Query,
+  user: string,
+  changed: readonly JournalRecord[],
+): Promise<boolean> {
+  const citations = changed.flatMap((record) => citationsOf(user, record))
+  for (const chunk of chunksOf(citations)) {
+    await query
+      .insertInto('citations')
+      .values(chunk)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['user_id', 'hash', 'trade'])
+          .doUpdateSet(({ ref }) => ({ erased: ref('excluded.erased') })),
+      )
+      .execute()
+  }
+  const candidates = citations.flatMap(({ hash, erased }) => (erased ? [hash] : []))
+  return deleteAbandoned(query, user, candidates)
+}
+
+/** Deletes the screenshots that arrived after their trades were erased. */
+export async function deleteLateScreenshots({ db, now }: Context): Promise<void> {
+  const late = await db.query
+    .selectFrom('screenshots as s')
+    .innerJoin('citations as c', (join) =>
+      join.onRef('c.user_id', '=', 's.user_id').onRef('c.hash', '=', 's.hash'),
+    )
+    .select(['s.user_id', 's.hash'])
+    .where('s.created_at', '<', now() - GRACE)
+    .groupBy(['s.user_id', 's.hash'])
+    .having(({ fn }) => fn.min('c.erased'), '=', 1)
+    .execute()
+  for (const { user_id, hash } of late) {
+    await db.write(async ({ query }) => {
+      if (await tryLockJournal(query, user_id)) await deleteAbandoned(query, user_id, [hash])
+    })
+  }
+  if (late.length > 0) await db.scrub()
+}
