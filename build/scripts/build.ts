@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { root, say } from './processes.mjs'
 import { tool } from './tools.ts'
 
-const SOURCE_FOLDERS = ['src-shared', 'src-main', 'src-preload', 'src-renderer', 'migrations']
+const SOURCE_FOLDERS = ['src-shared', 'src-main', 'src-preload', 'src-renderer', 'sync-server', 'migrations']
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts']
 const stamp = join(root, 'out', '.built')
 
@@ -15,6 +15,8 @@ export async function build(): Promise<void> {
   say('Building Pipbook...')
   forgetBuild()
   await tool('electron-vite', ['build', '--logLevel', 'warn'])
+  const { buildServer } = await import('./buildServer.ts')
+  await buildServer()
   writeFileSync(stamp, '')
 }
 

@@ -7,10 +7,12 @@ import { build, createServer } from 'vite'
 import { ensureElectron } from '../../src-main/cli/electronBinary.ts'
 import { SOCKET_PATH } from '../../src-shared/api/wire.ts'
 import { forgetBuild } from './build.ts'
+import { buildServer } from './buildServer.ts'
+import { startLocalServer } from './localServer.ts'
 import { root, say } from './processes.mjs'
 import { tool } from './tools.ts'
 
-const CORE_PORT = 47311
+const CORE_PORT = 47312
 // Work in progress never touches the developer's own journal.
 const data = process.env.PIPBOOK_DATA ?? join(root, '.runtime', 'dev-data')
 
@@ -49,6 +51,8 @@ async function devInBrowser(): Promise<void> {
 
 export async function dev(): Promise<void> {
   forgetBuild()
+  await buildServer()
+  await startLocalServer(data)
   const electron = ensureElectron(say)
   if ('path' in electron) return tool('electron-vite', ['dev', '--watch'], { PIPBOOK_DATA: data })
   say(`${electron.reason}, so Pipbook runs in your browser.`)

@@ -1,11 +1,21 @@
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
 import { build, buildIfStale } from './build.ts'
-import { say } from './processes.mjs'
+import { root, say } from './processes.mjs'
 import { node, tool } from './tools.ts'
+
+/** The flags of `pipbook open` that take a value. */
+const START_OPTIONS = { data: { type: 'string' }, port: { type: 'string' } } as const
 
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build,
   async start(args) {
     await buildIfStale()
+    const { values, positionals } = parseArgs({ args, options: START_OPTIONS, strict: false })
+    if ((positionals[0] ?? 'open') === 'open' && !values.help) {
+      const { startLocalServer } = await import('./localServer.ts')
+      await startLocalServer(typeof values.data === 'string' ? resolve(root, values.data) : undefined)
+    }
     await node(['out/main/cli.js', ...args])
   },
   async dev() {

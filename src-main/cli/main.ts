@@ -6,6 +6,7 @@ import { backUp, restore } from './backups.ts'
 import { exportJournal } from './export.ts'
 import { clockFlag, columnFlag, currencyFlag, portFlag } from './flags.ts'
 import { importFiles } from './importFiles.ts'
+import { serve } from './serve.ts'
 import { showStats } from './stats.ts'
 
 const program = new Command('pipbook')
@@ -79,6 +80,12 @@ program
   .description('merge a backup into the journal, setting a damaged journal aside first')
   .argument('[name]', 'by default the latest')
   .action((name: string | undefined, _, command: Command) => restore(name, command.optsWithGlobals()))
+
+program
+  .command('serve')
+  .description('run the sync server, which takes its other settings from the environment')
+  .option('--port <n>', 'by default PORT, or else 47311', portFlag)
+  .action((_, command: Command) => serve(command.optsWithGlobals()))
 
 program.parseAsync().catch((error: unknown) => {
   const { code, message } = explain(error)
