@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { LARGEST_SCREENSHOT } from '../../src-shared/api/screenshots.ts'
 import {
   cursorSchema,
+  hashListSchema,
   screenshotPath,
   SYNC_LIMITS,
   SYNC_SOCKET_PATH,
@@ -13,7 +14,7 @@ import { parse, Refusal } from '../http/refusal.ts'
 import { SHA_256 } from './citations.ts'
 import { pull } from './pull.ts'
 import { push } from './push.ts'
-import { readScreenshot, screenshotSize, storeScreenshot } from './screenshots.ts'
+import { heldScreenshots, readScreenshot, screenshotSize, storeScreenshot } from './screenshots.ts'
 import type { Sockets } from './sockets.ts'
 
 const BYTES = 'application/octet-stream'
@@ -60,6 +61,11 @@ export function syncRoutes(app: FastifyInstance, context: Context, sockets: Sock
     const { hash } = parse(screenshotSchema, request.params)
     const bytes = await readScreenshot(db.query, callerOf(request).user, hash)
     return reply.type(BYTES).send(bytes)
+  })
+
+  app.post('/sync/held-screenshots', { bodyLimit: SYNC_LIMITS.body }, async (request) => {
+    const { hashes } = parse(hashListSchema, request.body)
+    return { hashes: await heldScreenshots(db.query, callerOf(request).user, hashes) }
   })
 
   app.get(SYNC_SOCKET_PATH, { websocket: true }, (socket, request) => sockets.add(socket, callerOf(request)))

@@ -23,7 +23,7 @@ export async function storeScreenshot(
   if (!imageType(bytes))
     throw new Refusal(400, 'not-an-image', 'A screenshot must be a PNG, JPEG, GIF, WebP, BMP or AVIF image.')
 
-  await context.db.write(async ({ query }) => {
+  await context.db.write(async ({ query, announce }) => {
     const { used_bytes } = await lockJournal(query, user)
     if (await screenshot(query, user, hash).select('size').executeTakeFirst()) return
     if (used_bytes + bytes.length > storageLimit(context.config))
@@ -33,7 +33,18 @@ export async function storeScreenshot(
       .values({ user_id: user, hash, size: bytes.length, created_at: context.now(), bytes })
       .execute()
     await addUsedBytes(query, user, bytes.length)
+    announce({ type: 'pull', user })
   })
+}
+
+export async function heldScreenshots(query: Query, user: string, hashes: string[]): Promise<string[]> {
+  if (hashes.length === 0) return []
+  const held = query
+    .selectFrom('screenshots')
+    .select('hash')
+    .where('user_id', '=', user)
+    .where('hash', 'in', hashes)
+  return (await held.execute()).map(({ hash }) => hash)
 }
 
 export async function readScreenshot(query: Query, user: string, hash: string): Promise<Buffer> {

@@ -20,14 +20,22 @@ export async function benchSync(scratch) {
     const [address] = /http:\/\/[\d.:]+\d/.exec((await once(server.stdout, 'data'))[0])
     const [small, large] = [100, 100_000].map((count) => {
       const work = (name, ...paths) => runAlone('syncWork.ts', name, address, `trader${count}`, ...paths)
-      const [first, files] = [folder(), { csv: join(scratch, 'trades.csv'), html: join(scratch, 'report.html') }]
+      const [first, files] = [
+        folder(),
+        { csv: join(scratch, 'trades.csv'), html: join(scratch, 'report.html') },
+      ]
       writeFiles(count, files)
       const upload = work('upload', first, files.csv)
       const rounds = Array.from({ length: ROUNDS }, () => {
         const fresh = folder()
-        return { fresh, imported: runAlone('importWork.ts', 'import', files.csv, folder()).ms, ...work('download', fresh) }
+        return {
+          fresh,
+          imported: runAlone('importWork.ts', 'import', files.csv, folder()).ms,
+          ...work('download', fresh),
+        }
       })
-      if (rounds[0].trades !== count) throw new Error(`A first sync brought ${rounds[0].trades} of ${count} trades.`)
+      if (rounds[0].trades !== count)
+        throw new Error(`A first sync brought ${rounds[0].trades} of ${count} trades.`)
       const middle = (name) => median(rounds.map((round) => round[name]))
       return { upload, middle, edit: work('edit', first, rounds[0].fresh) }
     })
@@ -35,7 +43,12 @@ export async function benchSync(scratch) {
     report('  longest wait for a call meanwhile', `${large.middle('longestWait').toFixed(0)} ms`, '')
     reportRatio('Sending them, against CSV', large.upload.ms, large.middle('imported'))
     reportRatio('One edit, against 100 trades', large.edit.ms, small.edit.ms, 2)
-    report('Requests of two idle apps', String(large.edit.idleRequests), 'none', large.edit.idleRequests === 0)
+    report(
+      'Requests of two idle apps',
+      String(large.edit.idleRequests),
+      'none',
+      large.edit.idleRequests === 0,
+    )
   } finally {
     server.kill()
   }

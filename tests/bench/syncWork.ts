@@ -24,7 +24,8 @@ function device(folder) {
 async function syncWhole({ call }) {
   const start = performance.now()
   const { state, waiting, cause } = await call('sync.now', {})
-  if (state !== 'idle' || waiting > 0) throw new Error(`Sync ended ${state} with ${waiting} waiting. ${cause}`)
+  if (state !== 'idle' || waiting > 0)
+    throw new Error(`Sync ended ${state} with ${waiting} waiting. ${cause}`)
   return performance.now() - start
 }
 
@@ -68,7 +69,8 @@ const works = {
       await heard.promise
       times.push(performance.now() - start)
       stop()
-      if (!JSON.stringify(await b.call('notes.get', subject)).includes(value)) throw new Error('The edit did not arrive.')
+      if (!JSON.stringify(await b.call('notes.get', subject)).includes(value))
+        throw new Error('The edit did not arrive.')
       await setTimeout(100)
     }
     await setTimeout(1000)

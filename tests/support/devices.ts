@@ -24,7 +24,9 @@ export function tablesOf(folder) {
   const db = new Sqlite(join(folder, 'journal.db'), { readonly: true })
   try {
     const tables = Object.entries(QUERY_TABLES).map(([table, key]) => {
-      const rows = db.prepare(`select t.*, r.id as owner from ${table} t join records r on r.key = t.${key}`).all()
+      const rows = db
+        .prepare(`select t.*, r.id as owner from ${table} t join records r on r.key = t.${key}`)
+        .all()
       return [table, rows.map((row) => JSON.stringify({ ...row, [key]: undefined })).toSorted()]
     })
     const records = db.prepare('select kind, id, fields, unsent from records order by kind, id').all()
@@ -78,8 +80,16 @@ export function device(server, folder = testFolder(), ports = {}) {
     },
     /** Records an open trade, in an account that it makes if there is none. */
     async record(rationale) {
-      const [{ id: account } = await call('accounts.create', { name: 'By hand', currency: 'USD' })] = await call('accounts.list', {})
-      const trade = { account, symbol: 'EURUSD', side: 'LONG', lots: '1', openTime: '2026-03-02T10:00:00Z', openPrice: '1.085' }
+      const [{ id: account } = await call('accounts.create', { name: 'By hand', currency: 'USD' })] =
+        await call('accounts.list', {})
+      const trade = {
+        account,
+        symbol: 'EURUSD',
+        side: 'LONG',
+        lots: '1',
+        openTime: '2026-03-02T10:00:00Z',
+        openPrice: '1.085',
+      }
       return (await call('trades.create', { trade, notes: { rationale } })).id
     },
     async texts(id) {

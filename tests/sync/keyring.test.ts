@@ -20,23 +20,39 @@ const WITH_KEYRING = `
   kill $daemon; exit $code`
 
 // Elsewhere it would write to the keychain of whoever runs the tests.
-test.runIf(process.platform === 'linux')('the refresh token is in a real keyring and in no file, until sign-out', async () => {
-  const { address } = await restorableServer()
-  const [home, folder] = [testFolder(), testFolder()]
-  async function launch(...calls) {
-    const program = [process.execPath, join(projectRoot, 'tests/support/programs/keyringUser.ts'), folder, JSON.stringify(calls)]
-    const env = { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home, PIPBOOK_SERVER: address }
-    const { stdout } = await promisify(execFile)('dbus-run-session', ['--', 'sh', '-c', WITH_KEYRING, 'sh', ...program], { env, timeout: 50_000 })
-    return JSON.parse(stdout)
-  }
+test.runIf(process.platform === 'linux')(
+  'the refresh token is in a real keyring and in no file, until sign-out',
+  async () => {
+    const { address } = await restorableServer()
+    const [home, folder] = [testFolder(), testFolder()]
+    async function launch(...calls) {
+      const program = [
+        process.execPath,
+        join(projectRoot, 'tests/support/programs/keyringUser.ts'),
+        folder,
+        JSON.stringify(calls),
+      ]
+      const env = { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home, PIPBOOK_SERVER: address }
+      const { stdout } = await promisify(execFile)(
+        'dbus-run-session',
+        ['--', 'sh', '-c', WITH_KEYRING, 'sh', ...program],
+        { env, timeout: 50_000 },
+      )
+      return JSON.parse(stdout)
+    }
 
-  const first = await launch(['session.signUp', ADA], ['session.signIn', ADA])
-  const [server, , token] = first.kept[0].password.split(' ')
-  const files = readdirSync(folder).map((name) => readFileSync(join(folder, name)))
-  expect([server, token.length > 20, files.some((file) => file.includes(token) || file.includes(ADA.password))]).toEqual([address, true, false])
+    const first = await launch(['session.signUp', ADA], ['session.signIn', ADA])
+    const [server, , token] = first.kept[0].password.split(' ')
+    const files = readdirSync(folder).map((name) => readFileSync(join(folder, name)))
+    expect([
+      server,
+      token.length > 20,
+      files.some((file) => file.includes(token) || file.includes(ADA.password)),
+    ]).toEqual([address, true, false])
 
-  const second = await launch(['sync.now', {}])
-  expect(second.answers).toMatchObject([{ state: 'idle' }])
-  expect(second.kept[0].password).not.toContain(token)
-  expect((await launch(['session.signOut', {}])).kept).toEqual([])
-})
+    const second = await launch(['sync.now', {}])
+    expect(second.answers).toMatchObject([{ state: 'idle' }])
+    expect(second.kept[0].password).not.toContain(token)
+    expect((await launch(['session.signOut', {}])).kept).toEqual([])
+  },
+)

@@ -28,12 +28,16 @@ async function pushUntilKilled(address, token, name) {
   const answered = []
   for (let count = 0; count < 5000; count++) {
     const id = `${name}.${count}`
-    const records = [{ kind: 'probe', id, fields: { text: { heads: [{ id, value: id, at: 0 }], replaced: [] } } }]
+    const records = [
+      { kind: 'probe', id, fields: { text: { heads: [{ id, value: id, at: 0 }], replaced: [] } } },
+    ]
     const answer = await fetch(`${address}/sync/push`, {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
       body: JSON.stringify({ records }),
-    }).then((response) => response.json()).catch(() => undefined)
+    })
+      .then((response) => response.json())
+      .catch(() => undefined)
     if (!answer) break
     expect(answer).toEqual({ refused: [] })
     answered.push(id)
@@ -41,37 +45,55 @@ async function pushUntilKilled(address, token, name) {
   return answered
 }
 
-test.each(DATABASES)('on %s, killing the app and the server mid-sync loses nothing that either acknowledged', { timeout: 300_000 }, async (database) => {
-  const server = await restorableServer(database)
-  const [first] = await devicesOfAda(server, 1)
-  await first.record('Before')
-  await first.core.close()
-  const grant = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(ADA) }
-  const session = await (await fetch(`${server.address}/auth/token?grant_type=password`, grant)).json()
-  await server.stop()
+test.each(DATABASES)(
+  'on %s, killing the app and the server mid-sync loses nothing that either acknowledged',
+  { timeout: 300_000 },
+  async (database) => {
+    const server = await restorableServer(database)
+    const [first] = await devicesOfAda(server, 1)
+    await first.record('Before')
+    await first.core.close()
+    const grant = {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(ADA),
+    }
+    const session = await (await fetch(`${server.address}/auth/token?grant_type=password`, grant)).json()
+    await server.stop()
 
-  const random = seededRandom(1)
-  const pushed = []
-  let printed = ''
-  for (let round = 0; round < ROUNDS; round++) {
-    const serving = await launched('out/server/main.js', [], server.env)
-    const typing = await launched('tests/support/programs/typist.ts', [first.folder, round], { PIPBOOK_SERVER: server.address }, (text) => (printed += text))
-    const pushing = pushUntilKilled(server.address, session.access_token, round)
-    await Promise.all([serving, typing].map(({ kill }) => setTimeout(200 + random() * 400).then(kill)))
-    pushed.push(...(await pushing))
-  }
+    const random = seededRandom(1)
+    const pushed = []
+    let printed = ''
+    for (let round = 0; round < ROUNDS; round++) {
+      const serving = await launched('out/server/main.js', [], server.env)
+      const typing = await launched(
+        'tests/support/programs/typist.ts',
+        [first.folder, round],
+        { PIPBOOK_SERVER: server.address },
+        (text) => (printed += text),
+      )
+      const pushing = pushUntilKilled(server.address, session.access_token, round)
+      await Promise.all([serving, typing].map(({ kill }) => setTimeout(200 + random() * 400).then(kill)))
+      pushed.push(...(await pushing))
+    }
 
-  await server.start()
-  const [survivor, fresh] = [device(server, first.folder), device(server)]
-  await fresh.signIn()
-  await fresh.sync()
-  const probes = new Set(fresh.rows("select id from records where kind = 'probe'").map(({ id }) => id))
-  expect([pushed.length > ROUNDS, pushed.filter((id) => !probes.has(id))]).toEqual([true, []])
-  expect((await fresh.figures()).trades).toBeGreaterThan(1)
+    await server.start()
+    const [survivor, fresh] = [device(server, first.folder), device(server)]
+    await fresh.signIn()
+    await fresh.sync()
+    const probes = new Set(fresh.rows("select id from records where kind = 'probe'").map(({ id }) => id))
+    expect([pushed.length > ROUNDS, pushed.filter((id) => !probes.has(id))]).toEqual([true, []])
+    expect((await fresh.figures()).trades).toBeGreaterThan(1)
 
-  await syncAll([survivor, fresh])
-  const kept = new Set((await fresh.trades()).map(({ notes }) => notes.rationale))
-  expect(printed.trim().split('\n').filter((text) => !kept.has(text))).toEqual([])
-  expect(survivor.rows('pragma integrity_check')).toEqual([{ integrity_check: 'ok' }])
-  expect(tablesOf(fresh.folder)).toEqual(tablesOf(survivor.folder))
-})
+    await syncAll([survivor, fresh])
+    const kept = new Set((await fresh.trades()).map(({ notes }) => notes.rationale))
+    expect(
+      printed
+        .trim()
+        .split('\n')
+        .filter((text) => !kept.has(text)),
+    ).toEqual([])
+    expect(survivor.rows('pragma integrity_check')).toEqual([{ integrity_check: 'ok' }])
+    expect(tablesOf(fresh.folder)).toEqual(tablesOf(survivor.folder))
+  },
+)

@@ -43,7 +43,8 @@ test('an idle device sends a heartbeat every 25 seconds, and nothing else', asyn
   one.core.startBackgroundWork()
   await untilQuiet(one)
   one.line.paths.length = 0
-  const fromDevice = () => sent.mock.calls.filter((_, call) => sent.mock.contexts[call].url).map(([text]) => text)
+  const fromDevice = () =>
+    sent.mock.calls.filter((_, call) => sent.mock.contexts[call].url).map(([text]) => text)
   for (let beats = 0; beats < 3; beats++) {
     vi.advanceTimersByTime(24_999)
     expect(fromDevice()).toHaveLength(beats)

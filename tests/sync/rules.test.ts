@@ -2,7 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { copyOf, cutOff, device, devicesOfAda, directly, losingReplies, syncAll, tablesOf } from '../support/devices.ts'
+import {
+  copyOf,
+  cutOff,
+  device,
+  devicesOfAda,
+  directly,
+  losingReplies,
+  syncAll,
+  tablesOf,
+} from '../support/devices.ts'
 import { history, position, randomHistory } from '../support/history.ts'
 import { mt4Html } from '../support/mt4Statement.ts'
 import { DATABASES, restorableServer } from '../support/restorableServer.ts'
@@ -25,7 +34,11 @@ describe.each(DATABASES)('on %s', (database) => {
     await a.importFile(mt4Html(randomHistory(1, 2500)))
     await directly(a.folder, (journal) =>
       journal.write((writer) => {
-        writer.set(journal.records.get('trade', 'odd'), { 'facts.statement': 7, rationale: { not: 'text' }, 'screenshot:../x': 1 })
+        writer.set(journal.records.get('trade', 'odd'), {
+          'facts.statement': 7,
+          rationale: { not: 'text' },
+          'screenshot:../x': 1,
+        })
         writer.set(journal.records.get('hologram', '1'), { depth: [1, null] })
       }),
     )
@@ -46,8 +59,15 @@ describe.each(DATABASES)('on %s', (database) => {
     const id = await a.record('After them')
     await syncAll([a, b])
     expect(await a.status()).toMatchObject({ state: 'idle', waiting: 0, refused: 2 })
-    expect(await a.call('sync.refusals', {})).toContainEqual({ kind: 'day', id: 'huge', reason: expect.stringContaining('4 MB') })
-    expect([await b.texts(id), a.rows("select 1 from records where kind = 'day'").length]).toEqual([['After them'], 2])
+    expect(await a.call('sync.refusals', {})).toContainEqual({
+      kind: 'day',
+      id: 'huge',
+      reason: expect.stringContaining('4 MB'),
+    })
+    expect([await b.texts(id), a.rows("select 1 from records where kind = 'day'").length]).toEqual([
+      ['After them'],
+      2,
+    ])
   })
 
   test('rule 3: a record is unsent until a pull shows it, and an edit during a push is not forgotten', async () => {
@@ -116,18 +136,32 @@ describe.each(DATABASES)('on %s', (database) => {
     await a.call('trades.purge', {})
     await b.note(id, { rationale: 'Written meanwhile' })
     await syncAll([a, b])
-    await b.call('notes.save', { subject: { kind: 'trade', id: secret }, edits: [{ field: 'rationale', value: 'Still typing', seen: [], head: 'abcdefghijkl' }] })
+    await b.call('notes.save', {
+      subject: { kind: 'trade', id: secret },
+      edits: [{ field: 'rationale', value: 'Still typing', seen: [], head: 'abcdefghijkl' }],
+    })
     await syncAll([b, a])
 
-    const files = [a, b].flatMap(({ folder }) => ['journal.db', 'journal.db-wal'].map((name) => readFileSync(join(folder, name))))
-    expect([files.some((file) => file.includes('secretword')), await server.holds('secretword')]).toEqual([false, false])
+    const files = [a, b].flatMap(({ folder }) =>
+      ['journal.db', 'journal.db-wal'].map((name) => readFileSync(join(folder, name))),
+    )
+    expect([files.some((file) => file.includes('secretword')), await server.holds('secretword')]).toEqual([
+      false,
+      false,
+    ])
     const recovered = await a.call('notes.recovered', {})
-    expect([await a.trades(), recovered.map(({ texts }) => texts)]).toEqual([[], [['Still typing'], ['Written meanwhile']]])
+    expect([await a.trades(), recovered.map(({ texts }) => texts)]).toEqual([
+      [],
+      [['Still typing'], ['Written meanwhile']],
+    ])
 
     await a.call('notes.discardRecovered', recovered[0])
     await b.importFile(STATEMENT)
     await syncAll([a, b])
-    expect([(await b.call('notes.recovered', {})).length, await a.trades()]).toMatchObject([1, [{ id: IMPORTED }]])
+    expect([(await b.call('notes.recovered', {})).length, await a.trades()]).toMatchObject([
+      1,
+      [{ id: IMPORTED }],
+    ])
   })
 
   test('rule 7: a restore outlives an erase that it had not heard of, but not a later one', async () => {
@@ -172,7 +206,10 @@ describe.each(DATABASES)('on %s', (database) => {
     const { server, a, b } = await twoDevices()
     const second = device(server, a.folder)
     const id = await second.record('From the second window')
-    expect(await second.sync()).toMatchObject({ state: 'failed', cause: expect.stringContaining('Another open Pipbook') })
+    expect(await second.sync()).toMatchObject({
+      state: 'failed',
+      cause: expect.stringContaining('Another open Pipbook'),
+    })
     await a.core.close()
     await syncAll([second, b])
     expect(await b.texts(id)).toEqual(['From the second window'])

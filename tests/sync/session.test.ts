@@ -46,7 +46,11 @@ describe('whose journal is open', () => {
 
   test("one that was kept apart can join the user's journal later, with its screenshots", async () => {
     const { one } = await oneDevice()
-    const stored = await one.call('screenshots.add', { trade: await one.record('Local'), name: 'chart', bytes: PNG })
+    const stored = await one.call('screenshots.add', {
+      trade: await one.record('Local'),
+      name: 'chart',
+      bytes: PNG,
+    })
     await one.signIn(ADA, { adopt: false })
     await one.record("Ada's")
     expect(await rationales(one)).toEqual(["Ada's"])
@@ -78,7 +82,9 @@ describe('whose journal is open', () => {
     await one.signIn()
     await one.record('zxqvsecretword')
     await one.sync()
-    await expect(one.call('session.deleteAccount', { password: 'Wrong1wrong' })).rejects.toMatchObject({ code: 'refused' })
+    await expect(one.call('session.deleteAccount', { password: 'Wrong1wrong' })).rejects.toMatchObject({
+      code: 'refused',
+    })
     expect(await one.call('session.deleteAccount', ADA)).toMatchObject({ state: 'local', user: null })
     expect([await server.holds('secretword'), await rationales(one)]).toEqual([false, ['zxqvsecretword']])
 
@@ -158,14 +164,17 @@ describe('the session', () => {
     expect(await other.texts(id)).toEqual(['Moves house'])
   })
 
-  test.each(['http://sync.example.com', 'http://127.0.0.1.example.com', 'ftp://x', 'https://a:b@example.com', 'no spaces'])(
-    '%s is refused as an address',
-    async (address) => {
-      const one = device({ address: '' })
-      await expect(one.call('session.setServer', { address })).rejects.toMatchObject({ code: 'invalid-input' })
-      expect(one.line.paths).toEqual([])
-    },
-  )
+  test.each([
+    'http://sync.example.com',
+    'http://127.0.0.1.example.com',
+    'ftp://x',
+    'https://a:b@example.com',
+    'no spaces',
+  ])('%s is refused as an address', async (address) => {
+    const one = device({ address: '' })
+    await expect(one.call('session.setServer', { address })).rejects.toMatchObject({ code: 'invalid-input' })
+    expect(one.line.paths).toEqual([])
+  })
 
   test("is not ended by a page that is not the server's, such as a hotel's", async () => {
     const { one } = await oneDevice()
@@ -190,7 +199,13 @@ test('the leaderboard has the points of the journal, and its last copy when offl
   await one.call('challenge.save', { run: 1, day: 1, response: 'To be free' })
   await one.sync()
   const fresh = await one.call('community.leaderboard', {})
-  expect([fresh.own, (await one.call('rewards.points', {})).total]).toEqual([{ rank: 1, handle: 'ada', level: 1, points: 40 }, 40])
+  expect([fresh.own, (await one.call('rewards.points', {})).total]).toEqual([
+    { rank: 1, handle: 'ada', level: 1, points: 40 },
+    40,
+  ])
   one.line.meddle = cutOff
-  expect(await one.call('community.leaderboard', {})).toEqual({ ...fresh, staleBecause: expect.stringContaining('cannot be reached') })
+  expect(await one.call('community.leaderboard', {})).toEqual({
+    ...fresh,
+    staleBecause: expect.stringContaining('cannot be reached'),
+  })
 })

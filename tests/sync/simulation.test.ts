@@ -11,7 +11,8 @@ const RUNS = Number(process.env.PIPBOOK_SIMULATIONS ?? 12)
 const STATEMENT = mt4Html(randomHistory(2, 5))
 const DAY = { kind: 'day', id: '2026-03-02' }
 
-const textsOn = (trades) => trades.flatMap(({ notes, otherRationales }) => [notes.rationale ?? [], otherRationales].flat())
+const textsOn = (trades) =>
+  trades.flatMap(({ notes, otherRationales }) => [notes.rationale ?? [], otherRationales].flat())
 
 /** Every text that a trader can read on a device. */
 async function visibleOn({ trades, call }) {
@@ -57,7 +58,9 @@ class World {
   async openEditor(one, subject, field) {
     const shown = (await one.call('notes.get', subject))[field] ?? []
     return async () => {
-      const edits = [{ field, value: this.text(), seen: shown.flatMap(({ heads }) => heads), head: randomUUID() }]
+      const edits = [
+        { field, value: this.text(), seen: shown.flatMap(({ heads }) => heads), head: randomUUID() },
+      ]
       await one.call('notes.save', { subject, edits })
       this.forget(shown.map(({ value }) => value))
     }
@@ -101,7 +104,8 @@ const STEPS = {
   import: (_, one) => one.importFile(STATEMENT),
   sync: (world, one) => world.syncThrough(one),
   syncOffline: (world, one) => world.syncThrough(one, cutOff),
-  loseReply: (world, one, pick) => world.syncThrough(one, losingReplies(['/sync/push', '/sync/pull', '/auth/token'][pick % 3])),
+  loseReply: (world, one, pick) =>
+    world.syncThrough(one, losingReplies(['/sync/push', '/sync/pull', '/auth/token'][pick % 3])),
   editDuringPush: (world, one, pick) =>
     world.syncThrough(one, async (path, send) => {
       const answer = send()
@@ -111,7 +115,8 @@ const STEPS = {
   setClock: (_, one, pick) => void (one.line.skew = ((pick % 7) - 3) * 400 * 86_400_000),
   copyFolder: (world, one) => world.devices.length < 5 && world.join(copyOf(one.folder)),
   backUp: async (world, one) => world.backups.set(one, await one.call('backups.create', {})),
-  restoreBackup: (world, one) => world.backups.has(one) && one.call('backups.restore', world.backups.get(one)),
+  restoreBackup: (world, one) =>
+    world.backups.has(one) && one.call('backups.restore', world.backups.get(one)),
   saveServer: async (world) => void (world.restoreServer = await world.server.save()),
   restoreServer: (world) => world.restoreServer?.(),
   /** The others are then older clients, which edit this day without knowing the field. */
@@ -132,34 +137,46 @@ const step = fc.tuple(
   fc.nat(1000),
 )
 
-test.each(DATABASES)('on %s, devices end alike, with every text that nobody replaced', { timeout: 1_800_000 }, async (database) => {
-  const server = await restorableServer(database)
-  const taken = new Set()
-  let runs = 0
-  async function simulate(steps) {
-    const world = new World(server, { ...ADA, handle: `trader${++runs}`, email: `trader${runs}@example.com` })
-    await device(server).call('session.signUp', world.user)
-    for (let count = 0; count < 3; count++) await world.join()
-    for (const [name, which, pick] of steps) {
-      taken.add(name)
-      await STEPS[name](world, world.devices[which % world.devices.length], pick)
-    }
+test.each(DATABASES)(
+  'on %s, devices end alike, with every text that nobody replaced',
+  { timeout: 1_800_000 },
+  async (database) => {
+    const server = await restorableServer(database)
+    const taken = new Set()
+    let runs = 0
+    async function simulate(steps) {
+      const world = new World(server, {
+        ...ADA,
+        handle: `trader${++runs}`,
+        email: `trader${runs}@example.com`,
+      })
+      await device(server).call('session.signUp', world.user)
+      for (let count = 0; count < 3; count++) await world.join()
+      for (const [name, which, pick] of steps) {
+        taken.add(name)
+        await STEPS[name](world, world.devices[which % world.devices.length], pick)
+      }
 
-    for (let round = 0; round < 5; round++) for (const one of world.devices) await world.syncThrough(one)
-    const [first] = world.devices
-    const tables = tablesOf(first.folder)
-    for (const one of world.devices) {
-      expect(await one.status()).toMatchObject({ state: 'idle', waiting: 0, refused: 0 })
-      expect(tablesOf(one.folder)).toEqual(tables)
+      for (let round = 0; round < 5; round++) for (const one of world.devices) await world.syncThrough(one)
+      const [first] = world.devices
+      const tables = tablesOf(first.folder)
+      for (const one of world.devices) {
+        expect(await one.status()).toMatchObject({ state: 'idle', waiting: 0, refused: 0 })
+        expect(tablesOf(one.folder)).toEqual(tables)
+      }
+      expect(await visibleOn(first)).toEqual(expect.arrayContaining([...world.owed]))
+      const later = tables.records.flatMap(({ fields }) => fields.match(/"shape":\["new"\]/g) ?? [])
+      expect(later).toHaveLength(2 * world.laterFields)
+      await directly(first.folder, (journal) => journal.rebuildQueryTables())
+      expect(tablesOf(first.folder)).toEqual(tables)
+      for (const one of world.devices) await one.core.close()
     }
-    expect(await visibleOn(first)).toEqual(expect.arrayContaining([...world.owed]))
-    const later = tables.records.flatMap(({ fields }) => fields.match(/"shape":\["new"\]/g) ?? [])
-    expect(later).toHaveLength(2 * world.laterFields)
-    await directly(first.folder, (journal) => journal.rebuildQueryTables())
-    expect(tablesOf(first.folder)).toEqual(tables)
-    for (const one of world.devices) await one.core.close()
-  }
-  const seed = DATABASES.indexOf(database) + 1
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 60, maxLength: 90 }), simulate), { seed, numRuns: RUNS, endOnFailure: true })
-  expect([...taken].toSorted()).toEqual(Object.keys(STEPS).toSorted())
-})
+    const seed = DATABASES.indexOf(database) + 1
+    await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 60, maxLength: 90 }), simulate), {
+      seed,
+      numRuns: RUNS,
+      endOnFailure: true,
+    })
+    expect([...taken].toSorted()).toEqual(Object.keys(STEPS).toSorted())
+  },
+)

@@ -12,7 +12,14 @@ const call = createClient(core)
 core.startBackgroundWork()
 
 const [{ id: account }] = await call('accounts.list', {})
-const trade = { account, symbol: 'EURUSD', side: 'LONG', lots: '1', openTime: '2026-03-02T10:00:00Z', openPrice: '1.085' }
+const trade = {
+  account,
+  symbol: 'EURUSD',
+  side: 'LONG',
+  lots: '1',
+  openTime: '2026-03-02T10:00:00Z',
+  openPrice: '1.085',
+}
 for (let count = 0; count < 2000; count++) {
   await call('trades.create', { trade, notes: { rationale: `${name}.${count}` } })
   writeSync(1, `${name}.${count}\n`)
