@@ -64,7 +64,9 @@ export function device(server, folder = testFolder(), ports = {}) {
     fetch(url, init) {
       const { pathname } = new URL(url)
       line.paths.push(pathname)
-      return line.meddle ? line.meddle(pathname, () => fetch(url, init)) : fetch(url, init)
+      // A server in this process restarts before a kept connection can notice that it closed.
+      const send = () => fetch(url, { ...init, headers: { ...init.headers, connection: 'close' } })
+      return line.meddle ? line.meddle(pathname, send) : send()
     },
     ...ports,
   })
