@@ -99,6 +99,7 @@ export function createCore(ports: Ports): Core {
       return (recoveryHandlers[name] as Handler<CallName, RecoveryContext>)(checked.data, {
         journals,
         name: journal,
+        sync,
         emit,
       })
     const context: Context = { journal: await journals.open(journal), ports, imports, undo, emit }

@@ -66,7 +66,7 @@ export function device(server, folder = testFolder(), ports = {}) {
       line.paths.push(pathname)
       // A server in this process restarts before a kept connection can notice that it closed.
       const send = () => fetch(url, { ...init, headers: { ...init.headers, connection: 'close' } })
-      return line.meddle ? line.meddle(pathname, send) : send()
+      return line.meddle ? line.meddle(pathname, send, init) : send()
     },
     ...ports,
   })

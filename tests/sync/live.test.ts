@@ -35,6 +35,15 @@ test('a change and its screenshot reach the other device by themselves, through 
   await eventually(() => expect(states.at(-1)).toMatchObject({ state: 'idle', waiting: 0 }))
 })
 
+test('a damaged journal that is begun anew fills again from the server', async () => {
+  const [one] = await devicesOfAda(await restorableServer(), 1)
+  const id = await one.record('Safe on the server')
+  one.core.startBackgroundWork()
+  await untilQuiet(one)
+  await one.call('recovery.replaceJournal', {})
+  await eventually(async () => expect(await one.texts(id)).toEqual(['Safe on the server']))
+})
+
 test('an idle device sends a heartbeat every 25 seconds, and nothing else', async () => {
   const [one] = await devicesOfAda(await restorableServer(), 1)
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })

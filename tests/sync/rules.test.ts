@@ -70,6 +70,19 @@ describe.each(DATABASES)('on %s', (database) => {
     ])
   })
 
+  test("rule 2: a proxy's limit on bodies stops only the record that is over it", async () => {
+    const { a, b, id } = await twoDevices()
+    await a.note(id, { rationale: 'x'.repeat(20_000) })
+    await a.importFile(mt4Html(randomHistory(1, 60)))
+    a.line.meddle = (_, send, { body }) =>
+      body?.length > 10_000 ? new Response('<html>', { status: 413 }) : send()
+    await syncAll([a, b])
+    expect([await a.status(), (await b.figures()).trades]).toMatchObject([{ waiting: 0, refused: 1 }, 61])
+    a.line.meddle = undefined
+    await syncAll([a, b])
+    expect((await b.texts(id))[0]).toHaveLength(20_000)
+  })
+
   test('rule 3: a record is unsent until a pull shows it, and an edit during a push is not forgotten', async () => {
     const { a, b, id } = await twoDevices()
     await a.note(id, { rationale: 'Second' })

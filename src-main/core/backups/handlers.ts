@@ -4,6 +4,7 @@ import type { CoreEvent, JournalName } from '../../../src-shared/api/protocol.ts
 import type { Handlers } from '../handler.ts'
 import type { Journals } from '../journals.ts'
 import type { Journal } from '../storage/journal.ts'
+import type { Sync } from '../sync/sync.ts'
 import { listBackups, requireBackup } from './backupFiles.ts'
 import { openBackup, restoreBackup } from './restore.ts'
 import { writeBackup } from './writeBackup.ts'
@@ -11,6 +12,7 @@ import { writeBackup } from './writeBackup.ts'
 export interface RecoveryContext {
   journals: Journals
   name: JournalName | undefined
+  sync: Sync
   emit(event: CoreEvent): void
 }
 
@@ -35,7 +37,7 @@ export const backupHandlers: Handlers<'backups'> = {
 export const recoveryHandlers: Handlers<'recovery', RecoveryContext> = {
   'recovery.backups': (_, { journals, name }) => listBackups(journals.fileOf(name)),
 
-  async 'recovery.replaceJournal'({ backup }, { journals, name, emit }) {
+  async 'recovery.replaceJournal'({ backup }, { journals, name, sync, emit }) {
     const file = journals.fileOf(name)
     const saved = backup === undefined ? undefined : requireBackup(file, backup)
     if (saved) openBackup(saved).close()
@@ -50,6 +52,7 @@ export const recoveryHandlers: Handlers<'recovery', RecoveryContext> = {
     const journal = await journals.open(name)
     if (saved) await restoreBackup(journal, saved)
     emit({ type: 'changed' })
+    sync.sessionChanged()
     return { setAside: basename(aside) }
   },
 }

@@ -89,7 +89,9 @@ export async function callServer(ports: Ports, server: string, call: ServerCall)
   if (status < 300) return bytes
   if ([502, 503, 504].includes(status)) throw offline()
   const refusal = refusalSchema.safeParse(parsed(bytes)).data
-  // Only the server's own word can end a session or refuse a record, never that of a proxy in between.
+  if (!refusal && status === 413)
+    throw new ServerRefusal(status, 'It is too large for a proxy in front of the server.')
+  // Only the server's own word can end a session, never that of a proxy in between.
   if (!refusal)
     throw new PipbookError(
       'refused',

@@ -1,11 +1,22 @@
 import type { Refusal } from '../../../src-shared/api/sync.ts'
 import { pushAnswerSchema, SYNC_LIMITS } from '../../../src-shared/sync/protocol.ts'
-import { readAnswer } from '../session/serverCall.ts'
+import { readAnswer, ServerRefusal } from '../session/serverCall.ts'
 import type { Database } from '../storage/database.ts'
 import type { Tables } from '../storage/tables.ts'
 import type { Link } from './link.ts'
 
 type Row = Omit<Tables['records'], 'unsent'>
+
+interface Outgoing {
+  row: Row
+  json: string
+  size: number
+}
+
+interface Refused {
+  row: Row
+  reason: string
+}
 
 /** Well below the server's limit, so that one push fits a slow line and the default limit of a proxy. */
 const USUAL_BODY = 900_000
@@ -29,7 +40,7 @@ export function offerRefusedAgain(db: Database): void {
 }
 
 /** A record that has changed since it was sent is not the one that was refused. */
-function flag(db: Database, refused: { row: Row; reason: string }[]): void {
+function flag(db: Database, refused: Refused[]): void {
   const mark = db.statement('update records set unsent = 2 where key = ? and fields = ? and unsent = 1')
   const explain = db.statement('insert or replace into refused_records (key, reason) values (?, ?)')
   const all = () => {
@@ -39,7 +50,7 @@ function flag(db: Database, refused: { row: Row; reason: string }[]): void {
   if (refused.length > 0) db.sqlite.transaction(all).immediate()
 }
 
-function nextBatch(db: Database, after: number): { row: Row; json: string; size: number }[] {
+function nextBatch(db: Database, after: number): Outgoing[] {
   const waiting = db.statement<Row>(
     `select key, kind, id, fields from records where ${WAITING} and key > ? order by key`,
   )
@@ -55,28 +66,36 @@ function nextBatch(db: Database, after: number): { row: Row; json: string; size:
   return batch
 }
 
+/** A batch that is too large for something on the way is halved, until only what cannot pass is left. */
+async function send(link: Link, batch: Outgoing[]): Promise<Refused[]> {
+  const all = (reason: string) => batch.map(({ row }) => ({ row, reason }))
+  if (batch.some(({ size }) => size > SYNC_LIMITS.record))
+    return all('It is over 4 MB, which is the most that can be synced.')
+  try {
+    const body = `{"records":[${batch.map(({ json }) => json).join()}]}`
+    const answer = await link.call({ method: 'POST', path: '/sync/push', body, patience: 120_000 })
+    const { refused } = readAnswer(answer, pushAnswerSchema)
+    const reasons = new Map(refused.map(({ kind, id, reason }) => [`${kind} ${id}`, reason]))
+    return batch.flatMap(({ row }) => {
+      const reason = reasons.get(`${row.kind} ${row.id}`)
+      return reason === undefined ? [] : [{ row, reason }]
+    })
+  } catch (error) {
+    if (!(error instanceof ServerRefusal) || error.status !== 413) throw error
+    if (batch.length === 1) return all(error.message)
+    const half = batch.length >> 1
+    return [...(await send(link, batch.slice(0, half))), ...(await send(link, batch.slice(half)))]
+  }
+}
+
 /** Sends each unsent record once. They stay unsent until a pull shows that the server holds them. */
-export async function push({ journal: { db }, call, onProgress }: Link): Promise<void> {
+export async function push(link: Link): Promise<void> {
+  const { db } = link.journal
   const total = countRecords(db, 'waiting')
   let done = 0
   for (let batch = nextBatch(db, 0); batch[0]; batch = nextBatch(db, batch.at(-1)?.row.key ?? Infinity)) {
-    if (batch[0].size > SYNC_LIMITS.record) {
-      flag(db, [{ row: batch[0].row, reason: 'It is over 4 MB, which is the most that can be synced.' }])
-      continue
-    }
-    const body = `{"records":[${batch.map(({ json }) => json).join()}]}`
-    const answer = await call({ method: 'POST', path: '/sync/push', body, patience: 120_000 })
-    const reasons = new Map(
-      readAnswer(answer, pushAnswerSchema).refused.map(({ kind, id, reason }) => [`${kind} ${id}`, reason]),
-    )
-    flag(
-      db,
-      batch.flatMap(({ row }) => {
-        const reason = reasons.get(`${row.kind} ${row.id}`)
-        return reason === undefined ? [] : [{ row, reason }]
-      }),
-    )
+    flag(db, await send(link, batch))
     done += batch.length
-    if (done < total) onProgress({ direction: 'up', done, total })
+    if (done < total) link.onProgress({ direction: 'up', done, total })
   }
 }
