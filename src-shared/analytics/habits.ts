@@ -110,10 +110,12 @@ export function findHabits(book: Book, { hour, held, openDay }: Timing, accounts
     findPrevious(book, rows, last)
     for (const alike of splitByKind(book, rows, (kind) => kind.instrument).values())
       findPrevious(book, alike, lastAlike)
-    const afterLoss = keep(
-      rows,
-      (row) => hour[row] !== -1 && last[row] !== -1 && result[last[row] ?? 0] === LOSS,
-    )
+    const afterLoss = keep(rows, (row) => {
+      const before = last[row] ?? -1
+      if (hour[row] === -1 || before === -1 || result[before] !== LOSS) return false
+      // Of trades that opened in the same minute, neither is an answer to the other.
+      return (openedAt[before] ?? 0) < (openedAt[row] ?? 0)
+    })
     const losses = only(rows, result, LOSS)
     const longHold = 2 * meanHeld(book, held, rows, WIN)
     return {

@@ -1,6 +1,8 @@
-import { PENDING, type Book } from '../statistics/book.ts'
+import type { Book } from '../statistics/book.ts'
+import type { Rows } from '../statistics/rows.ts'
 import { weekdayAt } from '../time/days.ts'
 import { DAY, HOUR, WallClock } from '../time/zones.ts'
+import { untimedRows } from './openingTimes.ts'
 
 export const SESSIONS = ['Asia', 'London', 'London and New York', 'New York'] as const
 
@@ -37,7 +39,13 @@ function hoursOf(instants: Float64Array, zone: string): Int32Array {
   return hours
 }
 
-export function timingOf({ trades, closings }: Book, zone: string): Timing {
+function forget(rows: Rows, hour: Int32Array, session: Int32Array): void {
+  for (let index = 0; index < rows.length; index++) hour[rows[index] ?? 0] = session[rows[index] ?? 0] = -1
+}
+
+export function timingOf(book: Book, zone: string): Timing {
+  const { trades, closings } = book
+  const untimed = untimedRows(book)
   const count = trades.at.length
   // These two begin as hours since 1970.
   const [hour, session] = [hoursOf(trades.openedAt, zone), hoursOf(trades.openedAt, 'America/New_York')]
@@ -45,14 +53,13 @@ export function timingOf({ trades, closings }: Book, zone: string): Timing {
   const [held, heldSize] = [new Float64Array(count), new Float64Array(count)]
   for (let row = 0; row < count; row++) {
     const span = (trades.at[row] ?? 0) - (trades.openedAt[row] ?? 0)
-    // A file with only dates, or only closing times, leaves the two times whole days apart.
-    const isTimed = trades.result[row] === PENDING || Math.floor(span / DAY) * DAY !== span
     heldSize[row] = Math.log((held[row] = span > 0 ? span : Number.NaN))
     const day = (openDay[row] = Math.floor((hour[row] ?? 0) / 24))
     weekday[row] = weekdayAt(day)
-    hour[row] = isTimed ? (hour[row] ?? 0) - day * 24 : -1
-    session[row] = isTimed ? sessionAt((((session[row] ?? 0) % 24) + 24) % 24) : -1
+    hour[row] = (hour[row] ?? 0) - day * 24
+    session[row] = sessionAt((((session[row] ?? 0) % 24) + 24) % 24)
   }
+  for (const rows of untimed) forget(rows, hour, session)
   const [day, closingDay] = [daysOf(trades.at, zone), daysOf(closings.at, zone)]
   return { day, closingDay, openDay, weekday, hour, session, held, heldSize }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LOSS } from '../statistics/book.ts'
-import { among, maskOf, type Rows } from '../statistics/rows.ts'
+import { among, except, maskOf, type Rows } from '../statistics/rows.ts'
 import { counted, sameLabel } from '../words.ts'
 import { rowsOfGroup, type Study } from './study.ts'
 
@@ -41,6 +41,9 @@ export function forbiddenBy(rule: TradingRule, study: Study, trades: Rows, world
   const { openedAt, at, result } = study.book.trades
   if (rule.kind === 'skip') return among(trades, maskOf(rowsOfGroup(study, rule.by, rule.value), at.length))
 
+  // With no opening time, a trade's place in its day could come only from its closing, which is hindsight.
+  // Whether a real day had too many trades can be told without it.
+  const judged = rule.kind === 'tradesADay' && world === 'real' ? trades : except(trades, study.hour, -1)
   const forbidden: number[] = []
   const lossesOn = new Map<number | undefined, number[]>()
   let day: number | undefined
@@ -49,7 +52,7 @@ export function forbiddenBy(rule: TradingRule, study: Study, trades: Rows, world
   const { key } = study.book.trades
   const byOpening = (a: number, b: number) =>
     (openedAt[a] ?? 0) - (openedAt[b] ?? 0) || (key[a] ?? 0) - (key[b] ?? 0)
-  for (const row of [...trades].sort(byOpening)) {
+  for (const row of [...judged].sort(byOpening)) {
     made = study.openDay[row] === day ? made + 1 : 1
     day = study.openDay[row]
     // A loss counts once it has closed, never while it is still running.

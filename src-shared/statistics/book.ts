@@ -1,4 +1,5 @@
 import type { Side } from '../trades/facts.ts'
+import type { Source } from '../trades/ranking.ts'
 import { gatherWhole, split, type Rows } from './rows.ts'
 
 export const RESULTS = ['WIN', 'LOSS', 'BREAKEVEN', 'PENDING'] as const
@@ -12,6 +13,7 @@ export interface Kind {
   instrument: string
   side: Side | null
   result: (typeof RESULTS)[number]
+  source: Source
   byHand: boolean
   trashed: boolean
 }

@@ -107,6 +107,24 @@ test('a file with only dates has no hours, sessions or habits of timing', async 
   expect(groups.weekday).toHaveLength(2)
 })
 
+test('dates on either side of a change of the clocks give no hour', async () => {
+  const { importFile, call } = testJournal(undefined, { systemZone: () => 'America/New_York' })
+  await importFile('Open Date,Close Date,Symbol,Net\n2026-03-02,2026-03-12,US30,-5\n')
+  expect((await call('analytics.analyse', {})).groups.hour).toEqual([])
+})
+
+test('a trade that lasts no time, or exactly a day, keeps its hour where times are given', async () => {
+  const { add, importFile, analyse, account, call } = await analysedJournal()
+  await add('03-02 10:00', '03-02 10:00', 1)
+  await add('03-03 10:00', '03-04 10:00', 2)
+  expect((await analyse({ filter: { account } })).groups.hour).toMatchObject([{ value: '10:00', trades: 2 }])
+
+  const { id } = await call('accounts.create', { name: 'Scalps', currency: 'USD' })
+  const scalps = [0, 1, 2, 3, 4].map((held) => `2026-03-05 09:00,2026-03-05 09:0${held},US30,1`)
+  await importFile(['Open Time,Close Time,Symbol,Net', ...scalps].join('\n'), { account: id })
+  expect((await analyse({ filter: { account: id } })).groups.hour).toMatchObject([{ trades: 5 }])
+})
+
 test('a month has the money of the parts that closed in it', async () => {
   const { record, analyse } = await analysedJournal()
   await record({

@@ -23,6 +23,13 @@ describe('habits', () => {
     expect((await analyse({ filter: { symbol: 'GBP' } })).habits[0].trades).toBe(1)
   })
 
+  test('trades that open and close in one minute are not re-entries after each other', async () => {
+    const { add, netsOf } = await analysedJournal()
+    for (const net of [-1, -2]) await add('03-02 09:00', '03-02 09:00', net)
+    await add('03-02 09:01', '03-02 09:01', 3)
+    expect(await netsOf(showing('quickReentry'))).toEqual([3])
+  })
+
   test('sizing up is a quarter more than the last trade in that symbol, after a loss', async () => {
     const { add, netsOf } = await analysedJournal()
     await add('03-02 09:00', '03-02 10:00', 1, { lots: '0.4' })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { analysedJournal } from '../support/analysed.ts'
-import { movingClock } from '../support/journal.ts'
+import { movingClock, testJournal } from '../support/journal.ts'
 
 const TWO_LOSSES = { kind: 'stopAfterLosses', count: 2 }
 
@@ -73,4 +73,13 @@ test('an adopted rule is tracked on the trades opened since, until it is dropped
   expect(await netsOf({ forbiddenBy: { rule, since: adoptedAt } })).toEqual([3])
   await call('analytics.drop', { id })
   expect(await call('analytics.commitments', {})).toEqual([])
+})
+
+test('a file with only closing times cannot say which trades a daily rule would have left out', async () => {
+  const { importFile, call } = testJournal()
+  await importFile(
+    'Close Time,Symbol,Net\n2026-03-02 10:00,US30,-5\n2026-03-02 10:01,US30,-6\n2026-03-02 10:02,US30,-70\n',
+  )
+  for (const rule of [TWO_LOSSES, { kind: 'tradesADay', count: 1 }])
+    expect((await call('analytics.whatIf', { rule })).withRule).toMatchObject({ net: '-81', trades: 3 })
 })
