@@ -139,6 +139,19 @@ test('a month has the money of the parts that closed in it', async () => {
   ])
 })
 
+test("a group's list adds up to its row when the period cuts through a trade's closings", async () => {
+  const { record, analyse, figures } = await analysedJournal()
+  const parts = (first, last, time) => ({
+    closings: [closing({ lots: '0.5', net: first }), closing({ lots: '0.5', net: last, time })],
+  })
+  await record(parts('10', '20', '2026-03-10T00:00:00Z'))
+  await record(parts('100', '200', '2026-03-20T00:00:00Z'))
+  for (const period of [{ to: '2026-03-15' }, { from: '2026-03-05', to: '2026-03-15' }]) {
+    expect((await analyse({ filter: { period } })).groups.symbol).toMatchObject([{ trades: 1, total: 30 }])
+    expect(await figures({ period, group: { by: 'symbol', value: 'EURUSD' } })).toMatchObject({ trades: 1, net: 30 })
+  }
+})
+
 describe('against the balance', () => {
   const cash = (ticket, day, amount) => ({ ticket, time: `2026.03.${day} 20:00:00`, type: 'balance', amount })
   const trade = (day, profit) =>

@@ -83,3 +83,12 @@ test('a file with only closing times cannot say which trades a daily rule would 
   for (const rule of [TWO_LOSSES, { kind: 'tradesADay', count: 1 }])
     expect((await call('analytics.whatIf', { rule })).withRule).toMatchObject({ net: '-81', trades: 3 })
 })
+
+test('the breach of an adopted rule is listed on the day that it opened', async () => {
+  const { add, netsOf } = await analysedJournal()
+  await add('03-02 09:00', '03-02 10:00', 1)
+  await add('03-02 11:00', '03-04 10:00', 2)
+  const forbiddenBy = { rule: { kind: 'tradesADay', count: 1 }, since: 0 }
+  const on = (day) => netsOf({ forbiddenBy, period: { from: day, to: day } })
+  expect([await on('2026-03-02'), await on('2026-03-04')]).toEqual([[2], []])
+})

@@ -76,25 +76,36 @@ function matching(context: Context, book: Book, filter: TradeFilter, span: Span)
   if (ban) {
     // A rule looks back over the day, so it sees the trades before the period too.
     rows = forbiddenBy(ban.rule, currentStudy(context), rows, ban.since === undefined ? 'what-if' : 'real')
-    rows = keep(rows, (row) => (openedAt[row] ?? 0) >= (ban.since ?? -Infinity))
+    if (ban.since !== undefined) {
+      const [from, until] = [Math.max(ban.since, span.from ?? -Infinity), span.until ?? Infinity]
+      rows = keep(rows, (row) => (openedAt[row] ?? 0) >= from && (openedAt[row] ?? 0) < until)
+    }
   }
   if (group || latest) rows = except(rows, result, PENDING)
   if (group) narrow(rowsOfGroup(currentStudy(context), group.by, group.value))
   return latest ? narrow(within(at, span)).subarray(-latest) : rows
 }
 
-/** A closed trade goes by when it closed, an open one by when it opened, and each closing by its own time. */
+/**
+ * A closed trade goes by when it closed, an open one by when it opened, and each closing by its own time. But a
+ * group has the whole of its trades, and the breach of an adopted rule goes by its opening.
+ */
 export function select(context: Context, filter: TradeFilter): Selection {
   const { journal, ports } = context
   return journal.db.snapshot(() => {
     const book = journal.ledger.book()
     const span = spanOf(filter.period ?? 'all', readSettings(context).zone, ports.now())
-    const matches = maskOf(matching(context, book, filter, span), book.trades.at.length)
+    const count = book.trades.at.length
+    const matches = maskOf(matching(context, book, filter, span), count)
+    const isBreach = filter.forbiddenBy?.since !== undefined
+    const trades = among(within(book.trades.at, isBreach ? {} : span), matches)
+    const isWhole = isBreach || filter.group || filter.latest
+    const owners = isWhole ? maskOf(trades, count) : matches
     const owner = book.closings.trade
     return {
       book,
-      trades: among(within(book.trades.at, span), matches),
-      closings: keep(within(book.closings.at, span), (row) => matches[owner[row] ?? 0] === 1),
+      trades,
+      closings: keep(within(book.closings.at, isWhole ? {} : span), (row) => owners[owner[row] ?? 0] === 1),
     }
   })
 }
