@@ -49,8 +49,16 @@ test('the outlook of a fair coin is what chance gives', () => {
     drawdown: { usual: 200, bad: 200 },
     losingStreak: { usual: 100, bad: 100 },
     chanceOfLoss: 100,
+    inARow: 1,
   })
   expect(outlookOf(new Float64Array(29))).toBeNull()
+})
+
+test('losses that come twenty at a time are expected to go on doing so', () => {
+  const baskets = Float64Array.from({ length: 800 }, (_, at) => (Math.floor(at / 20) % 2) * 2 - 1)
+  const { losingStreak, drawdown } = outlookOf(baskets)
+  expect(losingStreak.usual).toBeGreaterThanOrEqual(20)
+  expect(drawdown.usual).toBeGreaterThanOrEqual(20)
 })
 
 describe('on 200 seeded journals of 500 trades', () => {
