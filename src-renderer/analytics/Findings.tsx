@@ -3,7 +3,7 @@ import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import type { Finding } from '../../src-shared/analytics/findings.ts'
 import type { TradingRule } from '../../src-shared/analytics/tradingRules.ts'
 import { counted } from '../../src-shared/words.ts'
-import { adviceOn, whatIsMissing, whyNone } from './advice.ts'
+import { adviceOn, isFromNotes, whatIsMissing, whyNone } from './advice.ts'
 import { useShowTrades } from './TradesBehind.tsx'
 
 interface FindingsProps {
@@ -21,7 +21,8 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
   const notes = [
     looked > 0 &&
       `${counted(looked, 'comparison was', 'comparisons were')} made, and a finding must hold up after allowing for that many.`,
-    ...about.flatMap((kind) => whatIsMissing(analysis, kind)),
+    findings.some(isFromNotes) && 'A note that is written after a trade is coloured by its result.',
+ ...whatIsMissing(analysis, about),
   ]
   return (
     <Stack gap="sm">
@@ -33,7 +34,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
         </Text>
       )}
       {findings.map((finding) => {
-        const { subject, claim, evidence, step, group, rule } = adviceOn(finding, unit)
+        const { subject, claim, evidence, step, filter, rule } = adviceOn(finding, unit)
         return (
           <article key={claim}>
             <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
@@ -43,7 +44,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
               {evidence} {step}
             </Text>
             <Group gap="md" className="screen-only">
-              <Anchor component="button" size="sm" onClick={() => show(subject, { group })}>
+              <Anchor component="button" size="sm" onClick={() => show(subject, filter)}>
                 See the trades
               </Anchor>
               {rule && onTry && (

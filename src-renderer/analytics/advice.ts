@@ -1,6 +1,6 @@
 // Findings in words. They are fixed sentences around computed figures, and no model is involved.
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
-import { tradesOfGroup, type Dimension } from '../../src-shared/analytics/dimensions.ts'
+import { groupName, tradesOfGroup, type Dimension } from '../../src-shared/analytics/dimensions.ts'
 import type { Finding } from '../../src-shared/analytics/findings.ts'
 import { SKIPPABLE, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Unit } from '../../src-shared/analytics/unit.ts'
@@ -15,7 +15,8 @@ export interface Advice {
   claim: string
   evidence: string
   step: string
-  group: NonNullable<TradeFilter['group']>
+  /** Narrows the list to them. */
+  filter: TradeFilter
   /** One to try in What If. */
   rule?: TradingRule
 }
@@ -29,7 +30,7 @@ export function isOfTheMind(finding: Finding): boolean {
 const AGAINST_A_LEAK: Record<string, string> = {
   quickReentry: 'Leave the screen for a quarter of an hour after a loss.',
   sizeUp: 'Fix your size before the day begins, and never raise it after a loss.',
-  overtrading: 'Set the most trades that you will take in a day.',
+  overtrading: 'Early losses can be what makes a day busy, so try a daily limit in What If before you trust this.',
   emotion: 'When you notice that feeling, wait for the next setup.',
   mood: 'Trade smaller on such days, or not at all.',
   mistake: 'Put a rule against it in your playbook.',
@@ -37,34 +38,53 @@ const AGAINST_A_LEAK: Record<string, string> = {
   brokenRule: 'Check this rule last of all before you enter.',
 }
 
+type Gap = Extract<Finding, { kind: 'gap' }>
+
+const LIST = new Intl.ListFormat('en-GB')
+
+function stepFor({ by, value, mean, restMean }: Gap): string {
+  const isKept = by === 'rules' && value === 'kept'
+  const isLapse = !isKept && ['habit', 'mistake', 'rules', 'brokenRule'].includes(by)
+  if (mean < restMean) {
+    if (isKept) return 'Read a few, and ask whether the rules themselves are at fault.'
+    if (mean < 0)
+      return AGAINST_A_LEAK[by === 'habit' ? value : by] ?? 'Trade these smaller, or leave them out for a month.'
+    return `They ${mean > 0 ? 'still pay, but less' : 'only break even'}. Read a few, and see what they share.`
+  }
+  if (mean <= 0) return 'They make no money either. Read a few, and see why they lose less.'
+  if (isKept) return 'Your rules are working. Keep to them.'
+  return isLapse
+    ? 'That is no reason to do more of it: a risky habit can pay for a long time before it costs.'
+    : 'Read a few, and write what they share into your playbook.'
+}
+
+/** Whether it rests on a note that may have been written once the result was known. */
+export function isFromNotes(finding: Finding): boolean {
+  return finding.kind === 'gap' && finding.by !== 'habit' && isOfTheMind(finding)
+}
+
 export function adviceOn(finding: Finding, unit: Unit): Advice {
   if (finding.kind === 'holding') {
     return {
-      subject: tradesOfGroup('habit', 'heldLoser'),
+      subject: 'Losing trades',
       claim: 'You hold losers longer than winners.',
       evidence: `A typical loser is held for ${formatDuration(finding.losers)}, and a typical winner for ${formatDuration(finding.winners)}.`,
       step: 'Unless your stops are meant to be further than your targets, decide before the entry when a trade is wrong.',
-      group: { by: 'habit', value: 'heldLoser' },
+      filter: { result: 'LOSS' },
     }
   }
-  const { by, value, trades, mean, restMean } = finding
+  const { by, value, trades, mean, restMean, apart } = finding
   const subject = tradesOfGroup(by, value)
   const isWorse = mean < restMean
   const isLeak = isWorse && mean < 0
   const skipped = SKIPPABLE.find((one) => one === by)
-  const otherwise = isWorse
-    ? 'They still pay, but less. Read a few, and see what they share.'
-    : by === 'rules'
-      ? 'Your rules are working. Keep to them.'
-      : 'Read a few, and write what they share into your playbook.'
+  const without = apart.length > 0 ? ` without ${LIST.format(apart.map((one) => groupName(by, one)))}` : ''
   return {
     subject,
     claim: `${subject} do ${isWorse ? 'worse' : 'better'} than the rest.`,
-    evidence: `These ${formatCount(trades)} average ${formatIn(unit, mean)}, against ${formatIn(unit, restMean)}.`,
-    step: isLeak
-      ? (AGAINST_A_LEAK[by === 'habit' ? value : by] ?? 'Trade these smaller, or leave them out for a month.')
-      : otherwise,
-    group: { by, value },
+    evidence: `These ${formatCount(trades)} average ${formatIn(unit, mean)}, against ${formatIn(unit, restMean)} for the others${without}.`,
+    step: stepFor(finding),
+    filter: { group: { by, value } },
     rule: isLeak && skipped ? { kind: 'skip', by: skipped, value } : undefined,
   }
 }
@@ -82,19 +102,21 @@ export function whyNone({ all, looked, unit }: Analysis): string {
 }
 
 /** What the trader could record so that more can be looked at. */
-export function whatIsMissing({ all, inR, groups }: Analysis, about: 'results' | 'mind'): string[] {
+export function whatIsMissing({ all, inR, groups }: Analysis, about: ('results' | 'mind')[]): string[] {
   const without = (by: Dimension) => all.trades - groups[by].reduce((count, { trades }) => count + trades, 0)
-  const gaps: [number, string][] =
-    about === 'results'
-      ? [
-          [all.trades - inR.covered, 'no initial stop or risk, so no R'],
-          [without('setup'), 'no setup'],
-        ]
-      : [
-          [without('emotion'), 'no emotion'],
-          [without('rules'), 'no playbook rule answered'],
-        ]
-  return gaps
-    .filter(([count]) => count > all.trades / 2)
-    .map(([count, lack]) => `${counted(count, 'trade has', 'trades have')} ${lack}.`)
+  const lacks: Record<'results' | 'mind', [number, string][]> = {
+    results: [
+      [all.trades - inR.covered, 'initial stop or risk'],
+      [without('setup'), 'setup'],
+    ],
+    mind: [
+      [without('emotion'), 'emotion'],
+      [without('rules'), 'playbook rule answered'],
+    ],
+  }
+  const gaps = about.flatMap((kind) => lacks[kind]).filter(([count]) => count > all.trades / 2)
+  return [...Map.groupBy(gaps, ([count]) => count)].map(
+    ([count, same]) =>
+      `${counted(count, 'trade has', 'trades have')} ${LIST.format(same.map(([, lack]) => `no ${lack}`))}.`,
+  )
 }

@@ -19,7 +19,16 @@ const FALSE_ALARMS = 0.08
 
 export type Finding =
   /** A group's mean result differs from that of the other trades. */
-  | { kind: 'gap'; by: Dimension; value: string; trades: number; mean: number; restMean: number }
+  | {
+      kind: 'gap'
+      by: Dimension
+      value: string
+      trades: number
+      mean: number
+      restMean: number
+      /** Groups of the same dimension that were found first, and are not among the other trades. */
+      apart: string[]
+    }
   /** Typical holding times, as geometric means in milliseconds. */
   | { kind: 'holding'; losers: number; winners: number }
 
@@ -37,6 +46,7 @@ interface Candidate {
   all: Sample
   /** The part and what it is compared with. */
   pool: Moments
+  apart?: string[]
 }
 
 const isTestable = ({ part, pool }: Candidate) => !isSmall(part) && pool.count - part.count >= FEWEST_TRADES
@@ -68,10 +78,10 @@ function holdingCandidate({ book, day, heldSize }: Study, closed: Rows): Candida
   }
 }
 
-function describe({ by, value, part, pool }: Candidate): Finding[] {
+function describe({ by, value, part, pool, apart = [] }: Candidate): Finding[] {
   const rest = without(pool, part)
   const [mean, restMean] = [part.sum / part.count, rest.sum / rest.count]
-  if (by) return [{ kind: 'gap', by, value, trades: part.count, mean, restMean }]
+  if (by) return [{ kind: 'gap', by, value, trades: part.count, mean, restMean, apart }]
   return mean > restMean ? [{ kind: 'holding', losers: Math.exp(mean), winners: Math.exp(restMean) }] : []
 }
 
@@ -88,13 +98,13 @@ export function search(study: Study, closed: Rows, tallies: Tallies, all: Sample
     const [surest, ...others] = waiting.toSorted((a, b) => a.chance - b.chance)
     if (!surest || surest.chance > FALSE_ALARMS / waiting.length) return { findings, looked }
     // Two labels on the very same trades are one finding.
-    const trades = `${surest.part.count} ${surest.part.squares}`
+    const trades = `${surest.part.count} ${surest.part.sum} ${surest.part.squares}`
     if (!told.has(trades)) findings.push(...describe(surest))
     told.add(trades)
     // One bad weekday must not make the other four look good, so they are now compared without it.
     const isSibling = ({ by }: Candidate) => by !== undefined && by === surest.by && !overlaps(by)
     waiting = others.map((one) =>
-      isSibling(one) ? withChance({ ...one, pool: without(one.pool, surest.part) }) : one,
+      isSibling(one) ? withChance({ ...one, pool: without(one.pool, surest.part), apart: [...(one.apart ?? []), surest.value] }) : one,
     )
   }
 }

@@ -98,6 +98,15 @@ test('one bad symbol does not make the others look good', () => {
   ])
 })
 
+test('a second finding among the symbols says that the first is not in its comparison', () => {
+  const shifts = { XAUUSD: -8, EURUSD: -3 }
+  const { findings } = analysisOf(simulatedTrades(3, ({ symbol }, random) => normal(random) + (shifts[symbol] ?? 0)))
+  expect(findings).toMatchObject([
+    { value: 'XAUUSD', apart: [] },
+    { value: 'EURUSD', apart: ['XAUUSD'], restMean: near(0, 0) },
+  ])
+})
+
 test('losers that are held three times as long are a finding', () => {
   const trades = NOISES.normal(4).map((trade) => ({ ...trade, held: trade.held * (trade.r < 0 ? 3 : 1) }))
   const { losers, winners } = analysisOf(trades).findings.find(({ kind }) => kind === 'holding')
