@@ -6,6 +6,7 @@ import { describeRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Commitment } from '../../src-shared/api/analytics.ts'
 import { CHALLENGE_DAYS } from '../../src-shared/challenge/progress.ts'
 import { dayOf } from '../../src-shared/time/days.ts'
+import type { Period } from '../../src-shared/time/periods.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAccounts, useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { formatDay } from '../ui/format.ts'
@@ -26,8 +27,8 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
   const name = describeRule(rule)
   const kept = days.filter(({ broken }) => broken === 0).length
   const breaches = days.reduce((count, { broken }) => count + broken, 0)
-  const showBreaches = () =>
-    show(`Trades that broke: ${name}`, { account, forbiddenBy: { rule, since: adoptedAt } })
+  const showBreaches = (period?: Period) =>
+    show(`Trades that broke: ${name}`, { account, period, forbiddenBy: { rule, since: adoptedAt } })
   return (
     <Stack component="article" aria-label={name} gap={6} py="xs">
       <Group justify="space-between" wrap="nowrap" align="flex-start">
@@ -41,7 +42,7 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
               ? `No trade has opened since you adopted it on ${since}.`
               : `Kept on ${formatCount(kept)} of ${counted(days.length, 'trading day')} since ${since}. `}
             {breaches > 0 && (
-              <Anchor component="button" inherit onClick={showBreaches}>
+              <Anchor component="button" inherit onClick={() => showBreaches()}>
                 See the {counted(breaches, 'trade')} that broke it
               </Anchor>
             )}
@@ -51,27 +52,22 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
           Stop Tracking
         </Button>
       </Group>
-      <Group gap={4}>
+      <Group gap={4} align="flex-start">
         {days.slice(-CHALLENGE_DAYS).map(({ day, broken }) => {
           const label = `${formatDay(day)}: ${broken > 0 ? `broken by ${counted(broken, 'trade')}` : 'kept'}`
           return (
             <Tooltip key={day} label={label}>
-              <UnstyledButton
-                aria-label={label}
-                onClick={() =>
-                  show(`Trades of ${formatDay(day)}`, { account, period: { from: day, to: day } })
-                }
-              >
-                <ThemeIcon
-                  size={24}
-                  radius="sm"
-                  variant="light"
-                  color={broken > 0 ? 'yellow' : undefined}
-                  c={broken > 0 ? 'var(--caution)' : undefined}
-                >
-                  {broken > 0 ? <IconX size={15} /> : <IconCheck size={15} />}
+              {broken > 0 ? (
+                <UnstyledButton aria-label={label} onClick={() => showBreaches({ from: day, to: day })}>
+                  <ThemeIcon size={24} radius="sm" variant="light" color="yellow" c="var(--caution)">
+                    <IconX size={15} />
+                  </ThemeIcon>
+                </UnstyledButton>
+              ) : (
+                <ThemeIcon role="img" aria-label={label} size={24} radius="sm" variant="light">
+                  <IconCheck size={15} />
                 </ThemeIcon>
-              </UnstyledButton>
+              )}
             </Tooltip>
           )
         })}

@@ -2,15 +2,24 @@ import { Text } from '@mantine/core'
 import type { ScopedAnalysis } from '../../src-shared/api/analytics.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 
+const LIST = new Intl.ListFormat('en-GB')
+
 /** Says which of the filter's trades the figures leave out. */
 export function Coverage({ analysis: { unit, currencies, all } }: { analysis: ScopedAnalysis }) {
-  const others = currencies.filter(({ currency }) => currency !== unit)
-  if (unit === 'R' ? all.covered === all.trades : others.length === 0) return null
+  const others = currencies
+    .filter(({ currency }) => unit !== 'R' && currency !== unit)
+    .map(({ currency, trades }) => `${counted(trades, 'trade')} in ${currency}`)
+  const notes = [
+    others.length > 0 &&
+      `These figures are of the trades in ${unit}. Currencies are never added, so they leave out ${LIST.format(others)}.`,
+    all.covered < all.trades &&
+      `${unit === 'R' ? 'R' : 'The amount'} is known for ${formatCount(all.covered)} of ${counted(all.trades, 'closed trade')}. The others count only in win rates, streaks and times.`,
+  ].filter(Boolean)
   return (
-    <Text size="sm" c="var(--caution)">
-      {unit === 'R'
-        ? `R is known for ${formatCount(all.covered)} of ${counted(all.trades, 'closed trade')}. The others count only in win rates, streaks and times.`
-        : `These figures are of the trades in ${unit}. Currencies are never added, so they leave out ${others.map(({ currency, trades }) => `${counted(trades, 'trade')} in ${currency}`).join(' and ')}.`}
-    </Text>
+    notes.length > 0 && (
+      <Text size="sm" c="var(--caution)">
+        {notes.join(' ')}
+      </Text>
+    )
   )
 }

@@ -3,33 +3,35 @@ import type { Analysis, HabitResults } from '../../src-shared/analytics/analysis
 import { tradesOfGroup } from '../../src-shared/analytics/dimensions.ts'
 import { HABIT_TEXTS, isOfLosses } from '../../src-shared/analytics/habits.ts'
 import type { Unit } from '../../src-shared/analytics/unit.ts'
-import { counted } from '../../src-shared/words.ts'
+import { FEWEST_TRADES } from '../../src-shared/statistics/sample.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
 import { Amount } from '../ui/Figures.tsx'
 import { formatIn } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
 import { useShowTrades } from './TradesBehind.tsx'
 
-function Netted({ unit, trades, total, mean }: HabitResults['rest'] & { unit: Unit }) {
+function Netted({ unit, trades, covered, total, mean }: HabitResults['rest'] & { unit: Unit }) {
   return (
     <Table.Td className="figure">
       <Text size="sm" fw={600}>
         <Amount unit={unit} value={mean === null ? null : total} />
       </Text>
       <Text size="xs" c="dimmed">
-        {counted(trades, 'trade')}
+        {covered < trades && `${formatCount(covered)} of `}
+{counted(trades, 'trade')}
         {mean !== null && `, ${formatIn(unit, mean)} each`}
       </Text>
     </Table.Td>
   )
 }
 
-function verdictOn({ habit, isSmall }: HabitResults, { findings }: Analysis): string {
+function verdictOn({ habit, isSmall, rest }: HabitResults, { findings }: Analysis): string {
   const isFound = findings.some((finding) =>
     finding.kind === 'holding' ? habit === 'heldLoser' : finding.by === 'habit' && finding.value === habit,
   )
   if (isFound) return 'More than luck'
   if (isOfLosses(habit)) return 'Losses by definition'
-  return isSmall ? 'Too few to judge' : 'Could be luck'
+  return isSmall || rest.covered < FEWEST_TRADES ? 'Too few to judge' : 'Could be luck'
 }
 
 function whyUnseen({ habit }: HabitResults, { inR, groups, holding }: Analysis): string {

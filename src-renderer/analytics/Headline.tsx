@@ -12,6 +12,9 @@ import { useShowTrades } from './TradesBehind.tsx'
 
 type Props = { analysis: Analysis }
 
+/** Over fewer days, luck alone moves a Sharpe ratio by 2 or more. */
+const STEADY_DAYS = 60
+
 const ratio = (value: number | null) => (value === null ? <Unknown /> : value.toFixed(2))
 const duration = (span: number | null) => (span === null ? '–' : formatDuration(span))
 
@@ -26,6 +29,7 @@ function Opens({ title, filter, children }: { title: string; filter: TradeFilter
 
 function costsLine({ unit, costs, all }: Analysis): string {
   if (costs === null) return `From ${formatCount(all.covered)} of ${counted(all.trades, 'trade')}`
+  if (Number(costs) === 0) return 'No separate costs on record'
   const size = formatIn(unit, costs.replace('-', ''), { signed: false })
   return `${Number(costs) > 0 ? 'Includes swap earned of' : 'After costs of'} ${size}`
 }
@@ -68,10 +72,10 @@ function Cards({ analysis }: Props) {
         explanation="The largest fall of the running result from a peak. The percentage is the deepest fall with each trade taken as a share of the balance before it. Deposits and withdrawals change neither."
         detail={
           percent !== null
-            ? `${percent.toFixed(1)}% of the balance at its deepest`
+            ? `${percent > 0 && percent < 0.05 ? 'Under 0.1' : percent.toFixed(1)}% of the balance at its deepest`
             : unit === 'R'
               ? 'From a peak of the running R'
-              : "A percentage needs the account's starting balance"
+              : 'A percentage needs a starting balance'
         }
       >
         <Amount unit={unit} value={-Number(maxDrawdown)} />
@@ -89,7 +93,7 @@ function Beneath({ children }: { children: string }) {
 }
 
 export function Headline({ analysis }: Props) {
-  const { unit, averageWin, averageLoss, payoff, profitFactor, sharpe, streaks, holding } = analysis
+  const { unit, averageWin, averageLoss, payoff, profitFactor, sharpe, streaks, holding, tradingDays } = analysis
   const { current } = streaks
   return (
     <>
@@ -122,6 +126,7 @@ export function Headline({ analysis }: Props) {
           >
             {ratio(sharpe)}
             {sharpe === null && <Beneath>{`Needs ${FEWEST_SHARPE_DAYS} days that differ`}</Beneath>}
+{sharpe !== null && tradingDays < STEADY_DAYS && <Beneath>{`From only ${tradingDays} days`}</Beneath>}
           </Figure>
           <Figure
             label="Longest Streaks"

@@ -35,9 +35,10 @@ function Interval({
   )
 }
 
-function readingOf({ isSmall, meanRange }: Results): string {
+function readingOf({ isSmall, meanRange, wins, trades }: Results): string {
   if (isSmall || !meanRange)
     return `Too few to judge: it takes ${FEWEST_TRADES} trades on ${FEWEST_DAYS} different days.`
+  if (wins === trades) return 'None has lost yet, so that range knows nothing of what a loss will cost.'
   if (meanRange.low > 0)
     return 'All of that range is above zero, so luck alone is unlikely to explain the profit.'
   if (meanRange.high < 0)
@@ -70,10 +71,10 @@ function Ahead({ analysis: { outlook, unit } }: { analysis: Analysis }) {
   if (!outlook)
     return (
       <Text size="sm" c="dimmed">
-        This needs {FEWEST_TO_RESAMPLE} closed trades to draw from.
+        This needs {FEWEST_TO_RESAMPLE} closed trades with {unit === 'R' ? 'an R' : 'an amount'} to draw from.
       </Text>
     )
-  const { drawdown, losingStreak, chanceOfLoss } = outlook
+  const { drawdown, losingStreak, chanceOfLoss, inARow } = outlook
   const chance =
     chanceOfLoss < 1 ? 'Under 1%' : chanceOfLoss > 99 ? 'Over 99%' : `${chanceOfLoss.toFixed(0)}%`
   return (
@@ -100,7 +101,7 @@ function Ahead({ analysis: { outlook, unit } }: { analysis: Analysis }) {
       </SimpleGrid>
       <Text size="xs" c="dimmed">
         From {formatCount(RESAMPLINGS)} runs of trades drawn at random from these. It assumes that you go on
-        trading as you have, and that no trade affects the next.
+        trading as you have{inARow > 1 ? `. Your losses come in clusters, so trades were drawn ${inARow} in a row.` : ', and that no trade affects the next.'}
       </Text>
     </>
   )

@@ -57,7 +57,9 @@ function Average({ row, unit }: { row: ResultsRow; unit: Unit }) {
 
 export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: ResultsTableProps) {
   const [limit, setLimit] = useState(most)
-  const shown = rows.slice(0, limit)
+  // Groups come best first, and the worst matter as much, so it is the middle that waits.
+  const tail = withRanges && rows.length > limit ? Math.floor(limit / 2) : 0
+  const shown = [...rows.slice(0, limit - tail), ...rows.slice(rows.length - tail)]
   const totals = shown.map(({ total }) => total)
   return (
     <>
@@ -112,7 +114,7 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
       </Table>
       {rows.length > limit && (
         <Button variant="subtle" size="xs" mt="xs" onClick={() => setLimit(limit + 100)}>
-          Show {Math.min(100, rows.length - limit)} more
+          Show {Math.min(100, rows.length - limit)} more{tail > 0 && ' between the best and the worst'}
         </Button>
       )}
     </>

@@ -1,16 +1,15 @@
-import { Anchor, Drawer, Group, Stack, Table, Text } from '@mantine/core'
-import { createContext, use, type ReactNode } from 'react'
+import { Anchor, Drawer, Stack, Table, Text } from '@mantine/core'
+import { createContext, use, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
-import { formatCount } from '../../src-shared/words.ts'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { tradePath } from '../trades/tradePath.ts'
-import { Figure } from '../ui/Figure.tsx'
-import { Nets, Percent, Pnl, RMultiple } from '../ui/Figures.tsx'
+import { Pnl, RMultiple } from '../ui/Figures.tsx'
 import { formatLots, formatMoment } from '../ui/format.ts'
 import { Pager } from '../ui/Pager.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
 import { useVisitState } from '../ui/useVisitState.ts'
+import { ListTotals } from './ListTotals.tsx'
 
 const PAGE_SIZE = 15
 
@@ -102,33 +101,16 @@ function TradeRows({ filter, page, onPage }: Omit<Shown, 'title'> & { onPage(pag
   )
 }
 
-function Totals({ filter }: { filter: TradeFilter }) {
-  const query = useAnswer('statistics.summary', { filter })
-  return (
-    <Loaded query={query} failure="Failed to fetch trades" height={42}>
-      {({ trades, winRate, totals, expectancy }) => (
-        <Group gap="xl" align="flex-start" px="xs">
-          <Figure label="Trades">{formatCount(trades)}</Figure>
-          <Figure label="Win rate">
-            <Percent value={winRate} />
-          </Figure>
-          <Figure label="Net">
-            <Nets nets={totals} />
-          </Figure>
-          <Figure label="Expectancy">
-            <RMultiple r={expectancy} />
-          </Figure>
-        </Group>
-      )}
-    </Loaded>
-  )
-}
-
 /** Lets anything inside it open a list of trades. Back from one of those trades returns to the list. */
 export function TradesBehind({ filter, children }: { filter: TradeFilter; children: ReactNode }) {
   const [shown, setShown] = useVisitState<Shown | undefined>('trades behind', undefined)
-  const show: ShowTrades = (title, narrower) =>
-    setShown({ title, filter: { ...filter, ...narrower }, page: 1 })
+  const current = useRef(filter)
+  useLayoutEffect(() => void (current.current = filter))
+  // It never changes, or every chart and table inside would be drawn again with each filter.
+  const show = useCallback<ShowTrades>(
+    (title, narrower) => setShown({ title, filter: { ...current.current, ...narrower }, page: 1 }),
+    [setShown],
+  )
   return (
     <Showing value={show}>
       {children}
@@ -141,11 +123,11 @@ export function TradesBehind({ filter, children }: { filter: TradeFilter; childr
         closeButtonProps={{ 'aria-label': 'Close list' }}
         overlayProps={{ backgroundOpacity: 0.25 }}
         transitionProps={{ duration: 100, exitDuration: 0 }}
-        styles={{ title: { fontWeight: 650 } }}
+        styles={{ title: { fontWeight: 650, overflowWrap: 'anywhere' } }}
       >
         {shown && (
           <Stack gap="sm">
-            <Totals filter={shown.filter} />
+            <ListTotals filter={shown.filter} />
             <TradeRows {...shown} onPage={(page) => setShown({ ...shown, page })} />
           </Stack>
         )}

@@ -85,6 +85,9 @@ interface WhatIfProps {
 export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
   const query = useAnswer('analytics.whatIf', { filter, unit: analysis.unit === 'R' ? 'r' : 'money', rule })
   const show = useShowTrades()
+  const { all, groups } = analysis
+  const timed = groups.hour.reduce((count, { trades }) => count + trades, 0)
+  const unjudged = rule.kind !== 'skip' || rule.by === 'session' ? all.trades - timed : 0
   return (
     <Panel title="What If" actions={<RulePicker rule={rule} groups={analysis.groups} onChange={onRule} />}>
       <Loaded query={query} failure="Failed to work out the rule" height={280}>
@@ -110,8 +113,13 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
               <Grid.Col span={{ base: 12, md: 5, lg: 4 }}>
                 <Stack gap="xs" align="flex-start">
                   <SideBySide {...comparison} />
+                  {unjudged > 0 && (
+                    <Text size="sm" c="var(--caution)">
+                      The rule cannot judge {counted(unjudged, 'trade')} with no opening time.
+                    </Text>
+                  )}
                   {skipped === 0 ? (
-                    <Text size="sm">None of these trades broke this rule.</Text>
+                    unjudged === 0 && <Text size="sm">None of these trades broke this rule.</Text>
                   ) : (
                     <Anchor
                       component="button"
@@ -127,6 +135,7 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                     </Badge>
                     The rule uses only what was known as each trade opened, but you chose it knowing how they
                     ended. Some rule always improves the past.
+{rule.kind === 'skip' && rule.by === 'emotion' && ' An emotion that was noted afterwards is hindsight too.'}
                   </Text>
                   <Adopt rule={rule} account={filter.account} />
                 </Stack>

@@ -15,8 +15,11 @@ const MOST_FINDINGS = 3
 export function InsightsCard() {
   const filter = useScopeFilter()
   const query = useAnalysis(filter)
-  const waiting = useAnswer('review.count', { filter }).data ?? 0
-  const today = useAnswer('notes.get', { kind: 'day', id: useToday() }).data
+  const unreviewed = useAnswer('review.count', { filter })
+  const notes = useAnswer('notes.get', { kind: 'day', id: useToday() })
+  // A failed read keeps its last answer, which may no longer be true.
+  const waiting = unreviewed.isSuccess ? unreviewed.data : 0
+  const today = notes.isSuccess ? notes.data : undefined
   const link = (to: string, text: string) => (
     <Anchor component={Link} to={to} size="sm">
       {text}
@@ -28,6 +31,11 @@ export function InsightsCard() {
         <Loaded query={query} failure="Failed to analyse trades" height={48}>
           {(analysis) => (
             <TradesBehind filter={inUnit(filter, analysis.unit)}>
+              {analysis.unit !== 'R' && analysis.currencies.length > 1 && (
+                <Text size="xs" c="dimmed">
+                  From your trades in {analysis.unit}.
+                </Text>
+              )}
               <Findings
                 analysis={analysis}
                 findings={analysis.findings.slice(0, MOST_FINDINGS)}

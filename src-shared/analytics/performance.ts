@@ -22,6 +22,8 @@ export interface Performance {
   sharpe: number | null
   /** False where no balance is known, and the days' plain results stand in for their returns. */
   sharpeIsOnReturns: boolean
+  /** How many days have a result. */
+  tradingDays: number
   maxDrawdown: Decimal
   maxDrawdownPercent: number | null
   /** The longest runs. `current` is negative for losses. */
@@ -94,6 +96,7 @@ export function performanceOf(
     costs: money?.costs ?? null,
     sharpe: sharpeOf(returns?.daily ?? results),
     sharpeIsOnReturns: Boolean(returns?.daily),
+    tradingDays: results.length,
     maxDrawdown: run.maxDrawdown,
     maxDrawdownPercent: returns?.maxDrawdownPercent ?? null,
     streaks: streaksOf(book, trades),

@@ -45,6 +45,7 @@ test('the figures of six trades are those worked by hand', async () => {
     // The days are 200, -100, -50, 0, 50 and 350: mean 75, variance 143,750 / 5. 75 / 169.558 x 15.8745.
     sharpe: near(7.022),
     sharpeIsOnReturns: false,
+    tradingDays: 5,
     months: [{ name: '2026-03', trades: 6, wins: 3, total: 450 }],
     outlook: null,
   })

@@ -10,6 +10,7 @@ import {
   field,
   goTo,
   heading,
+  importFile,
   recordTrade,
   select,
   tradeRows,
@@ -77,6 +78,10 @@ test('R and the scores come from the notes', async ({ app }) => {
   await button(page, '+2R: 1 trade').click()
   await expect(tradeRows(page)).toHaveText([/EURUSD/])
   await page.keyboard.press('Escape')
+  await row(page, 'Month', 'March 2026').click()
+  await expectFigures(dialog(page), { Trades: '3', 'Net in R': '+2.00R' })
+  await expect(dialog(page)).toContainText('R is known for 1 trade.')
+  await page.keyboard.press('Escape')
 
   await tab(page, 'Psychology Analysis')
   await expect(page.getByText('Based on last 3 trades')).toBeVisible()
@@ -113,6 +118,9 @@ test('a leak is found, tried as a rule, adopted and tracked', async ({ app }) =>
   await goTo(page, 'Challenge')
   await expect(card(page, 'Your Rules')).toContainText('Kept on 0 of 1 trading day')
   await button(page, 'See the 1 trade that broke it').click()
+  await expect(tradeRows(page)).toHaveText([/XAUUSD.*Open/])
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: /: broken by 1 trade$/ }).click()
   await expect(tradeRows(page)).toHaveText([/XAUUSD.*Open/])
   await page.keyboard.press('Escape')
   await button(page, 'Stop Tracking').click()
@@ -178,4 +186,61 @@ test('a report covers a month, a week or any days, and prints without the app ar
   await expect(page.getByRole('navigation')).toBeHidden()
   await expect(button(page, 'Print or Save as PDF')).toBeHidden()
   await expect(card(page, 'By Symbol')).toContainText('AUDUSD')
+})
+
+test('a long breakdown keeps its worst rows in view, and thin figures say so', async ({ app }) => {
+  const { page } = app
+  const symbols = Array.from({ length: 30 }, (_, index) => {
+    const day = `2026.03.${10 + (index % 10)}`
+    return position(100 + index, {
+      symbol: `STOCK${10 + index}`,
+      openTime: `${day} 10:00:00`,
+      exits: [exit({ time: `${day} 14:00:00`, profit: 15 - index })],
+    })
+  })
+  await withTrades(app, symbols)
+  await goTo(page, 'Analytics')
+  await expect(row(page, 'Symbol', 'STOCK39')).toContainText('-$14.00')
+  await expect(row(page, 'Symbol', 'STOCK25')).toBeHidden()
+  await button(page, 'Show 6 more between the best and the worst').click()
+  await expect(row(page, 'Symbol', 'STOCK25')).toBeVisible()
+  await expect(card(page, 'More figures')).toContainText('From only 10 days')
+  await expect(card(page, 'Total PnL')).toContainText('No separate costs on record')
+  await expect(card(page, 'Is It Skill or Luck?')).toContainText('drawn 5 in a row')
+})
+
+test("a month's list says why its trades do not add up to it", async ({ app }) => {
+  const { page } = app
+  await elsewhere(app, async (call) => {
+    const { id: account } = await call('accounts.create', { name: 'Dollars', currency: 'USD' })
+    const closings = [
+      { time: '2026-03-20T14:00:00Z', lots: '1', net: '10' },
+      { time: '2026-04-10T14:00:00Z', lots: '1', net: '20' },
+    ]
+    const openTime = '2026-03-02T10:00:00Z'
+    await call('trades.create', {
+      trade: { account, symbol: 'EURUSD', side: 'LONG', lots: '2', openTime, openPrice: '1.1', closings },
+    })
+  })
+  await goTo(page, 'Analytics')
+  await row(page, 'Month', 'April 2026').click()
+  await expectFigures(dialog(page), { Net: '+$20.00' })
+  await expect(dialog(page)).toContainText('Taken whole, the closed trades here come to +$30.00.')
+})
+
+test('What If says when it has no opening times to judge by', async ({ app }) => {
+  const { page } = app
+  await importFile(page, 'Date,Symbol,Net USD\n2026-03-02,US30,-5\n2026-03-02,US30,-6\n', 'days.csv')
+  await goTo(page, 'Analytics')
+  await expect(card(page, 'What If')).toContainText('The rule cannot judge 2 trades with no opening time.')
+  await expect(card(page, 'What If')).not.toContainText('None of these trades broke')
+})
+
+test("the dashboard's to-dos go when they cannot be read again", async ({ app }) => {
+  const insights = card(app.page, 'Trading Insights')
+  await withTrades(app)
+  await expect(insights).toContainText(/3 imported trades have no notes.*Today has no plan yet/)
+  await failReads(app)
+  await expect(insights).toContainText('Failed to analyse trades')
+  await expect(insights).not.toContainText(/have no notes|no plan yet/)
 })

@@ -1,0 +1,54 @@
+import { Group, Text } from '@mantine/core'
+import type { TradeFilter } from '../../src-shared/api/filter.ts'
+import { subtract, sum } from '../../src-shared/money/decimal.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
+import { useAnswer } from '../shell/queries.ts'
+import { Figure } from '../ui/Figure.tsx'
+import { Nets, Percent, RMultiple } from '../ui/Figures.tsx'
+import { formatIn } from '../ui/format.ts'
+import { Loaded } from '../ui/States.tsx'
+
+/** What a list of trades comes to, in money and in R, so that it can be held against the figure that opened it. */
+export function ListTotals({ filter }: { filter: TradeFilter }) {
+  const query = useAnswer('statistics.summary', { filter })
+  return (
+    <Loaded query={query} failure="Failed to fetch trades" height={42}>
+      {({ trades, openTrades, winRate, totals, expectancy, tradesWithR }) => {
+        const wholeNets = totals.flatMap(({ currency, net, grossProfit, grossLoss }) => {
+          const whole = sum([grossProfit, grossLoss])
+          return Number(subtract(net, whole)) === 0 ? [] : [formatIn(currency, whole)]
+        })
+        const notes = [
+          openTrades > 0 && `${counted(openTrades, 'trade is', 'trades are')} still open.`,
+          expectancy !== null && tradesWithR < trades && `R is known for ${counted(tradesWithR, 'trade')}.`,
+          wholeNets.length > 0 &&
+            `Net counts each part of a position on the day that it closed. Taken whole, the closed trades here come to ${wholeNets.join(' and ')}.`,
+        ].filter(Boolean)
+        return (
+          <>
+            <Group gap="xl" align="flex-start" px="xs">
+              <Figure label="Trades">{formatCount(trades)}</Figure>
+              <Figure label="Win rate">
+                <Percent value={winRate} />
+              </Figure>
+              <Figure label="Net">
+                <Nets nets={totals} />
+              </Figure>
+              <Figure label="Net in R">
+                <RMultiple r={expectancy && expectancy * tradesWithR} />
+              </Figure>
+              <Figure label="Expectancy">
+                <RMultiple r={expectancy} />
+              </Figure>
+            </Group>
+            {notes.length > 0 && (
+              <Text size="xs" c="dimmed" px="xs">
+                {notes.join(' ')}
+              </Text>
+            )}
+          </>
+        )
+      }}
+    </Loaded>
+  )
+}
