@@ -122,7 +122,7 @@ test('a trade that lasts no time, or exactly a day, keeps its hour where times a
 
   const { id } = await call('accounts.create', { name: 'Scalps', currency: 'USD' })
   const scalps = [0, 1, 2, 3, 4].map((held) => `2026-03-05 09:00,2026-03-05 09:0${held},US30,1`)
-  await importFile(['Open Time,Close Time,Symbol,Net', ...scalps].join('\n'), { account: id })
+  await importFile(['Open Time,Close Time,Symbol,Net', ...scalps].join('\n'), { account: 'Scalps' })
   expect((await analyse({ filter: { account: id } })).groups.hour).toMatchObject([{ trades: 5 }])
 })
 
@@ -149,7 +149,10 @@ test("a group's list adds up to its row when the period cuts through a trade's c
   await record(parts('100', '200', '2026-03-20T00:00:00Z'))
   for (const period of [{ to: '2026-03-15' }, { from: '2026-03-05', to: '2026-03-15' }]) {
     expect((await analyse({ filter: { period } })).groups.symbol).toMatchObject([{ trades: 1, total: 30 }])
-    expect(await figures({ period, group: { by: 'symbol', value: 'EURUSD' } })).toMatchObject({ trades: 1, net: 30 })
+    expect(await figures({ period, group: { by: 'symbol', value: 'EURUSD' } })).toMatchObject({
+      trades: 1,
+      net: 30,
+    })
   }
 })
 
