@@ -1,4 +1,4 @@
-import { Anchor, Button, Group, Stack, Text, ThemeIcon, Tooltip, UnstyledButton } from '@mantine/core'
+import { Anchor, Button, Group, Stack, Text, ThemeIcon, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core'
 import { IconCheck, IconX } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
@@ -64,8 +64,9 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
                   </ThemeIcon>
                 </UnstyledButton>
               ) : (
-                <ThemeIcon role="img" aria-label={label} size={24} radius="sm" variant="light">
-                  <IconCheck size={15} />
+                <ThemeIcon size={24} radius="sm" variant="light">
+                  <IconCheck size={15} aria-hidden />
+<VisuallyHidden>{label}</VisuallyHidden>
                 </ThemeIcon>
               )}
             </Tooltip>

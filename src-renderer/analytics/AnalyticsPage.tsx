@@ -1,7 +1,7 @@
-import { Button, Grid, Stack, Tabs } from '@mantine/core'
+import { Button, Stack, Tabs } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { IconPrinter } from '@tabler/icons-react'
-import { useRef } from 'react'
+import { useCallback, useDeferredValue, useRef } from 'react'
 import { Link } from 'react-router-dom'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import type { TradingRule } from '../../src-shared/analytics/tradingRules.ts'
@@ -14,56 +14,29 @@ import { useVisitState } from '../ui/useVisitState.ts'
 import { isOfTheMind } from './advice.ts'
 import { Breakdown } from './Breakdown.tsx'
 import { Coverage } from './Coverage.tsx'
-import { Curves } from './Curves.tsx'
 import { Findings } from './Findings.tsx'
 import { Habits } from './Habits.tsx'
 import { Headline } from './Headline.tsx'
-import { Luck } from './Luck.tsx'
 import { inUnit, useAnalysis } from './measure.ts'
 import { hasResults, NothingToAnalyse } from './NothingToAnalyse.tsx'
-import { RDistribution } from './RDistribution.tsx'
+import { PnlDetails } from './PnlDetails.tsx'
 import { RECENT_CHOICES, Scores } from './Scores.tsx'
-import { StretchTable } from './StretchTable.tsx'
 import { TradesBehind } from './TradesBehind.tsx'
 import { UnitSwitch } from './UnitSwitch.tsx'
 import { WhatIf } from './WhatIf.tsx'
 
 interface TabProps {
   analysis: Analysis
+  period: Period
   onTry(rule: TradingRule): void
 }
 
-function PnlTab({ analysis, period, onTry }: TabProps & { period: Period }) {
-  const findings = analysis.findings.filter((finding) => !isOfTheMind(finding))
+/** The main figures are painted first. The charts and tables take several times as long, and follow. */
+function PnlTab({ analysis, ...others }: TabProps) {
   return (
     <Stack>
       <Headline analysis={analysis} />
-      <Curves analysis={analysis} />
-      <Panel title="Findings">
-        <Findings analysis={analysis} findings={findings} about={['results']} onTry={onTry} />
-      </Panel>
-      <Grid>
-        <Grid.Col span={{ base: 12, lg: 6 }}>
-          <Panel title="Monthly Breakdown" h="100%">
-            <StretchTable
-              of="Month"
-              stretches={analysis.months.toReversed()}
-              unit={analysis.unit}
-              period={period}
-              most={6}
-            />
-          </Panel>
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, lg: 6 }}>
-          <RDistribution analysis={analysis} />
-        </Grid.Col>
-      </Grid>
-      <Breakdown
-        title="Breakdown"
-        analysis={analysis}
-        dimensions={['symbol', 'side', 'setup', 'tag', 'weekday', 'hour', 'session']}
-      />
-      <Luck analysis={analysis} />
+      <PnlDetails analysis={useDeferredValue(analysis)} {...others} />
     </Stack>
   )
 }
@@ -83,10 +56,13 @@ export function AnalyticsPage() {
     setTyped({})
     useScope.setState({ account: undefined, period: 'all' })
   }
-  function tryRule(tried: TradingRule) {
-    setRule(tried)
-    whatIf.current?.scrollIntoView()
-  }
+  const tryRule = useCallback(
+    (tried: TradingRule) => {
+      setRule(tried)
+      whatIf.current?.scrollIntoView()
+    },
+    [setRule],
+  )
   return (
     <Page
       title="Analytics"

@@ -1,9 +1,8 @@
 import { Text, Title } from '@mantine/core'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { Curve } from '../ui/Curve.tsx'
-import { formatDay } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
-import { useShowTrades } from './TradesBehind.tsx'
+import { useShowDay } from './TradesBehind.tsx'
 
 export function Curves({
   analysis: { equity, drawdown, unit },
@@ -12,8 +11,7 @@ export function Curves({
   analysis: Analysis
   height?: number
 }) {
-  const show = useShowTrades()
-  const showDay = (day: string) => show(`Trades of ${formatDay(day)}`, { period: { from: day, to: day } })
+  const showDay = useShowDay()
   return (
     <Panel title="Equity Curve" h="100%">
       {equity.length === 0 ? (

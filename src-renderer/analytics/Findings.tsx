@@ -22,7 +22,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
     looked > 0 &&
       `${counted(looked, 'comparison was', 'comparisons were')} made, and a finding must hold up after allowing for that many.`,
     findings.some(isFromNotes) && 'A note that is written after a trade is coloured by its result.',
- ...whatIsMissing(analysis, about),
+    ...whatIsMissing(analysis, about),
   ]
   return (
     <Stack gap="sm">

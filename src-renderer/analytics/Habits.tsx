@@ -18,7 +18,7 @@ function Netted({ unit, trades, covered, total, mean }: HabitResults['rest'] & {
       </Text>
       <Text size="xs" c="dimmed">
         {covered < trades && `${formatCount(covered)} of `}
-{counted(trades, 'trade')}
+        {counted(trades, 'trade')}
         {mean !== null && `, ${formatIn(unit, mean)} each`}
       </Text>
     </Table.Td>

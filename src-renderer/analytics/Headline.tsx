@@ -93,7 +93,8 @@ function Beneath({ children }: { children: string }) {
 }
 
 export function Headline({ analysis }: Props) {
-  const { unit, averageWin, averageLoss, payoff, profitFactor, sharpe, streaks, holding, tradingDays } = analysis
+  const { unit, averageWin, averageLoss, payoff, profitFactor, sharpe, streaks, holding, tradingDays } =
+    analysis
   const { current } = streaks
   return (
     <>
@@ -126,7 +127,9 @@ export function Headline({ analysis }: Props) {
           >
             {ratio(sharpe)}
             {sharpe === null && <Beneath>{`Needs ${FEWEST_SHARPE_DAYS} days that differ`}</Beneath>}
-{sharpe !== null && tradingDays < STEADY_DAYS && <Beneath>{`From only ${tradingDays} days`}</Beneath>}
+            {sharpe !== null && tradingDays < STEADY_DAYS && (
+              <Beneath>{`From only ${tradingDays} days`}</Beneath>
+            )}
           </Figure>
           <Figure
             label="Longest Streaks"

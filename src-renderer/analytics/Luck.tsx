@@ -101,7 +101,10 @@ function Ahead({ analysis: { outlook, unit } }: { analysis: Analysis }) {
       </SimpleGrid>
       <Text size="xs" c="dimmed">
         From {formatCount(RESAMPLINGS)} runs of trades drawn at random from these. It assumes that you go on
-        trading as you have{inARow > 1 ? `. Your losses come in clusters, so trades were drawn ${inARow} in a row.` : ', and that no trade affects the next.'}
+        trading as you have
+        {inARow > 1
+          ? `. Your losses come in clusters, so trades were drawn ${inARow} in a row.`
+          : ', and that no trade affects the next.'}
       </Text>
     </>
   )

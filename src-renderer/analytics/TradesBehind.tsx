@@ -5,7 +5,7 @@ import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { tradePath } from '../trades/tradePath.ts'
 import { Pnl, RMultiple } from '../ui/Figures.tsx'
-import { formatLots, formatMoment } from '../ui/format.ts'
+import { formatDay, formatLots, formatMoment } from '../ui/format.ts'
 import { Pager } from '../ui/Pager.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
 import { useVisitState } from '../ui/useVisitState.ts'
@@ -25,6 +25,11 @@ type ShowTrades = (title: string, narrower: TradeFilter) => void
 const Showing = createContext<ShowTrades>(() => {})
 
 export const useShowTrades = () => use(Showing)
+
+export function useShowDay(): (day: string) => void {
+  const show = useShowTrades()
+  return useCallback((day) => show(`Trades of ${formatDay(day)}`, { period: { from: day, to: day } }), [show])
+}
 
 function TradeRows({ filter, page, onPage }: Omit<Shown, 'title'> & { onPage(page: number): void }) {
   const query = useAnswer('trades.page', { filter, page, pageSize: PAGE_SIZE })

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Button, Grid, Stack, Table, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
-import type { ReactNode } from 'react'
+import { useDeferredValue, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { describeRule, sameRule, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
@@ -10,12 +10,11 @@ import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { Curve } from '../ui/Curve.tsx'
 import { Amount, Percent } from '../ui/Figures.tsx'
-import { formatDay } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
 import { toastProblem } from '../ui/toasts.tsx'
 import { RulePicker } from './RulePicker.tsx'
-import { useShowTrades } from './TradesBehind.tsx'
+import { useShowDay, useShowTrades } from './TradesBehind.tsx'
 
 function Adopt({ rule, account }: { rule: TradingRule; account: string | undefined }) {
   const call = useClient()
@@ -83,8 +82,14 @@ interface WhatIfProps {
 }
 
 export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
-  const query = useAnswer('analytics.whatIf', { filter, unit: analysis.unit === 'R' ? 'r' : 'money', rule })
-  const show = useShowTrades()
+  // The core answers one call at a time, and the page's main figures must be asked for first.
+  const scope = useDeferredValue(filter)
+  const query = useAnswer('analytics.whatIf', {
+    filter: scope,
+    unit: analysis.unit === 'R' ? 'r' : 'money',
+    rule,
+  })
+  const [show, showDay] = [useShowTrades(), useShowDay()]
   const { all, groups } = analysis
   const timed = groups.hour.reduce((count, { trades }) => count + trades, 0)
   const unjudged = rule.kind !== 'skip' || rule.by === 'session' ? all.trades - timed : 0
@@ -101,12 +106,11 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                   <Curve
                     label="Running result, real and with the rule"
                     points={real.curve}
-                    beside={{ name: 'With the rule', points: withRule.curve }}
+                    beside={withRule.curve}
+                    besideName="With the rule"
                     unit={unit}
                     height={280}
-                    onPickDay={(day) =>
-                      show(`Trades of ${formatDay(day)}`, { period: { from: day, to: day } })
-                    }
+                    onPickDay={showDay}
                   />
                 )}
               </Grid.Col>
@@ -135,7 +139,9 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                     </Badge>
                     The rule uses only what was known as each trade opened, but you chose it knowing how they
                     ended. Some rule always improves the past.
-{rule.kind === 'skip' && rule.by === 'emotion' && ' An emotion that was noted afterwards is hindsight too.'}
+                    {rule.kind === 'skip' &&
+                      rule.by === 'emotion' &&
+                      ' An emotion that was noted afterwards is hindsight too.'}
                   </Text>
                   <Adopt rule={rule} account={filter.account} />
                 </Stack>

@@ -30,7 +30,8 @@ export function isOfTheMind(finding: Finding): boolean {
 const AGAINST_A_LEAK: Record<string, string> = {
   quickReentry: 'Leave the screen for a quarter of an hour after a loss.',
   sizeUp: 'Fix your size before the day begins, and never raise it after a loss.',
-  overtrading: 'Early losses can be what makes a day busy, so try a daily limit in What If before you trust this.',
+  overtrading:
+    'Early losses can be what makes a day busy, so try a daily limit in What If before you trust this.',
   emotion: 'When you notice that feeling, wait for the next setup.',
   mood: 'Trade smaller on such days, or not at all.',
   mistake: 'Put a rule against it in your playbook.',
@@ -48,7 +49,9 @@ function stepFor({ by, value, mean, restMean }: Gap): string {
   if (mean < restMean) {
     if (isKept) return 'Read a few, and ask whether the rules themselves are at fault.'
     if (mean < 0)
-      return AGAINST_A_LEAK[by === 'habit' ? value : by] ?? 'Trade these smaller, or leave them out for a month.'
+      return (
+        AGAINST_A_LEAK[by === 'habit' ? value : by] ?? 'Trade these smaller, or leave them out for a month.'
+      )
     return `They ${mean > 0 ? 'still pay, but less' : 'only break even'}. Read a few, and see what they share.`
   }
   if (mean <= 0) return 'They make no money either. Read a few, and see why they lose less.'

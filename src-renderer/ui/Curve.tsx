@@ -1,16 +1,16 @@
 import { Skeleton } from '@mantine/core'
-import { lazy, Suspense } from 'react'
+import { lazy, memo, Suspense } from 'react'
 import { useZone } from '../shell/queries.ts'
 import type { CurveChartProps } from './CurveChart.tsx'
 
 const CurveChart = lazy(() => import('./CurveChart.tsx'))
 
 /** The chart library is large, so it loads after the figures are on screen. */
-export function Curve(props: CurveChartProps) {
+export const Curve = memo(function Curve(props: CurveChartProps) {
   const zone = useZone()
   return (
     <Suspense fallback={<Skeleton height={props.height} />}>
       <CurveChart {...props} zone={zone} />
     </Suspense>
   )
-}
+})

@@ -11,7 +11,8 @@ export interface CurveChartProps {
   label: string
   points: CurvePoint[]
   /** A second curve, drawn dashed. */
-  beside?: { name: string; points: CurvePoint[] }
+  beside?: CurvePoint[]
+  besideName?: string
   unit: Unit
   color?: string
   height: number
@@ -31,8 +32,8 @@ function together(own: CurvePoint[], other: CurvePoint[]): Point[] {
 }
 
 export default function CurveChart(props: CurveChartProps & { zone: string }) {
-  const { label, beside, unit, color = 'var(--accent)', zone, height, onPickDay } = props
-  const points: Point[] = beside ? together(props.points, beside.points) : props.points
+  const { label, beside, besideName, unit, color = 'var(--accent)', zone, height, onPickDay } = props
+  const points: Point[] = beside ? together(props.points, beside) : props.points
   const [first = 0, last = 0] = [points[0]?.at, points.at(-1)?.at]
   const ticks = [...new Set([0, 1, 2, 3, 4].map((step) => Math.round(first + ((last - first) * step) / 4)))]
   const amounts = axisTicks(
@@ -95,7 +96,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
                 </Text>
                 {beside && (
                   <Text size="sm">
-                    {beside.name}: <Amount unit={unit} value={point.other ?? 0} />
+                    {besideName}: <Amount unit={unit} value={point.other ?? 0} />
                   </Text>
                 )}
               </Paper>

@@ -104,7 +104,13 @@ export function search(study: Study, closed: Rows, tallies: Tallies, all: Sample
     // One bad weekday must not make the other four look good, so they are now compared without it.
     const isSibling = ({ by }: Candidate) => by !== undefined && by === surest.by && !overlaps(by)
     waiting = others.map((one) =>
-      isSibling(one) ? withChance({ ...one, pool: without(one.pool, surest.part), apart: [...(one.apart ?? []), surest.value] }) : one,
+      isSibling(one)
+        ? withChance({
+            ...one,
+            pool: without(one.pool, surest.part),
+            apart: [...(one.apart ?? []), surest.value],
+          })
+        : one,
     )
   }
 }

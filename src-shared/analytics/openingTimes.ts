@@ -21,7 +21,10 @@ export function untimedRows(book: Book): Rows[] {
     source === 'table' ? account : null,
   )
   return [...accounts.values()].flatMap((rows) => {
-    const untimed = keep(rows, (row) => result[row] !== PENDING && isWholeDays((at[row] ?? 0) - (openedAt[row] ?? 0)))
+    const untimed = keep(
+      rows,
+      (row) => result[row] !== PENDING && isWholeDays((at[row] ?? 0) - (openedAt[row] ?? 0)),
+    )
     return untimed.length > rows.length * BY_CHANCE ? [untimed] : []
   })
 }

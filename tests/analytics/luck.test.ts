@@ -100,7 +100,9 @@ test('one bad symbol does not make the others look good', () => {
 
 test('a second finding among the symbols says that the first is not in its comparison', () => {
   const shifts = { XAUUSD: -8, EURUSD: -3 }
-  const { findings } = analysisOf(simulatedTrades(3, ({ symbol }, random) => normal(random) + (shifts[symbol] ?? 0)))
+  const { findings } = analysisOf(
+    simulatedTrades(3, ({ symbol }, random) => normal(random) + (shifts[symbol] ?? 0)),
+  )
   expect(findings).toMatchObject([
     { value: 'XAUUSD', apart: [] },
     { value: 'EURUSD', apart: ['XAUUSD'], restMean: near(0, 0) },
