@@ -1,4 +1,14 @@
-import { Anchor, Button, Group, Stack, Text, ThemeIcon, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core'
+import {
+  Anchor,
+  Button,
+  Group,
+  Stack,
+  Text,
+  ThemeIcon,
+  Tooltip,
+  UnstyledButton,
+  VisuallyHidden,
+} from '@mantine/core'
 import { IconCheck, IconX } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
@@ -33,7 +43,7 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
     <Stack component="article" aria-label={name} gap={6} py="xs">
       <Group justify="space-between" wrap="nowrap" align="flex-start">
         <div>
-          <Text size="sm" fw={600}>
+          <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
             {name}
             {where && `, in ${where}`}
           </Text>
@@ -48,7 +58,13 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
             )}
           </Text>
         </div>
-        <Button size="xs" variant="default" loading={dropping.isPending} onClick={() => dropping.mutate()}>
+        <Button
+          flex="none"
+          size="xs"
+          variant="default"
+          loading={dropping.isPending}
+          onClick={() => dropping.mutate()}
+        >
           Stop Tracking
         </Button>
       </Group>
@@ -66,7 +82,7 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
               ) : (
                 <ThemeIcon size={24} radius="sm" variant="light">
                   <IconCheck size={15} aria-hidden />
-<VisuallyHidden>{label}</VisuallyHidden>
+                  <VisuallyHidden>{label}</VisuallyHidden>
                 </ThemeIcon>
               )}
             </Tooltip>

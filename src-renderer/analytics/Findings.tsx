@@ -28,9 +28,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
     <Stack gap="sm">
       {findings.length === 0 && (
         <Text size="sm">
-          {isElsewhere
-            ? 'Nothing here stands out from luck. The other tab has a finding.'
-            : whyNone(analysis)}
+          {isElsewhere ? 'The other tab has a finding, and nothing here adds to it.' : whyNone(analysis)}
         </Text>
       )}
       {findings.map((finding) => {

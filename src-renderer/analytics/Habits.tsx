@@ -16,7 +16,7 @@ function Netted({ unit, trades, covered, total, mean }: HabitResults['rest'] & {
       <Text size="sm" fw={600}>
         <Amount unit={unit} value={mean === null ? null : total} />
       </Text>
-      <Text size="xs" c="dimmed">
+      <Text size="xs" c="dimmed" style={{ whiteSpace: 'normal' }}>
         {covered < trades && `${formatCount(covered)} of `}
         {counted(trades, 'trade')}
         {mean !== null && `, ${formatIn(unit, mean)} each`}
@@ -50,7 +50,7 @@ export function Habits({ analysis }: { analysis: Analysis }) {
       <Table aria-label="Habits" highlightOnHover horizontalSpacing="xs">
         <Table.Thead>
           <Table.Tr>
-            <Table.Th>Read from your trades, with no notes needed</Table.Th>
+            <Table.Th style={{ whiteSpace: 'normal' }}>Read from your trades, with no notes needed</Table.Th>
             <Table.Th className="figure">These trades</Table.Th>
             <Table.Th className="figure">The rest</Table.Th>
             <Table.Th className="figure">The difference</Table.Th>

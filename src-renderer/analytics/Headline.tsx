@@ -1,4 +1,4 @@
-import { Paper, SimpleGrid, Text, UnstyledButton } from '@mantine/core'
+import { Paper, Text, UnstyledButton } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
@@ -8,6 +8,7 @@ import { Figure } from '../ui/Figure.tsx'
 import { Amount, Percent, RMultiple, Unknown } from '../ui/Figures.tsx'
 import { formatDuration, formatIn } from '../ui/format.ts'
 import { StatCard } from '../ui/StatCard.tsx'
+import classes from './analytics.module.css'
 import { useShowTrades } from './TradesBehind.tsx'
 
 type Props = { analysis: Analysis }
@@ -37,7 +38,7 @@ function costsLine({ unit, costs, all }: Analysis): string {
 function Cards({ analysis }: Props) {
   const { unit, net, all, inR, maxDrawdown, maxDrawdownPercent: percent } = analysis
   return (
-    <SimpleGrid cols={{ base: 2, sm: 4 }}>
+    <div className={classes.cards}>
       <StatCard
         label="Total PnL"
         explanation="Realised after commission, swap and fees. Deposits and withdrawals are not in it."
@@ -80,7 +81,7 @@ function Cards({ analysis }: Props) {
       >
         <Amount unit={unit} value={-Number(maxDrawdown)} />
       </StatCard>
-    </SimpleGrid>
+    </div>
   )
 }
 
@@ -100,7 +101,7 @@ export function Headline({ analysis }: Props) {
     <>
       <Cards analysis={analysis} />
       <Paper component="section" aria-label="More figures" withBorder p="md">
-        <SimpleGrid cols={{ base: 3, sm: 4, lg: 7 }} verticalSpacing="sm">
+        <div className={classes.figures}>
           <Figure label="Average Win" explanation="The mean net of the winning trades.">
             <Opens title="Winning trades" filter={{ result: 'WIN' }}>
               <Amount unit={unit} value={averageWin} />
@@ -145,7 +146,7 @@ export function Headline({ analysis }: Props) {
             {holding.wins !== null && <Beneath>{`Wins ${duration(holding.wins)}`}</Beneath>}
             {holding.losses !== null && <Beneath>{`Losses ${duration(holding.losses)}`}</Beneath>}
           </Figure>
-        </SimpleGrid>
+        </div>
       </Paper>
     </>
   )

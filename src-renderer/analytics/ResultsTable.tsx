@@ -29,7 +29,7 @@ interface ResultsTableProps {
 
 function Beside({ children }: { children: string }) {
   return (
-    <Text size="xs" c="dimmed">
+    <Text size="xs" c="dimmed" style={{ whiteSpace: 'normal' }}>
       {children}
     </Text>
   )
@@ -86,7 +86,7 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
             return (
               <Table.Tr key={name} className="opens" onClick={row.onOpen}>
                 <Table.Td>
-                  <UnstyledButton fz="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
+                  <UnstyledButton fz="sm" fw={600} miw={90} style={{ overflowWrap: 'anywhere' }}>
                     {name}
                   </UnstyledButton>
                 </Table.Td>
@@ -98,7 +98,11 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
                 </Table.Td>
                 <Table.Td className="figure">
                   <Percent value={winRate} />
-                  {winRateRange && <Beside>{percentRange(winRateRange)}</Beside>}
+                  {winRateRange && (
+                    <Text size="xs" c="dimmed">
+                      {percentRange(winRateRange)}
+                    </Text>
+                  )}
                 </Table.Td>
                 {withRanges && <Average row={row} unit={unit} />}
                 <Table.Td w="22%" pl="lg">

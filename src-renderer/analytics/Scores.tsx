@@ -35,7 +35,9 @@ function Score({ label, value, fill, formula, workings, children }: ScoreProps) 
       </Text>
       {workings.map(([name, figure]) => (
         <Group key={name} justify="space-between" wrap="nowrap" align="flex-start" gap="xs" py={1}>
-          <Text size="sm">{name}</Text>
+          <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+            {name}
+          </Text>
           <Text size="sm" className="figure">
             {figure}
           </Text>

@@ -76,6 +76,7 @@ function TradeRows({ filter, page, onPage }: Omit<Shown, 'title'> & { onPage(pag
                         c="inherit"
                         size="sm"
                         fw={600}
+                        style={{ overflowWrap: 'anywhere' }}
                       >
                         {instrument}
                       </Anchor>

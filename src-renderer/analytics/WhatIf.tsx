@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Grid, Stack, Table, Text } from '@mantine/core'
+import { Anchor, Badge, Box, Button, Group, Stack, Table, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useDeferredValue, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
@@ -100,8 +100,8 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
           const { real, withRule, unit } = comparison
           const skipped = real.trades - withRule.trades
           return (
-            <Grid>
-              <Grid.Col span={{ base: 12, md: 7, lg: 8 }}>
+            <Group align="flex-start">
+              <Box flex="3 1 440px" miw={0}>
                 {real.curve.length > 0 && (
                   <Curve
                     label="Running result, real and with the rule"
@@ -113,8 +113,8 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                     onPickDay={showDay}
                   />
                 )}
-              </Grid.Col>
-              <Grid.Col span={{ base: 12, md: 5, lg: 4 }}>
+              </Box>
+              <Box flex="1 1 320px">
                 <Stack gap="xs" align="flex-start">
                   <SideBySide {...comparison} />
                   {unjudged > 0 && (
@@ -145,8 +145,8 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                   </Text>
                   <Adopt rule={rule} account={filter.account} />
                 </Stack>
-              </Grid.Col>
-            </Grid>
+              </Box>
+            </Group>
           )
         }}
       </Loaded>

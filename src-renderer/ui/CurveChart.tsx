@@ -71,7 +71,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
         axisLine={false}
       />
       <YAxis
-        width={Math.max(60, ...amounts.map((amount) => 14 + 7 * amountLabel(amount).length))}
+        width={Math.max(60, ...amounts.map((amount) => 14 + 7.5 * amountLabel(amount).length))}
         ticks={amounts}
         domain={[amounts[0] ?? 0, amounts.at(-1) ?? 1]}
         tickFormatter={amountLabel}

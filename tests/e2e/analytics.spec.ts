@@ -68,6 +68,8 @@ test('R and the scores come from the notes', async ({ app }) => {
   const { page } = app
   await withTrades(app)
   await goTo(page, 'Analytics')
+  // The dashboard has a switch of the same name.
+  await expect(heading(page)).toHaveText('Analytics')
   await choose(page, 'Unit', 'R')
   await expect(page.getByText('No trade has a known risk')).toBeVisible()
   await elsewhere(app, async (call) => {
@@ -135,6 +137,9 @@ test('no trades, only open trades, two currencies and a failed read each say wha
   await expect(page.getByText('No trades yet')).toBeVisible()
   await elsewhere(app, (call) => call('accounts.create', { name: 'Dollars', currency: 'USD' }))
   await expect(page.getByRole('combobox', { name: 'Account' })).toBeVisible()
+  // Analytics has a Symbol field too.
+  await goTo(page, 'Journal')
+  await expect(heading(page)).toHaveText('Journal')
   await recordTrade(page, EURUSD)
   await goTo(page, 'Analytics')
   await expect(page.getByText('1 trade is still open')).toBeVisible()
@@ -191,7 +196,7 @@ test('a report covers a month, a week or any days, and prints without the app ar
 test('a long breakdown keeps its worst rows in view, and thin figures say so', async ({ app }) => {
   const { page } = app
   const symbols = Array.from({ length: 30 }, (_, index) => {
-    const day = `2026.03.${10 + (index % 10)}`
+    const day = `2026.03.${10 + Math.floor(index / 3)}`
     return position(100 + index, {
       symbol: `STOCK${10 + index}`,
       openTime: `${day} 10:00:00`,
@@ -243,4 +248,42 @@ test("the dashboard's to-dos go when they cannot be read again", async ({ app })
   await failReads(app)
   await expect(insights).toContainText('Failed to analyse trades')
   await expect(insights).not.toContainText(/have no notes|no plan yet/)
+})
+
+test('huge amounts and long names fit a small window', async ({ app }) => {
+  const { page } = app
+  await elsewhere(app, async (call) => {
+    const { id: account } = await call('accounts.create', { name: 'Rupiah', currency: 'IDR' })
+    for (let day = 10; day < 30; day++) {
+      const openTime = `2026-03-${day}T10:00:00Z`
+      const closings = [
+        { time: `2026-03-${day}T11:00:00Z`, lots: '1', net: day % 2 ? '-9000000000' : '21000000000' },
+      ]
+      await call('trades.create', {
+        trade: {
+          account,
+          symbol: 'VOLATILITY100INDEX',
+          side: 'LONG',
+          lots: '1',
+          openTime,
+          openPrice: '1',
+          closings,
+        },
+        notes: { emotion: 'W'.repeat(40), risk: '1000000000' },
+      })
+    }
+  })
+  await goTo(page, 'Analytics')
+  await page.setViewportSize({ width: 800, height: 600 })
+  const spilling = () =>
+    page
+      .locator('main, main section, main fieldset')
+      .evaluateAll((boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.ariaLabel),
+      )
+  await expect(card(page, 'Total PnL')).toContainText('120,000,000,000')
+  await expect.poll(spilling).toEqual([])
+  await tab(page, 'Psychology Analysis')
+  await expect(card(page, 'Habits')).toBeVisible()
+  await expect.poll(spilling).toEqual([])
 })
