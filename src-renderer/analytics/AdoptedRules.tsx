@@ -1,4 +1,14 @@
-import { Anchor, Button, Group, Stack, Text, ThemeIcon, Tooltip, UnstyledButton } from '@mantine/core'
+import {
+  Anchor,
+  Button,
+  Group,
+  Stack,
+  Text,
+  ThemeIcon,
+  Tooltip,
+  UnstyledButton,
+  VisuallyHidden,
+} from '@mantine/core'
 import { IconCheck, IconX } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
@@ -6,6 +16,7 @@ import { describeRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Commitment } from '../../src-shared/api/analytics.ts'
 import { CHALLENGE_DAYS } from '../../src-shared/challenge/progress.ts'
 import { dayOf } from '../../src-shared/time/days.ts'
+import type { Period } from '../../src-shared/time/periods.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAccounts, useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { formatDay } from '../ui/format.ts'
@@ -26,13 +37,13 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
   const name = describeRule(rule)
   const kept = days.filter(({ broken }) => broken === 0).length
   const breaches = days.reduce((count, { broken }) => count + broken, 0)
-  const showBreaches = () =>
-    show(`Trades that broke: ${name}`, { account, forbiddenBy: { rule, since: adoptedAt } })
+  const showBreaches = (period?: Period) =>
+    show(`Trades that broke: ${name}`, { account, period, forbiddenBy: { rule, since: adoptedAt } })
   return (
     <Stack component="article" aria-label={name} gap={6} py="xs">
       <Group justify="space-between" wrap="nowrap" align="flex-start">
         <div>
-          <Text size="sm" fw={600}>
+          <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
             {name}
             {where && `, in ${where}`}
           </Text>
@@ -41,37 +52,39 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
               ? `No trade has opened since you adopted it on ${since}.`
               : `Kept on ${formatCount(kept)} of ${counted(days.length, 'trading day')} since ${since}. `}
             {breaches > 0 && (
-              <Anchor component="button" inherit onClick={showBreaches}>
+              <Anchor component="button" inherit onClick={() => showBreaches()}>
                 See the {counted(breaches, 'trade')} that broke it
               </Anchor>
             )}
           </Text>
         </div>
-        <Button size="xs" variant="default" loading={dropping.isPending} onClick={() => dropping.mutate()}>
+        <Button
+          flex="none"
+          size="xs"
+          variant="default"
+          loading={dropping.isPending}
+          onClick={() => dropping.mutate()}
+        >
           Stop Tracking
         </Button>
       </Group>
-      <Group gap={4}>
+      <Group gap={4} align="flex-start">
         {days.slice(-CHALLENGE_DAYS).map(({ day, broken }) => {
           const label = `${formatDay(day)}: ${broken > 0 ? `broken by ${counted(broken, 'trade')}` : 'kept'}`
           return (
             <Tooltip key={day} label={label}>
-              <UnstyledButton
-                aria-label={label}
-                onClick={() =>
-                  show(`Trades of ${formatDay(day)}`, { account, period: { from: day, to: day } })
-                }
-              >
-                <ThemeIcon
-                  size={24}
-                  radius="sm"
-                  variant="light"
-                  color={broken > 0 ? 'yellow' : undefined}
-                  c={broken > 0 ? 'var(--caution)' : undefined}
-                >
-                  {broken > 0 ? <IconX size={15} /> : <IconCheck size={15} />}
+              {broken > 0 ? (
+                <UnstyledButton aria-label={label} onClick={() => showBreaches({ from: day, to: day })}>
+                  <ThemeIcon size={24} radius="sm" variant="light" color="yellow" c="var(--caution)">
+                    <IconX size={15} />
+                  </ThemeIcon>
+                </UnstyledButton>
+              ) : (
+                <ThemeIcon size={24} radius="sm" variant="light">
+                  <IconCheck size={15} aria-hidden />
+                  <VisuallyHidden>{label}</VisuallyHidden>
                 </ThemeIcon>
-              </UnstyledButton>
+              )}
             </Tooltip>
           )
         })}

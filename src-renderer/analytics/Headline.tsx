@@ -1,4 +1,4 @@
-import { Paper, SimpleGrid, Text, UnstyledButton } from '@mantine/core'
+import { Paper, Text, UnstyledButton } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
@@ -8,9 +8,13 @@ import { Figure } from '../ui/Figure.tsx'
 import { Amount, Percent, RMultiple, Unknown } from '../ui/Figures.tsx'
 import { formatDuration, formatIn } from '../ui/format.ts'
 import { StatCard } from '../ui/StatCard.tsx'
+import classes from './analytics.module.css'
 import { useShowTrades } from './TradesBehind.tsx'
 
 type Props = { analysis: Analysis }
+
+/** Over fewer days, luck alone moves a Sharpe ratio by 2 or more. */
+const STEADY_DAYS = 60
 
 const ratio = (value: number | null) => (value === null ? <Unknown /> : value.toFixed(2))
 const duration = (span: number | null) => (span === null ? '–' : formatDuration(span))
@@ -26,6 +30,7 @@ function Opens({ title, filter, children }: { title: string; filter: TradeFilter
 
 function costsLine({ unit, costs, all }: Analysis): string {
   if (costs === null) return `From ${formatCount(all.covered)} of ${counted(all.trades, 'trade')}`
+  if (Number(costs) === 0) return 'No separate costs on record'
   const size = formatIn(unit, costs.replace('-', ''), { signed: false })
   return `${Number(costs) > 0 ? 'Includes swap earned of' : 'After costs of'} ${size}`
 }
@@ -33,7 +38,7 @@ function costsLine({ unit, costs, all }: Analysis): string {
 function Cards({ analysis }: Props) {
   const { unit, net, all, inR, maxDrawdown, maxDrawdownPercent: percent } = analysis
   return (
-    <SimpleGrid cols={{ base: 2, sm: 4 }}>
+    <div className={classes.cards}>
       <StatCard
         label="Total PnL"
         explanation="Realised after commission, swap and fees. Deposits and withdrawals are not in it."
@@ -68,15 +73,15 @@ function Cards({ analysis }: Props) {
         explanation="The largest fall of the running result from a peak. The percentage is the deepest fall with each trade taken as a share of the balance before it. Deposits and withdrawals change neither."
         detail={
           percent !== null
-            ? `${percent.toFixed(1)}% of the balance at its deepest`
+            ? `${percent > 0 && percent < 0.05 ? 'Under 0.1' : percent.toFixed(1)}% of the balance at its deepest`
             : unit === 'R'
               ? 'From a peak of the running R'
-              : "A percentage needs the account's starting balance"
+              : 'A percentage needs a starting balance'
         }
       >
         <Amount unit={unit} value={-Number(maxDrawdown)} />
       </StatCard>
-    </SimpleGrid>
+    </div>
   )
 }
 
@@ -89,13 +94,14 @@ function Beneath({ children }: { children: string }) {
 }
 
 export function Headline({ analysis }: Props) {
-  const { unit, averageWin, averageLoss, payoff, profitFactor, sharpe, streaks, holding } = analysis
+  const { unit, averageWin, averageLoss, payoff, profitFactor, sharpe, streaks, holding, tradingDays } =
+    analysis
   const { current } = streaks
   return (
     <>
       <Cards analysis={analysis} />
       <Paper component="section" aria-label="More figures" withBorder p="md">
-        <SimpleGrid cols={{ base: 3, sm: 4, lg: 7 }} verticalSpacing="sm">
+        <div className={classes.figures}>
           <Figure label="Average Win" explanation="The mean net of the winning trades.">
             <Opens title="Winning trades" filter={{ result: 'WIN' }}>
               <Amount unit={unit} value={averageWin} />
@@ -122,6 +128,9 @@ export function Headline({ analysis }: Props) {
           >
             {ratio(sharpe)}
             {sharpe === null && <Beneath>{`Needs ${FEWEST_SHARPE_DAYS} days that differ`}</Beneath>}
+            {sharpe !== null && tradingDays < STEADY_DAYS && (
+              <Beneath>{`From only ${tradingDays} days`}</Beneath>
+            )}
           </Figure>
           <Figure
             label="Longest Streaks"
@@ -137,7 +146,7 @@ export function Headline({ analysis }: Props) {
             {holding.wins !== null && <Beneath>{`Wins ${duration(holding.wins)}`}</Beneath>}
             {holding.losses !== null && <Beneath>{`Losses ${duration(holding.losses)}`}</Beneath>}
           </Figure>
-        </SimpleGrid>
+        </div>
       </Paper>
     </>
   )

@@ -29,7 +29,7 @@ interface ResultsTableProps {
 
 function Beside({ children }: { children: string }) {
   return (
-    <Text size="xs" c="dimmed">
+    <Text size="xs" c="dimmed" style={{ whiteSpace: 'normal' }}>
       {children}
     </Text>
   )
@@ -57,7 +57,9 @@ function Average({ row, unit }: { row: ResultsRow; unit: Unit }) {
 
 export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: ResultsTableProps) {
   const [limit, setLimit] = useState(most)
-  const shown = rows.slice(0, limit)
+  // Groups come best first, and the worst matter as much, so it is the middle that waits.
+  const tail = withRanges && rows.length > limit ? Math.floor(limit / 2) : 0
+  const shown = [...rows.slice(0, limit - tail), ...rows.slice(rows.length - tail)]
   const totals = shown.map(({ total }) => total)
   return (
     <>
@@ -84,7 +86,7 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
             return (
               <Table.Tr key={name} className="opens" onClick={row.onOpen}>
                 <Table.Td>
-                  <UnstyledButton fz="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
+                  <UnstyledButton fz="sm" fw={600} miw={90} style={{ overflowWrap: 'anywhere' }}>
                     {name}
                   </UnstyledButton>
                 </Table.Td>
@@ -96,7 +98,11 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
                 </Table.Td>
                 <Table.Td className="figure">
                   <Percent value={winRate} />
-                  {winRateRange && <Beside>{percentRange(winRateRange)}</Beside>}
+                  {winRateRange && (
+                    <Text size="xs" c="dimmed">
+                      {percentRange(winRateRange)}
+                    </Text>
+                  )}
                 </Table.Td>
                 {withRanges && <Average row={row} unit={unit} />}
                 <Table.Td w="22%" pl="lg">
@@ -112,7 +118,7 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
       </Table>
       {rows.length > limit && (
         <Button variant="subtle" size="xs" mt="xs" onClick={() => setLimit(limit + 100)}>
-          Show {Math.min(100, rows.length - limit)} more
+          Show {Math.min(100, rows.length - limit)} more{tail > 0 && ' between the best and the worst'}
         </Button>
       )}
     </>

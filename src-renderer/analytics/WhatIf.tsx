@@ -1,6 +1,6 @@
-import { Anchor, Badge, Button, Grid, Stack, Table, Text } from '@mantine/core'
+import { Anchor, Badge, Box, Button, Group, Stack, Table, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
-import type { ReactNode } from 'react'
+import { useDeferredValue, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { describeRule, sameRule, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
@@ -10,12 +10,11 @@ import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { Curve } from '../ui/Curve.tsx'
 import { Amount, Percent } from '../ui/Figures.tsx'
-import { formatDay } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
 import { toastProblem } from '../ui/toasts.tsx'
 import { RulePicker } from './RulePicker.tsx'
-import { useShowTrades } from './TradesBehind.tsx'
+import { useShowDay, useShowTrades } from './TradesBehind.tsx'
 
 function Adopt({ rule, account }: { rule: TradingRule; account: string | undefined }) {
   const call = useClient()
@@ -83,8 +82,17 @@ interface WhatIfProps {
 }
 
 export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
-  const query = useAnswer('analytics.whatIf', { filter, unit: analysis.unit === 'R' ? 'r' : 'money', rule })
-  const show = useShowTrades()
+  // The core answers one call at a time, and the page's main figures must be asked for first.
+  const scope = useDeferredValue(filter)
+  const query = useAnswer('analytics.whatIf', {
+    filter: scope,
+    unit: analysis.unit === 'R' ? 'r' : 'money',
+    rule,
+  })
+  const [show, showDay] = [useShowTrades(), useShowDay()]
+  const { all, groups } = analysis
+  const timed = groups.hour.reduce((count, { trades }) => count + trades, 0)
+  const unjudged = rule.kind !== 'skip' || rule.by === 'session' ? all.trades - timed : 0
   return (
     <Panel title="What If" actions={<RulePicker rule={rule} groups={analysis.groups} onChange={onRule} />}>
       <Loaded query={query} failure="Failed to work out the rule" height={280}>
@@ -92,26 +100,30 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
           const { real, withRule, unit } = comparison
           const skipped = real.trades - withRule.trades
           return (
-            <Grid>
-              <Grid.Col span={{ base: 12, md: 7, lg: 8 }}>
+            <Group align="flex-start">
+              <Box flex="3 1 440px" miw={0}>
                 {real.curve.length > 0 && (
                   <Curve
                     label="Running result, real and with the rule"
                     points={real.curve}
-                    beside={{ name: 'With the rule', points: withRule.curve }}
+                    beside={withRule.curve}
+                    besideName="With the rule"
                     unit={unit}
                     height={280}
-                    onPickDay={(day) =>
-                      show(`Trades of ${formatDay(day)}`, { period: { from: day, to: day } })
-                    }
+                    onPickDay={showDay}
                   />
                 )}
-              </Grid.Col>
-              <Grid.Col span={{ base: 12, md: 5, lg: 4 }}>
+              </Box>
+              <Box flex="1 1 320px">
                 <Stack gap="xs" align="flex-start">
                   <SideBySide {...comparison} />
+                  {unjudged > 0 && (
+                    <Text size="sm" c="var(--caution)">
+                      The rule cannot judge {counted(unjudged, 'trade')} with no opening time.
+                    </Text>
+                  )}
                   {skipped === 0 ? (
-                    <Text size="sm">None of these trades broke this rule.</Text>
+                    unjudged === 0 && <Text size="sm">None of these trades broke this rule.</Text>
                   ) : (
                     <Anchor
                       component="button"
@@ -127,11 +139,14 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                     </Badge>
                     The rule uses only what was known as each trade opened, but you chose it knowing how they
                     ended. Some rule always improves the past.
+                    {rule.kind === 'skip' &&
+                      rule.by === 'emotion' &&
+                      ' An emotion that was noted afterwards is hindsight too.'}
                   </Text>
                   <Adopt rule={rule} account={filter.account} />
                 </Stack>
-              </Grid.Col>
-            </Grid>
+              </Box>
+            </Group>
           )
         }}
       </Loaded>
