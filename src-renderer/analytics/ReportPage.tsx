@@ -2,6 +2,7 @@ import { Button, Group, Paper, Text } from '@mantine/core'
 import { IconPrinter } from '@tabler/icons-react'
 import type { ScopedAnalysis } from '../../src-shared/api/analytics.ts'
 import { dayOf, type Day } from '../../src-shared/time/days.ts'
+import { daysIn } from '../../src-shared/time/periods.ts'
 import { useAccounts, useAnswer, useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { useToday } from '../shell/useToday.ts'
@@ -75,7 +76,7 @@ function Sheet({ analysis, dates: { kind, from, to } }: { analysis: ScopedAnalys
 }
 
 function Report({ firstDates }: { firstDates: Dates }) {
-  const [dates, setDates] = useVisitState('dates', firstDates)
+  const [dates, setDates] = useVisitState(JSON.stringify(firstDates), firstDates)
   const { kind, from, to } = dates
   const { account, journal } = useScope()
   const [today, zone] = [useToday(), useZone()]
@@ -122,18 +123,20 @@ function Report({ firstDates }: { firstDates: Dates }) {
   )
 }
 
-/** It opens on the month of the latest trade. */
+/** It opens on the period in the top bar or, where that is all time, on the month of the latest trade. */
 export function ReportPage() {
-  const account = useScope((scope) => scope.account)
-  const latest = useAnswer('trades.page', { filter: { account }, pageSize: 1 })
+  const { account, period } = useScope()
+  const sort = { by: 'date', descending: period === 'all' } as const
+  const outermost = useAnswer('trades.page', { filter: { account }, sort, pageSize: 1 })
   const [today, zone] = [useToday(), useZone()]
   return (
-    <Loaded query={latest} failure="Failed to fetch trades" height={520}>
-      {({ trades: [trade] }) => (
-        <Report
-          firstDates={datesAround('Monthly', trade ? dayOf(zone, trade.closedAt ?? trade.openedAt) : today)}
-        />
-      )}
+    <Loaded query={outermost} failure="Failed to fetch trades" height={520}>
+      {({ trades: [trade] }) => {
+        const traded = trade ? dayOf(zone, trade.closedAt ?? trade.openedAt) : today
+        const { from = traded, to = today } = daysIn(period, today)
+        const dates: Dates = period === 'all' ? datesAround('Monthly', traded) : { kind: 'Custom', from, to }
+        return <Report key={JSON.stringify(dates)} firstDates={dates} />
+      }}
     </Loaded>
   )
 }

@@ -24,7 +24,7 @@ export const filterSchema = z.object({
   currency: z.string().optional(),
   /** The closed trades of one group in Analytics. */
   group: z.object({ by: z.enum(DIMENSIONS), value: z.string() }).optional(),
-  /** The trades that a rule would have left out or, with `since`, those opened from then on that broke it. */
+  /** The trades that a rule would have left out. With `since`: those that broke it from then on, by their opening. */
   forbiddenBy: z.object({ rule: tradingRuleSchema, since: z.number().optional() }).optional(),
   /** Only this many of the latest closed trades. */
   latest: z.int().min(1).optional(),

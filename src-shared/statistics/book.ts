@@ -14,7 +14,7 @@ export interface Kind {
   side: Side | null
   result: (typeof RESULTS)[number]
   source: Source
-  byHand: boolean
+
   trashed: boolean
 }
 

@@ -9,7 +9,7 @@ function queue(context: Context, filter: TradeFilter) {
   const { book, trades } = select(context, { ...filter, trashed: false })
   const noted = markedRows(context.journal.db, book, 'is', 'noted').get('noted') ?? []
   const isNoted = maskOf(noted, book.trades.at.length)
-  return { book, rows: keep(trades, (row) => !isNoted[row] && !kindAt(book, row)?.byHand) }
+  return { book, rows: keep(trades, (row) => !isNoted[row] && kindAt(book, row)?.source !== 'manual') }
 }
 
 export const reviewHandlers: Handlers<'review'> = {

@@ -63,7 +63,7 @@ export function arrangeBook(read: Columns, kinds: Tables['trade_kinds'][], lastK
   for (const [place, { kind }] of kinds.entries()) places[kind] = place
   const kind = gatherWhole(places, new Int32Array(trades.kind))
   const book: Book = {
-    kinds: kinds.map((one) => ({ ...one, byHand: one.source === 'manual', trashed: one.trashed === 1 })),
+    kinds: kinds.map((one) => ({ ...one, trashed: one.trashed === 1 })),
     trades: {
       ...trades,
       kind,
