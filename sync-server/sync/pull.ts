@@ -19,11 +19,14 @@ async function isKnown(query: Query, user: string, { position, latest, token }: 
 }
 
 function recordsAfter(query: Query, user: string, position: number) {
-  return query
-    .selectFrom('records')
-    .where('user_id', '=', user)
-    .where(NUMBERED)
-    .where('number', '>', position)
+  return (
+    query
+      .selectFrom('records')
+      .where('user_id', '=', user)
+      // SQLite seeks by the first of two lower bounds, so the higher one must come first.
+      .where('number', '>', position)
+      .where(NUMBERED)
+  )
 }
 
 /** The number at which the next page ends. It reads sizes from the index, and no record. */
