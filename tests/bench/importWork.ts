@@ -49,6 +49,7 @@ const works = {
     if (start === 'open') {
       // As in the app, which has been open for as long as it takes to choose a file.
       core.startBackgroundWork()
+      await call('settings.get', {})
       await setTimeout(1000)
     }
     const watcher = new Sqlite(join(folder, 'journal.db'))

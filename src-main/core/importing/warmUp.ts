@@ -1,18 +1,30 @@
+import { setImmediate } from 'node:timers/promises'
 import { memoryBytes } from './files/bytes.ts'
 import { packStatement } from './pack.ts'
 import { readStatement } from './readStatement.ts'
 
-const HEADINGS = 'Ticket,Symbol,Type,Volume,Open Time,Open Price,Close Time,Close Price,Commission,Profit'
-const ROWS = 200
+const HEADINGS =
+  'Ticket,Symbol,Type,Volume,Open Time,Open Price,S/L,Close Time,Close Price,Commission,Swap,Profit'
+const ROWS = 500
+const PASSES = 12
 
 function madeUpRow(index: number): string {
-  const [side, sign] = index % 2 === 0 ? ['buy', ''] : ['sell', '-']
-  return `${1000 + index},EURUSD,${side},0.1,2024-01-15 10:00:00,1.0851,2024-01-15 11:00:00,1.0864,-0.7,${sign}${index}.25`
+  const [symbol, price] = index % 3 === 0 ? ['XAUUSD', 2400 + index / 4] : ['EURUSD', (108_000 + index) / 1e5]
+  const day = `2024-0${1 + (index % 9)}-${10 + (index % 19)}`
+  const cents = (count: number) => String(count / 100)
+  // prettier-ignore
+  return [
+    70_000_000 + index, symbol, index % 2 ? 'buy' : 'sell', cents(1 + (index % 120)), `${day} 10:00:00`, price, price,
+    `${day} 11:${10 + (index % 50)}:07`, price, cents(-index), cents(index % 5 ? 0 : -index), cents(index * 37 - 9000),
+  ].join()
 }
 
-/** Functions and patterns are compiled at their first use. Reading a small table does that before a file comes. */
-export function warmUp(): void {
+/** V8 optimises code once it has run many times. Reading a small table does that, until a real file is `wanted`. */
+export async function warmUp(wanted: AbortSignal): Promise<void> {
   const table = [HEADINGS, ...Array.from({ length: ROWS }, (_, index) => madeUpRow(index))].join('\n')
-  const { batches } = packStatement(readStatement(memoryBytes(Buffer.from(table)), {}, () => {}))
-  for (const pack of batches) pack()
+  for (let pass = 0; pass < PASSES && !wanted.aborted; pass++) {
+    const { batches } = packStatement(readStatement(memoryBytes(Buffer.from(table)), {}, () => {}))
+    for (const pack of batches) pack()
+    await setImmediate()
+  }
 }

@@ -11,9 +11,10 @@ function send(message: ReadingMessage, transfer: ArrayBuffer[] = []): void {
   parentPort?.postMessage(message, transfer)
 }
 
-if (workerData.warmUp) warmUp()
+const wanted = new AbortController()
 
 parentPort?.once('message', ({ path, choices }: ReadingTask) => {
+  wanted.abort()
   let told = 0
   function onProgress(fraction: number) {
     if (fraction - told >= 0.01) send({ type: 'progress', fraction: (told = fraction) })
@@ -35,3 +36,5 @@ parentPort?.once('message', ({ path, choices }: ReadingTask) => {
     else throw error
   }
 })
+
+if (workerData.warmUp) await warmUp(wanted.signal)
