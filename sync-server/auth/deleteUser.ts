@@ -8,12 +8,12 @@ import { requireUser } from './users.ts'
 export async function deleteUser(context: Context, id: string, password: string): Promise<void> {
   const user = await requireUser(context.db.query, id)
   await confirmPassword(context, user, password)
-  await context.db.write(async ({ query, announce }) => {
+  await context.db.write(async ({ query, announce, scrub }) => {
     await deleteJournal(query, id)
     await query.deleteFrom('users').where('id', '=', id).execute()
     await forgetAttempts(query, 'recovery', user.email)
     announce({ type: 'sessions', user: id })
     announce({ type: 'leaderboard' })
+    scrub()
   })
-  await context.db.scrub()
 }

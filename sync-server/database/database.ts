@@ -10,6 +10,8 @@ export interface Transaction {
   query: Query
   /** Heard only if the transaction commits, and after it has. */
   announce(announcement: Announcement): void
+  /** Says that what the transaction removes must leave no trace on disk. */
+  scrub(): void
 }
 
 /** SQLite has one connection, so work inside `write` or `snapshot` must use only the query that it is given. */
@@ -20,7 +22,5 @@ export interface Database {
   /** Several reads that see one state. */
   snapshot<T>(read: (query: Query) => Promise<T>): Promise<T>
   listen(listener: (announcement: Announcement) => void): void
-  /** After an erase, so that the values do not linger in a log. */
-  scrub(): Promise<void>
   close(): Promise<void>
 }

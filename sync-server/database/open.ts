@@ -8,11 +8,9 @@ import { openSqlite } from './sqlite.ts'
 export async function openDatabase(config: Config, logError: (error: unknown) => void): Promise<Database> {
   const db = config.DATABASE_URL
     ? await openPostgres(config.DATABASE_URL, logError)
-    : openSqlite(join(config.DATA_DIR, 'server.db'))
+    : await openSqlite(join(config.DATA_DIR, 'server.db'), logError)
   try {
     await migrate(db)
-    // The last process may have died between an erase and its scrub.
-    await db.scrub()
     return db
   } catch (error) {
     await db.close()

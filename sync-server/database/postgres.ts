@@ -28,15 +28,18 @@ export async function openPostgres(url: string, logError: (error: unknown) => vo
     write: (work) =>
       query.transaction().execute(async (transaction) => {
         const announced: Announcement[] = []
-        const result = await work({ query: transaction, announce: (one) => announced.push(one) })
+        const result = await work({
+          query: transaction,
+          announce: (one) => announced.push(one),
+          // Old rows go with autovacuum, and the log is the operator's.
+          scrub() {},
+        })
         for (const one of announced)
           await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(one)})`.execute(transaction)
         return result
       }),
     snapshot: (read) => query.transaction().setIsolationLevel('repeatable read').execute(read),
     listen: (listener) => listeners.push(listener),
-    // Old rows go with autovacuum, and the log is the operator's.
-    scrub: () => Promise.resolve(),
     async close() {
       await stopListening()
       await query.destroy()

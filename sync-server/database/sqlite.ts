@@ -1,8 +1,9 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import { Kysely, sql, SqliteDialect } from 'kysely'
+import { Kysely, SqliteDialect } from 'kysely'
 import type { Announcement, Database, Query } from './database.ts'
+import { createScrubber } from './scrubber.ts'
 import type { Tables } from './tables.ts'
 
 const PRAGMAS = [
@@ -16,7 +17,7 @@ const PRAGMAS = [
 ]
 
 /** For one process: announcements do not leave it. */
-export function openSqlite(file: string): Database {
+export async function openSqlite(file: string, logError: (error: unknown) => void): Promise<Database> {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
   // SQLite would make the file readable by everyone. Its log takes the file's mode.
   closeSync(openSync(file, 'a', 0o600))
@@ -24,6 +25,8 @@ export function openSqlite(file: string): Database {
   for (const pragma of PRAGMAS) sqlite.pragma(pragma)
   const query = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) })
   const listeners: ((announcement: Announcement) => void)[] = []
+  const scrubber = createScrubber(sqlite, query, logError)
+  await scrubber.finish()
 
   function transaction<T>(begin: string, work: (query: Query) => Promise<T>): Promise<T> {
     return query.connection().execute(async (connection) => {
@@ -43,17 +46,23 @@ export function openSqlite(file: string): Database {
     query,
     async write(work) {
       const announced: Announcement[] = []
+      let erased = false
+      function scrub() {
+        erased = true
+        scrubber.owe()
+      }
       const result = await transaction('begin immediate', (connection) =>
-        work({ query: connection, announce: (announcement) => announced.push(announcement) }),
+        work({ query: connection, announce: (announcement) => announced.push(announcement), scrub }),
       )
       for (const announcement of announced) for (const listener of listeners) listener(announcement)
+      if (erased) await scrubber.scrub()
       return result
     },
     snapshot: (read) => transaction('begin', read),
     listen: (listener) => listeners.push(listener),
-    async scrub() {
-      await sql`pragma wal_checkpoint(truncate)`.execute(query)
+    async close() {
+      await scrubber.finish()
+      await query.destroy()
     },
-    close: () => query.destroy(),
   }
 }

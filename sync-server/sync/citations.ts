@@ -80,9 +80,8 @@ export async function deleteLateScreenshots({ db, now }: Context): Promise<void>
     .having(({ fn }) => fn.min('c.erased'), '=', 1)
     .execute()
   for (const { user_id, hash } of late) {
-    await db.write(async ({ query }) => {
-      if (await tryLockJournal(query, user_id)) await deleteAbandoned(query, user_id, [hash])
+    await db.write(async ({ query, scrub }) => {
+      if ((await tryLockJournal(query, user_id)) && (await deleteAbandoned(query, user_id, [hash]))) scrub()
     })
   }
-  if (late.length > 0) await db.scrub()
 }

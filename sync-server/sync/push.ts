@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { noteAwards } from '../community/awards.ts'
 import type { Context } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
@@ -47,28 +48,32 @@ async function store(query: Query, journal: Tables['journals'], changes: readonl
     .execute()
 }
 
+/** Also true of a record that was erased and then imported again between two pushes. */
+function hasNewErase({ fields: { erased } }: JournalRecord, before: string | undefined): boolean {
+  if (!erased || !before) return false
+  return JSON.stringify(erased) !== JSON.stringify(JSON.parse(before).fields.erased)
+}
+
 export async function push(context: Context, user: string, sent: readonly unknown[]): Promise<Refused> {
   const { db, config } = context
   const { records, refused: unreadable } = readRecords(sent)
 
-  const { refused, erased } = await db.write(async (transaction) => {
-    const { query, announce } = transaction
+  const unfit = await db.write(async (transaction) => {
+    const { query, announce, scrub } = transaction
     const journal = await lockJournal(query, user)
     const stored = await readStored(query, user, records)
     const storage = { used: journal.used_bytes, limit: storageLimit(config), whenFull: storageFull(config) }
     const { changes, refused, used } = admit(records, stored, storage)
-    if (changes.length === 0) return { refused, erased: false }
+    if (changes.length === 0) return refused
 
     await store(query, { ...journal, used_bytes: used }, changes)
     const changed = changes.map(({ record }) => record)
     const lostScreenshots = await noteCitations(query, user, changed)
     await noteAwards(context, transaction, user, changed)
     announce({ type: 'pull', user })
-    // A record that was erased and then imported again has the field too, and has lost values all the same.
-    const lostValues = changed.some((record) => record.fields.erased && stored.has(keyOf(record)))
-    return { refused, erased: lostValues || lostScreenshots }
+    const lostValues = changed.some((record) => hasNewErase(record, stored.get(keyOf(record))))
+    if (lostValues || lostScreenshots) scrub()
+    return refused
   })
-
-  if (erased) await db.scrub()
-  return [...unreadable, ...refused]
+  return [...unreadable, ...unfit]
 }
