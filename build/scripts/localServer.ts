@@ -25,6 +25,7 @@ export async function startLocalServer(data: string | undefined): Promise<void> 
   const defaults = { LOG_LEVEL: 'warn', DEFAULT_PLAN: 'premium' }
   const server = fork(join(root, 'out', 'server', 'main.js'), {
     env: { ...defaults, ...process.env, ...place, DATA_DIR: join(dataFolder(data), 'server') },
+    execArgv: [],
     stdio: ['ignore', 2, 2, 'ipc'],
   })
   await new Promise((resolve) => server.once('message', resolve).once('exit', resolve))

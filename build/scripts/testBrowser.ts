@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
+import { installWithApt } from './apt.ts'
 import { attempt, findOnPath, root, say } from './processes.mjs'
 
 function findBrowser(): string | undefined {
@@ -27,25 +28,13 @@ function findBrowser(): string | undefined {
   return candidates.find((path) => path !== undefined && existsSync(path))
 }
 
-function installWithApt(): boolean {
-  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) return false
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
-  return (
-    attempt('apt-get', ['update', '-qq'], { env }) &&
-    attempt('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
-      env,
-      stdio: ['ignore', 'ignore', 2],
-    })
-  )
-}
-
 /** The path of a Chromium-family browser for the end-to-end tests, installing one where there is none. */
 export function ensureBrowser(): string {
   const present = findBrowser()
   if (present) return present
 
   say('Installing Chromium for the browser tests...')
-  if (!installWithApt() || !findBrowser()) {
+  if (!installWithApt(['chromium', 'fonts-liberation']) || !findBrowser()) {
     const playwright = join(root, 'node_modules', '@playwright', 'test', 'cli.js')
     attempt(process.execPath, [playwright, 'install', 'chromium'])
   }

@@ -1,0 +1,92 @@
+// The real server in the test's own process, on either database. PostgreSQL is there in tests/server and tests/sync.
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Writable } from 'node:stream'
+import Sqlite from 'better-sqlite3'
+import { inject, onTestFinished } from 'vitest'
+import { startServer } from '../../sync-server/server.ts'
+import { temporaryFolder } from './folders.ts'
+import { askPostgres, createDatabase } from './postgres.ts'
+import { caller, signIn, signUp } from './serverClient.ts'
+
+export const ENGINES = ['sqlite', 'postgres']
+export const MINUTE = 60_000
+export const DAY = 24 * 60 * MINUTE
+
+/**
+ * The environment of a server with storage of its own, which goes when the test ends. It is empty, or a copy of
+ * the storage of `original`, whose server must be stopped: a backup.
+ */
+export async function serverEnv(engine, original) {
+  const folder = temporaryFolder()
+  onTestFinished(folder.remove)
+  if (original) cpSync(original.DATA_DIR, folder.path, { recursive: true })
+  const env = { PORT: '0', DATA_DIR: folder.path, PASSWORD_COST: '10' }
+  if (engine === 'sqlite') return env
+  const { url, drop } = await createDatabase(inject('postgres'), original?.DATABASE_URL)
+  onTestFinished(drop)
+  return { ...env, DATABASE_URL: url }
+}
+
+/** Runs SQL behind the server's back. */
+export async function askDatabase(env, text) {
+  if (env.DATABASE_URL) return askPostgres(env.DATABASE_URL, text)
+  const sqlite = new Sqlite(join(env.DATA_DIR, 'server.db'))
+  try {
+    const statement = sqlite.prepare(text)
+    return statement.reader ? statement.all() : statement.run()
+  } finally {
+    sqlite.close()
+  }
+}
+
+export async function everyRow(env) {
+  const tables = env.DATABASE_URL
+    ? "select tablename as name from pg_tables where schemaname = 'public'"
+    : "select name from sqlite_master where type = 'table'"
+  const rows = {}
+  for (const { name } of await askDatabase(env, tables))
+    rows[name] = await askDatabase(env, `select * from ${name}`)
+  return rows
+}
+
+/** All that is stored, as text to search: every byte of SQLite's files, or every value in PostgreSQL. */
+export async function storedText(env) {
+  if (env.DATABASE_URL)
+    return Object.values(await everyRow(env))
+      .flat()
+      .flatMap(Object.values)
+      .join('\n')
+  // Closing a file drops the whole process's locks on it, so this is for a server that nothing else opens meanwhile.
+  const files = ['server.db', 'server.db-wal'].map((name) => join(env.DATA_DIR, name)).filter(existsSync)
+  return files.map((file) => readFileSync(file, 'latin1')).join('\n')
+}
+
+/** Starts a server that stops when the test ends. Its clock stands still until `clock.now` is changed. */
+export async function serve(env, clock = { now: Date.parse('2026-03-16T09:00:00Z') }) {
+  let log = ''
+  const logStream = new Writable({
+    write(chunk, _, done) {
+      log += chunk
+      done()
+    },
+  })
+  const server = await startServer(env, { now: () => clock.now, logStream })
+  onTestFinished(server.close)
+  const outbox = join(env.DATA_DIR, 'outbox')
+  return {
+    ...server,
+    env,
+    clock,
+    log: () => log,
+    mails: () =>
+      (existsSync(outbox) ? readdirSync(outbox) : []).map((name) => readFileSync(join(outbox, name), 'utf8')),
+    call: caller(server.address),
+    signUp: (handle) => signUp(server.address, handle),
+    signIn: (email, password) => signIn(server.address, email, password),
+  }
+}
+
+export async function testServer(engine, env = {}) {
+  return serve({ ...(await serverEnv(engine)), ...env })
+}
