@@ -21,7 +21,7 @@ export async function up(db: Kysely<unknown>, engine: 'sqlite' | 'postgres'): Pr
       number bigint not null, size integer not null, json text not null,
       primary key (id, kind, user_id)
     )`,
-    sql`create index records_by_number on records (user_id, number, size) where number > 0`,
+    sql`create index records_by_number on records (user_id, number, size) where size > 0`,
 
     sql`create table screenshots (
       user_id text not null references users on delete cascade,

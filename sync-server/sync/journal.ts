@@ -10,8 +10,8 @@ export interface RecordName {
   id: string
 }
 
-/** A query must say this to use the partial index on numbers. */
-export const NUMBERED = sql<boolean>`number > 0`
+/** True of every record. A query must say it to use the partial index on numbers. */
+export const BY_NUMBER = sql<boolean>`size > 0`
 
 /** Neither part can hold a zero. */
 export const keyOf = ({ kind, id }: RecordName) => `${kind}\0${id}`
@@ -71,5 +71,5 @@ export async function readStored(
 
 export async function deleteJournal(query: Query, user: string): Promise<void> {
   await lockJournal(query, user)
-  await query.deleteFrom('records').where('user_id', '=', user).where(NUMBERED).execute()
+  await query.deleteFrom('records').where('user_id', '=', user).where(BY_NUMBER).execute()
 }
