@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import { projectRoot } from './folders.ts'
 
-export const builtServer = join(projectRoot, 'out', 'server', 'main.js')
+const builtServer = join(projectRoot, 'out', 'server', 'main.js')
 
 /** The built server as a process of its own, on any port unless `env` names one. It ends with this process. */
 export async function spawnServer(env, args = [builtServer]) {
