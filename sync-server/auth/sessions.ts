@@ -80,6 +80,16 @@ export function refreshSession(context: Context, token: string): Promise<ServerS
   })
 }
 
+/** Until it is, its one access token shows that the password was given in the last quarter of an hour. */
+export async function wasRefreshed(query: Query, session: string): Promise<boolean> {
+  const later = query
+    .selectFrom('refresh_tokens')
+    .select('serial')
+    .where('session_id', '=', session)
+    .where('serial', '>', 0)
+  return (await later.executeTakeFirst()) !== undefined
+}
+
 /** All of a user's, or `only` one, or all `but` one. */
 export async function endSessions(
   { query, announce }: Transaction,

@@ -6,7 +6,7 @@ import type { UserRow } from '../database/tables.ts'
 import { Refusal, sessionEnded } from '../http/refusal.ts'
 import type { Caller } from './guard.ts'
 import { hashPassword } from './passwords.ts'
-import { endSessions } from './sessions.ts'
+import { endSessions, wasRefreshed } from './sessions.ts'
 import { confirmPassword } from './signIn.ts'
 import { lockUser, refuseTaken, requireUser } from './users.ts'
 
@@ -18,9 +18,11 @@ async function newPasswordHash(
   update: Update,
 ): Promise<string | undefined> {
   if (update.password === undefined) return undefined
-  if (update.current_password === undefined)
+  const { query } = context.db
+  if (update.current_password !== undefined)
+    await confirmPassword(context, await requireUser(query, caller.user), update.current_password)
+  else if (await wasRefreshed(query, caller.session))
     throw new Refusal(400, 'wrong-password', 'Enter your current password')
-  await confirmPassword(context, await requireUser(context.db.query, caller.user), update.current_password)
   return hashPassword(update.password, context.config.PASSWORD_COST)
 }
 

@@ -62,6 +62,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     const ada = await server.signUp('ada')
     const other = await server.signIn(ada.email)
     const { link } = await resetLink(server, ada.email)
+    await server.call('POST /auth/token?grant_type=refresh_token', ada.session)
     const change = async (current_password) =>
       (await ada.call('PUT /auth/user', { password: 'Another-one-2', current_password })).status
 
@@ -72,6 +73,13 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect((await other.call('GET /auth/user')).status).toBe(401)
     expect((await fetch(link)).status).toBe(400)
     await expect(server.signIn(ada.email)).rejects.toThrow('Invalid login credentials')
+    await server.signIn(ada.email, 'Another-one-2')
+  })
+
+  test('straight after a sign-in, a new password is taken by itself', async () => {
+    const server = await testServer(engine)
+    const ada = await server.signUp('ada')
+    expect((await ada.call('PUT /auth/user', { password: 'Another-one-2' })).status).toBe(200)
     await server.signIn(ada.email, 'Another-one-2')
   })
 

@@ -35,6 +35,7 @@ function requests(ada, cursor) {
     'GET /sync/screenshots/:hash': { ben: 404 },
     'PUT /sync/screenshots/:hash': { body: shot.bytes, ben: 200 },
     'POST /sync/push': { body: { ...named, records: [erase(trade, stamp)] }, ben: 200 },
+    'POST /sync/held-screenshots': { body: { ...named, hashes: [shot.hash] }, ben: 200 },
     'GET /sync/socket': { ben: 404 },
     'GET /community/leaderboard': { query: named, ben: 200 },
     'POST /auth/logout': { query: { ...named, scope: 'global' }, ben: 200 },
@@ -95,6 +96,13 @@ describe.each(ENGINES)('on %s', (engine) => {
         expect(String(answer.bytes), route).not.toContain(secret)
     }
     expect(await adasRows()).toEqual(before)
+  })
+
+  test("the list of held screenshots is the caller's own", async () => {
+    const { ada, ben } = await start(engine)
+    const held = async ({ call }) =>
+      (await call('POST /sync/held-screenshots', { hashes: [shot.hash, picture().hash] })).body.hashes
+    expect([await held(ada), await held(ben)]).toEqual([[shot.hash], []])
   })
 
   test("a socket hears of its own user's changes alone", async () => {

@@ -1,8 +1,10 @@
-import { execFile } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
+import { installWithApt } from '../../build/scripts/apt.ts'
+import { findOnPath } from '../../build/scripts/processes.mjs'
 import { ADA } from '../support/devices.ts'
 import { projectRoot } from '../support/folders.ts'
 import { testFolder } from '../support/journal.ts'
@@ -19,10 +21,21 @@ const WITH_KEYRING = `
   "$@"; code=$?
   kill $daemon; exit $code`
 
+const PACKAGES = ['gnome-keyring', 'libsecret-1-0', 'dbus']
+
+function ensureKeyring() {
+  const hasLibsecret =
+    spawnSync(process.execPath, ['-e', "require('keytar')"], { cwd: projectRoot }).status === 0
+  if (hasLibsecret && ['gnome-keyring-daemon', 'dbus-run-session', 'dbus-send'].every(findOnPath)) return
+  if (!installWithApt(PACKAGES)) throw new Error(`This test needs a keyring. Install ${PACKAGES.join(', ')}.`)
+}
+
 // Elsewhere it would write to the keychain of whoever runs the tests.
 test.runIf(process.platform === 'linux')(
   'the refresh token is in a real keyring and in no file, until sign-out',
+  { timeout: 300_000 },
   async () => {
+    ensureKeyring()
     const { address } = await restorableServer()
     const [home, folder] = [testFolder(), testFolder()]
     async function launch(...calls) {

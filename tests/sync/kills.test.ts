@@ -6,7 +6,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { seededRandom } from '../../src-shared/statistics/random.ts'
 import { ADA, device, devicesOfAda, syncAll, tablesOf } from '../support/devices.ts'
 import { projectRoot } from '../support/folders.ts'
-import { DATABASES, restorableServer } from '../support/restorableServer.ts'
+import { restorableServer } from '../support/restorableServer.ts'
+import { ENGINES } from '../support/server.ts'
 
 const ROUNDS = 10
 
@@ -45,11 +46,11 @@ async function pushUntilKilled(address, token, name) {
   return answered
 }
 
-test.each(DATABASES)(
+test.each(ENGINES)(
   'on %s, killing the app and the server mid-sync loses nothing that either acknowledged',
   { timeout: 300_000 },
-  async (database) => {
-    const server = await restorableServer(database)
+  async (engine) => {
+    const server = await restorableServer(engine)
     const [first] = await devicesOfAda(server, 1)
     await first.record('Before')
     await first.core.close()

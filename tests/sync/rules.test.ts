@@ -14,15 +14,16 @@ import {
 } from '../support/devices.ts'
 import { history, position, randomHistory } from '../support/history.ts'
 import { mt4Html } from '../support/mt4Statement.ts'
-import { DATABASES, restorableServer } from '../support/restorableServer.ts'
+import { restorableServer } from '../support/restorableServer.ts'
+import { ENGINES } from '../support/server.ts'
 
 const STATEMENT = mt4Html(history({ positions: [position(10)] }))
 const IMPORTED = 'mt4:5550001/10'
 const PNG = new Uint8Array(Buffer.from('89504e470d0a1a0a00000000', 'hex'))
 
-describe.each(DATABASES)('on %s', (database) => {
+describe.each(ENGINES)('on %s', (engine) => {
   async function twoDevices() {
-    const server = await restorableServer(database)
+    const server = await restorableServer(engine)
     const [a, b] = await devicesOfAda(server, 2)
     const id = await a.record('First')
     await syncAll([a, b])

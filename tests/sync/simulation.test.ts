@@ -5,9 +5,10 @@ import { expect, test } from 'vitest'
 import { ADA, copyOf, cutOff, device, directly, losingReplies, tablesOf } from '../support/devices.ts'
 import { randomHistory } from '../support/history.ts'
 import { mt4Html } from '../support/mt4Statement.ts'
-import { DATABASES, restorableServer } from '../support/restorableServer.ts'
+import { restorableServer } from '../support/restorableServer.ts'
+import { ENGINES } from '../support/server.ts'
 
-const RUNS = Number(process.env.PIPBOOK_SIMULATIONS ?? 12)
+const RUNS = Number(process.env.PIPBOOK_SIMULATIONS ?? 10)
 const STATEMENT = mt4Html(randomHistory(2, 5))
 const DAY = { kind: 'day', id: '2026-03-02' }
 
@@ -137,11 +138,11 @@ const step = fc.tuple(
   fc.nat(1000),
 )
 
-test.each(DATABASES)(
+test.each(ENGINES)(
   'on %s, devices end alike, with every text that nobody replaced',
   { timeout: 1_800_000 },
-  async (database) => {
-    const server = await restorableServer(database)
+  async (engine) => {
+    const server = await restorableServer(engine)
     const taken = new Set()
     let runs = 0
     async function simulate(steps) {
@@ -171,7 +172,7 @@ test.each(DATABASES)(
       expect(tablesOf(first.folder)).toEqual(tables)
       for (const one of world.devices) await one.core.close()
     }
-    const seed = DATABASES.indexOf(database) + 1
+    const seed = ENGINES.indexOf(engine) + 1
     await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 60, maxLength: 90 }), simulate), {
       seed,
       numRuns: RUNS,

@@ -69,6 +69,6 @@ export async function undoImport(
     const account = records.get('account', entry.account)
     if (entry.madeAccount && !isUsed) writer.put(account, erase(account, writer.stamp))
   })
-  journal.truncateLog()
+  journal.scrub()
   return counts
 }

@@ -41,6 +41,6 @@ export async function discardRecovered(journal: Journal, id: string, seen: strin
       .map((name) => [name, null])
     if (isErased(record)) writer.set(record, Object.fromEntries(cleared), new Set(seen))
   })
-  journal.truncateLog()
+  journal.scrub()
   await eraseScreenshots(journal)
 }

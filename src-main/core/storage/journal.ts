@@ -124,8 +124,17 @@ export class Journal {
     }
   }
 
-  /** After an erase, so that the erased values do not linger in the write-ahead log. */
-  truncateLog(): void {
+  /**
+   * After an erase, so that its values leave the file and the log. secure_delete zeroes a deleted row, but not the
+   * copies that SQLite left behind when it moved that row between pages. Only rewriting the file removes those.
+   */
+  scrub(): void {
+    try {
+      this.db.sqlite.exec('vacuum')
+    } catch (error) {
+      // It needs room for a second copy. The erase itself is done, and must not be reported as failed.
+      this.#options.ports.logError(error)
+    }
     this.db.sqlite.pragma('wal_checkpoint(TRUNCATE)')
   }
 

@@ -32,7 +32,7 @@ const answerSchema: z.ZodType<PullAnswer> = z.union([
   }),
 ])
 
-/** Gives whether anything of an erased record changed. */
+/** Gives whether an erase arrived that this device had not heard of. */
 function receive({ db, records }: Journal, writer: Writer, page: JournalRecord[]): boolean {
   const wasRestored = db.statement('select 1 from restored_records where kind = ? and id = ?')
   records.expect(
@@ -44,7 +44,7 @@ function receive({ db, records }: Journal, writer: Writer, page: JournalRecord[]
     const { kind, id } = pulled
     const local = records.find(kind, id)
     let merged = local ? mergeRecords(local, pulled) : pulled
-    if (local && pulled.fields.erased) {
+    if (local && JSON.stringify(merged.fields.erased) !== JSON.stringify(local.fields.erased)) {
       erases = true
       if (wasRestored.get(kind, id)) merged = restoreRecord(merged, local, writer.stamp)
     }
@@ -100,7 +100,7 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
     }, TELL_EVERY)
   } finally {
     if (erases) {
-      journal.truncateLog()
+      journal.scrub()
       await eraseScreenshots(journal)
     }
   }

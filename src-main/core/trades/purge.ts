@@ -21,7 +21,7 @@ export async function purge({ journal, ports }: Context): Promise<{ backup: stri
       }
     })
   }
-  journal.truncateLog()
+  journal.scrub()
   await eraseScreenshots(journal)
   return { backup }
 }
@@ -40,7 +40,7 @@ export async function emptyTrash(journal: Journal): Promise<{ erased: number }> 
       }
     },
   )
-  journal.truncateLog()
+  journal.scrub()
   await eraseScreenshots(journal)
   return { erased }
 }
