@@ -11,6 +11,7 @@ import { formatDay } from '../ui/format.ts'
 import { savesWith } from '../ui/savesWith.ts'
 import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
+import { Versions } from '../ui/Versions.tsx'
 
 interface ReflectionDialogProps {
   run: Run
@@ -28,6 +29,8 @@ export function ReflectionDialog({ run, day, onClose }: ReflectionDialogProps) {
     seen: held?.seen ?? [],
   }))
   const mood = MOODS.find((known) => known === draft.mood) ?? null
+  // A draft that was begun before the other version arrived cannot replace it.
+  const rivals = held?.seen.every((head) => draft.seen.includes(head)) ? held.rivals : undefined
   const saving = useMutation({
     mutationFn: () => call('challenge.save', { run: run.number, day, ...draft, mood }),
     onSuccess() {
@@ -62,11 +65,24 @@ export function ReflectionDialog({ run, day, onClose }: ReflectionDialogProps) {
               value={draft.response}
               onChange={(event) => change({ response: event.target.value })}
             />
+            <Versions
+              of="reflection"
+              joins
+              versions={rivals?.response}
+              value={draft.response}
+              onKeep={(response) => change({ response })}
+            />
             <EmotionChips
               label="Mood (optional)"
               choices={MOODS}
               value={draft.mood}
               onChange={(next) => change({ mood: next })}
+            />
+            <Versions
+              of="mood"
+              versions={rivals?.mood}
+              value={draft.mood}
+              onKeep={(kept) => change({ mood: kept })}
             />
             <Group justify="flex-end" gap="xs">
               {isChanged && (

@@ -2,6 +2,7 @@ import { Badge, Group, Text, UnstyledButton } from '@mantine/core'
 import type { Run } from '../../src-shared/api/challenge.ts'
 import { formatDay } from '../ui/format.ts'
 import { Empty } from '../ui/States.tsx'
+import { VersionsNotice } from '../ui/Versions.tsx'
 
 /** All that was written in one run, to read through. */
 export function Reflections({ run, onOpen }: { run: Run; onOpen(day: number): void }) {
@@ -14,7 +15,7 @@ export function Reflections({ run, onOpen }: { run: Run; onOpen(day: number): vo
     )
   return (
     <div className="divided">
-      {run.reflections.toReversed().map(({ day, prompt, response, mood, doneOn }) => (
+      {run.reflections.toReversed().map(({ day, prompt, response, mood, doneOn, rivals }) => (
         <article key={day} style={{ padding: '12px 0' }}>
           <Group gap="xs">
             <UnstyledButton fz="sm" fw={650} onClick={() => onOpen(day)} aria-label={`Edit day ${day}`}>
@@ -32,9 +33,10 @@ export function Reflections({ run, onOpen }: { run: Run; onOpen(day: number): vo
           <Text size="sm" c="dimmed" my={2}>
             {prompt}
           </Text>
-          <Text size="sm" className="prose" dir="auto">
+          <Text size="sm" className="prose" dir="auto" mb={rivals && 'xs'}>
             {response}
           </Text>
+          {rivals && <VersionsNotice onOpen={() => onOpen(day)} />}
         </article>
       ))}
     </div>

@@ -2,6 +2,7 @@ import { Button, Grid, SimpleGrid } from '@mantine/core'
 import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
 import type { Points } from '../../src-shared/api/rewards.ts'
+import { useDisplayName } from '../profile/useDisplayName.ts'
 import { PointsCard } from '../rewards/PointsCard.tsx'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
 import { useScopeFilter } from '../shell/scope.ts'
@@ -17,7 +18,7 @@ import { ExpectancyCard, TotalPnlCard, TotalTradesCard, WinRateCard } from './St
 
 function Dashboard({ points }: { points: Points | undefined }) {
   const summary = useAnswer('statistics.summary', { filter: useScopeFilter() })
-  const name = useAnswer('profile.get', {}).data?.displayName
+  const name = useDisplayName()
   return (
     <Page
       title={name ? `Welcome back, ${name}` : 'Welcome back'}

@@ -4,10 +4,12 @@ import { IconChartLine, IconFileImport, IconPencil } from '@tabler/icons-react'
 import { useNavigate } from 'react-router-dom'
 import { offerImport } from '../importing/importFlow.ts'
 import { openJournal } from '../shell/scope.ts'
+import { useUser } from '../shell/session.ts'
 
 export function FirstRun() {
   useDocumentTitle('Pipbook')
   const navigate = useNavigate()
+  const user = useUser()
   const ways = [
     {
       title: 'Import a statement',
@@ -32,7 +34,8 @@ export function FirstRun() {
     <Stack maw={880} mx="auto" pt="12vh" gap={4}>
       <Title fz={32}>Welcome to Pipbook</Title>
       <Text c="dimmed">
-        Your journal stays on this computer and works offline. How would you like to begin?
+        Your journal {user ? 'works offline and syncs by itself' : 'stays on this computer and works offline'}
+        . How would you like to begin?
       </Text>
       <SimpleGrid cols={{ base: 1, xs: 3 }} mt="xl">
         {ways.map(({ title, text, Icon, onClick }) => (

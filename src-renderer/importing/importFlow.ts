@@ -5,6 +5,7 @@ import { piecesOf, upload } from '../../src-shared/api/upload.ts'
 import { messageOf } from '../../src-shared/errors.ts'
 import { bridge } from '../shell/bridge.ts'
 import { openJournal, useScope } from '../shell/scope.ts'
+import { onJournalChange } from '../shell/session.ts'
 import { toast } from '../ui/toasts.tsx'
 
 export type Step =
@@ -54,6 +55,11 @@ function endJob(job = getState().job): void {
   // If the core cannot be reached, the job has ended with it.
   if (job) void bridge.call({ name: 'imports.cancel', input: { job } })
 }
+
+onJournalChange(() => {
+  endJob()
+  setState(IDLE, true)
+})
 
 async function read(file: File, waiting: File[]): Promise<void> {
   const choices = {}

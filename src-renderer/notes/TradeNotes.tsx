@@ -11,6 +11,7 @@ import { focusNote } from './focusNote.ts'
 import { LabelsField } from './LabelsField.tsx'
 import { NotesPanel } from './NotesPanel.tsx'
 import { NoteText } from './NoteText.tsx'
+import { RivalChoices } from './RivalChoices.tsx'
 import { keepAllRules, RuleChecklist } from './RuleChecklist.tsx'
 import { StopAndRisk } from './StopAndRisk.tsx'
 import type { Notes } from './useNotes.ts'
@@ -70,6 +71,7 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
   return (
     <NotesPanel title="Your Notes" notes={notes}>
       <fieldset className="fields" disabled={trade.trashed} onClickCapture={releaseArrows}>
+        <RivalChoices notes={notes} />
         {quick && emotion}
         <NoteText
           notes={notes}

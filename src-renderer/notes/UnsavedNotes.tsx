@@ -7,7 +7,7 @@ import { openJournal, useScope } from '../shell/scope.ts'
 import { tradePath } from '../trades/tradePath.ts'
 import { formatDay } from '../ui/format.ts'
 import { toastWithUndo } from '../ui/toasts.tsx'
-import { keep, send, useOutbox, type Parcel } from './outbox.ts'
+import { isForOpenJournal, keep, send, useOutbox, type Parcel } from './outbox.ts'
 
 function describe({ subject: { kind, id } }: Parcel): string {
   return kind === 'trade' ? 'Notes on a trade' : `${kind === 'week' ? 'The week of ' : ''}${formatDay(id)}`
@@ -30,7 +30,7 @@ export function UnsavedNotes() {
   const [opened, dialog] = useDisclosure()
   const journal = useScope((scope) => scope.journal)
   const stuck = Object.entries(useOutbox()).flatMap(([key, parcel]) =>
-    parcel?.problem ? [{ key, parcel }] : [],
+    parcel?.problem && isForOpenJournal(parcel) ? [{ key, parcel }] : [],
   )
   if (stuck.length === 0) return null
 

@@ -8,6 +8,8 @@ import { messageOf, PipbookError } from '../../src-shared/errors.ts'
 import { LONGEST_NOTE } from '../../src-shared/notes/fields.ts'
 import { bridge } from '../shell/bridge.ts'
 import { queryClient } from '../shell/queries.ts'
+import { storageName } from '../shell/scope.ts'
+import { checkSession, onJournalChange, openJournalKey, sessionChecked } from '../shell/session.ts'
 
 /** Edits wait this long for more. A note must be on disk within a second of being typed. */
 const GATHER = 500
@@ -16,6 +18,8 @@ const TOO_LONG = 'A note is over 30,000 characters. Shorten it, and it will be s
 const STORAGE_PREFIX = 'pipbook.unsaved.'
 
 export interface Parcel {
+  /** Left out for this computer's first journal. */
+  journalKey?: string
   journal: JournalName
   subject: Subject
   /** One for each field. Once `sent`, its head may be in the journal, and the next edit must replace it. */
@@ -41,8 +45,15 @@ export const useOutbox = create(storedParcels)
 const timers = new Map<string, ReturnType<typeof setTimeout>>()
 const sending = new Map<string, Promise<unknown>>()
 
-export function parcelKey(journal: JournalName, { kind, id }: Subject): string {
-  return `${STORAGE_PREFIX}${journal}.${kind}.${id}`
+type Place = { journal: JournalName; journalKey: string }
+
+/** Another trader's notes wait, unseen, until that trader's journal is open again. */
+export function isForOpenJournal({ journalKey = '' }: Parcel): boolean {
+  return journalKey === openJournalKey()
+}
+
+export function parcelKey(place: Place, { kind, id }: Subject): string {
+  return `${STORAGE_PREFIX}${storageName(place)}.${kind}.${id}`
 }
 
 export function keep(key: string, parcel: Parcel | undefined): void {
@@ -69,10 +80,10 @@ async function deliver(key: string, parcel: Parcel): Promise<void> {
   keep(key, { ...parcel, edits: parcel.edits.map((edit) => ({ ...edit, sent: fits(edit) })) })
   try {
     const sheet = await createClient(bridge, journal)('notes.save', { subject, edits })
-    queryClient.setQueryData([journal, 'notes.get', subject], sheet)
+    if (isForOpenJournal(parcel)) queryClient.setQueryData([journal, 'notes.get', subject], sheet)
     const later = useOutbox.getState()[key]?.edits.filter((edit) => !edit.sent) ?? []
     const problem = later.every(fits) ? undefined : TOO_LONG
-    keep(key, later.length > 0 ? { journal, subject, problem, edits: later } : undefined)
+    keep(key, later.length > 0 ? { ...parcel, problem, edits: later } : undefined)
   } catch (error) {
     const latest = useOutbox.getState()[key]
     if (latest) keep(key, { ...latest, problem: messageOf(error) })
@@ -85,28 +96,32 @@ async function deliver(key: string, parcel: Parcel): Promise<void> {
 export async function send(key: string): Promise<void> {
   clearTimeout(timers.get(key))
   timers.delete(key)
+  // While the core was out of reach, another window may have changed the journal.
+  await (useOutbox.getState()[key]?.problem ? checkSession() : sessionChecked())
   while (sending.has(key)) await sending.get(key)
   const parcel = useOutbox.getState()[key]
-  if (!parcel) return
+  if (!parcel || !isForOpenJournal(parcel)) return
   const delivery = deliver(key, parcel).finally(() => sending.delete(key))
   sending.set(key, delivery)
   await delivery
 }
 
-export function post(journal: JournalName, subject: Subject, edit: Omit<NoteEdit, 'head'>): void {
-  const key = parcelKey(journal, subject)
+export function post(place: Place, subject: Subject, edit: Omit<NoteEdit, 'head'>): void {
+  const key = parcelKey(place, subject)
   const { edits = [], problem } = useOutbox.getState()[key] ?? {}
   const earlier = edits.find(({ field }) => field === edit.field)
   const seen = [...edit.seen, ...(earlier?.seen ?? []), ...(earlier?.sent ? [earlier.head] : [])]
   const head = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12)))).replace(/[+/]/g, '-')
   const others = edits.filter((other) => other !== earlier)
-  keep(key, { journal, subject, problem, edits: [...others, { ...edit, seen: [...new Set(seen)], head }] })
+  keep(key, { ...place, subject, problem, edits: [...others, { ...edit, seen: [...new Set(seen)], head }] })
   sendAfter(key, GATHER)
 }
 
-function sendAll(): void {
-  for (const key of Object.keys(useOutbox.getState())) void send(key)
+/** Gives how many of the open journal's parcels could not be saved. */
+export async function saveAllNotes(): Promise<number> {
+  await Promise.all(Object.keys(useOutbox.getState()).map(send))
+  return Object.values(useOutbox.getState()).filter((parcel) => parcel && isForOpenJournal(parcel)).length
 }
 
-sendAll()
-addEventListener('pagehide', sendAll)
+onJournalChange(saveAllNotes)
+addEventListener('pagehide', saveAllNotes)

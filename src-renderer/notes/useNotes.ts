@@ -10,7 +10,8 @@ export type Notes = ReturnType<typeof useNotes>
 /** The notes of a trade, a day or a week, with what was just typed laid over them. They save by themselves. */
 export function useNotes(subject: Subject) {
   const journal = useScope((scope) => scope.journal)
-  const key = parcelKey(journal, subject)
+  const place = { journal, journalKey: useScope((scope) => scope.journalKey) }
+  const key = parcelKey(place, subject)
   const query = useAnswer('notes.get', subject)
   const parcel = useOutbox((outbox) => outbox[key])
   useEffect(() => () => void send(key), [key])
@@ -39,7 +40,7 @@ export function useNotes(subject: Subject) {
   /** Replaces the version on display, and any that are `settled` with it. */
   function write(field: string, next: NoteEdit['value'], settled: Version[] = []): void {
     const replaced = [...(waiting(field) ? [] : (sheet[field]?.slice(0, 1) ?? [])), ...settled]
-    post(journal, subject, { field, value: next, seen: replaced.flatMap(({ heads }) => heads) })
+    post(place, subject, { field, value: next, seen: replaced.flatMap(({ heads }) => heads) })
   }
   /** For a choice, of which one version is enough. */
   function choose(field: string, next: NoteEdit['value']): void {

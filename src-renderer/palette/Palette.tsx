@@ -3,20 +3,28 @@ import { useDebouncedValue } from '@mantine/hooks'
 import { createSpotlight, Spotlight } from '@mantine/spotlight'
 import '@mantine/spotlight/styles.css'
 import {
+  IconCloud,
   IconFileImport,
+  IconHelp,
+  IconLogin,
+  IconLogout,
   IconMessage,
   IconMoon,
   IconNote,
   IconPlus,
+  IconRefresh,
   IconSearch,
   IconTrash,
 } from '@tabler/icons-react'
 import { useLayoutEffect, useState } from 'react'
-import { useNavigate } from 'react-router-dom'
+import { useLocation, useNavigate } from 'react-router-dom'
+import { signOut } from '../access/signOut.ts'
 import { offerImport } from '../importing/importFlow.ts'
 import { describeHit } from '../search/hits.tsx'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { SCREENS } from '../shell/screens.ts'
+import { useUser } from '../shell/session.ts'
+import { showSyncDetails, syncNow } from '../sync/status.ts'
 import { closePalette } from './useShortcuts.ts'
 
 const [store, spotlight] = createSpotlight()
@@ -37,6 +45,20 @@ function useCommands(): Record<string, Command[]> {
   const { setColorScheme } = useMantineColorScheme()
   const dark = useComputedColorScheme() === 'dark'
   const to = (path: string) => () => navigate(path)
+  const { pathname, search } = useLocation()
+  const account: Command[] = useUser()
+    ? [
+        { label: 'Sync now', Icon: IconRefresh, run: syncNow },
+        { label: 'Sync status', Icon: IconCloud, run: showSyncDetails },
+        { label: 'Sign out', Icon: IconLogout, run: () => signOut() },
+      ]
+    : [
+        {
+          label: 'Sign in to sync',
+          Icon: IconLogin,
+          run: () => navigate('/login', { state: { from: pathname + search } }),
+        },
+      ]
   return {
     Do: [
       { label: 'New trade', Icon: IconPlus, keys: ['N'], run: to('/journal') },
@@ -53,7 +75,9 @@ function useCommands(): Record<string, Command[]> {
         run: to(path),
       })),
       { label: 'Trash', Icon: IconTrash, run: to('/trades/trash') },
+      { label: 'How to use Pipbook', Icon: IconHelp, run: to('/journal-guide') },
     ],
+    Account: account,
   }
 }
 

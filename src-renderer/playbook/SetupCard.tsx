@@ -11,6 +11,7 @@ import { Nets, Percent, RMultiple } from '../ui/Figures.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
 import { toastProblem } from '../ui/toasts.tsx'
+import { VersionsNotice } from '../ui/Versions.tsx'
 
 export function SetupCard({ setup, onEdit }: { setup: Setup; onEdit(): void }) {
   const { id, name, description, rules, retired } = setup
@@ -46,6 +47,7 @@ export function SetupCard({ setup, onEdit }: { setup: Setup; onEdit(): void }) {
             {description}
           </Text>
         )}
+        {setup.rivals && <VersionsNotice onOpen={onEdit} />}
         <Loaded query={summary} failure="Failed to fetch trades" height={44}>
           {({ trades, winRate, expectancy, tradesWithR, totals }) => (
             <Group gap="xl" align="flex-start" style={{ rowGap: 8 }}>

@@ -10,6 +10,7 @@ import { savesWith } from '../ui/savesWith.ts'
 import { Problem } from '../ui/States.tsx'
 import { toast, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
+import { Versions } from '../ui/Versions.tsx'
 
 type DraftRule = { id?: string; text: string }
 
@@ -89,6 +90,8 @@ export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
   const rules: DraftRule[] = setup.rules ?? [{ text: '' }]
   const untouched = { name, description, rules, seen }
   const { draft, change, discard, wasRestored } = useDraft(`setup.${id ?? `new.${name}`}`, () => untouched)
+  // A draft that was begun before the other version arrived cannot replace it.
+  const rivals = seen.every((head) => draft.seen.includes(head)) ? setup.rivals : undefined
   function close() {
     discard()
     onClose()
@@ -133,6 +136,12 @@ export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
           value={draft.name}
           onChange={(event) => change({ name: event.target.value })}
         />
+        <Versions
+          of="name"
+          versions={rivals?.name}
+          value={draft.name}
+          onKeep={(kept) => change({ name: kept })}
+        />
         <Textarea
           label="Description"
           placeholder="What it looks like, where it works, and how you manage it"
@@ -142,6 +151,13 @@ export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
           dir="auto"
           value={draft.description}
           onChange={(event) => change({ description: event.target.value })}
+        />
+        <Versions
+          of="description"
+          joins
+          versions={rivals?.description}
+          value={draft.description}
+          onKeep={(kept) => change({ description: kept })}
         />
         <RuleFields rules={draft.rules} onChange={(next) => change({ rules: next })} />
         {id && (

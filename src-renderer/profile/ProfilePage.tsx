@@ -1,51 +1,28 @@
-import { Button, Group, Loader, Paper, Stack, Tabs, TextInput } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
-import { useState } from 'react'
-import type { Profile } from '../../src-shared/api/profile.ts'
+import { Group, Loader, SimpleGrid, Stack, Tabs, Text } from '@mantine/core'
+import { SignInButtons } from '../access/SignInButtons.tsx'
 import { PointsAndBadges } from '../rewards/PointsPage.tsx'
-import { useAnswer, useClient } from '../shell/queries.ts'
-import { Page } from '../ui/Page.tsx'
-import { savesWith } from '../ui/savesWith.ts'
+import { useAnswer } from '../shell/queries.ts'
+import { useUser } from '../shell/session.ts'
+import { Page, Panel } from '../ui/Page.tsx'
 import { Failure } from '../ui/States.tsx'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { AccountPanel } from './AccountPanel.tsx'
+import { ProfileForm } from './ProfileForm.tsx'
 
-function ProfileForm({ profile }: { profile: Profile }) {
-  const call = useClient()
-  const [typed, setTyped] = useState<string>()
-  const displayName = typed ?? profile.displayName ?? ''
-  const saving = useMutation({
-    mutationFn: () => call('profile.update', { displayName }),
-    onSuccess: () => toast('Profile updated successfully!', ''),
-    onError: (error) => toastProblem('Failed to update profile', error.message),
-  })
+function SignInOffer() {
   return (
-    <Paper component="form" withBorder p="lg" maw={560} {...savesWith(() => saving.mutate())}>
-      <Stack>
-        <TextInput
-          label="Email"
-          readOnly
-          variant="filled"
-          placeholder="None: this journal is kept on this computer"
-          description="Email cannot be changed from this page"
-        />
-        <TextInput
-          label="Display Name"
-          description="This is how your name will appear in the app"
-          maxLength={40}
-          dir="auto"
-          value={displayName}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-        <Button type="submit" w="max-content" disabled={saving.isPending}>
-          {saving.isPending ? 'Saving...' : 'Save Changes'}
-        </Button>
-      </Stack>
-    </Paper>
+    <Panel title="Account">
+      <Text size="sm" c="dimmed" mb="sm">
+        This journal has no account. A free one syncs it to your other computers and puts you on the
+        leaderboard. You are asked before anything is sent.
+      </Text>
+      <SignInButtons />
+    </Panel>
   )
 }
 
 export function ProfilePage() {
   const query = useAnswer('profile.get', {})
+  const user = useUser()
   return (
     <Page title="Profile" width={1100}>
       <Tabs defaultValue="profile" keepMounted={false}>
@@ -54,15 +31,18 @@ export function ProfilePage() {
           <Tabs.Tab value="points">Points & Badges</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="profile" keepMounted>
-          <Stack>
-            {query.error && <Failure query={query} failure="Failed to load profile" />}
-            {query.data && <ProfileForm profile={query.data} />}
-            {query.isPending && (
-              <Group c="dimmed" gap="sm">
-                <Loader size="sm" /> Loading profile...
-              </Group>
-            )}
-          </Stack>
+          <SimpleGrid cols={{ base: 1, lg: 2 }} style={{ alignItems: 'start' }}>
+            <Stack>
+              {query.error && <Failure query={query} failure="Failed to load profile" />}
+              {query.data && <ProfileForm profile={query.data} />}
+              {query.isPending && (
+                <Group c="dimmed" gap="sm">
+                  <Loader size="sm" /> Loading profile...
+                </Group>
+              )}
+            </Stack>
+            {user ? <AccountPanel user={user} /> : <SignInOffer />}
+          </SimpleGrid>
         </Tabs.Panel>
         <Tabs.Panel value="points">
           <PointsAndBadges />

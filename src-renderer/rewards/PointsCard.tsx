@@ -4,6 +4,7 @@ import type { Points } from '../../src-shared/api/rewards.ts'
 import { LEVEL_SIZE } from '../../src-shared/rewards/awards.ts'
 import { formatCount } from '../../src-shared/words.ts'
 import { useScope } from '../shell/scope.ts'
+import { onJournalChange } from '../shell/session.ts'
 import { Figure } from '../ui/Figure.tsx'
 import { Panel } from '../ui/Page.tsx'
 import classes from './rewards.module.css'
@@ -12,6 +13,7 @@ const ANIMATION = 2000
 
 /** Points are earned on other screens, so a rise is measured from the total that this card last showed. */
 const lastShown = new Map<string, number>()
+onJournalChange(() => lastShown.clear())
 
 function useRising(total: number): boolean {
   const journal = useScope((scope) => scope.journal)

@@ -10,6 +10,7 @@ import {
 } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from 'react-router-dom'
+import { ServerForm } from '../access/ServerForm.tsx'
 import { BackupsPanel } from '../backups/BackupsPanel.tsx'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { openJournal } from '../shell/scope.ts'
@@ -74,6 +75,9 @@ export function SettingsPage() {
             />
           </Input.Wrapper>
         </Stack>
+      </Panel>
+      <Panel title="Sync Server">
+        <ServerForm />
       </Panel>
       <BackupsPanel />
       <Panel title="Sample Journal">

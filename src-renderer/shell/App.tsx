@@ -1,13 +1,16 @@
 import { localStorageColorSchemeManager, MantineProvider } from '@mantine/core'
 import { Notifications } from '@mantine/notifications'
 import { QueryClientProvider } from '@tanstack/react-query'
+import type { ComponentType } from 'react'
 import { createBrowserRouter, RouterProvider } from 'react-router-dom'
 import { DashboardPage } from '../dashboard/DashboardPage.tsx'
+import { LandingPage } from '../landing/LandingPage.tsx'
 import { SearchPage } from '../search/SearchPage.tsx'
 import { ErrorScreen } from './ErrorScreen.tsx'
+import { Gate, WELCOMES_VISITORS } from './Gate.tsx'
 import { LoadingScreen } from './LoadingScreen.tsx'
 import { queryClient } from './queries.ts'
-import { Shell } from './Shell.tsx'
+import { Root } from './Root.tsx'
 import { cssVariables, theme } from './theme.ts'
 
 const colorSchemes = localStorageColorSchemeManager({ key: 'pipbook.theme' })
@@ -24,6 +27,7 @@ const SCREENS = {
   reports: async () => (await import('../analytics/ReportPage.tsx')).ReportPage,
   playbook: async () => (await import('../playbook/PlaybookPage.tsx')).PlaybookPage,
   points: async () => (await import('../rewards/PointsPage.tsx')).PointsPage,
+  community: async () => (await import('../community/CommunityPage.tsx')).CommunityPage,
   profile: async () => (await import('../profile/ProfilePage.tsx')).ProfilePage,
   accounts: async () => (await import('../accounts/AccountsPage.tsx')).AccountsPage,
   'accounts/:id': async () => (await import('../accounts/AccountPage.tsx')).AccountPage,
@@ -31,17 +35,37 @@ const SCREENS = {
   settings: async () => (await import('../settings/SettingsPage.tsx')).SettingsPage,
 }
 
+const PUBLIC_SCREENS = {
+  'journal-guide': async () => (await import('../landing/GuidePage.tsx')).GuidePage,
+  login: async () => (await import('../access/SignInPage.tsx')).SignInPage,
+  signup: async () => (await import('../access/SignUpPage.tsx')).SignUpPage,
+  'forgot-password': async () => (await import('../access/ForgotPasswordPage.tsx')).ForgotPasswordPage,
+  'reset-password': async () => (await import('../access/ResetPasswordPage.tsx')).ResetPasswordPage,
+}
+
+function lazyRoutes(screens: Record<string, () => Promise<ComponentType>>) {
+  return Object.entries(screens).map(([path, Component]) => ({ path, lazy: { Component } }))
+}
+
 const router = createBrowserRouter([
   {
-    Component: Shell,
+    Component: Root,
     ErrorBoundary: ErrorScreen,
     HydrateFallback: LoadingScreen,
     children: [
-      { index: true, Component: DashboardPage },
-      // Not lazy: the letters that follow its key would be taken for shortcuts while it loaded.
-      { path: 'search', Component: SearchPage },
-      ...Object.entries(SCREENS).map(([path, Component]) => ({ path, lazy: { Component } })),
-      { path: '*', Component: DashboardPage },
+      { path: 'home', Component: LandingPage },
+      ...lazyRoutes(PUBLIC_SCREENS),
+      {
+        Component: Gate,
+        children: [
+          { index: true, Component: DashboardPage, handle: WELCOMES_VISITORS },
+          { path: 'dashboard', Component: DashboardPage },
+          // Not lazy: the letters that follow its key would be taken for shortcuts while it loaded.
+          { path: 'search', Component: SearchPage },
+          ...lazyRoutes(SCREENS),
+          { path: '*', Component: DashboardPage, handle: WELCOMES_VISITORS },
+        ],
+      },
     ],
   },
 ])

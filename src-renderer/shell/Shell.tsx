@@ -1,14 +1,14 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { useEffect, useRef } from 'react'
-import { Outlet, ScrollRestoration, useNavigate } from 'react-router-dom'
+import { Outlet } from 'react-router-dom'
+import { SignOutDialog } from '../access/SignOutDialog.tsx'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
 import { ImportDialog } from '../importing/ImportDialog.tsx'
-import { offerImport } from '../importing/importFlow.ts'
 import { Palette } from '../palette/Palette.tsx'
 import { usePalette, useShortcuts } from '../palette/useShortcuts.ts'
 import { RewardToast } from '../rewards/RewardToast.tsx'
-import { bridge } from './bridge.ts'
+import { SyncDialog } from '../sync/SyncDialog.tsx'
 import { DropTarget } from './DropTarget.tsx'
 import { ErrorScreen } from './ErrorScreen.tsx'
 import { LoadingScreen } from './LoadingScreen.tsx'
@@ -19,19 +19,6 @@ import { TopBar } from './TopBar.tsx'
 import { useToday } from './useToday.ts'
 
 const SIDEBAR_WIDTH = 216
-
-function useMenuCommands(): void {
-  const navigate = useNavigate()
-  useEffect(
-    () =>
-      bridge.subscribe((event) => {
-        if (event.type !== 'command') return
-        if (event.command === 'import') offerImport()
-        else void navigate(event.path ?? '/')
-      }),
-    [navigate],
-  )
-}
 
 /** Periods, streaks and the day's points all turn at midnight. */
 function useFreshDay(): void {
@@ -48,7 +35,6 @@ export function Shell() {
   const journal = useScope((scope) => scope.journal)
   const basics = [useAnswer('accounts.list', {}), useAnswer('settings.get', {})]
   const paletteOpen = usePalette((palette) => palette.opened)
-  useMenuCommands()
   useShortcuts()
   useFreshDay()
   const damaged = useDamage((damage) => damage.found)
@@ -96,9 +82,10 @@ export function Shell() {
       </AppShell.Main>
       <DropTarget />
       <ImportDialog />
+      <SyncDialog />
+      <SignOutDialog />
       <RewardToast />
       {paletteOpen && <Palette />}
-      <ScrollRestoration />
     </AppShell>
   )
 }

@@ -3,6 +3,7 @@ import { IconFileImport, IconSearch, IconWallet } from '@tabler/icons-react'
 import { offerImport } from '../importing/importFlow.ts'
 import { UnsavedNotes } from '../notes/UnsavedNotes.tsx'
 import { openPalette } from '../palette/useShortcuts.ts'
+import { SyncButton } from '../sync/SyncIndicator.tsx'
 import { MOD } from '../ui/KeyHints.tsx'
 import { PeriodPicker } from './PeriodPicker.tsx'
 import { useAccounts } from './queries.ts'
@@ -35,6 +36,7 @@ export function TopBar() {
       )}
       <Group ml="auto" gap="sm" wrap="nowrap" style={{ flexShrink: 0 }}>
         <UnsavedNotes />
+        <SyncButton />
         <Tooltip label={`Search and commands (${MOD}+K)`}>
           <ActionIcon variant="default" size={36} aria-label="Search and commands" onClick={openPalette}>
             <IconSearch size={17} />

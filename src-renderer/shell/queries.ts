@@ -6,6 +6,7 @@ import { PipbookError } from '../../src-shared/errors.ts'
 import { MINUTE } from '../../src-shared/time/zones.ts'
 import { bridge } from './bridge.ts'
 import { useScope } from './scope.ts'
+import { onJournalChange } from './session.ts'
 
 /** Damage can show in any query, long after the journal opened. */
 export const useDamage = create(() => ({ found: false }))
@@ -30,6 +31,7 @@ const READERS: Record<string, RegExp> = {
   week: /^(notes|rewards)\.|^calendar\.month/,
   award: /^rewards\./,
   badge: /^rewards\./,
+  leaderboard: /^community\./,
 }
 
 /** Asks again for the answers that depend on these kinds of record, or else for all. */
@@ -41,6 +43,11 @@ export function refresh(kinds?: string[]): void {
 }
 
 bridge.subscribe((event) => event.type === 'changed' && refresh(event.kinds))
+
+onJournalChange(() => {
+  queryClient.clear()
+  useDamage.setState({ found: false })
+})
 
 /** Calls into the journal that is open. */
 export function useClient(): Client {

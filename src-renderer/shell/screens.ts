@@ -12,6 +12,7 @@ import {
   IconSettings,
   IconTarget,
   IconUser,
+  IconUsers,
   IconWallet,
 } from '@tabler/icons-react'
 
@@ -26,6 +27,7 @@ export const SCREENS = [
   { label: 'Analytics', path: '/analytics', key: 'a', Icon: IconChartHistogram, group: 'daily' },
   { label: 'Reports', path: '/reports', key: 'e', Icon: IconPrinter },
   { label: 'Playbook', path: '/playbook', key: 'b', Icon: IconBook2, group: 'daily' },
+  { label: 'Community', path: '/community', key: 'm', Icon: IconUsers, group: 'daily' },
   { label: 'Profile', path: '/profile', key: 'p', Icon: IconUser, group: 'daily' },
   { label: 'Points & Badges', path: '/points', key: 'o', Icon: IconAward },
   { label: 'Accounts', path: '/accounts', key: 'u', Icon: IconWallet, group: 'setup' },

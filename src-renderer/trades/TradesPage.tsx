@@ -17,6 +17,7 @@ import { Page } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
 import { useVisitState } from '../ui/useVisitState.ts'
 import { PurgeButton } from './PurgeButton.tsx'
+import { RecoveredNotesNotice } from './RecoveredNotes.tsx'
 import { TradeDialog } from './TradeDialog.tsx'
 import { TradeFilters, type ListFilter } from './TradeFilters.tsx'
 import { TradeList } from './TradeList.tsx'
@@ -79,6 +80,7 @@ export function TradesPage() {
           </SimpleGrid>
         )}
       </Loaded>
+      <RecoveredNotesNotice />
       <Lookalikes />
       <TradeFilters filter={typed} onChange={setTyped} onClear={isFiltered ? clear : undefined} />
       <TradeList

@@ -11,6 +11,7 @@ import { Page } from '../ui/Page.tsx'
 import { Pager } from '../ui/Pager.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
 import { toast, toastProblem } from '../ui/toasts.tsx'
+import { RecoveredNotes } from './RecoveredNotes.tsx'
 import { TradeSummary } from './TradeSummary.tsx'
 import { offerUndo } from './undo.tsx'
 
@@ -42,6 +43,7 @@ export function TrashPage() {
         </Button>
       }
     >
+      <RecoveredNotes />
       <Loaded query={query} failure="Failed to fetch trades" height={200}>
         {(answer) => (
           <Paper withBorder className="divided">

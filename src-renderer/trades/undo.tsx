@@ -4,6 +4,7 @@ import { create } from 'zustand'
 import type { Client } from '../../src-shared/api/client.ts'
 import type { Undoable } from '../../src-shared/api/trades.ts'
 import { messageOf } from '../../src-shared/errors.ts'
+import { onJournalChange } from '../shell/session.ts'
 import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 
 interface Step extends Undoable {
@@ -12,6 +13,7 @@ interface Step extends Undoable {
 }
 
 const useUndo = create<{ steps: Step[] }>(() => ({ steps: [] }))
+onJournalChange(() => useUndo.setState({ steps: [] }))
 
 async function undo(step: Step | undefined): Promise<void> {
   if (!step) return

@@ -1,8 +1,12 @@
 import { Button, Group } from '@mantine/core'
 import { notifications } from '@mantine/notifications'
 import type { ReactNode } from 'react'
+import { onJournalChange } from '../shell/session.ts'
 
 const SHARED = { withBorder: true, closeButtonProps: { 'aria-label': 'Dismiss' } }
+
+// A toast can quote the journal, and its Undo would act on the next one.
+onJournalChange(() => notifications.clean())
 
 /** A new toast takes the place of the last, so that a quick run of edits never queues up behind old news. */
 export function toast(title: string, message: ReactNode, autoClose = 4000): void {

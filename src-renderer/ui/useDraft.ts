@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react'
-import { useScope } from '../shell/scope.ts'
+import { storageName, useScope } from '../shell/scope.ts'
 
 function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
   try {
@@ -11,13 +11,15 @@ function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
 
 /** Purge All must leave nothing of a trade behind: no edit of one, and no conversation about one. */
 export function discardTradeDrafts(): void {
-  const ofTrades = new RegExp(`^pipbook\\.draft\\.${useScope.getState().journal}\\.(chat$|edit\\.|close\\.)`)
-  for (const key of Object.keys(localStorage)) if (ofTrades.test(key)) localStorage.removeItem(key)
+  const prefix = `pipbook.draft.${storageName(useScope.getState())}.`
+  const isOfTrade = (key: string) =>
+    key.startsWith(prefix) && /^(chat$|edit\.|close\.)/.test(key.slice(prefix.length))
+  for (const key of Object.keys(localStorage)) if (isOfTrade(key)) localStorage.removeItem(key)
 }
 
 /** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */
 export function useDraft<Draft extends object>(name: string, blank: () => Draft) {
-  const key = `pipbook.draft.${useScope((scope) => scope.journal)}.${name}`
+  const key = `pipbook.draft.${useScope(storageName)}.${name}`
   const [restored, setRestored] = useState(() => storedDraft<Draft>(key))
   const [draft, setDraft] = useState<Draft>(() => ({ ...blank(), ...restored }))
 

@@ -1,7 +1,9 @@
 import { useEffect, useState } from 'react'
 import { useLocation } from 'react-router-dom'
+import { onJournalChange } from '../shell/session.ts'
 
 const remembered = new Map<string, unknown>()
+onJournalChange(() => remembered.clear())
 
 /** State that Back brings back, while a fresh visit to the screen starts afresh. */
 export function useVisitState<State>(name: string, initial: State) {

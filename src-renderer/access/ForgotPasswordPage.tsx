@@ -1,0 +1,63 @@
+import { Anchor, Button, Group, Text, TextInput } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { Link } from 'react-router-dom'
+import { emailSchema } from '../../src-shared/access/credentials.ts'
+import { callOwn } from '../shell/session.ts'
+import { savesWith } from '../ui/savesWith.ts'
+import { toast, toastProblem } from '../ui/toasts.tsx'
+import { AccessCard } from './AccessCard.tsx'
+import { useArrival } from './useArrival.ts'
+import { useFields } from './useFields.ts'
+
+export function ForgotPasswordPage() {
+  const { from, email } = useArrival()
+  const { values, input, check } = useFields({ email: emailSchema }, { email })
+  const sending = useMutation({
+    mutationFn: () => callOwn('session.requestReset', values),
+    onSuccess: () => toast('Password reset email sent!', ''),
+    onError: (error) => toastProblem('Failed to send reset email', error.message),
+  })
+  const back = { to: '/login', state: { from, email: values.email } }
+  if (sending.isSuccess) {
+    return (
+      <AccessCard
+        title="Check Your Email"
+        lead={
+          <>
+            If <b>{values.email.trim()}</b> has an account, a link to reset its password is on its way.
+          </>
+        }
+      >
+        <Text size="sm" c="dimmed" mb="md">
+          The link works once. If you do not see it, check your spam folder.
+        </Text>
+        <Group grow gap="xs">
+          <Button variant="default" onClick={sending.reset}>
+            Try Again
+          </Button>
+          <Button component={Link} {...back}>
+            Back to Sign In
+          </Button>
+        </Group>
+      </AccessCard>
+    )
+  }
+  return (
+    <AccessCard
+      title="Forgot Password"
+      lead="Give your account's email, and we will send a link to set a new password."
+      footer={
+        <Anchor component={Link} size="sm" {...back}>
+          Back to Sign In
+        </Anchor>
+      }
+    >
+      <form className="fields" {...savesWith(() => sending.isPending || (check() && sending.mutate()))}>
+        <TextInput label="Email" type="email" autoComplete="username" {...input('email')} />
+        <Button type="submit" mt={4} loading={sending.isPending}>
+          Send Reset Link
+        </Button>
+      </form>
+    </AccessCard>
+  )
+}

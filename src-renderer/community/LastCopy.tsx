@@ -1,0 +1,31 @@
+import { Group } from '@mantine/core'
+import { useEffect, useState } from 'react'
+import { HOUR, MINUTE } from '../../src-shared/time/zones.ts'
+import { counted } from '../../src-shared/words.ts'
+import { SignInButtons } from '../access/SignInButtons.tsx'
+import { useSync } from '../sync/status.ts'
+import { formatAgo } from '../ui/format.ts'
+import { Problem } from '../ui/States.tsx'
+
+function ageOf(span: number): string {
+  if (span < MINUTE) return 'less than a minute ago'
+  return span < HOUR ? `${counted(Math.floor(span / MINUTE), 'minute')} ago` : formatAgo(span)
+}
+
+/** Says that the leaderboard on screen is not live, how old it is, and why. */
+export function LastCopy({ fetchedAt, cause }: { fetchedAt: number; cause: string }) {
+  const expired = useSync(({ status }) => status?.state === 'expired')
+  const [now, setNow] = useState(Date.now)
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), MINUTE / 4)
+    return () => clearInterval(timer)
+  }, [])
+  return (
+    <Problem title={`Last updated ${ageOf(now - fetchedAt)}`}>
+      <Group justify="space-between">
+        {cause}
+        {expired && <SignInButtons />}
+      </Group>
+    </Problem>
+  )
+}

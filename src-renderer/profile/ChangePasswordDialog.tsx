@@ -1,0 +1,39 @@
+import { Button, Group, Modal } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { newPasswordSchema, passwordSchema } from '../../src-shared/access/credentials.ts'
+import { NewPasswordFields, PasswordField } from '../access/PasswordFields.tsx'
+import { confirmsPassword, useFields } from '../access/useFields.ts'
+import { callOwn } from '../shell/session.ts'
+import { savesWith } from '../ui/savesWith.ts'
+import { Problem } from '../ui/States.tsx'
+import { toast } from '../ui/toasts.tsx'
+
+const RULES = { current: passwordSchema, password: newPasswordSchema, confirmPassword: confirmsPassword }
+
+export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
+  const { values, input, check } = useFields(RULES)
+  const changing = useMutation({
+    mutationFn: () => callOwn('session.changePassword', values),
+    onSuccess() {
+      toast('Password updated successfully!', '')
+      onClose()
+    },
+  })
+  return (
+    <Modal opened onClose={onClose} title="Change Password" centered>
+      <form className="fields" {...savesWith(() => changing.isPending || (check() && changing.mutate()))}>
+        <PasswordField label="Current Password" data-autofocus {...input('current')} />
+        <NewPasswordFields label="New Password" input={input} />
+        {changing.error && <Problem title="Failed to update password">{changing.error.message}</Problem>}
+        <Group justify="flex-end" gap="xs" mt="xs">
+          <Button variant="default" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" loading={changing.isPending}>
+            Update Password
+          </Button>
+        </Group>
+      </form>
+    </Modal>
+  )
+}

@@ -1,0 +1,43 @@
+import { Button, Group, Modal, Text } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { passwordSchema } from '../../src-shared/access/credentials.ts'
+import { PasswordField } from '../access/PasswordFields.tsx'
+import { useFields } from '../access/useFields.ts'
+import { callOwn, showSession } from '../shell/session.ts'
+import { savesWith } from '../ui/savesWith.ts'
+import { Problem } from '../ui/States.tsx'
+import { toast } from '../ui/toasts.tsx'
+
+export function DeleteAccountDialog({ email, onClose }: { email: string; onClose(): void }) {
+  const { values, input, check } = useFields({ password: passwordSchema })
+  const deleting = useMutation({
+    mutationFn: () => callOwn('session.deleteAccount', values),
+    onSuccess(session) {
+      showSession(session)
+      toast('Account Deleted', "The server's copy is erased. Your journal stays on this computer.", 10_000)
+    },
+  })
+  return (
+    <Modal opened onClose={onClose} title="Delete Account?" centered>
+      <form className="fields" {...savesWith(() => deleting.isPending || (check() && deleting.mutate()))}>
+        <Text size="sm" className="prose">
+          The server erases <b>{email}</b> with its trades, notes, screenshots and place on the leaderboard.
+          This cannot be undone.
+        </Text>
+        <Text size="sm" c="dimmed">
+          The journal on this computer stays, with no account. Your other computers keep their copies.
+        </Text>
+        <PasswordField label="Password" data-autofocus {...input('password')} />
+        {deleting.error && <Problem title="Failed to delete account">{deleting.error.message}</Problem>}
+        <Group justify="flex-end" gap="xs" mt="xs">
+          <Button variant="default" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" color="red.9" loading={deleting.isPending}>
+            Delete Account
+          </Button>
+        </Group>
+      </form>
+    </Modal>
+  )
+}

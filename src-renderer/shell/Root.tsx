@@ -1,0 +1,26 @@
+import { useEffect } from 'react'
+import { Outlet, ScrollRestoration, useNavigate } from 'react-router-dom'
+import { offerImport } from '../importing/importFlow.ts'
+import { bridge } from './bridge.ts'
+import { openJournalKey } from './session.ts'
+
+/** Around every page, public or not: it obeys the window's menu. */
+export function Root() {
+  const navigate = useNavigate()
+  useEffect(
+    () =>
+      bridge.subscribe((event) => {
+        if (event.type !== 'command') return
+        if (event.command === 'navigate') void navigate(event.path ?? '/')
+        else if (openJournalKey() === undefined) void navigate('/login')
+        else offerImport()
+      }),
+    [navigate],
+  )
+  return (
+    <>
+      <Outlet />
+      <ScrollRestoration />
+    </>
+  )
+}

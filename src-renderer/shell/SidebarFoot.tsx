@@ -1,0 +1,45 @@
+import { ActionIcon, Group, Stack, Text, Tooltip } from '@mantine/core'
+import { IconLogout } from '@tabler/icons-react'
+import { signOut } from '../access/signOut.ts'
+import { useDisplayName } from '../profile/useDisplayName.ts'
+import { SyncRow } from '../sync/SyncIndicator.tsx'
+import { useScope } from './scope.ts'
+import { useUser } from './session.ts'
+
+export function SidebarFoot({ onLeave }: { onLeave?: () => void }) {
+  const user = useUser()
+  const name = useDisplayName()
+  const sample = useScope((scope) => scope.journal === 'sample')
+  return (
+    <Stack p="sm" gap={6} style={{ borderTop: '1px solid var(--line)' }}>
+      <SyncRow onOpen={onLeave} />
+      <Group pl="sm" gap={4} justify="space-between" wrap="nowrap">
+        <div style={{ minWidth: 0 }}>
+          <Text size="sm" fw={600} truncate>
+            {name ?? 'User'}
+          </Text>
+          <Text size="xs" c="dimmed" truncate title={user?.email}>
+            {sample ? 'Viewing sample data' : (user?.email ?? 'On this computer')}
+          </Text>
+        </div>
+        {user && (
+          <Tooltip label="Sign Out">
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              c="dimmed"
+              size="lg"
+              aria-label="Sign Out"
+              onClick={() => {
+                onLeave?.()
+                void signOut()
+              }}
+            >
+              <IconLogout size={18} />
+            </ActionIcon>
+          </Tooltip>
+        )}
+      </Group>
+    </Stack>
+  )
+}

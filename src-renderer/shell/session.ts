@@ -1,0 +1,52 @@
+// Who is signed in, and so whose journal is open. It stands outside the query cache, which it empties.
+import { create } from 'zustand'
+import { createClient } from '../../src-shared/api/client.ts'
+import type { Session, User } from '../../src-shared/api/session.ts'
+import { messageOf } from '../../src-shared/errors.ts'
+import { bridge } from './bridge.ts'
+
+/** Calls about the trader and the server, which are the same while the sample is shown. */
+export const callOwn = createClient(bridge, 'own')
+
+export const useSession = create<{ session?: Session; problem?: string }>(() => ({}))
+
+function keyOf(session: Session | undefined): string | undefined {
+  return session?.state === 'signedOut' ? undefined : session?.journalKey
+}
+
+/** Undefined while no journal is open. */
+export function openJournalKey(): string | undefined {
+  return keyOf(useSession.getState().session)
+}
+
+/** `listener` runs before any screen shows the next journal, or the lack of one. */
+export function onJournalChange(listener: (journalKey: string | undefined) => void): void {
+  useSession.subscribe(({ session }, before) => {
+    if (keyOf(session) !== keyOf(before.session)) listener(keyOf(session))
+  })
+}
+
+export function showSession(session: Session): void {
+  useSession.setState({ session, problem: undefined })
+}
+
+let checking = Promise.resolve()
+
+export function checkSession(): Promise<void> {
+  checking = callOwn('session.get', {}).then(showSession, (error) =>
+    useSession.setState({ problem: messageOf(error) }),
+  )
+  return checking
+}
+
+/** Ends once any news of a change of journal has been taken in. */
+export function sessionChecked(): Promise<void> {
+  return checking
+}
+
+export function useUser(): User | null {
+  return useSession(({ session }) => session?.user ?? null)
+}
+
+bridge.subscribe((event) => event.type === 'changed' && !event.kinds && void checkSession())
+void checkSession()

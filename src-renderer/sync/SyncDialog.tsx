@@ -1,0 +1,61 @@
+import { Button, Group, Modal, Stack, Text, ThemeIcon } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { SignInButtons } from '../access/SignInButtons.tsx'
+import { useZone } from '../shell/queries.ts'
+import { useSession } from '../shell/session.ts'
+import { formatMoment } from '../ui/format.ts'
+import { describeSync } from './describeSync.ts'
+import { Refusals } from './Refusals.tsx'
+import { syncNow, useSync } from './status.ts'
+import { TransferBar } from './SyncIndicator.tsx'
+
+const close = () => useSync.setState({ detailsOpen: false })
+
+export function SyncDialog() {
+  const { status, detailsOpen } = useSync()
+  const server = useSession(({ session }) => session?.server)
+  const zone = useZone()
+  const syncing = useMutation({ mutationFn: syncNow })
+  if (!status || !detailsOpen) return null
+  const { label, detail, explanation, Icon, needsAttention } = describeSync(status)
+  const { state, syncedAt, refused, progress } = status
+  return (
+    <Modal opened onClose={close} title="Sync" centered closeOnClickOutside>
+      <Stack>
+        <Group wrap="nowrap" align="flex-start" gap="sm">
+          <ThemeIcon variant="light" size={40} color={needsAttention ? 'yellow' : undefined}>
+            <Icon size={22} stroke={1.75} />
+          </ThemeIcon>
+          <Stack gap={2} flex={1} miw={0}>
+            <Text fw={600}>{label}</Text>
+            {detail && (
+              <Text size="sm" className="prose">
+                {detail}
+              </Text>
+            )}
+            <Text size="sm" c="dimmed">
+              {explanation}
+            </Text>
+            <TransferBar progress={progress} />
+          </Stack>
+        </Group>
+        {refused > 0 && <Refusals count={refused} onLeave={close} />}
+        <Group justify={state === 'off' ? 'flex-end' : 'space-between'} wrap="nowrap">
+          {state !== 'off' && (
+            <Text size="xs" c="dimmed" className="prose">
+              {syncedAt === null ? 'Not synced yet' : `Last synced ${formatMoment(syncedAt, zone)}`}
+              {`\n${server}`}
+            </Text>
+          )}
+          {state === 'off' || state === 'expired' ? (
+            <SignInButtons onLeave={close} />
+          ) : (
+            <Button loading={syncing.isPending} onClick={() => syncing.mutate()} style={{ flexShrink: 0 }}>
+              Sync Now
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Modal>
+  )
+}
