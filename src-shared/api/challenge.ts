@@ -12,6 +12,8 @@ export interface Reflection {
   mood?: string
   /** The calendar day on which it was first saved. */
   doneOn: Day
+  /** What two devices wrote at once, until a save settles it. */
+  rivals?: { response?: string[]; mood?: string[] }
   seen: string[]
 }
 

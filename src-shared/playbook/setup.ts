@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { readText, readValue } from '../records/read.ts'
+import { readRivals, readText, readValue } from '../records/read.ts'
 import { allHeads, compareText, type JournalRecord } from '../records/record.ts'
 import { textSchema } from '../records/values.ts'
 import { RULE_PREFIX } from '../trades/notes.ts'
@@ -17,6 +17,8 @@ export interface Setup {
   rules: Rule[]
   /** No longer offered for new trades. */
   retired: boolean
+  /** What two devices wrote at once, until a save settles it. */
+  rivals?: { name?: string[]; description?: string[] }
   seen: string[]
 }
 
@@ -35,6 +37,7 @@ export function readSetup(record: JournalRecord): Setup {
       .sort((a, b) => a.place - b.place || compareText(a.id, b.id))
       .map(({ id, text }) => ({ id, text })),
     retired: readValue(record, 'retired', z.boolean()) ?? false,
+    rivals: readRivals(record, ['name', 'description']),
     seen: allHeads(record),
   }
 }

@@ -25,3 +25,16 @@ const text = z.string()
 export function readText(record: JournalRecord, name: string): string {
   return readValues([record], name, text).join('\n\n')
 }
+
+/** The versions of those texts that have several, newest first. Undefined if none has. */
+export function readRivals<Name extends string>(
+  record: JournalRecord,
+  names: Name[],
+): Partial<Record<Name, string[]>> | undefined {
+  const rivals: Partial<Record<Name, string[]>> = {}
+  for (const name of names) {
+    const versions = readValues([record], name, text)
+    if (versions.length > 1) rivals[name] = versions
+  }
+  return Object.keys(rivals).length > 0 ? rivals : undefined
+}

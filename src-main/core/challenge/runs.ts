@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Reflection, Run } from '../../../src-shared/api/challenge.ts'
 import { progressOf } from '../../../src-shared/challenge/progress.ts'
 import { PROMPTS } from '../../../src-shared/challenge/prompts.ts'
-import { readText, readValue, readValues } from '../../../src-shared/records/read.ts'
+import { readRivals, readText, readValue, readValues } from '../../../src-shared/records/read.ts'
 import { allHeads, type JournalRecord } from '../../../src-shared/records/record.ts'
 import { textSchema } from '../../../src-shared/records/values.ts'
 import { dayOf, type Day } from '../../../src-shared/time/days.ts'
@@ -29,6 +29,7 @@ function readReflection(record: JournalRecord, zone: string): Reflection | undef
     response: readText(record, 'response'),
     mood: readValue(record, 'mood', textSchema),
     doneOn: dayOf(zone, Math.min(...times)),
+    rivals: readRivals(record, ['response', 'mood']),
     seen: allHeads(record),
   }
 }
