@@ -1,17 +1,13 @@
 import { Switch } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { User } from '../../src-shared/api/session.ts'
-import { refresh } from '../shell/queries.ts'
 import { callOwn, showSession } from '../shell/session.ts'
 import { toastProblem } from '../ui/toasts.tsx'
 
 export function LeaderboardSwitch({ user }: { user: User }) {
   const saving = useMutation({
     mutationFn: (onLeaderboard: boolean) => callOwn('session.updateUser', { onLeaderboard }),
-    onSuccess(session) {
-      showSession(session)
-      refresh(['leaderboard'])
-    },
+    onSuccess: showSession,
     onError: (error) => toastProblem('Failed to update profile', error.message),
   })
   return (

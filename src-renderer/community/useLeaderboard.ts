@@ -1,18 +1,14 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { useEffect } from 'react'
 import { callOwn } from '../shell/session.ts'
-import { useSync } from '../sync/status.ts'
 import { toastProblem } from '../ui/toasts.tsx'
 
-/** Asked for again when the server says that it changed, and when the server is lost or found. */
+/** The core says when it has changed, and when the server is lost or found. Each visit asks anew. */
 export function useLeaderboard() {
-  const cutOff = useSync(({ status }) => status?.state === 'offline' || status?.state === 'expired')
   const query = useQuery({
-    queryKey: ['own', 'community.leaderboard', cutOff],
+    queryKey: ['own', 'community.leaderboard'],
     queryFn: () => callOwn('community.leaderboard', {}),
-    placeholderData: keepPreviousData,
     staleTime: 0,
-    gcTime: 0,
     refetchOnWindowFocus: false,
   })
   const problem = query.error?.message

@@ -1,7 +1,6 @@
 import { Center, Skeleton, Text } from '@mantine/core'
-import { useCallback, useEffect, useState, type ComponentProps } from 'react'
+import { useCallback, useState, type ComponentProps } from 'react'
 import { useFirstAnswer } from '../shell/queries.ts'
-import { useSync } from '../sync/status.ts'
 
 interface PictureProps extends ComponentProps<'img'> {
   hash: string
@@ -9,11 +8,8 @@ interface PictureProps extends ComponentProps<'img'> {
 }
 
 export function Picture({ hash, alt, ...image }: PictureProps) {
-  const { data, error, refetch } = useFirstAnswer('screenshots.read', { hash })
+  const { data, error } = useFirstAnswer('screenshots.read', { hash })
   const [broken, setBroken] = useState(false)
-  // A picture from another device arrives after the note that cites it.
-  const isMissing = error !== null
-  useEffect(() => (isMissing ? useSync.subscribe(() => void refetch()) : undefined), [isMissing, refetch])
   const show = useCallback(
     (element: HTMLImageElement) => {
       const address = URL.createObjectURL(new Blob(data ? [data.bytes] : [], { type: data?.type }))

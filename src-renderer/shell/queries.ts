@@ -32,12 +32,15 @@ const READERS: Record<string, RegExp> = {
   award: /^rewards\./,
   badge: /^rewards\./,
   leaderboard: /^community\./,
+  user: /^community\./,
+  screenshot: /^screenshots\./,
 }
 
 /** Asks again for the answers that depend on these kinds of record, or else for all. */
 export function refresh(kinds?: string[]): void {
-  const predicate = ({ queryKey, meta }: Query) =>
-    !meta?.once && (kinds?.some((kind) => READERS[kind]?.test(String(queryKey[1])) ?? true) ?? true)
+  const predicate = ({ queryKey, meta, state }: Query) =>
+    (!meta?.once || state.data === undefined) &&
+    (kinds?.some((kind) => READERS[kind]?.test(String(queryKey[1])) ?? true) ?? true)
   // A first load that is still on its way may have been answered before the change.
   void queryClient.cancelQueries({ predicate }).then(() => queryClient.invalidateQueries({ predicate }))
 }
@@ -67,7 +70,7 @@ export function useAnswer<Name extends CallName>(name: Name, input: Input<Name>)
   })
 }
 
-/** An answer that is asked for once, and stays as it was while it is on screen. */
+/** An answer that, once it has come, stays as it was while it is on screen. */
 export function useFirstAnswer<Name extends CallName>(name: Name, input: Input<Name>) {
   const journal = useScope((scope) => scope.journal)
   return useQuery({

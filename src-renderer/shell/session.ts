@@ -48,5 +48,7 @@ export function useUser(): User | null {
   return useSession(({ session }) => session?.user ?? null)
 }
 
-bridge.subscribe((event) => event.type === 'changed' && !event.kinds && void checkSession())
+bridge.subscribe((event) => {
+  if (event.type === 'changed' && (event.kinds?.includes('user') ?? true)) void checkSession()
+})
 void checkSession()

@@ -1,5 +1,12 @@
 import { ActionIcon, Anchor, Button, Checkbox, Group, Table, Text, Tooltip } from '@mantine/core'
-import { IconArrowDownRight, IconArrowUpRight, IconNote, IconPencil, IconTrash } from '@tabler/icons-react'
+import {
+  IconArrowDownRight,
+  IconArrowUpRight,
+  IconNote,
+  IconVersions,
+  IconPencil,
+  IconTrash,
+} from '@tabler/icons-react'
 import { Link, useNavigate } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { averageExit, openLots } from '../../src-shared/trades/figures.ts'
@@ -74,6 +81,11 @@ export function TradeRow(props: TradeRowProps) {
           {notes.rationale && (
             <Tooltip label={notes.rationale.slice(0, 300)}>
               <IconNote size={15} color="var(--mantine-color-dimmed)" aria-label="Has a rationale" />
+            </Tooltip>
+          )}
+          {trade.otherRationales.length > 0 && (
+            <Tooltip label="The rationale was written in two places at once. Open the trade to choose.">
+              <IconVersions size={15} color="var(--caution)" aria-label="Has two versions" />
             </Tooltip>
           )}
         </Group>

@@ -1,22 +1,25 @@
 // The one fixture that knows the host: real Electron where its binary is present, else the browser host.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 import { hasDisplay, installedElectron } from '../../src-main/cli/electronBinary.ts'
 import { builtCli, projectRoot, temporaryFolder } from '../support/folders.ts'
 
 const electronPath = process.env.PIPBOOK_HOST !== 'browser' && hasDisplay() && installedElectron()
-const environment = (folder) => ({ ...process.env, PIPBOOK_DATA: folder, TZ: 'UTC' })
 
-function electronHost(folder) {
+// For the cores that tests run themselves too. Nothing can listen on port 0.
+Object.assign(process.env, { PIPBOOK_KEYCHAIN: 'off', PIPBOOK_SERVER: 'http://127.0.0.1:0' })
+
+function electronHost(env) {
   let app
   return {
     async start() {
       app = await _electron.launch({
         executablePath: electronPath,
         args: [projectRoot],
-        env: environment(folder),
+        env,
       })
       return app.firstWindow()
     },
@@ -39,7 +42,7 @@ function electronHost(folder) {
   }
 }
 
-function browserHost(folder, context, log) {
+function browserHost(env, context, log) {
   let child
   let page
   let port = '0'
@@ -47,7 +50,7 @@ function browserHost(folder, context, log) {
     async start() {
       const args = [builtCli, '--browser', '--no-launch', '--json', '--port', port]
       child = spawn(process.execPath, args, {
-        env: environment(folder),
+        env,
         stdio: ['ignore', 'pipe', 'pipe'],
       })
       child.stderr.on('data', log)
@@ -70,11 +73,16 @@ function browserHost(folder, context, log) {
 }
 
 export const test = base.extend({
-  app: async ({ context }, provide) => {
+  serverAddress: process.env.PIPBOOK_SERVER,
+  /** Unless a test is about the way in, its trader has chosen to go on without an account. */
+  startsAsVisitor: [false, { option: true }],
+  app: async ({ context, serverAddress, startsAsVisitor }, provide) => {
     const folder = temporaryFolder()
+    if (!startsAsVisitor) writeFileSync(join(folder.path, 'device.json'), JSON.stringify({ state: 'local' }))
+    const env = { ...process.env, PIPBOOK_DATA: folder.path, PIPBOOK_SERVER: serverAddress, TZ: 'UTC' }
     let muted = false
     const log = (text) => muted || process.stderr.write(text)
-    const host = electronPath ? electronHost(folder.path) : browserHost(folder.path, context, log)
+    const host = electronPath ? electronHost(env) : browserHost(env, context, log)
     const faults = []
     async function start() {
       const page = await host.start()

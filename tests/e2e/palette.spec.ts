@@ -43,6 +43,7 @@ test('each screen has its keys, which do nothing inside a field', async ({ app: 
     gc: 'Trading Calendar',
     gh: '30-Day Trading Challenge',
     gb: 'Playbook',
+    gm: 'Community',
     gp: 'Profile',
     go: 'Points & Badges',
     gu: 'Trading Accounts',
