@@ -1,0 +1,120 @@
+// The app as a visitor finds it, with a real sync server, and other computers that use the same one.
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { createCore } from '../../src-main/core/createCore.ts'
+import { systemPorts } from '../../src-main/systemPorts.ts'
+import { createClient } from '../../src-shared/api/client.ts'
+import { builtWorker, projectRoot, temporaryFolder } from '../support/folders.ts'
+import { test as base, expect } from './app.ts'
+import { button, fill, toast } from './steps.ts'
+
+export const ADA = { handle: 'Ada', email: 'ada@example.com', password: 'Correct1horse' }
+export const BEN = { handle: 'Ben', email: 'ben@example.com', password: 'Battery2staple' }
+
+function serverIn(folder) {
+  let child
+  const server = {
+    address: '',
+    /** On the same port, after the first time. */
+    async start() {
+      const PORT = server.address ? new URL(server.address).port : '0'
+      // None of this computer's settings: they could name a real database or mail server.
+      child = spawn(process.execPath, [join(projectRoot, 'out', 'server', 'main.js')], {
+        env: { PORT, DATA_DIR: folder },
+        stdio: ['ignore', 'pipe', 'inherit'],
+      })
+      server.address = await new Promise((resolve, reject) => {
+        child.once('exit', () => reject(new Error('The server did not start.')))
+        child.stdout.on('data', (text) => {
+          const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(text) ?? []
+          if (address) resolve(address)
+        })
+      })
+    },
+    async stop() {
+      if (child.kill('SIGKILL')) await once(child, 'exit')
+    },
+    /** The reset link in the latest mail. */
+    async mailedLink() {
+      const outbox = join(folder, 'outbox')
+      const latest = () => {
+        const name = existsSync(outbox) && readdirSync(outbox).sort().at(-1)
+        const mail = name ? readFileSync(join(outbox, name), 'utf8') : ''
+        return /http\S+access_token\S+/.exec(mail.replaceAll(/=\r?\n/g, '').replaceAll('=3D', '='))?.[0]
+      }
+      await expect.poll(latest).toBeDefined()
+      return new URL(latest())
+    },
+  }
+  return server
+}
+
+export const test = base.extend({
+  startsAsVisitor: true,
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: async ({}, provide) => {
+    const folder = temporaryFolder()
+    const server = serverIn(folder.path)
+    await server.start()
+    await provide(server)
+    await server.stop()
+    folder.remove()
+  },
+  serverAddress: ({ server }, provide) => provide(server.address),
+  /** Signs a trader up and in on a computer of their own, which syncs only when it is told to. */
+  register: async ({ server }, provide) => {
+    const ends = []
+    await provide(async (trader, { isNew = true } = {}) => {
+      const folder = temporaryFolder()
+      const ports = systemPorts(folder.path, builtWorker)
+      const core = createCore({ ...ports, usualServer: server.address, systemZone: () => 'UTC' })
+      ends.push(() => core.close().then(folder.remove))
+      const call = createClient(core)
+      if (isNew) await call('session.signUp', trader)
+      await call('session.signIn', trader)
+      return call
+    })
+    for (const end of ends) await end()
+  },
+})
+
+export const visit = (page, path) => page.goto(new URL(path, page.url()).href)
+export const link = (within, name) => within.getByRole('link', { name, exact: true })
+export const syncState = (page) => page.getByRole('button', { name: /^Sync: / })
+export const untilSynced = (page) => expect(syncState(page)).toHaveText('Synced')
+
+export async function submitSignIn(page, { email, password }) {
+  await expect(button(page, 'Sign In')).toBeVisible()
+  await fill(page, { Email: email, Password: password })
+  await button(page, 'Sign In').click()
+}
+
+/** From the landing page. */
+export async function signIn(page, trader) {
+  await link(page, 'Sign In').click()
+  await submitSignIn(page, trader)
+  await expect(toast(page, 'Welcome back!')).toBeVisible()
+  await button(page, 'Dismiss').click()
+  await untilSynced(page)
+}
+
+export async function addTrade(call, symbol = 'EURUSD') {
+  const [held] = await call('accounts.list', {})
+  const account = held ?? (await call('accounts.create', { name: 'Manual', currency: 'USD' }))
+  const trade = { symbol, side: 'LONG', lots: '1', openTime: '2026-03-02T10:00:00Z', openPrice: '1.085' }
+  return call('trades.create', { trade: { ...trade, account: account.id } })
+}
+
+export function writeNotes(call, subject, notes) {
+  const edits = Object.entries(notes).map(([field, value]) => ({
+    field,
+    value,
+    seen: [],
+    head: crypto.randomUUID(),
+  }))
+  return call('notes.save', { subject, edits })
+}
+
+export { expect }
