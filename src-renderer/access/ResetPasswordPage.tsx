@@ -52,5 +52,5 @@ function ResetForm({ token }: { token: string }) {
 export function ResetPasswordPage() {
   const [link] = useSearchParams()
   const token = link.get('access_token')
-  return token && link.get('refresh_token') ? <ResetForm token={token} /> : <InvalidLink />
+  return token ? <ResetForm token={token} /> : <InvalidLink />
 }

@@ -158,7 +158,7 @@ test('with the server out of reach each form says so, and its address can be cha
 
 test('the mailed link sets a new password, once', async ({ app: { page }, server, register }) => {
   await register(ADA)
-  await visit(page, '/reset-password?access_token=half')
+  await visit(page, '/reset-password')
   await expect(toast(page, 'Invalid reset link')).toBeVisible()
   await fill(page, { Email: ADA.email })
   await button(page, 'Send Reset Link').click()

@@ -22,7 +22,7 @@ function serverIn(folder) {
       const PORT = server.address ? new URL(server.address).port : '0'
       // None of this computer's settings: they could name a real database or mail server.
       child = spawn(process.execPath, [join(projectRoot, 'out', 'server', 'main.js')], {
-        env: { PORT, DATA_DIR: folder },
+        env: { PORT, DATA_DIR: folder, LOG_LEVEL: 'error', PASSWORD_COST: '10' },
         stdio: ['ignore', 'pipe', 'inherit'],
       })
       server.address = await new Promise((resolve, reject) => {
@@ -42,7 +42,7 @@ function serverIn(folder) {
       const latest = () => {
         const name = existsSync(outbox) && readdirSync(outbox).sort().at(-1)
         const mail = name ? readFileSync(join(outbox, name), 'utf8') : ''
-        return /http\S+access_token\S+/.exec(mail.replaceAll(/=\r?\n/g, '').replaceAll('=3D', '='))?.[0]
+        return /http\S+access_token\S+/.exec(mail)?.[0]
       }
       await expect.poll(latest).toBeDefined()
       return new URL(latest())
