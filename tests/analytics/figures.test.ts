@@ -45,6 +45,7 @@ test('the figures of six trades are those worked by hand', async () => {
     // The days are 200, -100, -50, 0, 50 and 350: mean 75, variance 143,750 / 5. 75 / 169.558 x 15.8745.
     sharpe: near(7.022),
     sharpeIsOnReturns: false,
+    tradingDays: 5,
     months: [{ name: '2026-03', trades: 6, wins: 3, total: 450 }],
     outlook: null,
   })
@@ -107,6 +108,24 @@ test('a file with only dates has no hours, sessions or habits of timing', async 
   expect(groups.weekday).toHaveLength(2)
 })
 
+test('dates on either side of a change of the clocks give no hour', async () => {
+  const { importFile, call } = testJournal(undefined, { systemZone: () => 'America/New_York' })
+  await importFile('Open Date,Close Date,Symbol,Net\n2026-03-02,2026-03-12,US30,-5\n')
+  expect((await call('analytics.analyse', {})).groups.hour).toEqual([])
+})
+
+test('a trade that lasts no time, or exactly a day, keeps its hour where times are given', async () => {
+  const { add, importFile, analyse, account, call } = await analysedJournal()
+  await add('03-02 10:00', '03-02 10:00', 1)
+  await add('03-03 10:00', '03-04 10:00', 2)
+  expect((await analyse({ filter: { account } })).groups.hour).toMatchObject([{ value: '10:00', trades: 2 }])
+
+  const { id } = await call('accounts.create', { name: 'Scalps', currency: 'USD' })
+  const scalps = [0, 1, 2, 3, 4].map((held) => `2026-03-05 09:00,2026-03-05 09:0${held},US30,1`)
+  await importFile(['Open Time,Close Time,Symbol,Net', ...scalps].join('\n'), { account: 'Scalps' })
+  expect((await analyse({ filter: { account: id } })).groups.hour).toMatchObject([{ trades: 5 }])
+})
+
 test('a month has the money of the parts that closed in it', async () => {
   const { record, analyse } = await analysedJournal()
   await record({
@@ -119,6 +138,22 @@ test('a month has the money of the parts that closed in it', async () => {
     { name: '2026-03', trades: 0, wins: 0, total: 10.1 },
     { name: '2026-04', trades: 1, wins: 1, total: 20.2 },
   ])
+})
+
+test("a group's list adds up to its row when the period cuts through a trade's closings", async () => {
+  const { record, analyse, figures } = await analysedJournal()
+  const parts = (first, last, time) => ({
+    closings: [closing({ lots: '0.5', net: first }), closing({ lots: '0.5', net: last, time })],
+  })
+  await record(parts('10', '20', '2026-03-10T00:00:00Z'))
+  await record(parts('100', '200', '2026-03-20T00:00:00Z'))
+  for (const period of [{ to: '2026-03-15' }, { from: '2026-03-05', to: '2026-03-15' }]) {
+    expect((await analyse({ filter: { period } })).groups.symbol).toMatchObject([{ trades: 1, total: 30 }])
+    expect(await figures({ period, group: { by: 'symbol', value: 'EURUSD' } })).toMatchObject({
+      trades: 1,
+      net: 30,
+    })
+  }
 })
 
 describe('against the balance', () => {

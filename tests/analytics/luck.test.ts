@@ -49,8 +49,16 @@ test('the outlook of a fair coin is what chance gives', () => {
     drawdown: { usual: 200, bad: 200 },
     losingStreak: { usual: 100, bad: 100 },
     chanceOfLoss: 100,
+    inARow: 1,
   })
   expect(outlookOf(new Float64Array(29))).toBeNull()
+})
+
+test('losses that come twenty at a time are expected to go on doing so', () => {
+  const baskets = Float64Array.from({ length: 800 }, (_, at) => (Math.floor(at / 20) % 2) * 2 - 1)
+  const { losingStreak, drawdown } = outlookOf(baskets)
+  expect(losingStreak.usual).toBeGreaterThanOrEqual(20)
+  expect(drawdown.usual).toBeGreaterThanOrEqual(20)
 })
 
 describe('on 200 seeded journals of 500 trades', () => {
@@ -87,6 +95,17 @@ test('one bad symbol does not make the others look good', () => {
   )
   expect(findings).toMatchObject([
     { by: 'symbol', value: 'XAUUSD', trades: 100, mean: near(-4, 0), restMean: near(0, 0) },
+  ])
+})
+
+test('a second finding among the symbols says that the first is not in its comparison', () => {
+  const shifts = { XAUUSD: -8, EURUSD: -3 }
+  const { findings } = analysisOf(
+    simulatedTrades(3, ({ symbol }, random) => normal(random) + (shifts[symbol] ?? 0)),
+  )
+  expect(findings).toMatchObject([
+    { value: 'XAUUSD', apart: [] },
+    { value: 'EURUSD', apart: ['XAUUSD'], restMean: near(0, 0) },
   ])
 })
 
