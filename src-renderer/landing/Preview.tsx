@@ -19,12 +19,12 @@ export function Preview() {
             <Text size="sm" c="dimmed" fw={500}>
               Net P&L
             </Text>
-            <Text fz={32} fw={650} lh={1.2}>
+            <Text fz={{ base: 24, md: 32 }} fw={650} lh={1.2}>
               <Pnl amount={NET} currency="USD" />
             </Text>
           </div>
-          <Group gap={6} c="var(--accent)" fz="sm" fw={500} wrap="nowrap">
-            <IconCircleCheck size={18} /> Matches the broker
+          <Group gap={6} c="var(--accent)" fz={{ base: 'xs', md: 'sm' }} fw={500} wrap="nowrap">
+            <IconCircleCheck size={16} style={{ flexShrink: 0 }} /> Matches the broker
           </Group>
         </div>
         <svg className={classes.curve} viewBox="0 0 100 100" preserveAspectRatio="none">

@@ -53,7 +53,9 @@ export function PublicPage({ title, children }: { title: string; children: React
           <Text size="sm" c="dimmed" mr="auto">
             Pipbook keeps a record. It gives no investment advice and places no trades.
           </Text>
-          <Links />
+          <Group gap="lg">
+            <Links />
+          </Group>
         </Group>
       </footer>
     </>

@@ -234,7 +234,6 @@ test('a journal that is kept apart stays out of the account, and opens again wit
   await submitSignIn(page, ADA)
   await button(page, 'Keep It Apart').click()
   await expect(page.getByText('No trades yet')).toBeVisible()
-  await button(page, 'Dismiss').click()
   await button(page, 'Sign Out').click()
   await button(page, 'Continue without an account').click()
   await expect(card(page, 'Total Trades')).toContainText('1 open')

@@ -18,11 +18,11 @@ function serverIn(folder) {
   const server = {
     address: '',
     /** On the same port, after the first time. */
-    async start() {
+    async start(settings = {}) {
       const PORT = server.address ? new URL(server.address).port : '0'
       // None of this computer's settings: they could name a real database or mail server.
       child = spawn(process.execPath, [join(projectRoot, 'out', 'server', 'main.js')], {
-        env: { PORT, DATA_DIR: folder, LOG_LEVEL: 'error', PASSWORD_COST: '10' },
+        env: { PORT, DATA_DIR: folder, LOG_LEVEL: 'error', PASSWORD_COST: '10', ...settings },
         stdio: ['ignore', 'pipe', 'inherit'],
       })
       server.address = await new Promise((resolve, reject) => {
@@ -96,7 +96,6 @@ export async function signIn(page, trader) {
   await link(page, 'Sign In').click()
   await submitSignIn(page, trader)
   await expect(toast(page, 'Welcome back!')).toBeVisible()
-  await button(page, 'Dismiss').click()
   await untilSynced(page)
 }
 

@@ -47,6 +47,8 @@ export const EURUSD = {
 
 export async function recordTrade(page, values) {
   await goTo(page, 'Journal')
+  // The screen before it may have a Symbol field too.
+  await expect(heading(page)).toHaveText('Journal')
   await fill(page, values)
   await button(page, 'Save Trade').click()
   await expect(field(page, 'Entry Price')).toHaveValue('')

@@ -1,3 +1,4 @@
+import { elsewhere } from './journalFile.ts'
 import {
   ADA,
   addTrade,
@@ -36,7 +37,6 @@ test('offline or with an expired session the journal goes on, and what waits is 
   await expect(syncState(page)).toHaveText('Offline')
   await recordTrade(page, EURUSD)
   await expect(syncState(page)).toHaveText(/Offline\d+ waiting/)
-  await button(page, 'Dismiss').click()
   await button(page, 'Sign Out').click()
   await expect(dialog(page)).toContainText(/\d+ changes have not reached the server/)
   await button(page, 'Cancel').click()
@@ -53,7 +53,6 @@ test('offline or with an expired session the journal goes on, and what waits is 
   await expect(syncState(page)).toHaveText('Session expired')
   await recordTrade(page, { ...EURUSD, Symbol: 'GBPUSD' })
   await goTo(page, 'Trades')
-  await button(page, 'Dismiss').click()
   await syncState(page).click()
   await link(page, 'Sign In Again').click()
   await submitSignIn(page, ADA)
@@ -169,4 +168,28 @@ test('a note on a trade that another computer erased is listed as recovered, unt
   await button(page, 'Discard').click()
   await button(dialog(page), 'Erase').click()
   await expect(card(page, 'Recovered notes')).toBeHidden()
+})
+
+test('what the server refuses is listed with its reason, and goes once there is room', async ({
+  app,
+  server,
+  register,
+}) => {
+  const { page } = app
+  await server.stop()
+  await server.start({ STORAGE_LIMIT_MB: '1' })
+  await register(ADA)
+  await signIn(page, ADA)
+  await elsewhere(app, async (call) => {
+    const text = 'word '.repeat(6000)
+    for (let day = 10; day < 30; day++)
+      await writeNotes(call, { kind: 'day', id: `2026-03-${day}` }, { plan: text, review: text })
+  })
+  await expect(syncState(page)).toHaveText(/\d+ refused/)
+  await syncState(page).click()
+  await expect(card(page, 'Refused by the server')).toContainText(/Notes of \d+ Mar 2026.*1 MB/)
+  await server.stop()
+  await server.start()
+  await button(page, 'Sync Now').click()
+  await expect(dialog(page)).toContainText('The server has all of your journal')
 })
