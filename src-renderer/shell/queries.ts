@@ -6,6 +6,7 @@ import { PipbookError } from '../../src-shared/errors.ts'
 import { MINUTE } from '../../src-shared/time/zones.ts'
 import { bridge } from './bridge.ts'
 import { useScope } from './scope.ts'
+import { onJournalChange } from './session.ts'
 
 /** Damage can show in any query, long after the journal opened. */
 export const useDamage = create(() => ({ found: false }))
@@ -30,17 +31,26 @@ const READERS: Record<string, RegExp> = {
   week: /^(notes|rewards)\.|^calendar\.month/,
   award: /^rewards\./,
   badge: /^rewards\./,
+  leaderboard: /^community\./,
+  user: /^community\./,
+  screenshot: /^screenshots\./,
 }
 
 /** Asks again for the answers that depend on these kinds of record, or else for all. */
 export function refresh(kinds?: string[]): void {
-  const predicate = ({ queryKey, meta }: Query) =>
-    !meta?.once && (kinds?.some((kind) => READERS[kind]?.test(String(queryKey[1])) ?? true) ?? true)
+  const predicate = ({ queryKey, meta, state }: Query) =>
+    (!meta?.once || state.data === undefined) &&
+    (kinds?.some((kind) => READERS[kind]?.test(String(queryKey[1])) ?? true) ?? true)
   // A first load that is still on its way may have been answered before the change.
   void queryClient.cancelQueries({ predicate }).then(() => queryClient.invalidateQueries({ predicate }))
 }
 
 bridge.subscribe((event) => event.type === 'changed' && refresh(event.kinds))
+
+onJournalChange(() => {
+  queryClient.clear()
+  useDamage.setState({ found: false })
+})
 
 /** Calls into the journal that is open. */
 export function useClient(): Client {
@@ -60,7 +70,7 @@ export function useAnswer<Name extends CallName>(name: Name, input: Input<Name>)
   })
 }
 
-/** An answer that is asked for once, and stays as it was while it is on screen. */
+/** An answer that, once it has come, stays as it was while it is on screen. */
 export function useFirstAnswer<Name extends CallName>(name: Name, input: Input<Name>) {
   const journal = useScope((scope) => scope.journal)
   return useQuery({
