@@ -19,7 +19,12 @@ const LARGEST_FRAME = 32 * 1024 * 1024
 
 const messageSchema = z.object({
   id: z.number(),
-  request: z.object({ name: z.string(), input: z.unknown(), journal: z.enum(['own', 'sample']).optional() }),
+  request: z.object({
+    name: z.string(),
+    input: z.unknown(),
+    journal: z.enum(['own', 'sample']).optional(),
+    journalKey: z.string().optional(),
+  }),
 })
 
 function sameSecret(a: string, b: string): boolean {

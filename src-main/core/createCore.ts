@@ -88,13 +88,18 @@ export function createCore(ports: Ports): Core {
   const undo = new UndoLog()
   let stopBackups: (() => Promise<void>) | undefined
 
-  async function answer({ name, input, journal }: Request): Promise<unknown> {
+  async function answer({ name, input, journal, journalKey }: Request): Promise<unknown> {
     if (!isCallName(name)) throw new PipbookError('not-found', `There is no call named "${name}".`)
     const checked = contract[name].input.safeParse(input)
     if (!checked.success) throw invalidInput(checked.error)
     // The name picks both the schema and the handler, which TypeScript cannot follow through a union.
     if (isAmong(deviceHandlers, name))
       return (deviceHandlers[name] as Handler<CallName, DeviceContext>)(checked.data, { access, sync })
+    if (journalKey !== undefined && journalKey !== device.state.open)
+      throw new PipbookError(
+        'changed-meanwhile',
+        'Another journal has been opened since. Nothing was changed.',
+      )
     if (isAmong(recoveryHandlers, name))
       return (recoveryHandlers[name] as Handler<CallName, RecoveryContext>)(checked.data, {
         journals,

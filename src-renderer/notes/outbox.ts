@@ -74,12 +74,12 @@ function sendAfter(key: string, delay: number): void {
 const fits = ({ value }: NoteEdit) => typeof value !== 'string' || value.length <= LONGEST_NOTE
 
 async function deliver(key: string, parcel: Parcel): Promise<void> {
-  const { journal, subject } = parcel
+  const { journal, journalKey = '', subject } = parcel
   const edits = parcel.edits.filter(fits)
   if (edits.length === 0) return keep(key, { ...parcel, problem: TOO_LONG })
   keep(key, { ...parcel, edits: parcel.edits.map((edit) => ({ ...edit, sent: fits(edit) })) })
   try {
-    const sheet = await createClient(bridge, journal)('notes.save', { subject, edits })
+    const sheet = await createClient(bridge, journal, journalKey)('notes.save', { subject, edits })
     if (isForOpenJournal(parcel)) queryClient.setQueryData([journal, 'notes.get', subject], sheet)
     const later = useOutbox.getState()[key]?.edits.filter((edit) => !edit.sent) ?? []
     const problem = later.every(fits) ? undefined : TOO_LONG

@@ -57,6 +57,7 @@ export function useClient(): Client {
   return createClient(
     bridge,
     useScope((scope) => scope.journal),
+    useScope((scope) => scope.journalKey),
   )
 }
 

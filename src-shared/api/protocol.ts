@@ -9,6 +9,8 @@ export interface Request {
   input: unknown
   /** The trader's own, unless it says otherwise. */
   journal?: JournalName
+  /** The session's, as the screen knows it. A call that was meant for another trader's journal is refused. */
+  journalKey?: string
 }
 
 /** Failures travel as values: Electron's IPC would keep only the message of a thrown error. */

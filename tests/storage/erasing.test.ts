@@ -4,8 +4,7 @@ import { expect, test } from 'vitest'
 import { seededRandom } from '../../src-shared/statistics/random.ts'
 import { manualJournal } from '../support/journal.ts'
 
-// As rows grow, SQLite moves them between pages, and secure_delete does not reach the copies left behind.
-test('no word of an erased note stays in the file, however often its row has moved', async () => {
+test('no word of an erased note stays in the file, however often it was edited', async () => {
   const { record, note, call, folder } = await manualJournal()
   const random = seededRandom(1)
   const text = (word) => `${word} `.repeat(1 + Math.floor(random() * 150))

@@ -14,7 +14,7 @@ const ROUNDS = 10
 /** Gives the process once it has printed something. */
 async function launched(script, args, env, onOutput = () => {}) {
   const child = spawn(process.execPath, [join(projectRoot, script), ...args], {
-    env: { ...process.env, PIPBOOK_KEYCHAIN: 'off', ...env },
+    env: { ...process.env, PIPBOOK_KEYCHAIN: 'off', LOG_LEVEL: 'error', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const closed = once(child, 'close')

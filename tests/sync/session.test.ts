@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { createClient } from '../../src-shared/api/client.ts'
 import { ADA, BEN, cutOff, device, devicesOfAda, losingReplies, syncAll } from '../support/devices.ts'
 import { restorableServer } from '../support/restorableServer.ts'
 
@@ -75,6 +76,18 @@ describe('whose journal is open', () => {
     expect([await rationales(one), await rationales(bens)]).toEqual([["Ben's"], ["Ben's"]])
     await one.signIn({ ...ADA, email: 'ADA@example.com' })
     expect([await rationales(one), (await one.status()).waiting]).toEqual([["Ada's, unsent"], 2])
+  })
+
+  test("a save that was meant for one user's journal is refused once another's is open", async () => {
+    const { one } = await oneDevice()
+    await one.signIn(ADA)
+    const asAda = createClient(one.core, 'own', (await one.call('session.get', {})).journalKey)
+    await asAda('challenge.save', { run: 1, day: 1, response: "Ada's" })
+    await one.signIn(BEN)
+    await expect(asAda('challenge.save', { run: 1, day: 2, response: "Ada's" })).rejects.toThrow(
+      'Another journal',
+    )
+    expect((await one.call('challenge.get', {})).current.completed).toBe(0)
   })
 
   test('deleting the account empties the server and leaves the journal here', async () => {

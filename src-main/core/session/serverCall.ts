@@ -23,10 +23,6 @@ export class ServerRefusal extends PipbookError {
   }
 }
 
-export function notUnderstood(): PipbookError {
-  return new PipbookError('refused', "The server's answer was not understood. Check its address in Settings.")
-}
-
 /** Gives the address in its usual form, or says what is wrong with it. */
 export function checkedAddress(typed: string): string {
   const url = URL.parse(/^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`)
@@ -50,7 +46,11 @@ function parsed(bytes: Uint8Array): unknown {
 
 export function readAnswer<T>(bytes: Uint8Array, schema: ZodType<T>): T {
   const answer = schema.safeParse(parsed(bytes))
-  if (!answer.success) throw notUnderstood()
+  if (!answer.success)
+    throw new PipbookError(
+      'refused',
+      "The server's answer was not understood. Check its address in Settings.",
+    )
   return answer.data
 }
 

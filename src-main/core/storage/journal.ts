@@ -126,11 +126,12 @@ export class Journal {
 
   /**
    * After an erase, so that its values leave the file and the log. secure_delete zeroes a deleted row, but not the
-   * copies that SQLite left behind when it moved that row between pages. Only rewriting the file removes those.
+   * copies that SQLite left behind when it moved that row between pages. The search index keeps the words of
+   * earlier edits too. Only rewriting both removes them.
    */
   scrub(): void {
     try {
-      this.db.sqlite.exec('vacuum')
+      this.db.sqlite.exec("insert into note_search (note_search) values ('rebuild'); vacuum")
     } catch (error) {
       // It needs room for a second copy. The erase itself is done, and must not be reported as failed.
       this.#options.ports.logError(error)
