@@ -1,8 +1,8 @@
 // The sign-up form's rules, which hold on every form and on the server.
 import { z } from 'zod'
 
-export const SHORTEST_HANDLE = 3
-export const LONGEST_HANDLE = 30
+const SHORTEST_HANDLE = 3
+const LONGEST_HANDLE = 30
 
 export const PASSWORD_RULES: { text: string; holds(password: string): boolean }[] = [
   { text: 'At least 8 characters', holds: (password) => password.length >= 8 },
