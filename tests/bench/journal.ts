@@ -4,7 +4,7 @@ import { writeFiles } from './files.ts'
 import { benchPaint } from './paint.ts'
 import { median, report, reportRatio, runAlone } from './report.ts'
 
-const ROUNDS = 5
+const ROUNDS = 9
 const [SMALL, LARGE] = [1000, 100_000]
 
 const work = (...args) => runAlone('journalWork.ts', ...args)

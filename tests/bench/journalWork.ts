@@ -14,7 +14,8 @@ import { builtWorker } from '../support/folders.ts'
 import { median } from './report.ts'
 
 const [name, folder, file] = process.argv.slice(2)
-const ports = { ...systemPorts(folder, builtWorker), systemZone: () => 'Europe/London' }
+process.env.TZ = 'Europe/London'
+const ports = systemPorts(folder, builtWorker)
 const core = createCore(ports)
 const call = createClient(core)
 

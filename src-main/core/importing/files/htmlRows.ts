@@ -77,7 +77,8 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
       if (!plain) parse(page.slice(at, end))
       else {
         checkRowCount(++count)
-        if (plain.row.cells.length > 0) ready.push(plain.row)
+        if (ready.length > 0) yield* ready.splice(0)
+        if (plain.row.cells.length > 0) yield plain.row
       }
       at = end
     }
