@@ -106,6 +106,20 @@ describe('whose journal is open', () => {
     expect(await server.holds('secretword')).toBe(true)
   })
 
+  test("a deleted account's address, signed up again, does not open the journal that another user adopted", async () => {
+    const { one } = await oneDevice()
+    await one.record('Kept apart')
+    await one.signIn(ADA, { adopt: false })
+    await one.call('session.deleteAccount', ADA)
+    await one.signIn(BEN, { adopt: true })
+    await one.record("Ben's")
+    await one.call('session.signUp', ADA)
+    await one.signIn(ADA)
+    expect(await rationales(one)).toEqual([])
+    await one.signIn(BEN)
+    expect(await rationales(one)).toEqual(["Ben's", 'Kept apart'])
+  })
+
   test("a damaged device file loses no user's journal", async () => {
     const { one, restarted } = await oneDevice()
     await one.signIn(ADA)

@@ -47,10 +47,11 @@ export async function afterSignIn(
   const { local, journals: owned } = device.state
   const name = folded(email)
   const usual = `journals/${digest([name])}`
-  const isUsualFree = !existsSync(journals.fileIn(usual))
-  // The usual folder is found again even if the device's file was lost.
-  const held = owned[name] ?? (isUsualFree || usual === local ? undefined : usual)
-  const open = held ?? (adopt ? local : isUsualFree ? usual : `journals/${ports.randomId()}`)
+  // Once its account has been deleted, the usual folder can pass to anyone.
+  const hasPassedOn = [local, ...Object.values(owned)].includes(usual)
+  // Otherwise it is found again, even if the device's file was lost.
+  const held = owned[name] ?? (!hasPassedOn && existsSync(journals.fileIn(usual)) ? usual : undefined)
+  const open = held ?? (adopt ? local : hasPassedOn ? `journals/${ports.randomId()}` : usual)
   if (!adopt) return { open, journals: { ...owned, [name]: open } }
 
   if (held !== undefined) await mergeFolders(holdings, local, held)
