@@ -11,8 +11,7 @@ import { Problem } from '../ui/States.tsx'
 import { toast, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
 import { Versions } from '../ui/Versions.tsx'
-
-type DraftRule = { id?: string; text: string }
+import { RuleVersions, type DraftRule } from './RuleVersions.tsx'
 
 function RuleFields({ rules, onChange }: { rules: DraftRule[]; onChange(rules: DraftRule[]): void }) {
   const list = useRef<HTMLDivElement>(null)
@@ -160,6 +159,15 @@ export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
           onKeep={(kept) => change({ description: kept })}
         />
         <RuleFields rules={draft.rules} onChange={(next) => change({ rules: next })} />
+        {Object.entries(rivals?.rules ?? {}).map(([rule, wordings]) => (
+          <RuleVersions
+            key={rule}
+            id={rule}
+            wordings={wordings}
+            rules={draft.rules}
+            onChange={(next) => change({ rules: next })}
+          />
+        ))}
         {id && (
           <Text size="xs" c="dimmed">
             Past trades follow a new name or a reworded rule. For a different rule, remove the old one and add

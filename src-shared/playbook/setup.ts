@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { readRivals, readText, readValue } from '../records/read.ts'
+import { readRivals, readText, readValue, readValues } from '../records/read.ts'
 import { allHeads, compareText, type JournalRecord } from '../records/record.ts'
 import { textSchema } from '../records/values.ts'
 import { RULE_PREFIX } from '../trades/notes.ts'
@@ -17,8 +17,8 @@ export interface Setup {
   rules: Rule[]
   /** No longer offered for new trades. */
   retired: boolean
-  /** What two devices wrote at once, until a save settles it. */
-  rivals?: { name?: string[]; description?: string[] }
+  /** What two devices wrote at once, until a save settles it. A rule's wordings are under its id. */
+  rivals?: { name?: string[]; description?: string[]; rules?: Record<string, string[]> }
   seen: string[]
 }
 
@@ -26,9 +26,12 @@ const ruleSchema = z.object({ text: z.string(), place: z.number() })
 
 export function readSetup(record: JournalRecord): Setup {
   const rules = Object.keys(record.fields).flatMap((name) => {
-    const rule = name.startsWith(RULE_PREFIX) && readValue(record, name, ruleSchema)
-    return rule ? [{ ...rule, id: name.slice(RULE_PREFIX.length) }] : []
+    const versions = name.startsWith(RULE_PREFIX) ? readValues([record], name, ruleSchema) : []
+    const wordings = [...new Set(versions.map(({ text }) => text))]
+    return versions[0] ? [{ ...versions[0], id: name.slice(RULE_PREFIX.length), wordings }] : []
   })
+  const contested = rules.filter(({ wordings }) => wordings.length > 1)
+  const rivals = readRivals(record, ['name', 'description'])
   return {
     id: record.id,
     name: readValue(record, 'name', textSchema) ?? 'Unnamed setup',
@@ -37,7 +40,10 @@ export function readSetup(record: JournalRecord): Setup {
       .sort((a, b) => a.place - b.place || compareText(a.id, b.id))
       .map(({ id, text }) => ({ id, text })),
     retired: readValue(record, 'retired', z.boolean()) ?? false,
-    rivals: readRivals(record, ['name', 'description']),
+    rivals:
+      contested.length > 0
+        ? { ...rivals, rules: Object.fromEntries(contested.map(({ id, wordings }) => [id, wordings])) }
+        : rivals,
     seen: allHeads(record),
   }
 }

@@ -146,6 +146,30 @@ test('what two computers wrote at once is all shown, and the trader keeps either
   })
 })
 
+test('a rule that two computers reworded shows both wordings, which can become two rules', async ({
+  app: { page },
+  register,
+}) => {
+  const desktop = await register(ADA)
+  const laptop = await register(ADA, { isNew: false })
+  const setup = await desktop('playbook.save', { name: 'Pullback', rules: [{ text: 'Trend agrees' }] })
+  for (const call of [desktop, laptop]) await call('sync.now', {})
+  await desktop('playbook.save', { ...setup, rules: [{ ...setup.rules[0], text: 'H4 agrees' }] })
+  await laptop('playbook.save', { ...setup, rules: [{ ...setup.rules[0], text: 'D1 agrees' }] })
+  for (const call of [desktop, laptop]) await call('sync.now', {})
+  await signIn(page, ADA)
+
+  await goTo(page, 'Playbook')
+  await button(page, 'Choose What to Keep').click()
+  await button(page, 'Keep Both').click()
+  await button(figure(page, 'Version').filter({ hasText: 'H4' }), 'Keep This One').click()
+  await expect(field(page, /^Rule \d/)).toHaveValue('H4 agrees')
+  await button(page, 'Keep Both').click()
+  await button(page, 'Save Setup').click()
+  await expect(card(page, 'Pullback').getByRole('listitem')).toHaveText(['D1 agrees', 'H4 agrees'])
+  await expect(button(page, 'Choose What to Keep')).toBeHidden()
+})
+
 test('a note on a trade that another computer erased is listed as recovered, until it is discarded', async ({
   app: { page },
   register,

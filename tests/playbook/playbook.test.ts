@@ -54,3 +54,59 @@ test('a name or a rule cannot stand twice, and a retired setup keeps its name', 
   )
   expect(await call('playbook.list', {})).toMatchObject([{ name: 'Pullback', retired: true }])
 })
+
+async function withTwoWordings() {
+  const journal = await withSetup()
+  const { call, setup, taken } = journal
+  const [first, second] = setup.rules
+  for (const text of ['H4 agrees', 'D1 agrees'])
+    await call('playbook.save', { ...setup, rules: [{ ...first, text }, second] })
+  const trades = [await taken({ 'rule:H4 agrees': true }), await taken({ 'rule:D1 agrees': true })]
+  const [contested] = await call('playbook.list', {})
+  const answers = () =>
+    Promise.all(trades.map(async (id) => (await call('trades.get', { id })).notes.keptRules))
+  return { call, contested, id: first.id, answers }
+}
+
+test.each(['H4 agrees', 'D1 agrees'])(
+  'a rule reworded in two places shows both wordings, and all its trades follow "%s"',
+  async (text) => {
+    const { call, contested, id, answers } = await withTwoWordings()
+    expect(Object.keys(contested.rivals.rules)).toEqual([id])
+    expect(contested.rivals.rules[id].toSorted()).toEqual(['D1 agrees', 'H4 agrees'])
+    const saved = await call('playbook.save', { ...contested, rules: [{ id, text }] })
+    expect([saved.rivals, await answers()]).toEqual([undefined, [[text], [text]]])
+  },
+)
+
+test('two wordings that are both kept each keep their trades', async () => {
+  const { call, contested, id, answers } = await withTwoWordings()
+  await call('playbook.save', { ...contested, rules: [{ id, text: 'H4 agrees' }, { text: 'D1 agrees' }] })
+  expect(await answers()).toEqual([['H4 agrees'], ['D1 agrees']])
+})
+
+test('a rule that was only moved in two places has one wording', async () => {
+  const { call, setup } = await withSetup()
+  await call('playbook.save', setup)
+  expect((await call('playbook.save', { ...setup, rules: setup.rules.toReversed() })).rivals).toBeUndefined()
+})
+
+test('the trades under either of two names follow the one that is kept', async () => {
+  const { call, setup, taken } = await withSetup()
+  for (const name of ['Dip', 'Retest']) await call('playbook.save', { ...setup, name })
+  const trades = [await taken({ setup: 'Dip' }), await taken({ setup: 'Retest' })]
+  await call('playbook.save', (await call('playbook.list', {}))[0])
+  const [{ name }] = await call('playbook.list', {})
+  for (const id of trades) expect((await call('trades.get', { id })).notes.setup).toBe(name)
+})
+
+test('a setup that has taken the other of two names keeps its trades', async () => {
+  const { call, setup, taken } = await withSetup()
+  for (const name of ['Dip', 'Retest']) await call('playbook.save', { ...setup, name })
+  const [contested] = await call('playbook.list', {})
+  const [, name] = contested.rivals.name
+  await call('playbook.save', { name, rules: [] })
+  const id = await taken({ setup: name })
+  await call('playbook.save', contested)
+  expect((await call('trades.get', { id })).notes.setup).toBe(name)
+})
