@@ -80,3 +80,15 @@ test('a device that is offline tries again after 1, 2, 5 and then every 10 secon
     expect(one.line.paths).toHaveLength(tries + 2)
   }
 })
+
+test('the app closes without waiting for a server that never answers a renewal', async () => {
+  const [one] = await devicesOfAda(await restorableServer(), 1)
+  const renewal = Promise.withResolvers()
+  onTestFinished(() => renewal.reject(new TypeError('fetch failed')))
+  one.line.skew = 2 * 3_600_000
+  one.line.meddle = () => renewal.promise
+  one.line.paths.length = 0
+  one.core.startBackgroundWork()
+  await eventually(() => expect(one.line.paths).toEqual(['/auth/token']))
+  expect(await Promise.race([one.core.close().then(() => 'closed'), pause(10_000)])).toBe('closed')
+})

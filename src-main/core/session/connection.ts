@@ -9,6 +9,16 @@ const MARGIN = 90_000
 
 const expired = () => new PipbookError('expired', 'Your session has ended. Sign in again to sync.')
 
+/** A renewal is shared by all who wait for it, so one who gives up leaves it running. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(signal.reason)
+    if (signal.aborted) giveUp()
+    signal.addEventListener('abort', giveUp)
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp))
+  })
+}
+
 interface Terms {
   ports: Ports
   server: string
@@ -44,10 +54,11 @@ export class Connection {
     onUser(session.user)
   }
 
-  async accessToken(): Promise<string> {
+  async accessToken(signal?: AbortSignal): Promise<string> {
     if (this.#hasEnded) throw expired()
     if (this.#access && this.#terms.ports.now() < this.#access.until) return this.#access.token
-    return (this.#renewing ??= this.#renew().finally(() => (this.#renewing = undefined)))
+    this.#renewing ??= this.#renew().finally(() => (this.#renewing = undefined))
+    return signal ? unlessAborted(this.#renewing, signal) : this.#renewing
   }
 
   /** The server did not take this token, so the next call renews it. */
@@ -57,7 +68,7 @@ export class Connection {
 
   async call(call: ServerCall): Promise<Uint8Array> {
     for (let tries = 1; ; tries++) {
-      const token = await this.accessToken()
+      const token = await this.accessToken(call.signal)
       try {
         return await callServer(this.#terms.ports, this.server, { ...call, token })
       } catch (error) {

@@ -115,7 +115,7 @@ export class Syncer {
 
   async #listen(): Promise<void> {
     const { connection, emit } = this.#terms
-    const token = await connection.accessToken()
+    const token = await connection.accessToken(this.#stopping.signal)
     this.#stopping.signal.throwIfAborted()
     const tellOfLeaderboard = () => emit({ type: 'changed', kinds: ['leaderboard'] })
     this.#closeSocket = openNoticeSocket(connection.server, token, {
