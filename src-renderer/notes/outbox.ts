@@ -9,7 +9,14 @@ import { LONGEST_NOTE } from '../../src-shared/notes/fields.ts'
 import { bridge } from '../shell/bridge.ts'
 import { queryClient } from '../shell/queries.ts'
 import { storageName } from '../shell/scope.ts'
-import { checkSession, onJournalChange, openJournalKey, sessionChecked } from '../shell/session.ts'
+import {
+  checkSession,
+  joinedKeys,
+  onJournalChange,
+  openJournalKey,
+  sessionChecked,
+  useSession,
+} from '../shell/session.ts'
 
 /** Edits wait this long for more. A note must be on disk within a second of being typed. */
 const GATHER = 500
@@ -123,5 +130,20 @@ export async function saveAllNotes(): Promise<number> {
   return Object.values(useOutbox.getState()).filter((parcel) => parcel && isForOpenJournal(parcel)).length
 }
 
+/** Notes that wait for a journal follow it into the one that it has joined. */
+function inheritParcels(): void {
+  const journalKey = openJournalKey() ?? ''
+  for (const [key, parcel] of Object.entries(useOutbox.getState())) {
+    if (!parcel || !joinedKeys().includes(parcel.journalKey ?? '')) continue
+    const usual = parcelKey({ journal: parcel.journal, journalKey }, parcel.subject)
+    // Beside other notes on the same subject it keeps its key, so that neither replaces the other.
+    const next = useOutbox.getState()[usual] ? key : usual
+    keep(next, { ...parcel, journalKey })
+    if (next !== key) keep(key, undefined)
+    void send(next)
+  }
+}
+
+useSession.subscribe(inheritParcels)
 onJournalChange(saveAllNotes)
 addEventListener('pagehide', saveAllNotes)

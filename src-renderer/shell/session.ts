@@ -19,6 +19,11 @@ export function openJournalKey(): string | undefined {
   return keyOf(useSession.getState().session)
 }
 
+/** The journals whose drafts and unsaved notes the open one has inherited. */
+export function joinedKeys(): string[] {
+  return openJournalKey() === undefined ? [] : (useSession.getState().session?.joinedKeys ?? [])
+}
+
 /** `listener` runs before any screen shows the next journal, or the lack of one. */
 export function onJournalChange(listener: (journalKey: string | undefined) => void): void {
   useSession.subscribe(({ session }, before) => {

@@ -1,8 +1,27 @@
 import { useRef, useState } from 'react'
 import { storageName, useScope } from '../shell/scope.ts'
+import { joinedKeys } from '../shell/session.ts'
 
-function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
+const prefixOf = (storage: string) => `pipbook.draft.${storage}.`
+
+function inheritedPrefixes(): string[] {
+  const { journal } = useScope.getState()
+  return joinedKeys().map((journalKey) => prefixOf(storageName({ journal, journalKey })))
+}
+
+/** Where both journals had a draft of one form, the inherited one waits until the other is saved or discarded. */
+function inheritDraft(key: string, name: string): void {
+  for (const prefix of inheritedPrefixes()) {
+    const inherited = localStorage.getItem(prefix + name)
+    if (inherited === null || localStorage.getItem(key) !== null) continue
+    localStorage.setItem(key, inherited)
+    localStorage.removeItem(prefix + name)
+  }
+}
+
+function storedDraft<Draft>(key: string, name: string): Partial<Draft> | undefined {
   try {
+    inheritDraft(key, name)
     return JSON.parse(localStorage.getItem(key) ?? 'null') ?? undefined
   } catch {
     return undefined
@@ -11,16 +30,18 @@ function storedDraft<Draft>(key: string): Partial<Draft> | undefined {
 
 /** Purge All must leave nothing of a trade behind: no edit of one, and no conversation about one. */
 export function discardTradeDrafts(): void {
-  const prefix = `pipbook.draft.${storageName(useScope.getState())}.`
+  const prefixes = [prefixOf(storageName(useScope.getState())), ...inheritedPrefixes()]
   const isOfTrade = (key: string) =>
-    key.startsWith(prefix) && /^(chat$|edit\.|close\.)/.test(key.slice(prefix.length))
+    prefixes.some(
+      (prefix) => key.startsWith(prefix) && /^(chat$|edit\.|close\.)/.test(key.slice(prefix.length)),
+    )
   for (const key of Object.keys(localStorage)) if (isOfTrade(key)) localStorage.removeItem(key)
 }
 
 /** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */
 export function useDraft<Draft extends object>(name: string, blank: () => Draft) {
-  const key = `pipbook.draft.${useScope(storageName)}.${name}`
-  const [restored, setRestored] = useState(() => storedDraft<Draft>(key))
+  const key = prefixOf(useScope(storageName)) + name
+  const [restored, setRestored] = useState(() => storedDraft<Draft>(key, name))
   const [draft, setDraft] = useState<Draft>(() => ({ ...blank(), ...restored }))
 
   // A save can end after its form has closed, and what it then changes must still be stored.

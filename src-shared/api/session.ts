@@ -23,6 +23,8 @@ export interface Session {
   server: string
   /** Names the journal that is open, for what a screen keeps of it. It is empty for this computer's first. */
   journalKey: string
+  /** The journals that have been merged into it. What a screen kept of them is now this one's. */
+  joinedKeys: string[]
 }
 
 const nothing = takes(z.object({}))

@@ -120,6 +120,22 @@ describe('whose journal is open', () => {
     expect(await rationales(one)).toEqual(["Ben's", 'Kept apart'])
   })
 
+  test('the session names the journals that joined the open one, which nobody opens again', async () => {
+    const { one } = await oneDevice()
+    const session = () => one.call('session.get', {})
+    await one.record('Kept apart')
+    await one.signIn(BEN, { adopt: false })
+    await one.signIn(ADA, { adopt: false })
+    const adas = await session()
+    expect(adas.joinedKeys).toEqual([])
+    expect((await one.call('session.deleteAccount', ADA)).joinedKeys).toEqual([''])
+    await one.signIn(BEN, { adopt: true })
+    expect((await session()).joinedKeys).toEqual(['', adas.journalKey])
+    await one.call('session.signUp', ADA)
+    await one.signIn(ADA)
+    expect([(await session()).joinedKeys, await rationales(one)]).toEqual([[], []])
+  })
+
   test("a damaged device file loses no user's journal", async () => {
     const { one, restarted } = await oneDevice()
     await one.signIn(ADA)

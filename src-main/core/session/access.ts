@@ -51,8 +51,9 @@ export class Access {
     const { device, journals } = this.holdings
     // A journal that holds anything, or that cannot be read, is past the landing page.
     const isInUse = device.state.state ?? (await contentsOf(journals, device.state.local).catch(() => true))
-    const { state = isInUse ? 'local' : 'signedOut', user = null, open } = device.state
-    return { state, user, server: this.server, journalKey: open }
+    const { state = isInUse ? 'local' : 'signedOut', user = null, open, joined } = device.state
+    const joinedKeys = Object.keys(joined).filter((folder) => joined[folder] === open)
+    return { state, user, server: this.server, journalKey: open, joinedKeys }
   }
 
   /** For the routes that need no session. */

@@ -21,6 +21,8 @@ const deviceSchema = z.looseObject({
   local: folderSchema.default(''),
   /** Each user's, by e-mail. It is theirs on any server, so that a new or rebuilt one gets all of it. */
   journals: z.record(z.string(), folderSchema).default({}),
+  /** Each journal that has been merged into another, and the one that now holds it. */
+  joined: z.record(folderSchema, folderSchema).default({}),
 })
 
 export type DeviceState = z.infer<typeof deviceSchema>

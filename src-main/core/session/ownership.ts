@@ -37,6 +37,11 @@ async function mergeFolders({ journals, ports }: Holdings, from: string, into: s
   for (const kind of source.records.kinds()) await mergeIn(target, source.records.pages(kind))
 }
 
+function joining({ joined }: DeviceState, from: string, into: string): DeviceState['joined'] {
+  const earlier = Object.entries(joined).map(([folder, holder]) => [folder, holder === from ? into : holder])
+  return { ...Object.fromEntries(earlier), [from]: into }
+}
+
 /** The device's journals once `email` has signed in. With `adopt`, the one with no account becomes theirs. */
 export async function afterSignIn(
   holdings: Holdings,
@@ -44,11 +49,11 @@ export async function afterSignIn(
   adopt: boolean,
 ): Promise<Partial<DeviceState>> {
   const { device, journals, ports } = holdings
-  const { local, journals: owned } = device.state
+  const { local, journals: owned, joined } = device.state
   const name = folded(email)
   const usual = `journals/${digest([name])}`
   // Once its account has been deleted, the usual folder can pass to anyone.
-  const hasPassedOn = [local, ...Object.values(owned)].includes(usual)
+  const hasPassedOn = [local, ...Object.values(owned), ...Object.keys(joined)].includes(usual)
   // Otherwise it is found again, even if the device's file was lost.
   const held = owned[name] ?? (!hasPassedOn && existsSync(journals.fileIn(usual)) ? usual : undefined)
   const open = held ?? (adopt ? local : hasPassedOn ? `journals/${ports.randomId()}` : usual)
@@ -60,7 +65,12 @@ export async function afterSignIn(
     const { db } = await journals.openFile(journals.fileIn(local))
     db.statement('insert or ignore into restored_records select kind, id from records').run()
   }
-  return { open, journals: { ...owned, [name]: open }, local: `journals/local-${ports.randomId()}` }
+  return {
+    open,
+    journals: { ...owned, [name]: open },
+    local: `journals/local-${ports.randomId()}`,
+    joined: held === undefined ? joined : joining(device.state, local, held),
+  }
 }
 
 /** The device's journals once the open one has lost its account. It joins any other that has none. */
@@ -69,6 +79,7 @@ export async function afterDeletion(holdings: Holdings): Promise<Partial<DeviceS
   if (await contentsOf(holdings.journals, local)) await mergeFolders(holdings, local, open)
   return {
     local: open,
+    joined: joining(holdings.device.state, local, open),
     journals: Object.fromEntries(Object.entries(owned).filter(([, folder]) => folder !== open)),
   }
 }
