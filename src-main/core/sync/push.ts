@@ -91,11 +91,12 @@ async function send(link: Link, batch: Outgoing[]): Promise<Refused[]> {
 /** Sends each unsent record once. They stay unsent until a pull shows that the server holds them. */
 export async function push(link: Link): Promise<void> {
   const { db } = link.journal
-  const total = countRecords(db, 'waiting')
-  let done = 0
+  let [done, total] = [0, countRecords(db, 'waiting')]
   for (let batch = nextBatch(db, 0); batch[0]; batch = nextBatch(db, batch.at(-1)?.row.key ?? Infinity)) {
+    // An import that is still running adds to what was counted.
+    if (done + batch.length > total) total = Math.max(done + batch.length, countRecords(db, 'waiting'))
+    if (done > 0) link.onProgress({ direction: 'up', done, total })
     flag(db, await send(link, batch))
     done += batch.length
-    if (done < total) link.onProgress({ direction: 'up', done, total })
   }
 }
