@@ -1,6 +1,9 @@
+import { mkdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { devicesOfAda } from '../support/devices.ts'
+import { devicesOfAda, syncAll } from '../support/devices.ts'
 import { restorableServer } from '../support/restorableServer.ts'
+import { picture } from '../support/serverClient.ts'
 
 test('a push that finds more records on its way, as during an import, still shows its progress', async () => {
   const [one] = await devicesOfAda(await restorableServer(), 1)
@@ -19,4 +22,21 @@ test('a push that finds more records on its way, as during an import, still show
     expect(progress).toMatchObject({ direction: 'up' })
     expect(progress.total - progress.done).toBeGreaterThan(0)
   }
+})
+
+test('a screenshot whose file cannot be read is listed, and holds back no other', async () => {
+  const [a, b] = await devicesOfAda(await restorableServer(), 2)
+  const trade = await a.record('Charts')
+  const pictures = [picture(), picture()].toSorted((x, y) => (x.hash < y.hash ? -1 : 1))
+  for (const { bytes } of pictures)
+    await a.call('screenshots.add', { trade, name: 'chart', bytes: new Uint8Array(bytes) })
+  const [unreadable, good] = pictures
+  const file = join(a.folder, 'screenshots', unreadable.hash)
+  rmSync(file)
+  mkdirSync(file)
+  await syncAll([a, b])
+  expect(await a.call('sync.refusals', {})).toMatchObject([
+    { id: unreadable.hash, reason: expect.stringContaining('cannot be read') },
+  ])
+  expect(Buffer.from((await b.call('screenshots.read', { hash: good.hash })).bytes)).toEqual(good.bytes)
 })

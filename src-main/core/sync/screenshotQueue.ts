@@ -1,5 +1,6 @@
 import { hash as digest } from 'node:crypto'
 import type { Refusal } from '../../../src-shared/api/sync.ts'
+import { messageOf } from '../../../src-shared/errors.ts'
 import { hashListSchema, screenshotPath } from '../../../src-shared/sync/protocol.ts'
 import { hasScreenshot, readScreenshot, storeScreenshot } from '../screenshots/files.ts'
 import { readAnswer, ServerRefusal } from '../session/serverCall.ts'
@@ -32,9 +33,14 @@ export function offerScreenshotsAgain(db: Database): void {
   db.statement('delete from settled_screenshots where refusal is not null').run()
 }
 
-/** Gives the server's reason, if it will not take it. */
+/** Gives why it cannot go, if it cannot. */
 async function upload({ journal, call }: Link, hash: string): Promise<string | null> {
-  const bytes = await readScreenshot(journal, hash)
+  let bytes: Buffer | undefined
+  try {
+    bytes = await readScreenshot(journal, hash)
+  } catch (error) {
+    return `Its file cannot be read: ${messageOf(error)}`
+  }
   if (!bytes) return 'Its file is no longer on this computer.'
   try {
     await call({ method: 'PUT', path: screenshotPath(hash), body: new Uint8Array(bytes), patience: PATIENCE })
