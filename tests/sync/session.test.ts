@@ -136,6 +136,17 @@ describe('whose journal is open', () => {
     expect([(await session()).joinedKeys, await rationales(one)]).toEqual([[], []])
   })
 
+  test('an account is not deleted while the journal that its own would join cannot be read', async () => {
+    const { one, restarted } = await oneDevice()
+    await one.record('Kept apart')
+    await one.signIn(ADA, { adopt: false })
+    const again = await restarted()
+    writeFileSync(join(one.folder, 'journal.db'), 'Not a database. '.repeat(500))
+    const deleting = again.call('session.deleteAccount', ADA)
+    await expect(deleting).rejects.toThrow('continue without an account')
+    expect(await again.sync()).toMatchObject({ state: 'idle' })
+  })
+
   test("a damaged device file loses no user's journal", async () => {
     const { one, restarted } = await oneDevice()
     await one.signIn(ADA)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { sessionSchema, userSchema } from '../../../src-shared/access/protocol.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
-import { afterDeletion } from './ownership.ts'
+import { afterDeletion, requireReadableLocal } from './ownership.ts'
 import { checkedAddress, readAnswer } from './serverCall.ts'
 
 export const sessionHandlers: Handlers<'session', DeviceContext> = {
@@ -91,6 +91,7 @@ export const sessionHandlers: Handlers<'session', DeviceContext> = {
   },
 
   async 'session.deleteAccount'({ password }, { access }) {
+    await requireReadableLocal(access.holdings)
     const deletion = { method: 'DELETE', path: '/auth/user', body: { password }, patience: 120_000 } as const
     readAnswer(await access.requireConnection().call(deletion), z.object({}))
     await access.leave({ ...(await afterDeletion(access.holdings)), state: 'local', user: undefined })

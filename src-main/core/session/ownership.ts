@@ -1,6 +1,7 @@
 // Which journal is whose. A journal changes hands by a line in the device's file, and no file is ever moved or removed.
 import { existsSync } from 'node:fs'
 import { folded } from '../../../src-shared/access/credentials.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
 import { mergeIn } from '../backups/restore.ts'
 import { digest } from '../importing/rowKeys.ts'
 import type { Journals } from '../journals.ts'
@@ -71,6 +72,17 @@ export async function afterSignIn(
     local: `journals/local-${ports.randomId()}`,
     joined: held === undefined ? joined : joining(device.state, local, held),
   }
+}
+
+/** Asked before the server erases anything, since `afterDeletion` must not fail once it has. */
+export async function requireReadableLocal({ device, journals }: Holdings): Promise<void> {
+  await contentsOf(journals, device.state.local).catch((cause: unknown) => {
+    throw new PipbookError(
+      'storage',
+      'This journal would join the one without an account, which cannot be read. To repair that one, sign out and continue without an account.',
+      { cause },
+    )
+  })
 }
 
 /** The device's journals once the open one has lost its account. It joins any other that has none. */
