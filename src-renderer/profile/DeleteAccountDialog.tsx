@@ -25,7 +25,8 @@ export function DeleteAccountDialog({ email, onClose }: { email: string; onClose
           This cannot be undone.
         </Text>
         <Text size="sm" c="dimmed">
-          The journal on this computer stays, with no account. Your other computers keep their copies.
+          The journal on this computer stays, with no account, and joins any that was kept apart. Your other
+          computers keep their copies.
         </Text>
         <PasswordField label="Password" data-autofocus {...input('password')} />
         {deleting.error && <Problem title="Failed to delete account">{deleting.error.message}</Problem>}
