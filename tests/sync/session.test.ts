@@ -106,6 +106,47 @@ describe('whose journal is open', () => {
     expect(await server.holds('secretword')).toBe(true)
   })
 
+  test("a deleted account's address, signed up again, does not open the journal that another user adopted", async () => {
+    const { one } = await oneDevice()
+    await one.record('Kept apart')
+    await one.signIn(ADA, { adopt: false })
+    await one.call('session.deleteAccount', ADA)
+    await one.signIn(BEN, { adopt: true })
+    await one.record("Ben's")
+    await one.call('session.signUp', ADA)
+    await one.signIn(ADA)
+    expect(await rationales(one)).toEqual([])
+    await one.signIn(BEN)
+    expect(await rationales(one)).toEqual(["Ben's", 'Kept apart'])
+  })
+
+  test('the session names the journals that joined the open one, which nobody opens again', async () => {
+    const { one } = await oneDevice()
+    const session = () => one.call('session.get', {})
+    await one.record('Kept apart')
+    await one.signIn(BEN, { adopt: false })
+    await one.signIn(ADA, { adopt: false })
+    const adas = await session()
+    expect(adas.joinedKeys).toEqual([])
+    expect((await one.call('session.deleteAccount', ADA)).joinedKeys).toEqual([''])
+    await one.signIn(BEN, { adopt: true })
+    expect((await session()).joinedKeys).toEqual(['', adas.journalKey])
+    await one.call('session.signUp', ADA)
+    await one.signIn(ADA)
+    expect([(await session()).joinedKeys, await rationales(one)]).toEqual([[], []])
+  })
+
+  test('an account is not deleted while the journal that its own would join cannot be read', async () => {
+    const { one, restarted } = await oneDevice()
+    await one.record('Kept apart')
+    await one.signIn(ADA, { adopt: false })
+    const again = await restarted()
+    writeFileSync(join(one.folder, 'journal.db'), 'Not a database. '.repeat(500))
+    const deleting = again.call('session.deleteAccount', ADA)
+    await expect(deleting).rejects.toThrow('continue without an account')
+    expect(await again.sync()).toMatchObject({ state: 'idle' })
+  })
+
   test("a damaged device file loses no user's journal", async () => {
     const { one, restarted } = await oneDevice()
     await one.signIn(ADA)

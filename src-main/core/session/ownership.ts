@@ -1,6 +1,7 @@
 // Which journal is whose. A journal changes hands by a line in the device's file, and no file is ever moved or removed.
 import { existsSync } from 'node:fs'
 import { folded } from '../../../src-shared/access/credentials.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
 import { mergeIn } from '../backups/restore.ts'
 import { digest } from '../importing/rowKeys.ts'
 import type { Journals } from '../journals.ts'
@@ -37,6 +38,11 @@ async function mergeFolders({ journals, ports }: Holdings, from: string, into: s
   for (const kind of source.records.kinds()) await mergeIn(target, source.records.pages(kind))
 }
 
+function joining({ joined }: DeviceState, from: string, into: string): DeviceState['joined'] {
+  const earlier = Object.entries(joined).map(([folder, holder]) => [folder, holder === from ? into : holder])
+  return { ...Object.fromEntries(earlier), [from]: into }
+}
+
 /** The device's journals once `email` has signed in. With `adopt`, the one with no account becomes theirs. */
 export async function afterSignIn(
   holdings: Holdings,
@@ -44,13 +50,14 @@ export async function afterSignIn(
   adopt: boolean,
 ): Promise<Partial<DeviceState>> {
   const { device, journals, ports } = holdings
-  const { local, journals: owned } = device.state
+  const { local, journals: owned, joined } = device.state
   const name = folded(email)
   const usual = `journals/${digest([name])}`
-  const isUsualFree = !existsSync(journals.fileIn(usual))
-  // The usual folder is found again even if the device's file was lost.
-  const held = owned[name] ?? (isUsualFree || usual === local ? undefined : usual)
-  const open = held ?? (adopt ? local : isUsualFree ? usual : `journals/${ports.randomId()}`)
+  // Once its account has been deleted, the usual folder can pass to anyone.
+  const hasPassedOn = [local, ...Object.values(owned), ...Object.keys(joined)].includes(usual)
+  // Otherwise it is found again, even if the device's file was lost.
+  const held = owned[name] ?? (!hasPassedOn && existsSync(journals.fileIn(usual)) ? usual : undefined)
+  const open = held ?? (adopt ? local : hasPassedOn ? `journals/${ports.randomId()}` : usual)
   if (!adopt) return { open, journals: { ...owned, [name]: open } }
 
   if (held !== undefined) await mergeFolders(holdings, local, held)
@@ -59,7 +66,23 @@ export async function afterSignIn(
     const { db } = await journals.openFile(journals.fileIn(local))
     db.statement('insert or ignore into restored_records select kind, id from records').run()
   }
-  return { open, journals: { ...owned, [name]: open }, local: `journals/local-${ports.randomId()}` }
+  return {
+    open,
+    journals: { ...owned, [name]: open },
+    local: `journals/local-${ports.randomId()}`,
+    joined: held === undefined ? joined : joining(device.state, local, held),
+  }
+}
+
+/** Asked before the server erases anything, since `afterDeletion` must not fail once it has. */
+export async function requireReadableLocal({ device, journals }: Holdings): Promise<void> {
+  await contentsOf(journals, device.state.local).catch((cause: unknown) => {
+    throw new PipbookError(
+      'storage',
+      'This journal would join the one without an account, which cannot be read. To repair that one, sign out and continue without an account.',
+      { cause },
+    )
+  })
 }
 
 /** The device's journals once the open one has lost its account. It joins any other that has none. */
@@ -68,6 +91,7 @@ export async function afterDeletion(holdings: Holdings): Promise<Partial<DeviceS
   if (await contentsOf(holdings.journals, local)) await mergeFolders(holdings, local, open)
   return {
     local: open,
+    joined: joining(holdings.device.state, local, open),
     journals: Object.fromEntries(Object.entries(owned).filter(([, folder]) => folder !== open)),
   }
 }
