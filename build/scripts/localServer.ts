@@ -20,6 +20,7 @@ export async function startLocalServer(data: string | undefined): Promise<void> 
   // The app looks for it here. These are common names, which a shell may hold for another project.
   const place = { HOST: '127.0.0.1', PORT: process.env.PIPBOOK_SERVER_PORT || '47311', DATABASE_URL: '' }
   const address = `http://${place.HOST}:${place.PORT}`
+  process.env.PIPBOOK_SERVER ||= address
   if (await isRunning(address)) return say(`Pipbook's sync server is already running at ${address}`)
 
   const defaults = { LOG_LEVEL: 'warn', DEFAULT_PLAN: 'premium' }

@@ -212,8 +212,17 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(await b.texts(id)).toEqual(['See the chart'])
     await expect(b.call('screenshots.read', stored)).rejects.toThrow('not on this computer')
     a.line.meddle = undefined
+    let meanwhile
+    b.line.meddle = async (path, send) => {
+      if (path.startsWith('/sync/screenshots/')) meanwhile = await b.status()
+      return send()
+    }
     await syncAll([a, b])
-    expect((await b.call('screenshots.read', stored)).bytes).toEqual(PNG)
+    expect(meanwhile).toMatchObject({ state: 'syncing', progress: { direction: 'down', done: 0, total: 1 } })
+    expect([(await b.call('screenshots.read', stored)).bytes, (await b.status()).state]).toEqual([
+      PNG,
+      'idle',
+    ])
   })
 
   test('rule 9: only one process syncs a journal, and the other takes over when it closes', async () => {

@@ -67,7 +67,7 @@ export async function moveScreenshots(
   link: Link,
   onMoved: (direction: 'up' | 'down') => void,
 ): Promise<void> {
-  const { journal, call } = link
+  const { journal, call, onProgress } = link
   const settle = journal.db.statement(
     'insert or replace into settled_screenshots (head, refusal) values (?, ?)',
   )
@@ -78,9 +78,12 @@ export async function moveScreenshots(
       body: { hashes: batch.map(([hash]) => hash) },
     })
     const held = new Set(readAnswer(answer, hashListSchema).hashes)
+    const coming = batch.filter(([hash]) => held.has(hash) && !hasScreenshot(journal, hash)).length
+    let come = 0
     for (const [hash, heads] of batch) {
       const [isHere, isThere] = [hasScreenshot(journal, hash), held.has(hash)]
       if (!isHere && !isThere) continue
+      if (!isHere) onProgress({ direction: 'down', done: come++, total: coming })
       const refusal = isHere && isThere ? null : await (isHere ? upload : download)(link, hash)
       for (const { head } of heads) settle.run(head, refusal)
       onMoved(isHere ? 'up' : 'down')

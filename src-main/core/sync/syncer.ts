@@ -28,7 +28,7 @@ interface Terms {
 
 /** Syncs one journal over one connection, until it is stopped. Records and screenshots each have their own turn. */
 export class Syncer {
-  activity: Activity = { state: 'syncing', syncedAt: null }
+  #activity: Activity = { state: 'syncing', syncedAt: null }
   readonly connection: Connection
   #terms: Terms
   #stopping = new AbortController()
@@ -39,10 +39,18 @@ export class Syncer {
   #isListening = false
   #retry: NodeJS.Timeout | undefined
   #failures = 0
+  #downloading: Activity['progress']
 
   constructor(terms: Terms) {
     this.#terms = terms
     this.connection = terms.connection
+  }
+
+  get activity(): Activity {
+    const isDownloading = this.#activity.state === 'idle' && this.#downloading
+    return isDownloading
+      ? { ...this.#activity, state: 'syncing', progress: this.#downloading }
+      : this.#activity
   }
 
   async sync(): Promise<void> {
@@ -52,7 +60,7 @@ export class Syncer {
 
   /** While it is waiting to try again, or for a sign-in, a change waits with it. */
   syncSoon(): void {
-    const { state } = this.activity
+    const { state } = this.#activity
     if (state === 'idle' || state === 'syncing') void this.#records.request()
   }
 
@@ -67,7 +75,7 @@ export class Syncer {
   }
 
   async #syncRecords(link: Link): Promise<void> {
-    if (this.activity.state === 'idle') this.#become({ state: 'syncing' })
+    if (this.#activity.state === 'idle') this.#become({ state: 'syncing' })
     await push(link)
     if ((await pull(link)) === 'reset') {
       await push(link)
@@ -80,10 +88,15 @@ export class Syncer {
   }
 
   async #syncScreenshots(link: Link): Promise<void> {
-    await moveScreenshots(link, (direction) => {
-      if (direction === 'down') this.#terms.emit({ type: 'changed', kinds: ['screenshot'] })
-      this.#terms.onActivity()
-    })
+    const { emit, onActivity } = this.#terms
+    const onProgress = (progress: Activity['progress']) => {
+      this.#downloading = progress
+      onActivity()
+    }
+    await moveScreenshots({ ...link, onProgress }, (direction) => {
+      if (direction === 'down') emit({ type: 'changed', kinds: ['screenshot'] })
+      onActivity()
+    }).finally(() => this.#downloading && onProgress(undefined))
     if (this.#isListening) this.#failures = 0
   }
 
@@ -150,7 +163,7 @@ export class Syncer {
   }
 
   #become(activity: Partial<Activity> & Pick<Activity, 'state'>): void {
-    this.activity = { syncedAt: this.activity.syncedAt, ...activity }
+    this.#activity = { syncedAt: this.#activity.syncedAt, ...activity }
     if (!this.#stopping.signal.aborted) this.#terms.onActivity()
   }
 }
