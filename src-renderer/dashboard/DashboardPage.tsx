@@ -49,10 +49,10 @@ function Dashboard({ points }: { points: Points | undefined }) {
         )}
       </Loaded>
       <Grid>
-        <Grid.Col span={{ base: 12, lg: 8 }}>
+        <Grid.Col span={{ base: 12, lg: 7, xl: 8 }}>
           <EquityPanel />
         </Grid.Col>
-        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 5, xl: 4 }}>
           <MonthCard />
         </Grid.Col>
         <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
