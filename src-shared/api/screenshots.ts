@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { SHA_256 } from '../screenshots/citations.ts'
 import { takes } from './call.ts'
 import type { Undoable } from './trades.ts'
 
@@ -6,7 +7,7 @@ export const LARGEST_SCREENSHOT = 20 * 1024 * 1024
 export const TOO_LARGE = 'A screenshot can be 20 MB at most. Crop it, or save it as a JPEG.'
 
 /** The SHA-256 of the picture's bytes. */
-const hash = z.string().regex(/^[0-9a-f]{64}$/)
+const hash = z.string().regex(SHA_256)
 
 export const screenshotCalls = {
   'screenshots.add': takes(

@@ -1,6 +1,7 @@
 // The server's sync routes. Each needs an access token, and answers 401 without a good one.
 import { z } from 'zod'
 import type { JournalRecord } from '../records/record.ts'
+import { SHA_256 } from '../screenshots/citations.ts'
 
 const MEGABYTE = 1024 * 1024
 
@@ -69,7 +70,7 @@ export const screenshotPath = (hash: string) => `/sync/screenshots/${hash}`
 
 /** `POST /sync/held-screenshots` takes this, and answers the same with those that the server holds. */
 export const hashListSchema = z.object({
-  hashes: z.array(z.string().regex(/^[0-9a-f]{64}$/)).max(SYNC_LIMITS.records),
+  hashes: z.array(z.string().regex(SHA_256)).max(SYNC_LIMITS.records),
 })
 
 /** A WebSocket with the same Authorization header. The server closes it with SESSION_ENDED when its session does. */

@@ -1,26 +1,23 @@
 // Which trades cite which screenshots, so that a picture goes when its last trade is erased.
 import type { JournalRecord } from '../../src-shared/records/record.ts'
-import { isErased } from '../../src-shared/records/write.ts'
-import { SCREENSHOT_PREFIX } from '../../src-shared/trades/notes.ts'
+import { screenshotsIn } from '../../src-shared/screenshots/citations.ts'
 import type { Context } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
 import type { Query } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
 import { addUsedBytes, tryLockJournal } from './journal.ts'
 
-export const SHA_256 = /^[0-9a-f]{64}$/
-
 /** A picture can arrive ahead of the record that restores its trade, so a late one is kept this long. */
 const GRACE = 24 * 3_600_000
 
-/** One taken off a living trade still counts as cited, for Undo. */
 function citationsOf(user_id: string, record: JournalRecord): Tables['citations'][] {
   if (record.kind !== 'trade') return []
-  return Object.entries(record.fields).flatMap(([name, { heads }]) => {
-    const hash = name.startsWith(SCREENSHOT_PREFIX) ? name.slice(SCREENSHOT_PREFIX.length) : ''
-    const erased = isErased(record) && heads.length === 0 ? 1 : 0
-    return SHA_256.test(hash) ? [{ user_id, hash, trade: record.id, erased }] : []
-  })
+  return screenshotsIn(record).map(({ hash, erased }) => ({
+    user_id,
+    hash,
+    trade: record.id,
+    erased: erased ? 1 : 0,
+  }))
 }
 
 async function deleteAbandoned(query: Query, user: string, candidates: readonly string[]): Promise<boolean> {

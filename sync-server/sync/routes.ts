@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify'
 import { z } from 'zod'
 import { LARGEST_SCREENSHOT } from '../../src-shared/api/screenshots.ts'
+import { SHA_256 } from '../../src-shared/screenshots/citations.ts'
 import {
   cursorSchema,
   hashListSchema,
@@ -11,7 +12,6 @@ import {
 import { callerOf } from '../auth/guard.ts'
 import type { Context } from '../context.ts'
 import { parse, Refusal } from '../http/refusal.ts'
-import { SHA_256 } from './citations.ts'
 import { pull } from './pull.ts'
 import { push } from './push.ts'
 import { heldScreenshots, readScreenshot, screenshotSize, storeScreenshot } from './screenshots.ts'

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Fields } from '../../../src-shared/records/record.ts'
+import { screenshotsIn } from '../../../src-shared/screenshots/citations.ts'
 import { SCREENSHOT_PREFIX } from '../../../src-shared/trades/notes.ts'
 import type { Journal } from '../storage/journal.ts'
 
@@ -46,18 +47,14 @@ export async function readScreenshot(journal: Journal, hash: string): Promise<Bu
 
 /** Deletes the pictures that only erased trades had. One taken off a living trade stays, for Undo. */
 export async function eraseScreenshots(journal: Journal): Promise<void> {
-  const rows = journal.db.statement<{ fields: string }>(
-    `select fields from records where kind = 'trade' and instr(fields, '"${SCREENSHOT_PREFIX}')`,
+  const rows = journal.db.statement<{ id: string; fields: string }>(
+    `select id, fields from records where kind = 'trade' and instr(fields, '"${SCREENSHOT_PREFIX}')`,
   )
   const [erased, cited] = [new Set<string>(), new Set<string>()]
   for (const row of rows.all()) {
     const fields: Fields = JSON.parse(row.fields)
-    for (const [name, { heads }] of Object.entries(fields)) {
-      const hash = name.startsWith(SCREENSHOT_PREFIX) ? name.slice(SCREENSHOT_PREFIX.length) : ''
-      // The name may have come in with a file, and becomes a path.
-      if (/^[0-9a-f]{64}$/.test(hash))
-        (fields.erased?.heads.length && heads.length === 0 ? erased : cited).add(hash)
-    }
+    for (const one of screenshotsIn({ kind: 'trade', id: row.id, fields }))
+      (one.erased ? erased : cited).add(one.hash)
   }
   for (const hash of erased) if (!cited.has(hash)) await rm(pathOf(journal, hash), { force: true })
 }
