@@ -72,3 +72,4 @@ export async function openTrade(page, symbol) {
 }
 
 export const untilSaved = (panel) => expect(panel.getByText('Saved', { exact: true })).toBeVisible()
+export const input = (within, name) => within.locator(`input[name=${name}]`)
