@@ -17,10 +17,13 @@ test('the leaderboard is live, lets a trader opt out, and keeps its last copy fo
   await expect(button(page, 'Try Again')).toBeVisible()
   await server.start()
 
-  await optIn(page).uncheck()
+  await expect(optIn(page)).toBeChecked()
+  await optIn(page).click()
+  await expect(optIn(page)).not.toBeChecked()
   await expect(page.getByText('No leaderboard data available yet')).toBeVisible()
   await expect(card(page, 'Your Rank')).toContainText('You have opted out')
-  await optIn(page).check()
+  await optIn(page).click()
+  await expect(optIn(page)).toBeChecked()
   await expect(card(page, 'Your Rank')).toHaveText('Your Rank#1')
 
   const ben = await register(BEN)
