@@ -13,6 +13,9 @@ export type ErrorCode =
   | 'offline'
   | 'refused'
   | 'expired'
+  /** The server wants a better plan, or the e-mail address confirmed. */
+  | 'needs-upgrade'
+  | 'unverified-email'
   | 'unexpected'
 
 /** An expected failure. Its message is a sentence for the trader that says what to do. */

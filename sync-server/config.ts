@@ -1,24 +1,9 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
+import { billingSettings } from './billing/settings.ts'
+import { baseAddress, isLoopback, wholeNumber } from './settingKinds.ts'
 
 export type Environment = Record<string, string | undefined>
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host)
-}
-
-function wholeNumber(least: number, most: number) {
-  const error = `must be a whole number from ${least} to ${most}`
-  return z.coerce.number({ error }).int({ error }).min(least, { error }).max(most, { error })
-}
-
-const publicUrlSchema = z
-  .url({ protocol: /^https?$/, error: 'must be an address such as https://sync.example.com', abort: true })
-  .refine((url) => url.startsWith('https:') || isLoopback(new URL(url).hostname), {
-    error: 'must begin with https://, since plain HTTP is for loopback only',
-  })
-  .refine((url) => !/[?#]/.test(url), { error: 'must have no query and no fragment' })
-  .transform((url) => url.replace(/\/+$/, ''))
 
 const configSchema = z
   .object({
@@ -32,7 +17,7 @@ const configSchema = z
       .string()
       .regex(/^postgres(ql)?:\/\//, 'must begin with postgres://')
       .optional(),
-    PUBLIC_URL: publicUrlSchema.optional(),
+    PUBLIC_URL: baseAddress('https://sync.example.com').optional(),
     TRUST_PROXY: wholeNumber(0, 10).default(0),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must begin with smtp:// or smtps://' }).optional(),
     MAIL_FROM: z
@@ -54,6 +39,7 @@ const configSchema = z
     path: ['PUBLIC_URL'],
     error: 'must be set when HOST is not loopback, since reset links begin with it',
   })
+  .and(billingSettings)
 
 export type Config = z.infer<typeof configSchema>
 

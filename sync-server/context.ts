@@ -8,6 +8,9 @@ export interface Context {
   db: Database
   mailer: Mailer
   now(): number
+  /** It fails when the server stops. */
+  sleep(ms: number): Promise<void>
+  stopping: AbortSignal
   /** Where links begin. Never taken from a request, whose Host header the sender chooses. */
   publicUrl(): string
   /** For work that no reply waits for. A failure is logged, and the server finishes it before it stops. */

@@ -1,4 +1,5 @@
 import { forgetExpired } from './auth/sessions.ts'
+import { reconcilePayments } from './billing/reconcile.ts'
 import { payDueAwards } from './community/standings.ts'
 import type { Context } from './context.ts'
 import { deleteLateScreenshots } from './sync/citations.ts'
@@ -6,14 +7,15 @@ import { deleteLateScreenshots } from './sync/citations.ts'
 const EVERY = 15 * 60_000
 
 /** Each is safe to run in several processes at once. */
-const CHORES = [forgetExpired, payDueAwards, deleteLateScreenshots]
+const CHORES = [forgetExpired, payDueAwards, deleteLateScreenshots, reconcilePayments]
 
-/** Runs now and then at intervals, until the function that it gives is called. */
-export function startHousekeeping(context: Context): () => void {
-  function run() {
-    for (const chore of CHORES) context.inBackground(chore(context))
-  }
-  run()
-  const timer = setInterval(run, EVERY)
-  return () => clearInterval(timer)
+export function keepHouse(context: Context): void {
+  for (const chore of CHORES) context.inBackground(chore(context))
+}
+
+/** Runs now and then at intervals, until the server stops. */
+export function startHousekeeping(context: Context): void {
+  keepHouse(context)
+  const timer = setInterval(keepHouse, EVERY, context)
+  context.stopping.addEventListener('abort', () => clearInterval(timer))
 }

@@ -1,13 +1,16 @@
+import { setMaxListeners } from 'node:events'
 import type { Writable } from 'node:stream'
+import { setTimeout as delay } from 'node:timers/promises'
 import websocket from '@fastify/websocket'
 import { sql } from 'kysely'
 import { guardRoutes, OPEN } from './auth/guard.ts'
 import { authRoutes } from './auth/routes.ts'
+import { billingRoutes } from './billing/routes.ts'
 import { communityRoutes } from './community/routes.ts'
 import { readConfig, type Environment } from './config.ts'
 import type { Context } from './context.ts'
 import { openDatabase } from './database/open.ts'
-import { startHousekeeping } from './housekeeping.ts'
+import { keepHouse, startHousekeeping } from './housekeeping.ts'
 import { createApp } from './http/app.ts'
 import { logError } from './http/logging.ts'
 import { createMailer } from './mail/mailer.ts'
@@ -17,6 +20,7 @@ import { Sockets } from './sync/sockets.ts'
 
 export interface ServerPorts {
   now?(): number
+  sleep?(ms: number, stopping: AbortSignal): Promise<void>
   /** With none, nothing is logged. */
   logStream?: Writable
 }
@@ -27,6 +31,8 @@ export interface RunningServer {
   outbox: string | undefined
   /** Each as `METHOD /pattern`. */
   routes: string[]
+  /** Does the timed work that is due, and waits for all that runs in the background. */
+  catchUp(): Promise<void>
   close(): Promise<void>
 }
 
@@ -39,29 +45,46 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
   const app = createApp(config, ports.logStream)
   const db = await openDatabase(config, (error) => logError(app.log, error))
   const background = new Set<Promise<unknown>>()
+  const stopping = new AbortController()
+  setMaxListeners(0, stopping.signal)
+  const { sleep = (ms, signal) => delay(ms, undefined, { signal }) } = ports
   const context: Context = {
     config,
     db,
     now,
+    sleep: (ms) => sleep(ms, stopping.signal),
+    stopping: stopping.signal,
     mailer: createMailer(config, now),
     publicUrl: () => config.PUBLIC_URL ?? app.listeningOrigin,
     inBackground(work) {
       const settled = work
-        .catch((error) => logError(app.log, error))
+        .catch(
+          (error) => (stopping.signal.aborted && error?.name === 'AbortError') || logError(app.log, error),
+        )
         .finally(() => background.delete(settled))
       background.add(settled)
     },
   }
   const sockets = new Sockets(context)
-  const stopHousekeeping = startHousekeeping(context)
+  startHousekeeping(context)
+
+  async function settled(): Promise<void> {
+    while (background.size > 0) await Promise.all(background)
+  }
+
+  async function catchUp(): Promise<void> {
+    await settled()
+    keepHouse(context)
+    await settled()
+  }
 
   async function stop(): Promise<void> {
-    stopHousekeeping()
+    stopping.abort()
     sockets.close()
     const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE)
     await app.close()
     clearTimeout(impatience)
-    await Promise.all(background)
+    await settled()
     await db.close()
   }
 
@@ -82,12 +105,13 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     authRoutes(app, context)
     syncRoutes(app, context, sockets)
     communityRoutes(app, context)
+    billingRoutes(app, context)
     pageRoutes(app, context)
     await app.listen({ host: config.HOST, port: config.PORT })
 
-    let stopping: Promise<void> | undefined
-    const close = () => (stopping ??= stop())
-    return { address: app.listeningOrigin, outbox: context.mailer.outbox, routes, close }
+    let stopped: Promise<void> | undefined
+    const close = () => (stopped ??= stop())
+    return { address: app.listeningOrigin, outbox: context.mailer.outbox, routes, catchUp, close }
   } catch (error) {
     await stop()
     throw error

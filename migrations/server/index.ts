@@ -2,10 +2,11 @@ import type { Kysely } from 'kysely'
 import * as accounts from './001-accounts.ts'
 import * as sync from './002-sync.ts'
 import * as community from './003-community.ts'
+import * as billing from './004-billing.ts'
 
 interface ServerMigration {
   up(db: Kysely<unknown>, engine: 'sqlite' | 'postgres'): Promise<void>
 }
 
 /** A database's version is the number of these that it has had. Add to the end; never edit a released one. */
-export const serverMigrations: ServerMigration[] = [accounts, sync, community]
+export const serverMigrations: ServerMigration[] = [accounts, sync, community, billing]

@@ -5,6 +5,7 @@ import { accountHandlers } from './accounts/handlers.ts'
 import { analyticsHandlers } from './analytics/handlers.ts'
 import { backupHandlers, recoveryHandlers, type RecoveryContext } from './backups/handlers.ts'
 import { backUpRegularly } from './backups/schedule.ts'
+import { billingHandlers } from './billing/handlers.ts'
 import { calendarHandlers } from './calendar/handlers.ts'
 import { challengeHandlers } from './challenge/handlers.ts'
 import { communityHandlers } from './community/handlers.ts'
@@ -38,7 +39,7 @@ export interface Core extends Bridge {
   close(): Promise<void>
 }
 
-const deviceHandlers = { ...communityHandlers, ...sessionHandlers, ...syncHandlers }
+const deviceHandlers = { ...billingHandlers, ...communityHandlers, ...sessionHandlers, ...syncHandlers }
 
 const handlers: {
   [Name in Exclude<CallName, keyof typeof recoveryHandlers | keyof typeof deviceHandlers>]: Handler<Name>

@@ -32,6 +32,8 @@ const READERS: Record<string, RegExp> = {
   award: /^rewards\./,
   badge: /^rewards\./,
   leaderboard: /^community\./,
+  plan: /^(billing|brokers)\./,
+  brokers: /^brokers\./,
   user: /^community\./,
   screenshot: /^screenshots\./,
 }

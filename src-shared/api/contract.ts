@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { accountCalls } from './accounts.ts'
 import { analyticsCalls } from './analytics.ts'
 import { backupCalls, recoveryCalls } from './backups.ts'
+import { billingCalls } from './billing.ts'
 import { calendarCalls } from './calendar.ts'
 import type { Call } from './call.ts'
 import { challengeCalls } from './challenge.ts'
@@ -24,6 +25,7 @@ export const contract = {
   ...accountCalls,
   ...analyticsCalls,
   ...backupCalls,
+  ...billingCalls,
   ...calendarCalls,
   ...challengeCalls,
   ...communityCalls,

@@ -77,7 +77,11 @@ export const hashListSchema = z.object({
 export const SYNC_SOCKET_PATH = '/sync/socket'
 export const SESSION_ENDED = 4401
 
+/** What the server holds of a user outside the journal. A notice of one says that it has changed. */
+export const TOPICS = ['plan', 'brokers'] as const
+export type Topic = (typeof TOPICS)[number]
+
 /** Each is `{ type }` as JSON. A device sends only heartbeats, and the server answers each with one. */
-export const noticeSchema = z.object({ type: z.enum(['heartbeat', 'pull', 'leaderboard']) })
+export const noticeSchema = z.object({ type: z.enum(['heartbeat', 'pull', 'leaderboard', ...TOPICS]) })
 
 export type Notice = z.infer<typeof noticeSchema>

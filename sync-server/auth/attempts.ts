@@ -1,8 +1,8 @@
 import { folded } from '../../src-shared/access/credentials.ts'
-import { isLoopback } from '../config.ts'
 import type { Context } from '../context.ts'
 import type { Query } from '../database/database.ts'
 import { Refusal } from '../http/refusal.ts'
+import { isLoopback } from '../settingKinds.ts'
 import { hashOf } from './tokens.ts'
 
 const MINUTE = 60_000

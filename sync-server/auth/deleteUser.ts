@@ -1,3 +1,5 @@
+import { endBilling } from '../billing/endBilling.ts'
+import { reconcilePayments } from '../billing/reconcile.ts'
 import type { Context } from '../context.ts'
 import { deleteJournal } from '../sync/journal.ts'
 import { forgetAttempts } from './attempts.ts'
@@ -10,10 +12,12 @@ export async function deleteUser(context: Context, id: string, password: string)
   await confirmPassword(context, user, password)
   await context.db.write(async ({ query, announce, scrub }) => {
     await deleteJournal(query, id)
+    await endBilling(context, query, user)
     await query.deleteFrom('users').where('id', '=', id).execute()
     await forgetAttempts(query, 'recovery', user.email)
     announce({ type: 'sessions', user: id })
     announce({ type: 'leaderboard' })
     scrub()
   })
+  context.inBackground(reconcilePayments(context))
 }

@@ -1,10 +1,12 @@
 import type { Kysely } from 'kysely'
+import type { Topic } from '../../src-shared/sync/protocol.ts'
 import type { Tables } from './tables.ts'
 
 export type Query = Kysely<Tables>
 
 /** What every server process must hear of. `missed` says that some may have been lost. */
-export type Announcement = { type: 'pull' | 'sessions'; user: string } | { type: 'leaderboard' | 'missed' }
+export type Announcement =
+  { type: 'pull' | 'sessions' | Topic; user: string } | { type: 'leaderboard' | 'missed' }
 
 export interface Transaction {
   query: Query

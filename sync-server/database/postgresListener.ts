@@ -1,12 +1,13 @@
 import pg from 'pg'
 import { z } from 'zod'
+import { TOPICS } from '../../src-shared/sync/protocol.ts'
 import type { Announcement } from './database.ts'
 
 export const CHANNEL = 'pipbook'
 const RETRY_AFTER = 1000
 
 const announcementSchema = z.union([
-  z.object({ type: z.enum(['pull', 'sessions']), user: z.string() }),
+  z.object({ type: z.enum(['pull', 'sessions', ...TOPICS]), user: z.string() }),
   z.object({ type: z.literal('leaderboard') }),
 ])
 

@@ -1,4 +1,5 @@
 import type { AwardRule } from '../../src-shared/rewards/awards.ts'
+import type { BillingTables } from '../billing/tables.ts'
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1
@@ -17,7 +18,7 @@ export interface UserRow {
 }
 
 /** Times are milliseconds since 1970. Tokens are held only as their SHA-256. */
-export interface Tables {
+export interface Tables extends BillingTables {
   schema_version: { version: number }
 
   users: UserRow

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws'
-import { HEARTBEAT_EVERY, SESSION_ENDED, type Notice } from '../../src-shared/sync/protocol.ts'
+import { HEARTBEAT_EVERY, SESSION_ENDED, TOPICS, type Notice } from '../../src-shared/sync/protocol.ts'
 import type { Caller } from '../auth/guard.ts'
 import type { Context } from '../context.ts'
 import type { Announcement } from '../database/database.ts'
@@ -56,8 +56,6 @@ export class Sockets {
 
   #hear(announcement: Announcement): void {
     switch (announcement.type) {
-      case 'pull':
-        return this.#tell(announcement.user, 'pull')
       case 'sessions':
         return this.#context.inBackground(this.#closeEnded(announcement.user))
       case 'leaderboard':
@@ -65,9 +63,11 @@ export class Sockets {
       case 'missed':
         for (const user of this.#users.keys()) {
           this.#hear({ type: 'sessions', user })
-          this.#hear({ type: 'pull', user })
+          for (const type of ['pull', ...TOPICS] as const) this.#tell(user, type)
         }
         return this.#tellOfLeaderboard()
+      default:
+        return this.#tell(announcement.user, announcement.type)
     }
   }
 

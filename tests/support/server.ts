@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Writable } from 'node:stream'
+import { setTimeout } from 'node:timers/promises'
 import Sqlite from 'better-sqlite3'
 import { inject, onTestFinished } from 'vitest'
 import { startServer } from '../../sync-server/server.ts'
@@ -62,7 +63,10 @@ export async function storedText(env) {
   return files.map((file) => readFileSync(file, 'latin1')).join('\n')
 }
 
-/** Starts a server that stops when the test ends. Its clock stands still until `clock.now` is changed. */
+/**
+ * Starts a server that stops when the test ends. Its clock stands still until `clock.now` is changed, or the server
+ * sleeps: that takes no real time, and is listed in `sleeps`.
+ */
 export async function serve(env, clock = { now: Date.parse('2026-03-16T09:00:00Z') }) {
   let log = ''
   const logStream = new Writable({
@@ -71,13 +75,20 @@ export async function serve(env, clock = { now: Date.parse('2026-03-16T09:00:00Z
       done()
     },
   })
-  const server = await startServer(env, { now: () => clock.now, logStream })
+  const sleeps = []
+  async function sleep(ms, signal) {
+    sleeps.push(ms)
+    clock.now += ms
+    await setTimeout(1, undefined, { signal })
+  }
+  const server = await startServer(env, { now: () => clock.now, sleep, logStream })
   onTestFinished(server.close)
   const outbox = join(env.DATA_DIR, 'outbox')
   return {
     ...server,
     env,
     clock,
+    sleeps,
     log: () => log,
     mails: () =>
       (existsSync(outbox) ? readdirSync(outbox) : []).map((name) => readFileSync(join(outbox, name), 'utf8')),

@@ -17,8 +17,9 @@ export interface ServerCall {
 export class ServerRefusal extends PipbookError {
   readonly status: number
 
-  constructor(status: number, message: string) {
-    super(status === 401 ? 'expired' : 'refused', message)
+  constructor(status: number, message: string, reason?: string) {
+    const isKnown = reason === 'needs-upgrade' || reason === 'unverified-email'
+    super(status === 401 ? 'expired' : isKnown ? reason : 'refused', message)
     this.status = status
   }
 }
@@ -97,5 +98,5 @@ export async function callServer(ports: Ports, server: string, call: ServerCall)
       'refused',
       `The server answered with error ${status}. Check its address in Settings.`,
     )
-  throw new ServerRefusal(status, refusal.message)
+  throw new ServerRefusal(status, refusal.message, refusal.error)
 }

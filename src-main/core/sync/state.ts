@@ -1,8 +1,7 @@
 import type { ZodType } from 'zod'
 import type { Database } from '../storage/database.ts'
-import type { Tables } from '../storage/tables.ts'
 
-type Name = Tables['sync_state']['name']
+type Name = 'cursor' | 'leaderboard' | 'plan' | 'brokers' | 'investorPasswords'
 
 export function readState<T>(db: Database, name: Name, schema: ZodType<T>): T | undefined {
   const row = db.statement<{ value: string }>('select value from sync_state where name = ?').get(name)

@@ -1,7 +1,7 @@
 import type { CoreEvent } from '../../../src-shared/api/protocol.ts'
 import type { SyncStatus } from '../../../src-shared/api/sync.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
-import { RECONNECT_DELAYS } from '../../../src-shared/sync/protocol.ts'
+import { RECONNECT_DELAYS, TOPICS } from '../../../src-shared/sync/protocol.ts'
 import { explain } from '../failures.ts'
 import type { Ports } from '../ports.ts'
 import type { Connection } from '../session/connection.ts'
@@ -130,22 +130,22 @@ export class Syncer {
     const { connection, emit } = this.#terms
     const token = await connection.accessToken(this.#stopping.signal)
     this.#stopping.signal.throwIfAborted()
-    const tellOfLeaderboard = () => emit({ type: 'changed', kinds: ['leaderboard'] })
+    const tellOfAll = () => emit({ type: 'changed', kinds: ['leaderboard', ...TOPICS] })
     this.#closeSocket = openNoticeSocket(connection.server, token, {
       onOpen: () => {
         this.#isListening = true
         // A notice may have been missed since the last pull.
         void this.#records.request()
-        tellOfLeaderboard()
+        tellOfAll()
       },
       onNotice: (type) => {
         if (type === 'pull') void this.#records.request()
-        if (type === 'leaderboard') tellOfLeaderboard()
+        else if (type !== 'heartbeat') emit({ type: 'changed', kinds: [type] })
       },
       // Behind a proxy that carries no sockets, these tries are what keeps the journal in step.
       onClose: (wasTurnedAway) => {
         if (wasTurnedAway) connection.doubt(token)
-        if (this.#isListening) tellOfLeaderboard()
+        if (this.#isListening) tellOfAll()
         this.#closeSocket = undefined
         this.#isListening = false
         this.#tryAgainLater()

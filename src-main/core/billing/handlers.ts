@@ -1,0 +1,3 @@
+import type { DeviceContext, Handlers } from '../handler.ts'
+
+export const billingHandlers: Handlers<'billing', DeviceContext> = {}
