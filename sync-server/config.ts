@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
 import { billingSettings } from './billing/settings.ts'
+import { brokerSettings } from './brokers/settings.ts'
 import { baseAddress, isLoopback, wholeNumber } from './settingKinds.ts'
 
 export type Environment = Record<string, string | undefined>
@@ -40,6 +41,7 @@ const configSchema = z
     error: 'must be set when HOST is not loopback, since reset links begin with it',
   })
   .and(billingSettings)
+  .and(brokerSettings)
 
 export type Config = z.infer<typeof configSchema>
 

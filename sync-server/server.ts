@@ -6,6 +6,8 @@ import { sql } from 'kysely'
 import { guardRoutes, OPEN } from './auth/guard.ts'
 import { authRoutes } from './auth/routes.ts'
 import { billingRoutes } from './billing/routes.ts'
+import { brokerRoutes } from './brokers/routes.ts'
+import { BrokerWorker } from './brokers/worker.ts'
 import { communityRoutes } from './community/routes.ts'
 import { readConfig, type Environment } from './config.ts'
 import type { Context } from './context.ts'
@@ -66,6 +68,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     },
   }
   const sockets = new Sockets(context)
+  const brokers = new BrokerWorker(context)
   startHousekeeping(context)
 
   async function settled(): Promise<void> {
@@ -75,6 +78,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
   async function catchUp(): Promise<void> {
     await settled()
     keepHouse(context)
+    brokers.wake()
     await settled()
   }
 
@@ -106,7 +110,9 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     syncRoutes(app, context, sockets)
     communityRoutes(app, context)
     billingRoutes(app, context)
+    brokerRoutes(app, context, brokers)
     pageRoutes(app, context)
+    await brokers.start()
     await app.listen({ host: config.HOST, port: config.PORT })
 
     let stopped: Promise<void> | undefined

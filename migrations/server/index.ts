@@ -3,10 +3,12 @@ import * as accounts from './001-accounts.ts'
 import * as sync from './002-sync.ts'
 import * as community from './003-community.ts'
 import * as billing from './004-billing.ts'
+import * as verification from './005-verification.ts'
+import * as brokers from './006-brokers.ts'
 
 interface ServerMigration {
   up(db: Kysely<unknown>, engine: 'sqlite' | 'postgres'): Promise<void>
 }
 
 /** A database's version is the number of these that it has had. Add to the end; never edit a released one. */
-export const serverMigrations: ServerMigration[] = [accounts, sync, community, billing]
+export const serverMigrations: ServerMigration[] = [accounts, sync, community, billing, verification, brokers]

@@ -6,6 +6,8 @@ import { analyticsHandlers } from './analytics/handlers.ts'
 import { backupHandlers, recoveryHandlers, type RecoveryContext } from './backups/handlers.ts'
 import { backUpRegularly } from './backups/schedule.ts'
 import { billingHandlers } from './billing/handlers.ts'
+import { brokerHandlers } from './brokers/handlers.ts'
+import { BrokerLinks } from './brokers/links.ts'
 import { calendarHandlers } from './calendar/handlers.ts'
 import { challengeHandlers } from './challenge/handlers.ts'
 import { communityHandlers } from './community/handlers.ts'
@@ -39,7 +41,13 @@ export interface Core extends Bridge {
   close(): Promise<void>
 }
 
-const deviceHandlers = { ...billingHandlers, ...communityHandlers, ...sessionHandlers, ...syncHandlers }
+const deviceHandlers = {
+  ...billingHandlers,
+  ...brokerHandlers,
+  ...communityHandlers,
+  ...sessionHandlers,
+  ...syncHandlers,
+}
 
 const handlers: {
   [Name in Exclude<CallName, keyof typeof recoveryHandlers | keyof typeof deviceHandlers>]: Handler<Name>
@@ -85,6 +93,10 @@ export function createCore(ports: Ports): Core {
     emit({ type: 'changed', kinds: what === 'user' ? [what] : undefined })
   })
   const sync: Sync = new Sync(access, emit)
+  const brokers = new BrokerLinks(access)
+  listeners.add(
+    (event) => event.type === 'changed' && event.kinds?.includes('brokers') && brokers.heardOfChange(),
+  )
   const imports = new ImportJobs(ports)
   const undo = new UndoLog()
   let stopBackups: (() => Promise<void>) | undefined
@@ -95,7 +107,11 @@ export function createCore(ports: Ports): Core {
     if (!checked.success) throw invalidInput(checked.error)
     // The name picks both the schema and the handler, which TypeScript cannot follow through a union.
     if (isAmong(deviceHandlers, name))
-      return (deviceHandlers[name] as Handler<CallName, DeviceContext>)(checked.data, { access, sync })
+      return (deviceHandlers[name] as Handler<CallName, DeviceContext>)(checked.data, {
+        access,
+        sync,
+        brokers,
+      })
     if (journalKey !== undefined && journalKey !== device.state.open)
       throw new PipbookError(
         'changed-meanwhile',
@@ -133,6 +149,7 @@ export function createCore(ports: Ports): Core {
     },
     async close() {
       await sync.close()
+      await brokers.close()
       await stopBackups?.()
       await imports.close()
       await journals.close()

@@ -1,5 +1,6 @@
 import type { CallName, CheckedInput, Output } from '../../src-shared/api/contract.ts'
 import type { CoreEvent } from '../../src-shared/api/protocol.ts'
+import type { BrokerLinks } from './brokers/links.ts'
 import type { ImportJobs } from './importing/jobs.ts'
 import type { Ports } from './ports.ts'
 import type { Access } from './session/access.ts'
@@ -19,6 +20,7 @@ export interface Context {
 export interface DeviceContext {
   access: Access
   sync: Sync
+  brokers: BrokerLinks
 }
 
 export type Handler<Name extends CallName, Given = Context> = (

@@ -77,8 +77,10 @@ export function TradeFacts({ trade }: { trade: TradeView }) {
       )}
       {trade.result === 'PENDING' && trade.source !== 'manual' && (
         <Text size="sm" c="dimmed">
-          {formatLots(openLots(facts))} lots were still open in the last statement. Import a newer one to
-          close this trade with the broker's own figures.
+          {formatLots(openLots(facts))} lots were still open{' '}
+          {trade.source === 'metaapi'
+            ? "at the last sync. A later one closes this trade with the broker's own figures."
+            : "in the last statement. Import a newer one to close this trade with the broker's own figures."}
         </Text>
       )}
     </>

@@ -49,6 +49,9 @@ export const refreshGrantSchema = z.object({ refresh_token: z.string().max(200) 
 /** `POST /auth/recover` answers `{}` whether or not the address has an account. */
 export const recoverSchema = z.object({ email: emailSchema })
 
+/** `POST /auth/resend` mails the caller a link. Its page sends this to `POST /auth/verify`. Both answer `{}`. */
+export const verificationSchema = z.object({ token: z.string().max(200) })
+
 /**
  * `PUT /auth/user` answers the user, as `GET` does. A new password ends every other session. The token of a
  * reset link is good for this route alone, for one new password. A wrong `current_password` is 400.

@@ -20,9 +20,14 @@ const cashEntrySchema = z.object({
 export type CashEntry = z.infer<typeof cashEntrySchema>
 
 export const CASH_FIELD = 'facts.statement'
+/** As a connected account tells it. */
+export const LINKED_CASH_FIELD = 'facts.metaapi'
 
 export function readCashEntry(record: JournalRecord): CashEntry | undefined {
-  return isErased(record) ? undefined : readValue(record, CASH_FIELD, cashEntrySchema)
+  if (isErased(record)) return undefined
+  return (
+    readValue(record, CASH_FIELD, cashEntrySchema) ?? readValue(record, LINKED_CASH_FIELD, cashEntrySchema)
+  )
 }
 
 /** Credit is the broker's bonus money and stands outside the balance. */

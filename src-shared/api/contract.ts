@@ -3,6 +3,7 @@ import { accountCalls } from './accounts.ts'
 import { analyticsCalls } from './analytics.ts'
 import { backupCalls, recoveryCalls } from './backups.ts'
 import { billingCalls } from './billing.ts'
+import { brokerCalls } from './brokers.ts'
 import { calendarCalls } from './calendar.ts'
 import type { Call } from './call.ts'
 import { challengeCalls } from './challenge.ts'
@@ -26,6 +27,7 @@ export const contract = {
   ...analyticsCalls,
   ...backupCalls,
   ...billingCalls,
+  ...brokerCalls,
   ...calendarCalls,
   ...challengeCalls,
   ...communityCalls,

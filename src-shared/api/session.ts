@@ -52,6 +52,8 @@ export const sessionCalls = {
   'session.adopt': takes(z.object({ adopt: z.boolean() })).gives<Session>(),
   /** It works offline, but for `everywhere`. The journal stays on this computer, unsent changes included. */
   'session.signOut': takes(z.object({ everywhere: z.boolean().default(false) })).gives<Session>(),
+  /** Mails the link that confirms the address, which services that cost the server's operator money ask for. */
+  'session.requestVerification': nothing.gives<null>(),
   'session.requestReset': takes(z.object({ email: emailSchema })).gives<null>(),
   /** `token` is the `access_token` of the link. */
   'session.resetPassword': takes(

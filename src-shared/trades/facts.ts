@@ -59,3 +59,9 @@ export type Outcome = z.infer<typeof outcomeSchema>
 export type Result = Outcome | 'PENDING'
 export type Closing = z.infer<typeof closingSchema>
 export type Facts = z.infer<typeof factsSchema>
+
+/** A position as a source tells it, before it is given to an account. */
+export interface ToldTrade extends Omit<Facts, 'account'> {
+  /** Which leg of a reversed netting position this is. */
+  reversal?: number
+}

@@ -5,9 +5,17 @@ import { isErased } from '../records/write.ts'
 import { factsSchema, type Closing, type Facts } from './facts.ts'
 import { closedLots, isClosed } from './figures.ts'
 
-/** The kinds of source, poorest first: by hand, any other file, a MetaTrader report. Each writes one field of its own. */
-export const SOURCES = ['manual', 'table', 'statement'] as const
+/**
+ * The kinds of source, poorest first: by hand, any other file, a connected account (which shows no fees), and a
+ * MetaTrader report. Each writes one field of its own.
+ */
+export const SOURCES = ['manual', 'table', 'metaapi', 'statement'] as const
 export type Source = (typeof SOURCES)[number]
+
+/** These have MetaTrader's own tickets, on the broker's clock. */
+export function isFromTerminal(source: Source): boolean {
+  return source === 'statement' || source === 'metaapi'
+}
 
 export function factsField(source: Source): string {
   return FIELDS[source]
@@ -18,6 +26,7 @@ const storedFacts = z.compile(factsSchema)
 const FIELDS = {
   manual: 'facts.manual',
   table: 'facts.table',
+  metaapi: 'facts.metaapi',
   statement: 'facts.statement',
 } satisfies Record<Source, string>
 
@@ -33,12 +42,17 @@ function content(facts: Facts): string {
   return JSON.stringify(storedFacts.parse({ ...facts, asOf: undefined, addedBy: undefined }))
 }
 
+/** A report whose exits were paired by inference gives way to deals that name their position. */
+function richness({ source, facts }: Sourced): number {
+  return source === 'statement' && facts.rebuilt ? SOURCES.indexOf('metaapi') - 0.5 : SOURCES.indexOf(source)
+}
+
 /** A total order, so that every device and every order of imports picks the same facts. */
 function compare(a: Sourced, b: Sourced): number {
   return (
     Number(isClosed(a.facts)) - Number(isClosed(b.facts)) ||
     Number(closedLots(a.facts)) - Number(closedLots(b.facts)) ||
-    SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source) ||
+    richness(a) - richness(b) ||
     Number(b.facts.rebuilt ?? false) - Number(a.facts.rebuilt ?? false) ||
     a.facts.closings.length - b.facts.closings.length ||
     compareText(a.facts.asOf ?? '', b.facts.asOf ?? '') ||

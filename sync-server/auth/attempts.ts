@@ -1,36 +1,54 @@
 import { folded } from '../../src-shared/access/credentials.ts'
+import { DAY, MINUTE } from '../../src-shared/time/zones.ts'
+import { counted } from '../../src-shared/words.ts'
 import type { Context } from '../context.ts'
 import type { Query } from '../database/database.ts'
 import { Refusal } from '../http/refusal.ts'
 import { isLoopback } from '../settingKinds.ts'
 import { hashOf } from './tokens.ts'
 
-const MINUTE = 60_000
-const WINDOW = 15 * MINUTE
+const SHORTLY = 15 * MINUTE
 
-/** How many of each are allowed in the window. */
-const MOST = { password: 5, recovery: 5, address: 100 }
+/** How many of each are allowed in a window. */
+const LIMITS = {
+  password: { most: 5, window: SHORTLY },
+  recovery: { most: 5, window: SHORTLY },
+  verification: { most: 5, window: DAY },
+  address: { most: 100, window: SHORTLY },
+  // MetaApi can charge for each login that it checks, and for each account that it adds.
+  brokerLogin: { most: 10, window: DAY },
+  brokerSync: { most: 20, window: SHORTLY },
+}
 
-type Limit = keyof typeof MOST
+type Limit = keyof typeof LIMITS
 
 const keyOf = (limit: Limit, subject: string) => hashOf(`${limit}:${folded(subject)}`)
 
-/** Counts an attempt before it is made, so that simultaneous ones cannot pass the limit together. */
-export async function countAttempt(context: Context, limit: Limit, subject: string): Promise<void> {
+/** Counts an attempt as part of a transaction, which a refusal rolls back. */
+export async function countWithin(
+  query: Query,
+  now: number,
+  limit: Limit,
+  subject: string,
+  most = LIMITS[limit].most,
+): Promise<void> {
   const key = keyOf(limit, subject)
-  const now = context.now()
-  await context.db.write(async ({ query }) => {
-    const row = await query
-      .insertInto('attempts')
-      .values({ key, times: '', expires_at: now + WINDOW })
-      .onConflict((conflict) => conflict.column('key').doUpdateSet({ expires_at: now + WINDOW }))
-      .returning('times')
-      .executeTakeFirstOrThrow()
-    const recent = (row.times.match(/\d+/g) ?? []).map(Number).filter((time) => time > now - WINDOW)
-    if (recent.length >= MOST[limit]) throw tooMany(Math.min(...recent) + WINDOW - now)
-    const times = [...recent, now].join()
-    await query.updateTable('attempts').set({ times }).where('key', '=', key).execute()
-  })
+  const { window } = LIMITS[limit]
+  const row = await query
+    .insertInto('attempts')
+    .values({ key, times: '', expires_at: now + window })
+    .onConflict((conflict) => conflict.column('key').doUpdateSet({ expires_at: now + window }))
+    .returning('times')
+    .executeTakeFirstOrThrow()
+  const recent = (row.times.match(/\d+/g) ?? []).map(Number).filter((time) => time > now - window)
+  if (recent.length >= most) throw tooMany(Math.min(...recent) + window - now)
+  const times = [...recent, now].join()
+  await query.updateTable('attempts').set({ times }).where('key', '=', key).execute()
+}
+
+/** Counts an attempt before it is made, so that simultaneous ones cannot pass the limit together. */
+export function countAttempt(context: Context, limit: Limit, subject: string): Promise<void> {
+  return context.db.write(({ query }) => countWithin(query, context.now(), limit, subject))
 }
 
 /** Stops one sender from trying many accounts. Loopback is this computer, or a proxy that stands for everyone. */
@@ -44,6 +62,7 @@ export async function forgetAttempts(query: Query, limit: Limit, subject: string
 
 function tooMany(wait: number): Refusal {
   const minutes = Math.ceil(wait / MINUTE)
-  const message = `Too many attempts. Try again in ${minutes} ${minutes === 1 ? 'minute' : 'minutes'}.`
+  const span = minutes > 90 ? counted(Math.ceil(minutes / 60), 'hour') : counted(minutes, 'minute')
+  const message = `Too many attempts. Try again in ${span}.`
   return new Refusal(429, 'too-many-attempts', message, { 'retry-after': String(Math.ceil(wait / 1000)) })
 }

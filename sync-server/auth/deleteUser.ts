@@ -1,5 +1,6 @@
 import { endBilling } from '../billing/endBilling.ts'
 import { reconcilePayments } from '../billing/reconcile.ts'
+import { removeLinks } from '../brokers/links.ts'
 import type { Context } from '../context.ts'
 import { deleteJournal } from '../sync/journal.ts'
 import { forgetAttempts } from './attempts.ts'
@@ -12,6 +13,8 @@ export async function deleteUser(context: Context, id: string, password: string)
   await confirmPassword(context, user, password)
   await context.db.write(async ({ query, announce, scrub }) => {
     await deleteJournal(query, id)
+    await removeLinks(query, context.now(), id)
+    announce({ type: 'brokers', user: id })
     await endBilling(context, query, user)
     await query.deleteFrom('users').where('id', '=', id).execute()
     await forgetAttempts(query, 'recovery', user.email)

@@ -10,6 +10,7 @@ import {
   signUpSchema,
   userDeletionSchema,
   userUpdateSchema,
+  verificationSchema,
 } from '../../src-shared/access/protocol.ts'
 import type { Context } from '../context.ts'
 import { parse, sessionEnded } from '../http/refusal.ts'
@@ -22,6 +23,7 @@ import { signIn } from './signIn.ts'
 import { signUp } from './signUp.ts'
 import { updateUser } from './updateUser.ts'
 import { findUser, requireUser, shownUser } from './users.ts'
+import { sendVerificationLink, verifyEmail } from './verification.ts'
 
 const grantSchema = z.object({
   grant_type: z.enum(['password', 'refresh_token'], 'grant_type must be password or refresh_token'),
@@ -62,6 +64,16 @@ export function authRoutes(app: FastifyInstance, context: Context): void {
     const { email } = parse(recoverSchema, body)
     await countAddress(context, ip)
     await sendResetLink(context, email)
+    return {}
+  })
+
+  app.post('/auth/resend', async (request) => {
+    await sendVerificationLink(context, callerOf(request).user)
+    return {}
+  })
+
+  app.post('/auth/verify', OPEN, async ({ body }) => {
+    await verifyEmail(context, parse(verificationSchema, body).token)
     return {}
   })
 

@@ -104,6 +104,6 @@ export async function endSessions(
 }
 
 export async function forgetExpired({ db, now }: Context): Promise<void> {
-  for (const table of ['access_tokens', 'sessions', 'reset_tokens', 'attempts'] as const)
+  for (const table of ['access_tokens', 'sessions', 'reset_tokens', 'verify_tokens', 'attempts'] as const)
     await db.query.deleteFrom(table).where('expires_at', '<=', now()).execute()
 }

@@ -1,5 +1,6 @@
 import type { AwardRule } from '../../src-shared/rewards/awards.ts'
 import type { BillingTables } from '../billing/tables.ts'
+import type { BrokerTables } from '../brokers/tables.ts'
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1
@@ -18,7 +19,7 @@ export interface UserRow {
 }
 
 /** Times are milliseconds since 1970. Tokens are held only as their SHA-256. */
-export interface Tables extends BillingTables {
+export interface Tables extends BillingTables, BrokerTables {
   schema_version: { version: number }
 
   users: UserRow
@@ -26,6 +27,9 @@ export interface Tables extends BillingTables {
   access_tokens: { hash: string; session_id: string; expires_at: number }
   refresh_tokens: { hash: string; session_id: string; parent: string | null; serial: number }
   reset_tokens: { hash: string; user_id: string | null; expires_at: number }
+  verify_tokens: { hash: string; user_id: string; expires_at: number }
+  /** The users who have shown that their e-mail address is theirs. */
+  verified_users: { user_id: string }
   attempts: { key: string; times: string; expires_at: number }
 
   /** A user's counter row. Whoever writes to a journal holds its lock. */

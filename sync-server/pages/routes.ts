@@ -2,10 +2,12 @@ import type { FastifyInstance } from 'fastify'
 import { z } from 'zod'
 import { OPEN } from '../auth/guard.ts'
 import { ownerOfLink, RESET_PATH } from '../auth/recovery.ts'
+import { VERIFY_PATH } from '../auth/verification.ts'
 import type { Context } from '../context.ts'
 import { invalidLinkPage } from './invalidLink.ts'
 import { sendPage } from './page.ts'
 import { resetPasswordPage } from './resetPassword.ts'
+import { verifyEmailPage } from './verifyEmail.ts'
 
 const linkSchema = z.object({ access_token: z.string().catch('') })
 
@@ -14,4 +16,6 @@ export function pageRoutes(app: FastifyInstance, context: Context): void {
     const isGood = await ownerOfLink(context, linkSchema.parse(query).access_token)
     return isGood ? sendPage(reply, resetPasswordPage) : sendPage(reply.code(400), invalidLinkPage)
   })
+
+  app.get(VERIFY_PATH, OPEN, async (_, reply) => sendPage(reply, verifyEmailPage))
 }

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
+import { noteErase } from '../brokers/links.ts'
 import { noteAwards } from '../community/awards.ts'
 import type { Context } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
-import type { Query } from '../database/database.ts'
+import type { Query, Transaction } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
 import { admit, readRecords, type Change, type Refused } from './admit.ts'
 import { noteCitations } from './citations.ts'
@@ -54,26 +55,38 @@ function hasNewErase({ fields: { erased } }: JournalRecord, before: string | und
   return JSON.stringify(erased) !== JSON.stringify(JSON.parse(before).fields.erased)
 }
 
+/** Merges records into a journal whose lock is held. `stored` is what `readStored` gave for them. */
+export async function mergeIntoJournal(
+  context: Context,
+  transaction: Transaction,
+  journal: Tables['journals'],
+  records: readonly JournalRecord[],
+  stored: ReadonlyMap<string, string>,
+): Promise<Refused> {
+  const { config } = context
+  const { query, announce, scrub } = transaction
+  const user = journal.user_id
+  const storage = { used: journal.used_bytes, limit: storageLimit(config), whenFull: storageFull(config) }
+  const { changes, refused, used } = admit(records, stored, storage)
+  if (changes.length === 0) return refused
+
+  await store(query, { ...journal, used_bytes: used }, changes)
+  const changed = changes.map(({ record }) => record)
+  const lostScreenshots = await noteCitations(query, user, changed)
+  await noteAwards(context, transaction, user, changed)
+  announce({ type: 'pull', user })
+  const lostValues = changed.some((record) => hasNewErase(record, stored.get(keyOf(record))))
+  if (lostValues) await noteErase(query, user)
+  if (lostValues || lostScreenshots) scrub()
+  return refused
+}
+
 export async function push(context: Context, user: string, sent: readonly unknown[]): Promise<Refused> {
-  const { db, config } = context
   const { records, refused: unreadable } = readRecords(sent)
-
-  const unfit = await db.write(async (transaction) => {
-    const { query, announce, scrub } = transaction
-    const journal = await lockJournal(query, user)
-    const stored = await readStored(query, user, records)
-    const storage = { used: journal.used_bytes, limit: storageLimit(config), whenFull: storageFull(config) }
-    const { changes, refused, used } = admit(records, stored, storage)
-    if (changes.length === 0) return refused
-
-    await store(query, { ...journal, used_bytes: used }, changes)
-    const changed = changes.map(({ record }) => record)
-    const lostScreenshots = await noteCitations(query, user, changed)
-    await noteAwards(context, transaction, user, changed)
-    announce({ type: 'pull', user })
-    const lostValues = changed.some((record) => hasNewErase(record, stored.get(keyOf(record))))
-    if (lostValues || lostScreenshots) scrub()
-    return refused
+  const unfit = await context.db.write(async (transaction) => {
+    const journal = await lockJournal(transaction.query, user)
+    const stored = await readStored(transaction.query, user, records)
+    return mergeIntoJournal(context, transaction, journal, records, stored)
   })
   return [...unreadable, ...unfit]
 }

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { planPosition } from '../../src-main/core/importing/plan.ts'
-import { byPosition } from '../../src-main/core/importing/positions.ts'
+import { byPosition } from '../../src-shared/trades/positions.ts'
 import { openJournal } from '../../src-main/core/journals.ts'
 import { asAt, randomHistory } from '../support/history.ts'
 import { testJournal, testPorts } from '../support/journal.ts'

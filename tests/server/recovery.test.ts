@@ -1,38 +1,11 @@
-import { once } from 'node:events'
-import { text } from 'node:stream/consumers'
-import { SMTPServer } from 'smtp-server'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { ENGINES, MINUTE, testServer } from '../support/server.ts'
 import { caller } from '../support/serverClient.ts'
+import { smtpServer } from '../support/smtp.ts'
 import { resetLink } from './resetLink.ts'
 
 const reset = async (server, token, password = 'Another-one-2') =>
   (await caller(server.address, token)('PUT /auth/user', { password })).status
-
-/** A real SMTP server that needs a login. `accept` decides when, and whether, it takes a message. */
-async function smtpServer(accept = async () => {}) {
-  const received = []
-  const smtp = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    allowInsecureAuth: true,
-    disableReverseLookup: true,
-    onAuth: ({ username, password }, _, done) =>
-      password === 'smtp-secret' ? done(null, { user: username }) : done(new Error('Wrong password')),
-    async onData(stream, { envelope }, done) {
-      const message = (await text(stream)).replaceAll('=\r\n', '').replaceAll('=3D', '=')
-      received.push({
-        from: envelope.mailFrom.address,
-        to: envelope.rcptTo.map((one) => one.address),
-        message,
-      })
-      accept(message).then(() => done(), done)
-    },
-  })
-  await once(smtp.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => new Promise((resolve) => smtp.close(resolve)))
-  const SMTP_URL = `smtp://pipbook:smtp-secret@127.0.0.1:${smtp.server.address().port}`
-  return { received, env: { SMTP_URL, MAIL_FROM: 'Pipbook <hello@example.com>' } }
-}
 
 describe.each(ENGINES)('on %s', (engine) => {
   test('a reset sets the password, ends every session and lifts the limit on signing in', async () => {

@@ -1,12 +1,8 @@
-import {
-  BROKER_FIELD,
-  readAccount,
-  type Account,
-  type BrokerLabels,
-} from '../../../src-shared/accounts/account.ts'
+import { BROKER_FIELD, readAccount, type Account } from '../../../src-shared/accounts/account.ts'
+import { accountByLogin, brokerName, contradicts, newLabels } from '../../../src-shared/accounts/labels.ts'
 import type { ImportChoices, ImportQuestion } from '../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
-import { loginAccountId, namedAccountId } from '../../../src-shared/records/ids.ts'
+import { namedAccountId } from '../../../src-shared/records/ids.ts'
 import { isErased, writeFields } from '../../../src-shared/records/write.ts'
 import { describeClock, sameClock, type BrokerClock } from '../../../src-shared/time/brokerClock.ts'
 import { accountNamed, allAccounts } from '../accounts/accounts.ts'
@@ -24,55 +20,25 @@ export interface Destination {
   warnings: string[]
 }
 
-function brokerName({ server, company }: BrokerLabels = {}): string {
-  return server ?? company ?? ''
-}
-
-/** Brokers rename themselves and move accounts between servers, but seldom both at once. */
-function contradicts(held: BrokerLabels = {}, file: BrokerLabels): boolean {
-  const compared = (['server', 'company'] as const).filter((label) => held[label] && file[label])
-  return (
-    compared.length > 0 &&
-    compared.every((label) => held[label]?.toLowerCase() !== file[label]?.toLowerCase())
-  )
-}
-
-function otherCurrency(held: BrokerLabels = {}, file: BrokerLabels): boolean {
-  return Boolean(held.currency && file.currency && held.currency !== file.currency)
-}
-
-function idByLogin(
-  journal: Journal,
-  plainId: string,
-  labels: BrokerLabels,
-  separateId: string,
-  choices: ImportChoices,
-) {
-  const namesakes = allAccounts(journal).filter(({ id }) => id === plainId || id.startsWith(`${plainId}@`))
-  const inCurrency = namesakes.filter(({ broker }) => !otherCurrency(broker, labels))
-  const same = inCurrency.find(({ broker }) => !contradicts(broker, labels))
-  if (same || namesakes.length === 0) return { id: same?.id ?? plainId }
-
-  const [doubtful] = inCurrency
-  if (!doubtful || choices.sameAccount === false) return { id: separateId }
-  if (choices.sameAccount) return { id: doubtful.id }
-  const text =
-    `This file is for login ${labels.login} at ${brokerName(labels)}, but "${doubtful.name}" has that login at ` +
-    `${brokerName(doubtful.broker)}. Are they the same account?`
-  return { id: doubtful.id, question: { choice: 'sameAccount', text } satisfies ImportQuestion }
-}
-
 function findId(
   journal: Journal,
   file: Omit<FileAccount, 'trades'>,
   name: string,
   choices: ImportChoices,
 ): { id: string; question?: ImportQuestion } {
-  const { platform, login, currency } = file.labels
+  const { platform, login } = file.labels
   if (file.id) return { id: file.id }
   if (platform && login) {
-    const separateId = loginAccountId(platform, login, `${brokerName(file.labels)} ${currency ?? ''}`)
-    return idByLogin(journal, loginAccountId(platform, login), file.labels, separateId, choices)
+    const { id, doubtful } = accountByLogin(
+      allAccounts(journal),
+      { ...file.labels, platform, login },
+      choices.sameAccount,
+    )
+    if (!doubtful) return { id }
+    const text =
+      `This file is for login ${login} at ${brokerName(file.labels)}, but "${doubtful.name}" has that login at ` +
+      `${brokerName(doubtful.broker)}. Are they the same account?`
+    return { id, question: { choice: 'sameAccount', text } }
   }
   return { id: accountNamed(journal, name)?.id ?? namedAccountId(name) }
 }
@@ -81,14 +47,6 @@ function freeName(journal: Journal, wanted: string): string {
   let name = wanted
   for (let count = 2; accountNamed(journal, name); count++) name = `${wanted} (${count})`
   return name
-}
-
-/** Labels are only filled in, so that the order of two reports does not matter, until the trader settles a clash. */
-function newLabels(held: BrokerLabels | undefined, labels: BrokerLabels): BrokerLabels | undefined {
-  const stated = Object.fromEntries(Object.entries(labels).filter(([, value]) => value !== undefined))
-  const broker = contradicts(held, labels) ? { ...held, ...stated } : { ...stated, ...held }
-  const known: Record<string, unknown> = held ?? {}
-  return !held || Object.entries(broker).some(([label, value]) => known[label] !== value) ? broker : undefined
 }
 
 export interface Defaults {

@@ -7,7 +7,7 @@ import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
 import { batchesOf } from '../storage/batches.ts'
 import { PositionPacker, type PackedPositions } from './packedPositions.ts'
 import { periodOf } from './periodOf.ts'
-import { byPosition } from './positions.ts'
+import { byPosition } from '../../../src-shared/trades/positions.ts'
 import type { FileAccount, FileTrade, Statement } from './statement.ts'
 
 const FIRST_TRADES = 4

@@ -1,11 +1,11 @@
 // What an import would write. The preview counts it; the commit asks again inside each transaction.
 import { CASH_FIELD, readCashEntry } from '../../../src-shared/accounts/cashEntry.ts'
 import type { ImportCounts } from '../../../src-shared/api/imports.ts'
-import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { ticketId } from '../../../src-shared/records/ids.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import { writeFields, type Stamp } from '../../../src-shared/records/write.ts'
 import type { Facts } from '../../../src-shared/trades/facts.ts'
+import { recordOfLeg } from '../../../src-shared/trades/legs.ts'
 import { isNoteField, noteFields } from '../../../src-shared/trades/notes.ts'
 import { factsField, factsOf, improvement, type Source } from '../../../src-shared/trades/ranking.ts'
 import { isTrashed } from '../../../src-shared/trades/trash.ts'
@@ -26,38 +26,12 @@ export interface Target {
 /** Begins the head id of a note that came from a file, which Undo does not count as the trader's. */
 export const FILE_NOTE = 'file.'
 
-function isSameTrade(held: Facts, told: FileTrade, netting: boolean): boolean {
-  if (held.side !== told.side || instrumentOf(held.symbol) !== instrumentOf(told.symbol)) return false
-  // Two kinds of file may write the time on different clocks.
-  return (
-    held.openTime.slice(0, 16) === told.openTime.slice(0, 16) ||
-    (!netting && held.openPrice !== undefined && held.openPrice === told.openPrice)
-  )
-}
-
-/**
- * A report that begins after a netting position reversed cannot know which leg it shows, so a leg is found
- * by its opening. Otherwise one trade would overwrite another.
- */
-function recordOfLeg({ records, account, source }: Target, ticket: string, trade: FileTrade): JournalRecord {
-  let free: JournalRecord | undefined
-  for (let leg = 0; ; leg++) {
-    const record = records.get('trade', ticketId(account, ticket, leg))
-    const held = factsOf(record)
-    if (held && isSameTrade(held.facts, trade, source === 'statement' && held.source === source))
-      return record
-    if (held || leg < (trade.reversal ?? 0)) continue
-    if (leg > 0 || source === 'table') return free ?? record
-    free = record
-  }
-}
-
 function recordOf(target: Target, trade: FileTrade): JournalRecord {
   const { records, account } = target
   const { stored, rowKey, ticket = '', reversal } = trade
   if (stored || rowKey || !target.ticketsRepeat)
     return records.get('trade', stored?.id ?? ticketId(account, rowKey ?? ticket, reversal))
-  return recordOfLeg(target, ticket, trade)
+  return recordOfLeg((leg) => records.get('trade', ticketId(account, ticket, leg)), target.source, trade)
 }
 
 function factsFrom(trade: FileTrade, account: string, addedBy: string): Facts {

@@ -4,7 +4,7 @@ import type { ColumnPreview, ImportChoices } from '../../../src-shared/api/impor
 import type { Role } from '../../../src-shared/importing/roles.ts'
 import type { Proof } from '../../../src-shared/reconciliation/proof.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
-import type { Facts } from '../../../src-shared/trades/facts.ts'
+import type { ToldTrade } from '../../../src-shared/trades/facts.ts'
 import type { Notes } from '../../../src-shared/trades/notes.ts'
 import type { Source } from '../../../src-shared/trades/ranking.ts'
 
@@ -17,12 +17,9 @@ export interface ReadingChoices extends Pick<
   remembered?: Record<string, Role[]>
 }
 
-/** A position as a file tells it, before it is given to an account. */
-export interface FileTrade extends Omit<Facts, 'account'> {
+export interface FileTrade extends ToldTrade {
   /** Stands in for the ticket in the id of a row that has none. */
   rowKey?: string
-  /** Which leg of a reversed netting position this is. */
-  reversal?: number
   /** From another journal's export, or from Pipbook's own. */
   notes?: Notes
   /** Pipbook's own exports name the record and its source. */

@@ -58,6 +58,12 @@ export const sessionHandlers: Handlers<'session', DeviceContext> = {
     return access.session()
   },
 
+  async 'session.requestVerification'(_, { access }) {
+    const request = { method: 'POST', path: '/auth/resend', patience: 60_000 } as const
+    readAnswer(await access.requireConnection().call(request), z.object({}))
+    return null
+  },
+
   async 'session.requestReset'({ email }, { access }) {
     readAnswer(await access.call({ method: 'POST', path: '/auth/recover', body: { email } }), z.object({}))
     return null
@@ -90,10 +96,11 @@ export const sessionHandlers: Handlers<'session', DeviceContext> = {
     return access.session()
   },
 
-  async 'session.deleteAccount'({ password }, { access }) {
+  async 'session.deleteAccount'({ password }, { access, brokers }) {
     await requireReadableLocal(access.holdings)
     const deletion = { method: 'DELETE', path: '/auth/user', body: { password }, patience: 120_000 } as const
     readAnswer(await access.requireConnection().call(deletion), z.object({}))
+    await brokers.forgetAll().catch(access.holdings.ports.logError)
     await access.leave({ ...(await afterDeletion(access.holdings)), state: 'local', user: undefined })
     return access.session()
   },

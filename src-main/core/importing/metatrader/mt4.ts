@@ -1,6 +1,6 @@
 import type { BrokerLabels } from '../../../../src-shared/accounts/account.ts'
+import { asArchive, mendCloseBy, readComment } from '../../../../src-shared/deals/mt4Tickets.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
-import { closingNet } from '../../../../src-shared/trades/figures.ts'
 import type { Closing, Side } from '../../../../src-shared/trades/facts.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'
@@ -8,7 +8,6 @@ import { looksLikeTime, readTime } from '../cells/times.ts'
 import type { Table } from '../files/openFile.ts'
 import { detached, filledCells, type Row } from '../files/row.ts'
 import type { FileAccount, FileTrade, Statement } from '../statement.ts'
-import { mendCloseBy } from './mt4CloseBy.ts'
 import { mt4Proof } from './mt4Proof.ts'
 import { Printed } from './printed.ts'
 import { CUT_SHORT, filledColumns, isPendingOrder, sideOf, symbolOf, ticketOf } from './shapes.ts'
@@ -49,9 +48,10 @@ function applyComment(trade: FileTrade, written: string | undefined): void {
   // The magic number of an expert advisor comes first, as "#123 ".
   const comment = written?.replace(/^#-?\d+(\s|$)/, '').trim()
   if (!comment) return
-  trade.toTicket = detached(/(?:^|\s)to #(\d+)/.exec(comment)?.[1])
-  trade.fromTicket = detached(/(?:^|\s)from #(\d+)/.exec(comment)?.[1])
-  trade.comment = detached(comment.replace(/(?:^|\s)(?:to|from) #\d+/, '').trim())
+  const read = readComment(comment)
+  trade.toTicket = detached(read.toTicket)
+  trade.fromTicket = detached(read.fromTicket)
+  trade.comment = detached(read.comment)
 }
 
 /** `width` is that of the headings above: 14, or 13 where a broker has no Taxes column. */
@@ -99,18 +99,11 @@ function readCashRow(row: Row, notation: Notation) {
   }
 }
 
-/** A broker may fold old history into false trades with no prices: "Summary trade result Q4 2013". */
 function separateArchive(account: FileAccount): void {
-  account.trades = account.trades.filter(({ ticket, openPrice, closings: [closing], comment }) => {
-    if (openPrice !== '0' || closing?.price !== '0') return true
-    account.cash.push({
-      ticket,
-      time: closing.time,
-      type: 'archive',
-      amount: closingNet(closing) ?? '0',
-      comment,
-    })
-    return false
+  account.trades = account.trades.filter((trade) => {
+    const entry = asArchive(trade)
+    if (entry) account.cash.push(entry)
+    return !entry
   })
 }
 

@@ -1,5 +1,8 @@
-import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
-import type { FileTrade } from './statement.ts'
+import { instrumentOf } from '../instruments/symbols.ts'
+import type { ToldTrade } from './facts.ts'
+
+/** A file's row may be known by something other than its ticket. */
+type Named = ToldTrade & { rowKey?: string; stored?: { id: string } }
 
 /** Tickets mostly rise or fall through a file, which shows that none is repeated without hashing them. */
 function inStrictOrder(keys: string[]): boolean {
@@ -10,8 +13,8 @@ function inStrictOrder(keys: string[]): boolean {
   )
 }
 
-/** A file's trades by position: the tickets of a partial close stand together, as do rows that are repeated. */
-export function byPosition(trades: readonly FileTrade[]): FileTrade[][] {
+/** Trades by position: the tickets of a partial close stand together, as do rows that are repeated. */
+export function byPosition<Trade extends Named>(trades: readonly Trade[]): Trade[][] {
   const leaders = new Map<string, string>()
   function leaderOf(ticket: string): string {
     let leader = ticket
@@ -21,7 +24,7 @@ export function byPosition(trades: readonly FileTrade[]): FileTrade[][] {
   }
   const linked = new Set<string>()
   const hasLinks = trades.some((trade) => trade.toTicket ?? trade.fromTicket)
-  const kindOf = ({ side, symbol }: FileTrade) => `${side} ${instrumentOf(symbol)}`
+  const kindOf = ({ side, symbol }: Trade) => `${side} ${instrumentOf(symbol)}`
   const kinds = new Map(hasLinks ? trades.map((trade) => [trade.ticket, kindOf(trade)]) : [])
   for (const trade of hasLinks ? trades : []) {
     const { ticket, toTicket, fromTicket } = trade
@@ -32,7 +35,7 @@ export function byPosition(trades: readonly FileTrade[]): FileTrade[][] {
       if (leaderOf(other) !== leaderOf(ticket)) leaders.set(leaderOf(other), leaderOf(ticket))
     }
   }
-  function positionOf({ stored, rowKey, ticket = '', reversal }: FileTrade): string {
+  function positionOf({ stored, rowKey, ticket = '', reversal }: Trade): string {
     if (hasLinks && linked.has(ticket)) return leaderOf(ticket)
     return stored?.id ?? rowKey ?? (reversal ? `${ticket}~${reversal}` : ticket)
   }

@@ -1,0 +1,64 @@
+import { BROKER_FIELD, readAccount, type BrokerLabels } from '../../src-shared/accounts/account.ts'
+import { accountByLogin, brokerName, newLabels } from '../../src-shared/accounts/labels.ts'
+import type { JournalRecord } from '../../src-shared/records/record.ts'
+import { isErased } from '../../src-shared/records/write.ts'
+import { DEFAULT_CLOCK, sameClock } from '../../src-shared/time/brokerClock.ts'
+import { fitClock, type Sighting } from '../../src-shared/time/fitClock.ts'
+import { BY_NUMBER } from '../sync/journal.ts'
+import { final } from './advice.ts'
+import { editJournal } from './draft.ts'
+import type { Job } from './job.ts'
+import type { AccountInformation } from './metaapi/terminal.ts'
+
+function labelsOf({ link: { platform, login, server } }: Job, information: AccountInformation) {
+  const { broker: company, currency } = information
+  return { platform, login, server: information.server ?? server, company, currency } satisfies BrokerLabels
+}
+
+/** The same trading account that a statement of this login goes to. */
+export async function findAccount(job: Job, information: AccountInformation): Promise<string> {
+  const { account, user_id, same_account } = job.link
+  if (account) return account
+  const rows = await job.context.db.query
+    .selectFrom('records')
+    .select('json')
+    .where('user_id', '=', user_id)
+    .where(BY_NUMBER)
+    .where('kind', '=', 'account')
+    .execute()
+  const records = rows.map(({ json }): JournalRecord => JSON.parse(json))
+  const accounts = records.filter((record) => !isErased(record)).map(readAccount)
+  const labels = labelsOf(job, information)
+  const { id, doubtful } = accountByLogin(
+    accounts,
+    labels,
+    same_account === null ? undefined : same_account === 1,
+  )
+  if (doubtful)
+    throw final(
+      `This is login ${labels.login} at ${brokerName(labels)}, but "${doubtful.name}" has that login at ` +
+        `${brokerName(doubtful.broker)}. Are they the same account?`,
+      'same-account',
+    )
+  await job.save({ account: id }, { tell: false })
+  return id
+}
+
+/** Times are stored on the broker's clock, as a statement has them. Deals show its rule, unless the trader has set one. */
+export function storeAccount(
+  job: Job,
+  id: string,
+  information: AccountInformation,
+  sightings: Sighting[],
+): Promise<void> {
+  const clock = fitClock(sightings)
+  return editJournal(job, [{ kind: 'account', id }], (draft) => {
+    const record = draft.get('account', id)
+    const needsClock = clock && !sameClock(clock, DEFAULT_CLOCK) && !record.fields.clock?.heads.length
+    draft.set(record, {
+      [BROKER_FIELD]: newLabels(readAccount(record).broker, labelsOf(job, information)),
+      clock: needsClock ? clock : undefined,
+      erased: null,
+    })
+  })
+}

@@ -1,0 +1,70 @@
+import type { SyncOutcome } from '../../src-shared/brokers/protocol.ts'
+import { currencyPlaces } from '../../src-shared/money/currency.ts'
+import { round, subtract, sum } from '../../src-shared/money/decimal.ts'
+import { DAY } from '../../src-shared/time/zones.ts'
+import { openTerminal, requireReadOnly } from './deployment.ts'
+import { asOpen, interpret } from './interpret.ts'
+import type { Job } from './job.ts'
+import type { AccountInformation, Terminal } from './metaapi/terminal.ts'
+import { readHistory, readingSchema, type History, type Reading } from './readHistory.ts'
+import { findAccount, storeAccount } from './storeAccount.ts'
+import { storeCash, storeStops, storeTrades } from './storeTrades.ts'
+import type { LinkRow } from './tables.ts'
+
+interface Checked extends History, Pick<SyncOutcome, 'balance' | 'unexplained'> {}
+
+/** How far the broker's balance is above the sum of its deals. */
+function unexplainedIn({ total, open }: History, link: LinkRow, { balance, currency }: AccountInformation) {
+  const gap = (ours: string) => round(subtract(balance, ours), currencyPlaces(currency))
+  // MT4 takes a commission when the ticket closes, though it may be listed with the entry.
+  const untaken = link.platform === 'mt4' ? sum(open.map(({ commission }) => commission)) : '0'
+  return gap(subtract(total, untaken)) === '0' ? '0' : gap(total)
+}
+
+/** A balance that the deals do not add up to is the only sign of a deal that came too late for its window. */
+async function readChecked(job: Job, terminal: Terminal, isAsked: boolean): Promise<Checked> {
+  const { link, context } = job
+  async function read(reading: Reading | undefined): Promise<Checked> {
+    const history = await readHistory(terminal, link.platform, reading, context.now())
+    const information = await terminal.information()
+    return {
+      ...history,
+      balance: information.balance,
+      unexplained: unexplainedIn(history, link, information),
+    }
+  }
+  const startsOver = !link.reading || (isAsked && link.has_erased === 1)
+  const reading = startsOver ? undefined : readingSchema.parse(JSON.parse(link.reading ?? ''))
+  const checked = await read(reading)
+  if (!reading || checked.unexplained === '0') return checked
+  // Fees, which MetaApi does not show, leave a gap that no reading closes.
+  return isAsked || context.now() >= reading.wholeAt + DAY ? read(undefined) : checked
+}
+
+/** Brings a link's history into its trader's journal. Gives what to note on the link. */
+export async function syncLink(job: Job, remote: string, isAsked: boolean): Promise<Partial<LinkRow>> {
+  const { terminal, information } = await openTerminal(job, remote)
+  await requireReadOnly(job, information)
+  const account = await findAccount(job, information)
+  const { deals, open, quiet, next, balance, unexplained } = await readChecked(job, terminal, isAsked)
+
+  const moving = open.filter(({ id }) => !quiet.has(id)).map(asOpen)
+  const { trades, cash } = interpret(job.link.platform, deals, moving)
+  const netting = job.link.platform === 'mt5' && !information.marginMode?.includes('HEDGING')
+  const target = { job, account, netting, revives: isAsked }
+  const sightings = deals.map(({ brokerTime, time }) => ({ time: brokerTime, at: time }))
+  // A short window cannot tell one rule of daylight saving from another.
+  await storeAccount(job, account, information, next.wholeAt > (job.link.last_sync ?? 0) ? sightings : [])
+  await storeCash(target, cash)
+  const counts = await storeTrades(target, trades)
+  await storeStops(target, open.filter(({ id }) => quiet.has(id)).map(asOpen))
+
+  const outcome: SyncOutcome = { ...counts, balance, unexplained, currency: information.currency }
+  return {
+    reading: JSON.stringify(next),
+    outcome: JSON.stringify(outcome),
+    last_sync: job.context.now(),
+    last_deal_at: deals.at(-1)?.time ?? job.link.last_deal_at,
+    ...(isAsked && { has_erased: 0 }),
+  }
+}

@@ -1,0 +1,36 @@
+import type { Page } from './page.ts'
+
+// It takes a click, since mail scanners open links.
+const body = `<form>
+  <h1>Confirm Your Email</h1>
+  <p>Confirm only if you made this Pipbook account yourself.</p>
+  <button type="submit">Confirm</button>
+  <p id="failure" class="error" role="alert"></p>
+</form>
+<section hidden>
+  <h1 tabindex="-1">Email confirmed</h1>
+  <p>You can close this page and go back to Pipbook.</p>
+</section>`
+
+const script = `
+const find = (selector) => document.querySelector(selector)
+
+async function verify() {
+  const response = await fetch('auth/verify', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ token: new URLSearchParams(location.search).get('token') ?? '' }),
+  })
+  if (!response.ok) return (find('#failure').textContent = (await response.json()).message)
+  find('form').hidden = true
+  find('section').hidden = false
+  find('section h1').focus()
+}
+
+find('form').addEventListener('submit', (event) => {
+  event.preventDefault()
+  verify().catch(() => (find('#failure').textContent = 'The server cannot be reached. Try again.'))
+})
+`
+
+export const verifyEmailPage: Page = { title: 'Confirm Your Email', body, script }
