@@ -17,15 +17,16 @@ export function useFields<Name extends string>(
   const [values, setValues] = useState(() => byName((name): string => initial[name] ?? ''))
   const [errors, setErrors] = useState<Partial<Record<Name, string | undefined>>>({})
 
+  function set(name: Name, value: string) {
+    setValues((held) => ({ ...held, [name]: value }))
+    setErrors((held) => ({ ...held, [name]: undefined }))
+  }
   function input(name: Name) {
     return {
       name,
       value: values[name],
       error: errors[name],
-      onChange({ target: { value } }: ChangeEvent<HTMLInputElement>) {
-        setValues((held) => ({ ...held, [name]: value }))
-        setErrors((held) => ({ ...held, [name]: undefined }))
-      },
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => set(name, target.value),
     }
   }
   /** Shows what is wrong, and puts the caret in the first such field. */
@@ -37,10 +38,10 @@ export function useFields<Name extends string>(
     })
     setErrors(found)
     const first = names.find((name) => found[name])
-    if (first) document.querySelector<HTMLElement>(`input[name=${first}]`)?.focus()
+    if (first) document.querySelector<HTMLElement>(`:is(input, select)[name=${first}]`)?.focus()
     return first === undefined
   }
-  return { values, input, check }
+  return { values, input, set, check }
 }
 
 export const confirmsPassword: Rule = (value, { password }) => {

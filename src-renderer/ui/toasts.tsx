@@ -19,6 +19,12 @@ export function toastProblem(title: string, message: ReactNode): void {
   notifications.show({ ...SHARED, title, message, color: 'yellow', autoClose: 10_000 })
 }
 
+/** It stays until the next toast says how the work ended. */
+export function toastWorking(title: string, message: ReactNode): void {
+  notifications.clean()
+  notifications.show({ ...SHARED, title, message, loading: true, autoClose: false })
+}
+
 export function toastWithUndo(title: string, message: string, onUndo: () => void): void {
   const content = (
     <Group justify="space-between" wrap="nowrap">
