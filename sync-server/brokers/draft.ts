@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { setImmediate } from 'node:timers/promises'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { writeFields } from '../../src-shared/records/write.ts'
 import { keyOf, readStored, storageFull, type RecordName } from '../sync/journal.ts'
@@ -13,9 +14,11 @@ export interface Draft {
 }
 
 /** Changes the named records in one transaction, as a push from a device would. */
-export function editJournal<T>(job: Job, names: RecordName[], edit: (draft: Draft) => T): Promise<T> {
+export async function editJournal<T>(job: Job, names: RecordName[], edit: (draft: Draft) => T): Promise<T> {
   const { context } = job
   const stamp = (value: unknown) => ({ id: randomBytes(12).toString('base64url'), value, at: context.now() })
+  // SQLite answers at once, so without this a long history would keep every request waiting.
+  await setImmediate()
   return job.write(async (transaction, journal) => {
     const stored = await readStored(transaction.query, journal.user_id, names)
     const changed = new Map<string, JournalRecord>()
