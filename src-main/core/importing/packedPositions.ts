@@ -11,7 +11,7 @@ export interface PackedPositions {
   /** For each position: a plain trade's facts, or else the list of its parts. */
   json: PackedTexts
   /** For each position: a plain trade's row key or ticket, or else nothing. */
-  keys: PackedTexts
+  keys: string[]
   /** For each position: where a plain trade's figures begin. */
   starts: Int32Array
   figures: PackedFigures
@@ -22,7 +22,6 @@ export class PositionPacker {
   /** The tickets that its trades name as the rest of their positions. */
   #named = new Set<string>()
   #json = new TextPacker()
-  #keys = new TextPacker()
 
   constructor(trades: readonly FileTrade[]) {
     for (const { toTicket, fromTicket } of trades) {
@@ -34,10 +33,9 @@ export class PositionPacker {
   pack(positions: FileTrade[][]): PackedPositions {
     const closings = positions.reduce((count, parts) => count + (parts[0]?.closings.length ?? 0), 0)
     const figures = new FigurePacker(positions.length, closings)
-    const starts = positions.map((parts) => {
-      const key = this.#plainKey(parts)
-      this.#keys.add(key)
-      const trade = key ? parts[0] : undefined
+    const keys = positions.map((parts) => this.#plainKey(parts))
+    const starts = positions.map((parts, index) => {
+      const trade = keys[index] ? parts[0] : undefined
       if (!trade) {
         this.#json.add(JSON.stringify(parts))
         return -1
@@ -47,7 +45,7 @@ export class PositionPacker {
     })
     return {
       json: this.#json.take(),
-      keys: this.#keys.take(),
+      keys,
       starts: new Int32Array(starts),
       figures: figures.packed,
     }
@@ -73,8 +71,7 @@ export class PositionBatch {
   #figures: FigureUnpacker
 
   constructor({ json, keys, starts, figures }: PackedPositions) {
-    const keyAt = textsIn(keys)
-    this.keys = Array.from(starts, (_, index) => keyAt(index))
+    this.keys = keys
     this.json = textsIn(json)
     this.#starts = starts
     this.#figures = new FigureUnpacker(figures)

@@ -15,6 +15,14 @@ type Proofs = Record<DecimalMark, { decimal: number; grouping: number; columns: 
 
 const OTHER = { '.': ',', ',': '.' } as const
 const THREE_DIGITS_LAST = /[.,]\d{3}(?!\d)/
+const PLAIN_FRACTION = /^-?\d{1,15}\.\d{1,20}$/
+const PLAIN_EITHER_WAY = /^-?[1-9]\d{0,2}\.\d{3}$/
+
+/** Most numbers are bare digits around a dot, with no sign of currency or bracket to take off first. */
+function markProvedBy(text: string): ReturnType<typeof decimalMarkOf> {
+  if (!PLAIN_FRACTION.test(text)) return decimalMarkOf(text)
+  return PLAIN_EITHER_WAY.test(text) ? 'either' : '.'
+}
 
 /** A number that stands for up to five of `,-./0-9`, or 0 for other text. Looking up fresh text is much slower. */
 function shortCode(text: string): number {
@@ -36,7 +44,7 @@ function gatherProofs(rows: readonly Row[]): Proofs {
       const cell = cells[column] ?? ''
       // A column's first few thousand dots are proof enough, and any comma is still looked at.
       const worthALook = cell.includes(',') || (proofs['.'].decimal < 5000 && cell.includes('.'))
-      const mark = worthALook ? decimalMarkOf(cell) : undefined
+      const mark = worthALook ? markProvedBy(cell) : undefined
       if (mark === undefined || mark === 'either') continue
       if (cell.includes(OTHER[mark])) proofs[OTHER[mark]].grouping += 1
       proofs[mark].decimal += 1
@@ -67,7 +75,7 @@ export class Notation {
     const code = shortCode(text)
     const known = code ? this.#known.get(code) : undefined
     if (known !== undefined) return known
-    const inDoubt = THREE_DIGITS_LAST.test(text) && decimalMarkOf(text) === 'either'
+    const inDoubt = THREE_DIGITS_LAST.test(text) && markProvedBy(text) === 'either'
     const value = readNumber(text, inDoubt ? this.#markFor(text, row, column, isMoney) : '.')
     if (code && !inDoubt && value !== undefined) this.#known.set(code, value)
     return value

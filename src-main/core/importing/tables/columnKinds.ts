@@ -15,6 +15,11 @@ export interface Column {
   texts: string[]
 }
 
+interface Cell {
+  kind: Kind
+  number: number
+}
+
 const SAMPLED_ROWS = 300
 const CLOCK = /^\d{1,2}:\d\d(:\d\d([.,]\d+)?)?\s?([ap]\.?m\.?)?( ?[a-z]{1,4})?([-+][\d:]+)?$/i
 
@@ -22,12 +27,17 @@ export function withoutUnit(text: string): string {
   return text.replace(/\s?(lots?|units?|contracts?|shares?)$/i, '')
 }
 
-function kindOfCell(text: string): Kind {
-  if (looksLikeTime(text)) return 'time'
-  if (CLOCK.test(text)) return 'clock'
-  if (readNumber(withoutUnit(text), '.') !== undefined) return 'number'
+function kindOfWords(text: string): Kind {
   if (sideNamed(text) ?? orderSideNamed(text) ?? cashTypeNamed(text)) return 'side'
   return text.length < 30 && knownInstrument(instrumentOf(text)) ? 'symbol' : 'text'
+}
+
+function readCell(text: string): Cell {
+  if (/^[-–—]?$/.test(text)) return { kind: 'empty', number: NaN }
+  if (looksLikeTime(text)) return { kind: 'time', number: NaN }
+  if (CLOCK.test(text)) return { kind: 'clock', number: NaN }
+  const value = readNumber(withoutUnit(text), '.')
+  return { kind: value === undefined ? kindOfWords(text) : 'number', number: Number(value) }
 }
 
 /** Rows from all through the table are sampled, and a column is of the kind that most of its cells are. */
@@ -37,17 +47,21 @@ export function sampleColumns(rows: readonly Row[], width: number): Column[] {
     { length: Math.min(rows.length, SAMPLED_ROWS) },
     (_, index) => rows[Math.floor(index * step)],
   )
+  // Symbols and directions repeat, and words are the slowest cells to tell apart.
+  const seen = new Map<string, Cell>()
+  function cellOf(text: string): Cell {
+    let cell = seen.get(text)
+    if (!cell) seen.set(text, (cell = readCell(text)))
+    return cell
+  }
   return Array.from({ length: width }, (_, column) => {
     const texts = sample.map((row) => row?.cells[column] ?? '')
+    const cells = texts.map(cellOf)
     const kinds = Map.groupBy(
-      texts.filter((text) => !/^[-–—]?$/.test(text)),
-      kindOfCell,
+      cells.filter((cell) => cell.kind !== 'empty'),
+      (cell) => cell.kind,
     )
     const [[kind] = ['empty' as const]] = [...kinds].sort((a, b) => b[1].length - a[1].length)
-    return {
-      kind,
-      texts,
-      numbers: texts.map((text) => Number(readNumber(withoutUnit(text), '.') ?? Number.NaN)),
-    }
+    return { kind, texts, numbers: cells.map((cell) => cell.number) }
   })
 }

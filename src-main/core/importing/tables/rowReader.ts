@@ -85,6 +85,7 @@ export class RowReader {
       account: cellAt(cells, at.account)?.slice(0, 80) || undefined,
       currency: this.#values.currency(row),
       balance: this.#notation.tryNumber(row, at.balance),
+      trade: undefined,
     }
     const cashType = side
       ? undefined
@@ -190,7 +191,8 @@ export class RowReader {
       // Signal exports leave a zero blank, but in a trader's own sheet a blank is something forgotten.
       else if (!hasResult && this.#format) closing.profit = '0'
       else if (!hasResult) throw new BadCell('it is closed but has no profit')
-      trade.closings.push(closing)
+      // A push would make room for seventeen.
+      trade.closings = [closing]
       trade.side ??= sideThatGives(closing, trade.openPrice)
     }
 
