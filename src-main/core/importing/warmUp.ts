@@ -5,12 +5,15 @@ import { readStatement } from './readStatement.ts'
 
 const HEADINGS =
   'Ticket,Symbol,Type,Volume,Open Time,Open Price,S/L,Close Time,Close Price,Commission,Swap,Profit'
-const ROWS = 500
-const PASSES = 12
+/** With many fewer rows in all, V8's best compiler would still be at work when a file came. */
+const ROWS = 1000
+const PASSES = 20
 
+/** A turn that these rows never take, such as a yen price or a month's end, undoes the optimised code when it comes. */
 function madeUpRow(index: number): string {
-  const [symbol, price] = index % 3 === 0 ? ['XAUUSD', 2400 + index / 4] : ['EURUSD', (108_000 + index) / 1e5]
-  const day = `2024-0${1 + (index % 9)}-${10 + (index % 19)}`
+  const [symbol, price] =
+    index % 3 === 0 ? ['USDJPY', (150_000 + index) / 1e3] : ['EURUSD', (108_000 + index) / 1e5]
+  const day = `2024-0${3 + (index % 7)}-${10 + (index % 21)}`
   const cents = (count: number) => String(count / 100)
   // prettier-ignore
   return [
@@ -21,10 +24,14 @@ function madeUpRow(index: number): string {
 
 /** V8 optimises code once it has run many times. Reading a small table does that, until a real file is `wanted`. */
 export async function warmUp(wanted: AbortSignal): Promise<void> {
-  const table = [HEADINGS, ...Array.from({ length: ROWS }, (_, index) => madeUpRow(index))].join('\n')
+  const table = [HEADINGS, ...Array.from({ length: ROWS }, (_, index) => madeUpRow(index)), ''].join('\n')
   for (let pass = 0; pass < PASSES && !wanted.aborted; pass++) {
     const { batches } = packStatement(readStatement(memoryBytes(Buffer.from(table)), {}, () => {}))
-    for (const pack of batches) pack()
+    for (const pack of batches) {
+      // A thread's first transfer of a buffer undoes all optimised code that uses one.
+      const { buffer } = pack().json.bytes
+      structuredClone(buffer, { transfer: [buffer] })
+    }
     await setImmediate()
   }
 }
