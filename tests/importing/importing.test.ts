@@ -109,6 +109,15 @@ test('a preview tells what would happen, and changes nothing', async () => {
   expect(rows('select * from records')).toEqual(before)
 })
 
+test('a report so long that its reader stops to free memory comes in whole', async () => {
+  const whole = randomHistory(7, 28_000)
+  const file = mt5Html(whole)
+  expect(file.length).toBeGreaterThan(128 * 2 ** 20)
+  const { importFile, figures } = testJournal()
+  await importFile(file)
+  expect(await figures()).toMatchObject(expectedFigures(whole))
+}, 120_000)
+
 describe('a long import', () => {
   const whole = randomHistory(6, 6000)
   const file = mt5Html(whole)

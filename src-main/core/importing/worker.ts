@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { PipbookError } from '../../../src-shared/errors.ts'
+import { collectGarbage } from './collectGarbage.ts'
 import { fileBytes } from './files/bytes.ts'
 import { packStatement } from './pack.ts'
 import type { ReadingMessage, ReadingTask } from './reader.ts'
@@ -7,20 +8,28 @@ import { readStatement } from './readStatement.ts'
 import { NeedsAnswer } from './refusals.ts'
 import { warmUp } from './warmUp.ts'
 
+/** In bytes. Collecting garbage takes about a twentieth of such a file's time, and would be felt in a smaller one. */
+const LONG_REPORT = 128 * 2 ** 20
+
 function send(message: ReadingMessage, transfer: ArrayBuffer[] = []): void {
   parentPort?.postMessage(message, transfer)
 }
 
 const wanted = new AbortController()
 
-parentPort?.once('message', ({ path, choices }: ReadingTask) => {
+// One task comes. The listener stays, or the thread would end while it waits for the collection.
+parentPort?.on('message', async ({ path, choices }: ReadingTask) => {
   wanted.abort()
   let told = 0
   function onProgress(fraction: number) {
     if (fraction - told >= 0.01) send({ type: 'progress', fraction: (told = fraction) })
   }
   try {
-    const { statement, batches } = packStatement(readStatement(fileBytes(path), choices, onProgress))
+    const bytes = fileBytes(path)
+    const read = readStatement(bytes, choices, onProgress)
+    // A report's deals and orders are dead by now, and V8 would keep them while the batches pile up in the core.
+    if (bytes.size > LONG_REPORT) await collectGarbage()
+    const { statement, batches } = packStatement(read)
     send(
       { type: 'checked', statement, batches: batches.length },
       statement.records?.map((bytes) => bytes.buffer),

@@ -33,12 +33,19 @@ function joinOpenPositions({ positions, open }: Mt5Tables): FileTrade[] {
 
 /** An entry deal's Order is its position's number. On a netting account later entries join by symbol and time. */
 function entryFinder({ deals, netting }: Mt5Tables): (trade: FileTrade) => Deal[] {
-  const entries = Map.groupBy(
-    deals.filter((deal) => deal.direction === 'in' && (deal.commission || deal.fee)),
-    (deal) => (netting ? `${deal.side} ${deal.symbol}` : deal.order),
-  )
-  if (!netting) return (trade) => entries.get(trade.ticket ?? '') ?? []
+  const charged = deals.filter((deal) => deal.direction === 'in' && (deal.commission || deal.fee))
+  if (!netting) {
+    // Nearly every order has one deal, and Map.groupBy would make room for seventeen.
+    const byOrder = new Map<string, Deal[]>()
+    for (const deal of charged) {
+      const earlier = byOrder.get(deal.order)
+      if (earlier) earlier.push(deal)
+      else byOrder.set(deal.order, [deal])
+    }
+    return (trade) => byOrder.get(trade.ticket ?? '') ?? []
+  }
 
+  const entries = Map.groupBy(charged, (deal) => `${deal.side} ${deal.symbol}`)
   // Positions ask in the order in which they opened, so each list is gone through once.
   const cursors = new Map<string, number>()
   const found = new Map<FileTrade, Deal[]>()
