@@ -5,6 +5,7 @@ import { ROLE_NAMES, type Role } from '../../src-shared/importing/roles.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { BrokerClock } from '../../src-shared/time/brokerClock.ts'
 import { counted } from '../../src-shared/words.ts'
+import type { Reader } from '../core/importing/reader.ts'
 import { sendFile } from './localFile.ts'
 import { describeReconciliation } from './reconciliation.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
@@ -65,7 +66,26 @@ function describe(path: string, { format, accounts, warnings }: ImportPreview): 
   ]
 }
 
-export async function importFiles(paths: string[], options: ImportOptions): Promise<void> {
+async function importAll(call: Client, paths: string[], choices: ImportChoices) {
+  // A refusal changes nothing, so every file is checked before the first goes in.
+  for (const path of paths.length > 1 ? paths : []) {
+    await naming(path, async () => {
+      const job = await sendFile(call, path)
+      await check(call, job, choices)
+      await call('imports.cancel', { job })
+    })
+  }
+  const done: [string, ImportPreview][] = []
+  for (const path of paths)
+    done.push([path, await naming(path, async () => commit(call, await sendFile(call, path), choices))])
+  return done
+}
+
+export async function importFiles(
+  paths: string[],
+  options: ImportOptions,
+  firstReader: Reader,
+): Promise<void> {
   const { data: _data, json: _json, timezone: clock, separateAccount, column: columns, ...given } = options
   const choices: ImportChoices = {
     ...given,
@@ -74,20 +94,7 @@ export async function importFiles(paths: string[], options: ImportOptions): Prom
     sameAccount: separateAccount ? false : given.sameAccount,
   }
 
-  const results = await withJournal(options, async (call) => {
-    // A refusal changes nothing, so every file is checked before the first goes in.
-    for (const path of paths.length > 1 ? paths : []) {
-      await naming(path, async () => {
-        const job = await sendFile(call, path)
-        await check(call, job, choices)
-        await call('imports.cancel', { job })
-      })
-    }
-    const done: [string, ImportPreview][] = []
-    for (const path of paths)
-      done.push([path, await naming(path, async () => commit(call, await sendFile(call, path), choices))])
-    return done
-  })
+  const results = await withJournal(options, (call) => importAll(call, paths, choices), firstReader)
 
   const accounts = results.flatMap(([, result]) => result.accounts)
   const total = (count: 'imported' | 'updated' | 'skipped') =>

@@ -2,13 +2,12 @@ import { Command, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { EXPORT_FORMATS } from '../../src-shared/api/exports.ts'
 import { explain } from '../core/failures.ts'
-import { backUp, restore } from './backups.ts'
-import { exportJournal } from './export.ts'
+import { Reader } from '../core/importing/reader.ts'
 import { clockFlag, columnFlag, currencyFlag, portFlag } from './flags.ts'
-import { importFiles } from './importFiles.ts'
+import { importWorker } from './importWorker.ts'
 import { serve } from './serve.ts'
-import { showStats } from './stats.ts'
 
+// Each command loads the core itself, so that an import can start its thread first.
 const program = new Command('pipbook')
   .description(manifest.description)
   .version(manifest.version)
@@ -51,13 +50,24 @@ program
     ),
   )
   .option('--separate-account', 'or it is another account')
-  .action((paths: string[], _, command: Command) => importFiles(paths, command.optsWithGlobals()))
+  .action(async (paths: string[], _, command: Command) => {
+    const reader = new Reader(importWorker)
+    try {
+      const { importFiles } = await import('./importFiles.ts')
+      await importFiles(paths, command.optsWithGlobals(), reader)
+    } finally {
+      await reader.stop()
+    }
+  })
 
 program
   .command('stats')
   .description("show each account's figures")
   .option('--account <name>', 'only this account, by name or login')
-  .action((_, command: Command) => showStats(command.optsWithGlobals()))
+  .action(async (_, command: Command) => {
+    const { showStats } = await import('./stats.ts')
+    await showStats(command.optsWithGlobals())
+  })
 
 program
   .command('export')
@@ -67,19 +77,28 @@ program
   )
   .option('--out <file>', 'by default standard output')
   .option('--account <name>', 'only this account, for CSV and xlsx')
-  .action((_, command: Command) => exportJournal(command.optsWithGlobals()))
+  .action(async (_, command: Command) => {
+    const { exportJournal } = await import('./export.ts')
+    await exportJournal(command.optsWithGlobals())
+  })
 
 program
   .command('backup')
   .description('back the journal up now')
   .option('--list', 'only list the backups')
-  .action((_, command: Command) => backUp(command.optsWithGlobals()))
+  .action(async (_, command: Command) => {
+    const { backUp } = await import('./backups.ts')
+    await backUp(command.optsWithGlobals())
+  })
 
 program
   .command('restore')
   .description('merge a backup into the journal, setting a damaged journal aside first')
   .argument('[name]', 'by default the latest')
-  .action((name: string | undefined, _, command: Command) => restore(name, command.optsWithGlobals()))
+  .action(async (name: string | undefined, _, command: Command) => {
+    const { restore } = await import('./backups.ts')
+    await restore(name, command.optsWithGlobals())
+  })
 
 program
   .command('serve')

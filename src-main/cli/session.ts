@@ -1,21 +1,26 @@
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import { createCore, type Core } from '../core/createCore.ts'
+import type { ImportPorts } from '../core/importing/jobs.ts'
+import type { Reader } from '../core/importing/reader.ts'
 import { dataFolder, systemPorts } from '../systemPorts.ts'
+import { importWorker } from './importWorker.ts'
 
 export interface CommonOptions {
   data?: string
   json?: boolean
 }
 
-/** Bundled, this module lies in out/main beside the worker. */
-export function startCore(options: CommonOptions): Core {
-  return createCore(
-    systemPorts(dataFolder(options.data), new URL(/* @vite-ignore */ './importWorker.js', import.meta.url)),
-  )
+export function startCore(options: CommonOptions, firstReader?: Reader): Core {
+  const ports: ImportPorts = { ...systemPorts(dataFolder(options.data), importWorker), firstReader }
+  return createCore(ports)
 }
 
-export async function withJournal<T>(options: CommonOptions, work: (call: Client) => Promise<T>): Promise<T> {
-  const core = startCore(options)
+export async function withJournal<T>(
+  options: CommonOptions,
+  work: (call: Client) => Promise<T>,
+  firstReader?: Reader,
+): Promise<T> {
+  const core = startCore(options, firstReader)
   try {
     return await work(createClient(core))
   } finally {

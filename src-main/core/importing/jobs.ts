@@ -18,6 +18,11 @@ interface Job {
   reader: Reader
 }
 
+export interface ImportPorts extends Ports {
+  /** From a host that knew that a file was coming, and so started its reader before the core. */
+  firstReader?: Reader
+}
+
 /** A screen that closed in mid-import never says so. Beyond this many, the oldest is given up. */
 const MOST_JOBS = 4
 
@@ -28,8 +33,9 @@ export class ImportJobs {
   #keepsReady = false
   #spare: Reader | undefined
 
-  constructor(ports: Ports) {
+  constructor(ports: ImportPorts) {
     this.#ports = ports
+    this.#spare = ports.firstReader
   }
 
   /** From now on a reader waits for the next file, so that a trader does not wait for a thread to start. */
