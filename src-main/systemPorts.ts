@@ -41,6 +41,7 @@ export function systemPorts(folder: string, importWorker: URL): Ports {
     },
     keychain: systemKeychain(),
     fetch,
+    openExternal: async () => false,
     usualServer: process.env.PIPBOOK_SERVER || 'http://127.0.0.1:47311',
     logError: (error) => console.error(error),
   }

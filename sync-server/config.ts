@@ -1,8 +1,9 @@
 import { resolve } from 'node:path'
 import { z } from 'zod'
+import { isLoopback } from '../src-shared/access/addresses.ts'
 import { billingSettings } from './billing/settings.ts'
 import { brokerSettings } from './brokers/settings.ts'
-import { baseAddress, isLoopback, wholeNumber } from './settingKinds.ts'
+import { baseAddress, wholeNumber } from './settingKinds.ts'
 
 export type Environment = Record<string, string | undefined>
 

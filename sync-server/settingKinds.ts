@@ -1,9 +1,6 @@
 // The kinds of value that a variable can hold.
 import { z } from 'zod'
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host)
-}
+import { isSafeAddress } from '../src-shared/access/addresses.ts'
 
 export function wholeNumber(least: number, most: number) {
   const error = `must be a whole number from ${least} to ${most}`
@@ -14,7 +11,7 @@ export function wholeNumber(least: number, most: number) {
 export function baseAddress(example: string) {
   return z
     .url({ protocol: /^https?$/, error: `must be an address such as ${example}`, abort: true })
-    .refine((url) => url.startsWith('https:') || isLoopback(new URL(url).hostname), {
+    .refine(isSafeAddress, {
       error: 'must begin with https://, since plain HTTP is for loopback only',
     })
     .refine((url) => !/[?#]/.test(url), { error: 'must have no query and no fragment' })

@@ -1,6 +1,5 @@
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import { createCore, type Core } from '../core/createCore.ts'
-import type { ImportPorts } from '../core/importing/jobs.ts'
 import type { Reader } from '../core/importing/reader.ts'
 import { dataFolder, systemPorts } from '../systemPorts.ts'
 import { importWorker } from './importWorker.ts'
@@ -11,8 +10,7 @@ export interface CommonOptions {
 }
 
 export function startCore(options: CommonOptions, firstReader?: Reader): Core {
-  const ports: ImportPorts = { ...systemPorts(dataFolder(options.data), importWorker), firstReader }
-  return createCore(ports)
+  return createCore({ ...systemPorts(dataFolder(options.data), importWorker), firstReader })
 }
 
 export async function withJournal<T>(

@@ -6,6 +6,7 @@ import { analyticsHandlers } from './analytics/handlers.ts'
 import { backupHandlers, recoveryHandlers, type RecoveryContext } from './backups/handlers.ts'
 import { backUpRegularly } from './backups/schedule.ts'
 import { billingHandlers } from './billing/handlers.ts'
+import { Plans } from './billing/plans.ts'
 import { brokerHandlers } from './brokers/handlers.ts'
 import { BrokerLinks } from './brokers/links.ts'
 import { calendarHandlers } from './calendar/handlers.ts'
@@ -93,6 +94,7 @@ export function createCore(ports: Ports): Core {
     emit({ type: 'changed', kinds: what === 'user' ? [what] : undefined })
   })
   const sync: Sync = new Sync(access, emit)
+  const plans = new Plans(access, () => emit({ type: 'changed', kinds: ['plan'] }))
   const brokers = new BrokerLinks(access)
   listeners.add(
     (event) => event.type === 'changed' && event.kinds?.includes('brokers') && brokers.heardOfChange(),
@@ -111,6 +113,7 @@ export function createCore(ports: Ports): Core {
         access,
         sync,
         brokers,
+        plans,
       })
     if (journalKey !== undefined && journalKey !== device.state.open)
       throw new PipbookError(
@@ -149,6 +152,7 @@ export function createCore(ports: Ports): Core {
     },
     async close() {
       await sync.close()
+      await plans.close()
       await brokers.close()
       await stopBackups?.()
       await imports.close()

@@ -1,5 +1,6 @@
 import type { CallName, CheckedInput, Output } from '../../src-shared/api/contract.ts'
 import type { CoreEvent } from '../../src-shared/api/protocol.ts'
+import type { Plans } from './billing/plans.ts'
 import type { BrokerLinks } from './brokers/links.ts'
 import type { ImportJobs } from './importing/jobs.ts'
 import type { Ports } from './ports.ts'
@@ -21,6 +22,7 @@ export interface DeviceContext {
   access: Access
   sync: Sync
   brokers: BrokerLinks
+  plans: Plans
 }
 
 export type Handler<Name extends CallName, Given = Context> = (

@@ -1,3 +1,5 @@
+import type { Reader } from './importing/reader.ts'
+
 /** The system's keychain. Where there is none, or it is locked, it holds nothing and takes nothing. */
 export interface Keychain {
   get(name: string): Promise<string | null>
@@ -15,8 +17,12 @@ export interface Ports {
   systemZone(): string
   /** The script that reads files off the core's thread. */
   importWorker: URL
+  /** From a host that knew that a file was coming, and so started its reader before the core. */
+  firstReader?: Reader
   keychain: Keychain
   fetch(url: string, init: RequestInit): Promise<Response>
+  /** Opens a web page in the system's browser. False where there is none to open. */
+  openExternal(address: string): Promise<boolean>
   /** The sync server's address until the trader sets another. */
   usualServer: string
   /** Hears of failures that nobody expected. */

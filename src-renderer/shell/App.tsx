@@ -31,6 +31,7 @@ const SCREENS = {
   profile: async () => (await import('../profile/ProfilePage.tsx')).ProfilePage,
   accounts: async () => (await import('../accounts/AccountsPage.tsx')).AccountsPage,
   'accounts/:id': async () => (await import('../accounts/AccountPage.tsx')).AccountPage,
+  'connect-trading-account': async () => (await import('../brokers/ConnectPage.tsx')).ConnectPage,
   imports: async () => (await import('../importing/ImportsPage.tsx')).ImportsPage,
   settings: async () => (await import('../settings/SettingsPage.tsx')).SettingsPage,
 }

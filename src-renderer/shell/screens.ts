@@ -8,6 +8,7 @@ import {
   IconLayoutDashboard,
   IconListDetails,
   IconPencil,
+  IconPlugConnected,
   IconPrinter,
   IconSettings,
   IconTarget,
@@ -31,6 +32,13 @@ export const SCREENS = [
   { label: 'Profile', path: '/profile', key: 'p', Icon: IconUser, group: 'daily' },
   { label: 'Points & Badges', path: '/points', key: 'o', Icon: IconAward },
   { label: 'Accounts', path: '/accounts', key: 'u', Icon: IconWallet, group: 'setup' },
+  {
+    label: 'Connect Account',
+    path: '/connect-trading-account',
+    key: 'n',
+    Icon: IconPlugConnected,
+    group: 'setup',
+  },
   { label: 'Imports', path: '/imports', key: 'i', Icon: IconFileImport, group: 'setup' },
   { label: 'Settings', path: '/settings', key: 's', Icon: IconSettings, group: 'setup' },
 ]

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react'
 import { dayOf, type Day } from '../../src-shared/time/days.ts'
 import { useZone } from './queries.ts'
 
-function everyFewSeconds(look: () => void): () => void {
+export function everyFewSeconds(look: () => void): () => void {
   const timer = setInterval(look, 10_000)
   return () => clearInterval(timer)
 }

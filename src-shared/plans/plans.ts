@@ -73,3 +73,8 @@ export function allows(entitlement: Entitlement, feature: Feature, now: number, 
   const limit = planAt(entitlement, now).features[feature]
   return typeof limit === 'number' ? held < limit : limit !== false
 }
+
+/** The plan to offer to a trader who was stopped at this feature. */
+export function cheapestWith(feature: Feature): Plan {
+  return PLANS.basic.features[feature] === PLANS.premium.features[feature] ? PLANS.basic : PLANS.premium
+}

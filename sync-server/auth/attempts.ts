@@ -1,10 +1,10 @@
+import { isLoopback } from '../../src-shared/access/addresses.ts'
 import { folded } from '../../src-shared/access/credentials.ts'
 import { DAY, MINUTE } from '../../src-shared/time/zones.ts'
 import { counted } from '../../src-shared/words.ts'
 import type { Context } from '../context.ts'
 import type { Query } from '../database/database.ts'
 import { Refusal } from '../http/refusal.ts'
-import { isLoopback } from '../settingKinds.ts'
 import { hashOf } from './tokens.ts'
 
 const SHORTLY = 15 * MINUTE

@@ -1,3 +1,67 @@
+import type { OpenedOrder } from '../../../src-shared/api/billing.ts'
+import {
+  ORDERS_PATH,
+  orderSchema,
+  SUBSCRIPTION_PATH,
+  type Order,
+} from '../../../src-shared/billing/protocol.ts'
+import { PipbookError } from '../../../src-shared/errors.ts'
+import { isSafeAddress } from '../../../src-shared/access/addresses.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
+import type { Access } from '../session/access.ts'
+import { readAnswer, type ServerCall } from '../session/serverCall.ts'
 
-export const billingHandlers: Handlers<'billing', DeviceContext> = {}
+/** The server waits for Flutterwave, sometimes for several calls. */
+const PATIENCE = 60_000
+
+async function askForOrder(access: Access, call: ServerCall): Promise<Order> {
+  const order = readAnswer(
+    await access.requireConnection().call({ ...call, patience: PATIENCE }),
+    orderSchema,
+  )
+  // The system would run whatever program another scheme names.
+  if (order.link !== null && !isSafeAddress(order.link))
+    throw new PipbookError('refused', 'No payment link received')
+  return order
+}
+
+async function open(access: Access, order: Order): Promise<OpenedOrder> {
+  return { ...order, opened: order.link !== null && (await access.holdings.ports.openExternal(order.link)) }
+}
+
+const lookUp = (access: Access, reference: string) =>
+  askForOrder(access, { method: 'GET', path: `${ORDERS_PATH}/${reference}` })
+
+export const billingHandlers: Handlers<'billing', DeviceContext> = {
+  'billing.entitlement': (_, { plans }) => plans.entitlement(),
+
+  async 'billing.get'(_, { plans }) {
+    try {
+      return await plans.fetch()
+    } catch (error) {
+      const copy = await plans.remembered()
+      if (copy && error instanceof PipbookError) return { ...copy, staleBecause: error.message }
+      throw error
+    }
+  },
+
+  async 'billing.checkout'(body, { access }) {
+    if (!access.connection) throw new PipbookError('expired', 'User not authenticated')
+    return open(access, await askForOrder(access, { method: 'POST', path: ORDERS_PATH, body }))
+  },
+
+  'billing.reopen': async ({ reference }, { access }) => open(access, await lookUp(access, reference)),
+
+  async 'billing.order'({ reference }, { access, plans }) {
+    const order = await lookUp(access, reference)
+    // The notice of it needs a socket, which a proxy may not carry.
+    if (order.status === 'success') await plans.fetch()
+    return order
+  },
+
+  async 'billing.cancel'(_, { access, plans }) {
+    await access.requireConnection().call({ method: 'DELETE', path: SUBSCRIPTION_PATH, patience: PATIENCE })
+    await plans.fetch()
+    return null
+  },
+}

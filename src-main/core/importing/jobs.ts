@@ -18,11 +18,6 @@ interface Job {
   reader: Reader
 }
 
-export interface ImportPorts extends Ports {
-  /** From a host that knew that a file was coming, and so started its reader before the core. */
-  firstReader?: Reader
-}
-
 /** A screen that closed in mid-import never says so. Beyond this many, the oldest is given up. */
 const MOST_JOBS = 4
 
@@ -33,7 +28,7 @@ export class ImportJobs {
   #keepsReady = false
   #spare: Reader | undefined
 
-  constructor(ports: ImportPorts) {
+  constructor(ports: Ports) {
     this.#ports = ports
     this.#spare = ports.firstReader
   }

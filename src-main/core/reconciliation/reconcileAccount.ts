@@ -8,7 +8,7 @@ import {
 } from '../../../src-shared/reconciliation/reconcile.ts'
 import { compareText } from '../../../src-shared/records/record.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
-import type { Source } from '../../../src-shared/trades/ranking.ts'
+import { isFromTerminal, type Source } from '../../../src-shared/trades/ranking.ts'
 import { accountLookup, memberIds } from '../accounts/accounts.ts'
 import { cashRows } from '../accounts/cashRows.ts'
 import { importLog } from '../importing/log.ts'
@@ -32,12 +32,13 @@ function holdingsOf(journal: Journal, accountId: string, source: Source, proof: 
   const listed = new Set(proof.wholePositions ? db.all(straddling).map((row) => row.key) : [])
   for (const row of db.each(closings.select(['key', 'closed_at', 'closings.net', 'trashed', 'source']))) {
     const inPeriod = row.closed_at >= from || listed.has(row.key)
+    const isOfFile = row.source === source || (isFromTerminal(row.source) && isFromTerminal(source))
     if (row.trashed) {
-      if (inPeriod && row.source === source) add('inTrash', row.net)
+      if (inPeriod && isOfFile) add('inTrash', row.net)
       continue
     }
     add(inPeriod ? 'net' : 'earlier', row.net)
-    if (inPeriod && row.source !== source) add(row.source === 'manual' ? 'byHand' : 'fromOtherFiles', row.net)
+    if (inPeriod && !isOfFile) add(row.source === 'manual' ? 'byHand' : 'fromOtherFiles', row.net)
   }
   const openedEarlier = trades
     .select('open_costs')

@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod'
+import { isSafeAddress } from '../../../src-shared/access/addresses.ts'
 import { refusalSchema } from '../../../src-shared/access/protocol.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { Ports } from '../ports.ts'
@@ -29,7 +30,7 @@ export function checkedAddress(typed: string): string {
   const url = URL.parse(/^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`)
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search || url.hash)
     throw new PipbookError('invalid-input', 'Give an address such as https://sync.example.com.')
-  if (url.protocol === 'http:' && !/^(localhost|127(\.\d+){3}|\[::1\])$/.test(url.hostname))
+  if (!isSafeAddress(url.href))
     throw new PipbookError(
       'invalid-input',
       'The address must begin with https://, unless the server is on this computer.',

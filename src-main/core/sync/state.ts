@@ -8,10 +8,13 @@ export function readState<T>(db: Database, name: Name, schema: ZodType<T>): T | 
   return row && schema.safeParse(JSON.parse(row.value)).data
 }
 
-/** It writes nothing where the value is the same, so that an idle journal stays untouched. */
-export function keepState(db: Database, name: Name, value: unknown): void {
-  db.statement(
-    `insert into sync_state (name, value) values (?, ?)
+/** It writes nothing where the value is the same, so that an idle journal stays untouched. True if it wrote. */
+export function keepState(db: Database, name: Name, value: unknown): boolean {
+  const { changes } = db
+    .statement(
+      `insert into sync_state (name, value) values (?, ?)
      on conflict do update set value = excluded.value where value <> excluded.value`,
-  ).run(name, JSON.stringify(value))
+    )
+    .run(name, JSON.stringify(value))
+  return changes > 0
 }

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query'
+import { useSyncExternalStore } from 'react'
+import { create } from 'zustand'
+import { allows, type Entitlement, type Feature } from '../../src-shared/plans/plans.ts'
+import { MINUTE } from '../../src-shared/time/zones.ts'
+import { callOwn, onJournalChange } from '../shell/session.ts'
+import { everyFewSeconds } from '../shell/useToday.ts'
+
+/** `feature` is the one that the trader was stopped at. */
+export const usePlanDialog = create<{ shown?: { feature?: Feature } }>(() => ({}))
+
+export function showPlans(feature?: Feature): void {
+  usePlanDialog.setState({ shown: { feature } })
+}
+
+export function hidePlans(): void {
+  usePlanDialog.setState({ shown: undefined })
+}
+
+onJournalChange(hidePlans)
+
+export function useEntitlement(): Entitlement | undefined {
+  return useQuery({
+    queryKey: ['own', 'billing.entitlement'],
+    queryFn: () => callOwn('billing.entitlement', {}),
+    staleTime: 0,
+  }).data
+}
+
+/** To the minute, so that a plan lapses in a window that stays open. */
+export function useNow(): number {
+  return useSyncExternalStore(everyFewSeconds, () => Math.floor(Date.now() / MINUTE) * MINUTE)
+}
+
+/** Undefined until the plan is known. For a count, `held` is how many the trader has already. */
+export function useAllows(feature: Feature, held = 0): boolean | undefined {
+  const [entitlement, now] = [useEntitlement(), useNow()]
+  return entitlement && allows(entitlement, feature, now, held)
+}
