@@ -6,6 +6,7 @@ import { PipbookError } from '../../src-shared/errors.ts'
 import { startBrowserHost } from '../browser/host.ts'
 import { dataFolder } from '../systemPorts.ts'
 import { ensureElectron, hasDisplay } from './electronBinary.ts'
+import { launchBrowser } from './launchBrowser.ts'
 import { print, startCore, type CommonOptions } from './session.ts'
 
 export interface OpenOptions extends CommonOptions {
@@ -17,19 +18,9 @@ export interface OpenOptions extends CommonOptions {
 /** A browser keeps the theme and half-typed trades for each port, so the same one is used where it is free. */
 const USUAL_PORT = 47310
 
-function launchBrowser(address: string): void {
-  const openers: Record<string, string[]> = {
-    darwin: ['open'],
-    win32: ['rundll32', 'url.dll,FileProtocolHandler'],
-  }
-  const [program = '', ...args] = openers[process.platform] ?? ['xdg-open']
-  spawn(program, [...args, address], { stdio: 'ignore', detached: true })
-    .on('error', () => console.error('No browser could be started. Open the address yourself.'))
-    .unref()
-}
-
 async function openInBrowser(options: OpenOptions): Promise<void> {
-  const core = startCore(options)
+  const openExternal = async (address: string) => options.launch && hasDisplay() && launchBrowser(address)
+  const core = startCore(options, { openExternal })
   const host = await startBrowserHost({
     core,
     pagesFolder: join(import.meta.dirname, '..', 'renderer'),
@@ -45,7 +36,7 @@ async function openInBrowser(options: OpenOptions): Promise<void> {
   core.startBackgroundWork()
   const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve))
   print(options, { address: host.address }, [`Open ${host.address}`, 'Press Ctrl+C to stop.'])
-  if (options.launch && hasDisplay()) launchBrowser(host.address)
+  void openExternal(host.address)
   await stopped
   await host.close()
   await core.close()

@@ -1,6 +1,7 @@
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import { createCore, type Core } from '../core/createCore.ts'
 import type { Reader } from '../core/importing/reader.ts'
+import type { Ports } from '../core/ports.ts'
 import { dataFolder, systemPorts } from '../systemPorts.ts'
 import { importWorker } from './importWorker.ts'
 
@@ -9,8 +10,8 @@ export interface CommonOptions {
   json?: boolean
 }
 
-export function startCore(options: CommonOptions, firstReader?: Reader): Core {
-  return createCore({ ...systemPorts(dataFolder(options.data), importWorker), firstReader })
+export function startCore(options: CommonOptions, ports: Partial<Ports>): Core {
+  return createCore({ ...systemPorts(dataFolder(options.data), importWorker), ...ports })
 }
 
 export async function withJournal<T>(
@@ -18,7 +19,7 @@ export async function withJournal<T>(
   work: (call: Client) => Promise<T>,
   firstReader?: Reader,
 ): Promise<T> {
-  const core = startCore(options, firstReader)
+  const core = startCore(options, { firstReader })
   try {
     return await work(createClient(core))
   } finally {

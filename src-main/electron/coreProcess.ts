@@ -1,15 +1,20 @@
 // The entry of the utility process that runs the core.
 import { net } from 'electron'
-import type { FromCore, ToCore } from '../../src-shared/api/protocol.ts'
+import type { ToCore } from '../../src-shared/api/protocol.ts'
 import { createCore } from '../core/createCore.ts'
 import { dataFolder, systemPorts } from '../systemPorts.ts'
+import type { ToShell } from './coreSupervisor.ts'
 
+const send = (message: ToShell) => process.parentPort.postMessage(message)
 const core = createCore({
   ...systemPorts(dataFolder(), new URL(/* @vite-ignore */ './importWorker.js', import.meta.url)),
   // Chromium's own network stack follows the system's proxy and certificates.
   fetch: (url, init) => net.fetch(url, init),
+  async openExternal(address) {
+    send({ open: address })
+    return true
+  },
 })
-const send = (message: FromCore) => process.parentPort.postMessage(message)
 
 core.startBackgroundWork()
 core.subscribe((event) => send({ event }))

@@ -1,6 +1,10 @@
 import { utilityProcess, type UtilityProcess } from 'electron'
 import { PendingCalls } from '../../src-shared/api/pendingCalls.ts'
 import type { CoreEvent, FromCore, Reply, Request } from '../../src-shared/api/protocol.ts'
+import { openInBrowser } from './security.ts'
+
+/** Only the main process can open the system's browser. */
+export type ToShell = FromCore | { open: string }
 
 const STOP_LIMIT = 5000
 /** A core that lived this long did not die of starting, so it is started again at once. */
@@ -44,8 +48,9 @@ export class CoreSupervisor {
     const startedAt = Date.now()
     const env = { ...process.env, PIPBOOK_DATA: this.#dataFolder }
     const child = utilityProcess.fork(this.#script, [], { serviceName: 'Pipbook journal', env })
-    child.on('message', (message: FromCore) => {
-      if ('event' in message) this.#onEvent(message.event)
+    child.on('message', (message: ToShell) => {
+      if ('open' in message) openInBrowser(message.open)
+      else if ('event' in message) this.#onEvent(message.event)
       else this.#pending.settle(message.id, message.reply)
     })
     child.once('exit', () => {

@@ -1,4 +1,5 @@
-import { app, session, type IpcMainInvokeEvent } from 'electron'
+import { app, dialog, session, shell, type IpcMainInvokeEvent } from 'electron'
+import { isSafeAddress } from '../../src-shared/access/addresses.ts'
 
 /** The screens' address. Only an unpackaged app takes the development server's. */
 export const APP_ADDRESS = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || 'app://pipbook/'
@@ -31,4 +32,12 @@ export function confineWebContents(): void {
 export function denyPermissions(): void {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   session.defaultSession.setPermissionCheckHandler(() => false)
+}
+
+/** Web pages only: the system would run whatever program another scheme names. */
+export function openInBrowser(address: string): void {
+  if (isSafeAddress(address))
+    shell
+      .openExternal(address)
+      .catch(() => dialog.showErrorBox('No browser could be started', `Open ${address}`))
 }

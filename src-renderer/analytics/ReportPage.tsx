@@ -3,6 +3,7 @@ import { IconPrinter } from '@tabler/icons-react'
 import type { ScopedAnalysis } from '../../src-shared/api/analytics.ts'
 import { dayOf, type Day } from '../../src-shared/time/days.ts'
 import { daysIn } from '../../src-shared/time/periods.ts'
+import { PlanGate } from '../billing/PlanGate.tsx'
 import { useAccounts, useAnswer, useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { useToday } from '../shell/useToday.ts'
@@ -124,7 +125,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
 }
 
 /** It opens on the period in the top bar or, where that is all time, on the month of the latest trade. */
-export function ReportPage() {
+function LatestReport() {
   const { account, period } = useScope()
   const sort = { by: 'date', descending: period === 'all' } as const
   const outermost = useAnswer('trades.page', { filter: { account }, sort, pageSize: 1 })
@@ -138,5 +139,18 @@ export function ReportPage() {
         return <Report key={JSON.stringify(dates)} firstDates={dates} />
       }}
     </Loaded>
+  )
+}
+
+export function ReportPage() {
+  return (
+    <PlanGate
+      feature="advanced_reporting"
+      what="Printable reports are"
+      text="Their figures are free on the Analytics page, and so is exporting your trades."
+      page="Reports"
+    >
+      <LatestReport />
+    </PlanGate>
   )
 }

@@ -2,6 +2,7 @@ import { Button, Paper, Skeleton } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { cheapestWith, type Feature } from '../../src-shared/plans/plans.ts'
 import { useScope } from '../shell/scope.ts'
+import { Page } from '../ui/Page.tsx'
 import { Empty } from '../ui/States.tsx'
 import { showPlans, useAllows } from './plan.ts'
 
@@ -11,20 +12,23 @@ interface PlanGateProps {
   what: string
   /** What the feature gives, or what stays free. */
   text: string
+  /** The title, where the feature is a whole page. */
+  page?: string
   children: ReactNode
 }
 
-function OwnGate({ feature, what, text, children }: PlanGateProps) {
+function OwnGate({ feature, what, text, page, children }: PlanGateProps) {
   const isAllowed = useAllows(feature)
   if (isAllowed === undefined) return <Skeleton height={200} radius="md" aria-busy />
   if (isAllowed) return children
-  return (
+  const offer = (
     <Paper withBorder px="md">
       <Empty title={`${what} part of ${cheapestWith(feature).name}`} text={text}>
         <Button onClick={() => showPlans(feature)}>Upgrade to Continue</Button>
       </Empty>
     </Paper>
   )
+  return page ? <Page title={page}>{offer}</Page> : offer
 }
 
 /** For a feature that runs on this computer. The sample journal shows them all. */

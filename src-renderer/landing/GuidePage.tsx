@@ -48,14 +48,14 @@ const SECURITY = [
 
 const QUESTIONS = {
   'Is it free to use?':
-    'Yes. The journal, imports, analytics and sync are free. Paid plans for broker connections and AI features are planned, and cannot be bought yet.',
+    'Yes. The journal, imports, analytics and sync are free. So is one connected account. Basic and Premium add the features under Pricing.',
   'Do I need trading experience?':
     'No. Figures explain themselves when you point at them, and the sample journal lets you try everything on generated trades.',
   'Does it work on mobile?': 'No. Pipbook is a desktop app, and there is no mobile app.',
   'Is my data secure?':
     'It is kept on your computer and backed up there daily. If you sign in, the sync server holds a copy that is not end-to-end encrypted, so use a server that you trust. You can run your own.',
   'Can I cancel anytime?':
-    'There is nothing to cancel, as nothing is charged. You can export your trades or delete your account at any time, with no penalty.',
+    'Yes, under Billing, with no penalty. You keep the plan for the time that you have paid for, and all your data after that.',
 }
 
 export function GuidePage() {

@@ -4,6 +4,7 @@ import { createSpotlight, Spotlight } from '@mantine/spotlight'
 import '@mantine/spotlight/styles.css'
 import {
   IconCloud,
+  IconCreditCard,
   IconFileImport,
   IconHelp,
   IconLogin,
@@ -19,6 +20,7 @@ import {
 import { useLayoutEffect, useState } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { signOut } from '../access/signOut.ts'
+import { showPlans } from '../billing/plan.ts'
 import { offerImport } from '../importing/importFlow.ts'
 import { describeHit } from '../search/hits.tsx'
 import { useAnswer, useZone } from '../shell/queries.ts'
@@ -63,6 +65,7 @@ function useCommands(): Record<string, Command[]> {
     Do: [
       { label: 'New trade', Icon: IconPlus, keys: ['N'], run: to('/journal') },
       { label: 'New trade by chat', Icon: IconMessage, run: to('/journal?mode=chat') },
+      { label: 'Billing and plans', Icon: IconCreditCard, run: () => showPlans() },
       { label: 'Import a statement', Icon: IconFileImport, keys: ['I'], run: offerImport },
       { label: 'Search notes', Icon: IconSearch, keys: ['/'], run: to('/search') },
       { label: 'Toggle theme', Icon: IconMoon, run: () => setColorScheme(dark ? 'light' : 'dark') },

@@ -38,6 +38,7 @@ const SCREENS = {
 
 const PUBLIC_SCREENS = {
   'journal-guide': async () => (await import('../landing/GuidePage.tsx')).GuidePage,
+  'payment/callback': async () => (await import('../billing/PaymentPage.tsx')).PaymentPage,
   login: async () => (await import('../access/SignInPage.tsx')).SignInPage,
   signup: async () => (await import('../access/SignUpPage.tsx')).SignUpPage,
   'forgot-password': async () => (await import('../access/ForgotPasswordPage.tsx')).ForgotPasswordPage,

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'react'
 import { Outlet } from 'react-router-dom'
 import { SignOutDialog } from '../access/SignOutDialog.tsx'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
+import { BillingDialog } from '../billing/BillingDialog.tsx'
 import { ImportDialog } from '../importing/ImportDialog.tsx'
 import { Palette } from '../palette/Palette.tsx'
 import { usePalette, useShortcuts } from '../palette/useShortcuts.ts'
@@ -83,6 +84,7 @@ export function Shell() {
       <DropTarget />
       <ImportDialog />
       <SyncDialog />
+      <BillingDialog />
       <SignOutDialog />
       <RewardToast />
       {paletteOpen && <Palette />}

@@ -1,5 +1,7 @@
 import { Group, NavLink, Stack } from '@mantine/core'
+import { IconCreditCard } from '@tabler/icons-react'
 import { Link, useLocation } from 'react-router-dom'
+import { showPlans } from '../billing/plan.ts'
 import { Brand } from './Brand.tsx'
 import { SCREENS } from './screens.ts'
 import { SidebarFoot } from './SidebarFoot.tsx'
@@ -35,6 +37,16 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
             onClick={onNavigate}
           />
         ))}
+        <NavLink
+          component="button"
+          py={6}
+          label="Billing"
+          leftSection={<IconCreditCard size={18} stroke={1.75} />}
+          onClick={() => {
+            onNavigate?.()
+            showPlans()
+          }}
+        />
       </Stack>
       <SidebarFoot onLeave={onNavigate} />
     </Stack>

@@ -1,6 +1,6 @@
 // What the server says of plans and payments. Times are milliseconds since 1970.
 import { z } from 'zod'
-import { entitlementSchema, planIdSchema } from '../plans/plans.ts'
+import { planIdSchema } from '../plans/plans.ts'
 
 /** It needs no session. */
 export const OFFER_PATH = '/billing/offer'
@@ -25,8 +25,8 @@ const paymentSchema = z.object({
 })
 
 export const billingSchema = offerSchema.extend({
-  ...entitlementSchema.shape,
-  verified: z.boolean(),
+  /** A plan that renews is in force `until` a few days after `paidUntil`. */
+  paid: z.array(z.object({ plan: paidPlanSchema, paidUntil: z.number(), until: z.number() })),
   /** The plan that Flutterwave will charge for again. */
   renewing: paidPlanSchema.nullable(),
   /** True while a subscription that should have ended has not been confirmed as ended. */

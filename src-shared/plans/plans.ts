@@ -53,12 +53,10 @@ export const PLANS: Record<PlanId, Plan> = {
 }
 
 /** What a trader has: the plan that the server gives everyone, and those paid for, each until an instant. */
-export const entitlementSchema = z.object({
-  defaultPlan: planIdSchema,
-  paid: z.array(z.object({ plan: planIdSchema, until: z.number() })),
-})
-
-export type Entitlement = z.infer<typeof entitlementSchema>
+export interface Entitlement {
+  defaultPlan: PlanId
+  paid: { plan: PlanId; until: number }[]
+}
 
 /** The best plan that is in force. */
 export function planAt({ defaultPlan, paid }: Entitlement, now: number): Plan {

@@ -14,6 +14,7 @@ const LIMITS = {
   password: { most: 5, window: SHORTLY },
   recovery: { most: 5, window: SHORTLY },
   verification: { most: 5, window: DAY },
+  checkout: { most: 20, window: DAY },
   address: { most: 100, window: SHORTLY },
   // MetaApi can charge for each login that it checks, and for each account that it adds.
   brokerLogin: { most: 10, window: DAY },

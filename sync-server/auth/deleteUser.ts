@@ -1,4 +1,3 @@
-import { endBilling } from '../billing/endBilling.ts'
 import { reconcilePayments } from '../billing/reconcile.ts'
 import { removeLinks } from '../brokers/links.ts'
 import type { Context } from '../context.ts'
@@ -7,7 +6,7 @@ import { forgetAttempts } from './attempts.ts'
 import { confirmPassword } from './signIn.ts'
 import { requireUser } from './users.ts'
 
-/** Every table but `records` refers to `users` with a cascade, and a new one must too. */
+/** A table refers to `users` with a cascade, unless its rows are dealt with here or, as orders are, just after. */
 export async function deleteUser(context: Context, id: string, password: string): Promise<void> {
   const user = await requireUser(context.db.query, id)
   await confirmPassword(context, user, password)
@@ -15,7 +14,6 @@ export async function deleteUser(context: Context, id: string, password: string)
     await deleteJournal(query, id)
     await removeLinks(query, context.now(), id)
     announce({ type: 'brokers', user: id })
-    await endBilling(context, query, user)
     await query.deleteFrom('users').where('id', '=', id).execute()
     await forgetAttempts(query, 'recovery', user.email)
     announce({ type: 'sessions', user: id })

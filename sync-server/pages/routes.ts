@@ -3,9 +3,11 @@ import { z } from 'zod'
 import { OPEN } from '../auth/guard.ts'
 import { ownerOfLink, RESET_PATH } from '../auth/recovery.ts'
 import { VERIFY_PATH } from '../auth/verification.ts'
+import { RETURN_PATH } from '../billing/checkout.ts'
 import type { Context } from '../context.ts'
 import { invalidLinkPage } from './invalidLink.ts'
 import { sendPage } from './page.ts'
+import { paymentReturnPage } from './paymentReturn.ts'
 import { resetPasswordPage } from './resetPassword.ts'
 import { verifyEmailPage } from './verifyEmail.ts'
 
@@ -18,4 +20,5 @@ export function pageRoutes(app: FastifyInstance, context: Context): void {
   })
 
   app.get(VERIFY_PATH, OPEN, async (_, reply) => sendPage(reply, verifyEmailPage))
+  app.get(RETURN_PATH, OPEN, async (_, reply) => sendPage(reply, paymentReturnPage))
 }

@@ -1,6 +1,7 @@
 import { exit, position } from '../support/history.ts'
 import { expect, test } from './app.ts'
 import { elsewhere, failReads, withTrades } from './journalFile.ts'
+import { test as online } from './online.ts'
 import {
   button,
   card,
@@ -170,28 +171,33 @@ test('no trades, only open trades, two currencies and a failed read each say wha
   await expect(card(page, 'Habits')).toBeHidden()
 })
 
-test('a report covers a month, a week or any days, and prints without the app around it', async ({ app }) => {
-  const { page } = app
-  await withTrades(app)
-  await goTo(page, 'Analytics')
-  await page.getByRole('link', { name: 'Reports' }).click()
-  await expect(heading(page)).toHaveText('Trading Report: March 2026')
-  await expect(row(page, 'Day', 'Tue 3 Mar 2026')).toContainText('-$200.00')
+const onBasic = online.extend({ startsAsVisitor: false, serverSettings: { DEFAULT_PLAN: 'basic' } })
 
-  await choose(page, 'Kind of report', 'Weekly')
-  await expect(page.getByText('No trades match')).toBeVisible()
-  await expect(button(page, 'Print or Save as PDF')).toBeDisabled()
-  for (let weeks = 0; weeks < 4; weeks++) await button(page, 'Earlier').click()
-  await expect(heading(page)).toHaveText('Trading Report: 1 Mar 2026 to 7 Mar 2026')
-  await choose(page, 'Kind of report', 'Custom')
-  await field(page, 'First day').fill('2026-03-03')
-  await expect(card(page, 'Total PnL')).toContainText('-$80.00')
+onBasic(
+  'a report covers a month, a week or any days, and prints without the app around it',
+  async ({ app }) => {
+    const { page } = app
+    await withTrades(app)
+    await goTo(page, 'Analytics')
+    await page.getByRole('link', { name: 'Reports' }).click()
+    await expect(heading(page)).toHaveText('Trading Report: March 2026')
+    await expect(row(page, 'Day', 'Tue 3 Mar 2026')).toContainText('-$200.00')
 
-  await page.emulateMedia({ media: 'print' })
-  await expect(page.getByRole('navigation')).toBeHidden()
-  await expect(button(page, 'Print or Save as PDF')).toBeHidden()
-  await expect(card(page, 'By Symbol')).toContainText('AUDUSD')
-})
+    await choose(page, 'Kind of report', 'Weekly')
+    await expect(page.getByText('No trades match')).toBeVisible()
+    await expect(button(page, 'Print or Save as PDF')).toBeDisabled()
+    for (let weeks = 0; weeks < 4; weeks++) await button(page, 'Earlier').click()
+    await expect(heading(page)).toHaveText('Trading Report: 1 Mar 2026 to 7 Mar 2026')
+    await choose(page, 'Kind of report', 'Custom')
+    await field(page, 'First day').fill('2026-03-03')
+    await expect(card(page, 'Total PnL')).toContainText('-$80.00')
+
+    await page.emulateMedia({ media: 'print' })
+    await expect(page.getByRole('navigation')).toBeHidden()
+    await expect(button(page, 'Print or Save as PDF')).toBeHidden()
+    await expect(card(page, 'By Symbol')).toContainText('AUDUSD')
+  },
+)
 
 test('a long breakdown keeps its worst rows in view, and thin figures say so', async ({ app }) => {
   const { page } = app

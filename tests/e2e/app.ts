@@ -21,6 +21,8 @@ function electronHost(env) {
         args: [projectRoot],
         env,
       })
+      // The system's browser stays shut.
+      await app.evaluate(({ shell }) => void (shell.openExternal = async () => {}))
       return app.firstWindow()
     },
     stop: () => app.close(),

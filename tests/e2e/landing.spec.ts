@@ -11,9 +11,9 @@ test('a visitor reads the plans and the guide, and every link leads somewhere', 
   await link(page.getByRole('banner'), 'Pricing').click()
   await expect(card(page, 'Pricing').getByRole('heading', { level: 2 })).toBeInViewport()
   await expect(card(page, 'Pricing').getByRole('article')).toHaveText([
-    /Free.*\$0\/month.*Not available yet.*AI mentor/,
-    /BasicNot on sale yet\$15\/month.*Not available yet.*Scheduled broker sync/,
-    /PremiumNot on sale yet\$25\/month.*Not available yet.*Unlimited connected accounts/,
+    /^Free\$0\/month.*1 connected account, synced by hand/,
+    /^Basic\$15\/month.*1 connected account.*Scheduled broker sync/,
+    /^PremiumMost Popular\$25\/month.*Unlimited connected accounts/,
   ])
   await expect(page.getByRole('article', { name: 'Forex Tutor Mode' })).toContainText('Not available yet')
   const targets = await page

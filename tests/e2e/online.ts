@@ -1,41 +1,35 @@
 // The app as a visitor finds it, with a real sync server, and other computers that use the same one.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { createCore } from '../../src-main/core/createCore.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/api/client.ts'
-import { builtWorker, projectRoot, temporaryFolder } from '../support/folders.ts'
+import { builtWorker, temporaryFolder } from '../support/folders.ts'
+import { spawnServer } from '../support/serverProcess.ts'
 import { test as base, expect } from './app.ts'
 import { button, fill, toast } from './steps.ts'
 
 export const ADA = { handle: 'Ada', email: 'ada@example.com', password: 'Correct1horse' }
 export const BEN = { handle: 'Ben', email: 'ben@example.com', password: 'Battery2staple' }
 
-function serverIn(folder) {
-  let child
+function serverIn(folder, usual) {
+  let running
   const server = {
     address: '',
     /** On the same port, after the first time. */
     async start(settings = {}) {
       const PORT = server.address ? new URL(server.address).port : '0'
-      // None of this computer's settings: they could name a real database or mail server.
-      child = spawn(process.execPath, [join(projectRoot, 'out', 'server', 'main.js')], {
-        env: { PORT, DATA_DIR: folder, LOG_LEVEL: 'error', PASSWORD_COST: '10', ...settings },
-        stdio: ['ignore', 'pipe', 'inherit'],
+      running = await spawnServer({
+        PORT,
+        DATA_DIR: folder,
+        LOG_LEVEL: 'error',
+        PASSWORD_COST: '10',
+        ...usual,
+        ...settings,
       })
-      server.address = await new Promise((resolve, reject) => {
-        child.once('exit', () => reject(new Error('The server did not start.')))
-        child.stdout.on('data', (text) => {
-          const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(text) ?? []
-          if (address) resolve(address)
-        })
-      })
+      server.address = running.address
     },
-    async stop() {
-      if (child.kill('SIGKILL')) await once(child, 'exit')
-    },
+    stop: () => running.stop('SIGKILL'),
     /** The reset link in the latest mail. */
     async mailedLink() {
       const outbox = join(folder, 'outbox')
@@ -53,10 +47,10 @@ function serverIn(folder) {
 
 export const test = base.extend({
   startsAsVisitor: true,
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  server: async ({}, provide) => {
+  serverSettings: [{}, { option: true }],
+  server: async ({ serverSettings }, provide) => {
     const folder = temporaryFolder()
-    const server = serverIn(folder.path)
+    const server = serverIn(folder.path, serverSettings)
     await server.start()
     await provide(server)
     await server.stop()

@@ -1,9 +1,11 @@
 import { expect, test, vi } from 'vitest'
 import { createClient } from '../../src-shared/api/client.ts'
 import { piecesOf, upload } from '../../src-shared/api/upload.ts'
+import { ADA } from '../support/devices.ts'
 import { history, position } from '../support/history.ts'
 import { testFolder } from '../support/journal.ts'
 import { mt5Html } from '../support/mt5Report.ts'
+import { payingServer } from '../support/paying.ts'
 import { loadPreload, startShell } from '../support/shell.ts'
 
 const eventually = (check) => vi.waitFor(check, 20_000)
@@ -97,6 +99,18 @@ test('navigation, new windows, webviews and permissions are refused', async () =
   const answer = vi.fn()
   seen.onPermission(window.webContents, 'media', answer)
   expect([answer.mock.calls, seen.checkPermission()]).toEqual([[[false]], false])
+})
+
+test("a checkout opens in the system's browser", async () => {
+  const { server, flutterwave } = await payingServer('sqlite')
+  vi.stubEnv('PIPBOOK_SERVER', server.address)
+  vi.stubEnv('PIPBOOK_KEYCHAIN', 'off')
+  const { call, seen } = await openWindow()
+  await call('session.signUp', ADA)
+  await call('session.signIn', ADA)
+  expect(await call('billing.checkout', { planId: 'basic' })).toMatchObject({ opened: true })
+  seen.children[0].emit('message', { open: 'file:///C:/run.exe' })
+  expect(seen.opened).toEqual([flutterwave.checkouts[0].link])
 })
 
 test('a core that is killed is started again with its data, and the page is told', async () => {

@@ -5,7 +5,10 @@ import { projectRoot } from './folders.ts'
 
 const builtServer = join(projectRoot, 'out', 'server', 'main.js')
 
-/** The built server as a process of its own, on any port unless `env` names one. It ends with this process. */
+/**
+ * The built server as a process of its own, on any port unless `env` names one. It ends with this process. It gets
+ * none of this computer's settings, which could name a real database or mail server.
+ */
 export async function spawnServer(env, args = [builtServer]) {
   const child = spawn(process.execPath, args, {
     env: { PATH: process.env.PATH, PORT: '0', ...env },

@@ -1,3 +1,4 @@
+import { isSafeAddress } from '../../../src-shared/access/addresses.ts'
 import type { OpenedOrder } from '../../../src-shared/api/billing.ts'
 import {
   ORDERS_PATH,
@@ -6,7 +7,6 @@ import {
   type Order,
 } from '../../../src-shared/billing/protocol.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
-import { isSafeAddress } from '../../../src-shared/access/addresses.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
 import type { Access } from '../session/access.ts'
 import { readAnswer, type ServerCall } from '../session/serverCall.ts'

@@ -11,7 +11,7 @@ import type { Access } from '../session/access.ts'
 import { readAnswer } from '../session/serverCall.ts'
 import { keepState, readState } from '../sync/state.ts'
 
-const NOTHING_BOUGHT = { paid: [], verified: true, renewing: null, cancelling: false, payments: [] }
+const NOTHING_BOUGHT = { paid: [], renewing: null, cancelling: false, payments: [] }
 const FREE: Entitlement = { defaultPlan: 'free', paid: [] }
 
 /** The open journal's plan. It is remembered, so that it holds offline until it expires. */

@@ -13,6 +13,7 @@ export const seen = {
   paths: {},
   displays: [],
   errors: [],
+  opened: [],
 }
 const ready = Promise.withResolvers()
 let isReady = false
@@ -75,6 +76,7 @@ export const session = {
 
 export const ipcMain = { handle: (channel, handler) => (seen.ipc[channel] = handler) }
 export const dialog = { showErrorBox: (...text) => seen.errors.push(text) }
+export const shell = { openExternal: async (address) => void seen.opened.push(address) }
 export const nativeTheme = { shouldUseDarkColors: false }
 export const screen = {
   getAllDisplays: () => seen.displays,

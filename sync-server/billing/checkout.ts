@@ -1,0 +1,93 @@
+import { randomBytes } from 'node:crypto'
+import type { PaidPlan } from '../../src-shared/billing/protocol.ts'
+import { PLANS, type Plan } from '../../src-shared/plans/plans.ts'
+import { countAttempt } from '../auth/attempts.ts'
+import { hashOf } from '../auth/tokens.ts'
+import { lockUser, requireUser } from '../auth/users.ts'
+import type { Context } from '../context.ts'
+import { Refusal } from '../http/refusal.ts'
+import { billingOf } from './entitlement.ts'
+import { createPaymentLink, createPaymentPlan, CURRENCY } from './flutterwave/calls.ts'
+import type { OrderRow } from './tables.ts'
+
+export const RETURN_PATH = '/payment/callback'
+/** How long Flutterwave's page can be paid on. */
+export const CHECKOUT_MINUTES = 60
+
+/** Made once for each price, and for each key, since test mode has plans of its own. */
+async function remotePlanOf(context: Context, { id, name, price }: Plan): Promise<string> {
+  const { config, db } = context
+  const key = hashOf(`${config.FLUTTERWAVE_SECRET_KEY} ${id} ${price}`)
+  const held = await db.query
+    .selectFrom('payment_plans')
+    .selectAll()
+    .where('key', '=', key)
+    .executeTakeFirst()
+  if (held) return held.remote_id
+  const remote_id = await createPaymentPlan(context, `Pipbook ${name}`, price)
+  // Two first checkouts at once make two plans, which both work.
+  await db.query
+    .insertInto('payment_plans')
+    .values({ key, remote_id })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute()
+  return remote_id
+}
+
+async function checkOnSale({ config, db }: Context, user: string, plan: Plan): Promise<void> {
+  const { takesPayments, defaultPlan, renewing } = await billingOf(config, db.query, user)
+  if (!takesPayments)
+    throw new Refusal(
+      409,
+      'not-configured',
+      'This server takes no payments. Its operator must set FLUTTERWAVE_SECRET_KEY.',
+    )
+  if (plan.price <= PLANS[defaultPlan].price)
+    throw new Refusal(409, 'has-plan', `This server gives everyone ${PLANS[defaultPlan].name}.`)
+  if (renewing === plan.id) throw new Refusal(409, 'has-plan', `You subscribe to ${plan.name} already.`)
+}
+
+export async function startCheckout(context: Context, userId: string, planId: PaidPlan): Promise<OrderRow> {
+  const { db, now } = context
+  const plan = PLANS[planId]
+  await checkOnSale(context, userId, plan)
+  await countAttempt(context, 'checkout', userId)
+  const user = await requireUser(db.query, userId)
+  const reference = `pipbook-${randomBytes(16).toString('hex')}`
+  const remote_plan = await remotePlanOf(context, plan)
+  const link = await createPaymentLink(context, {
+    tx_ref: reference,
+    amount: plan.price,
+    currency: CURRENCY,
+    payment_plan: Number(remote_plan),
+    redirect_url: context.publicUrl() + RETURN_PATH,
+    customer: { email: user.email },
+    customizations: {
+      title: `Pipbook ${plan.name}`,
+      description: `$${plan.price} a month, until you cancel`,
+    },
+    configurations: { session_duration: CHECKOUT_MINUTES },
+  })
+  // Nobody has the link before its order is stored.
+  return db.write(async ({ query }) => {
+    await lockUser(query, userId)
+    return query
+      .insertInto('orders')
+      .values({
+        reference,
+        user_id: userId,
+        email: '',
+        plan: planId,
+        amount: String(plan.price),
+        currency: CURRENCY,
+        remote_plan,
+        link,
+        created_at: now(),
+        state: 'open',
+        subscription: null,
+        checked_at: 0,
+      })
+      .returningAll()
+      .executeTakeFirstOrThrow()
+  })
+}

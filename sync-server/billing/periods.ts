@@ -1,0 +1,24 @@
+import type { PaidPlan } from '../../src-shared/billing/protocol.ts'
+import { addMonths, dayOf } from '../../src-shared/time/days.ts'
+
+/** The time until Flutterwave charges again. */
+function monthFrom(instant: number): number {
+  const day = dayOf('UTC', instant)
+  return Date.parse(addMonths(day, 1)) - Date.parse(day)
+}
+
+/**
+ * Until when each plan is paid for, or 0. Every payment buys a month, and no paid day is lost to a change of
+ * plan: Basic's days wait while Premium runs.
+ */
+export function paidUntil(payments: readonly { plan: PaidPlan; paidAt: number }[]): Record<PaidPlan, number> {
+  const until = { basic: 0, premium: 0 }
+  for (const { plan, paidAt } of payments.toSorted((a, b) => a.paidAt - b.paidAt)) {
+    const month = monthFrom(paidAt)
+    const afterPremium = Math.max(paidAt, until.premium)
+    if (plan === 'premium') until.premium = afterPremium + month
+    if (plan === 'basic' || until.basic > afterPremium)
+      until.basic = Math.max(afterPremium, until.basic) + month
+  }
+  return until
+}

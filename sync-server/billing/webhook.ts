@@ -1,0 +1,43 @@
+// Nothing in a webhook's body is believed. It says what to ask Flutterwave about.
+import { timingSafeEqual } from 'node:crypto'
+import { z } from 'zod'
+import { folded } from '../../src-shared/access/credentials.ts'
+import { hashOf } from '../auth/tokens.ts'
+import type { Config } from '../config.ts'
+import type { Context } from '../context.ts'
+import { Refusal } from '../http/refusal.ts'
+import { verifyAndCredit } from './credit.ts'
+import { remoteIdSchema } from './flutterwave/calls.ts'
+import { tendSubscriptionsOf } from './subscriptions.ts'
+
+const chargeSchema = z.union([
+  z
+    .object({ event: z.literal('charge.completed'), data: z.object({ id: remoteIdSchema }) })
+    .transform(({ data }) => data.id),
+  // Some accounts get an older, flat body.
+  z.object({ id: remoteIdSchema, txRef: z.string() }).transform(({ id }) => id),
+])
+
+const cancellationSchema = z.object({
+  event: z.literal('subscription.cancelled'),
+  data: z.object({ customer: z.object({ email: z.email() }) }),
+})
+
+/** The header is the dashboard's secret hash itself. Hashing both gives them one length. */
+export function checkSender(
+  { FLUTTERWAVE_SECRET_HASH: secret, FLUTTERWAVE_SECRET_KEY: key }: Config,
+  header: unknown,
+): void {
+  const digest = (text: string) => Buffer.from(hashOf(text))
+  if (!secret || !key || typeof header !== 'string' || !timingSafeEqual(digest(header), digest(secret)))
+    throw new Refusal(401, 'wrong-hash', 'The verif-hash header is wrong.')
+}
+
+/** It fails while Flutterwave cannot be asked, so that the webhook is sent again. */
+export async function hear(context: Context, body: unknown): Promise<void> {
+  const cancelled = cancellationSchema.safeParse(body).data
+  if (cancelled) return tendSubscriptionsOf(context, 'email', folded(cancelled.data.customer.email))
+  const id = chargeSchema.safeParse(body).data
+  const user = id && (await verifyAndCredit(context, id))?.user_id
+  if (user) context.inBackground(tendSubscriptionsOf(context, 'user_id', user))
+}

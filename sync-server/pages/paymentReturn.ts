@@ -1,0 +1,40 @@
+import type { Page } from './page.ts'
+
+const body = `<section id="processing" role="status">
+  <h1>Processing Payment</h1>
+  <p>Waiting for Flutterwave to confirm it. You can close this page: a payment counts either way.</p>
+</section>
+<section id="success" hidden>
+  <h1 tabindex="-1">Payment Successful</h1>
+  <p>Your plan is active. You can close this page and go back to Pipbook.</p>
+</section>
+<section id="failed" hidden>
+  <h1 tabindex="-1">Payment Failed</h1>
+  <p>Your payment could not be processed. Please try again.</p>
+  <p>Choose a plan under Billing in Pipbook.</p>
+</section>`
+
+const script = `
+async function ask() {
+  const response = await fetch('../billing/return', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))),
+  })
+  if (response.status === 400 || response.status === 404) return 'failed'
+  return (await response.json()).status
+}
+
+async function follow(pause) {
+  // Where there is no answer, the outcome is not known yet.
+  const status = await ask().catch(() => undefined)
+  if (status !== 'success' && status !== 'failed') return setTimeout(follow, pause, Math.min(1.5 * pause, 30000))
+  document.getElementById('processing').hidden = true
+  document.getElementById(status).hidden = false
+  document.querySelector('#' + status + ' h1').focus()
+}
+
+follow(1200)
+`
+
+export const paymentReturnPage: Page = { title: 'Payment', body, script }

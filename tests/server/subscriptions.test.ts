@@ -1,0 +1,166 @@
+// The clock starts at 09:00 on 16 March 2026.
+import { describe, expect, test } from 'vitest'
+import { paidUntil } from '../../sync-server/billing/periods.ts'
+import { OTHER_WAYS } from '../support/flutterwave.ts'
+import { history } from '../support/history.ts'
+import { payingServer } from '../support/paying.ts'
+import { storedText } from '../support/server.ts'
+import { PASSWORD } from '../support/serverClient.ts'
+
+test.each([
+  ['a month from the 31st ends with February', ['basic 01-31'], { basic: '02-28' }],
+  ['an early renewal adds to what is left', ['basic 03-16', 'basic 04-15'], { basic: '05-16' }],
+  ['a payment after a gap counts from its own day', ['basic 06-01', 'basic 03-16'], { basic: '07-01' }],
+  // 16 of Basic's days are left on 31 March.
+  [
+    "Basic's days wait while Premium runs",
+    ['basic 03-16', 'premium 03-31'],
+    { premium: '04-30', basic: '05-16' },
+  ],
+  // 31 March to 30 April is 30 days.
+  ['Basic begins when Premium ends', ['premium 03-16', 'basic 03-31'], { premium: '04-16', basic: '05-16' }],
+  [
+    'days that were used up do not come back',
+    ['basic 01-16', 'premium 03-16'],
+    { premium: '04-16', basic: '02-16' },
+  ],
+])('%s', (_, payments, ends) => {
+  const instant = (day) => (day ? Date.parse(`2026-${day}`) : 0)
+  const paid = payments.map((text) => text.split(' ')).map(([plan, day]) => ({ plan, paidAt: instant(day) }))
+  expect(paidUntil(paid)).toEqual({ basic: instant(ends.basic), premium: instant(ends.premium) })
+})
+
+describe.each([
+  ['postgres', 'one way', {}],
+  ['sqlite', 'the other way', OTHER_WAYS],
+])('on %s, with what is unverified answered %s', (engine, _, usual) => {
+  async function start(ways) {
+    const world = await payingServer(engine, { ways: { ...usual, ...ways } })
+    return { ...world, ada: await world.payer('ada') }
+  }
+
+  test('a renewal adds a month, for its own subscriber, and may be a few days late', async () => {
+    const { flutterwave, ada, payer, skipTo } = await start()
+    await ada.buy('basic')
+    const ben = await payer('ben')
+    await ben.buy('premium')
+    await skipTo('2026-04-16T09:00Z')
+    await flutterwave.renewAll()
+    await flutterwave.charge({ email: flutterwave.subscriptions[0].email, amount: 99 })
+    expect([await ada.paidUntil(), await ben.paidUntil()]).toEqual([
+      { basic: '2026-05-16T09:00' },
+      { premium: '2026-05-16T09:00' },
+    ])
+    await skipTo('2026-05-20T08:59Z')
+    expect(await ada.plan()).toBe('basic')
+    await skipTo('2026-05-20T09:00Z')
+    expect(await ada.plan()).toBe('free')
+  })
+
+  test("cancelling stops the charges, nobody else's, and keeps access to the end of the period", async () => {
+    const { flutterwave, ada, payer, skipTo } = await start()
+    await ada.buy('premium')
+    const ben = await payer('ben')
+    await ben.buy('premium')
+    expect((await ada.call('DELETE /billing/subscription')).body).toMatchObject({
+      renewing: null,
+      cancelling: false,
+    })
+    expect(flutterwave.subscriptions.map(({ status }) => status)).toEqual(['cancelled', 'active'])
+    await skipTo('2026-04-16T08:59Z')
+    expect(await ada.plan()).toBe('premium')
+    await skipTo('2026-04-16T09:00Z')
+    expect(await ada.plan()).toBe('free')
+  })
+
+  test.each([
+    ['is refused', { status: 503 }, [15]],
+    ['loses its answer', { loseAnswer: true }, []],
+  ])(
+    'a cancellation that %s is shown as unconfirmed, and finished later',
+    async (_name, fault, meanwhile) => {
+      const { flutterwave, server, ada } = await start()
+      await ada.buy('basic')
+      flutterwave.fail(/cancel$/, fault)
+      expect((await ada.call('DELETE /billing/subscription')).body).toMatchObject({
+        renewing: null,
+        cancelling: true,
+      })
+      expect(flutterwave.charging()).toEqual(meanwhile)
+      await server.catchUp()
+      expect([flutterwave.charging(), (await ada.billing()).cancelling]).toEqual([[], false])
+    },
+  )
+
+  test.each([true, false])(
+    'a change of plan leaves one subscription (webhooks: %s)',
+    async (sendsWebhooks) => {
+      const { flutterwave, ada, skipTo } = await start({ sendsWebhooks })
+      await ada.buy('basic')
+      await skipTo('2026-03-31T09:00Z')
+      await ada.order('premium')
+      expect(flutterwave.charging(), 'until the new plan is paid for').toEqual([15])
+      await ada.buy('premium')
+      expect([flutterwave.charging(), await ada.plan()]).toEqual([[25], 'premium'])
+      await skipTo('2026-04-01T09:00Z')
+      await ada.buy('basic')
+      expect([flutterwave.charging(), await ada.plan()]).toEqual([[15], 'premium'])
+      expect(await ada.billing()).toMatchObject({ renewing: 'basic', cancelling: false })
+    },
+  )
+
+  test('two checkouts that are both paid give two months and one subscription', async () => {
+    const { flutterwave, server, ada } = await start()
+    const orders = [await ada.order('basic'), await ada.order('basic')]
+    await Promise.all(orders.map(({ link }) => flutterwave.pay(link)))
+    await server.catchUp()
+    // Each adds the 31 days from 16 March.
+    expect([flutterwave.charging(), await ada.paidUntil()]).toEqual([[15], { basic: '2026-05-17T09:00' }])
+    await ada.call('DELETE /billing/subscription')
+    expect(flutterwave.charging()).toEqual([])
+  })
+
+  test.each([true, false])('an end at Flutterwave is noticed (webhooks: %s)', async (sendsWebhooks) => {
+    const { flutterwave, ada, skipTo } = await start({ sendsWebhooks })
+    await ada.buy('basic')
+    const [subscription] = flutterwave.subscriptions
+    await flutterwave.sendWebhook({ event: 'subscription.cancelled', data: { customer: subscription } })
+    expect((await ada.billing()).renewing, 'the webhook alone is not believed').toBe('basic')
+    await flutterwave.endSubscription(subscription)
+    if (!sendsWebhooks) await skipTo('2026-03-17T10:00Z')
+    expect([(await ada.billing()).renewing, await ada.plan()]).toEqual([null, 'basic'])
+  })
+
+  test('a deleted user is not charged again, even for a checkout that is paid afterwards', async () => {
+    const { flutterwave, server, ada } = await start()
+    await ada.buy('basic')
+    const late = await ada.order('premium')
+    flutterwave.fail(/cancel$/, { status: 500 })
+    await ada.call('DELETE /auth/user', { password: PASSWORD })
+    await flutterwave.pay(late.link)
+    await server.catchUp()
+    expect(flutterwave.charging()).toEqual([])
+    await server.close()
+    expect(await storedText(server.env)).not.toContain(ada.email)
+  })
+
+  test('paying lifts the limit of one account, and expiry pauses the second and keeps its trades', async () => {
+    const { metaApi, ada, skipTo } = await start()
+    const [first, second] = ['111', '222'].map((login) => metaApi.addLogin('mt5', history({ login })).form)
+    await ada.connect(first)
+    expect((await ada.call('POST /brokers/links', second)).body.error).toBe('needs-upgrade')
+    await ada.buy('premium')
+    await ada.connect(second)
+    await ada.call('DELETE /billing/subscription')
+    const records = async () => (await (await ada.signedIn()).pullAll()).records.map(({ id }) => id)
+    const before = await records()
+    expect(before).toContain('mt5:222')
+
+    await skipTo('2026-04-17')
+    expect(await ada.links()).toMatchObject([
+      { accountNumber: '222', status: 'paused' },
+      { accountNumber: '111', status: 'connected' },
+    ])
+    expect(await records()).toEqual(before)
+  })
+})
