@@ -2,6 +2,7 @@ import { Button, Group, Loader, Stack, Text } from '@mantine/core'
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { Link, useLocation, useSearchParams } from 'react-router-dom'
 import { referenceSchema, type Order } from '../../src-shared/billing/protocol.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
 import { PLANS } from '../../src-shared/plans/plans.ts'
 import { AccessCard } from '../access/AccessCard.tsx'
 import { SignInButtons } from '../access/SignInButtons.tsx'
@@ -12,6 +13,8 @@ import { toastProblem } from '../ui/toasts.tsx'
 import { showPlans } from './plan.ts'
 
 const ASK_EVERY = 3000
+
+const isUnknown = (error: unknown) => error instanceof PipbookError && error.code === 'not-found'
 
 function ToDashboard({ isNext }: { isNext?: boolean }) {
   return (
@@ -59,10 +62,10 @@ function Outcome({ reference }: { reference: string }) {
     queryFn: () => callOwn('billing.order', { reference }),
     staleTime: 0,
     // While its page can be paid on, a failed order can still succeed.
-    refetchInterval: ({ state }) => state.data?.link !== null && ASK_EVERY,
+    refetchInterval: ({ state }) => state.data?.link !== null && !isUnknown(state.error) && ASK_EVERY,
     refetchIntervalInBackground: true,
   })
-  if (order?.status === 'failed') return <Failed />
+  if (order?.status === 'failed' || isUnknown(error)) return <Failed />
   if (order?.status === 'success')
     return (
       <AccessCard

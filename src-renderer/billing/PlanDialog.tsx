@@ -8,6 +8,7 @@ import { offerImport } from '../importing/importFlow.ts'
 import { callOwn, useUser } from '../shell/session.ts'
 import { Loaded, Problem } from '../ui/States.tsx'
 import { toast, toastProblem } from '../ui/toasts.tsx'
+import { FEATURE_NAMES } from './offers.ts'
 import { Payments } from './Payments.tsx'
 import { hidePlans, useNow } from './plan.ts'
 import { PlanCards } from './PlanCards.tsx'
@@ -83,7 +84,11 @@ function Plans({ billing, feature }: { billing: ShownBilling; feature: Feature |
     <Stack gap="sm">
       {staleBecause && <Problem title="This may be out of date">{staleBecause}</Problem>}
       {!takesPayments && isSold(PLANS.premium) && <Unconfigured />}
-      {feature && current.price < marked.price && <Text size="sm">That is part of {marked.name}.</Text>}
+      {feature && current.price < marked.price && (
+        <Text size="sm">
+          <b>{FEATURE_NAMES[feature]}</b>: this needs {marked.name}.
+        </Text>
+      )}
       <Subscription billing={billing} current={current} />
       <PlanCards marked={marked.id} action={action} />
       {takesPayments && isSold(PLANS.premium) && (

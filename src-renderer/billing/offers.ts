@@ -1,27 +1,29 @@
-import type { Feature, Features, Plan } from '../../src-shared/plans/plans.ts'
+import type { Feature, Plan } from '../../src-shared/plans/plans.ts'
 import { counted } from '../../src-shared/words.ts'
 
-const FLAGS: [Feature, string][] = [
-  ['broker_sync', 'Scheduled broker sync'],
-  ['advanced_reporting', 'Advanced reporting'],
-  ['mentors', 'Unlimited mentors and mentees'],
-  ['pipbook_agent', 'AI agent that queries your trades'],
-  ['trade_exit_analysis', 'Trade exit performance analysis'],
-  ['max_potential_analysis', 'Max potential P&L analysis'],
-]
+export const FEATURE_NAMES: Record<Feature, string> = {
+  trade_imports: 'Unlimited trade imports',
+  trading_accounts: 'Unlimited connected accounts',
+  broker_sync: 'Scheduled broker sync',
+  advanced_reporting: 'Advanced reporting',
+  mentors: 'Unlimited mentors and mentees',
+  pipbook_agent: 'An AI agent that queries your trades',
+  trade_exit_analysis: 'Trade exit performance analysis',
+  max_potential_analysis: 'Max potential P&L analysis',
+}
 
-/** A plan's keys that no screen uses in this version. They are not advertised. */
-const NOT_BUILT: Feature[] = ['mentors', 'pipbook_agent', 'trade_exit_analysis', 'max_potential_analysis']
-
-const accountsOf = ({ trading_accounts: most }: Features) =>
-  most === 'unlimited' ? 'Unlimited connected accounts' : counted(most, 'connected account')
+/** What a card lists after imports and accounts, where the plan has it. */
+const EXTRAS: Feature[] = ['broker_sync', 'advanced_reporting']
 
 /** What a plan's card lists. */
 export function offerOf({ price, features }: Plan): string[] {
+  const { trading_accounts: most, broker_sync } = features
   return [
     price === 0 ? 'The whole journal, analytics and sync' : 'Everything in Free',
-    'Unlimited trade imports',
-    accountsOf(features) + (features.broker_sync ? '' : ', synced by hand'),
-    ...FLAGS.filter(([key]) => features[key] && !NOT_BUILT.includes(key)).map(([, text]) => text),
+    FEATURE_NAMES.trade_imports,
+    most === 'unlimited'
+      ? FEATURE_NAMES.trading_accounts
+      : counted(most, 'connected account') + (broker_sync ? '' : ', synced by hand'),
+    ...EXTRAS.filter((key) => features[key]).map((key) => FEATURE_NAMES[key]),
   ]
 }

@@ -65,10 +65,10 @@ function useCommands(): Record<string, Command[]> {
     Do: [
       { label: 'New trade', Icon: IconPlus, keys: ['N'], run: to('/journal') },
       { label: 'New trade by chat', Icon: IconMessage, run: to('/journal?mode=chat') },
-      { label: 'Billing and plans', Icon: IconCreditCard, run: () => showPlans() },
       { label: 'Import a statement', Icon: IconFileImport, keys: ['I'], run: offerImport },
       { label: 'Search notes', Icon: IconSearch, keys: ['/'], run: to('/search') },
       { label: 'Toggle theme', Icon: IconMoon, run: () => setColorScheme(dark ? 'light' : 'dark') },
+      { label: 'Billing and plans', Icon: IconCreditCard, run: () => showPlans() },
     ],
     'Go to': [
       ...SCREENS.map(({ label, Icon, key, path }) => ({

@@ -22,7 +22,8 @@ export function DeleteAccountDialog({ email, onClose }: { email: string; onClose
       <form className="fields" {...savesWith(() => deleting.isPending || (check() && deleting.mutate()))}>
         <Text size="sm" className="prose">
           The server erases <b>{email}</b> with its trades, notes, screenshots and place on the leaderboard.
-          This cannot be undone.
+          Any subscription ends, with the time left on it, and connected accounts are disconnected. This
+          cannot be undone.
         </Text>
         <Text size="sm" c="dimmed">
           The journal on this computer stays, with no account, and joins any that was kept apart. Your other

@@ -89,6 +89,8 @@ test('a report needs Basic, which neither a forged address nor a cancelled check
 }) => {
   await register(ADA)
   await signIn(page, ADA)
+  await visit(page, '/payment/callback?status=successful&tx_ref=made-up')
+  await expect(heading(page)).toHaveText('Payment Failed')
   await visit(page, '/reports')
   await button(page, 'Upgrade to Continue').click()
   await button(page, 'Choose Basic').click()

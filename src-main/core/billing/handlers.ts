@@ -9,7 +9,7 @@ import {
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
 import type { Access } from '../session/access.ts'
-import { readAnswer, type ServerCall } from '../session/serverCall.ts'
+import { readAnswer, ServerRefusal, type ServerCall } from '../session/serverCall.ts'
 
 /** The server waits for Flutterwave, sometimes for several calls. */
 const PATIENCE = 60_000
@@ -30,7 +30,11 @@ async function open(access: Access, order: Order): Promise<OpenedOrder> {
 }
 
 const lookUp = (access: Access, reference: string) =>
-  askForOrder(access, { method: 'GET', path: `${ORDERS_PATH}/${reference}` })
+  askForOrder(access, { method: 'GET', path: `${ORDERS_PATH}/${reference}` }).catch((error: unknown) => {
+    throw error instanceof ServerRefusal && error.status === 404
+      ? new PipbookError('not-found', error.message)
+      : error
+  })
 
 export const billingHandlers: Handlers<'billing', DeviceContext> = {
   'billing.entitlement': (_, { plans }) => plans.entitlement(),
