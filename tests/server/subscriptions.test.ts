@@ -58,10 +58,11 @@ describe.each([
   })
 
   test("cancelling stops the charges, nobody else's, and keeps access to the end of the period", async () => {
-    const { flutterwave, ada, payer, skipTo } = await start()
-    await ada.buy('premium')
-    const ben = await payer('ben')
-    await ben.buy('premium')
+    const { flutterwave, ada, payer, skipTo } = await start({ sendsWebhooks: false })
+    // Both subscriptions exist before the server looks for either.
+    for (const trader of [ada, await payer('ben')])
+      await flutterwave.pay((await trader.order('premium')).link)
+    await skipTo('2026-03-16T09:15Z')
     expect((await ada.call('DELETE /billing/subscription')).body).toMatchObject({
       renewing: null,
       cancelling: false,
