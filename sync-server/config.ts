@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { isLoopback } from '../src-shared/access/addresses.ts'
 import { billingSettings } from './billing/settings.ts'
 import { brokerSettings } from './brokers/settings.ts'
+import { mentorSettings } from './mentor/settings.ts'
 import { baseAddress, wholeNumber } from './settingKinds.ts'
 
 export type Environment = Record<string, string | undefined>
@@ -43,6 +44,7 @@ const configSchema = z
   })
   .and(billingSettings)
   .and(brokerSettings)
+  .and(mentorSettings)
 
 export type Config = z.infer<typeof configSchema>
 

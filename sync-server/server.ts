@@ -16,6 +16,8 @@ import { keepHouse, startHousekeeping } from './housekeeping.ts'
 import { createApp } from './http/app.ts'
 import { logError } from './http/logging.ts'
 import { createMailer } from './mail/mailer.ts'
+import { mentorRoutes } from './mentor/routes.ts'
+import { mentoringRoutes } from './mentoring/routes.ts'
 import { pageRoutes } from './pages/routes.ts'
 import { syncRoutes } from './sync/routes.ts'
 import { Sockets } from './sync/sockets.ts'
@@ -111,6 +113,8 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     communityRoutes(app, context)
     billingRoutes(app, context)
     brokerRoutes(app, context, brokers)
+    mentorRoutes(app, context)
+    mentoringRoutes(app, context)
     pageRoutes(app, context)
     await brokers.start()
     await app.listen({ host: config.HOST, port: config.PORT })

@@ -5,10 +5,21 @@ import * as community from './003-community.ts'
 import * as billing from './004-billing.ts'
 import * as verification from './005-verification.ts'
 import * as brokers from './006-brokers.ts'
+import * as mentor from './007-mentor.ts'
+import * as mentoring from './008-mentoring.ts'
 
 interface ServerMigration {
   up(db: Kysely<unknown>, engine: 'sqlite' | 'postgres'): Promise<void>
 }
 
 /** A database's version is the number of these that it has had. Add to the end; never edit a released one. */
-export const serverMigrations: ServerMigration[] = [accounts, sync, community, billing, verification, brokers]
+export const serverMigrations: ServerMigration[] = [
+  accounts,
+  sync,
+  community,
+  billing,
+  verification,
+  brokers,
+  mentor,
+  mentoring,
+]

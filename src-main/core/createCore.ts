@@ -19,6 +19,10 @@ import { importHandlers } from './importing/handlers.ts'
 import { ImportJobs } from './importing/jobs.ts'
 import { Journals } from './journals.ts'
 import { lookalikeHandlers } from './lookalikes/handlers.ts'
+import { mentorHandlers } from './mentor/handlers.ts'
+import { MentorTurns } from './mentor/turns.ts'
+import { mentoringHandlers } from './mentoring/handlers.ts'
+import { MentoringInbox } from './mentoring/inbox.ts'
 import { noteHandlers } from './notes/handlers.ts'
 import { playbookHandlers } from './playbook/handlers.ts'
 import type { Ports } from './ports.ts'
@@ -61,6 +65,8 @@ const handlers: {
   ...exportHandlers,
   ...lookalikeHandlers,
   ...importHandlers,
+  ...mentorHandlers,
+  ...mentoringHandlers,
   ...noteHandlers,
   ...playbookHandlers,
   ...profileHandlers,
@@ -96,9 +102,13 @@ export function createCore(ports: Ports): Core {
   const sync: Sync = new Sync(access, emit)
   const plans = new Plans(access, () => emit({ type: 'changed', kinds: ['plan'] }))
   const brokers = new BrokerLinks(access)
-  listeners.add(
-    (event) => event.type === 'changed' && event.kinds?.includes('brokers') && brokers.heardOfChange(),
-  )
+  const inbox = new MentoringInbox(access, emit)
+  listeners.add((event) => {
+    const kinds = event.type === 'changed' ? event.kinds : undefined
+    if (kinds?.includes('brokers')) brokers.heardOfChange()
+    if (kinds?.includes('mentoring')) inbox.heardOfChange()
+  })
+  const turns = new MentorTurns()
   const imports = new ImportJobs(ports)
   const undo = new UndoLog()
   let stopBackups: (() => Promise<void>) | undefined
@@ -127,7 +137,17 @@ export function createCore(ports: Ports): Core {
         sync,
         emit,
       })
-    const context: Context = { journal: await journals.open(journal), ports, imports, undo, emit }
+    const context: Context = {
+      journal: await journals.open(journal),
+      ports,
+      access,
+      sync,
+      imports,
+      inbox,
+      turns,
+      undo,
+      emit,
+    }
     return (handlers[name] as Handler<CallName>)(checked.data, context)
   }
 
@@ -152,8 +172,7 @@ export function createCore(ports: Ports): Core {
     },
     async close() {
       await sync.close()
-      await plans.close()
-      await brokers.close()
+      await Promise.all([plans.close(), brokers.close(), inbox.close(), turns.close()])
       await stopBackups?.()
       await imports.close()
       await journals.close()

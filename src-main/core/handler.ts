@@ -3,6 +3,8 @@ import type { CoreEvent } from '../../src-shared/api/protocol.ts'
 import type { Plans } from './billing/plans.ts'
 import type { BrokerLinks } from './brokers/links.ts'
 import type { ImportJobs } from './importing/jobs.ts'
+import type { MentorTurns } from './mentor/turns.ts'
+import type { MentoringInbox } from './mentoring/inbox.ts'
 import type { Ports } from './ports.ts'
 import type { Access } from './session/access.ts'
 import type { Journal } from './storage/journal.ts'
@@ -12,7 +14,11 @@ import type { UndoLog } from './trades/undo.ts'
 export interface Context {
   journal: Journal
   ports: Ports
+  access: Access
+  sync: Sync
   imports: ImportJobs
+  inbox: MentoringInbox
+  turns: MentorTurns
   undo: UndoLog
   emit(event: CoreEvent): void
 }

@@ -10,6 +10,8 @@ import { challengeCalls } from './challenge.ts'
 import { exportCalls } from './exports.ts'
 import { importCalls } from './imports.ts'
 import { lookalikeCalls } from './lookalikes.ts'
+import { mentorCalls } from './mentor.ts'
+import { mentoringCalls } from './mentoring.ts'
 import { noteCalls } from './notes.ts'
 import { playbookCalls } from './playbook.ts'
 import { profileCalls } from './profile.ts'
@@ -34,6 +36,8 @@ export const contract = {
   ...exportCalls,
   ...importCalls,
   ...lookalikeCalls,
+  ...mentorCalls,
+  ...mentoringCalls,
   ...noteCalls,
   ...playbookCalls,
   ...profileCalls,

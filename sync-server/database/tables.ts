@@ -1,6 +1,8 @@
 import type { AwardRule } from '../../src-shared/rewards/awards.ts'
 import type { BillingTables } from '../billing/tables.ts'
 import type { BrokerTables } from '../brokers/tables.ts'
+import type { MentorTables } from '../mentor/tables.ts'
+import type { MentoringTables } from '../mentoring/tables.ts'
 
 /** SQLite has no booleans. */
 type Flag = 0 | 1
@@ -19,7 +21,7 @@ export interface UserRow {
 }
 
 /** Times are milliseconds since 1970. Tokens are held only as their SHA-256. */
-export interface Tables extends BillingTables, BrokerTables {
+export interface Tables extends BillingTables, BrokerTables, MentorTables, MentoringTables {
   schema_version: { version: number }
 
   users: UserRow

@@ -1,0 +1,3 @@
+export class MentorTurns {
+  async close(): Promise<void> {}
+}
