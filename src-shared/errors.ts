@@ -16,6 +16,8 @@ export type ErrorCode =
   /** The server wants a better plan, or the e-mail address confirmed. */
   | 'needs-upgrade'
   | 'unverified-email'
+  /** The AI provider gave no whole answer. */
+  | 'model-failed'
   | 'unexpected'
 
 /** An expected failure. Its message is a sentence for the trader that says what to do. */

@@ -8,7 +8,7 @@ import { noteProjections } from './notes/projections.ts'
 import type { Ports } from './ports.ts'
 import { awardProjection } from './rewards/projection.ts'
 import { fillSample } from './sample/fillSample.ts'
-import { screenshotProjection } from './screenshots/projection.ts'
+import { screenshotProjections } from './screenshots/projection.ts'
 import type { Device } from './session/device.ts'
 import { Journal, type OnChange } from './storage/journal.ts'
 import { tradeProjection } from './trades/projection.ts'
@@ -19,7 +19,7 @@ export function openJournal(file: string, ports: Ports, onChange: OnChange): Pro
     tradeProjection,
     cashProjection,
     ...noteProjections,
-    screenshotProjection,
+    ...screenshotProjections,
     awardProjection,
   ]
   return Journal.open({ file, ports, onChange, projections })

@@ -1,23 +1,15 @@
-import { Button, Paper } from '@mantine/core'
+import { Button, Skeleton } from '@mantine/core'
 import { useLocalStorage } from '@mantine/hooks'
+import { lazy, Suspense } from 'react'
 import { useSearchParams } from 'react-router-dom'
 import { useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
-import { Empty, Problem } from '../ui/States.tsx'
+import { Problem } from '../ui/States.tsx'
 import { ChatMode } from './chat/ChatMode.tsx'
 import { QuickEntry } from './QuickEntry.tsx'
 
-function MentorMode() {
-  return (
-    <Paper withBorder>
-      <Empty
-        title="No AI mentor is connected"
-        text="The mentor needs a Pipbook server, and this version works only on your computer. Chat Mode and Quick Entry need no connection."
-      />
-    </Paper>
-  )
-}
+const MentorMode = lazy(async () => ({ default: (await import('../mentor/MentorMode.tsx')).MentorMode }))
 
 const MODES = [
   { id: 'chat', label: 'Chat Mode', Mode: ChatMode },
@@ -36,6 +28,7 @@ export function JournalPage() {
   })
   const { id: current = 'quick', Mode = QuickEntry } =
     MODES.find(({ id }) => id === (address.get('mode') ?? usual)) ?? {}
+  const isMentor = current === 'mentor'
 
   function choose(mode: string) {
     if (mode !== 'mentor') setUsual(mode)
@@ -44,7 +37,7 @@ export function JournalPage() {
   return (
     <Page
       title="Journal"
-      lead={`Record a trade by hand. Times are in ${zone}.`}
+      lead={`${isMentor ? 'Talk it over with an AI mentor' : 'Record a trade by hand'}. Times are in ${zone}.`}
       width={900}
       actions={
         <Button.Group>
@@ -63,10 +56,14 @@ export function JournalPage() {
     >
       {sample && (
         <Problem>
-          A trade saved here goes into the sample journal. Leave the sample to record one of your own.
+          {isMentor
+            ? 'This is the sample journal. A conversation here is about its trades, stays in it, and uses your own allowance.'
+            : 'A trade saved here goes into the sample journal. Leave the sample to record one of your own.'}
         </Problem>
       )}
-      <Mode />
+      <Suspense fallback={<Skeleton height={420} radius="md" aria-busy />}>
+        <Mode />
+      </Suspense>
     </Page>
   )
 }

@@ -9,7 +9,7 @@ import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
 import { AccountFields } from './AccountFields.tsx'
 import { ClosingFields } from './ClosingFields.tsx'
-import { blankDraft, withoutRates } from './draft.ts'
+import { blankDraft, withoutRates, type TradeDraft } from './draft.ts'
 import { LiveFigures } from './LiveFigures.tsx'
 import { NoteFields } from './NoteFields.tsx'
 import { PositionFields } from './PositionFields.tsx'
@@ -22,9 +22,19 @@ function focusSymbol(form: HTMLFormElement | null): void {
   form?.querySelector<HTMLInputElement>('[name=symbol]')?.focus()
 }
 
-export function QuickEntry() {
+/** A form that begins filled in. It is a draft of its own, so a trade half entered by hand stays as it is. */
+interface Prefilled {
+  name: string
+  draft: TradeDraft
+  onSaved(trade: string): void
+}
+
+export function QuickEntry({ prefilled }: { prefilled?: Prefilled }) {
   const zone = useZone()
-  const { draft, change, discard } = useDraft('new-trade', blankDraft)
+  const { draft, change, discard } = useDraft(
+    prefilled?.name ?? 'new-trade',
+    () => prefilled?.draft ?? blankDraft(),
+  )
   const form = useRef<HTMLFormElement>(null)
   useEffect(() => focusSymbol(form.current), [])
 
@@ -39,6 +49,7 @@ export function QuickEntry() {
       discard({ account: saved.facts.account })
       focusSymbol(form.current)
       toast('Trade Recorded', 'Your trade has been successfully saved to your journal.')
+      prefilled?.onSaved(saved.id)
     },
     onError: (error) => toastProblem('Error', `Failed to save trade. Please try again. ${error.message}`),
   })
@@ -74,9 +85,11 @@ export function QuickEntry() {
       </Stack>
       <Group className="form-foot" px="lg" py="sm" gap="xs" wrap="nowrap">
         <LiveFigures reading={reading} currency={account.currency} />
-        <Button variant="default" onClick={clear}>
-          Clear
-        </Button>
+        {!prefilled && (
+          <Button variant="default" onClick={clear}>
+            Clear
+          </Button>
+        )}
         <Button type="submit" loading={saving.isPending}>
           Save Trade
         </Button>

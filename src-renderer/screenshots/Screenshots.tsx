@@ -1,5 +1,4 @@
 import { ActionIcon, Box, Button, FileButton, SimpleGrid, Text, UnstyledButton } from '@mantine/core'
-import { useWindowEvent } from '@mantine/hooks'
 import { IconPhotoPlus, IconTrash } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
@@ -8,7 +7,6 @@ import type { TradeView } from '../../src-shared/api/trades.ts'
 import { messageOf } from '../../src-shared/errors.ts'
 import { SCREENSHOT_PREFIX } from '../../src-shared/trades/notes.ts'
 import type { Notes } from '../notes/useNotes.ts'
-import { useDrop } from '../shell/DropTarget.tsx'
 import { useClient } from '../shell/queries.ts'
 import { offerUndo } from '../trades/undo.tsx'
 import { MOD } from '../ui/KeyHints.tsx'
@@ -17,6 +15,7 @@ import { toastProblem } from '../ui/toasts.tsx'
 import { Lightbox } from './Lightbox.tsx'
 import { Picture } from './Picture.tsx'
 import classes from './screenshots.module.css'
+import { useGivenFiles } from './useGivenFiles.ts'
 
 function useAdding({ id, trashed }: TradeView) {
   const call = useClient()
@@ -49,18 +48,7 @@ export function Screenshots({ trade, notes }: { trade: TradeView; notes: Notes }
     onSuccess: (change) => offerUndo(call, change, 'Screenshot Removed', trade.instrument),
     onError: (error) => toastProblem('Error', `Failed to remove the screenshot: ${error.message}`),
   })
-  useDrop('Drop to add a screenshot', add)
-  useWindowEvent('paste', (event) => {
-    const files = [...(event.clipboardData?.files ?? [])]
-    // Text copied from a document comes with a picture of itself.
-    const wantsText =
-      event.clipboardData?.types.includes('text/plain') &&
-      event.target instanceof Element &&
-      event.target.matches('input, textarea')
-    if (files.length === 0 || wantsText) return
-    event.preventDefault()
-    add(files)
-  })
+  useGivenFiles('Drop to add a screenshot', add)
 
   function pick(files: File[]) {
     add(files)

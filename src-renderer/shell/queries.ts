@@ -32,10 +32,11 @@ const READERS: Record<string, RegExp> = {
   award: /^rewards\./,
   badge: /^rewards\./,
   leaderboard: /^community\./,
-  plan: /^(billing|brokers)\./,
+  plan: /^(billing|brokers)\.|^mentor\.status/,
   brokers: /^brokers\./,
   user: /^community\./,
   screenshot: /^screenshots\./,
+  mentorTurn: /^mentor\./,
 }
 
 /** Asks again for the answers that depend on these kinds of record, or else for all. */

@@ -2,6 +2,7 @@ import { Anchor, Text, Title } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
 import type { Refusal } from '../../src-shared/api/sync.ts'
+import { TURN_KIND } from '../../src-shared/mentor/turn.ts'
 import { formatCount } from '../../src-shared/words.ts'
 import { callOwn } from '../shell/session.ts'
 import { openJournal, useScope } from '../shell/scope.ts'
@@ -14,6 +15,7 @@ function describeRefused({ kind, id }: Refusal): { name: string; path?: string }
   if (kind === 'day') return { name: `Notes of ${formatDay(id)}`, path: `/calendar?day=${id}` }
   if (kind === 'week') return { name: `The week of ${formatDay(id)}`, path: `/calendar?day=${id}` }
   if (kind === 'reflection') return { name: 'A reflection', path: '/challenge' }
+  if (kind === TURN_KIND) return { name: 'A message to the AI mentor', path: '/journal?mode=mentor' }
   if (kind === 'setup') return { name: 'A setup', path: '/playbook' }
   return { name: kind === 'screenshot' ? 'A screenshot' : `A record (${kind})` }
 }

@@ -1,9 +1,10 @@
-import type { Unit } from '../../src-shared/analytics/unit.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { decimalPlaces, type Decimal } from '../../src-shared/money/decimal.ts'
 import { DAY, HOUR, MINUTE, wallText } from '../../src-shared/time/zones.ts'
 import type { Facts } from '../../src-shared/trades/facts.ts'
 import { counted } from '../../src-shared/words.ts'
+
+export { formatIn, formatR } from '../../src-shared/analytics/unit.ts'
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec']
 
@@ -15,17 +16,6 @@ export function formatDay(day: string): string {
 export function formatMoment(instant: number, zone: string): string {
   const wall = wallText(zone, instant)
   return `${formatDay(wall)}, ${wall.slice(11, 16)}`
-}
-
-export function formatR(r: number): string {
-  const digits = Math.abs(r).toFixed(2)
-  return `${Number(digits) === 0 ? '' : r < 0 ? '-' : '+'}${digits}R`
-}
-
-/** An amount in R or in a currency. A size, such as a drawdown, is not `signed`. */
-export function formatIn(unit: Unit, amount: Decimal | number, { signed = true } = {}): string {
-  if (unit !== 'R') return formatMoney(amount, unit, { signed })
-  return signed ? formatR(Number(amount)) : formatR(Number(amount)).replace('+', '')
 }
 
 function padded(value: Decimal, places: number): string {

@@ -28,14 +28,16 @@ function storedDraft<Draft>(key: string, name: string): Partial<Draft> | undefin
   }
 }
 
+export function discardDrafts(goes: (name: string) => boolean): void {
+  const prefixes = [prefixOf(storageName(useScope.getState())), ...inheritedPrefixes()]
+  const isNamed = (key: string) =>
+    prefixes.some((prefix) => key.startsWith(prefix) && goes(key.slice(prefix.length)))
+  for (const key of Object.keys(localStorage)) if (isNamed(key)) localStorage.removeItem(key)
+}
+
 /** Purge All must leave nothing of a trade behind: no edit of one, and no conversation about one. */
 export function discardTradeDrafts(): void {
-  const prefixes = [prefixOf(storageName(useScope.getState())), ...inheritedPrefixes()]
-  const isOfTrade = (key: string) =>
-    prefixes.some(
-      (prefix) => key.startsWith(prefix) && /^(chat$|edit\.|close\.)/.test(key.slice(prefix.length)),
-    )
-  for (const key of Object.keys(localStorage)) if (isOfTrade(key)) localStorage.removeItem(key)
+  discardDrafts((name) => /^(chat$|edit\.|close\.)/.test(name))
 }
 
 /** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */

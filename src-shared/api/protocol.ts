@@ -1,4 +1,5 @@
 import type { ErrorCode } from '../errors.ts'
+import type { MentorProgress } from './mentor.ts'
 import type { SyncStatus } from './sync.ts'
 
 /** The trader's own journal, or the generated one to look around in. They are separate files. */
@@ -23,6 +24,7 @@ export type CoreEvent =
   /** What the trader just did earned points, or badges, which are given by name. */
   | { type: 'earned'; awards: { points: number; reason: string }[]; badges: string[] }
   | { type: 'sync'; status: SyncStatus }
+  | MentorProgress
   /** The shell's menu asks for a screen, or for the import dialog. */
   | { type: 'command'; command: 'import' | 'navigate'; path?: string }
 

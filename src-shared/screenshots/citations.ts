@@ -1,8 +1,12 @@
+import { TURN_KIND } from '../mentor/turn.ts'
 import type { Head, JournalRecord } from '../records/record.ts'
 import { isErased } from '../records/write.ts'
 import { SCREENSHOT_PREFIX } from '../trades/notes.ts'
 
 export const SHA_256 = /^[0-9a-f]{64}$/
+
+/** The kinds of record that have pictures. */
+export const CITING_KINDS = ['trade', TURN_KIND]
 
 interface Citation {
   hash: string

@@ -1,6 +1,6 @@
-// Which trades cite which screenshots, so that a picture goes when its last trade is erased.
+// Which trades and mentor turns cite which screenshots, so that a picture goes when the last of them is erased.
 import type { JournalRecord } from '../../src-shared/records/record.ts'
-import { screenshotsIn } from '../../src-shared/screenshots/citations.ts'
+import { CITING_KINDS, screenshotsIn } from '../../src-shared/screenshots/citations.ts'
 import type { Context } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
 import type { Query } from '../database/database.ts'
@@ -11,7 +11,7 @@ import { addUsedBytes, tryLockJournal } from './journal.ts'
 const GRACE = 24 * 3_600_000
 
 function citationsOf(user_id: string, record: JournalRecord): Tables['citations'][] {
-  if (record.kind !== 'trade') return []
+  if (!CITING_KINDS.includes(record.kind)) return []
   return screenshotsIn(record).map(({ hash, erased }) => ({
     user_id,
     hash,

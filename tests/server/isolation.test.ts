@@ -47,6 +47,11 @@ function requests(ada, cursor, form) {
     'POST /brokers/links/:id/sync': { body: named, ben: 404 },
     'DELETE /brokers/links/:id': { ben: 404 },
     'POST /brokers/links': { body: { ...named, ...form, brokerServer: 'Nowhere' }, ben: 200 },
+    'GET /mentor/status': { query: named, ben: 200 },
+    'POST /mentor/step': {
+      body: { ...named, earlier: [], question: { text: 'PRIVATE', images: [] }, steps: [] },
+      ben: 501,
+    },
     'POST /auth/logout': { query: { ...named, scope: 'global' }, ben: 200 },
     'DELETE /auth/user': { body: { ...named, password: PASSWORD }, ben: 200 },
   }

@@ -24,7 +24,7 @@ export function caller(address, token, moreHeaders = {}) {
     })
     const bytes = Buffer.from(await response.arrayBuffer())
     const { status, headers } = response
-    const isJson = bytes.length > 0 && headers.get('content-type')?.includes('json')
+    const isJson = bytes.length > 0 && headers.get('content-type')?.startsWith('application/json')
     return { status, headers, bytes, body: isJson ? JSON.parse(String(bytes)) : String(bytes) }
   }
 }

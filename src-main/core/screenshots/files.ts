@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Fields } from '../../../src-shared/records/record.ts'
-import { screenshotsIn } from '../../../src-shared/screenshots/citations.ts'
+import { CITING_KINDS, screenshotsIn } from '../../../src-shared/screenshots/citations.ts'
 import { SCREENSHOT_PREFIX } from '../../../src-shared/trades/notes.ts'
 import type { Journal } from '../storage/journal.ts'
 
@@ -45,16 +45,15 @@ export async function readScreenshot(journal: Journal, hash: string): Promise<Bu
   }
 }
 
-/** Deletes the pictures that only erased trades had. One taken off a living trade stays, for Undo. */
+/** Deletes the pictures that only erased records had. One taken off a living trade stays, for Undo. */
 export async function eraseScreenshots(journal: Journal): Promise<void> {
-  const rows = journal.db.statement<{ id: string; fields: string }>(
-    `select id, fields from records where kind = 'trade' and instr(fields, '"${SCREENSHOT_PREFIX}')`,
+  const rows = journal.db.statement<{ kind: string; id: string; fields: string }>(
+    `select kind, id, fields from records where kind = ? and instr(fields, '"${SCREENSHOT_PREFIX}')`,
   )
   const [erased, cited] = [new Set<string>(), new Set<string>()]
-  for (const row of rows.all()) {
+  for (const row of CITING_KINDS.flatMap((kind) => rows.all(kind))) {
     const fields: Fields = JSON.parse(row.fields)
-    for (const one of screenshotsIn({ kind: 'trade', id: row.id, fields }))
-      (one.erased ? erased : cited).add(one.hash)
+    for (const one of screenshotsIn({ ...row, fields })) (one.erased ? erased : cited).add(one.hash)
   }
   for (const hash of erased) if (!cited.has(hash)) await rm(pathOf(journal, hash), { force: true })
 }

@@ -13,6 +13,8 @@ export interface ServerCall {
   signal?: AbortSignal
   /** In milliseconds, for the whole answer. */
   patience?: number
+  /** Takes the body of a good answer as it comes, which then gives nothing more. */
+  onBytes?(bytes: Uint8Array): void
 }
 
 export class ServerRefusal extends PipbookError {
@@ -58,7 +60,7 @@ export function readAnswer<T>(bytes: Uint8Array, schema: ZodType<T>): T {
 
 /** Gives the body of a good answer. */
 export async function callServer(ports: Ports, server: string, call: ServerCall): Promise<Uint8Array> {
-  const { method, path, body, token, signal, patience = 20_000 } = call
+  const { method, path, body, token, signal, onBytes, patience = 20_000 } = call
   const url = checkedAddress(server) + path
   const isBytes = body instanceof Uint8Array
   const offline = (cause?: unknown) =>
@@ -84,6 +86,10 @@ export async function callServer(ports: Ports, server: string, call: ServerCall)
       signal: AbortSignal.any([AbortSignal.timeout(patience), ...(signal ? [signal] : [])]),
     })
     status = response.status
+    if (response.ok && onBytes) {
+      await response.body?.pipeTo(new WritableStream({ write: onBytes }))
+      return new Uint8Array()
+    }
     bytes = new Uint8Array(await response.arrayBuffer())
   } catch (cause) {
     throw offline(cause)

@@ -3,6 +3,7 @@ import { isTrashed } from '../../../src-shared/trades/trash.ts'
 import { batchesOf } from '../storage/batches.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
+import { eraseLookups } from '../mentor/erasing.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 import type { Journal } from '../storage/journal.ts'
 import { partsAt } from './parts.ts'
@@ -21,6 +22,7 @@ export async function purge({ journal, ports }: Context): Promise<{ backup: stri
       }
     })
   }
+  eraseLookups(journal, 'all')
   journal.scrub()
   await eraseScreenshots(journal)
   return { backup }
@@ -40,6 +42,7 @@ export async function emptyTrash(journal: Journal): Promise<{ erased: number }> 
       }
     },
   )
+  eraseLookups(journal, 'of erased trades')
   journal.scrub()
   await eraseScreenshots(journal)
   return { erased }

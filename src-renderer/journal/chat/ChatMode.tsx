@@ -1,9 +1,10 @@
 import { Anchor, Box, Button, Group, Paper, Stack, Textarea } from '@mantine/core'
 import { IconSend } from '@tabler/icons-react'
-import { useEffect, useEffectEvent, useRef, type KeyboardEvent } from 'react'
+import { useEffect, useEffectEvent, useRef } from 'react'
 import { Link } from 'react-router-dom'
 import { nextQuestion } from '../../../src-shared/chat/conversation.ts'
 import { tradePath } from '../../trades/tradePath.ts'
+import { sendsOnEnter } from '../../ui/sendsOnEnter.ts'
 import { AccountFields } from '../AccountFields.tsx'
 import classes from './chat.module.css'
 import { useChat, type Message } from './useChat.ts'
@@ -37,11 +38,6 @@ export function ChatMode() {
     readyBox()
   }, [messages])
 
-  function sendOnEnter(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
-    event.preventDefault()
-    send(draft.typed, 'box')
-  }
   return (
     <Paper component="section" aria-label="Chat Mode" withBorder className={`divided ${classes.chat}`}>
       <Group px="lg" py="sm" align="flex-start" wrap="nowrap">
@@ -84,7 +80,7 @@ export function ChatMode() {
             dir="auto"
             value={draft.typed}
             onChange={(event) => change({ typed: event.target.value })}
-            onKeyDown={sendOnEnter}
+            onKeyDown={sendsOnEnter(() => send(draft.typed, 'box'))}
           />
           <Button
             leftSection={<IconSend size={16} />}

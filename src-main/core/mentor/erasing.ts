@@ -1,0 +1,27 @@
+import { readTurn, TURN_KIND } from '../../../src-shared/mentor/turn.ts'
+import { erase, isErased } from '../../../src-shared/records/write.ts'
+import { eraseScreenshots } from '../screenshots/files.ts'
+import type { Journal } from '../storage/journal.ts'
+import { turnRecords } from './conversations.ts'
+
+/** A turn that another device has added meanwhile is a record that this has not seen, and stays. */
+export async function eraseConversation(journal: Journal, conversation: string): Promise<void> {
+  journal.write((writer) => {
+    for (const record of turnRecords(journal, conversation))
+      if (!isErased(record)) writer.put(record, erase(record, writer.stamp))
+  })
+  journal.scrub()
+  await eraseScreenshots(journal)
+}
+
+/** What the agent looked up is a copy of trades and their notes, which must not outlive them. The caller scrubs. */
+export function eraseLookups(journal: Journal, which: 'all' | 'of erased trades'): void {
+  const { records } = journal
+  journal.write((writer) => {
+    for (const record of records.all(TURN_KIND)) {
+      const { lookupCount = 0, trades = {} } = readTurn(record)?.answer ?? {}
+      const goes = which === 'all' || Object.values(trades).some((id) => isErased(records.get('trade', id)))
+      if (goes && lookupCount > 0) writer.set(record, { lookups: null })
+    }
+  })
+}
