@@ -29,6 +29,9 @@ export function JournalPage() {
   const { id: current = 'quick', Mode = QuickEntry } =
     MODES.find(({ id }) => id === (address.get('mode') ?? usual)) ?? {}
   const isMentor = current === 'mentor'
+  const mentorLead = sample
+    ? 'This stays in the sample, and uses your own allowance.'
+    : 'Talk it over with an AI mentor.'
 
   function choose(mode: string) {
     if (mode !== 'mentor') setUsual(mode)
@@ -37,7 +40,7 @@ export function JournalPage() {
   return (
     <Page
       title="Journal"
-      lead={`${isMentor ? 'Talk it over with an AI mentor' : 'Record a trade by hand'}. Times are in ${zone}.`}
+      lead={isMentor ? mentorLead : `Record a trade by hand. Times are in ${zone}.`}
       width={900}
       actions={
         <Button.Group>
@@ -54,11 +57,9 @@ export function JournalPage() {
         </Button.Group>
       }
     >
-      {sample && (
+      {sample && !isMentor && (
         <Problem>
-          {isMentor
-            ? 'This is the sample journal. A conversation here is about its trades, stays in it, and uses your own allowance.'
-            : 'A trade saved here goes into the sample journal. Leave the sample to record one of your own.'}
+          A trade saved here goes into the sample journal. Leave the sample to record one of your own.
         </Problem>
       )}
       <Suspense fallback={<Skeleton height={420} radius="md" aria-busy />}>

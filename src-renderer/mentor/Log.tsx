@@ -1,4 +1,5 @@
 import { Anchor, Group, Loader, Stack } from '@mantine/core'
+import { useElementSize, useMergedRef } from '@mantine/hooks'
 import { useLayoutEffect, useMemo, useRef, type ReactNode, type UIEvent } from 'react'
 import { Link } from 'react-router-dom'
 import { tradesShownIn } from '../../src-shared/mentor/turn.ts'
@@ -59,6 +60,8 @@ export function Log({ talk, whenEmpty }: { talk: Talk; whenEmpty: ReactNode }) {
   const turns = query.isPlaceholderData ? undefined : query.data
   const trades = useMemo(() => tradesShownIn(turns ?? []), [turns])
   const log = useRef<HTMLDivElement>(null)
+  // A change of size renders it again, and so keeps it at the end too.
+  const watched = useMergedRef(log, useElementSize().ref)
   const follows = useRef(true)
   const wasPending = useRef(false)
 
@@ -73,7 +76,7 @@ export function Log({ talk, whenEmpty }: { talk: Talk; whenEmpty: ReactNode }) {
     follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END
   }
   return (
-    <div ref={log} className={classes.log} role="log" aria-label="Conversation" onScroll={onScroll}>
+    <div ref={watched} className={classes.log} role="log" aria-label="Conversation" onScroll={onScroll}>
       {query.error && <Failure query={query} failure="Failed to read the conversation" />}
       {turns?.length === 0 && !pending && !failure && whenEmpty}
       {turns?.map((turn) => (

@@ -26,11 +26,8 @@ export const StoredTurn = memo(function StoredTurn({ turn, turns, trades }: Stor
   const call = useClient()
   const [showsSent, setShowsSent] = useState(false)
   const { id, question, answer, saved } = turn
-  const facts = [
-    answer.model,
-    answer.lookupCount > 0 && counted(answer.lookupCount, 'lookup'),
-    ENDINGS[answer.ending],
-  ]
+  const lookups = answer.lookupCount - answer.proposals.length
+  const facts = [answer.model, lookups > 0 && counted(lookups, 'lookup'), ENDINGS[answer.ending]]
 
   function propsOf(proposal: number) {
     const onSaved = (as: string) =>

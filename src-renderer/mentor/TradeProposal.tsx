@@ -6,6 +6,7 @@ import { toDecimal } from '../../src-shared/money/decimal.ts'
 import { amountText, BLANK_CLOSING, blankDraft, priceKind, type TradeDraft } from '../journal/draft.ts'
 import { QuickEntry } from '../journal/QuickEntry.tsx'
 import { tradePath } from '../trades/tradePath.ts'
+import { formatLots } from '../ui/format.ts'
 import { ProposalCard, type ProposalProps } from './ProposalCard.tsx'
 
 type Proposed = ToolInput<'draft_trade'>
@@ -33,9 +34,10 @@ function formOf(trade: Proposed): TradeDraft {
 }
 
 function describe({ symbol, side, lots, entry, stop, target, exit }: Proposed): string {
-  const known = Object.entries({ lots, entry, stop, target, exit }).filter(([, value]) => value !== undefined)
+  const known = Object.entries({ entry, stop, target, exit }).filter(([, value]) => value !== undefined)
   const figures = known.map(([name, value]) => `${name} ${digits(value)}`)
-  return [`${symbol} ${side.toLowerCase()}`, ...figures].join(' · ')
+  const size = lots === undefined ? [] : [`${formatLots(digits(lots))} lots`]
+  return [`${symbol} ${side.toLowerCase()}`, ...size, ...figures].join(' · ')
 }
 
 export function TradeProposal({ trade, name, saved, onSaved }: ProposalProps & { trade: Proposed }) {

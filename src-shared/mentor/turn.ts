@@ -6,7 +6,6 @@ import { textSchema } from '../records/values.ts'
 import { lookupSchema, type Lookup } from './protocol.ts'
 import { reviewProposalSchema, tradeProposalSchema } from './tools.ts'
 
-export const TURN_KIND = 'mentorTurn'
 /** With a proposal's number: the trader has saved it, as this trade or as the review of this week. */
 export const SAVED_PREFIX = 'saved:'
 

@@ -1,4 +1,4 @@
-import { TURN_KIND } from '../mentor/turn.ts'
+import { TURN_KIND } from '../mentor/kind.ts'
 import type { Head, JournalRecord } from '../records/record.ts'
 import { isErased } from '../records/write.ts'
 import { SCREENSHOT_PREFIX } from '../trades/notes.ts'

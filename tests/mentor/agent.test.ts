@@ -149,14 +149,12 @@ test('with 100,000 trades the figures are of them all, and each result is still 
   const [{ id }] = (await call('trades.page', {})).trades
   await note(id, { rationale: '"long" '.repeat(4000) })
 
-  const began = performance.now()
   const [statistics, symbols, findings, list] = await lookUp([
     ['statistics'],
     ['breakdown', { by: 'symbol' }],
     ['findings'],
     ['list_trades', { count: 20 }],
   ])
-  console.log('TOOK', performance.now() - began)
   const [trade, days] = await lookUp([
     ['get_trade', { ref: list.trades[0].ref }],
     ['breakdown', { by: 'day' }],

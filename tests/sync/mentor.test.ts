@@ -163,8 +163,7 @@ test('a conversation comes back from a backup, and moves in a JSON export, which
   const desktop = await agentDesktop()
   const { model, ask, call, turns, server } = desktop
   const chart = picture()
-  await desktop.add('03-02', 5)
-  model.will(calling(['statistics']), 'Five dollars.')
+  model.will(calling(['statistics']), 'Nothing yet.')
   const turn = await ask('How much?', { useJournal: true, images: [chart.bytes] })
   const sent = await call('mentor.sent', { turn: turn.id })
 

@@ -8,13 +8,8 @@ import {
   MENTOR_LIMITS,
   TOO_MANY_IMAGES,
 } from '../../../src-shared/mentor/protocol.ts'
-import {
-  conversationOf,
-  tradesShownIn,
-  TURN_KIND,
-  type Answer,
-  type Sent,
-} from '../../../src-shared/mentor/turn.ts'
+import { TURN_KIND } from '../../../src-shared/mentor/kind.ts'
+import { conversationOf, tradesShownIn, type Answer, type Sent } from '../../../src-shared/mentor/turn.ts'
 import { dayOf } from '../../../src-shared/time/days.ts'
 import { SCREENSHOT_PREFIX } from '../../../src-shared/trades/notes.ts'
 import type { Context } from '../handler.ts'

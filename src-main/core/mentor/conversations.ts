@@ -1,11 +1,6 @@
 import type { Conversation } from '../../../src-shared/api/mentor.ts'
-import {
-  askedSchema,
-  conversationOf,
-  readTurn,
-  TURN_KIND,
-  type Turn,
-} from '../../../src-shared/mentor/turn.ts'
+import { TURN_KIND } from '../../../src-shared/mentor/kind.ts'
+import { askedSchema, conversationOf, readTurn, type Turn } from '../../../src-shared/mentor/turn.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import type { Journal } from '../storage/journal.ts'
 

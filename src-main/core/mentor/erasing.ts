@@ -1,4 +1,5 @@
-import { readTurn, TURN_KIND } from '../../../src-shared/mentor/turn.ts'
+import { TURN_KIND } from '../../../src-shared/mentor/kind.ts'
+import { readTurn } from '../../../src-shared/mentor/turn.ts'
 import { erase, isErased } from '../../../src-shared/records/write.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 import type { Journal } from '../storage/journal.ts'

@@ -1,6 +1,7 @@
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { MENTOR_STATUS_PATH, mentorStatusSchema } from '../../../src-shared/mentor/protocol.ts'
-import { readSent, readTurn, SAVED_PREFIX, TURN_KIND } from '../../../src-shared/mentor/turn.ts'
+import { TURN_KIND } from '../../../src-shared/mentor/kind.ts'
+import { readSent, readTurn, SAVED_PREFIX } from '../../../src-shared/mentor/turn.ts'
 import type { Handlers } from '../handler.ts'
 import { readAnswer } from '../session/serverCall.ts'
 import { ask } from './ask.ts'
