@@ -56,7 +56,7 @@ export function Composer({ talk, access, box }: ComposerProps) {
     box.current?.focus()
   }
   return (
-    <Stack className="form-foot" px="lg" py="sm" gap={8}>
+    <Stack px="lg" py="sm" gap={8}>
       {talk.charts.length > 0 && (
         <Group gap={6}>
           {talk.charts.map((chart) => (
