@@ -55,6 +55,11 @@ function requests(ada, cursor, form, tx_ref) {
     'DELETE /billing/subscription': { query: named, ben: 200 },
     'POST /billing/return': { open: true, body: { tx_ref, status: 'cancelled' }, ben: 200 },
     'POST /billing/webhook': { open: true, body: { id: 1, txRef: tx_ref }, ben: 401 },
+    'GET /mentor/status': { query: named, ben: 200 },
+    'POST /mentor/step': {
+      body: { ...named, earlier: [], question: { text: 'PRIVATE', images: [] }, steps: [] },
+      ben: 501,
+    },
     'POST /auth/logout': { query: { ...named, scope: 'global' }, ben: 200 },
     'DELETE /auth/user': { body: { ...named, password: PASSWORD }, ben: 200 },
   }
