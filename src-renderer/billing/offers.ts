@@ -13,13 +13,13 @@ export const FEATURE_NAMES: Record<Feature, string> = {
 }
 
 /** What a card lists after imports and accounts, where the plan has it. */
-const EXTRAS: Feature[] = ['broker_sync', 'advanced_reporting']
+const EXTRAS: Feature[] = ['broker_sync', 'advanced_reporting', 'mentors', 'pipbook_agent']
 
 /** What a plan's card lists. */
 export function offerOf({ price, features }: Plan): string[] {
   const { trading_accounts: most, broker_sync } = features
   return [
-    price === 0 ? 'The whole journal, analytics and sync' : 'Everything in Free',
+    price === 0 ? 'The whole journal, analytics, sync and AI mentor chat' : 'Everything in Free',
     FEATURE_NAMES.trade_imports,
     most === 'unlimited'
       ? FEATURE_NAMES.trading_accounts

@@ -36,7 +36,7 @@ const SECURITY = [
   },
   {
     title: 'No data sharing',
-    text: 'There are no ads and no trackers. Other traders see only your handle, level and points, and you can opt out of that.',
+    text: 'There are no ads and no trackers. Other traders see only your handle, level and points, and you can opt out of that. A mentor, human or AI, sees only what you choose to share.',
     Icon: IconShareOff,
   },
   {

@@ -27,9 +27,8 @@ const FEATURES = [
   },
   {
     title: 'Forex Tutor Mode',
-    text: 'An AI mentor to put your forex questions to. It is planned, and is not in this version.',
+    text: 'Put your questions and charts to an AI mentor that teaches process and risk. It gives no signals.',
     Icon: IconSchool,
-    planned: true,
   },
 ]
 

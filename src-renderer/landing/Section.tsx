@@ -1,4 +1,4 @@
-import { Badge, Button, Paper, SimpleGrid, Text, ThemeIcon, Title } from '@mantine/core'
+import { Button, Paper, SimpleGrid, Text, ThemeIcon, Title } from '@mantine/core'
 import type { Icon as TablerIcon } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
@@ -31,30 +31,19 @@ export function Section({ id, title, lead, raised, children }: SectionProps) {
   )
 }
 
-function NotYet() {
-  return (
-    <Badge variant="default" size="sm" tt="none" fw={500} c="dimmed" style={{ flexShrink: 0 }}>
-      Not available yet
-    </Badge>
-  )
-}
-
 interface Point {
   title: string
   text: string
 }
 
-export function Cards({ cards }: { cards: (Point & { Icon: TablerIcon; planned?: boolean })[] }) {
+export function Cards({ cards }: { cards: (Point & { Icon: TablerIcon })[] }) {
   return (
     <SimpleGrid cols={{ base: 1, xs: 2, lg: 4 }}>
-      {cards.map(({ title, text, Icon, planned }) => (
+      {cards.map(({ title, text, Icon }) => (
         <Paper key={title} component="article" aria-label={title} withBorder p="lg" radius="lg">
-          <div className={classes.spread}>
-            <ThemeIcon variant="light" size={40} color={planned ? 'gray' : undefined}>
-              <Icon size={22} stroke={1.75} />
-            </ThemeIcon>
-            {planned && <NotYet />}
-          </div>
+          <ThemeIcon variant="light" size={40}>
+            <Icon size={22} stroke={1.75} />
+          </ThemeIcon>
           <Title order={3} fz="md" mt="md" mb={4}>
             {title}
           </Title>

@@ -15,7 +15,7 @@ test('a visitor reads the plans and the guide, and every link leads somewhere', 
     /^Basic\$15\/month.*1 connected account.*Scheduled broker sync/,
     /^PremiumMost Popular\$25\/month.*Unlimited connected accounts/,
   ])
-  await expect(page.getByRole('article', { name: 'Forex Tutor Mode' })).toContainText('Not available yet')
+  await expect(page.getByRole('article', { name: 'Forex Tutor Mode' })).toContainText('It gives no signals')
   const targets = await page
     .getByRole('link')
     .evaluateAll((links) => links.map((one) => one.getAttribute('href')))
