@@ -56,3 +56,15 @@ export function readAccount(record: JournalRecord): Account {
     sameAs: readValue(record, 'sameAs', textSchema),
   }
 }
+
+/** The account at the end of a chain of joins. Should two devices make a loop, its lowest id leads. */
+export function leaderOf(account: Account, accounts: Account[]): Account {
+  const path = [account]
+  for (;;) {
+    const last = path.at(-1) ?? account
+    const next = accounts.find(({ id }) => id === last.sameAs)
+    if (!next) return last
+    if (path.includes(next)) return path.slice(path.indexOf(next)).reduce((a, b) => (a.id < b.id ? a : b))
+    path.push(next)
+  }
+}

@@ -1,4 +1,4 @@
-import { readAccount, type Account } from '../../../src-shared/accounts/account.ts'
+import { leaderOf, readAccount, type Account } from '../../../src-shared/accounts/account.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { isErased } from '../../../src-shared/records/write.ts'
 import { sameClock } from '../../../src-shared/time/brokerClock.ts'
@@ -9,18 +9,6 @@ import type { Change } from '../storage/writer.ts'
 export function allAccounts(journal: Journal): Account[] {
   const records = journal.records.all('account').filter((record) => !isErased(record))
   return records.map(readAccount).sort((a, b) => a.name.localeCompare(b.name))
-}
-
-/** The account at the end of a chain of joins. Should two devices make a loop, its lowest id leads. */
-function leaderOf(account: Account, accounts: Account[]): Account {
-  const path = [account]
-  for (;;) {
-    const last = path.at(-1) ?? account
-    const next = accounts.find(({ id }) => id === last.sameAs)
-    if (!next) return last
-    if (path.includes(next)) return path.slice(path.indexOf(next)).reduce((a, b) => (a.id < b.id ? a : b))
-    path.push(next)
-  }
 }
 
 /** The accounts that the trader sees. */

@@ -1,6 +1,6 @@
 // Query rows' figures as one run of numbers, which passes between threads with no copy and needs no parsing.
+import type { RowFigures } from '../../../src-shared/statistics/rowFigures.ts'
 import type { Reading } from '../../../src-shared/time/brokerClock.ts'
-import type { RowFigures } from '../trades/queryRows.ts'
 
 export interface PackedFigures {
   /** NaN stands for null, and a word is its place in `words`. */

@@ -1,7 +1,7 @@
 // Positions as they pass from the worker to the core, with all the work done that needs no journal.
 // A plain trade is a position of one part, with no notes, that names no other and that none in its file names.
+import { rowFigures, type RowFigures } from '../../../src-shared/statistics/rowFigures.ts'
 import { figuresOf } from '../../../src-shared/trades/figures.ts'
-import { rowFigures, type RowFigures } from '../trades/queryRows.ts'
 import { FigurePacker, FigureUnpacker, type PackedFigures } from './packedFigures.ts'
 import { TextPacker, textsIn, type PackedTexts } from './packedTexts.ts'
 import type { FileTrade } from './statement.ts'

@@ -7,11 +7,11 @@ import { writeFields, type Stamp } from '../../../src-shared/records/write.ts'
 import type { Facts } from '../../../src-shared/trades/facts.ts'
 import { recordOfLeg } from '../../../src-shared/trades/legs.ts'
 import { isNoteField, noteFields } from '../../../src-shared/trades/notes.ts'
+import { linkTargets } from '../../../src-shared/trades/parts.ts'
 import { factsField, factsOf, improvement, type Source } from '../../../src-shared/trades/ranking.ts'
 import { isTrashed } from '../../../src-shared/trades/trash.ts'
 import type { Writer } from '../storage/writer.ts'
 import type { Records } from '../storage/records.ts'
-import { linkTargets } from '../trades/parts.ts'
 import type { FileCashEntry, FileTrade } from './statement.ts'
 
 export interface Target {

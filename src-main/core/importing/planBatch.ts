@@ -2,11 +2,12 @@
 // exactly as `planPosition` and the projection would store them. Any other position goes through those.
 import type { AccountPreview } from '../../../src-shared/api/imports.ts'
 import { ticketId } from '../../../src-shared/records/ids.ts'
+import type { RowFigures } from '../../../src-shared/statistics/rowFigures.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
-import { QueryRows, type RowFigures } from '../trades/queryRows.ts'
+import { QueryRows } from '../trades/queryRows.ts'
 import type { PositionBatch } from './packedPositions.ts'
 import { planPosition, type Target } from './plan.ts'
 import type { FileTrade } from './statement.ts'

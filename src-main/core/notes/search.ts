@@ -1,7 +1,7 @@
 import type { CheckedInput, Output } from '../../../src-shared/api/contract.ts'
 import type { SearchHit } from '../../../src-shared/api/notes.ts'
+import { placeOf } from '../../../src-shared/challenge/reflection.ts'
 import { readSetup } from '../../../src-shared/playbook/setup.ts'
-import { placeOf } from '../challenge/runs.ts'
 import type { Journal } from '../storage/journal.ts'
 import { partsAt } from '../trades/parts.ts'
 import { viewTrade } from '../trades/view.ts'

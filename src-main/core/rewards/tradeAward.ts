@@ -2,11 +2,12 @@ import type { Account } from '../../../src-shared/accounts/account.ts'
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
 import { dayOf } from '../../../src-shared/time/days.ts'
+import { partOf } from '../../../src-shared/trades/parts.ts'
 import type { Trade } from '../../../src-shared/trades/trade.ts'
 import { isTrashed } from '../../../src-shared/trades/trash.ts'
 import { digest } from '../importing/rowKeys.ts'
 import type { Journal } from '../storage/journal.ts'
-import { partOf, partsOf } from '../trades/parts.ts'
+import { partsOf } from '../trades/parts.ts'
 import type { Holder } from './projection.ts'
 
 export function holderOf({ id, facts }: Trade, { clock }: Account, zone: string): Holder {

@@ -1,10 +1,5 @@
+import type { Columns } from '../../../src-shared/statistics/arrangeBook.ts'
 import type { Database } from './database.ts'
-
-/** The query tables' rows as columns, in no order. A figure that is null is NaN. */
-export interface Columns {
-  trades: Record<'key' | 'kind' | 'ticket' | 'lots' | 'openedAt' | 'at' | 'net' | 'r' | 'costs', Float64Array>
-  parts: Record<'key' | 'at' | 'amount' | 'costs', Float64Array>
-}
 
 /** Some records' keys, and every key past `after`. */
 export interface Changed {

@@ -1,7 +1,12 @@
+import {
+  arrangeBook,
+  mapColumns,
+  type Columns,
+  type Table,
+} from '../../../src-shared/statistics/arrangeBook.ts'
 import type { Book } from '../../../src-shared/statistics/book.ts'
 import { allRows, gather, keep, maskOf } from '../../../src-shared/statistics/rows.ts'
-import { arrangeBook, mapColumns, type Table } from './arrangeBook.ts'
-import { ColumnReader, type Columns } from './columnReader.ts'
+import { ColumnReader } from './columnReader.ts'
 import type { Database } from './database.ts'
 
 /** With more changes than this, reading everything again is as quick. */

@@ -1,11 +1,13 @@
 import { isErased } from '../../../src-shared/records/write.ts'
+import { rowFigures } from '../../../src-shared/statistics/rowFigures.ts'
+import { namedBy, partOf } from '../../../src-shared/trades/parts.ts'
 import { factsOf } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup, changesAClock } from '../accounts/accounts.ts'
 import type { Journal, Projection } from '../storage/journal.ts'
 import type { Change } from '../storage/writer.ts'
-import { linkedRecords, namedBy, partOf, partsOf, type StoredPart } from './parts.ts'
-import { QueryRows, rowFigures } from './queryRows.ts'
+import { linkedRecords, partsOf, type StoredPart } from './parts.ts'
+import { QueryRows } from './queryRows.ts'
 
 function removeRows({ db, ledger }: Journal, key: number): void {
   ledger.forget(key)

@@ -1,49 +1,10 @@
-// A position's rows in the query tables. Their figures need no journal, so an import's worker can work them out.
+// A position's rows in the query tables.
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
-import { toNumber } from '../../../src-shared/money/decimal.ts'
-import { instantOf, readingOf, type BrokerClock, type Reading } from '../../../src-shared/time/brokerClock.ts'
-import type { Facts, Result, Side } from '../../../src-shared/trades/facts.ts'
-import { closingCosts, closingNet, type Figures } from '../../../src-shared/trades/figures.ts'
+import { placeInTime, type RowFigures } from '../../../src-shared/statistics/rowFigures.ts'
+import type { BrokerClock } from '../../../src-shared/time/brokerClock.ts'
 import type { Source } from '../../../src-shared/trades/ranking.ts'
 import { BulkInsert } from '../storage/bulkInsert.ts'
 import type { Database } from '../storage/database.ts'
-
-export interface RowFigures {
-  symbol: string
-  side: Side | null
-  result: Result
-  ticket: number | null
-  lots: number
-  opened: Reading
-  openPrice: number | null
-  net: number | null
-  r: number | null
-  openCosts: number | null
-  closings: { closed: Reading; net: number | null; costs: number }[]
-}
-
-const numberOf = (value: string | undefined) => (value === undefined ? null : toNumber(value))
-
-export function rowFigures(facts: Omit<Facts, 'account'>, { result, net, r }: Figures): RowFigures {
-  const { ticket, closings } = facts
-  return {
-    symbol: facts.symbol,
-    side: facts.side ?? null,
-    result,
-    ticket: ticket === undefined ? null : toNumber(ticket) || 0,
-    lots: toNumber(facts.lots),
-    opened: readingOf(facts.openTime),
-    openPrice: numberOf(facts.openPrice),
-    net: numberOf(net),
-    r: r ?? null,
-    openCosts: numberOf(facts.openCosts),
-    closings: closings.map((closing) => ({
-      closed: readingOf(closing.time),
-      net: numberOf(closings.length === 1 ? net : closingNet(closing)),
-      costs: toNumber(closingCosts(closing)),
-    })),
-  }
-}
 
 /** What the rows take from the journal. */
 export interface Placing {
@@ -73,15 +34,11 @@ export class QueryRows {
   }
 
   add(key: number, figures: RowFigures): void {
-    const { clock } = this.#placing
-    const { closings, result } = figures
-    const inOneGo = result !== 'PENDING' && closings.length === 1 && figures.net !== null
-    const openedAt = instantOf(figures.opened, clock)
-    let closedAt = 0
-    closings.forEach(({ closed, net, costs }, position) => {
-      closedAt = instantOf(closed, clock)
-      if (net !== null && !inOneGo) this.#closings.add(key, position, closedAt, net, costs)
-    })
+    const { openedAt, at, costs } = placeInTime(
+      figures,
+      this.#placing.clock,
+      (position, closedAt, net, costs) => this.#closings.add(key, position, closedAt, net, costs),
+    )
     this.#trades.add(
       key,
       this.#kindOf(figures),
@@ -89,11 +46,11 @@ export class QueryRows {
       figures.lots,
       openedAt,
       figures.openPrice,
-      result === 'PENDING' ? openedAt : closedAt,
+      at,
       figures.net,
       figures.r,
       figures.openCosts,
-      inOneGo ? closings[0]?.costs : null,
+      costs,
     )
   }
 

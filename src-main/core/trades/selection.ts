@@ -3,7 +3,6 @@ import { forbiddenBy } from '../../../src-shared/analytics/tradingRules.ts'
 import type { TradeFilter } from '../../../src-shared/api/filter.ts'
 import {
   PENDING,
-  placesByKind,
   rowsOfKeys,
   type Book,
   type Kind,
@@ -12,14 +11,13 @@ import {
 import {
   allRows,
   among,
-  countBelow,
   except,
   gatherWhole,
   keep,
   maskOf,
-  split,
   type Rows,
 } from '../../../src-shared/statistics/rows.ts'
+import { splitByCurrency, within } from '../../../src-shared/statistics/subsets.ts'
 import { spanOf, type Span } from '../../../src-shared/time/periods.ts'
 import { sameLabel } from '../../../src-shared/words.ts'
 import { accountLookup } from '../accounts/accounts.ts'
@@ -46,11 +44,6 @@ function kindTest(journal: Journal, filter: TradeFilter): (kind: Kind) => boolea
       (kind.symbol.toUpperCase().includes(text) || kind.instrument.includes(text))
     )
   }
-}
-
-/** The rows of a column of times that fall in a span. */
-function within(times: Float64Array, { from = -Infinity, until = Infinity }: Span): Rows {
-  return allRows(countBelow(times, until)).subarray(countBelow(times, from))
 }
 
 /** The trades that pass all of a filter but its period. */
@@ -118,19 +111,6 @@ export function selectKeys(context: Context, filter: TradeFilter): number[] {
 
 /** The most traded first. */
 export function byCurrency(journal: Journal, selection: Selection): (Selection & { currency: string })[] {
-  const { book } = selection
   const accountOf = accountLookup(journal)
-  const { names, places } = placesByKind(book, ({ account }) => accountOf(account).currency)
-  if (names.length === 1 && selection.trades.length > 0)
-    return names.map((currency) => ({ currency, ...selection }))
-  const trades = split(selection.trades, places, names)
-  const closings = split(selection.closings, gatherWhole(places, book.closings.trade), names)
-  return [...new Set([...trades.keys(), ...closings.keys()])]
-    .map((currency) => ({
-      currency,
-      book,
-      trades: trades.get(currency) ?? allRows(0),
-      closings: closings.get(currency) ?? allRows(0),
-    }))
-    .sort((a, b) => b.trades.length - a.trades.length || a.currency.localeCompare(b.currency))
+  return splitByCurrency(selection, (account) => accountOf(account).currency)
 }

@@ -4,11 +4,12 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { allHeads, headIds } from '../../../src-shared/records/record.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
+import { partOf } from '../../../src-shared/trades/parts.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Journal } from '../storage/journal.ts'
-import { partOf, partsOf, type StoredPart } from './parts.ts'
+import { partsOf, type StoredPart } from './parts.ts'
 
 export function requireParts(journal: Journal, id: string): [StoredPart, ...StoredPart[]] {
   const part = partOf(journal.records.find('trade', id))

@@ -1,7 +1,14 @@
-import { RESULTS, type Book } from '../../../src-shared/statistics/book.ts'
-import { gather, gatherWhole, sortedRows } from '../../../src-shared/statistics/rows.ts'
-import type { Columns } from './columnReader.ts'
-import type { Tables } from './tables.ts'
+import { RESULTS, type Book, type Kind } from './book.ts'
+import { gather, gatherWhole, sortedRows } from './rows.ts'
+
+/** Positions and their part closings as columns, in no order. A figure that is null is NaN. */
+export interface Columns {
+  trades: Record<'key' | 'kind' | 'ticket' | 'lots' | 'openedAt' | 'at' | 'net' | 'r' | 'costs', Float64Array>
+  parts: Record<'key' | 'at' | 'amount' | 'costs', Float64Array>
+}
+
+/** A kind, under the number that its trades name it by. Numbers rise, and may have gaps. */
+export type NumberedKind = Omit<Kind, 'trashed'> & { kind: number; trashed: number }
 
 export type Table<Name extends string> = Record<Name | 'key', Float64Array>
 
@@ -47,7 +54,7 @@ function closingsOf({ trades, parts }: Columns, rowOfKey: Int32Array): Book['clo
 }
 
 /** Gives the book, and its columns in time order, from which the next is quick to make. */
-export function arrangeBook(read: Columns, kinds: Tables['trade_kinds'][], lastKey: number) {
+export function arrangeBook(read: Columns, kinds: NumberedKind[], lastKey: number) {
   const { at, ticket, openedAt, net, key } = read.trades
   // Rows with no ticket that closed together must not go by the order in which they were stored.
   const order = sortedRows(

@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import type { Reflection } from '../api/challenge.ts'
+import { readRivals, readText, readValue, readValues } from '../records/read.ts'
+import { allHeads, type JournalRecord } from '../records/record.ts'
+import { textSchema } from '../records/values.ts'
+import { dayOf } from '../time/days.ts'
+import { PROMPTS } from './prompts.ts'
+
+export function placeOf(id: string): { run: number; day: number } {
+  const [run = 0, day = 0] = id.split('.').map(Number)
+  return { run, day }
+}
+
+export function readReflection(record: JournalRecord, zone: string): Reflection | undefined {
+  const { day } = placeOf(record.id)
+  const usualPrompt = PROMPTS[day - 1]
+  const times = readValues([record], 'doneAt', z.number().min(0).max(1e14))
+  if (!usualPrompt || times.length === 0) return undefined
+  return {
+    day,
+    prompt: readValue(record, 'prompt', textSchema) ?? usualPrompt,
+    response: readText(record, 'response'),
+    mood: readValue(record, 'mood', textSchema),
+    doneOn: dayOf(zone, Math.min(...times)),
+    rivals: readRivals(record, ['response', 'mood']),
+    seen: allHeads(record),
+  }
+}
