@@ -7,6 +7,24 @@ export interface Columns {
   parts: Record<'key' | 'at' | 'amount' | 'costs', Float64Array>
 }
 
+export function emptyColumns(trades: number, parts: number): Columns {
+  const [a, b] = [() => new Float64Array(trades), () => new Float64Array(parts)]
+  return {
+    trades: {
+      key: a(),
+      kind: a(),
+      ticket: a(),
+      lots: a(),
+      openedAt: a(),
+      at: a(),
+      net: a(),
+      r: a(),
+      costs: a(),
+    },
+    parts: { key: b(), at: b(), amount: b(), costs: b() },
+  }
+}
+
 /** A kind, under the number that its trades name it by. Numbers rise, and may have gaps. */
 export type NumberedKind = Omit<Kind, 'trashed'> & { kind: number; trashed: number }
 

@@ -14,6 +14,9 @@ const LIMITS = {
   password: { most: 5, window: SHORTLY },
   recovery: { most: 5, window: SHORTLY },
   verification: { most: 5, window: DAY },
+  invitation: { most: 10, window: DAY },
+  comment: { most: 60, window: SHORTLY },
+  blindReview: { most: 30, window: DAY },
   address: { most: 100, window: SHORTLY },
   // MetaApi can charge for each login that it checks, and for each account that it adds.
   brokerLogin: { most: 10, window: DAY },

@@ -2,17 +2,20 @@ import { endBilling } from '../billing/endBilling.ts'
 import { reconcilePayments } from '../billing/reconcile.ts'
 import { removeLinks } from '../brokers/links.ts'
 import type { Context } from '../context.ts'
+import { endMentorships } from '../mentoring/mentorships.ts'
 import { deleteJournal } from '../sync/journal.ts'
 import { forgetAttempts } from './attempts.ts'
 import { confirmPassword } from './signIn.ts'
 import { requireUser } from './users.ts'
 
-/** Every table but `records` refers to `users` with a cascade, and a new one must too. */
+/** Every table but `records` refers to its owner in `users` with a cascade, and a new one must too. */
 export async function deleteUser(context: Context, id: string, password: string): Promise<void> {
   const user = await requireUser(context.db.query, id)
   await confirmPassword(context, user, password)
-  await context.db.write(async ({ query, announce, scrub }) => {
+  await context.db.write(async (transaction) => {
+    const { query, announce, scrub } = transaction
     await deleteJournal(query, id)
+    await endMentorships(transaction, id, context.now())
     await removeLinks(query, context.now(), id)
     announce({ type: 'brokers', user: id })
     await endBilling(context, query, user)

@@ -6,6 +6,7 @@ import type { Context } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
 import type { Query, Transaction } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
+import { eraseMentoring } from '../mentoring/erasing.ts'
 import { admit, readRecords, type Change, type Refused } from './admit.ts'
 import { noteCitations } from './citations.ts'
 import { keyOf, lockJournal, readStored, storageFull, storageLimit } from './journal.ts'
@@ -77,6 +78,7 @@ export async function mergeIntoJournal(
   announce({ type: 'pull', user })
   const lostValues = changed.some((record) => hasNewErase(record, stored.get(keyOf(record))))
   if (lostValues) await noteErase(query, user)
+  if (lostValues) await eraseMentoring(transaction, user, changed)
   if (lostValues || lostScreenshots) scrub()
   return refused
 }

@@ -1,4 +1,4 @@
-import type { Columns } from '../../../src-shared/statistics/arrangeBook.ts'
+import { emptyColumns, type Columns } from '../../../src-shared/statistics/arrangeBook.ts'
 import type { Database } from './database.ts'
 
 /** Some records' keys, and every key past `after`. */
@@ -7,28 +7,10 @@ export interface Changed {
   after: number
 }
 
-function columnsFor(trades: number, parts: number): Columns {
-  const [a, b] = [() => new Float64Array(trades), () => new Float64Array(parts)]
-  return {
-    trades: {
-      key: a(),
-      kind: a(),
-      ticket: a(),
-      lots: a(),
-      openedAt: a(),
-      at: a(),
-      net: a(),
-      r: a(),
-      costs: a(),
-    },
-    parts: { key: b(), at: b(), amount: b(), costs: b() },
-  }
-}
-
 /** SQLite hands each row to a function, which takes half the time that making an array of it does. */
 export class ColumnReader {
   #db: Database
-  #into = columnsFor(0, 0)
+  #into = emptyColumns(0, 0)
   #row = 0
 
   constructor(db: Database) {
@@ -48,10 +30,10 @@ export class ColumnReader {
       const query = this.#db.statement<number>(`select count(${what}) from ${from}`).pluck()
       return query.get(changed ? [JSON.stringify(changed.keys), changed.after] : []) ?? 0
     }
-    const columns = (this.#into = columnsFor(count('*', trades), count('*', parts)))
+    const columns = (this.#into = emptyColumns(count('*', trades), count('*', parts)))
     count('take_trade(key, kind, ticket, lots, opened_at, at, net, r, costs)', trades)
     count('take_part(trade, closed_at, net, costs)', parts)
-    this.#into = columnsFor(0, 0)
+    this.#into = emptyColumns(0, 0)
     return columns
   }
 

@@ -1,7 +1,15 @@
 import type { ZodType } from 'zod'
 import type { Database } from '../storage/database.ts'
 
-type Name = 'cursor' | 'leaderboard' | 'plan' | 'brokers' | 'investorPasswords' | 'mentoring' | 'mentorStatus'
+type Name =
+  | 'cursor'
+  | 'leaderboard'
+  | 'plan'
+  | 'brokers'
+  | 'investorPasswords'
+  | 'mentoring'
+  | 'unsentComments'
+  | 'mentorStatus'
 
 export function readState<T>(db: Database, name: Name, schema: ZodType<T>): T | undefined {
   const row = db.statement<{ value: string }>('select value from sync_state where name = ?').get(name)

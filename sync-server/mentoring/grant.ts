@@ -1,0 +1,166 @@
+import { leaderOf, readAccount, type Account } from '../../src-shared/accounts/account.ts'
+import { instrumentOf } from '../../src-shared/instruments/symbols.ts'
+import type { Terms } from '../../src-shared/mentoring/protocol.ts'
+import { toInstant } from '../../src-shared/time/brokerClock.ts'
+import { dayOf, weekOf } from '../../src-shared/time/days.ts'
+import { MINUTE } from '../../src-shared/time/zones.ts'
+import { readTrade, type Trade } from '../../src-shared/trades/trade.ts'
+import type { Context } from '../context.ts'
+import { Refusal } from '../http/refusal.ts'
+import type { Digest, Parts } from './digest.ts'
+import type { Digests } from './digests.ts'
+import { noteLook } from './looks.ts'
+import { waitingReviews } from './reviewRows.ts'
+import { findMentorship, requireActive, termsOf, type Claim, type Role } from './standing.ts'
+import { idBehind, standInFor } from './standIns.ts'
+import type { MentorshipRow } from './tables.ts'
+
+/** Trades in one instrument that opened this close together share their fate: a copy, a hedge, a part not yet joined. */
+const TWINS = 5 * MINUTE
+
+/** A position outside Trash, with the records that it was read from. */
+export interface Position {
+  trade: Trade
+  parts: Parts
+  instrument: string
+  openedAt: number
+}
+
+/** One answer for a trade that is not shared, withheld, in Trash or made up. */
+export const notShared = () => new Refusal(404, 'not-found', 'This trade is not shared with the mentor.')
+
+/** What one mentor may see of a digest, at this moment. */
+export class Grant {
+  readonly row: MentorshipRow
+  readonly digest: Digest
+  readonly terms: Terms
+  readonly zone: string
+  /** The trades whose blind reviews wait for a grade. */
+  blind: Position[] = []
+  #shared: Set<string>
+  #accounts = new Map<string, Account>()
+
+  constructor(row: MentorshipRow, digest: Digest) {
+    this.row = row
+    this.digest = digest
+    this.terms = termsOf(row)
+    this.zone = digest.zone ?? this.terms.zone
+    this.#shared = new Set(this.terms.accounts)
+  }
+
+  standIn(id: string): string {
+    return standInFor(this.row.secret, id)
+  }
+
+  idBehind(standIn: string): string | undefined {
+    return idBehind(this.row.secret, standIn)
+  }
+
+  /** An account that has not arrived yet gets the defaults. */
+  account(id: string): Account {
+    return this.digest.accounts.get(id) ?? readAccount({ kind: 'account', id, fields: {} })
+  }
+
+  /** The account that a trade is shown under. Joins count only among shared accounts, so they share nothing new. */
+  shownAccount(id: string): Account {
+    let shown = this.#accounts.get(id)
+    if (!shown) {
+      const shared = this.terms.accounts.flatMap((one) => this.digest.accounts.get(one) ?? [])
+      this.#accounts.set(id, (shown = leaderOf(this.account(id), shared)))
+    }
+    return shown
+  }
+
+  /** A name can hold a login, or a size such as "100K". */
+  accounts(): Account[] {
+    const shown = this.terms.accounts.flatMap((id) =>
+      this.digest.accounts.has(id) ? this.shownAccount(id) : [],
+    )
+    return [...new Set(shown)].map((account, index) =>
+      this.terms.money ? account : { ...account, name: `Account ${index + 1}` },
+    )
+  }
+
+  shares(account: string): boolean {
+    return this.#shared.has(account)
+  }
+
+  withholds(symbol: string, openedAt: number): boolean {
+    return this.blind.some(
+      (one) => Math.abs(one.openedAt - openedAt) <= TWINS && one.instrument === instrumentOf(symbol),
+    )
+  }
+
+  /** What the mentee says about a week can tell how a trade that had opened by then went. */
+  withholdsWeek(sunday: string): boolean {
+    return this.blind.some(({ openedAt }) => weekOf(dayOf(this.zone, openedAt)) <= sunday)
+  }
+
+  shows({ trade: { facts }, openedAt }: Position): boolean {
+    return this.shares(facts.account) && !this.withholds(facts.symbol, openedAt)
+  }
+
+  /** By the ids asked for, whether they are shared or not. */
+  async positions(ids: readonly string[]): Promise<Map<string, Position>> {
+    const found = await this.digest.positions(ids)
+    const positions = new Map<string, Position>()
+    for (const id of ids) {
+      const parts = found.get(id)
+      const trade = parts && readTrade(parts[0], parts.slice(1))
+      if (!trade || trade.trashed) continue
+      const { symbol, openTime, account } = trade.facts
+      const openedAt = toInstant(openTime, this.account(account).clock)
+      positions.set(id, { trade, parts, instrument: instrumentOf(symbol), openedAt })
+    }
+    return positions
+  }
+
+  async position(id: string): Promise<Position | undefined> {
+    return (await this.positions([id])).get(id)
+  }
+
+  async requireShown(standIn: string): Promise<Position> {
+    const id = this.idBehind(standIn)
+    const position = id === undefined ? undefined : await this.position(id)
+    if (!position || !this.shows(position)) throw notShared()
+    return position
+  }
+}
+
+export interface Mentoring extends Context {
+  digests: Digests
+}
+
+/** Runs `work` for a party to an active mentorship. */
+export async function withGrant<T>(
+  context: Mentoring,
+  claim: Claim,
+  role: Role | undefined,
+  work: (grant: Grant) => Promise<T>,
+): Promise<T> {
+  const { query } = context.db
+  async function active(): Promise<MentorshipRow> {
+    const row = await findMentorship(query, claim, role)
+    await requireActive(context, query, row, claim.user)
+    return row
+  }
+  return context.digests.use((await active()).user_id, async (digest) => {
+    // The first reading of a long journal takes seconds, in which the mentee may have ended it or shared less.
+    const grant = new Grant(await active(), digest)
+    const waiting = (await waitingReviews(query, claim.mentorship)).map(({ trade }) => trade)
+    grant.blind = [...(await grant.positions(waiting)).values()]
+    return work(grant)
+  })
+}
+
+/** The same for a mentor who reads the journal itself, and may so learn how a trade went. */
+export function withLook<T>(
+  context: Mentoring,
+  claim: Claim,
+  work: (grant: Grant) => Promise<T>,
+): Promise<T> {
+  return withGrant(context, claim, 'mentor', async (grant) => {
+    await noteLook(context, claim, grant.row)
+    return work(grant)
+  })
+}

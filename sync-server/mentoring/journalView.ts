@@ -1,0 +1,61 @@
+// The figures and the list of trades that a mentor gets.
+import type { JournalQuery, SharedJournal } from '../../src-shared/mentoring/views.ts'
+import type { Book, Selection } from '../../src-shared/statistics/book.ts'
+import { runningTotal, stepsInMoney, stepsInR } from '../../src-shared/statistics/curve.ts'
+import { keep } from '../../src-shared/statistics/rows.ts'
+import { splitByCurrency, within } from '../../src-shared/statistics/subsets.ts'
+import { countTrades, totalMoney } from '../../src-shared/statistics/summary.ts'
+import { addDays } from '../../src-shared/time/days.ts'
+import { NAMED_PERIODS, spanOf } from '../../src-shared/time/periods.ts'
+import type { Grant } from './grant.ts'
+import { pageOf } from './paging.ts'
+import { sharedBook } from './sharedBook.ts'
+import { lineOf, roundedR } from './tradeView.ts'
+
+/** As on the desktop, a backtest counts only when it is asked for, unless there is nothing else. */
+function accountTest(grant: Grant, standIn: string | undefined): (account: string) => boolean {
+  const chosen = standIn && grant.idBehind(standIn)
+  if (standIn) return (account) => grant.shownAccount(account).id === chosen
+  const onlyBacktests = grant.accounts().every(({ broker }) => broker?.backtest)
+  return (account) => onlyBacktests || !grant.shownAccount(account).broker?.backtest
+}
+
+function select(grant: Grant, book: Book, { account, period }: JournalQuery, now: number): Selection {
+  const days = NAMED_PERIODS.find((name) => name === period) ?? { from: period, to: addDays(period, 6) }
+  const span = spanOf(days, grant.zone, now)
+  const isWanted = accountTest(grant, account)
+  const passes = book.kinds.map((kind) => isWanted(kind.account))
+  const matches = (row: number) => passes[book.trades.kind[row] ?? -1] === true
+  return {
+    book,
+    trades: keep(within(book.trades.at, span), matches),
+    closings: keep(within(book.closings.at, span), (row) => matches(book.closings.trade[row] ?? -1)),
+  }
+}
+
+function moneyOf(grant: Grant, selection: Selection): SharedJournal['money'] {
+  return splitByCurrency(selection, (account) => grant.shownAccount(account).currency).map((own) => ({
+    currency: own.currency,
+    ...totalMoney(own),
+    curve: runningTotal(stepsInMoney(own)),
+  }))
+}
+
+export async function journalView(grant: Grant, query: JournalQuery, now: number): Promise<SharedJournal> {
+  const { book, ids } = await sharedBook(grant)
+  const selection = select(grant, book, query, now)
+  const counts = countTrades(selection)
+  const { paging, start, end } = pageOf(query.page, counts.trades)
+  const rows = selection.trades.subarray(counts.trades - end, counts.trades - start).toReversed()
+  const positions = await grant.positions(Array.from(rows, (row) => ids[book.trades.key[row] ?? -1] ?? ''))
+  return {
+    zone: grant.zone,
+    accounts: grant.accounts().map(({ id, name }) => ({ id: grant.standIn(id), name })),
+    counts: { ...counts, expectancy: roundedR(counts.expectancy) },
+    curveInR: runningTotal(stepsInR(selection)),
+    money: grant.terms.money ? moneyOf(grant, selection) : undefined,
+    // A trade may have moved to another account since the book was made.
+    trades: [...positions.values()].flatMap((one) => (grant.shows(one) ? [lineOf(grant, one)] : [])),
+    ...paging,
+  }
+}

@@ -1,0 +1,37 @@
+// Day plans and reviews, the weekly review and the challenge's reflections. None of them belongs to an account.
+import { readReflection } from '../../src-shared/challenge/reflection.ts'
+import type { SharedWeek } from '../../src-shared/mentoring/views.ts'
+import { readText } from '../../src-shared/records/read.ts'
+import { compareText } from '../../src-shared/records/record.ts'
+import { daysOf, weekOf, type Day } from '../../src-shared/time/days.ts'
+import type { Query } from '../database/database.ts'
+import { keyOf, readStored } from '../sync/journal.ts'
+import type { Grant } from './grant.ts'
+
+export async function reflectionsOf(
+  query: Query,
+  grant: Grant,
+  sunday: Day,
+): Promise<SharedWeek['reflections']> {
+  if (!grant.terms.reflections) return 'private'
+  // A note of any date can have been written after the trade.
+  if (grant.blind.length > 0) return 'withheld'
+
+  const days = daysOf(sunday).flatMap((id) => [
+    { kind: 'day', id, field: 'plan', title: 'Plan' },
+    { kind: 'day', id, field: 'review', title: 'Review' },
+  ])
+  const notes = [{ kind: 'week', id: sunday, field: 'review', title: 'Weekly review' }, ...days]
+  const stored = await readStored(query, grant.row.user_id, notes)
+  const written = notes.map((note) => {
+    const json = stored.get(keyOf(note))
+    return { day: note.id, title: note.title, text: json ? readText(JSON.parse(json), note.field) : '' }
+  })
+  const challenge = [...grant.digest.reflections.values()]
+    .flatMap((record) => readReflection(record, grant.zone) ?? [])
+    .filter(({ doneOn }) => weekOf(doneOn) === sunday)
+    .map(({ doneOn, prompt, response }) => ({ day: doneOn, title: prompt, text: response }))
+  return [...written, ...challenge]
+    .filter(({ text }) => text.trim())
+    .sort((a, b) => compareText(a.day, b.day))
+}

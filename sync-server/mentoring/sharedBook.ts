@@ -1,0 +1,90 @@
+// The book of the trades that one mentor may see, from which the desktop's own functions give the figures.
+import { setImmediate as yieldToOthers } from 'node:timers/promises'
+import { instrumentOf } from '../../src-shared/instruments/symbols.ts'
+import { arrangeBook, emptyColumns, type NumberedKind } from '../../src-shared/statistics/arrangeBook.ts'
+import type { Book } from '../../src-shared/statistics/book.ts'
+import { placeInTime } from '../../src-shared/statistics/rowFigures.ts'
+import { instantOf } from '../../src-shared/time/brokerClock.ts'
+import type { Digest, Entry } from './digest.ts'
+import type { Grant } from './grant.ts'
+
+const STRETCH = 5000
+
+export interface SharedBook {
+  book: Book
+  /** The trade of each key. */
+  ids: string[]
+}
+
+async function shownEntries(grant: Grant): Promise<[string, Entry][]> {
+  const shown: [string, Entry][] = []
+  let count = 0
+  for (const pair of grant.digest.entries) {
+    if (++count % STRETCH === 0) await yieldToOthers()
+    const { account, symbol, opened } = pair[1]
+    if (!grant.shares(account)) continue
+    if (grant.blind.length === 0 || !grant.withholds(symbol, instantOf(opened, grant.account(account).clock)))
+      shown.push(pair)
+  }
+  return shown
+}
+
+async function build(grant: Grant): Promise<SharedBook> {
+  const entries = await shownEntries(grant)
+  const { money } = grant.terms
+  const { trades } = emptyColumns(entries.length, 0)
+  const closings: Record<'key' | 'at' | 'amount' | 'costs', number>[] = []
+  const kinds = new Map<string, NumberedKind>()
+
+  for (const [key, [, entry]] of entries.entries()) {
+    if (key % STRETCH === 0) await yieldToOthers()
+    const { account, symbol, side, result, source } = entry
+    const name = `${account}\0${symbol}\0${side} ${result} ${source}`
+    let kind = kinds.get(name)
+    if (!kind) {
+      kind = {
+        kind: kinds.size,
+        account,
+        symbol,
+        instrument: instrumentOf(symbol),
+        side,
+        result,
+        source,
+        trashed: 0,
+      }
+      kinds.set(name, kind)
+    }
+    const placed = placeInTime(entry, grant.account(account).clock, (_, at, amount, costs) => {
+      if (money) closings.push({ key, at, amount, costs })
+    })
+    trades.key[key] = key
+    trades.kind[key] = kind.kind
+    trades.ticket[key] = entry.ticket ?? NaN
+    trades.openedAt[key] = placed.openedAt
+    trades.at[key] = placed.at
+    trades.r[key] = entry.r ?? NaN
+    // Hidden money never enters the book, so it can reach neither a figure nor the order of two trades.
+    trades.lots[key] = money ? entry.lots : NaN
+    trades.net[key] = (money ? entry.net : null) ?? NaN
+    trades.costs[key] = (money ? placed.costs : null) ?? NaN
+  }
+
+  const column = (name: keyof (typeof closings)[number]) => Float64Array.from(closings, (one) => one[name])
+  const parts = { key: column('key'), at: column('at'), amount: column('amount'), costs: column('costs') }
+  await yieldToOthers()
+  const { book } = arrangeBook({ trades, parts }, [...kinds.values()], entries.length)
+  return { book, ids: entries.map(([id]) => id) }
+}
+
+/** Each digest's latest book, with what it was made from. It goes when the digest does. */
+const latest = new WeakMap<Digest, SharedBook & { basis: string }>()
+
+export async function sharedBook(grant: Grant): Promise<SharedBook> {
+  const { digest, terms, blind } = grant
+  const basis = JSON.stringify([digest.version, terms, blind.map(({ trade }) => trade.id)])
+  const held = latest.get(digest)
+  if (held?.basis === basis) return held
+  const made = { ...(await build(grant)), basis }
+  latest.set(digest, made)
+  return made
+}

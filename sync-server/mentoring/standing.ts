@@ -1,0 +1,81 @@
+// Who may do what in a mentorship. Every route asks here, on every request.
+import type { Mentor, Terms } from '../../src-shared/mentoring/protocol.ts'
+import { allows } from '../../src-shared/plans/plans.ts'
+import { entitlementOf } from '../billing/entitlement.ts'
+import type { Context } from '../context.ts'
+import type { Query, Transaction } from '../database/database.ts'
+import { Refusal } from '../http/refusal.ts'
+import type { MentorshipRow } from './tables.ts'
+
+export type Role = 'mentor' | 'mentee'
+
+/** A caller, and the mentorship that their request names. */
+export interface Claim {
+  user: string
+  mentorship: string
+}
+
+/** One answer for a mentorship that is over, another's, or made up. */
+export const noMentorship = () => new Refusal(404, 'not-found', 'This mentorship has ended.')
+
+export const termsOf = (row: MentorshipRow): Terms => JSON.parse(row.terms)
+
+export const roleOf = (row: MentorshipRow, user: string): Role => (row.user_id === user ? 'mentee' : 'mentor')
+
+function requireRole(row: MentorshipRow | undefined, user: string, role?: Role): MentorshipRow {
+  const isMentee = role !== 'mentor' && row?.user_id === user
+  const isMentor = role !== 'mentee' && row?.mentor_id === user && row.ended_at === null
+  if (!row || !(isMentee || isMentor)) throw noMentorship()
+  return row
+}
+
+/** A mentee finds one that has ended too. With no `role`, either party will do. */
+export async function findMentorship(query: Query, claim: Claim, role?: Role): Promise<MentorshipRow> {
+  const found = query.selectFrom('mentorships').selectAll().where('id', '=', claim.mentorship)
+  return requireRole(await found.executeTakeFirst(), claim.user, role)
+}
+
+/** The same, and holds the row until the transaction ends, so that nothing is written after the end. */
+export async function lockMentorship(query: Query, claim: Claim, role?: Role): Promise<MentorshipRow> {
+  const locked = query
+    .updateTable('mentorships')
+    .set((row) => ({ comments: row.ref('comments') }))
+    .where('id', '=', claim.mentorship)
+    .returningAll()
+  return requireRole(await locked.executeTakeFirst(), claim.user, role)
+}
+
+async function hasPlan({ config, now }: Context, query: Query, user: string): Promise<boolean> {
+  return allows(await entitlementOf(config, query, user), 'mentors', now())
+}
+
+export async function requirePlan(context: Context, query: Query, user: string): Promise<void> {
+  if (!(await hasPlan(context, query, user)))
+    throw new Refusal(402, 'needs-upgrade', 'Upgrade to Basic to work with mentors and mentees.')
+}
+
+export async function statusOf(
+  context: Context,
+  query: Query,
+  row: MentorshipRow,
+): Promise<Mentor['status']> {
+  if (row.ended_at !== null || row.mentor_id === null) return 'ended'
+  if (row.accepted_at === null) return 'invited'
+  const arePaid =
+    (await hasPlan(context, query, row.user_id)) && (await hasPlan(context, query, row.mentor_id))
+  return arePaid ? 'active' : 'paused'
+}
+
+export async function requireActive(context: Context, query: Query, row: MentorshipRow, user: string) {
+  const status = await statusOf(context, query, row)
+  if (status === 'ended') throw noMentorship()
+  if (status === 'invited')
+    throw new Refusal(409, 'not-accepted', 'The invitation has not been accepted yet.')
+  if (status === 'active') return
+  await requirePlan(context, query, user)
+  throw new Refusal(409, 'paused', "This mentorship is paused until the other trader's plan is renewed.")
+}
+
+export function tellBoth({ announce }: Transaction, row: Pick<MentorshipRow, 'user_id' | 'mentor_id'>): void {
+  for (const user of [row.user_id, row.mentor_id]) if (user) announce({ type: 'mentoring', user })
+}
