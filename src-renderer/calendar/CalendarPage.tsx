@@ -1,9 +1,8 @@
-import { Anchor, Button, Group, Stack, TextInput } from '@mantine/core'
+import { Anchor, Button, Group, Stack } from '@mantine/core'
 import { IconChecks, IconChevronLeft, IconChevronRight, IconMap2 } from '@tabler/icons-react'
-import { useState, type FormEvent } from 'react'
+import type { FormEvent } from 'react'
 import { useSearchParams } from 'react-router-dom'
 import type { CalendarMonth } from '../../src-shared/api/calendar.ts'
-import { daySchema } from '../../src-shared/records/values.ts'
 import { addDays, addMonths, daysOf, weekdayOf, weekOf, type Day } from '../../src-shared/time/days.ts'
 import { counted } from '../../src-shared/words.ts'
 import { useAnswer, useZone } from '../shell/queries.ts'
@@ -16,11 +15,9 @@ import { Page, Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
 import classes from './calendar.module.css'
 import { DailySummary, DayNotes } from './DayPanels.tsx'
+import { DayPicker, isDay } from './DayPicker.tsx'
 import { MonthGrid } from './MonthGrid.tsx'
 import { WEEK_REVIEW_ID, WeekPanel } from './WeekPanel.tsx'
-
-const isDay = (text: string | null): text is Day =>
-  daySchema.safeParse(text).success && String(text) >= '1970' && String(text) < '2200'
 
 function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day): void }) {
   const { lastTraded, trades, nets } = month
@@ -49,24 +46,6 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
         )}
       </Group>
     </Group>
-  )
-}
-
-/** A date that is half typed stays in the box until it is whole. */
-function DayPicker({ day, onChoose }: { day: Day; onChoose(day: Day): void }) {
-  const [typed, setTyped] = useState<string>()
-  function change(text: string) {
-    setTyped(isDay(text) ? undefined : text)
-    onChoose(text)
-  }
-  return (
-    <TextInput
-      type="date"
-      aria-label="Date"
-      value={typed ?? day}
-      onChange={(event) => change(event.target.value)}
-      onBlur={() => setTyped(undefined)}
-    />
   )
 }
 

@@ -3,19 +3,20 @@ import { IconChevronLeft, IconChevronRight, IconZoomIn, IconZoomOut } from '@tab
 import { useRef, useState, type KeyboardEvent, type MouseEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { IconButton } from '../ui/IconButton.tsx'
-import { Picture } from './Picture.tsx'
+import { Picture, type SharedSource } from './Picture.tsx'
 import classes from './screenshots.module.css'
 
 const ZOOMS = [1, 1.5, 2, 3, 4, 6]
 
 interface LightboxProps {
   hashes: string[]
+  shared?: SharedSource
   first: number
   onClose(): void
 }
 
 /** A trade's screenshots at full size. Zoom is a multiple of the size that fits the window. */
-export function Lightbox({ hashes, first, onClose }: LightboxProps) {
+export function Lightbox({ hashes, shared, first, onClose }: LightboxProps) {
   const [index, setIndex] = useState(first)
   const [step, setStep] = useState(0)
   const frame = useRef<HTMLDivElement>(null)
@@ -90,6 +91,7 @@ export function Lightbox({ hashes, first, onClose }: LightboxProps) {
             <Picture
               key={hash}
               hash={hash}
+              shared={shared}
               alt={`Screenshot ${index + 1}`}
               style={{ width: `${zoom * 100}%`, height: `${zoom * 100}%` }}
             />

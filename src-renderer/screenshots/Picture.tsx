@@ -1,14 +1,22 @@
 import { Center, Skeleton, Text } from '@mantine/core'
 import { useCallback, useState, type ComponentProps } from 'react'
+import type { Input } from '../../src-shared/api/contract.ts'
 import { useFirstAnswer } from '../shell/queries.ts'
+
+export type SharedSource = Omit<Input<'mentoring.screenshot'>, 'hash'>
 
 interface PictureProps extends ComponentProps<'img'> {
   hash: string
   alt: string
+  /** For a picture in a mentee's journal. */
+  shared?: SharedSource
 }
 
-export function Picture({ hash, alt, ...image }: PictureProps) {
-  const { data, error } = useFirstAnswer('screenshots.read', { hash })
+export function Picture({ hash, alt, shared, ...image }: PictureProps) {
+  const { data, error } = useFirstAnswer(shared ? 'mentoring.screenshot' : 'screenshots.read', {
+    ...shared,
+    hash,
+  })
   const [broken, setBroken] = useState(false)
   const show = useCallback(
     (element: HTMLImageElement) => {

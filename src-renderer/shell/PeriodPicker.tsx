@@ -5,13 +5,19 @@ import { NAMED_PERIODS, type Period } from '../../src-shared/time/periods.ts'
 import { formatDay } from '../ui/format.ts'
 import { useScope } from './scope.ts'
 
-const LABELS = { all: 'All time', today: 'Today', week: 'Past week', month: 'Past month', year: 'Past year' }
+export const PERIOD_LABELS = {
+  all: 'All time',
+  today: 'Today',
+  week: 'Past week',
+  month: 'Past month',
+  year: 'Past year',
+}
 
 function describe(period: Period): string {
-  if (typeof period === 'string') return LABELS[period]
+  if (typeof period === 'string') return PERIOD_LABELS[period]
   const { from, to } = period
   if (from && to) return from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`
-  return from ? `From ${formatDay(from)}` : to ? `Until ${formatDay(to)}` : LABELS.all
+  return from ? `From ${formatDay(from)}` : to ? `Until ${formatDay(to)}` : PERIOD_LABELS.all
 }
 
 function DateRange({ period }: { period: Period }) {
@@ -73,7 +79,7 @@ export function PeriodPicker() {
             key={name}
             component="button"
             py={6}
-            label={LABELS[name]}
+            label={PERIOD_LABELS[name]}
             active={name === period}
             onClick={() => {
               useScope.setState({ period: name })

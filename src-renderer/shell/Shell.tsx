@@ -5,6 +5,7 @@ import { Outlet } from 'react-router-dom'
 import { SignOutDialog } from '../access/SignOutDialog.tsx'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
 import { ImportDialog } from '../importing/ImportDialog.tsx'
+import { useMentorNews } from '../mentoring/useMentorNews.tsx'
 import { Palette } from '../palette/Palette.tsx'
 import { usePalette, useShortcuts } from '../palette/useShortcuts.ts'
 import { RewardToast } from '../rewards/RewardToast.tsx'
@@ -37,6 +38,7 @@ export function Shell() {
   const paletteOpen = usePalette((palette) => palette.opened)
   useShortcuts()
   useFreshDay()
+  useMentorNews()
   const damaged = useDamage((damage) => damage.found)
   if (damaged) return <RecoveryScreen />
 

@@ -2,6 +2,7 @@ import { QueryCache, QueryClient, useQuery, type Query } from '@tanstack/react-q
 import { create } from 'zustand'
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import type { CallName, Input } from '../../src-shared/api/contract.ts'
+import { INBOX_CHANGED, MENTOR_SPOKE } from '../../src-shared/api/mentoring.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { MINUTE } from '../../src-shared/time/zones.ts'
 import { bridge } from './bridge.ts'
@@ -32,9 +33,12 @@ const READERS: Record<string, RegExp> = {
   award: /^rewards\./,
   badge: /^rewards\./,
   leaderboard: /^community\./,
-  plan: /^(billing|brokers)\./,
+  plan: /^(billing|brokers|mentoring)\./,
   brokers: /^brokers\./,
   user: /^community\./,
+  mentoring: /^mentoring\./,
+  [INBOX_CHANGED]: /^mentoring\./,
+  [MENTOR_SPOKE]: /^mentoring\./,
   screenshot: /^screenshots\./,
 }
 

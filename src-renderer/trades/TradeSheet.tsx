@@ -13,10 +13,12 @@ import { TradeFacts } from './TradeFacts.tsx'
 
 interface TradeSheetProps extends ComponentProps<typeof TradeNotes> {
   factActions?: ReactNode
+  /** Goes under the facts. */
+  children?: ReactNode
 }
 
 /** All of one trade: its figures, facts and screenshots, beside its notes. */
-export function TradeSheet({ factActions, ...editor }: TradeSheetProps) {
+export function TradeSheet({ factActions, children, ...editor }: TradeSheetProps) {
   const { trade, notes } = editor
   const { currency, risk, closedAt, openedAt, facts } = trade
   return (
@@ -51,6 +53,7 @@ export function TradeSheet({ factActions, ...editor }: TradeSheetProps) {
               <TradeFacts trade={trade} />
             </Stack>
           </Panel>
+          {children}
           <Screenshots trade={trade} notes={notes} />
         </Stack>
         <TradeNotes {...editor} />

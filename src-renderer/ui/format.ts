@@ -43,7 +43,9 @@ export function priceFormat({
   lastStop,
   target,
   closings,
-}: Omit<Facts, 'account'>): (price: Decimal | undefined) => string {
+}: Pick<Facts, 'openPrice' | 'lastStop' | 'target'> & { closings: { price?: Decimal }[] }): (
+  price: Decimal | undefined,
+) => string {
   const prices = [openPrice, lastStop, target, ...closings.map((closing) => closing.price)]
   const usual = Number(openPrice) < 3 ? 4 : 2
   const places = Math.min(5, Math.max(usual, ...prices.map((price) => decimalPlaces(price ?? '0'))))

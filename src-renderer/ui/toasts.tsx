@@ -14,6 +14,11 @@ export function toast(title: string, message: ReactNode, autoClose = 4000): void
   notifications.show({ ...SHARED, title, message, autoClose })
 }
 
+/** For news that the trader did not cause, which must not take the place of an Undo. It shows once at a time. */
+export function toastAside(title: string, message: ReactNode): void {
+  notifications.show({ ...SHARED, id: title, title, message, autoClose: 8000 })
+}
+
 export function toastProblem(title: string, message: ReactNode): void {
   notifications.clean()
   notifications.show({ ...SHARED, title, message, color: 'yellow', autoClose: 10_000 })

@@ -33,9 +33,21 @@ export function discardTradeDrafts(): void {
   const prefixes = [prefixOf(storageName(useScope.getState())), ...inheritedPrefixes()]
   const isOfTrade = (key: string) =>
     prefixes.some(
-      (prefix) => key.startsWith(prefix) && /^(chat$|edit\.|close\.)/.test(key.slice(prefix.length)),
+      (prefix) => key.startsWith(prefix) && /^(chat$|edit\.|close\.|blind\.)/.test(key.slice(prefix.length)),
     )
   for (const key of Object.keys(localStorage)) if (isOfTrade(key)) localStorage.removeItem(key)
+}
+
+/** The open journal's drafts whose names begin so. */
+export function draftsNamed<Draft>(start: string) {
+  const prefix = prefixOf(storageName(useScope.getState()))
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix + start))
+    .map((key) => {
+      const name = key.slice(prefix.length)
+      const draft: Partial<Draft> = storedDraft<Draft>(key, name) ?? {}
+      return { name, draft, discard: () => localStorage.removeItem(key) }
+    })
 }
 
 /** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */

@@ -11,11 +11,10 @@ export const MENTORING_PATH = '/mentoring'
 export const mentorshipPath = (id: string, rest = '') => `${MENTORING_PATH}/${id}${rest}`
 
 export const LONGEST_COMMENT = 4000
-export const MOST_PICKED = 12
+const MOST_PICKED = 12
 export const GRADES = ['A', 'B', 'C', 'D', 'F'] as const
 
 const proseSchema = z.string().trim().max(LONGEST_COMMENT, 'The text is over 4,000 characters.')
-export const commentTextSchema = proseSchema.min(1, 'Write something first.')
 export const hashSchema = z.string().regex(SHA_256)
 export const sundaySchema = daySchema.refine((day) => weekdayOf(day) === 0, 'A week is named by its Sunday.')
 
@@ -42,7 +41,7 @@ export const subjectSchema = z.discriminatedUnion('kind', [
 export const newCommentSchema = z.object({
   id: z.string().regex(/^[\w-]{8,64}$/),
   subject: subjectSchema,
-  text: commentTextSchema,
+  text: proseSchema.min(1, 'Write something first.'),
 })
 
 export const commentSchema = newCommentSchema.extend({ by: z.enum(['mentor', 'mentee']), at: z.number() })

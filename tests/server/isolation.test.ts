@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { erase } from '../../src-shared/records/write.ts'
 import { history } from '../support/history.ts'
 import { linkedServer } from '../support/linked.ts'
+import { mentoredByAnother } from '../support/mentoring.ts'
 import { askDatabase, ENGINES, everyRow } from '../support/server.ts'
 import { caller, openSocket, PASSWORD, picture, record, stamp } from '../support/serverClient.ts'
 import { resetLink } from './resetLink.ts'
@@ -13,7 +14,7 @@ const trade = record('trade', 'mt5:1/1', { rationale: 'PRIVATE', [`screenshot:${
  * Every route, with a request that aims at Ada's data as far as the route allows, and the status that Ben gets.
  * An `open` route needs no token. A new route must be added here.
  */
-function requests(ada, cursor, form) {
+function requests(ada, cursor, form, mentored) {
   const named = { id: ada.session.user.id, user_id: ada.session.user.id, email: ada.email }
   return {
     'GET /health': { open: true, ben: 200 },
@@ -47,13 +48,17 @@ function requests(ada, cursor, form) {
     'POST /brokers/links/:id/sync': { body: named, ben: 404 },
     'DELETE /brokers/links/:id': { ben: 404 },
     'POST /brokers/links': { body: { ...named, ...form, brokerServer: 'Nowhere' }, ben: 200 },
+    ...mentored.requests,
     'POST /auth/logout': { query: { ...named, scope: 'global' }, ben: 200 },
     'DELETE /auth/user': { body: { ...named, password: PASSWORD }, ben: 200 },
   }
 }
 
 async function start(engine) {
-  const { server, metaApi } = await linkedServer(engine, { ways: { accepted: 0, looks: 0 } })
+  const { server, metaApi } = await linkedServer(engine, {
+    ways: { accepted: 0, looks: 0 },
+    env: { DEFAULT_PLAN: 'basic' },
+  })
   const [ada, ben] = [await server.signUp('ada'), await server.signUp('ben')]
   await ada.call('PUT /auth/user', { data: { full_name: 'PRIVATE' } })
   await ada.call(`PUT ${shot.path}`, shot.bytes)
@@ -61,15 +66,18 @@ async function start(engine) {
   const { form } = metaApi.addLogin('mt5', history({ server: 'PRIVATE-Live' }))
   const link = (await ada.call('POST /brokers/links', form)).body
   await server.catchUp()
-  const walk = Object.entries(requests(ada, (await ada.pull()).cursor, form)).flatMap(([route, request]) => {
-    const routes = route.startsWith('GET') ? [route.replace('GET', 'HEAD'), route] : [route]
-    const query = new URLSearchParams(request.query)
-    return routes.map((route) => ({
-      ...request,
-      route,
-      line: `${route.replace(':hash', shot.hash).replace(':id', link.id)}?${query}`,
-    }))
-  })
+  const mentored = await mentoredByAnother(server, ada)
+  const walk = Object.entries(requests(ada, (await ada.pull()).cursor, form, mentored)).flatMap(
+    ([route, request]) => {
+      const routes = route.startsWith('GET') ? [route.replace('GET', 'HEAD'), route] : [route]
+      const query = new URLSearchParams(request.query)
+      return routes.map((route) => ({
+        ...request,
+        route,
+        line: `${mentored.fill(route).replace(':hash', shot.hash).replace(':id', link.id)}?${query}`,
+      }))
+    },
+  )
   return { server, ada, ben, walk }
 }
 

@@ -5,6 +5,7 @@ import { erase } from '../../../src-shared/records/write.ts'
 import { isNoteField } from '../../../src-shared/trades/notes.ts'
 import { factsField, factsOf, SOURCES } from '../../../src-shared/trades/ranking.ts'
 import { allAccounts } from '../accounts/accounts.ts'
+import { forgetErasedComments } from '../mentoring/copy.ts'
 import { batchesOf } from '../storage/batches.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
@@ -70,6 +71,7 @@ export async function undoImport(
     const account = records.get('account', entry.account)
     if (entry.madeAccount && !isUsed) writer.put(account, erase(account, writer.stamp))
   })
+  forgetErasedComments(journal)
   journal.scrub()
   return counts
 }

@@ -40,6 +40,11 @@ export function changeCopy(journal: Journal, change: (held: KeptMentor[]) => Kep
   return held.length + changed.length > 0 && keepState(journal.db, 'mentoring', copySchema.parse(changed))
 }
 
+/** For after an erase, and before the file is rewritten. */
+export function forgetErasedComments(journal: Journal): void {
+  changeCopy(journal, (held) => held)
+}
+
 function updated(held: KeptMentor | undefined, news: News): KeptMentor {
   const { comments = [], reviews = [], unread = [] } = held ?? {}
   const known = new Set([...comments, ...reviews.filter(({ grading }) => grading)].map(({ id }) => id))

@@ -52,7 +52,7 @@ async function change(context: Context, call: ServerCall): Promise<Uint8Array> {
 const done = () => null
 
 function get({ access }: Context, what: string, { mentorship, ...asked }: Asked): Promise<Uint8Array> {
-  const given = Object.entries(asked).flatMap(([name, value]) =>
+  const given = Object.entries(asked).flatMap(([name, value]): [string, string][] =>
     value === undefined ? [] : [[name, `${value}`]],
   )
   const path = mentorshipPath(mentorship, `/${what}?${new URLSearchParams(given)}`)
@@ -71,11 +71,7 @@ function unsentChanged({ emit, inbox }: Context): null {
 }
 
 export const mentoringHandlers: Handlers<'mentoring'> = {
-  'mentoring.inbox'(_, { journal, access }) {
-    // A trade may have been erased since the last round.
-    changeCopy(journal, (held) => held)
-    return inboxView(journal, access.connection !== undefined)
-  },
+  'mentoring.inbox': (_, { journal, access }) => inboxView(journal, access.connection !== undefined),
 
   'mentoring.markRead'({ ids }, { journal, emit }) {
     const hasChanged = changeCopy(journal, (held) =>

@@ -10,6 +10,7 @@ import {
   type Cursor,
   type PullAnswer,
 } from '../../../src-shared/sync/protocol.ts'
+import { forgetErasedComments } from '../mentoring/copy.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 import { readAnswer } from '../session/serverCall.ts'
 import type { Journal } from '../storage/journal.ts'
@@ -100,6 +101,7 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
     }, TELL_EVERY)
   } finally {
     if (erases) {
+      forgetErasedComments(journal)
       journal.scrub()
       await eraseScreenshots(journal)
     }

@@ -1,5 +1,6 @@
 import { erase, isErased } from '../../../src-shared/records/write.ts'
 import { isTrashed } from '../../../src-shared/trades/trash.ts'
+import { forgetErasedComments } from '../mentoring/copy.ts'
 import { batchesOf } from '../storage/batches.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
@@ -21,6 +22,7 @@ export async function purge({ journal, ports }: Context): Promise<{ backup: stri
       }
     })
   }
+  forgetErasedComments(journal)
   journal.scrub()
   await eraseScreenshots(journal)
   return { backup }
@@ -40,6 +42,7 @@ export async function emptyTrash(journal: Journal): Promise<{ erased: number }> 
       }
     },
   )
+  forgetErasedComments(journal)
   journal.scrub()
   await eraseScreenshots(journal)
   return { erased }

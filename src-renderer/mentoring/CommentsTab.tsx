@@ -1,0 +1,41 @@
+import { Paper } from '@mantine/core'
+import type { Mentee } from '../../src-shared/mentoring/protocol.ts'
+import { PAGE_SIZE } from '../../src-shared/mentoring/views.ts'
+import { Pager } from '../ui/Pager.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
+import { sharedPath } from './paths.ts'
+import { useFromServer } from './queries.ts'
+import { ThreadLink } from './ThreadLink.tsx'
+import { usePlace } from './usePlace.ts'
+import { describeSubject } from './words.ts'
+
+export function CommentsTab({ mentee: { id: mentorship, handle } }: { mentee: Mentee }) {
+  const { page, go } = usePlace()
+  const query = useFromServer('mentoring.threads', { mentorship, page })
+  return (
+    <Loaded query={query} failure="Failed to fetch the comments" height={200}>
+      {({ threads, zone, total, page: shown }) => (
+        <Paper withBorder className="divided" maw={1000}>
+          {total === 0 && <Empty title="No comment yet" text="Open a trade or a week to write one." />}
+          {threads.map(({ last: { id, subject, by, text, at }, trade }) => (
+            <ThreadLink
+              key={id}
+              to={sharedPath(mentorship, subject)}
+              title={describeSubject(subject, trade, zone)}
+              last={`${by === 'mentor' ? 'You' : handle}: ${text}`}
+              at={at}
+            />
+          ))}
+          {total > PAGE_SIZE && (
+            <Pager
+              page={shown}
+              pageSize={PAGE_SIZE}
+              total={total}
+              onPage={(next) => go({ page: String(next) })}
+            />
+          )}
+        </Paper>
+      )}
+    </Loaded>
+  )
+}

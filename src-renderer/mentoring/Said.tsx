@@ -1,0 +1,54 @@
+import { Avatar, Badge, Group, Text } from '@mantine/core'
+import type { ReactNode } from 'react'
+import { useZone } from '../shell/queries.ts'
+import { formatMoment } from '../ui/format.ts'
+
+export function NewMark({ children = 'New' }: { children?: ReactNode }) {
+  return (
+    <Badge size="sm" radius="sm" tt="none" style={{ flexShrink: 0 }}>
+      {children}
+    </Badge>
+  )
+}
+
+export function Initial({ name, isOwn }: { name: string; isOwn?: boolean }) {
+  return (
+    <Avatar size={30} color={isOwn ? 'gray' : 'indigo'} aria-hidden>
+      {[...name][0]?.toUpperCase()}
+    </Avatar>
+  )
+}
+
+interface SaidProps {
+  /** Without one, the trader said it. */
+  author?: string
+  at?: number
+  isNew?: boolean
+  text: string
+  children?: ReactNode
+}
+
+/** One person's words, as typed. */
+export function Said({ author, at, isNew, text, children }: SaidProps) {
+  const zone = useZone()
+  return (
+    <Group component="article" gap="sm" align="flex-start" wrap="nowrap">
+      <Initial name={author ?? 'You'} isOwn={!author} />
+      <div style={{ minWidth: 0, flex: 1 }}>
+        <Group gap="xs">
+          <Text size="sm" fw={600}>
+            {author ?? 'You'}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {at !== undefined && formatMoment(at, zone)}
+          </Text>
+          {isNew && <NewMark />}
+        </Group>
+        <Text size="sm" className="prose" maw={760}>
+          {text}
+        </Text>
+        {children}
+      </div>
+    </Group>
+  )
+}

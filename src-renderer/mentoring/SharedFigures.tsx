@@ -1,0 +1,53 @@
+import { SegmentedControl, SimpleGrid } from '@mantine/core'
+import { useState } from 'react'
+import type { SharedJournal } from '../../src-shared/mentoring/views.ts'
+import {
+  CompletedCard,
+  ExpectancyCard,
+  TotalPnlCard,
+  TotalTradesCard,
+  WinRateCard,
+} from '../dashboard/StatCards.tsx'
+import { Curve } from '../ui/Curve.tsx'
+import { Panel } from '../ui/Page.tsx'
+
+const R = 'R'
+
+export function SharedCards({ journal: { counts, money } }: { journal: SharedJournal }) {
+  const summary = { ...counts, totals: money ?? [] }
+  return (
+    <SimpleGrid cols={{ base: 2, sm: 4 }}>
+      {money && <TotalPnlCard summary={summary} />}
+      <ExpectancyCard summary={summary} label="Expectancy" />
+      <WinRateCard summary={summary} />
+      <TotalTradesCard summary={summary} />
+      {!money && <CompletedCard summary={summary} />}
+    </SimpleGrid>
+  )
+}
+
+export function SharedCurve({ journal: { money = [], curveInR } }: { journal: SharedJournal }) {
+  const [chosen, choose] = useState<string>()
+  const curves = [...money, { currency: R, curve: curveInR }].filter(({ curve }) => curve.length > 0)
+  const shown = curves.find(({ currency }) => currency === chosen) ?? curves[0]
+  if (!shown) return null
+  const units = curves.map(({ currency }) => currency)
+  return (
+    <Panel
+      title="Equity Curve"
+      actions={
+        units.length > 1 && (
+          <SegmentedControl
+            size="xs"
+            aria-label="Unit"
+            data={units}
+            value={shown.currency}
+            onChange={choose}
+          />
+        )
+      }
+    >
+      <Curve label="Running net result" points={shown.curve} unit={shown.currency} height={180} />
+    </Panel>
+  )
+}

@@ -1,0 +1,87 @@
+import { Anchor, Paper, Table } from '@mantine/core'
+import { Link, useNavigate } from 'react-router-dom'
+import { PAGE_SIZE, type SharedJournal } from '../../src-shared/mentoring/views.ts'
+import { Pnl, ResultBadge, RMultiple } from '../ui/Figures.tsx'
+import { formatLots, formatMoment } from '../ui/format.ts'
+import { Pager } from '../ui/Pager.tsx'
+import { Empty } from '../ui/States.tsx'
+import { sharedPath } from './paths.ts'
+
+interface SharedTradesProps {
+  mentorship: string
+  journal: SharedJournal
+  onPage(page: number): void
+}
+
+export function SharedTrades({ mentorship, journal, onPage }: SharedTradesProps) {
+  const navigate = useNavigate()
+  const { trades, zone, page, total, accounts } = journal
+  if (total === 0) {
+    return (
+      <Paper withBorder>
+        <Empty title="No shared trade in this period" />
+      </Paper>
+    )
+  }
+  const words = ['Date', 'Symbol', 'Side', ...(accounts.length > 1 ? ['Account'] : []), 'Setup', 'Result']
+  return (
+    <Paper withBorder>
+      <Table.ScrollContainer minWidth={620} type="native">
+        <Table aria-label="Trades" highlightOnHover horizontalSpacing="sm">
+          <Table.Thead>
+            <Table.Tr>
+              {words.map((heading) => (
+                <Table.Th key={heading}>{heading}</Table.Th>
+              ))}
+              {[...(journal.money ? ['Lots', 'Net'] : []), 'R'].map((heading) => (
+                <Table.Th key={heading} className="figure">
+                  {heading}
+                </Table.Th>
+              ))}
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {trades.map(({ id, instrument, side, account, setup, openedAt, outcome }) => {
+              const path = sharedPath(mentorship, { kind: 'trade', id })
+              const { money } = outcome
+              return (
+                <Table.Tr
+                  key={id}
+                  className="opens"
+                  onClick={(event) => event.defaultPrevented || navigate(path)}
+                >
+                  <Table.Td>
+                    <span className="figure">{formatMoment(outcome.closedAt ?? openedAt, zone)}</span>
+                  </Table.Td>
+                  <Table.Td>
+                    <Anchor component={Link} to={path} c="inherit" size="sm" fw={600}>
+                      {instrument}
+                    </Anchor>
+                  </Table.Td>
+                  <Table.Td>{side ?? '–'}</Table.Td>
+                  {accounts.length > 1 && <Table.Td>{account}</Table.Td>}
+                  <Table.Td c="dimmed">{setup ?? '–'}</Table.Td>
+                  <Table.Td>
+                    <ResultBadge result={outcome.result} />
+                  </Table.Td>
+                  {money && (
+                    <>
+                      <Table.Td className="figure">{formatLots(money.lots)}</Table.Td>
+                      <Table.Td className="figure" fw={600}>
+                        <Pnl amount={money.net} currency={money.currency} />
+                      </Table.Td>
+                    </>
+                  )}
+                  <Table.Td className="figure">
+                    <RMultiple r={outcome.r} />
+                  </Table.Td>
+                </Table.Tr>
+              )
+            })}
+          </Table.Tbody>
+        </Table>
+      </Table.ScrollContainer>
+      <Pager page={page} pageSize={PAGE_SIZE} total={total} onPage={onPage} />
+    </Paper>
+  )
+}

@@ -1,0 +1,98 @@
+import { Button, Checkbox, Group, Modal, Stack, Switch, Text, TextInput } from '@mantine/core'
+import { useMutation } from '@tanstack/react-query'
+import { useState } from 'react'
+import { handleSchema } from '../../src-shared/access/credentials.ts'
+import type { ShownMentor } from '../../src-shared/api/mentoring.ts'
+import { useAccounts, useClient } from '../shell/queries.ts'
+import { savesWith } from '../ui/savesWith.ts'
+import { Refused } from './Refused.tsx'
+import { nameOf } from './words.ts'
+
+/** Invites a mentor or, given one, changes what they see. Nothing is shared until it is ticked. */
+export function SharingDialog({ mentor, onClose }: { mentor?: ShownMentor; onClose(): void }) {
+  const call = useClient()
+  const own = useAccounts()
+  const [handle, setHandle] = useState('')
+  const [handleProblem, setHandleProblem] = useState<string>()
+  const [sharing, setSharing] = useState(() => ({
+    money: mentor?.sharing.money ?? false,
+    reflections: mentor?.sharing.reflections ?? false,
+    accounts: own.flatMap(({ id }) => (mentor?.sharing.accounts.includes(id) ? [id] : [])),
+  }))
+  const change = (changes: Partial<typeof sharing>) => setSharing({ ...sharing, ...changes })
+  const saving = useMutation({
+    async mutationFn() {
+      if (mentor) await call('mentoring.share', { mentorship: mentor.id, ...sharing })
+      else await call('mentoring.invite', { handle, ...sharing })
+    },
+    onSuccess: onClose,
+  })
+  function save() {
+    const problem = mentor ? undefined : handleSchema.safeParse(handle).error?.issues[0]?.message
+    setHandleProblem(problem)
+    if (!problem && !saving.isPending) saving.mutate()
+  }
+  return (
+    <Modal
+      opened
+      onClose={onClose}
+      title={mentor ? `What ${nameOf(mentor)} Sees` : 'Invite a Mentor'}
+      size="lg"
+      centered
+    >
+      <form className="fields" {...savesWith(save)}>
+        {!mentor && (
+          <TextInput
+            label="Mentor's handle"
+            placeholder="As it is on their Profile"
+            data-autofocus
+            value={handle}
+            error={handleProblem}
+            onChange={(event) => setHandle(event.target.value)}
+          />
+        )}
+        <Checkbox.Group
+          label="Accounts"
+          description={
+            sharing.accounts.length > 0
+              ? 'They read the figures, trades, trade notes and screenshots of these, and can change nothing.'
+              : 'With no account, they get only the trades that you send for a blind review.'
+          }
+          value={sharing.accounts}
+          onChange={(accounts) => change({ accounts })}
+        >
+          <Stack gap={6} my={6}>
+            {own.map(({ id, name }) => (
+              <Checkbox key={id} value={id} label={name} />
+            ))}
+          </Stack>
+        </Checkbox.Group>
+        <Switch
+          label="Show money"
+          description="Profit, costs, risk, lots and account names. Without it they see R, win rate and prices."
+          checked={sharing.money}
+          onChange={(event) => change({ money: event.target.checked })}
+        />
+        <Switch
+          label="Show reflections"
+          description="Day plans and reviews, weekly reviews and the challenge. These can speak of any account, shared or not."
+          checked={sharing.reflections}
+          onChange={(event) => change({ reflections: event.target.checked })}
+        />
+        <Text size="sm" p="sm" bdrs="md" bg="var(--page)">
+          Your own words and screenshots are shown as they are. If they hold an amount, a size or a login,
+          your mentor sees it, even with money hidden.
+        </Text>
+        <Refused error={saving.error} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" loading={saving.isPending}>
+            {mentor ? 'Save' : 'Send Invitation'}
+          </Button>
+        </Group>
+      </form>
+    </Modal>
+  )
+}

@@ -1,0 +1,32 @@
+import { Stack, Text } from '@mantine/core'
+
+interface WrittenProps {
+  texts: [label: string, text: string | undefined][]
+  whenNone?: string
+}
+
+/** Texts to read under their labels. An empty one is left out. */
+export function Written({ texts, whenNone }: WrittenProps) {
+  const shown = texts.filter(([, text]) => text)
+  if (shown.length === 0) {
+    return (
+      <Text size="sm" c="dimmed">
+        {whenNone}
+      </Text>
+    )
+  }
+  return (
+    <Stack component="dl" gap="xs" m={0}>
+      {shown.map(([label, text], index) => (
+        <div key={index}>
+          <Text component="dt" size="xs" c="dimmed">
+            {label}
+          </Text>
+          <Text component="dd" size="sm" className="prose">
+            {text}
+          </Text>
+        </div>
+      ))}
+    </Stack>
+  )
+}
