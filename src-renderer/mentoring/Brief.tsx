@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core'
+import { Group } from '@mantine/core'
 import type { Brief, Review } from '../../src-shared/mentoring/protocol.ts'
 import type { SharedOutcome } from '../../src-shared/mentoring/views.ts'
 import { Figure } from '../ui/Figure.tsx'
@@ -38,11 +38,5 @@ interface GradeProps {
 }
 
 export function Grade({ grading: { grade, remark, at }, author, isNew }: GradeProps) {
-  return (
-    <Said author={author} at={at} isNew={isNew} text={remark}>
-      <Text size="sm" fw={650}>
-        Graded the decision {grade}
-      </Text>
-    </Said>
-  )
+  return <Said author={author} at={at} isNew={isNew} heading={`Graded the decision ${grade}`} text={remark} />
 }

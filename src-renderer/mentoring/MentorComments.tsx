@@ -1,11 +1,16 @@
 import { Button, Stack, Text } from '@mantine/core'
+import { useInViewport, useMergedRef } from '@mantine/hooks'
 import { IconEyeOff } from '@tabler/icons-react'
 import { useState } from 'react'
+import { useLocation } from 'react-router-dom'
 import type { ShownMentor } from '../../src-shared/api/mentoring.ts'
 import type { TradeView } from '../../src-shared/api/trades.ts'
+import { couldTellOutcome } from '../../src-shared/mentoring/brief.ts'
 import type { Subject } from '../../src-shared/mentoring/protocol.ts'
+import { useZone } from '../shell/queries.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Failure } from '../ui/States.tsx'
+import { COMMENTS_HASH } from './paths.ts'
 import { useInbox, useReading } from './queries.ts'
 import { SendReviewDialog } from './SendReviewDialog.tsx'
 import { SentReview } from './SentReview.tsx'
@@ -18,26 +23,46 @@ interface WithMentorProps {
   trade?: TradeView
 }
 
-function WithMentor({ mentor, subject, trade }: WithMentorProps) {
+const isShared = ({ mentor, trade }: WithMentorProps) =>
+  !trade || mentor.sharing.accounts.includes(trade.facts.account)
+
+/** Why the mentor will not read this thread now, if that is so. */
+function remarkOn(props: WithMentorProps, zone: string): string | undefined {
+  const { mentor, subject } = props
+  const name = nameOf(mentor)
+  if (mentor.status === 'ended') return 'This mentorship has ended. What was said stays with you.'
+  if (mentor.status === 'paused') return 'This mentorship is paused until you both have a plan with mentors.'
+  if (!isShared(props))
+    return `${name} does not see this account, only the trades that you send for a blind review.`
+  const isHeldBack = mentor.reviews.some(
+    ({ grading, trade, brief }) =>
+      !grading &&
+      (subject.kind === 'trade' ? trade === subject.id : couldTellOutcome(subject.id, brief, zone)),
+  )
+  return isHeldBack ? `${name} reads what you write here after grading your blind review.` : undefined
+}
+
+const scrollTo = (element: HTMLElement | null) =>
+  void requestAnimationFrame(() => element?.scrollIntoView({ block: 'center' }))
+
+function WithMentor(props: WithMentorProps) {
+  const { mentor, subject, trade } = props
   const [isSending, setSending] = useState(false)
   const comments = mentor.comments.filter(isOn(subject))
   const review = mentor.reviews.find((one) => one.trade === trade?.id)
+  const ids = [...comments, ...(review ? [review] : [])].map(({ id }) => id)
+  const view = useInViewport()
+  const isSought = useLocation().hash === COMMENTS_HASH && ids.length > 0
+  const ref = useMergedRef(view.ref, isSought ? scrollTo : undefined)
   const fresh = useReading(
-    mentor.unread.filter((id) => id === review?.id || comments.some((one) => one.id === id)),
+    mentor.unread.filter((id) => ids.includes(id)),
+    view.inViewport,
   )
+  const remark = remarkOn(props, useZone())
   const name = nameOf(mentor)
   const isLiving = (mentor.status === 'active' || mentor.status === 'paused') && !trade?.trashed
-  const isShared = !trade || mentor.sharing.accounts.includes(trade.facts.account)
-  if (!isLiving && comments.length === 0 && !review) return null
+  if (!isLiving && ids.length === 0) return null
 
-  const remark =
-    mentor.status === 'ended'
-      ? 'This mentorship has ended. What was said stays with you.'
-      : mentor.status === 'paused'
-        ? 'This mentorship is paused until you both have a plan with mentors.'
-        : !isShared &&
-          !review &&
-          `${name} does not see this account. You can still send this one trade for a blind review.`
   const actions = trade && isLiving && !review && (
     <Button
       size="xs"
@@ -50,7 +75,7 @@ function WithMentor({ mentor, subject, trade }: WithMentorProps) {
   )
   return (
     <Panel title={mentor.handle ? `With ${name}` : name} actions={actions}>
-      <Stack gap="sm">
+      <Stack gap="sm" ref={ref}>
         {review && <SentReview mentor={mentor} review={review} isNew={fresh.includes(review.id)} />}
         <Thread
           mentorship={mentor.id}
@@ -59,7 +84,7 @@ function WithMentor({ mentor, subject, trade }: WithMentorProps) {
           own="mentee"
           comments={comments}
           fresh={fresh}
-          isClosed={!isLiving || !isShared}
+          isClosed={!isLiving || !isShared(props)}
         />
         {remark && (
           <Text size="xs" c="dimmed">

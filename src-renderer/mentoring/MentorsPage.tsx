@@ -87,7 +87,7 @@ function OwnMentoring() {
     <Loaded query={inbox} failure="Failed to fetch your mentors" height={240}>
       {(held) => (
         <>
-          {user && server.error && <Failure query={server} failure="This is what this computer last heard" />}
+          {user && server.error && <Failure query={server} failure="Showing the last copy" />}
           <NotSentPanel inbox={held} mentees={mentees} />
           {user ? (
             <>

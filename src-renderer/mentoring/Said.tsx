@@ -24,12 +24,13 @@ interface SaidProps {
   author?: string
   at?: number
   isNew?: boolean
+  heading?: string
   text: string
   children?: ReactNode
 }
 
 /** One person's words, as typed. */
-export function Said({ author, at, isNew, text, children }: SaidProps) {
+export function Said({ author, at, isNew, heading, text, children }: SaidProps) {
   const zone = useZone()
   return (
     <Group component="article" gap="sm" align="flex-start" wrap="nowrap">
@@ -44,6 +45,11 @@ export function Said({ author, at, isNew, text, children }: SaidProps) {
           </Text>
           {isNew && <NewMark />}
         </Group>
+        {heading && (
+          <Text size="sm" fw={650}>
+            {heading}
+          </Text>
+        )}
         <Text size="sm" className="prose" maw={760}>
           {text}
         </Text>

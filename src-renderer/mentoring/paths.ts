@@ -14,7 +14,9 @@ export function sharedPath(mentorship: string, { kind, id }: Subject): string {
   return `${menteePath(mentorship, kind === 'trade' ? 'trades' : 'weeks')}&${kind}=${id}`
 }
 
+export const COMMENTS_HASH = '#comments'
+
 /** Where the trader reads their own. */
 export function ownPath({ kind, id }: Subject): string {
-  return kind === 'trade' ? tradePath(id) : `/calendar?day=${id}`
+  return (kind === 'trade' ? tradePath(id) : `/calendar?day=${id}`) + COMMENTS_HASH
 }

@@ -18,12 +18,12 @@ export function useFromServer<Name extends CallName>(name: Name, input: Input<Na
   })
 }
 
-/** Marks what is on screen as read. Gives all that was new on this visit, so that its mark stays until the next. */
-export function useReading(unread: string[]): string[] {
+/** Marks these as read once they are in view. Gives all that was new on this visit, so that its mark stays until the next. */
+export function useReading(unread: string[], isInView: boolean): string[] {
   const call = useClient()
   const [fresh, setFresh] = useState(unread)
   if (unread.some((id) => !fresh.includes(id))) setFresh([...new Set([...fresh, ...unread])])
-  const ids = unread.join()
+  const ids = isInView ? unread.join() : ''
   useEffect(() => {
     if (ids) call('mentoring.markRead', { ids: ids.split(',') }).catch(console.error)
   }, [call, ids])

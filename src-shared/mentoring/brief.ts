@@ -1,3 +1,4 @@
+import { dayOf, weekOf, type Day } from '../time/days.ts'
 import type { Trade } from '../trades/trade.ts'
 import type { Brief } from './protocol.ts'
 
@@ -18,4 +19,9 @@ export function briefOf(
     plan,
     screenshots,
   }
+}
+
+/** What the mentee says about a week can tell how a trade that had opened by then went. */
+export function couldTellOutcome(sunday: Day, { openedAt }: { openedAt: number }, zone: string): boolean {
+  return weekOf(dayOf(zone, openedAt)) <= sunday
 }

@@ -1,8 +1,8 @@
 import { leaderOf, readAccount, type Account } from '../../src-shared/accounts/account.ts'
 import { instrumentOf } from '../../src-shared/instruments/symbols.ts'
+import { couldTellOutcome } from '../../src-shared/mentoring/brief.ts'
 import type { Terms } from '../../src-shared/mentoring/protocol.ts'
 import { toInstant } from '../../src-shared/time/brokerClock.ts'
-import { dayOf, weekOf } from '../../src-shared/time/days.ts'
 import { MINUTE } from '../../src-shared/time/zones.ts'
 import { readTrade, type Trade } from '../../src-shared/trades/trade.ts'
 import type { Context } from '../context.ts'
@@ -91,9 +91,8 @@ export class Grant {
     )
   }
 
-  /** What the mentee says about a week can tell how a trade that had opened by then went. */
   withholdsWeek(sunday: string): boolean {
-    return this.blind.some(({ openedAt }) => weekOf(dayOf(this.zone, openedAt)) <= sunday)
+    return this.blind.some((position) => couldTellOutcome(sunday, position, this.zone))
   }
 
   shows({ trade: { facts }, openedAt }: Position): boolean {
