@@ -56,8 +56,8 @@ function Journal({ mentee }: { mentee: Mentee }) {
           <Stack>
             {reviewsWaiting > 0 && tab !== 'reviews' && (
               <Text size="sm" c="dimmed">
-                Whatever could give away {counted(reviewsWaiting, 'blind review')} is left out here until you
-                grade.
+                Until you grade {counted(reviewsWaiting, 'blind review')}, whatever could give the outcome
+                away is left out here.
               </Text>
             )}
             {place.trade ? (

@@ -79,7 +79,11 @@ function ReviewForm({ mentor, trade, onClose, sheet }: SendReviewProps & { sheet
         </Text>
       )}
       {shots.length > 0 && (
-        <Checkbox.Group label="Screenshots that stop at the entry" value={screenshots} onChange={pick}>
+        <Checkbox.Group
+          label="Screenshots to send: only those that end at the entry"
+          value={screenshots}
+          onChange={pick}
+        >
           <SimpleGrid cols={3} spacing="xs" mt={4}>
             {shots.map((field, index) => (
               <Stack key={field} component="label" gap={6}>

@@ -26,7 +26,7 @@ export function SharedCards({ journal: { counts, money } }: { journal: SharedJou
   )
 }
 
-export function SharedCurve({ journal: { money = [], curveInR } }: { journal: SharedJournal }) {
+export function SharedCurve({ journal: { money = [], curveInR, zone } }: { journal: SharedJournal }) {
   const [chosen, choose] = useState<string>()
   const curves = [...money, { currency: R, curve: curveInR }].filter(({ curve }) => curve.length > 0)
   const shown = curves.find(({ currency }) => currency === chosen) ?? curves[0]
@@ -47,7 +47,7 @@ export function SharedCurve({ journal: { money = [], curveInR } }: { journal: Sh
         )
       }
     >
-      <Curve label="Running net result" points={shown.curve} unit={shown.currency} height={180} />
+      <Curve label="Running net result" points={shown.curve} unit={shown.currency} zone={zone} height={180} />
     </Panel>
   )
 }

@@ -6,11 +6,11 @@ import type { CurveChartProps } from './CurveChart.tsx'
 const CurveChart = lazy(() => import('./CurveChart.tsx'))
 
 /** The chart library is large, so it loads after the figures are on screen. */
-export const Curve = memo(function Curve(props: CurveChartProps) {
+export const Curve = memo(function Curve(props: CurveChartProps & { zone?: string }) {
   const zone = useZone()
   return (
     <Suspense fallback={<Skeleton height={props.height} />}>
-      <CurveChart {...props} zone={zone} />
+      <CurveChart {...props} zone={props.zone ?? zone} />
     </Suspense>
   )
 })

@@ -79,7 +79,7 @@ test('a trader invites a mentor, hears from them live, replies offline and sends
     .getByRole('link', { name: /Week of 1 Mar 2026.*New/ })
     .click()
   const thread = card(page, 'With Ben')
-  await expect(thread).toContainText('Two trades is enough')
+  await expect(thread.getByText('Two trades is enough')).toBeInViewport()
 
   await openTrade(page, 'EURUSD')
   await asBen('comment', { subject: { kind: 'trade', id: trade }, text: 'Why <b>here</b>?' })
@@ -111,6 +111,7 @@ test('a trader invites a mentor, hears from them live, replies offline and sends
   await button(dialog(page), 'End').click()
   await expect(page.getByText('No mentor yet')).toBeVisible()
   await expect(card(page, 'Comments and Grades').getByRole('link')).toHaveCount(2)
+  await expect(page.getByRole('link', { name: /Week of 1 Mar/ })).not.toContainText('New')
   expect(await ben('mentoring.refresh', {})).toEqual([])
 })
 
