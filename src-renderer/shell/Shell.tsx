@@ -6,6 +6,7 @@ import { SignOutDialog } from '../access/SignOutDialog.tsx'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
 import { BillingDialog } from '../billing/BillingDialog.tsx'
 import { ImportDialog } from '../importing/ImportDialog.tsx'
+import { useMentorNews } from '../mentoring/useMentorNews.tsx'
 import { Palette } from '../palette/Palette.tsx'
 import { usePalette, useShortcuts } from '../palette/useShortcuts.ts'
 import { RewardToast } from '../rewards/RewardToast.tsx'
@@ -38,6 +39,7 @@ export function Shell() {
   const paletteOpen = usePalette((palette) => palette.opened)
   useShortcuts()
   useFreshDay()
+  useMentorNews()
   const damaged = useDamage((damage) => damage.found)
   if (damaged) return <RecoveryScreen />
 

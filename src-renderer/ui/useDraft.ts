@@ -37,7 +37,19 @@ export function discardDrafts(goes: (name: string) => boolean): void {
 
 /** Purge All must leave nothing of a trade behind: no edit of one, and no conversation about one. */
 export function discardTradeDrafts(): void {
-  discardDrafts((name) => /^(chat$|edit\.|close\.)/.test(name))
+  discardDrafts((name) => /^(chat$|edit\.|close\.|blind\.)/.test(name))
+}
+
+/** The open journal's drafts whose names begin so. */
+export function draftsNamed<Draft>(start: string) {
+  const prefix = prefixOf(storageName(useScope.getState()))
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix + start))
+    .map((key) => {
+      const name = key.slice(prefix.length)
+      const draft: Partial<Draft> = storedDraft<Draft>(key, name) ?? {}
+      return { name, draft, discard: () => localStorage.removeItem(key) }
+    })
 }
 
 /** A form's text, kept on every keystroke until it is saved or discarded, through a restart too. */

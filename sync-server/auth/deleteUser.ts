@@ -1,6 +1,7 @@
 import { reconcilePayments } from '../billing/reconcile.ts'
 import { removeLinks } from '../brokers/links.ts'
 import type { Context } from '../context.ts'
+import { endMentorships } from '../mentoring/mentorships.ts'
 import { deleteJournal } from '../sync/journal.ts'
 import { forgetAttempts } from './attempts.ts'
 import { confirmPassword } from './signIn.ts'
@@ -10,8 +11,10 @@ import { requireUser } from './users.ts'
 export async function deleteUser(context: Context, id: string, password: string): Promise<void> {
   const user = await requireUser(context.db.query, id)
   await confirmPassword(context, user, password)
-  await context.db.write(async ({ query, announce, scrub }) => {
+  await context.db.write(async (transaction) => {
+    const { query, announce, scrub } = transaction
     await deleteJournal(query, id)
+    await endMentorships(transaction, id, context.now())
     await removeLinks(query, context.now(), id)
     announce({ type: 'brokers', user: id })
     await query.deleteFrom('users').where('id', '=', id).execute()

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
 import { erase } from '../../src-shared/records/write.ts'
 import { history } from '../support/history.ts'
+import { mentoredByAnother } from '../support/mentoring.ts'
 import { payingServer } from '../support/paying.ts'
 import { askDatabase, ENGINES, everyRow } from '../support/server.ts'
 import { caller, openSocket, PASSWORD, picture, record, stamp } from '../support/serverClient.ts'
@@ -13,7 +14,7 @@ const trade = record('trade', 'mt5:1/1', { rationale: 'PRIVATE', [`screenshot:${
  * Every route, with a request that aims at Ada's data as far as the route allows, and the status that Ben gets.
  * An `open` route needs no token. A new route must be added here.
  */
-function requests(ada, cursor, form, tx_ref) {
+function requests(ada, cursor, { form, tx_ref, mentored }) {
   const named = { id: ada.session.user.id, user_id: ada.session.user.id, email: ada.email }
   return {
     'GET /health': { open: true, ben: 200 },
@@ -50,7 +51,7 @@ function requests(ada, cursor, form, tx_ref) {
     'GET /payment/callback': { open: true, ben: 200 },
     'GET /billing/offer': { open: true, ben: 200 },
     'GET /billing': { query: named, ben: 200 },
-    'POST /billing/orders': { body: { ...named, planId: 'basic' }, ben: 200 },
+    'POST /billing/orders': { body: { ...named, planId: 'premium' }, ben: 200 },
     'GET /billing/orders/:reference': { ben: 404 },
     'DELETE /billing/subscription': { query: named, ben: 200 },
     'POST /billing/return': { open: true, body: { tx_ref, status: 'cancelled' }, ben: 200 },
@@ -60,13 +61,14 @@ function requests(ada, cursor, form, tx_ref) {
       body: { ...named, earlier: [], question: { text: 'PRIVATE', images: [] }, steps: [] },
       ben: 501,
     },
+    ...mentored.requests,
     'POST /auth/logout': { query: { ...named, scope: 'global' }, ben: 200 },
     'DELETE /auth/user': { body: { ...named, password: PASSWORD }, ben: 200 },
   }
 }
 
 async function start(engine) {
-  const { server, metaApi, flutterwave } = await payingServer(engine)
+  const { server, metaApi, flutterwave } = await payingServer(engine, { env: { DEFAULT_PLAN: 'basic' } })
   Object.assign(metaApi.ways, { accepted: 0, looks: 0 })
   const [ada, ben] = [await server.signUp('ada'), await server.signUp('ben')]
   await ada.call('PUT /auth/user', { data: { full_name: 'PRIVATE' } })
@@ -75,17 +77,18 @@ async function start(engine) {
   const { form } = metaApi.addLogin('mt5', history({ server: 'PRIVATE-Live' }))
   const link = (await ada.call('POST /brokers/links', form)).body
   const { tx_ref } = await flutterwave.pay(
-    (await ada.call('POST /billing/orders', { planId: 'basic' })).body.link,
+    (await ada.call('POST /billing/orders', { planId: 'premium' })).body.link,
   )
   await server.catchUp()
-  const walk = Object.entries(requests(ada, (await ada.pull()).cursor, form, tx_ref)).flatMap(
+  const mentored = await mentoredByAnother(server, ada)
+  const walk = Object.entries(requests(ada, (await ada.pull()).cursor, { form, tx_ref, mentored })).flatMap(
     ([route, request]) => {
       const routes = route.startsWith('GET') ? [route.replace('GET', 'HEAD'), route] : [route]
       const query = new URLSearchParams(request.query)
       return routes.map((route) => ({
         ...request,
         route,
-        line: `${route.replace(':hash', shot.hash).replace(':id', link.id).replace(':reference', tx_ref)}?${query}`,
+        line: `${mentored.fill(route).replace(':hash', shot.hash).replace(':id', link.id).replace(':reference', tx_ref)}?${query}`,
       }))
     },
   )

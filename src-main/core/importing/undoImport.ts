@@ -5,10 +5,10 @@ import { erase } from '../../../src-shared/records/write.ts'
 import { isNoteField } from '../../../src-shared/trades/notes.ts'
 import { factsField, factsOf, SOURCES } from '../../../src-shared/trades/ranking.ts'
 import { allAccounts } from '../accounts/accounts.ts'
-import { eraseLookups } from '../mentor/erasing.ts'
 import { batchesOf } from '../storage/batches.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
+import { afterErasing } from '../trades/afterErasing.ts'
 import { partsAt, type StoredPart } from '../trades/parts.ts'
 import { importLog, LOG_FIELD } from './log.ts'
 import { FILE_NOTE } from './plan.ts'
@@ -71,7 +71,6 @@ export async function undoImport(
     const account = records.get('account', entry.account)
     if (entry.madeAccount && !isUsed) writer.put(account, erase(account, writer.stamp))
   })
-  eraseLookups(journal, 'of erased trades')
-  journal.scrub()
+  afterErasing(journal)
   return counts
 }

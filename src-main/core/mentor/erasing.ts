@@ -15,8 +15,10 @@ export async function eraseConversation(journal: Journal, conversation: string):
   await eraseScreenshots(journal)
 }
 
+export type LookupsToErase = 'all' | 'of erased trades'
+
 /** What the agent looked up is a copy of trades and their notes, which must not outlive them. The caller scrubs. */
-export function eraseLookups(journal: Journal, which: 'all' | 'of erased trades'): void {
+export function eraseLookups(journal: Journal, which: LookupsToErase): void {
   const { records } = journal
   journal.write((writer) => {
     for (const record of records.all(TURN_KIND)) {

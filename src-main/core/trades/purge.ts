@@ -3,9 +3,9 @@ import { isTrashed } from '../../../src-shared/trades/trash.ts'
 import { batchesOf } from '../storage/batches.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
-import { eraseLookups } from '../mentor/erasing.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 import type { Journal } from '../storage/journal.ts'
+import { afterErasing } from './afterErasing.ts'
 import { partsAt } from './parts.ts'
 
 /** Erases every trade, cash entry and past import, once a backup is safely on disk. Accounts and settings stay. */
@@ -22,8 +22,7 @@ export async function purge({ journal, ports }: Context): Promise<{ backup: stri
       }
     })
   }
-  eraseLookups(journal, 'all')
-  journal.scrub()
+  afterErasing(journal, 'all')
   await eraseScreenshots(journal)
   return { backup }
 }
@@ -42,8 +41,7 @@ export async function emptyTrash(journal: Journal): Promise<{ erased: number }> 
       }
     },
   )
-  eraseLookups(journal, 'of erased trades')
-  journal.scrub()
+  afterErasing(journal)
   await eraseScreenshots(journal)
   return { erased }
 }
