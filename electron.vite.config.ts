@@ -4,6 +4,13 @@ import { defineConfig } from 'electron-vite'
 
 const source = (path: string) => resolve(import.meta.dirname, path)
 
+/** The installers leave out what only the command line loads. */
+function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
+  return moduleIds.some((id) => /src-main[\\/](cli|browser)[\\/]/.test(id))
+    ? 'cli-[hash].js'
+    : 'shared-[hash].js'
+}
+
 // Everything but the packages under "dependencies" (the native modules) is bundled.
 export default defineConfig({
   main: {
@@ -16,7 +23,7 @@ export default defineConfig({
           cli: source('src-main/cli/main.ts'),
           importWorker: source('src-main/core/importing/worker.ts'),
         },
-        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: 'shared-[hash].js' },
+        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames },
       },
     },
   },

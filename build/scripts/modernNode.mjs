@@ -1,10 +1,14 @@
 // better-sqlite3 13 crashes on Node 20, and the tasks and tests run TypeScript directly, as Node does
-// from 22.18. On an older Node a private copy of Node 24 is fetched once into .runtime/.
+// from 22.18. On an older Node a private copy of Node 24 is fetched once.
 import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { attempt, attemptNpm, findOnPath, foreground, onWindows, root, say } from './processes.mjs'
 
-const folder = join(root, '.runtime', 'node')
+const cache = process.env.LOCALAPPDATA || process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
+// An installed package's folder may belong to root, and is replaced by each upgrade.
+const isCheckout = existsSync(join(root, 'package-lock.json'))
+const folder = isCheckout ? join(root, '.runtime', 'node') : join(cache, 'pipbook-node')
 const executable = onWindows ? 'node.exe' : 'node'
 
 /** @param {string} version */
@@ -36,7 +40,7 @@ function privateNode() {
 
 function fetchNode() {
   say(
-    `Node ${process.versions.node} is too old for Pipbook. Getting a private Node 24 into .runtime/ (once).`,
+    `Node ${process.versions.node} is too old for Pipbook. Getting a private Node 24 into ${folder} (once).`,
   )
   // Fetched beside its place and moved in whole, so that an interrupted download is never used.
   const partial = `${folder}-${process.pid}`

@@ -4,12 +4,8 @@ import { ensurePackages } from './packages.mjs'
 
 const [task = '', ...args] = process.argv.slice(2)
 
-if (task === 'link-node') {
-  linkModernNode()
-} else {
-  ensurePackages()
-  linkModernNode()
-  await continueOnModernNode()
-  const { runTask } = await import('./tasks.ts')
-  await runTask(task, args)
-}
+ensurePackages()
+linkModernNode()
+await continueOnModernNode()
+const { runTask } = await import('./tasks.ts')
+await runTask(task, args)

@@ -9,6 +9,8 @@ const START_OPTIONS = { data: { type: 'string' }, port: { type: 'string' } } as 
 
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build,
+  // npm runs it before packing, and when it installs from git.
+  prepare: buildIfStale,
   async start(args) {
     await buildIfStale()
     const { values, positionals } = parseArgs({ args, options: START_OPTIONS, strict: false })
@@ -29,6 +31,7 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await tool('vitest', ['run'])
     await tool('@playwright/test', ['test'], { PIPBOOK_BROWSER: browser })
   },
+  testPackage: () => node(['tests/package/installed.ts']),
   async lint() {
     await tool('oxlint', ['--deny-warnings'])
     await tool('prettier', ['--check', '--log-level', 'warn', '.'])
@@ -38,6 +41,15 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   async typecheck() {
     await tool('typescript', ['-p', 'tsconfig.json'])
     await tool('typescript', ['-p', 'src-renderer/tsconfig.json'])
+  },
+  async dist() {
+    const [{ build: pack }, { installerConfig }] = await Promise.all([
+      import('electron-builder'),
+      import('../installers.ts'),
+    ])
+    const config = installerConfig(process.env)
+    await build()
+    await pack({ projectDir: root, config, publish: 'never' })
   },
   async bench(args) {
     const { ensureBrowser } = await import('./testBrowser.ts')
