@@ -40,6 +40,8 @@ export function installerConfig(env: Environment): Configuration {
     protocols: { name: 'Pipbook', schemes: [LINK_SCHEME] },
     // Node-API binaries serve every Electron.
     npmRebuild: false,
+    // A release that names its publisher must not come out unsigned.
+    forceCodeSigning: Boolean(env.PIPBOOK_PUBLISHER),
     asarUnpack: '**/*.node',
     electronFuses: {
       runAsNode: false,

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { isZone } from '../src-shared/time/zones.ts'
 import type { Ports } from './core/ports.ts'
 import { systemKeychain } from './keychain.ts'
+import { errorLog } from './logFile.ts'
 
 /** The app and the command line open the same journal, so both ask here. */
 export function dataFolder(chosen = process.env.PIPBOOK_DATA): string {
@@ -43,6 +44,6 @@ export function systemPorts(folder: string, importWorker: URL): Ports {
     fetch,
     openExternal: async () => false,
     usualServer: process.env.PIPBOOK_SERVER || 'http://127.0.0.1:47311',
-    logError: (error) => console.error(error),
+    logError: errorLog(folder),
   }
 }

@@ -26,6 +26,10 @@ const configSchema = z
       .string()
       .regex(/^[^\p{Cc}]+@[^\p{Cc}]+$/u, 'must be an e-mail address')
       .optional(),
+    UPDATES_DIR: z
+      .string()
+      .transform((folder) => resolve(folder))
+      .optional(),
     STORAGE_LIMIT_MB: wholeNumber(1, 1_000_000).default(2048),
     PASSWORD_COST: wholeNumber(10, 20).default(15),
     BACKDATED_DAYS: wholeNumber(1, 36_500).default(365),

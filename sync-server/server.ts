@@ -19,6 +19,7 @@ import { createMailer } from './mail/mailer.ts'
 import { pageRoutes } from './pages/routes.ts'
 import { syncRoutes } from './sync/routes.ts'
 import { Sockets } from './sync/sockets.ts'
+import { updateRoutes } from './updates/routes.ts'
 
 export interface ServerPorts {
   now?(): number
@@ -112,6 +113,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     billingRoutes(app, context)
     brokerRoutes(app, context, brokers)
     pageRoutes(app, context)
+    updateRoutes(app, context)
     await brokers.start()
     await app.listen({ host: config.HOST, port: config.PORT })
 

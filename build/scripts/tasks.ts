@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build, buildIfStale } from './build.ts'
-import { root, say } from './processes.mjs'
+import { condaTool } from './condaTools.ts'
+import { attempt, root, say } from './processes.mjs'
 import { node, tool } from './tools.ts'
 
 /** The flags of `pipbook open` that take a value. */
@@ -36,6 +37,9 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await tool('oxlint', ['--deny-warnings'])
     await tool('prettier', ['--check', '--log-level', 'warn', '.'])
     await tool('knip', [])
+    const actionlint = condaTool('actionlint')
+    if (!actionlint) say('The workflow was not checked: install actionlint or micromamba.')
+    else if (!attempt(actionlint, ['.github/workflows/desktop.yml'])) process.exit(1)
   },
   format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
   async typecheck() {

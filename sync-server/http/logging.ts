@@ -1,11 +1,8 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify'
+import { traceOf } from '../../src-shared/traces.ts'
 
-/** An error's message can quote the data that caused it, so only its kind and its place are logged. */
 export function logError(log: FastifyBaseLogger, error: unknown): void {
-  if (!(error instanceof Error)) return log.error({ kind: typeof error }, 'failed')
-  const code = 'code' in error ? String(error.code) : undefined
-  const frames = (error.stack ?? '').replace(error.message, '').match(/(?<=^ +at ).*/gm)
-  log.error({ kind: error.name, code, frames }, 'failed')
+  log.error(traceOf(error), 'failed')
 }
 
 /** A line names the route's pattern and never the address asked for, which can hold a token. */

@@ -8,6 +8,8 @@ import { hasDisplay, installedElectron } from '../../src-main/cli/electronBinary
 import { builtCli, projectRoot, temporaryFolder } from '../support/folders.ts'
 
 const electronPath = process.env.PIPBOOK_HOST !== 'browser' && hasDisplay() && installedElectron()
+if (process.env.PIPBOOK_HOST === 'electron' && !electronPath)
+  throw new Error('Electron has not been downloaded.')
 
 // For the cores that tests run themselves too. Nothing can listen on port 0.
 Object.assign(process.env, { PIPBOOK_KEYCHAIN: 'off', PIPBOOK_SERVER: 'http://127.0.0.1:0' })

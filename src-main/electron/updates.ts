@@ -1,0 +1,66 @@
+import type { AppUpdater } from 'electron-updater'
+import type { Update } from '../../src-shared/api/updates.ts'
+import { HOUR } from '../../src-shared/time/zones.ts'
+
+const CHECK_EVERY = 4 * HOUR
+
+interface Listeners {
+  onChange(update: Update): void
+  logError(error: unknown): void
+}
+
+function problemOf(error: unknown, wasDownloading: boolean): string {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined
+  if (code === 'ERR_CHECKSUM_MISMATCH' || code === 'ERR_UPDATER_INVALID_SIGNATURE')
+    return 'The update was damaged or not signed by its publisher, and was thrown away.'
+  return wasDownloading ? 'The download was interrupted.' : 'The update server could not be reached.'
+}
+
+/** Fetches updates in the background. One is installed when the trader quits, or asks for a restart. */
+export class Updates {
+  state: Update = { stage: 'none' }
+  #updater: AppUpdater
+  #listeners: Listeners
+  #checking: Promise<void> | undefined
+
+  constructor(updater: AppUpdater, listeners: Listeners) {
+    this.#updater = Object.assign(updater, { logger: null, autoDownload: false, disableWebInstaller: true })
+    this.#listeners = listeners
+    updater.on('error', listeners.logError).on('download-progress', ({ percent }) => {
+      if (this.state.stage === 'downloading') this.#become({ ...this.state, percent: Math.floor(percent) })
+    })
+  }
+
+  keepChecking(): void {
+    void this.check()
+    setInterval(() => void this.check(), CHECK_EVERY).unref()
+  }
+
+  /** Ends when any download has. */
+  async check(): Promise<void> {
+    if (this.state.stage === 'ready') return
+    return (this.#checking ??= this.#fetch().finally(() => (this.#checking = undefined)))
+  }
+
+  /** The journal must be closed first. `onFailure` runs if the installer cannot be started. */
+  install(onFailure: () => void): void {
+    this.#updater.once('error', onFailure).quitAndInstall(true, true)
+  }
+
+  async #fetch(): Promise<void> {
+    try {
+      const found = await this.#updater.checkForUpdates()
+      if (!found?.isUpdateAvailable) return this.#become({ stage: 'none', checkedAt: Date.now() })
+      const { version } = found.updateInfo
+      this.#become({ stage: 'downloading', version, percent: 0 })
+      await this.#updater.downloadUpdate()
+      this.#become({ stage: 'ready', version })
+    } catch (error) {
+      this.#become({ stage: 'none', problem: problemOf(error, this.state.stage === 'downloading') })
+    }
+  }
+
+  #become(state: Update): void {
+    this.#listeners.onChange((this.state = state))
+  }
+}
