@@ -21,6 +21,7 @@ import { mentoringRoutes } from './mentoring/routes.ts'
 import { pageRoutes } from './pages/routes.ts'
 import { syncRoutes } from './sync/routes.ts'
 import { Sockets } from './sync/sockets.ts'
+import { updateRoutes } from './updates/routes.ts'
 
 export interface ServerPorts {
   now?(): number
@@ -116,6 +117,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     mentorRoutes(app, context)
     mentoringRoutes(app, context)
     pageRoutes(app, context)
+    updateRoutes(app, context)
     await brokers.start()
     await app.listen({ host: config.HOST, port: config.PORT })
 

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build, buildIfStale } from './build.ts'
-import { root, say } from './processes.mjs'
+import { condaTool } from './condaTools.ts'
+import { attempt, root, say } from './processes.mjs'
 import { node, tool } from './tools.ts'
 
 /** The flags of `pipbook open` that take a value. */
@@ -9,6 +10,8 @@ const START_OPTIONS = { data: { type: 'string' }, port: { type: 'string' } } as 
 
 const tasks: Record<string, (args: string[]) => Promise<void>> = {
   build,
+  // npm runs it before packing, and when it installs from git.
+  prepare: buildIfStale,
   async start(args) {
     await buildIfStale()
     const { values, positionals } = parseArgs({ args, options: START_OPTIONS, strict: false })
@@ -29,15 +32,28 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     await tool('vitest', ['run'])
     await tool('@playwright/test', ['test'], { PIPBOOK_BROWSER: browser })
   },
+  testPackage: () => node(['tests/package/installed.ts']),
   async lint() {
     await tool('oxlint', ['--deny-warnings'])
     await tool('prettier', ['--check', '--log-level', 'warn', '.'])
     await tool('knip', [])
+    const actionlint = condaTool('actionlint')
+    if (!actionlint) say('The workflow was not checked: install actionlint or micromamba.')
+    else if (!attempt(actionlint, ['.github/workflows/desktop.yml'])) process.exit(1)
   },
   format: () => tool('prettier', ['--write', '--log-level', 'warn', '.']),
   async typecheck() {
     await tool('typescript', ['-p', 'tsconfig.json'])
     await tool('typescript', ['-p', 'src-renderer/tsconfig.json'])
+  },
+  async dist() {
+    const [{ build: pack }, { installerConfig }] = await Promise.all([
+      import('electron-builder'),
+      import('../installers.ts'),
+    ])
+    const config = installerConfig(process.env)
+    await build()
+    await pack({ projectDir: root, config, publish: 'never' })
   },
   async bench(args) {
     const { ensureBrowser } = await import('./testBrowser.ts')
