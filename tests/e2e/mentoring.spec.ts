@@ -189,3 +189,15 @@ test('Mentors says what it needs: a plan, and the server', async ({ app: { page 
   await expect(card(page, 'Your Mentees')).toContainText('Mentees need the server')
   await expect(button(page, 'Invite a Mentor')).toBeDisabled()
 })
+
+test.describe('with no account', () => {
+  test.use({ startsAsVisitor: false })
+
+  test('Mentors offers a sign-in, and the sample journal has none', async ({ app: { page } }) => {
+    await page.getByRole('button', { name: 'Look around a sample' }).click()
+    await goTo(page, 'Mentors')
+    await expect(page.getByText('The sample journal has no mentors')).toBeVisible()
+    await button(page, 'Open Your Own Journal').click()
+    await expect(page.getByText('Mentors need an account')).toBeVisible()
+  })
+})
