@@ -17,6 +17,7 @@ import { refresh, useAnswer, useDamage } from './queries.ts'
 import { useScope } from './scope.ts'
 import { Sidebar } from './Sidebar.tsx'
 import { TopBar } from './TopBar.tsx'
+import { useNotifications } from './useNotifications.tsx'
 import { useToday } from './useToday.ts'
 
 const SIDEBAR_WIDTH = 216
@@ -38,6 +39,7 @@ export function Shell() {
   const paletteOpen = usePalette((palette) => palette.opened)
   useShortcuts()
   useFreshDay()
+  useNotifications()
   const damaged = useDamage((damage) => damage.found)
   if (damaged) return <RecoveryScreen />
 

@@ -23,6 +23,8 @@ export type CoreEvent =
   /** What the trader just did earned points, or badges, which are given by name. */
   | { type: 'earned'; awards: { points: number; reason: string }[]; badges: string[] }
   | { type: 'sync'; status: SyncStatus }
+  /** News that must reach a trader who is looking at MetaTrader. `path` is the screen that it opens. */
+  | { type: 'notify'; title: string; body: string; path: string }
   /** The shell's menu asks for a screen, or for the import dialog. */
   | { type: 'command'; command: 'import' | 'navigate'; path?: string }
 

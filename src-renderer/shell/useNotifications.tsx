@@ -1,0 +1,31 @@
+import { Anchor } from '@mantine/core'
+import { useEffect } from 'react'
+import { useNavigate } from 'react-router-dom'
+import { toast } from '../ui/toasts.tsx'
+import { bridge } from './bridge.ts'
+import { openJournal, useScope } from './scope.ts'
+
+/** News is always of the trader's own journal, whichever is on screen. */
+export function useNotifications(): void {
+  const navigate = useNavigate()
+  useEffect(
+    () =>
+      bridge.subscribe((event) => {
+        if (event.type !== 'notify') return
+        const open = () => {
+          if (useScope.getState().journal !== 'own') openJournal('own')
+          void navigate(event.path)
+        }
+        const message = (
+          <>
+            {event.body}{' '}
+            <Anchor component="button" inherit onClick={open}>
+              Open
+            </Anchor>
+          </>
+        )
+        toast(event.title, message, 15_000)
+      }),
+    [navigate],
+  )
+}

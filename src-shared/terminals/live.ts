@@ -1,0 +1,45 @@
+// What a terminal's exporter last said of its account. It is kept on this computer, and is not a record.
+import type { Decimal } from '../money/decimal.ts'
+import type { Side } from '../trades/facts.ts'
+
+export interface SymbolSpec {
+  /** As the broker writes it. */
+  symbol: string
+  digits: number
+  point: Decimal
+  tickSize: Decimal
+  /** Of one lot, in the account's currency, at the rates of the moment. */
+  tickValue: Decimal
+  contractSize: Decimal
+  profitCurrency?: string
+  minLots: Decimal
+  maxLots: Decimal
+  lotStep: Decimal
+  bid?: Decimal
+  ask?: Decimal
+}
+
+export interface LivePosition {
+  /** The id of its trade in the journal. */
+  trade: string
+  symbol: string
+  side: Side
+  lots: Decimal
+  openPrice: Decimal
+  /** What it would close at now. */
+  price: Decimal
+  stop?: Decimal
+  /** What it adds to the balance to make the equity. */
+  floating: Decimal
+}
+
+export interface LiveAccount {
+  account: string
+  /** When the exporter last wrote. */
+  heardAt: number
+  currency: string
+  balance: Decimal
+  equity: Decimal
+  positions: LivePosition[]
+  symbols: SymbolSpec[]
+}
