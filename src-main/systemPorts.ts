@@ -42,6 +42,12 @@ export function systemPorts(folder: string, importWorker: URL): Ports {
     keychain: systemKeychain(),
     fetch,
     openExternal: async () => false,
+    pickFolder: async () => undefined,
+    computer: {
+      platform: process.platform,
+      home: homedir(),
+      roaming: process.env.APPDATA || join(homedir(), 'AppData', 'Roaming'),
+    },
     usualServer: process.env.PIPBOOK_SERVER || 'http://127.0.0.1:47311',
     logError: (error) => console.error(error),
   }

@@ -3,7 +3,15 @@ import { join } from 'node:path'
 import { root, say } from './processes.mjs'
 import { tool } from './tools.ts'
 
-const SOURCE_FOLDERS = ['src-shared', 'src-main', 'src-preload', 'src-renderer', 'sync-server', 'migrations']
+const SOURCE_FOLDERS = [
+  'src-shared',
+  'src-main',
+  'src-preload',
+  'src-renderer',
+  'sync-server',
+  'migrations',
+  'build/exporter',
+]
 const SOURCE_FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts']
 const stamp = join(root, 'out', '.built')
 

@@ -25,6 +25,8 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
   async test() {
     const { ensureBrowser } = await import('./testBrowser.ts')
     const browser = ensureBrowser()
+    const { ensureCompiler } = await import('./testCompiler.ts')
+    ensureCompiler()
     await buildIfStale()
     await tool('vitest', ['run'])
     await tool('@playwright/test', ['test'], { PIPBOOK_BROWSER: browser })

@@ -94,7 +94,7 @@ export async function importFiles(
     sameAccount: separateAccount ? false : given.sameAccount,
   }
 
-  const results = await withJournal(options, (call) => importAll(call, paths, choices), firstReader)
+  const results = await withJournal(options, (call) => importAll(call, paths, choices), { firstReader })
 
   const accounts = results.flatMap(([, result]) => result.accounts)
   const total = (count: 'imported' | 'updated' | 'skipped') =>

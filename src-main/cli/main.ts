@@ -61,6 +61,24 @@ program
   })
 
 program
+  .command('watch')
+  .description('have the app import the statements that are saved in a folder')
+  .argument('<folder>')
+  .action(async (folder: string, _, command: Command) => {
+    const { watchFolder } = await import('./capture.ts')
+    await watchFolder(folder, command.optsWithGlobals())
+  })
+
+program
+  .command('terminal')
+  .description("copy the exporter into MetaTrader's data folder, or follow a common folder")
+  .argument('<folder>')
+  .action(async (folder: string, _, command: Command) => {
+    const { addTerminal } = await import('./capture.ts')
+    await addTerminal(folder, command.optsWithGlobals())
+  })
+
+program
   .command('stats')
   .description("show each account's figures")
   .option('--account <name>', 'only this account, by name or login')

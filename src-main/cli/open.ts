@@ -6,6 +6,7 @@ import { PipbookError } from '../../src-shared/errors.ts'
 import { startBrowserHost } from '../browser/host.ts'
 import { dataFolder } from '../systemPorts.ts'
 import { ensureElectron, hasDisplay } from './electronBinary.ts'
+import { showFolderDialog } from './folderDialog.ts'
 import { launchBrowser } from './launchBrowser.ts'
 import { print, startCore, type CommonOptions } from './session.ts'
 
@@ -20,7 +21,10 @@ const USUAL_PORT = 47310
 
 async function openInBrowser(options: OpenOptions): Promise<void> {
   const openExternal = async (address: string) => options.launch && hasDisplay() && launchBrowser(address)
-  const core = startCore(options, { openExternal })
+  const core = startCore(options, {
+    openExternal,
+    pickFolder: (title) => showFolderDialog(title, hasDisplay()),
+  })
   const host = await startBrowserHost({
     core,
     pagesFolder: join(import.meta.dirname, '..', 'renderer'),

@@ -1,6 +1,5 @@
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import { createCore, type Core } from '../core/createCore.ts'
-import type { Reader } from '../core/importing/reader.ts'
 import type { Ports } from '../core/ports.ts'
 import { dataFolder, systemPorts } from '../systemPorts.ts'
 import { importWorker } from './importWorker.ts'
@@ -17,9 +16,9 @@ export function startCore(options: CommonOptions, ports: Partial<Ports>): Core {
 export async function withJournal<T>(
   options: CommonOptions,
   work: (call: Client) => Promise<T>,
-  firstReader?: Reader,
+  ports: Partial<Ports> = {},
 ): Promise<T> {
-  const core = startCore(options, { firstReader })
+  const core = startCore(options, ports)
   try {
     return await work(createClient(core))
   } finally {

@@ -33,6 +33,8 @@ import { profileHandlers } from './settings/profile.ts'
 import { statisticsHandlers } from './statistics/handlers.ts'
 import { syncHandlers } from './sync/handlers.ts'
 import { Sync } from './sync/sync.ts'
+import { Capture } from './terminals/capture.ts'
+import { terminalHandlers } from './terminals/handlers.ts'
 import { tradeHandlers } from './trades/handlers.ts'
 import { UndoLog } from './trades/undo.ts'
 
@@ -48,6 +50,7 @@ const deviceHandlers = {
   ...communityHandlers,
   ...sessionHandlers,
   ...syncHandlers,
+  ...terminalHandlers,
 }
 
 const handlers: {
@@ -91,6 +94,7 @@ export function createCore(ports: Ports): Core {
   })
   const access = new Access({ ports, device, journals }, (what) => {
     if (what === 'session') sync.sessionChanged()
+    capture.sessionChanged()
     emit({ type: 'changed', kinds: what === 'user' ? [what] : undefined })
   })
   const sync: Sync = new Sync(access, emit)
@@ -100,6 +104,7 @@ export function createCore(ports: Ports): Core {
     (event) => event.type === 'changed' && event.kinds?.includes('brokers') && brokers.heardOfChange(),
   )
   const imports = new ImportJobs(ports)
+  const capture: Capture = new Capture(access.holdings, { imports, emit })
   const undo = new UndoLog()
   let stopBackups: (() => Promise<void>) | undefined
 
@@ -111,6 +116,7 @@ export function createCore(ports: Ports): Core {
     if (isAmong(deviceHandlers, name))
       return (deviceHandlers[name] as Handler<CallName, DeviceContext>)(checked.data, {
         access,
+        capture,
         sync,
         brokers,
         plans,
@@ -148,9 +154,11 @@ export function createCore(ports: Ports): Core {
     startBackgroundWork() {
       stopBackups ??= backUpRegularly(journals, ports)
       imports.keepReady()
+      capture.start()
       sync.goLive()
     },
     async close() {
+      await capture.close()
       await sync.close()
       await plans.close()
       await brokers.close()

@@ -22,10 +22,15 @@ export function damagedJournal(cause?: unknown): PipbookError {
   })
 }
 
+/** The code that Node and SQLite give their errors. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : ''
+}
+
 /** Puts any failure into words for the trader. */
 export function explain(error: unknown): PipbookError {
   if (error instanceof PipbookError) return error
-  const code = error instanceof Error && 'code' in error ? String(error.code) : ''
+  const code = codeOf(error)
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return damagedJournal(error)
   const advice = STORAGE_FAILURES.find(([pattern]) => pattern.test(code))?.[1]
   if (advice) return new PipbookError('storage', advice)

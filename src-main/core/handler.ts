@@ -7,6 +7,7 @@ import type { Ports } from './ports.ts'
 import type { Access } from './session/access.ts'
 import type { Journal } from './storage/journal.ts'
 import type { Sync } from './sync/sync.ts'
+import type { Capture } from './terminals/capture.ts'
 import type { UndoLog } from './trades/undo.ts'
 
 export interface Context {
@@ -20,6 +21,7 @@ export interface Context {
 /** For the calls that need no open journal. */
 export interface DeviceContext {
   access: Access
+  capture: Capture
   sync: Sync
   brokers: BrokerLinks
   plans: Plans

@@ -8,6 +8,14 @@ export interface Keychain {
   delete(name: string): Promise<void>
 }
 
+/** Where to look for MetaTrader. */
+export interface Computer {
+  platform: NodeJS.Platform
+  home: string
+  /** Windows' `%APPDATA%`. */
+  roaming: string
+}
+
 /** What a host gives the core. */
 export interface Ports {
   dataFolder: string
@@ -23,6 +31,9 @@ export interface Ports {
   fetch(url: string, init: RequestInit): Promise<Response>
   /** Opens a web page in the system's browser. False where there is none to open. */
   openExternal(address: string): Promise<boolean>
+  /** Asks the trader for a folder. Undefined if they choose none. */
+  pickFolder(title: string): Promise<string | undefined>
+  computer: Computer
   /** The sync server's address until the trader sets another. */
   usualServer: string
   /** Hears of failures that nobody expected. */

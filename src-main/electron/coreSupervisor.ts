@@ -1,10 +1,23 @@
-import { utilityProcess, type UtilityProcess } from 'electron'
+import { dialog, utilityProcess, type UtilityProcess } from 'electron'
 import { PendingCalls } from '../../src-shared/api/pendingCalls.ts'
 import type { CoreEvent, FromCore, Reply, Request } from '../../src-shared/api/protocol.ts'
 import { openInBrowser } from './security.ts'
 
-/** Only the main process can open the system's browser. */
-export type ToShell = FromCore | { open: string }
+/** Only the main process can open the system's browser, or a dialog. */
+export type ToShell = FromCore | { open: string } | { pickFolder: string }
+export interface PickedFolder {
+  picked: string | undefined
+}
+
+async function pickFolder(title: string): Promise<PickedFolder> {
+  const { filePaths } = await dialog.showOpenDialog({
+    title,
+    // macOS shows no title, and hides the Library folder that MetaTrader lives in.
+    message: title,
+    properties: ['openDirectory', 'createDirectory', 'showHiddenFiles'],
+  })
+  return { picked: filePaths[0] }
+}
 
 const STOP_LIMIT = 5000
 /** A core that lived this long did not die of starting, so it is started again at once. */
@@ -50,6 +63,10 @@ export class CoreSupervisor {
     const child = utilityProcess.fork(this.#script, [], { serviceName: 'Pipbook journal', env })
     child.on('message', (message: ToShell) => {
       if ('open' in message) openInBrowser(message.open)
+      else if ('pickFolder' in message)
+        void pickFolder(message.pickFolder).then(
+          (answer) => child === this.#child && child.postMessage(answer),
+        )
       else if ('event' in message) this.#onEvent(message.event)
       else this.#pending.settle(message.id, message.reply)
     })

@@ -38,7 +38,9 @@ export function StopAndRisk({ trade, notes }: { trade: TradeView; notes: Notes }
         kind={priceKind(facts.symbol)}
         label="Initial Stop"
         placeholder={
-          facts.firstStop ? `${priceFormat(facts)(facts.firstStop)}, from the order` : 'Gives the trade its R'
+          facts.firstStop
+            ? `${priceFormat(facts)(facts.firstStop)}, from the ${trade.source === 'exporter' ? 'terminal' : 'order'}`
+            : 'Gives the trade its R'
         }
         description={stopWarning && <Caution>{stopWarning}</Caution>}
         {...field('stop', 'initialStop')}

@@ -32,6 +32,7 @@ const SCREENS = {
   accounts: async () => (await import('../accounts/AccountsPage.tsx')).AccountsPage,
   'accounts/:id': async () => (await import('../accounts/AccountPage.tsx')).AccountPage,
   'connect-trading-account': async () => (await import('../brokers/ConnectPage.tsx')).ConnectPage,
+  metatrader: async () => (await import('../terminals/MetaTraderPage.tsx')).MetaTraderPage,
   imports: async () => (await import('../importing/ImportsPage.tsx')).ImportsPage,
   settings: async () => (await import('../settings/SettingsPage.tsx')).SettingsPage,
 }

@@ -35,6 +35,7 @@ const READERS: Record<string, RegExp> = {
   plan: /^(billing|brokers)\./,
   brokers: /^brokers\./,
   user: /^community\./,
+  terminal: /^(terminals|limits|companion)\./,
   screenshot: /^screenshots\./,
 }
 

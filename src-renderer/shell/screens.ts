@@ -2,6 +2,7 @@ import {
   IconAward,
   IconBook2,
   IconCalendar,
+  IconChartCandle,
   IconChartHistogram,
   IconFileImport,
   IconInbox,
@@ -39,6 +40,7 @@ export const SCREENS = [
     Icon: IconPlugConnected,
     group: 'setup',
   },
+  { label: 'MetaTrader', path: '/metatrader', key: 'x', Icon: IconChartCandle, group: 'setup' },
   { label: 'Imports', path: '/imports', key: 'i', Icon: IconFileImport, group: 'setup' },
   { label: 'Settings', path: '/settings', key: 's', Icon: IconSettings, group: 'setup' },
 ]

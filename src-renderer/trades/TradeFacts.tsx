@@ -3,8 +3,18 @@ import type { TradeView } from '../../src-shared/api/trades.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { closingNet, openLots } from '../../src-shared/trades/figures.ts'
 import { useZone } from '../shell/queries.ts'
+import { StopMoves } from '../terminals/StopMoves.tsx'
 import { Pnl } from '../ui/Figures.tsx'
 import { formatLots, formatMoment, priceFormat } from '../ui/format.ts'
+
+const IN_A_FILE =
+  "in the last statement. Import a newer one to close this trade with the broker's own figures."
+const STILL_OPEN = {
+  table: IN_A_FILE,
+  statement: IN_A_FILE,
+  metaapi: "at the last sync. A later one closes this trade with the broker's own figures.",
+  exporter: 'when MetaTrader was last heard from. This trade closes here when it closes there.',
+}
 
 /** What happened, with each closing and its costs. */
 export function TradeFacts({ trade }: { trade: TradeView }) {
@@ -75,12 +85,10 @@ export function TradeFacts({ trade }: { trade: TradeView }) {
           </Table>
         </Table.ScrollContainer>
       )}
+      <StopMoves trade={trade} />
       {trade.result === 'PENDING' && trade.source !== 'manual' && (
         <Text size="sm" c="dimmed">
-          {formatLots(openLots(facts))} lots were still open{' '}
-          {trade.source === 'metaapi'
-            ? "at the last sync. A later one closes this trade with the broker's own figures."
-            : "in the last statement. Import a newer one to close this trade with the broker's own figures."}
+          {formatLots(openLots(facts))} lots were still open {STILL_OPEN[trade.source]}
         </Text>
       )}
     </>

@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
+import { TO_NOTES } from '../../src-shared/trades/paths.ts'
 import { formatCount } from '../../src-shared/words.ts'
 import { focusedNote, focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
@@ -128,7 +129,8 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
 }
 
 export function TradePage() {
-  const id = tradeIdIn(useLocation().pathname)
+  const { pathname, hash } = useLocation()
+  const id = tradeIdIn(pathname)
   const zone = useZone()
   const query = useAnswer('trades.get', { id })
   const trade = query.data
@@ -151,7 +153,7 @@ export function TradePage() {
       actions={<Neighbours id={id} onLeave={() => setTypingIn(focusedNote())} />}
     >
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}
-      <Trade key={trade.id} trade={trade} typingIn={typingIn} />
+      <Trade key={trade.id} trade={trade} typingIn={hash === TO_NOTES ? 'rationale' : typingIn} />
       <KeyHints
         hints={[
           ['← →', 'previous, next'],

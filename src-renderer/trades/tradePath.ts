@@ -7,9 +7,7 @@ export interface TradeListing {
   sort?: TradeSort
 }
 
-export function tradePath(id: string): string {
-  return `/trades/${encodeURIComponent(id)}`
-}
+export { tradePath } from '../../src-shared/trades/paths.ts'
 
 /** The router's own decoding cannot tell a slash in an id from an escaped one. */
 export function tradeIdIn(pathname: string): string {

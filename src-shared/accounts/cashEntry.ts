@@ -20,14 +20,13 @@ const cashEntrySchema = z.object({
 export type CashEntry = z.infer<typeof cashEntrySchema>
 
 export const CASH_FIELD = 'facts.statement'
-/** As a connected account tells it. */
-export const LINKED_CASH_FIELD = 'facts.metaapi'
+/** As the sources that no file brings tell it, the richer first. */
+export const LINKED_CASH_FIELDS = { exporter: 'facts.exporter', metaapi: 'facts.metaapi' }
 
 export function readCashEntry(record: JournalRecord): CashEntry | undefined {
   if (isErased(record)) return undefined
-  return (
-    readValue(record, CASH_FIELD, cashEntrySchema) ?? readValue(record, LINKED_CASH_FIELD, cashEntrySchema)
-  )
+  const read = (field: string) => readValue(record, field, cashEntrySchema)
+  return read(CASH_FIELD) ?? read(LINKED_CASH_FIELDS.exporter) ?? read(LINKED_CASH_FIELDS.metaapi)
 }
 
 /** Credit is the broker's bonus money and stands outside the balance. */

@@ -20,6 +20,7 @@ import { sessionCalls } from './session.ts'
 import { settingsCalls } from './settings.ts'
 import { statisticsCalls } from './statistics.ts'
 import { communityCalls, syncCalls } from './sync.ts'
+import { terminalCalls } from './terminals.ts'
 import { tradeCalls } from './trades.ts'
 
 export const contract = {
@@ -45,6 +46,7 @@ export const contract = {
   ...settingsCalls,
   ...statisticsCalls,
   ...syncCalls,
+  ...terminalCalls,
   ...tradeCalls,
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Decimal } from '../money/decimal.ts'
 import { longTextSchema } from '../notes/fields.ts'
 import { contractSchema, decimalSchema, positiveSchema, timeSchema } from '../records/values.ts'
 import { outcomeSchema, sideSchema } from '../trades/facts.ts'
@@ -15,6 +16,8 @@ export interface TradeView extends Trade {
   closedAt: number | null
   /** One for each of `facts.closings`. */
   closingTimes: number[]
+  /** Each stop that the exporter saw, oldest first. With no `stop`, it was taken off. */
+  stopMoves: { at: number; stop?: Decimal }[]
   /** The heads on display. An edit passes them back, and replaces only those. */
   seen: string[]
   /** Those of them that hold facts. */

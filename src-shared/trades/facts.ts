@@ -30,7 +30,7 @@ export const factsSchema = z.object({
   lots: decimalSchema,
   openTime: timeSchema,
   openPrice: decimalSchema.optional(),
-  /** The stop on the entry order. */
+  /** The stop on the entry order, or the one that the exporter saw set just after the entry. */
   firstStop: decimalSchema.optional(),
   /** The stop as last moved. It says nothing about the risk taken. */
   lastStop: decimalSchema.optional(),

@@ -6,15 +6,15 @@ import { factsSchema, type Closing, type Facts } from './facts.ts'
 import { closedLots, isClosed } from './figures.ts'
 
 /**
- * The kinds of source, poorest first: by hand, any other file, a connected account (which shows no fees), and a
- * MetaTrader report. Each writes one field of its own.
+ * The kinds of source, poorest first: by hand, any other file, a connected account (which shows no fees), a
+ * MetaTrader report, and the exporter, which has every deal with its position and its fee. Each writes one field of its own.
  */
-export const SOURCES = ['manual', 'table', 'metaapi', 'statement'] as const
+export const SOURCES = ['manual', 'table', 'metaapi', 'statement', 'exporter'] as const
 export type Source = (typeof SOURCES)[number]
 
 /** These have MetaTrader's own tickets, on the broker's clock. */
 export function isFromTerminal(source: Source): boolean {
-  return source === 'statement' || source === 'metaapi'
+  return source === 'statement' || source === 'metaapi' || source === 'exporter'
 }
 
 export function factsField(source: Source): string {
@@ -28,6 +28,7 @@ const FIELDS = {
   table: 'facts.table',
   metaapi: 'facts.metaapi',
   statement: 'facts.statement',
+  exporter: 'facts.exporter',
 } satisfies Record<Source, string>
 
 const END_OF_TIME = '9999-12-31T23:59:59'

@@ -1,17 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { setImmediate } from 'node:timers/promises'
+import type { Draft } from '../../src-shared/deals/store.ts'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { writeFields } from '../../src-shared/records/write.ts'
 import { keyOf, readStored, storageFull, type RecordName } from '../sync/journal.ts'
 import { mergeIntoJournal } from '../sync/push.ts'
 import { passing } from './advice.ts'
 import type { Job } from './job.ts'
-
-/** Some of a journal's records, as the server changes them. */
-export interface Draft {
-  get(kind: string, id: string): JournalRecord
-  set(record: JournalRecord, values: Record<string, unknown>): void
-}
 
 /** Changes the named records in one transaction, as a push from a device would. */
 export async function editJournal<T>(job: Job, names: RecordName[], edit: (draft: Draft) => T): Promise<T> {

@@ -1,3 +1,5 @@
+import { mkdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { createClient } from '../../src-shared/api/client.ts'
 import { piecesOf, upload } from '../../src-shared/api/upload.ts'
@@ -32,6 +34,17 @@ test('the window is sandboxed, and its page gets call and subscribe alone', asyn
   expect(Object.entries(exposed).map(([name, api]) => [name, Object.keys(api)])).toEqual([
     ['pipbook', ['call', 'subscribe']],
   ])
+})
+
+test("a terminal is picked in the system's dialog, and the built app holds the exporter's source", async () => {
+  const { call, seen } = await openWindow()
+  expect(await call('terminals.pick', {})).toBeNull()
+  seen.folderToPick = testFolder()
+  mkdirSync(join(seen.folderToPick, 'MQL5'))
+  const [id] = (await call('terminals.pick', {})).terminals
+  await call('terminals.install', { id })
+  const copy = join(seen.folderToPick, 'MQL5', 'Experts', 'Pipbook', 'Pipbook.mq5')
+  expect(readFileSync(copy, 'utf8')).toContain('void OnTimer()')
 })
 
 test('a statement goes from the page through the utility process and its worker into the journal', async () => {

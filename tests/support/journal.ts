@@ -23,6 +23,7 @@ export function testPorts(folder) {
   return {
     ...systemPorts(folder, builtWorker),
     keychain: NO_KEYCHAIN,
+    computer: { platform: 'linux', home: folder, roaming: folder },
     now: () => NOW,
     systemZone: () => 'UTC',
   }

@@ -2,7 +2,7 @@ import { html, money, price, wide } from './fileWriters.ts'
 import { openLots, total } from './history.ts'
 
 /** Each closed part has a ticket, and the remainder moves to the next. MT4 takes all commission at the close. */
-function partsOf(one) {
+export function partsOf(one) {
   const parts = [...one.exits, ...(openLots(one) > 0 ? [{ lots: openLots(one) }] : [])]
   return parts.map((part, index) => {
     const ticket = one.ticket + index

@@ -4,7 +4,7 @@ import { cents, openLots, total } from './history.ts'
 const opposite = (side) => (side === 'buy' ? 'sell' : 'buy')
 const byTime = (a, b) => (a.time < b.time ? -1 : a.time > b.time ? 1 : 0)
 
-function dealsOf({ positions, cash }) {
+export function dealsOf({ positions, cash }) {
   const trading = positions.flatMap((one) => [
     {
       ...one,

@@ -1,35 +1,9 @@
-import type { CheckedInput } from '../../../src-shared/api/contract.ts'
 import { accountLookup, allAccounts } from '../accounts/accounts.ts'
-import type { Context, Handlers } from '../handler.ts'
+import type { Handlers } from '../handler.ts'
 import { importLog } from './log.ts'
-import { rememberedMappings } from './mappings.ts'
 import { NeedsAnswer } from './refusals.ts'
-import { runImport } from './runImport.ts'
+import { runJob } from './runJob.ts'
 import { undoImport } from './undoImport.ts'
-
-async function run({ job, choices }: CheckedInput<'imports.preview'>, context: Context, commit: boolean) {
-  const { journal, imports, emit } = context
-  const { control, fileName } = imports.get(job)
-  const { dateOrder, decimalMark, symbol, currency, columns } = choices
-  const reading = {
-    dateOrder,
-    decimalMark,
-    symbol,
-    currency,
-    columns,
-    remembered: rememberedMappings(journal),
-  }
-  const checking = imports.statement(job, reading, (fraction) =>
-    emit({ type: 'progress', job, stage: 'reading', fraction }),
-  )
-  // The first use of a time zone takes tens of milliseconds, which are free while the worker reads.
-  context.ports.systemZone()
-  const statement = await checking
-  const onProgress = (fraction: number) => {
-    if (commit) emit({ type: 'progress', job, stage: 'saving', fraction })
-  }
-  return runImport({ context, statement, fileName, choices, commit, signal: control.signal, onProgress })
-}
 
 export const importHandlers: Handlers<'imports'> = {
   'imports.begin': async ({ fileName, size }, { imports }) => ({ job: await imports.begin(fileName, size) }),
@@ -41,7 +15,7 @@ export const importHandlers: Handlers<'imports'> = {
 
   async 'imports.preview'(input, context) {
     try {
-      return await run(input, context, false)
+      return await runJob(input, context, { commit: false })
     } catch (error) {
       if (!(error instanceof NeedsAnswer)) throw error
       return {
@@ -55,7 +29,7 @@ export const importHandlers: Handlers<'imports'> = {
   },
 
   async 'imports.commit'(input, context) {
-    const result = await run(input, context, true)
+    const result = await runJob(input, context, { commit: true })
     await context.imports.end(input.job)
     return result
   },

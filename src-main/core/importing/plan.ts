@@ -3,7 +3,7 @@ import { CASH_FIELD, readCashEntry } from '../../../src-shared/accounts/cashEntr
 import type { ImportCounts } from '../../../src-shared/api/imports.ts'
 import { ticketId } from '../../../src-shared/records/ids.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
-import { writeFields, type Stamp } from '../../../src-shared/records/write.ts'
+import { isErased, writeFields, type Stamp } from '../../../src-shared/records/write.ts'
 import type { Facts } from '../../../src-shared/trades/facts.ts'
 import { recordOfLeg } from '../../../src-shared/trades/legs.ts'
 import { isNoteField, noteFields } from '../../../src-shared/trades/notes.ts'
@@ -21,6 +21,8 @@ export interface Target {
   /** True where one ticket can name several trades: on a netting account, or one that takes any broker's files. */
   ticketsRepeat: boolean
   importId: string
+  /** For an import that nobody asked for. */
+  skipsErased?: boolean
 }
 
 /** Begins the head id of a note that came from a file, which Undo does not count as the trader's. */
@@ -63,6 +65,8 @@ export function planPosition(
   writer?: Writer,
 ): { outcome: keyof ImportCounts; trashed: boolean } {
   const { records, account, importId } = target
+  if (target.skipsErased && parts.some((part) => isErased(recordOf(target, part))))
+    return { outcome: 'skipped', trashed: false }
   let held = false
   let changed = false
   let trashed = false
@@ -102,12 +106,12 @@ export function planPosition(
 
 /** Tells whether the entry is new. */
 export function planCashEntry(
-  { records, account, importId }: Target,
+  { records, account, importId, skipsErased }: Target,
   { rowKey, ...entry }: FileCashEntry,
   writer?: Writer,
 ): boolean {
   const record = records.get('cash', ticketId(account, rowKey ?? entry.ticket ?? ''))
-  if (readCashEntry(record)) return false
+  if (readCashEntry(record) || (skipsErased && isErased(record))) return false
   writer?.set(record, { [CASH_FIELD]: { account, ...entry, addedBy: importId }, erased: null })
   return true
 }

@@ -24,12 +24,14 @@ import type { CheckedFile } from './reader.ts'
 import { NeedsAnswer } from './refusals.ts'
 
 export interface Run {
-  context: Context
+  context: Omit<Context, 'undo'>
   statement: CheckedFile
   fileName: string
   choices: ImportChoices
   /** Without it, the same steps only count. */
   commit: boolean
+  /** Nobody asked for it, so it leaves erased trades out, and merges no journal. */
+  automatic?: boolean
   signal: AbortSignal
   onProgress: OnProgress
 }
@@ -74,7 +76,14 @@ async function runAccount(
   const preview = describeFile(file, destination)
   const account = destination.account.id
   const ticketsRepeat = Boolean(file.netting) || file.labels.login === undefined
-  const target: Target = { records, account, source, ticketsRepeat, importId: ports.randomId() }
+  const target: Target = {
+    records,
+    account,
+    source,
+    ticketsRepeat,
+    importId: ports.randomId(),
+    skipsErased: run.automatic,
+  }
 
   // Logged with its first write and again at its end, so that even an interrupted import can be undone.
   const at = ports.now()
@@ -177,6 +186,8 @@ export async function runImport(run: Run): Promise<ImportPreview> {
     if (commit && run.choices.columns) rememberMapping(journal, statement.mapping)
     return result
   }
+  if (run.automatic)
+    throw new PipbookError('needs-answer', 'This is a whole Pipbook journal, and merging it has no Undo.')
   const result = await runAccounts({ ...run, commit: false, onProgress() {} })
   if (!commit) return result
   // A merge has no Undo of its own.

@@ -1,4 +1,4 @@
-import { CASH_FIELD, LINKED_CASH_FIELD, readCashEntry } from '../../../src-shared/accounts/cashEntry.ts'
+import { CASH_FIELD, LINKED_CASH_FIELDS, readCashEntry } from '../../../src-shared/accounts/cashEntry.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import { erase } from '../../../src-shared/records/write.ts'
@@ -56,7 +56,8 @@ export async function undoImport(
   await journal.writeBatches(batchesOf(keysIn('cash_entries')), (batch, writer) => {
     for (const record of batch.map(({ key }) => records.byKey(key))) {
       if (!record || readCashEntry(record)?.addedBy !== importId) continue
-      if (record.fields[LINKED_CASH_FIELD]?.heads.length) writer.set(record, { [CASH_FIELD]: null })
+      if (Object.values(LINKED_CASH_FIELDS).some((field) => record.fields[field]?.heads.length))
+        writer.set(record, { [CASH_FIELD]: null })
       else writer.put(record, erase(record, writer.stamp))
     }
   })

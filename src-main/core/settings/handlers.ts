@@ -3,7 +3,7 @@ import { readValue } from '../../../src-shared/records/read.ts'
 import { zoneSchema } from '../../../src-shared/records/values.ts'
 import type { Context, Handlers } from '../handler.ts'
 
-export function readSettings({ journal, ports }: Context): Settings {
+export function readSettings({ journal, ports }: Pick<Context, 'journal' | 'ports'>): Settings {
   const chosenZone = readValue(journal.records.get('settings', 'display'), 'zone', zoneSchema) ?? null
   const systemZone = ports.systemZone()
   return { zone: chosenZone ?? systemZone, chosenZone, systemZone }

@@ -3,6 +3,7 @@ import type { TradeView } from '../../../src-shared/api/trades.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { allHeads, headIds } from '../../../src-shared/records/record.ts'
+import { stopMovesOf } from '../../../src-shared/terminals/stopMoves.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
@@ -33,6 +34,10 @@ export function viewTrade(
     openedAt: toInstant(facts.openTime, clock),
     closedAt: trade.result === 'PENDING' ? null : (closingTimes.at(-1) ?? null),
     closingTimes,
+    stopMoves: stopMovesOf([first, ...later].map(({ record }) => record)).map(({ time, stop }) => ({
+      at: toInstant(time, clock),
+      stop,
+    })),
     factHeads: headIds(first.record.fields[factsField(trade.source)]),
     seen: [first, ...later].flatMap(({ record }) => allHeads(record)),
   }

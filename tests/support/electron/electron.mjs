@@ -75,7 +75,13 @@ export const session = {
 }
 
 export const ipcMain = { handle: (channel, handler) => (seen.ipc[channel] = handler) }
-export const dialog = { showErrorBox: (...text) => seen.errors.push(text) }
+export const dialog = {
+  showErrorBox: (...text) => seen.errors.push(text),
+  async showOpenDialog({ properties }) {
+    const filePaths = properties.includes('openDirectory') && seen.folderToPick ? [seen.folderToPick] : []
+    return { canceled: filePaths.length === 0, filePaths }
+  },
+}
 export const shell = { openExternal: async (address) => void seen.opened.push(address) }
 export const nativeTheme = { shouldUseDarkColors: false }
 export const screen = {

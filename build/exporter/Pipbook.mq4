@@ -1,0 +1,80 @@
+// Tells Pipbook of this account, through files in the terminal's common folder. It only reads the account.
+#property description "Writes this account's history and open positions to files for Pipbook. It never trades."
+#property version "1.00"
+#property strict
+
+#define PLATFORM "mt4"
+#include "PipbookFiles.mqh"
+
+datetime lastQuote = 0;
+long     serverAhead = 0;
+bool     clockMeasured = false;
+
+// TimeCurrent() stands still while the market is shut, so it is believed only while quotes flow.
+datetime ServerTime(datetime utc)
+{
+   datetime quote = TimeCurrent();
+   if(quote > lastQuote && quote - lastQuote <= 60)
+   {
+      serverAhead = (long)quote - (long)utc;
+      clockMeasured = true;
+   }
+   lastQuote = quote;
+   return clockMeasured ? (datetime)((long)utc + serverAhead) : quote;
+}
+
+bool KnowsClock() { return clockMeasured; }
+bool IsNetting() { return false; }
+
+void ReadHoldings()
+{
+   ArrayResize(holdings, 0);
+   for(int i = 0; i < OrdersTotal(); i++)
+   {
+      if(!OrderSelect(i, SELECT_BY_POS, MODE_TRADES) || OrderType() > OP_SELL) continue;
+      int at = ArraySize(holdings);
+      ArrayResize(holdings, at + 1);
+      holdings[at].ticket = OrderTicket();
+      holdings[at].symbol = OrderSymbol();
+      holdings[at].side = OrderType() == OP_BUY ? "buy" : "sell";
+      holdings[at].lots = OrderLots();
+      holdings[at].openTime = OrderOpenTime();
+      holdings[at].openPrice = OrderOpenPrice();
+      holdings[at].stop = OrderStopLoss();
+      holdings[at].target = OrderTakeProfit();
+      holdings[at].price = OrderClosePrice();
+      // MT4 takes the commission from the balance only when the ticket closes.
+      holdings[at].floating = OrderProfit() + OrderSwap() + OrderCommission();
+      holdings[at].comment = OrderComment();
+   }
+}
+
+void WriteClosedSince(datetime from, int total)
+{
+   for(int i = 0; i < total; i++)
+   {
+      if(!OrderSelect(i, SELECT_BY_POS, MODE_HISTORY)) continue;
+      if(OrderCloseTime() < from && OrderOpenTime() < from) continue;
+      Row("order" + Int(OrderTicket()) + Int(OrderType()) + Txt(OrderSymbol()) + Num(OrderLots())
+          + When(OrderOpenTime()) + Num(OrderOpenPrice()) + Num(OrderStopLoss()) + Num(OrderTakeProfit())
+          + When(OrderCloseTime()) + Num(OrderClosePrice())
+          + Num(OrderProfit()) + Num(OrderCommission()) + Num(OrderSwap()) + Txt(OrderComment()));
+   }
+}
+
+// The history holds only the period that is chosen on the Account History tab.
+int SelectHistory(datetime now) { return OrdersHistoryTotal(); }
+void WriteSelected(int total) { WriteClosedSince(0, total); }
+
+bool WriteRecent(datetime from, datetime now)
+{
+   WriteClosedSince(from, OrdersHistoryTotal());
+   return true;
+}
+
+#include "PipbookExport.mqh"
+
+int OnInit() { return EventSetTimer(1) ? INIT_SUCCEEDED : INIT_FAILED; }
+void OnDeinit(const int reason) { EventKillTimer(); }
+void OnTimer() { Export(); }
+void OnTick() {}

@@ -1,0 +1,92 @@
+// Tells Pipbook of this account, through files in the terminal's common folder. It only reads the account.
+#property description "Writes this account's history and open positions to files for Pipbook. It never trades."
+#property version "1.00"
+
+#define PLATFORM "mt5"
+#include "PipbookFiles.mqh"
+
+datetime ServerTime(datetime utc) { return TimeTradeServer(); }
+bool KnowsClock() { return true; }
+bool IsNetting() { return AccountInfoInteger(ACCOUNT_MARGIN_MODE) != ACCOUNT_MARGIN_MODE_RETAIL_HEDGING; }
+
+void ReadHoldings()
+{
+   ArrayResize(holdings, 0);
+   for(int i = 0; i < PositionsTotal(); i++)
+   {
+      if(PositionGetTicket(i) == 0) continue;
+      int at = ArraySize(holdings);
+      ArrayResize(holdings, at + 1);
+      // A position's ticket can change. Its identifier is what its deals name.
+      holdings[at].ticket = PositionGetInteger(POSITION_IDENTIFIER);
+      holdings[at].symbol = PositionGetString(POSITION_SYMBOL);
+      holdings[at].side = PositionGetInteger(POSITION_TYPE) == POSITION_TYPE_BUY ? "buy" : "sell";
+      holdings[at].lots = PositionGetDouble(POSITION_VOLUME);
+      holdings[at].openTime = (datetime)PositionGetInteger(POSITION_TIME);
+      holdings[at].openPrice = PositionGetDouble(POSITION_PRICE_OPEN);
+      holdings[at].stop = PositionGetDouble(POSITION_SL);
+      holdings[at].target = PositionGetDouble(POSITION_TP);
+      holdings[at].price = PositionGetDouble(POSITION_PRICE_CURRENT);
+      holdings[at].floating = PositionGetDouble(POSITION_PROFIT) + PositionGetDouble(POSITION_SWAP);
+      holdings[at].comment = PositionGetString(POSITION_COMMENT);
+   }
+}
+
+void WriteDeal(ulong deal)
+{
+   if(deal == 0) writeFailed = true;
+   Row("deal" + Int((long)deal) + Int(HistoryDealGetInteger(deal, DEAL_POSITION_ID))
+       + Int(HistoryDealGetInteger(deal, DEAL_ORDER)) + When((datetime)HistoryDealGetInteger(deal, DEAL_TIME))
+       + Txt(EnumToString((ENUM_DEAL_TYPE)HistoryDealGetInteger(deal, DEAL_TYPE)))
+       + Txt(EnumToString((ENUM_DEAL_ENTRY)HistoryDealGetInteger(deal, DEAL_ENTRY)))
+       + Txt(HistoryDealGetString(deal, DEAL_SYMBOL))
+       + Num(HistoryDealGetDouble(deal, DEAL_VOLUME)) + Num(HistoryDealGetDouble(deal, DEAL_PRICE))
+       + Num(HistoryDealGetDouble(deal, DEAL_SL)) + Num(HistoryDealGetDouble(deal, DEAL_TP))
+       + Num(HistoryDealGetDouble(deal, DEAL_PROFIT)) + Num(HistoryDealGetDouble(deal, DEAL_COMMISSION))
+       + Num(HistoryDealGetDouble(deal, DEAL_SWAP)) + Num(HistoryDealGetDouble(deal, DEAL_FEE))
+       + Txt(HistoryDealGetString(deal, DEAL_COMMENT)));
+}
+
+// The server's time is an estimate, so a selection reaches a day past it.
+int SelectHistory(datetime now) { return HistorySelect(0, now + 86400) ? HistoryDealsTotal() : -1; }
+
+void WriteSelected(int total)
+{
+   for(int i = 0; i < total; i++) WriteDeal(HistoryDealGetTicket(i));
+}
+
+long recent[];
+
+void AddRecent(long position)
+{
+   int count = ArraySize(recent);
+   for(int i = 0; i < count; i++)
+      if(recent[i] == position) return;
+   ArrayResize(recent, count + 1);
+   recent[count] = position;
+}
+
+// Every deal of each position that is open or has lately moved, and the latest cash entries.
+bool WriteRecent(datetime from, datetime now)
+{
+   if(!HistorySelect(from, now + 86400)) return false;
+   ArrayResize(recent, 0);
+   for(int i = 0; i < HistoryDealsTotal(); i++)
+   {
+      ulong deal = HistoryDealGetTicket(i);
+      long position = HistoryDealGetInteger(deal, DEAL_POSITION_ID);
+      if(position == 0) WriteDeal(deal);
+      else AddRecent(position);
+   }
+   for(int i = 0; i < ArraySize(holdings); i++) AddRecent(holdings[i].ticket);
+   for(int i = 0; i < ArraySize(recent); i++)
+      if(HistorySelectByPosition(recent[i])) WriteSelected(HistoryDealsTotal());
+   return true;
+}
+
+#include "PipbookExport.mqh"
+
+int OnInit() { return EventSetTimer(1) ? INIT_SUCCEEDED : INIT_FAILED; }
+void OnDeinit(const int reason) { EventKillTimer(); }
+void OnTimer() { Export(); }
+void OnTick() {}

@@ -1,0 +1,178 @@
+// What the exporter does each second, on either platform.
+#define RECENT_SECONDS  3600
+#define HISTORY_SECONDS 600
+#define MOST_SYMBOLS    200
+#define STOPS_PER_FILE  500
+#define MOST_BAR_TRIES  5
+
+struct Watch
+{
+   string   position;
+   double   stop;
+   datetime since;
+};
+
+datetime lastExport = 0;
+datetime historyCountedAt = 0;
+datetime historyWrittenAt = 0;
+int      historyWritten = -1;
+Watch    watches[];
+string   stopRows[];
+string   stopsFile = "";
+int      stopsSaved = 0;
+string   question = "";
+int      barTries = 0;
+int      barsBefore = 0;
+
+void WriteAccount(datetime now)
+{
+   Row("account" + Int(AccountInfoInteger(ACCOUNT_LOGIN)) + Txt(AccountInfoString(ACCOUNT_SERVER))
+       + Txt(AccountInfoString(ACCOUNT_COMPANY)) + Txt(AccountInfoString(ACCOUNT_CURRENCY))
+       + Txt(IsNetting() ? "netting" : "hedging")
+       + Num(AccountInfoDouble(ACCOUNT_BALANCE)) + Num(AccountInfoDouble(ACCOUNT_EQUITY)) + When(now)
+       + (KnowsClock() ? Int((long)MathRound(((long)now - (long)lastExport) / 900.0) * 15) : Txt(""))
+       + Txt(TerminalInfoString(TERMINAL_DATA_PATH)));
+   for(int i = 0; i < ArraySize(holdings); i++)
+      Row("position" + Int(holdings[i].ticket) + Txt(holdings[i].symbol) + Txt(holdings[i].side)
+          + Num(holdings[i].lots) + When(holdings[i].openTime) + Num(holdings[i].openPrice)
+          + Num(holdings[i].stop) + Num(holdings[i].target) + Num(holdings[i].price)
+          + Num(holdings[i].floating) + Txt(holdings[i].comment));
+}
+
+void WriteLive(datetime now)
+{
+   if(!BeginFile(lastExport)) return;
+   WriteAccount(now);
+   for(int i = 0; i < ArraySize(holdings); i++) WriteSymbol(holdings[i].symbol);
+   for(int i = 0; i < SymbolsTotal(true) && i < MOST_SYMBOLS; i++) WriteSymbol(SymbolName(i, true));
+   if(!WriteRecent(now - RECENT_SECONDS, now)) writeFailed = true;
+   EndFile("live.tsv");
+}
+
+// A few new deals can wait, since live.tsv has them. Many at once are a history that has just loaded.
+void WriteHistoryIfDue(datetime now)
+{
+   if(lastExport - historyCountedAt < 10) return;
+   historyCountedAt = lastExport;
+   int total = SelectHistory(now);
+   if(total < 0 || total == historyWritten) return;
+   if(lastExport - historyWrittenAt < HISTORY_SECONDS && MathAbs(total - historyWritten) < 20) return;
+   if(!BeginFile(lastExport)) return;
+   WriteAccount(now);
+   WriteSelected(total);
+   if(!EndFile("history.tsv")) return;
+   historyWritten = total;
+   historyWrittenAt = lastExport;
+}
+
+void WatchStop(int index, datetime now)
+{
+   string position = Int(holdings[index].ticket) + Txt(holdings[index].side);
+   int at = 0;
+   while(at < ArraySize(watches) && watches[at].position != position) at++;
+   if(at == ArraySize(watches))
+   {
+      ArrayResize(watches, at + 1);
+      watches[at].position = position;
+      watches[at].since = now;
+   }
+   else if(watches[at].stop == holdings[index].stop) return;
+   watches[at].stop = holdings[index].stop;
+   int row = ArraySize(stopRows);
+   ArrayResize(stopRows, row + 1);
+   stopRows[row] = "stop" + position + When(now) + Num(holdings[index].stop) + When(watches[at].since);
+}
+
+bool IsHeld(string position)
+{
+   for(int i = 0; i < ArraySize(holdings); i++)
+      if(Int(holdings[i].ticket) + Txt(holdings[i].side) == position) return true;
+   return false;
+}
+
+// Moves are kept in files of their own, so that none is missed while Pipbook is closed.
+void WriteStops(datetime now)
+{
+   int kept = 0;
+   for(int i = 0; i < ArraySize(watches); i++)
+   {
+      if(!IsHeld(watches[i].position)) continue;
+      watches[kept].position = watches[i].position;
+      watches[kept].stop = watches[i].stop;
+      watches[kept].since = watches[i].since;
+      kept++;
+   }
+   ArrayResize(watches, kept);
+   for(int i = 0; i < ArraySize(holdings); i++) WatchStop(i, now);
+
+   if(stopsSaved == ArraySize(stopRows) || !BeginFile(lastExport)) return;
+   if(stopsSaved == 0) stopsFile = "stops-" + IntegerToString((long)lastExport) + ".tsv";
+   for(int i = 0; i < ArraySize(stopRows); i++) Row(stopRows[i]);
+   if(!EndFile(stopsFile)) return;
+   if(ArraySize(stopRows) >= STOPS_PER_FILE) ArrayResize(stopRows, 0);
+   stopsSaved = ArraySize(stopRows);
+}
+
+// Pipbook asks for one day of one symbol at a time.
+void WriteAskedBars()
+{
+   if(!FileIsExist(folder + "ask.txt", FILE_COMMON)) return;
+   int file = FileOpen(folder + "ask.txt", FILE_READ | FILE_SHARE_READ | FILE_SHARE_WRITE | TEXT_FILE, 0, CP_UTF8);
+   if(file == INVALID_HANDLE) return;
+   string asked = FileReadString(file);
+   FileClose(file);
+   if(asked != question)
+   {
+      question = asked;
+      barTries = 0;
+      barsBefore = 0;
+   }
+   string cells[];
+   if(barTries >= MOST_BAR_TRIES || StringSplit(asked, '\t', cells) != 4) return;
+
+   MqlRates rates[];
+   datetime from = StringToTime(cells[2]);
+   datetime until = StringToTime(cells[3]);
+   int count = until - from > 86400 ? 0 : CopyRates(cells[1], PERIOD_M1, from, until, rates);
+   // While the terminal downloads, it gives part or none. The answer waits until the count stands still.
+   bool isSettled = count > 0 && count == barsBefore;
+   barsBefore = count;
+   barTries++;
+   if(!isSettled && barTries < MOST_BAR_TRIES) return;
+
+   barTries = 0;
+   if(!BeginFile(lastExport)) return;
+   Row("answer" + Txt(cells[0]) + Num(SymbolInfoDouble(cells[1], SYMBOL_POINT)));
+   for(int i = 0; i < count; i++)
+      Row("bar" + When(rates[i].time) + Num(rates[i].open) + Num(rates[i].high) + Num(rates[i].low)
+          + Num(rates[i].close) + Int(rates[i].spread));
+   if(EndFile("bars.tsv")) barTries = MOST_BAR_TRIES;
+}
+
+void Export()
+{
+   // Offline, the terminal's figures are old, and must not pass for new.
+   if(TerminalInfoInteger(TERMINAL_CONNECTED) == 0 || AccountInfoString(ACCOUNT_CURRENCY) == "") return;
+   datetime utc = TimeGMT();
+   if(utc == lastExport) return;
+   // After a gap, a stop may have moved unseen.
+   if(utc - lastExport > 60) ArrayResize(watches, 0);
+   if(folder != AccountFolder() || utc < lastExport)
+   {
+      folder = AccountFolder();
+      historyCountedAt = 0;
+      historyWrittenAt = 0;
+      historyWritten = -1;
+      stopsSaved = 0;
+      ArrayResize(stopRows, 0);
+      ArrayResize(watches, 0);
+   }
+   lastExport = utc;
+
+   datetime now = ServerTime(utc);
+   ReadHoldings();
+   WriteLive(now);
+   WriteStops(now);
+   WriteHistoryIfDue(now);
+   WriteAskedBars();
+}

@@ -1,0 +1,82 @@
+import { ticketId } from '../../../../src-shared/records/ids.ts'
+import type { JournalRecord } from '../../../../src-shared/records/record.ts'
+import { isErased } from '../../../../src-shared/records/write.ts'
+import { STOP_PREFIX, stopMovesOf } from '../../../../src-shared/terminals/stopMoves.ts'
+import { readingOf, type Time } from '../../../../src-shared/time/brokerClock.ts'
+import { MINUTE } from '../../../../src-shared/time/zones.ts'
+import type { Facts, Side } from '../../../../src-shared/trades/facts.ts'
+import { factsField, factsOf } from '../../../../src-shared/trades/ranking.ts'
+import type { Journal } from '../../storage/journal.ts'
+import type { Writer } from '../../storage/writer.ts'
+import type { Row } from './rows.ts'
+
+/** A stop is the initial one only if the exporter watched the position from its entry, and it was set soon after. */
+const WATCHED_WITHIN = MINUTE
+const SET_WITHIN = 15 * MINUTE
+/** A stop that trails every quote would make a record too large to sync. */
+const MOST_MOVES = 500
+
+interface Leg {
+  record: JournalRecord
+  facts: Facts
+}
+
+const between = (from: Time, to: Time) => readingOf(to).wall - readingOf(from).wall
+
+/** The trade that a position was at some time. On a netting account, each reversal makes another. */
+export function legAt(
+  { records }: Journal,
+  account: string,
+  { ticket, side, time }: { ticket: string; side: Side; time: Time },
+): Leg | undefined {
+  const legs: Leg[] = []
+  for (
+    let leg = 0, record;
+    (record = records.find('trade', ticketId(account, ticket, leg))) || leg === 0;
+    leg++
+  ) {
+    const facts = record && factsOf(record, ['exporter'])?.facts
+    if (record && facts?.side === side) legs.push({ record, facts })
+    // What was seen of an erased leg must not go to an earlier one.
+    else if (record && isErased(record) && legs.every(({ facts: one }) => hasEnded(one, time)))
+      legs.length = 0
+  }
+  // The terminal's clock can be a little behind the server's, which dates the entry.
+  return legs.findLast(({ facts }) => facts.openTime <= time) ?? legs[0]
+}
+
+function hasEnded({ closings }: Facts, time: Time): boolean {
+  return (closings.at(-1)?.time ?? time) < time
+}
+
+function storeSightings({ record, facts }: Leg, sightings: Row<'stop'>[], writer: Writer): void {
+  const moves = stopMovesOf([record])
+  const values: Record<string, unknown> = {}
+  for (const { time, stop, watchedSince } of sightings) {
+    const isKnown = moves.findLast((move) => move.time <= time)?.stop === stop
+    if (isKnown || record.fields[STOP_PREFIX + time] || moves.length >= MOST_MOVES) continue
+    const isInitial =
+      moves.every((move) => move.time > time) &&
+      between(facts.openTime, watchedSince) <= WATCHED_WITHIN &&
+      between(facts.openTime, time) <= SET_WITHIN
+    // What a partial close leaves on MT4 has a new ticket, but is no new entry.
+    if (isInitial && !facts.firstStop && !facts.fromTicket)
+      values[factsField('exporter')] = { ...facts, firstStop: stop }
+    values[STOP_PREFIX + time] = { time, stop }
+    moves.splice(moves.findLastIndex((move) => move.time <= time) + 1, 0, { time, stop })
+  }
+  if (Object.keys(values).length > 0) writer.set(record, values)
+}
+
+/** Keeps each stop that is not the one before it. Safe to repeat. */
+export function storeStops(journal: Journal, account: string, rows: Row<'stop'>[]): void {
+  journal.write((writer) => {
+    // A position keeps its leg for as long as it is watched.
+    const watches = Map.groupBy(rows, ({ ticket, side, watchedSince }) => [ticket, side, watchedSince].join())
+    for (const sightings of watches.values()) {
+      const last = sightings.at(-1)
+      const leg = last && legAt(journal, account, last)
+      if (leg) storeSightings(leg, sightings, writer)
+    }
+  })
+}

@@ -1,0 +1,157 @@
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { WatchedFile, WatchedFolderView } from '../../../../src-shared/api/terminals.ts'
+import { PipbookError } from '../../../../src-shared/errors.ts'
+import { counted } from '../../../../src-shared/words.ts'
+import { allAccounts } from '../../accounts/accounts.ts'
+import { importLog } from '../../importing/log.ts'
+import { digest } from '../../importing/rowKeys.ts'
+import { versionOf } from '../disk.ts'
+import { Lane } from '../lane.ts'
+import type { Surroundings } from '../surroundings.ts'
+import type { FolderList, WatchedFolder } from './folderList.ts'
+import { takeFile, type Taking } from './takeFile.ts'
+
+/** Not hidden files, nor the locks that Office leaves beside an open one. */
+const STATEMENT_NAME = /^[^.~].*\.(html?|xlsx|csv|tsv|txt)$/i
+/** How long a file must stay as it is before it is read. */
+const STILL_FOR = 2000
+const MOST_SHOWN = 5
+const OUT_OF_REACH = 'This folder cannot be reached. Pipbook goes on when it is back.'
+
+const needsTrader = ({ state }: Pick<WatchedFile, 'state'>) => state === 'waiting' || state === 'incomplete'
+
+/** The folders whose statements a journal imports by itself. */
+export class WatchedFolders {
+  readonly looking: Lane
+  #list: FolderList
+  #around: Surroundings
+  #outOfReach = new Set<string>()
+  /** Since when each file that has yet to be read has stayed as it is. */
+  #settling = new Map<string, { version: string; since: number }>()
+
+  constructor(list: FolderList, around: Surroundings) {
+    this.#list = list
+    this.#around = around
+    this.looking = new Lane(() => this.#look(), around.onProblem)
+  }
+
+  get views(): WatchedFolderView[] {
+    return Object.entries(this.#list.state.folders).map(([id, { path, account, files }]) => {
+      const listed = Object.entries(files)
+        .map(([name, { state, note, at }]) => this.#unlessImportedByHand({ name, state, note, at }))
+        .sort((a, b) => b.at - a.at)
+      const others = listed.filter((file) => !needsTrader(file) && file.state !== 'dismissed')
+      const problem = this.#outOfReach.has(id) ? OUT_OF_REACH : this.looking.problem
+      return {
+        id,
+        folder: path,
+        account,
+        problem,
+        files: [...listed.filter(needsTrader), ...others.slice(0, MOST_SHOWN)],
+      }
+    })
+  }
+
+  async add(path: string): Promise<void> {
+    await readdir(path).catch((cause: unknown) => {
+      throw new PipbookError('not-found', `${path} is not a folder that Pipbook can open.`, { cause })
+    })
+    this.#list.change(({ folders }) => void (folders[digest([path])] ??= { path, files: {} }))
+  }
+
+  remove(id: string): void {
+    this.#list.change(({ folders }) => void delete folders[id])
+  }
+
+  /** The files that were waiting are tried again. */
+  setAccount(id: string, account: string | undefined): void {
+    this.#change(id, (folder) => {
+      folder.account = account
+      for (const [name, { state }] of Object.entries(folder.files))
+        if (state === 'waiting') delete folder.files[name]
+    })
+  }
+
+  dismiss(id: string, name: string): void {
+    this.#requireListed(id, name)
+    this.#change(id, ({ files }) => void Object.assign(files[name] ?? {}, { state: 'dismissed' }))
+  }
+
+  async read(id: string, name: string): Promise<Uint8Array<ArrayBuffer>> {
+    const bytes = await readFile(this.#requireListed(id, name)).catch((cause: unknown) => {
+      throw new PipbookError('not-found', 'That file can no longer be opened.', { cause })
+    })
+    return new Uint8Array(bytes)
+  }
+
+  #requireListed(id: string, name: string): string {
+    const folder = this.#list.state.folders[id]
+    if (folder?.path && Object.hasOwn(folder.files, name)) return join(folder.path, name)
+    throw new PipbookError('not-found', 'That file is no longer in the folder.')
+  }
+
+  #unlessImportedByHand(file: WatchedFile): WatchedFile {
+    const isIts = ({ fileName, at }: { fileName: string; at: number }) =>
+      fileName === file.name && at >= file.at
+    const entry = needsTrader(file) ? importLog(this.#around.journal).find(isIts) : undefined
+    return entry ? { ...file, state: 'imported', note: 'You imported it.', at: entry.at } : file
+  }
+
+  /** The trader may have stopped watching it meanwhile. */
+  #change(id: string, edit: (folder: WatchedFolder) => void): void {
+    this.#list.change(({ folders }) => void (folders[id] && edit(folders[id])))
+    this.#around.changed()
+  }
+
+  async #look(): Promise<void> {
+    const taken: (Taking & { name: string })[] = []
+    for (const [id, { path, files }] of Object.entries(this.#list.state.folders)) {
+      const names = await readdir(path).catch(() => undefined)
+      if (this.#outOfReach.has(id) === (names !== undefined)) this.#around.changed()
+      this.#outOfReach[names ? 'delete' : 'add'](id)
+      if (!names) continue
+      const present = new Set(names)
+      const gone = Object.keys(files).filter((name) => !present.has(name))
+      if (gone.length > 0) this.#change(id, (folder) => gone.forEach((name) => delete folder.files[name]))
+      for (const name of names.filter((one) => STATEMENT_NAME.test(one)).sort()) {
+        const taking = await this.#takeIfStill(id, name)
+        if (taking) taken.push({ ...taking, name })
+      }
+    }
+    this.#announce(taken)
+  }
+
+  async #takeIfStill(id: string, name: string): Promise<Taking | undefined> {
+    const { journal, ports, signal } = this.#around
+    signal.throwIfAborted()
+    const folder = this.#list.state.folders[id]
+    if (!folder) return undefined
+    const path = join(folder.path, name)
+    const found = await versionOf(path)
+    if (!found?.size || folder.files[name]?.version === found.version) return undefined
+    const { version } = found
+    const settling = this.#settling.get(path)
+    if (settling?.version !== version) return void this.#settling.set(path, { version, since: ports.now() })
+    if (Math.abs(ports.now() - settling.since) < STILL_FOR) return undefined
+
+    this.#settling.delete(path)
+    const account = allAccounts(journal).find((one) => one.id === folder.account)
+    const taking = await takeFile(this.#around, path, found, account?.name)
+    if (!taking) return undefined
+    const { state, note } = taking
+    this.#change(id, ({ files }) => void (files[name] = { version, state, note, at: ports.now() }))
+    return taking
+  }
+
+  #announce(taken: (Taking & { name: string })[]): void {
+    const imported = taken.filter(({ trades }) => trades)
+    const waiting = taken.filter(({ state }) => state === 'waiting')
+    const [files, title, path] =
+      waiting.length > 0
+        ? [waiting, `${counted(waiting.length, 'file needs', 'files need')} your answer`, '/metatrader']
+        : [imported, `${counted(imported.length, 'statement')} imported`, '/imports']
+    const [first] = files
+    if (first) this.#around.emit({ type: 'notify', title, body: `${first.name}: ${first.note}`, path })
+  }
+}

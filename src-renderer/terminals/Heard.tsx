@@ -1,0 +1,26 @@
+import { Badge } from '@mantine/core'
+import { DAY, MINUTE } from '../../src-shared/time/zones.ts'
+import { useZone } from '../shell/queries.ts'
+import { formatDuration, formatMoment } from '../ui/format.ts'
+
+/** An exporter writes every second. */
+const LIVE_WITHIN = 15_000
+
+export function Heard({ at, now }: { at: number | undefined; now: number }) {
+  const zone = useZone()
+  const look = { tt: 'none', miw: 'max-content', variant: 'light' } as const
+  if (at === undefined)
+    return (
+      <Badge {...look} color="gray">
+        Not heard from yet
+      </Badge>
+    )
+  const ago = now - at
+  if (ago < LIVE_WITHIN) return <Badge {...look}>Live</Badge>
+  const span = formatDuration(ago < MINUTE ? ago : ago - (ago % MINUTE))
+  return (
+    <Badge {...look} color="gray">
+      Last heard {ago < DAY ? `${span} ago` : formatMoment(at, zone)}
+    </Badge>
+  )
+}

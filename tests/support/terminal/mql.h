@@ -1,0 +1,156 @@
+// The part of MQL that both exporters use, as its reference describes it. A call that is not here does not compile.
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+using std::string;
+typedef long datetime;
+typedef unsigned long ulong;
+
+// As in MQL, an index out of range stops the program.
+template <class T> struct Array {
+  std::vector<T> items;
+  T &operator[](int index) { return items.at(index); }
+};
+template <class T> int ArraySize(Array<T> &array) { return array.items.size(); }
+template <class T> int ArrayResize(Array<T> &array, int size) { array.items.resize(size); return size; }
+
+// What the test has put into the terminal: lists of things, each with its properties by name.
+namespace terminal {
+typedef std::map<string, string> Thing;
+std::map<string, std::vector<Thing>> lists;
+string common;
+string text(const Thing &thing, const string &name) { return thing.count(name) ? thing.at(name) : ""; }
+double number(const Thing &thing, const string &name) { return atof(text(thing, name).c_str()); }
+long whole(const Thing &thing, const string &name) { return atol(text(thing, name).c_str()); }
+Thing &state() { return lists["state"].at(0); }
+Thing symbol(const string &name) {
+  for (Thing &one : lists["symbol"]) if (one["name"] == name) return one;
+  return {};
+}
+string path(string name) {
+  std::replace(name.begin(), name.end(), '\\', '/');
+  return common + "/" + name;
+}
+}
+
+// A property can be read only by the function of its own type.
+struct IntegerProperty { const char *name; };
+struct DoubleProperty { const char *name; };
+struct StringProperty { const char *name; };
+#define INTEGER(name) const IntegerProperty name{#name};
+#define DOUBLE(name) const DoubleProperty name{#name};
+#define STRING(name) const StringProperty name{#name};
+
+INTEGER(ACCOUNT_LOGIN) DOUBLE(ACCOUNT_BALANCE) DOUBLE(ACCOUNT_EQUITY)
+STRING(ACCOUNT_SERVER) STRING(ACCOUNT_COMPANY) STRING(ACCOUNT_CURRENCY)
+long AccountInfoInteger(IntegerProperty p) { return terminal::whole(terminal::state(), p.name); }
+double AccountInfoDouble(DoubleProperty p) { return terminal::number(terminal::state(), p.name); }
+string AccountInfoString(StringProperty p) { return terminal::text(terminal::state(), p.name); }
+
+INTEGER(TERMINAL_CONNECTED) STRING(TERMINAL_DATA_PATH)
+int TerminalInfoInteger(IntegerProperty p) { return AccountInfoInteger(p); }
+string TerminalInfoString(StringProperty p) { return AccountInfoString(p); }
+
+INTEGER(SYMBOL_DIGITS) STRING(SYMBOL_CURRENCY_PROFIT) DOUBLE(SYMBOL_POINT) DOUBLE(SYMBOL_BID) DOUBLE(SYMBOL_ASK)
+DOUBLE(SYMBOL_TRADE_TICK_SIZE) DOUBLE(SYMBOL_TRADE_TICK_VALUE) DOUBLE(SYMBOL_TRADE_CONTRACT_SIZE)
+DOUBLE(SYMBOL_VOLUME_MIN) DOUBLE(SYMBOL_VOLUME_MAX) DOUBLE(SYMBOL_VOLUME_STEP)
+long SymbolInfoInteger(string name, IntegerProperty p) { return terminal::whole(terminal::symbol(name), p.name); }
+double SymbolInfoDouble(string name, DoubleProperty p) { return terminal::number(terminal::symbol(name), p.name); }
+string SymbolInfoString(string name, StringProperty p) { return terminal::text(terminal::symbol(name), p.name); }
+int SymbolsTotal(bool) { return terminal::lists["symbol"].size(); }
+string SymbolName(int index, bool) { return terminal::lists["symbol"].at(index)["name"]; }
+
+enum { INIT_SUCCEEDED, INIT_FAILED };
+bool EventSetTimer(int) { return true; }
+void EventKillTimer() {}
+double MathAbs(double value) { return std::fabs(value); }
+double MathRound(double value) { return std::round(value); }
+
+int StringLen(string text) { return text.size(); }
+string StringSubstr(string text, int start, int length) { return text.substr(start, length); }
+string IntegerToString(long value) { return std::to_string(value); }
+string DoubleToString(double value, int digits) {
+  char text[400];
+  snprintf(text, sizeof text, "%.*f", digits, value);
+  return text;
+}
+void StringReplace(string &text, string find, string replacement) {
+  for (size_t at = 0; (at = text.find(find, at)) != string::npos; at += replacement.size())
+    text.replace(at, find.size(), replacement);
+}
+int StringSplit(string text, char separator, Array<string> &parts) {
+  parts.items = {""};
+  for (char one : text) one == separator ? parts.items.push_back("") : parts.items.back().push_back(one);
+  return parts.items.size();
+}
+
+enum { TIME_DATE = 1, TIME_SECONDS = 4 };
+datetime TimeGMT() { return terminal::whole(terminal::state(), "utc"); }
+string TimeToString(datetime time, int mode) {
+  char text[20];
+  time_t seconds = time;
+  strftime(text, sizeof text, mode & TIME_SECONDS ? "%Y.%m.%d %H:%M:%S" : "%Y.%m.%d", gmtime(&seconds));
+  return text;
+}
+datetime StringToTime(string text) {
+  tm t{};
+  sscanf(text.c_str(), "%d.%d.%d %d:%d:%d", &t.tm_year, &t.tm_mon, &t.tm_mday, &t.tm_hour, &t.tm_min, &t.tm_sec);
+  t.tm_year -= 1900;
+  t.tm_mon -= 1;
+  return timegm(&t);
+}
+
+enum { PERIOD_M1 = 1 };
+struct MqlRates { datetime time; double open, high, low, close; int spread; };
+// The first call for a span finds nothing and the second half of it, as while a terminal downloads.
+int CopyRates(string symbol, int, datetime from, datetime to, Array<MqlRates> &rates) {
+  using namespace terminal;
+  static std::map<string, int> calls;
+  int call = ++calls[symbol + std::to_string(from)];
+  rates.items.clear();
+  for (Thing &bar : lists["bar"]) {
+    datetime time = whole(bar, "time");
+    if (bar["symbol"] == symbol && time >= from && time <= to)
+      rates.items.push_back({time, number(bar, "open"), number(bar, "high"), number(bar, "low"),
+                             number(bar, "close"), (int)whole(bar, "spread")});
+  }
+  if (call < 3) rates.items.resize(rates.items.size() * (call - 1) / 2);
+  return rates.items.empty() ? -1 : rates.items.size();
+}
+
+enum { FILE_READ = 1, FILE_WRITE = 2, FILE_TXT = 16, FILE_ANSI = 32, FILE_SHARE_READ = 128, FILE_SHARE_WRITE = 256,
+       FILE_REWRITE = 512, FILE_COMMON = 4096, CP_UTF8 = 65001, INVALID_HANDLE = -1 };
+namespace terminal { std::map<int, FILE *> files; }
+// Anything but UTF-8 text in the common folder would be a file that Pipbook cannot find or read.
+int FileOpen(string name, int flags, short, unsigned codePage) {
+  int needed = FILE_TXT | FILE_ANSI | FILE_COMMON;
+  if ((flags & needed) != needed || codePage != CP_UTF8) return INVALID_HANDLE;
+  std::filesystem::path path = terminal::path(name);
+  if (flags & FILE_WRITE) std::filesystem::create_directories(path.parent_path());
+  FILE *file = fopen(path.c_str(), flags & FILE_WRITE ? "wb" : "rb");
+  if (!file) return INVALID_HANDLE;
+  terminal::files[fileno(file)] = file;
+  return fileno(file);
+}
+unsigned FileWriteString(int file, string text) {
+  if (terminal::whole(terminal::state(), "diskFull")) return 0;
+  return fwrite(text.data(), 1, text.size(), terminal::files.at(file));
+}
+string FileReadString(int file) {
+  string line;
+  for (int one; (one = fgetc(terminal::files.at(file))) != EOF && one != '\r' && one != '\n';) line += one;
+  return line;
+}
+void FileClose(int file) { fclose(terminal::files.at(file)); terminal::files.erase(file); }
+bool FileIsExist(string name, int flags) { return flags & FILE_COMMON && std::filesystem::exists(terminal::path(name)); }
+bool FileMove(string from, int fromFlags, string to, int flags) {
+  if (!(fromFlags & flags & FILE_COMMON) || !terminal::files.empty()) return false;
+  if (!(flags & FILE_REWRITE) && FileIsExist(to, flags)) return false;
+  return rename(terminal::path(from).c_str(), terminal::path(to).c_str()) == 0;
+}

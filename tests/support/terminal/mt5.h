@@ -1,0 +1,57 @@
+// MQL5's positions and deals.
+#include "mql.h"
+
+INTEGER(ACCOUNT_MARGIN_MODE)
+enum { ACCOUNT_MARGIN_MODE_RETAIL_HEDGING = 2, POSITION_TYPE_BUY = 0 };
+datetime TimeTradeServer() { return terminal::whole(terminal::state(), "serverTime"); }
+
+namespace terminal {
+Thing position;
+std::vector<Thing *> selected;
+std::map<ulong, Thing *> byTicket;
+template <class Test> bool select(Test test) {
+  selected.clear();
+  byTicket.clear();
+  for (Thing &deal : lists["deal"])
+    if (test(deal)) selected.push_back(byTicket[whole(deal, "ticket")] = &deal);
+  return true;
+}
+}
+
+INTEGER(POSITION_IDENTIFIER) INTEGER(POSITION_TYPE) INTEGER(POSITION_TIME) STRING(POSITION_SYMBOL)
+STRING(POSITION_COMMENT) DOUBLE(POSITION_VOLUME) DOUBLE(POSITION_PRICE_OPEN) DOUBLE(POSITION_SL) DOUBLE(POSITION_TP)
+DOUBLE(POSITION_PRICE_CURRENT) DOUBLE(POSITION_PROFIT) DOUBLE(POSITION_SWAP)
+int PositionsTotal() { return terminal::lists["position"].size(); }
+// It selects the position too. Its ticket need not be its identifier.
+ulong PositionGetTicket(int index) { terminal::position = terminal::lists["position"].at(index); return 7000 + index; }
+long PositionGetInteger(IntegerProperty p) { return terminal::whole(terminal::position, p.name); }
+double PositionGetDouble(DoubleProperty p) { return terminal::number(terminal::position, p.name); }
+string PositionGetString(StringProperty p) { return terminal::text(terminal::position, p.name); }
+
+INTEGER(DEAL_POSITION_ID) INTEGER(DEAL_ORDER) INTEGER(DEAL_TIME) INTEGER(DEAL_TYPE) INTEGER(DEAL_ENTRY)
+STRING(DEAL_SYMBOL) STRING(DEAL_COMMENT) DOUBLE(DEAL_VOLUME) DOUBLE(DEAL_PRICE) DOUBLE(DEAL_SL) DOUBLE(DEAL_TP)
+DOUBLE(DEAL_PROFIT) DOUBLE(DEAL_COMMISSION) DOUBLE(DEAL_SWAP) DOUBLE(DEAL_FEE)
+// Each selection replaces the one before.
+bool HistorySelect(datetime from, datetime to) {
+  return terminal::select([=](auto &deal) {
+    datetime time = terminal::whole(deal, "DEAL_TIME");
+    return time >= from && time <= to;
+  });
+}
+bool HistorySelectByPosition(long id) {
+  return terminal::select([=](auto &deal) { return terminal::whole(deal, "DEAL_POSITION_ID") == id; });
+}
+int HistoryDealsTotal() { return terminal::selected.size(); }
+ulong HistoryDealGetTicket(int index) { return terminal::whole(*terminal::selected.at(index), "ticket"); }
+long HistoryDealGetInteger(ulong deal, IntegerProperty p) { return terminal::whole(*terminal::byTicket.at(deal), p.name); }
+double HistoryDealGetDouble(ulong deal, DoubleProperty p) { return terminal::number(*terminal::byTicket.at(deal), p.name); }
+string HistoryDealGetString(ulong deal, StringProperty p) { return terminal::text(*terminal::byTicket.at(deal), p.name); }
+
+enum ENUM_DEAL_TYPE : int {};
+enum ENUM_DEAL_ENTRY : int {};
+string EnumToString(ENUM_DEAL_TYPE type) {
+  return std::vector<string>{"DEAL_TYPE_BUY", "DEAL_TYPE_SELL", "DEAL_TYPE_BALANCE", "DEAL_TYPE_CREDIT", "DEAL_DIVIDEND"}.at(type);
+}
+string EnumToString(ENUM_DEAL_ENTRY entry) {
+  return std::vector<string>{"DEAL_ENTRY_IN", "DEAL_ENTRY_OUT", "DEAL_ENTRY_INOUT", "DEAL_ENTRY_OUT_BY"}.at(entry);
+}
