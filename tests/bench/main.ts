@@ -1,6 +1,7 @@
-// npm run bench [-- imports [COUNT...] | journal | sync]. Each goal is a ratio to a baseline of the same run.
+// npm run bench [-- imports [COUNT...] | journal | sync | capture]. Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
+import { benchCapture } from './capture.ts'
 import { benchImports } from './importing.ts'
 import { benchJournal } from './journal.ts'
 import { benchSync } from './sync.ts'
@@ -16,6 +17,7 @@ try {
     benchImports(counts.length > 0 ? counts : [10_000, 100_000], scratch.path)
   if (wanted('journal')) await benchJournal(scratch.path)
   if (wanted('sync')) await benchSync(scratch.path)
+  if (wanted('capture')) await benchCapture(scratch.path)
 } finally {
   scratch.remove()
 }
