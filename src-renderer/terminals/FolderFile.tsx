@@ -24,7 +24,7 @@ export function FolderFile({ folder: id, file }: { folder: string; file: Watched
   const needsTrader = state === 'waiting' || state === 'incomplete'
   return (
     <Group
-      role="group"
+      component="fieldset"
       aria-label={name}
       justify="space-between"
       wrap="nowrap"

@@ -6,6 +6,8 @@ import { formatDuration, formatMoment } from '../ui/format.ts'
 /** An exporter writes every second. */
 const LIVE_WITHIN = 15_000
 
+export const isLive = (at: number, now: number) => now - at < LIVE_WITHIN
+
 export function Heard({ at, now }: { at: number | undefined; now: number }) {
   const zone = useZone()
   const look = { tt: 'none', miw: 'max-content', variant: 'light' } as const
@@ -16,7 +18,7 @@ export function Heard({ at, now }: { at: number | undefined; now: number }) {
       </Badge>
     )
   const ago = now - at
-  if (ago < LIVE_WITHIN) return <Badge {...look}>Live</Badge>
+  if (isLive(at, now)) return <Badge {...look}>Live</Badge>
   const span = formatDuration(ago < MINUTE ? ago : ago - (ago % MINUTE))
   return (
     <Badge {...look} color="gray">

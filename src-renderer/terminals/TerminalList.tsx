@@ -4,7 +4,7 @@ import { useAnswer } from '../shell/queries.ts'
 import { callOwn } from '../shell/session.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
-import { Heard } from './Heard.tsx'
+import { Heard, isLive } from './Heard.tsx'
 import { SetUpSteps } from './SetUpSteps.tsx'
 import { useAction } from './useAction.ts'
 
@@ -18,6 +18,7 @@ function Terminal({ terminal, now }: { terminal: TerminalView; now: number }) {
   const { id, name, platform, folder, followed, exporter, heardAt } = terminal
   const install = useAction('Failed to copy the exporter', () => callOwn('terminals.install', { id }))
   const action = actionOf(terminal)
+  const hasStepsLeft = heardAt === undefined || (exporter === 'copied' && !isLive(heardAt, now))
   return (
     <Stack component="li" aria-label={name} gap="sm" py="sm">
       <Group justify="space-between" wrap="nowrap" align="flex-start">
@@ -41,7 +42,7 @@ function Terminal({ terminal, now }: { terminal: TerminalView; now: number }) {
           </Button>
         )}
       </Group>
-      {!action && (heardAt === undefined || exporter === 'copied') && <SetUpSteps {...terminal} />}
+      {!action && hasStepsLeft && <SetUpSteps {...terminal} />}
     </Stack>
   )
 }

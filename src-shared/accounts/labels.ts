@@ -38,6 +38,13 @@ export function accountByLogin(
   return { id: doubtful.id, doubtful: sameAccount ? undefined : doubtful }
 }
 
+export function sameAccountQuestion(labels: BrokerLabels, doubtful: Account): string {
+  return (
+    `This is login ${labels.login} at ${brokerName(labels)}, but "${doubtful.name}" has that login at ` +
+    `${brokerName(doubtful.broker)}. Are they the same account?`
+  )
+}
+
 /** Labels are only filled in, so that the order of two reports does not matter, until the trader settles a clash. */
 export function newLabels(held: BrokerLabels | undefined, labels: BrokerLabels): BrokerLabels | undefined {
   const stated = Object.fromEntries(Object.entries(labels).filter(([, value]) => value !== undefined))

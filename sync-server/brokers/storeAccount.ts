@@ -1,5 +1,5 @@
 import { BROKER_FIELD, readAccount, type BrokerLabels } from '../../src-shared/accounts/account.ts'
-import { accountByLogin, brokerName, newLabels } from '../../src-shared/accounts/labels.ts'
+import { accountByLogin, newLabels, sameAccountQuestion } from '../../src-shared/accounts/labels.ts'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { isErased } from '../../src-shared/records/write.ts'
 import { DEFAULT_CLOCK, sameClock } from '../../src-shared/time/brokerClock.ts'
@@ -34,12 +34,7 @@ export async function findAccount(job: Job, information: AccountInformation): Pr
     labels,
     same_account === null ? undefined : same_account === 1,
   )
-  if (doubtful)
-    throw final(
-      `This is login ${labels.login} at ${brokerName(labels)}, but "${doubtful.name}" has that login at ` +
-        `${brokerName(doubtful.broker)}. Are they the same account?`,
-      'same-account',
-    )
+  if (doubtful) throw final(sameAccountQuestion(labels, doubtful), 'same-account')
   await job.save({ account: id }, { tell: false })
   return id
 }

@@ -1,7 +1,7 @@
 import { basename, win32 } from 'node:path'
 import type { FeedView } from '../../../../src-shared/api/terminals.ts'
 import type { Decimal } from '../../../../src-shared/money/decimal.ts'
-import { DAY } from '../../../../src-shared/time/zones.ts'
+import { DAY, MINUTE } from '../../../../src-shared/time/zones.ts'
 import { accountLookup } from '../../accounts/accounts.ts'
 import { keepBars } from '../../exits/barStore.ts'
 import { digest } from '../../importing/rowKeys.ts'
@@ -145,11 +145,12 @@ export class Feed {
     const { journal, ports, signal } = this.#around
     if (!this.#stored) return
     const { account, file: live } = this.#stored
+    // One from the future was written before the computer's clock was put back.
     const isDue = ({ writtenAt }: { writtenAt: number }) => {
       signal.throwIfAborted()
       return (
         this.#stored !== undefined &&
-        (writtenAt <= this.#stored.file.writtenAt || writtenAt > ports.now() + 60_000)
+        (writtenAt <= this.#stored.file.writtenAt || writtenAt > ports.now() + MINUTE)
       )
     }
 

@@ -1,6 +1,6 @@
 // Which trading account an exporter's files go to, and what they say of it.
 import { BROKER_FIELD, readAccount } from '../../../../src-shared/accounts/account.ts'
-import { accountByLogin, brokerName, newLabels } from '../../../../src-shared/accounts/labels.ts'
+import { accountByLogin, newLabels, sameAccountQuestion } from '../../../../src-shared/accounts/labels.ts'
 import { DEFAULT_CLOCK, sameClock, utcTime } from '../../../../src-shared/time/brokerClock.ts'
 import { fitClock, type Sighting } from '../../../../src-shared/time/fitClock.ts'
 import { DAY, MINUTE } from '../../../../src-shared/time/zones.ts'
@@ -25,11 +25,7 @@ export function findAccount(
   if (account) return { account }
   const labels = labelsOf(file)
   const { id, doubtful } = accountByLogin(allAccounts(journal), labels, sameAccount)
-  if (!doubtful) return { account: id }
-  const question =
-    `This is login ${labels.login} at ${brokerName(labels)}, but "${doubtful.name}" has that login at ` +
-    `${brokerName(doubtful.broker)}. Are they the same account?`
-  return { question }
+  return doubtful ? { question: sameAccountQuestion(labels, doubtful) } : { account: id }
 }
 
 /** One a week is kept, and one at each change of the offset. */

@@ -22,10 +22,10 @@ export class FeedFiles {
   }
 
   /**
-   * Gives a file that has changed to `use`, which answers false to have it again at the next look.
+   * Gives a file that has changed to `accept`, which answers false to have it again at the next look.
    * Tells whether all that the file holds has been taken. One that is half written is ignored.
    */
-  async take(name: string, use: (file: Export) => boolean | Promise<boolean>): Promise<boolean> {
+  async take(name: string, accept: (file: Export) => boolean | Promise<boolean>): Promise<boolean> {
     const path = join(this.#folder, name)
     const found = await versionOf(path)
     if (!found) return false
@@ -49,7 +49,7 @@ export class FeedFiles {
       this.#seen.set(name, { version, isWhole: false, refusal: error })
       throw error
     }
-    if (file && !(await use(file))) return false
+    if (file && !(await accept(file))) return false
     this.#seen.set(name, { version, isWhole: file !== undefined })
     return file !== undefined
   }

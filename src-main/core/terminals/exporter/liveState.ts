@@ -1,5 +1,6 @@
 import { ticketId } from '../../../../src-shared/records/ids.ts'
 import type { LiveAccount } from '../../../../src-shared/terminals/live.ts'
+import type { Side } from '../../../../src-shared/trades/facts.ts'
 import type { Journal } from '../../storage/journal.ts'
 import { requireParts } from '../../trades/view.ts'
 import type { AccountExport } from './readExport.ts'
@@ -11,8 +12,8 @@ export function tradesOfPositions(
   account: string,
   file: AccountExport,
 ): Map<string, string> {
-  const idOf = (ticket: string, side: 'LONG' | 'SHORT') => {
-    const leg = legAt(journal, account, { ticket, side, time: '9999' })
+  const idOf = (ticket: string, side: Side) => {
+    const leg = legAt(journal, account, { ticket, side })
     return leg ? requireParts(journal, leg.record.id)[0].record.id : ticketId(account, ticket)
   }
   return new Map(file.position.map(({ ticket, side }) => [ticket, idOf(ticket, side)]))

@@ -5,6 +5,7 @@ import { STOP_PREFIX, stopMovesOf } from '../../../../src-shared/terminals/stopM
 import { readingOf, type Time } from '../../../../src-shared/time/brokerClock.ts'
 import { MINUTE } from '../../../../src-shared/time/zones.ts'
 import type { Facts, Side } from '../../../../src-shared/trades/facts.ts'
+import { isClosed } from '../../../../src-shared/trades/figures.ts'
 import { factsField, factsOf } from '../../../../src-shared/trades/ranking.ts'
 import type { Journal } from '../../storage/journal.ts'
 import type { Writer } from '../../storage/writer.ts'
@@ -23,30 +24,31 @@ interface Leg {
 
 const between = (from: Time, to: Time) => readingOf(to).wall - readingOf(from).wall
 
-/** The trade that a position was at some time. On a netting account, each reversal makes another. */
-export function legAt(
-  { records }: Journal,
-  account: string,
-  { ticket, side, time }: { ticket: string; side: Side; time: Time },
-): Leg | undefined {
-  const legs: Leg[] = []
-  for (
-    let leg = 0, record;
-    (record = records.find('trade', ticketId(account, ticket, leg))) || leg === 0;
-    leg++
-  ) {
-    const facts = record && factsOf(record, ['exporter'])?.facts
-    if (record && facts?.side === side) legs.push({ record, facts })
-    // What was seen of an erased leg must not go to an earlier one.
-    else if (record && isErased(record) && legs.every(({ facts: one }) => hasEnded(one, time)))
-      legs.length = 0
+/** A position's records: one, and on a netting account another for each reversal. The first may be missing. */
+function recordsOf({ records }: Journal, account: string, ticket: string): JournalRecord[] {
+  const found: JournalRecord[] = []
+  for (let leg = 0; ; leg++) {
+    const record = records.find('trade', ticketId(account, ticket, leg))
+    if (record) found.push(record)
+    else if (leg > 0) return found
   }
-  // The terminal's clock can be a little behind the server's, which dates the entry.
-  return legs.findLast(({ facts }) => facts.openTime <= time) ?? legs[0]
 }
 
-function hasEnded({ closings }: Facts, time: Time): boolean {
-  return (closings.at(-1)?.time ?? time) < time
+/** The trade that a position was at some time, or else is now. */
+export function legAt(
+  journal: Journal,
+  account: string,
+  { ticket, side, time }: { ticket: string; side: Side; time?: Time },
+): Leg | undefined {
+  const records = recordsOf(journal, account, ticket)
+  const legs = records.flatMap((record) => {
+    const facts = factsOf(record, ['exporter'])?.facts
+    return facts?.side === side ? [{ record, facts }] : []
+  })
+  // The terminal's clock can be a little behind the server's, which dates the entry.
+  const leg = legs.findLast(({ facts }) => !time || facts.openTime <= time) ?? legs[0]
+  // What is seen of an erased leg must not go to an earlier one.
+  return leg && isClosed(leg.facts) && records.some(isErased) ? undefined : leg
 }
 
 function storeSightings({ record, facts }: Leg, sightings: Row<'stop'>[], writer: Writer): void {

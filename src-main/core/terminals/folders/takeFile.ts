@@ -4,7 +4,7 @@ import type { ImportPreview } from '../../../../src-shared/api/imports.ts'
 import type { WatchedFile } from '../../../../src-shared/api/terminals.ts'
 import { PipbookError } from '../../../../src-shared/errors.ts'
 import { counted } from '../../../../src-shared/words.ts'
-import { codeOf } from '../../failures.ts'
+import { codeOf, explain } from '../../failures.ts'
 import { CUT_SHORT } from '../../importing/metatrader/shapes.ts'
 import { runJob } from '../../importing/runJob.ts'
 import { versionOf, type FileVersion } from '../disk.ts'
@@ -81,11 +81,12 @@ export async function takeFile(
       outcomeOf(await runJob(input, around, { commit: true, automatic: true }))
     )
   } catch (error) {
-    if (!(error instanceof PipbookError)) throw error
-    if (error.code === 'unreadable-file') return { state: 'refused', note: error.message }
-    if (['needs-answer', 'invalid-input'].includes(error.code))
-      return { state: 'waiting', note: error.message }
-    throw error
+    const { code, message: note } = explain(error)
+    if (code === 'needs-answer' || code === 'invalid-input') return { state: 'waiting', note }
+    // A file that trips the reader must not hold up the others. Trouble with the journal is no fault of the file.
+    if (code === 'unexpected') around.ports.logError(error)
+    else if (code !== 'unreadable-file') throw error
+    return { state: 'refused', note }
   } finally {
     signal.removeEventListener('abort', cancel)
     await cancel()
