@@ -18,6 +18,7 @@ import { refresh, useAnswer, useDamage } from './queries.ts'
 import { useScope } from './scope.ts'
 import { Sidebar } from './Sidebar.tsx'
 import { TopBar } from './TopBar.tsx'
+import { useNotifications } from './useNotifications.tsx'
 import { useToday } from './useToday.ts'
 
 const SIDEBAR_WIDTH = 216
@@ -40,6 +41,7 @@ export function Shell() {
   useShortcuts()
   useFreshDay()
   useMentorNews()
+  useNotifications()
   const damaged = useDamage((damage) => damage.found)
   if (damaged) return <RecoveryScreen />
 

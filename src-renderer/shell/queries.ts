@@ -39,6 +39,7 @@ const READERS: Record<string, RegExp> = {
   mentoring: /^mentoring\./,
   [INBOX_CHANGED]: /^mentoring\./,
   [MENTOR_SPOKE]: /^mentoring\./,
+  terminal: /^(terminals|limits|companion)\./,
   screenshot: /^screenshots\./,
   mentorTurn: /^mentor\./,
 }

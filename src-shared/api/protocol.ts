@@ -25,6 +25,8 @@ export type CoreEvent =
   | { type: 'earned'; awards: { points: number; reason: string }[]; badges: string[] }
   | { type: 'sync'; status: SyncStatus }
   | MentorProgress
+  /** News that must reach a trader who is looking at MetaTrader. `path` is the screen that it opens. */
+  | { type: 'notify'; title: string; body: string; path: string }
   /** The shell's menu asks for a screen, or for the import dialog. */
   | { type: 'command'; command: 'import' | 'navigate'; path?: string }
 
