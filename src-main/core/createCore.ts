@@ -12,12 +12,16 @@ import { BrokerLinks } from './brokers/links.ts'
 import { calendarHandlers } from './calendar/handlers.ts'
 import { challengeHandlers } from './challenge/handlers.ts'
 import { communityHandlers } from './community/handlers.ts'
+import { companionHandlers } from './companion/handlers.ts'
+import { withoutDesktop } from './companion/withoutDesktop.ts'
 import { exportHandlers } from './exporting/handlers.ts'
 import { explain, invalidInput } from './failures.ts'
 import type { Context, DeviceContext, Handler } from './handler.ts'
 import { importHandlers } from './importing/handlers.ts'
 import { ImportJobs } from './importing/jobs.ts'
 import { Journals } from './journals.ts'
+import { limitHandlers } from './limits/handlers.ts'
+import { LimitWatch } from './limits/watch.ts'
 import { lookalikeHandlers } from './lookalikes/handlers.ts'
 import { noteHandlers } from './notes/handlers.ts'
 import { playbookHandlers } from './playbook/handlers.ts'
@@ -58,7 +62,10 @@ const handlers: {
   ...backupHandlers,
   ...calendarHandlers,
   ...challengeHandlers,
+  ...companionHandlers,
+  ...withoutDesktop,
   ...exportHandlers,
+  ...limitHandlers,
   ...lookalikeHandlers,
   ...importHandlers,
   ...noteHandlers,
@@ -101,6 +108,8 @@ export function createCore(ports: Ports): Core {
   )
   const imports = new ImportJobs(ports)
   const undo = new UndoLog()
+  const limits = new LimitWatch({ ports, device, journals }, emit)
+  listeners.add((event) => limits.hear(event))
   let stopBackups: (() => Promise<void>) | undefined
 
   async function answer({ name, input, journal, journalKey }: Request): Promise<unknown> {
@@ -147,6 +156,7 @@ export function createCore(ports: Ports): Core {
     },
     startBackgroundWork() {
       stopBackups ??= backUpRegularly(journals, ports)
+      limits.start()
       imports.keepReady()
       sync.goLive()
     },
@@ -155,6 +165,7 @@ export function createCore(ports: Ports): Core {
       await plans.close()
       await brokers.close()
       await stopBackups?.()
+      await limits.close()
       await imports.close()
       await journals.close()
     },

@@ -1,9 +1,8 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { app, dialog, ipcMain, protocol, session, type BrowserWindow } from 'electron'
+import { app, dialog, globalShortcut, ipcMain, protocol, session } from 'electron'
 import {
   CALL_CHANNEL,
-  EVENT_CHANNEL,
   type CoreEvent,
   type Reply,
   type Request,
@@ -12,26 +11,22 @@ import { messageOf } from '../../src-shared/errors.ts'
 import { servePage } from '../pages.ts'
 import { dataFolder } from '../systemPorts.ts'
 import { CoreSupervisor } from './coreSupervisor.ts'
+import { answerInShell } from './desktopCalls.ts'
 import { installMenu } from './menu.ts'
+import { notifyIfAway } from './notifications.ts'
+import { readPreferences } from './preferences.ts'
 import { confineWebContents, denyPermissions, isOurs, isTrustedSender } from './security.ts'
-import { createWindow } from './window.ts'
+import { GlobalShortcut } from './shortcut.ts'
+import { createTray } from './tray.ts'
+import { Windows } from './windows.ts'
 
 const built = join(import.meta.dirname, '..')
 const folder = dataFolder()
-let window: BrowserWindow | undefined
+const windows = new Windows(join(built, 'preload', 'bridge.cjs'))
 
-function showWindow(path?: string): void {
-  if (!window) {
-    window = createWindow(join(built, 'preload', 'bridge.cjs'), path)
-    window.on('closed', () => (window = undefined))
-    return
-  }
-  if (window.isMinimized()) window.restore()
-  window.focus()
-}
-
-function tellWindow(event: CoreEvent): void {
-  window?.webContents.send(EVENT_CHANNEL, event)
+function passOn(event: CoreEvent): void {
+  windows.tellAll(event)
+  if (event.type === 'notify') notifyIfAway(event, () => windows.show(event.path))
 }
 
 function start(): void {
@@ -42,29 +37,29 @@ function start(): void {
       : new Response(null, { status: 404 }),
   )
 
-  const core = new CoreSupervisor(join(built, 'main', 'coreProcess.js'), folder, tellWindow)
+  const core = new CoreSupervisor(join(built, 'main', 'coreProcess.js'), folder, passOn)
+  const tray = createTray((path) => windows.show(path))
+  const shortcut = new GlobalShortcut(readPreferences().shortcut, () => windows.toggleCompanion())
   ipcMain.handle(CALL_CHANNEL, (event, request: Request): Reply | Promise<Reply> => {
-    if (isTrustedSender(event)) return core.call(request)
+    if (isTrustedSender(event)) return answerInShell(request, { windows, shortcut }) ?? core.call(request)
     return { ok: false, code: 'invalid-input', message: "Only Pipbook's own window may use the journal." }
   })
   app.once('will-quit', (event) => {
     event.preventDefault()
+    globalShortcut.unregisterAll()
+    tray.destroy()
     // Half-typed trades are in the page's storage, which Chromium writes to disk lazily.
     session.defaultSession.flushStorageData()
     void core.stop().then(() => app.exit(0))
   })
 
-  installMenu((event) => {
-    // On macOS the menu outlives the window, and a new page is not listening yet.
-    showWindow(event.type === 'command' ? (event.path ?? '/imports') : undefined)
-    tellWindow(event)
-  })
-  app.on('second-instance', () => showWindow())
-  app.on('activate', () => showWindow())
+  installMenu(windows)
+  app.on('second-instance', () => windows.show())
+  app.on('activate', () => windows.show())
   app.on('window-all-closed', () => {
-    if (process.platform !== 'darwin') app.quit()
+    if (process.platform !== 'darwin' && !readPreferences().staysInTray) app.quit()
   })
-  showWindow()
+  windows.show()
 }
 
 function fail(error: unknown): void {

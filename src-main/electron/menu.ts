@@ -1,12 +1,13 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import type { CoreEvent } from '../../src-shared/api/protocol.ts'
+import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
+import type { Windows } from './windows.ts'
 
-export function installMenu(send: (event: CoreEvent) => void): void {
+export function installMenu(windows: Windows): void {
   const onMac = process.platform === 'darwin'
   const go = (label: string, accelerator: string, path: string): Item => ({
     label,
     accelerator,
-    click: () => send({ type: 'command', command: 'navigate', path }),
+    click: () => windows.show(path),
   })
   const separator: Item = { type: 'separator' }
   const macOnly: Item[] = [{ role: 'appMenu' }]
@@ -18,10 +19,11 @@ export function installMenu(send: (event: CoreEvent) => void): void {
       label: '&File',
       submenu: [
         go('Record Trade', 'CmdOrCtrl+N', '/journal'),
+        go('Lot Size and Plan', 'CmdOrCtrl+L', COMPANION_PATH),
         {
           label: 'Import Statement…',
           accelerator: 'CmdOrCtrl+O',
-          click: () => send({ type: 'command', command: 'import' }),
+          click: () => windows.command({ type: 'command', command: 'import' }),
         },
         separator,
         go('Settings', 'CmdOrCtrl+,', '/settings'),

@@ -1,16 +1,16 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeTheme } from 'electron'
+import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions, type Size } from 'electron'
+import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
 import { addContextMenu } from './contextMenu.ts'
 import { APP_ADDRESS } from './security.ts'
 import { rememberedWindow, rememberWindow } from './windowState.ts'
 
-export function createWindow(preload: string, path = '/'): BrowserWindow {
-  const stateFile = join(app.getPath('userData'), 'window.json')
-  const { bounds, maximized } = rememberedWindow(stateFile)
+function open(preload: string, path: string, name: string, options: BrowserWindowConstructorOptions & Size): BrowserWindow {
+  const stateFile = join(app.getPath('userData'), `${name}.json`)
+  const { bounds, maximized } = rememberedWindow(stateFile, options)
   const window = new BrowserWindow({
+    ...options,
     ...bounds,
-    minWidth: 640,
-    minHeight: 480,
     title: 'Pipbook',
     show: false,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#12151c' : '#f5f6f9',
@@ -29,4 +29,21 @@ export function createWindow(preload: string, path = '/'): BrowserWindow {
     .loadURL(new URL(path, APP_ADDRESS).href)
     .catch((error: unknown) => console.error('The window could not load.', error))
   return window
+}
+
+export function createWindow(preload: string, path = '/'): BrowserWindow {
+  return open(preload, path, 'window', { width: 1360, height: 880, minWidth: 640, minHeight: 480 })
+}
+
+export function createCompanion(preload: string): BrowserWindow {
+  return open(preload, COMPANION_PATH, 'companion', {
+    width: 376,
+    height: 640,
+    minWidth: 340,
+    minHeight: 420,
+    alwaysOnTop: true,
+    maximizable: false,
+    fullscreenable: false,
+    autoHideMenuBar: true,
+  })
 }

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { screen, type BrowserWindow, type Rectangle } from 'electron'
+import { screen, type BrowserWindow, type Rectangle, type Size } from 'electron'
 import { z } from 'zod'
 
 const stateSchema = z.object({
@@ -10,7 +10,6 @@ const stateSchema = z.object({
   maximized: z.boolean(),
 })
 
-const FIRST_SIZE = { width: 1360, height: 880 }
 /** This much of the title bar must be on a screen for the trader to get hold of it. */
 const GRIP = 80
 
@@ -22,7 +21,7 @@ function isReachable({ x, y, width }: Rectangle): boolean {
 }
 
 /** Where the window last was. If that monitor is gone, it keeps its size and is centred. */
-export function rememberedWindow(file: string): { bounds: Partial<Rectangle>; maximized: boolean } {
+export function rememberedWindow(file: string, first: Size): { bounds: Partial<Rectangle>; maximized: boolean } {
   try {
     const { maximized, ...bounds } = stateSchema.parse(JSON.parse(readFileSync(file, 'utf8')))
     return {
@@ -32,7 +31,7 @@ export function rememberedWindow(file: string): { bounds: Partial<Rectangle>; ma
   } catch {
     const { width, height } = screen.getPrimaryDisplay().workArea
     return {
-      bounds: { width: Math.min(FIRST_SIZE.width, width), height: Math.min(FIRST_SIZE.height, height) },
+      bounds: { width: Math.min(first.width, width), height: Math.min(first.height, height) },
       maximized: false,
     }
   }

@@ -31,6 +31,8 @@ const READERS: Record<string, RegExp> = {
   week: /^(notes|rewards)\.|^calendar\.month/,
   award: /^rewards\./,
   badge: /^rewards\./,
+  limits: /^(limits|companion)\./,
+  tradePlan: /^companion\./,
   leaderboard: /^community\./,
   plan: /^(billing|brokers)\./,
   brokers: /^brokers\./,

@@ -7,8 +7,11 @@ import { brokerCalls } from './brokers.ts'
 import { calendarCalls } from './calendar.ts'
 import type { Call } from './call.ts'
 import { challengeCalls } from './challenge.ts'
+import { companionCalls } from './companion.ts'
+import { desktopCalls } from './desktop.ts'
 import { exportCalls } from './exports.ts'
 import { importCalls } from './imports.ts'
+import { limitCalls } from './limits.ts'
 import { lookalikeCalls } from './lookalikes.ts'
 import { noteCalls } from './notes.ts'
 import { playbookCalls } from './playbook.ts'
@@ -31,8 +34,11 @@ export const contract = {
   ...calendarCalls,
   ...challengeCalls,
   ...communityCalls,
+  ...companionCalls,
+  ...desktopCalls,
   ...exportCalls,
   ...importCalls,
+  ...limitCalls,
   ...lookalikeCalls,
   ...noteCalls,
   ...playbookCalls,

@@ -1,0 +1,31 @@
+import { toDecimal } from '../../../src-shared/money/decimal.ts'
+import { memberIds, requireAccount } from '../accounts/accounts.ts'
+import { cashRows } from '../accounts/cashRows.ts'
+import type { Handlers } from '../handler.ts'
+import { deskOf, standings } from './standings.ts'
+
+export const limitHandlers: Handlers<'limits'> = {
+  'limits.standings': (_, { journal, ports }) =>
+    standings(journal, ports.now()).map(({ account, standing }) => ({ ...standing, account: account.id })),
+
+  'limits.balances'(input, { journal, ports }) {
+    const account = requireAccount(journal, input.account)
+    const deposit = cashRows(journal, memberIds(journal, account.id)).find(
+      ({ type, amount }) => type === 'balance' && amount > 0,
+    )
+    return {
+      first:
+        Number(account.startingBalance) > 0 ? account.startingBalance : deposit && toDecimal(deposit.amount),
+      now: deskOf(journal, account, ports.now()).funds.balance,
+    }
+  },
+
+  'limits.save'({ account, rules }, { journal }) {
+    journal.write((writer) => {
+      requireAccount(journal, account)
+      for (const id of memberIds(journal, account))
+        writer.set(journal.records.get('limits', id), { rules: id === account ? rules : null })
+    })
+    return null
+  },
+}

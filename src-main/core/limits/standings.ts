@@ -1,0 +1,63 @@
+import type { Account } from '../../../src-shared/accounts/account.ts'
+import type { Desk } from '../../../src-shared/api/companion.ts'
+import { fundsOf } from '../../../src-shared/limits/activity.ts'
+import { rulesSchema, type Limit, type Rules } from '../../../src-shared/limits/rules.ts'
+import { standingOf, type Standing } from '../../../src-shared/limits/standing.ts'
+import { readValues } from '../../../src-shared/records/read.ts'
+import type { LiveAccount } from '../../../src-shared/terminals/live.ts'
+import { listAccounts, memberIds } from '../accounts/accounts.ts'
+import type { Journal } from '../storage/journal.ts'
+import { liveAccounts } from '../terminals/liveAccounts.ts'
+import { activityOf } from './accountActivity.ts'
+import { readSightings, type Sightings } from './sightings.ts'
+
+export const FLOORS = ['dailyLoss', 'maxLoss'] as const
+
+/** Joined accounts share the rules that were saved last on any of them. */
+export function rulesOf(journal: Journal, account: string): Rules | undefined {
+  const records = memberIds(journal, account).map((id) => journal.records.get('limits', id))
+  return readValues(records, 'rules', rulesSchema)[0]
+}
+
+/** A limit that the trader changes is a new one, with no past. */
+export function termsOf(rules: Rules, limit: Limit): string {
+  return JSON.stringify([rules[limit], rules.initialBalance, rules.startDay])
+}
+
+export function liveOf(journal: Journal, { id, currency }: Account): LiveAccount | undefined {
+  const members = memberIds(journal, id)
+  return liveAccounts(journal)
+    .filter((live) => members.includes(live.account) && live.currency === currency)
+    .sort((a, b) => b.heardAt - a.heardAt)[0]
+}
+
+/** Equity that dipped through a floor and came back leaves no trace in the trades. */
+function addSeenBreaches(standing: Standing, { breached }: Sightings): Standing {
+  for (const limit of FLOORS) {
+    const [floor, seen] = [standing[limit], breached[limit]]
+    if (floor && seen?.terms === termsOf(standing.rules, limit) && seen.day > (floor.breachedOn ?? ''))
+      floor.breachedOn = seen.day
+  }
+  return standing
+}
+
+export function deskOf(journal: Journal, account: Account, now: number): Desk {
+  return journal.db.snapshot(() => {
+    const { id, currency, contracts } = account
+    const activity = activityOf(journal, account, memberIds(journal, id))
+    const [live, rules] = [liveOf(journal, account), rulesOf(journal, id)]
+    const market = { currency, contracts, symbols: live?.symbols ?? [] }
+    if (!rules) return { account: id, market, funds: fundsOf(activity, live, now) }
+    const sightings = readSightings(journal, id)
+    const standing = standingOf({ account, rules, activity, live, now, atReset: sightings.atReset })
+    return { account: id, market, funds: standing.funds, standing: addSeenBreaches(standing, sightings) }
+  })
+}
+
+/** Of every account that has rules. */
+export function standings(journal: Journal, now: number): { account: Account; standing: Standing }[] {
+  return listAccounts(journal).flatMap((account) => {
+    const standing = rulesOf(journal, account.id) && deskOf(journal, account, now).standing
+    return standing ? [{ account, standing }] : []
+  })
+}

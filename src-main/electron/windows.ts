@@ -1,0 +1,53 @@
+import type { BrowserWindow } from 'electron'
+import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
+import { EVENT_CHANNEL, type CoreEvent } from '../../src-shared/api/protocol.ts'
+import { createCompanion, createWindow } from './window.ts'
+
+function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.focus()
+}
+
+/** The main window and the companion. Either can be closed while the other is open. */
+export class Windows {
+  #preload: string
+  #main: BrowserWindow | undefined
+  #companion: BrowserWindow | undefined
+
+  constructor(preload: string) {
+    this.#preload = preload
+  }
+
+  /** With no path, the main window comes forward as it is. */
+  show(path?: string): void {
+    if (path === COMPANION_PATH) this.#showCompanion()
+    else if (path === undefined) this.#showMain()
+    else this.command({ type: 'command', command: 'navigate', path })
+  }
+
+  /** A new page is not listening yet, so it is opened where the command leads. */
+  command(event: Extract<CoreEvent, { type: 'command' }>): void {
+    this.#showMain(event.path ?? '/imports').webContents.send(EVENT_CHANNEL, event)
+  }
+
+  tellAll(event: CoreEvent): void {
+    for (const window of [this.#main, this.#companion]) window?.webContents.send(EVENT_CHANNEL, event)
+  }
+
+  /** What is typed in it is kept on each key, so closing loses nothing. */
+  toggleCompanion(): void {
+    if (this.#companion?.isFocused()) this.#companion.close()
+    else this.#showCompanion()
+  }
+
+  #showMain(path?: string): BrowserWindow {
+    if (this.#main) bringForward(this.#main)
+    else this.#main = createWindow(this.#preload, path).on('closed', () => (this.#main = undefined))
+    return this.#main
+  }
+
+  #showCompanion(): void {
+    if (this.#companion) bringForward(this.#companion)
+    else this.#companion = createCompanion(this.#preload).on('closed', () => (this.#companion = undefined))
+  }
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import { takes } from './call.ts'
+
+export interface Shortcut {
+  /** As Electron writes it. Empty for none. */
+  keys: string
+  /** Why it does not work. */
+  problem?: string
+}
+
+export const COMPANION_PATH = '/companion'
+
+/** Electron's shell answers these itself. In any other host the core does, and says that there is no such thing. */
+export const desktopCalls = {
+  /** Shows a screen in the window that it belongs in. False where there is only the caller's. */
+  'desktop.show': takes(
+    z.object({ path: z.string().regex(/^\/(?![/\\])\S*$/, 'must be a screen of Pipbook') }),
+  ).gives<boolean>(),
+  'desktop.shortcut': takes(z.object({})).gives<Shortcut | null>(),
+  /** One that is refused leaves the last in place. */
+  'desktop.setShortcut': takes(z.object({ keys: z.string().max(80) })).gives<Shortcut>(),
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { rulesSchema } from '../limits/rules.ts'
+import type { Standing } from '../limits/standing.ts'
+import type { Decimal } from '../money/decimal.ts'
+import { takes } from './call.ts'
+
+export interface AccountStanding extends Standing {
+  account: string
+}
+
+export const limitCalls = {
+  /** Of the accounts that have rules. */
+  'limits.standings': takes(z.object({})).gives<AccountStanding[]>(),
+  /** What a new set of rules can start from: the account's first funding, and its balance now. */
+  'limits.balances': takes(z.object({ account: z.string() })).gives<{ first?: Decimal; now?: Decimal }>(),
+  /** Null takes the limits off. */
+  'limits.save': takes(z.object({ account: z.string(), rules: rulesSchema.nullable() })).gives<null>(),
+}

@@ -1,0 +1,83 @@
+// What has happened on an account, and what it holds now: by its terminal where one is heard, else by the journal.
+import { ExactSum, subtract, sum, type Decimal } from '../money/decimal.ts'
+import type { LiveAccount } from '../terminals/live.ts'
+import { MINUTE } from '../time/zones.ts'
+import type { Side } from '../trades/facts.ts'
+
+export interface OpenPosition {
+  trade: string
+  symbol: string
+  side?: Side
+  lots: Decimal
+  openPrice?: Decimal
+  /** The price at which `floating` was taken. Without one, nothing of the position is in the equity. */
+  price?: Decimal
+  floating?: Decimal
+  stop?: Decimal
+  /** As the trader typed it. */
+  risk?: Decimal
+}
+
+export interface Activity {
+  startingBalance: Decimal
+  /** In time order. */
+  closings: { at: ArrayLike<number>; amount: ArrayLike<number> }
+  /** `closedAt` is Infinity while any part is open. */
+  trades: { openedAt: ArrayLike<number>; closedAt: ArrayLike<number> }
+  /** Without credit, and with the commission that open positions have paid. */
+  cash: { at: number; amount: number; type: string }[]
+  open: OpenPosition[]
+}
+
+export interface Funds {
+  /** Anything but `live` is an estimate. */
+  basis: 'live' | 'stale' | 'closed'
+  heardAt?: number
+  /** Undefined where the journal holds no deposit or starting balance, and no terminal has been heard. */
+  balance?: Decimal
+  floating: Decimal
+  positions: OpenPosition[]
+}
+
+const STALE_AFTER = MINUTE
+
+function movedAfter({ closings, cash }: Activity, instant: number): Decimal {
+  const moved = new ExactSum()
+  for (let row = closings.at.length - 1; row >= 0 && (closings.at[row] ?? 0) > instant; row--)
+    moved.add(closings.amount[row] ?? 0)
+  for (const { at, amount } of cash) if (at > instant) moved.add(amount)
+  return moved.decimal
+}
+
+function fromJournal(activity: Activity): Funds {
+  const { startingBalance, cash, trades, closings, open } = activity
+  const first = closings.at[0] ?? trades.openedAt[0] ?? Infinity
+  const isFunded = Number(startingBalance) > 0 || cash.some(({ at, amount }) => amount > 0 && at <= first)
+  const balance = isFunded ? sum([startingBalance, movedAfter(activity, -Infinity)]) : undefined
+  return { basis: 'closed', balance, floating: '0', positions: open }
+}
+
+/** A loss last heard of is taken to stand, and a profit is not counted on. */
+function fromOldWord(activity: Activity, { heardAt, balance, positions: heard }: LiveAccount): Funds {
+  const positions = activity.open.map((held): OpenPosition => {
+    const last = heard.find(({ trade, lots }) => trade === held.trade && lots === held.lots)
+    return !last ? held : Number(last.floating) < 0 ? last : { ...held, stop: last.stop }
+  })
+  return {
+    basis: 'stale',
+    heardAt,
+    balance: sum([balance, movedAfter(activity, heardAt)]),
+    floating: sum(positions.map(({ floating }) => floating)),
+    positions,
+  }
+}
+
+export function fundsOf(activity: Activity, live: LiveAccount | undefined, now: number): Funds {
+  if (!live) return fromJournal(activity)
+  if (Math.abs(now - live.heardAt) > STALE_AFTER) return fromOldWord(activity, live)
+  const { heardAt, balance, equity, positions } = live
+  // MetaTrader's equity includes the broker's credit, which is not the trader's to lose.
+  const [byEquity, byPositions] = [subtract(equity, balance), sum(positions.map(({ floating }) => floating))]
+  const floating = Number(byEquity) < Number(byPositions) ? byEquity : byPositions
+  return { basis: 'live', heardAt, balance, floating, positions }
+}
