@@ -1,12 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog, globalShortcut, ipcMain, protocol, session } from 'electron'
-import {
-  CALL_CHANNEL,
-  type CoreEvent,
-  type Reply,
-  type Request,
-} from '../../src-shared/api/protocol.ts'
+import { CALL_CHANNEL, type CoreEvent, type Reply, type Request } from '../../src-shared/api/protocol.ts'
 import { messageOf } from '../../src-shared/errors.ts'
 import { servePage } from '../pages.ts'
 import { dataFolder } from '../systemPorts.ts'

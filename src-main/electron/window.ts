@@ -5,7 +5,12 @@ import { addContextMenu } from './contextMenu.ts'
 import { APP_ADDRESS } from './security.ts'
 import { rememberedWindow, rememberWindow } from './windowState.ts'
 
-function open(preload: string, path: string, name: string, options: BrowserWindowConstructorOptions & Size): BrowserWindow {
+function open(
+  preload: string,
+  path: string,
+  name: string,
+  options: BrowserWindowConstructorOptions & Size,
+): BrowserWindow {
   const stateFile = join(app.getPath('userData'), `${name}.json`)
   const { bounds, maximized } = rememberedWindow(stateFile, options)
   const window = new BrowserWindow({

@@ -21,7 +21,10 @@ function isReachable({ x, y, width }: Rectangle): boolean {
 }
 
 /** Where the window last was. If that monitor is gone, it keeps its size and is centred. */
-export function rememberedWindow(file: string, first: Size): { bounds: Partial<Rectangle>; maximized: boolean } {
+export function rememberedWindow(
+  file: string,
+  first: Size,
+): { bounds: Partial<Rectangle>; maximized: boolean } {
   try {
     const { maximized, ...bounds } = stateSchema.parse(JSON.parse(readFileSync(file, 'utf8')))
     return {

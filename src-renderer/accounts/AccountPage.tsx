@@ -1,5 +1,6 @@
 import { Button, SimpleGrid } from '@mantine/core'
 import { Link, useParams } from 'react-router-dom'
+import { LimitCards, LimitsOffer } from '../limits/LimitsPanel.tsx'
 import { AccountReconciliation } from '../reconciliation/AccountReconciliation.tsx'
 import { NotFound } from '../shell/NotFound.tsx'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
@@ -36,6 +37,7 @@ export function AccountPage() {
         </Button>
       }
     >
+      <LimitCards accounts={[account]} />
       <AccountReconciliation account={account} />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Panel title="Details">
@@ -47,6 +49,7 @@ export function AccountPage() {
           </Loaded>
         </Panel>
       </SimpleGrid>
+      <LimitsOffer accounts={[account]} />
       <ContractSizes account={account} />
       <CashEntries account={account} />
       {figures.data?.map((one) => one.id === id && <JoinAccounts key={id} account={one} />)}

@@ -2,6 +2,7 @@ import { Button, Grid, SimpleGrid } from '@mantine/core'
 import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
 import type { Points } from '../../src-shared/api/rewards.ts'
+import { LimitCards, LimitsOffer, useAccountsInView } from '../limits/LimitsPanel.tsx'
 import { useDisplayName } from '../profile/useDisplayName.ts'
 import { PointsCard } from '../rewards/PointsCard.tsx'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
@@ -19,6 +20,7 @@ import { ExpectancyCard, TotalPnlCard, TotalTradesCard, WinRateCard } from './St
 function Dashboard({ points }: { points: Points | undefined }) {
   const summary = useAnswer('statistics.summary', { filter: useScopeFilter() })
   const name = useDisplayName()
+  const accounts = useAccountsInView()
   return (
     <Page
       title={name ? `Welcome back, ${name}` : 'Welcome back'}
@@ -48,6 +50,7 @@ function Dashboard({ points }: { points: Points | undefined }) {
           </SimpleGrid>
         )}
       </Loaded>
+      <LimitCards accounts={accounts} />
       <Grid>
         <Grid.Col span={{ base: 12, lg: 7, xl: 8 }}>
           <EquityPanel />
@@ -70,6 +73,7 @@ function Dashboard({ points }: { points: Points | undefined }) {
           </Grid.Col>
         )}
       </Grid>
+      <LimitsOffer accounts={accounts} />
     </Page>
   )
 }

@@ -4,18 +4,21 @@ import type { Setup } from '../../src-shared/playbook/setup.ts'
 import { RULE_PREFIX } from '../../src-shared/trades/notes.ts'
 import type { Notes } from './useNotes.ts'
 
+/** A trade's notes, or a plan's. */
+export type Answers = Pick<Notes, 'value' | 'marked' | 'choose'>
+
 const ANSWERS = [
   { label: 'Kept', kept: true, color: undefined, Icon: IconCheck },
   { label: 'Broken', kept: false, color: 'orange.9', Icon: IconX },
 ]
 
-export function keepAllRules(notes: Notes, setup: Setup | undefined): void {
+export function keepAllRules(notes: Answers, setup: Setup | undefined): void {
   for (const { text } of setup?.rules ?? [])
     if (notes.value(RULE_PREFIX + text) === undefined) notes.choose(RULE_PREFIX + text, true)
 }
 
 /** The setup's rules, and any that were answered before the setup or its rules changed. */
-export function RuleChecklist({ notes, setup }: { notes: Notes; setup: Setup | undefined }) {
+export function RuleChecklist({ notes, setup }: { notes: Answers; setup: Setup | undefined }) {
   const listed = setup?.rules.map(({ text }) => text) ?? []
   const rules = [...new Set([...listed, ...notes.marked(RULE_PREFIX)])]
   const answerTo = (rule: string) => notes.value(RULE_PREFIX + rule)
@@ -28,7 +31,7 @@ export function RuleChecklist({ notes, setup }: { notes: Notes; setup: Setup | u
           Rules: {rules.filter((rule) => answerTo(rule) === true).length} of {rules.length} kept
         </Text>
         {open > 0 && (
-          <Anchor component="button" size="sm" onClick={() => keepAllRules(notes, setup)}>
+          <Anchor component="button" type="button" size="sm" onClick={() => keepAllRules(notes, setup)}>
             {open === listed.length ? 'Kept them all' : 'Kept the rest'}
           </Anchor>
         )}

@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks'
 import { createSpotlight, Spotlight } from '@mantine/spotlight'
 import '@mantine/spotlight/styles.css'
 import {
+  IconCalculator,
   IconCloud,
   IconCreditCard,
   IconFileImport,
@@ -19,8 +20,10 @@ import {
 } from '@tabler/icons-react'
 import { useLayoutEffect, useState } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
+import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
 import { signOut } from '../access/signOut.ts'
 import { showPlans } from '../billing/plan.ts'
+import { useShow } from '../companion/useShow.ts'
 import { offerImport } from '../importing/importFlow.ts'
 import { describeHit } from '../search/hits.tsx'
 import { useAnswer, useZone } from '../shell/queries.ts'
@@ -44,6 +47,7 @@ interface Command {
 
 function useCommands(): Record<string, Command[]> {
   const navigate = useNavigate()
+  const show = useShow()
   const { setColorScheme } = useMantineColorScheme()
   const dark = useComputedColorScheme() === 'dark'
   const to = (path: string) => () => navigate(path)
@@ -65,6 +69,7 @@ function useCommands(): Record<string, Command[]> {
     Do: [
       { label: 'New trade', Icon: IconPlus, keys: ['N'], run: to('/journal') },
       { label: 'New trade by chat', Icon: IconMessage, run: to('/journal?mode=chat') },
+      { label: 'Lot size and plan', Icon: IconCalculator, run: () => show(COMPANION_PATH) },
       { label: 'Import a statement', Icon: IconFileImport, keys: ['I'], run: offerImport },
       { label: 'Search notes', Icon: IconSearch, keys: ['/'], run: to('/search') },
       { label: 'Toggle theme', Icon: IconMoon, run: () => setColorScheme(dark ? 'light' : 'dark') },

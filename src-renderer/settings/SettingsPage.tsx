@@ -12,6 +12,7 @@ import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from 'react-router-dom'
 import { ServerForm } from '../access/ServerForm.tsx'
 import { BackupsPanel } from '../backups/BackupsPanel.tsx'
+import { ShortcutPanel } from '../companion/ShortcutPanel.tsx'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { openJournal } from '../shell/scope.ts'
 import { Page, Panel } from '../ui/Page.tsx'
@@ -76,6 +77,7 @@ export function SettingsPage() {
           </Input.Wrapper>
         </Stack>
       </Panel>
+      <ShortcutPanel />
       <Panel title="Sync Server">
         <ServerForm />
       </Panel>

@@ -37,6 +37,7 @@ const SCREENS = {
 }
 
 const PUBLIC_SCREENS = {
+  companion: async () => (await import('../companion/CompanionPage.tsx')).CompanionPage,
   'journal-guide': async () => (await import('../landing/GuidePage.tsx')).GuidePage,
   'payment/callback': async () => (await import('../billing/PaymentPage.tsx')).PaymentPage,
   login: async () => (await import('../access/SignInPage.tsx')).SignInPage,

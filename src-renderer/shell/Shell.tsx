@@ -1,7 +1,7 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { useEffect, useRef } from 'react'
-import { Outlet } from 'react-router-dom'
+import { Outlet, useNavigate } from 'react-router-dom'
 import { SignOutDialog } from '../access/SignOutDialog.tsx'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
 import { BillingDialog } from '../billing/BillingDialog.tsx'
@@ -39,7 +39,7 @@ export function Shell() {
   const paletteOpen = usePalette((palette) => palette.opened)
   useShortcuts()
   useFreshDay()
-  useNotifications()
+  useNotifications(useNavigate())
   const damaged = useDamage((damage) => damage.found)
   if (damaged) return <RecoveryScreen />
 

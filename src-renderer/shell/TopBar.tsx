@@ -1,9 +1,12 @@
 import { ActionIcon, Badge, Button, Group, Select, Tooltip } from '@mantine/core'
-import { IconFileImport, IconSearch, IconWallet } from '@tabler/icons-react'
+import { IconCalculator, IconFileImport, IconSearch, IconWallet } from '@tabler/icons-react'
+import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
+import { useShow } from '../companion/useShow.ts'
 import { offerImport } from '../importing/importFlow.ts'
 import { UnsavedNotes } from '../notes/UnsavedNotes.tsx'
 import { openPalette } from '../palette/useShortcuts.ts'
 import { SyncButton } from '../sync/SyncIndicator.tsx'
+import { IconButton } from '../ui/IconButton.tsx'
 import { MOD } from '../ui/KeyHints.tsx'
 import { PeriodPicker } from './PeriodPicker.tsx'
 import { useAccounts } from './queries.ts'
@@ -14,6 +17,7 @@ const ALL = 'all'
 export function TopBar() {
   const accounts = useAccounts()
   const { account, journal } = useScope()
+  const show = useShow()
   return (
     <>
       {accounts.length > 0 && (
@@ -37,6 +41,9 @@ export function TopBar() {
       <Group ml="auto" gap="sm" wrap="nowrap" style={{ flexShrink: 0 }}>
         <UnsavedNotes />
         <SyncButton />
+        {accounts.length > 0 && (
+          <IconButton label="Lot size and plan" Icon={IconCalculator} onClick={() => show(COMPANION_PATH)} />
+        )}
         <Tooltip label={`Search and commands (${MOD}+K)`}>
           <ActionIcon variant="default" size={36} aria-label="Search and commands" onClick={openPalette}>
             <IconSearch size={17} />

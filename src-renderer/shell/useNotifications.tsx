@@ -1,13 +1,11 @@
 import { Anchor } from '@mantine/core'
 import { useEffect } from 'react'
-import { useNavigate } from 'react-router-dom'
 import { toast } from '../ui/toasts.tsx'
 import { bridge } from './bridge.ts'
 import { openJournal, useScope } from './scope.ts'
 
 /** News is always of the trader's own journal, whichever is on screen. */
-export function useNotifications(): void {
-  const navigate = useNavigate()
+export function useNotifications(navigate: (path: string) => unknown): void {
   useEffect(
     () =>
       bridge.subscribe((event) => {

@@ -6,6 +6,7 @@ import { useLocation, useNavigate } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { formatCount } from '../../src-shared/words.ts'
+import { PlanPanel } from '../companion/PlanPanel.tsx'
 import { focusedNote, focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
 import { NotFound } from '../shell/NotFound.tsx'
@@ -114,7 +115,9 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
           </Group>
         </Problem>
       )}
+      <PlanPanel trade={trade} shows="offers" />
       <TradeSheet trade={trade} notes={notes} factActions={actions} />
+      <PlanPanel trade={trade} shows="comparison" />
       {editing && (
         <TradeDialog
           id={id}

@@ -37,7 +37,11 @@ export interface Size {
 const USUAL_LOT_STEP = '0.01'
 
 /** What open positions can still take from the equity: the way to their stops, and the commission to get out. */
-export function openRisk(positions: OpenPosition[], market: Market, order: Pick<Order, 'commission' | 'rate'>) {
+export function openRisk(
+  positions: OpenPosition[],
+  market: Market,
+  order: Pick<Order, 'commission' | 'rate'>,
+) {
   const stops = lossesAtStops(positions, market, order.rate)
   const toClose = new Big(sum(positions.map(({ lots }) => lots))).times(order.commission).div(2)
   const total = toClose.plus(sum(stops.map(({ further }) => further)))
@@ -70,13 +74,8 @@ export function lotSize(order: Order, market: Market, standing?: Standing): Size
   const [minLots, maxLots] = [stated(spec?.minLots) ?? step, stated(spec?.maxLots)]
 
   // The loss of one lot, times `over`.
-  const perLot = new Big(order.entry)
-    .minus(order.stop)
-    .abs()
-    .times(times)
-    .plus(over.times(order.commission))
-  const lossOf = (lots: Big.BigSource) =>
-    round(perLot.times(lots).div(over), currencyPlaces(market.currency))
+  const perLot = new Big(order.entry).minus(order.stop).abs().times(times).plus(over.times(order.commission))
+  const lossOf = (lots: Big.BigSource) => round(perLot.times(lots).div(over), currencyPlaces(market.currency))
   function lotsFor(budget: Big): Big {
     const [has, perStep] = [budget.times(over), perLot.times(step)]
     const lots = has.minus(has.mod(perStep)).div(perStep).times(step)

@@ -1,5 +1,5 @@
 import type { Account } from '../accounts/account.ts'
-import { lossesAtStops } from '../companion/openStops.ts'
+import { lossesAtStops, type StopLoss } from '../companion/openStops.ts'
 import { sum, type Decimal } from '../money/decimal.ts'
 import type { LiveAccount } from '../terminals/live.ts'
 import { dayAt, type Day } from '../time/days.ts'
@@ -24,8 +24,8 @@ export interface Standing extends Objectives {
   dailyLoss?: Floor
   maxLoss?: Floor
   tradesPerDay?: { count: number; allowed: number; level: Level }
-  /** `largest` is of the open positions, from entry to stop. */
-  riskPerTrade?: { allowed: Decimal; largest: Decimal; level: Level }
+  /** `largest` is of the open positions, from entry to stop. With a `gap`, one of them may risk more. */
+  riskPerTrade?: { allowed: Decimal; largest: Decimal; level: Level; gap?: StopLoss['gap'] }
 }
 
 export interface Situation {
@@ -41,12 +41,14 @@ export interface Situation {
 function riskPerTrade({ account, rules, live }: Situation, funds: Standing['funds']) {
   if (!rules.riskPerTrade) return undefined
   const allowed = inMoney(rules.riskPerTrade, funds.balance, account.currency)
-  const largest = lossesAtStops(funds.positions, { ...account, symbols: live?.symbols ?? [] })
+  const stops = lossesAtStops(funds.positions, { ...account, symbols: live?.symbols ?? [] })
+  const largest = stops
     .map(({ whole = '0' }) => whole)
     .reduce((most, loss) => (Number(loss) > Number(most) ? loss : most), '0')
   // Risking all that the rule allows is keeping it, so there is no warning on the way.
   const level: Level = Number(largest) > Number(allowed) ? 'reached' : 'within'
-  return { allowed, largest, level }
+  const gaps = stops.flatMap(({ gap }) => gap ?? [])
+  return { allowed, largest, level, gap: gaps.find((gap) => gap === 'unbounded') ?? gaps[0] }
 }
 
 export function standingOf(situation: Situation): Standing {

@@ -7,13 +7,13 @@ import { runInNewContext } from 'node:vm'
 import { onTestFinished, vi } from 'vitest'
 import { projectRoot } from './folders.ts'
 
-export async function startShell(dataFolder, { holdsLock = true, displays = [] } = {}) {
+export async function startShell(dataFolder, { holdsLock = true, displays = [], taken = [] } = {}) {
   vi.resetModules()
   vi.stubEnv('PIPBOOK_DATA', dataFolder)
   const electron = await import('./electron/electron.mjs')
   vi.doMock('electron', () => electron)
   electron.app.holdsLock = holdsLock
-  electron.seen.displays = displays
+  Object.assign(electron.seen, { displays, taken })
   onTestFinished(async () => {
     electron.app.quit()
     const running = electron.seen.children.filter(

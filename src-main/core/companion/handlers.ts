@@ -37,7 +37,9 @@ export const companionHandlers: Handlers<'companion'> = {
   },
 
   'companion.plans': (_, { journal }) =>
-    journal.db.snapshot(() => waitingPlans(journal).map((plan) => ({ ...plan, fill: fillOf(journal, plan) }))),
+    journal.db.snapshot(() =>
+      waitingPlans(journal).map((plan) => ({ ...plan, fill: fillOf(journal, plan) })),
+    ),
 
   'companion.savePlan'(typed, { journal, ports }) {
     const [id, plan] = [ports.randomId(), { ...typed, savedAt: typed.savedAt ?? ports.now() }]
@@ -59,7 +61,10 @@ export const companionHandlers: Handlers<'companion'> = {
       const plan = planOn(parts)
       if (!plan) return { offers: plansFor(journal, parts) }
       const moves = stopMovesOf(parts.map(({ record }) => record))
-      return { offers: [], attached: { plan, execution: executionOf(plan, viewTrade(journal, parts), moves) } }
+      return {
+        offers: [],
+        attached: { plan, execution: executionOf(plan, viewTrade(journal, parts), moves) },
+      }
     }),
 
   'companion.attach'(ids, context) {
@@ -80,7 +85,9 @@ export const companionHandlers: Handlers<'companion'> = {
   },
 
   'companion.decline'({ plan, trade }, { journal }) {
-    journal.write((writer) => writer.set(requirePlan(journal, plan).record, { [DECLINED_PREFIX + trade]: true }))
+    journal.write((writer) =>
+      writer.set(requirePlan(journal, plan).record, { [DECLINED_PREFIX + trade]: true }),
+    )
     return null
   },
 
@@ -92,7 +99,8 @@ export const companionHandlers: Handlers<'companion'> = {
       writer.set(journal.records.get(PLAN_KIND, ports.randomId()), { [PLAN_FIELD]: plan })
       // Only this version: one that another device attached at the same time shows next.
       const heads = parts.flatMap(({ record }) => record.fields[PLAN_FIELD]?.heads ?? [])
-      const isShown = (value: unknown) => JSON.stringify(planSchema.safeParse(value).data) === JSON.stringify(plan)
+      const isShown = (value: unknown) =>
+        JSON.stringify(planSchema.safeParse(value).data) === JSON.stringify(plan)
       const seen = new Set(heads.flatMap(({ id, value }) => (isShown(value) ? [id] : [])))
       writeNotes(writer, parts, { [PLAN_FIELD]: null }, seen)
     })

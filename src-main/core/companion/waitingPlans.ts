@@ -36,7 +36,11 @@ export function planOn(parts: Parts): Plan | undefined {
 function fillTest(journal: Journal, plan: WaitingPlan): (row: number) => Parts | undefined {
   const book = journal.ledger.book()
   const [from, until] = fillWindow(plan)
-  const [accounts, instrument, side] = [memberIds(journal, plan.account), instrumentOf(plan.symbol), sideOf(plan)]
+  const [accounts, instrument, side] = [
+    memberIds(journal, plan.account),
+    instrumentOf(plan.symbol),
+    sideOf(plan),
+  ]
   const { fields } = journal.records.get(PLAN_KIND, plan.id)
   return (row) => {
     const [kind, openedAt = 0] = [kindAt(book, row), book.trades.openedAt[row]]

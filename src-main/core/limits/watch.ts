@@ -79,7 +79,8 @@ export class LimitWatch {
     // The next person at this computer is not told of the last one's losses.
     if (device.state.state === 'signedOut') return
     const journal = await journals.open()
-    for (const { account, standing } of standings(journal, ports.now())) this.#judge(journal, account, standing)
+    for (const { account, standing } of standings(journal, ports.now()))
+      this.#judge(journal, account, standing)
   }
 
   #judge(journal: Journal, account: Account, standing: Standing): void {

@@ -14,6 +14,11 @@ export const seen = {
   displays: [],
   errors: [],
   opened: [],
+  trays: [],
+  notifications: [],
+  shortcuts: new Map(),
+  /** The shortcuts that other programs hold. */
+  taken: [],
 }
 const ready = Promise.withResolvers()
 let isReady = false
@@ -87,7 +92,49 @@ export const Menu = {
   setApplicationMenu: (menu) => (seen.menu = menu),
 }
 
+export const nativeImage = {
+  createFromBitmap(pixels, { width, height }) {
+    need(pixels.length === width * height * 4, 'a bitmap has four bytes a pixel')
+    const image = { pixels, setTemplateImage: (isTemplate) => (image.isTemplate = isTemplate) }
+    return image
+  },
+}
+
+export class Tray extends EventEmitter {
+  constructor(image) {
+    super()
+    need(isReady, 'a tray needs ready')
+    seen.trays.push(Object.assign(this, { image }))
+  }
+  setToolTip = (tip) => (this.tip = tip)
+  setContextMenu = (menu) => (this.menu = menu)
+  destroy = () => (this.destroyed = true)
+}
+
+export class Notification extends EventEmitter {
+  static isSupported = () => true
+  constructor(options) {
+    super()
+    need(isReady, 'a notification needs ready')
+    this.options = options
+  }
+  show = () => seen.notifications.push(this)
+}
+
+export const globalShortcut = {
+  register(keys, onPress) {
+    need(isReady, 'globalShortcut needs ready')
+    need(/^((Ctrl|Cmd|Alt|Shift)\+)*(\w|F\d\d?|Space)$/i.test(keys), `conversion failure from ${keys}`)
+    if (seen.taken.includes(keys) || seen.shortcuts.has(keys)) return false
+    seen.shortcuts.set(keys, onPress)
+    return true
+  },
+  unregister: (keys) => seen.shortcuts.delete(keys),
+  unregisterAll: () => seen.shortcuts.clear(),
+}
+
 export class BrowserWindow extends EventEmitter {
+  static getFocusedWindow = () => seen.windows.find((window) => window.isFocused()) ?? null
   constructor(options) {
     super()
     need(isReady, 'a window needs ready')
@@ -115,6 +162,7 @@ export class BrowserWindow extends EventEmitter {
   focus = () => (this.focused = true)
   maximize = () => (this.maximized = true)
   restore = () => (this.minimized = false)
+  isFocused = () => Boolean(this.focused) && !this.closed
   isMaximized = () => Boolean(this.maximized)
   isMinimized = () => Boolean(this.minimized)
   getNormalBounds = () => this.bounds

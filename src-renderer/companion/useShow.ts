@@ -1,0 +1,22 @@
+import { useCallback } from 'react'
+import { useNavigate } from 'react-router-dom'
+import { messageOf } from '../../src-shared/errors.ts'
+import { useScope } from '../shell/scope.ts'
+import { callOwn } from '../shell/session.ts'
+import { toastProblem } from '../ui/toasts.tsx'
+
+/** Shows a screen in the window that it belongs in, or here where the host has only this one. */
+export function useShow(): (path: string) => void {
+  const navigate = useNavigate()
+  return useCallback(
+    (path) => {
+      // Another window would open on the trader's own journal.
+      if (useScope.getState().journal === 'sample') return void navigate(path)
+      callOwn('desktop.show', { path }).then(
+        (isShown) => isShown || navigate(path),
+        (error) => toastProblem('Error', messageOf(error)),
+      )
+    },
+    [navigate],
+  )
+}

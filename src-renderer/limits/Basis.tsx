@@ -1,0 +1,32 @@
+import { Badge } from '@mantine/core'
+import type { Funds } from '../../src-shared/limits/activity.ts'
+import { formatMoment } from '../ui/format.ts'
+
+/** Why the figures are an estimate. Undefined where they are not. */
+export function doubtOf(
+  { basis, heardAt = 0 }: Funds,
+  zone: string,
+  lacksResetEquity = false,
+): string | undefined {
+  if (basis === 'closed')
+    return 'An estimate from closed trades alone. Floating losses, and trades not yet in the journal, are not counted.'
+  if (basis === 'stale')
+    return `An estimate: the terminal was last heard from on ${formatMoment(heardAt, zone)}. Prices have moved since.`
+  if (!lacksResetEquity) return undefined
+  return "An estimate: a position was open at the reset, and the equity then was not seen. Today's floor may be higher."
+}
+
+export function BasisBadge({ isEstimate }: { isEstimate: boolean }) {
+  const color = isEstimate ? 'var(--caution)' : 'var(--accent)'
+  return (
+    <Badge
+      radius="sm"
+      tt="none"
+      c={color}
+      bg={`color-mix(in srgb, ${color} 10%, transparent)`}
+      miw="max-content"
+    >
+      {isEstimate ? 'Estimate' : 'Live'}
+    </Badge>
+  )
+}

@@ -1,0 +1,119 @@
+import { utcTime } from '../../src-shared/time/brokerClock.ts'
+import { expect, test } from './app.ts'
+import { elsewhere } from './journalFile.ts'
+import { button, card, dialog, expectFigures, field, fill, select, toast } from './steps.ts'
+
+const account = (call) =>
+  call('accounts.create', { name: 'Challenge', currency: 'USD', startingBalance: '100000' })
+
+/** A trade that opens and closes now, so that it is today's whenever the test runs. */
+function record(call, { id }, changes, closing) {
+  const time = utcTime(Date.now())
+  const trade = {
+    account: id,
+    symbol: 'USDJPY',
+    side: 'LONG',
+    lots: '1',
+    openPrice: '150',
+    openTime: time,
+    ...changes,
+  }
+  return call('trades.create', {
+    trade: { ...trade, closings: closing ? [{ time, lots: trade.lots, ...closing }] : [] },
+  })
+}
+
+/** In this window, whichever the host. */
+const openCompanion = (page) => page.goto(new URL('/companion', page.url()).href)
+const prices = (page, values) => fill(page.locator('form'), values)
+
+test("a firm's preset shows the room left, warns at 80%, and caps the lot size", async ({ app }) => {
+  const { page } = app
+  const made = await elsewhere(app, account)
+  await button(page, 'Set Limits').click()
+  await button(dialog(page), 'Save Limits').click()
+  await expect(dialog(page)).toContainText('Fill in at least one rule')
+  await select(page, 'Preset', 'FTMO 2-Step, phase 1')
+  await expect(dialog(page)).toContainText(/As of December 2026.*Unverified: the static 10% maximum loss/)
+  await dialog(page).getByLabel('Daily loss', { exact: true }).fill('4')
+  await button(dialog(page), 'Save Limits').click()
+
+  const limits = card(page, 'Limits of Challenge')
+  await expectFigures(limits, { 'Room today': '$4,000.00', 'Room overall': '$10,000.00' })
+  await elsewhere(app, async (call) => {
+    await record(call, made, {}, { net: '-3500' })
+    await record(call, made, { symbol: 'XAUUSD', lots: '0.5', openPrice: '2400' })
+  })
+  await expect(toast(page, 'Daily loss limit 80% used')).toContainText('$500.00 of $4,000.00 is left')
+  await expectFigures(limits, {
+    'Room today': '$500.00',
+    'Room overall': '$6,500.00',
+    'Trading days': '1 of 4',
+  })
+  await expect(limits).toContainText('An estimate from closed trades alone')
+  await expect(limits).not.toContainText(/safe/i)
+
+  await openCompanion(page)
+  await page.getByRole('combobox', { name: 'Symbol' }).fill('GBPJPY')
+  await prices(page, { Entry: '190', Stop: '190.5' })
+  const size = card(page, 'Lot size')
+  await expect(size).toContainText('Give the USDJPY rate')
+  await prices(page, { 'USDJPY rate': '150' })
+  await expect(size).toContainText('1.50 lotsSell, losing $500.00 at the stop')
+  await expect(size).toContainText(
+    'Daily loss limit binds: it leaves $500.00 for this trade. Your risk would give 2.89.',
+  )
+  await expect(size).toContainText('Unbounded: no stop on XAUUSD 0.50')
+})
+
+test('a plan typed by keyboard outlives a crash, is offered to its fill, and is compared with it', async ({
+  app,
+}) => {
+  const made = await elsewhere(app, async (call) => {
+    await call('playbook.save', { name: 'Breakout', rules: [{ text: 'Trend agrees' }, { text: 'No news' }] })
+    return account(call)
+  })
+  let { page } = app
+  await openCompanion(page)
+  await page.setViewportSize({ width: 360, height: 600 })
+  await expect(page.getByRole('combobox', { name: 'Symbol' })).toBeFocused()
+  // Past the risk, which is 1% already, and its unit.
+  for (const text of ['usdjpy', '150.00', '149.75', '', '', '7', '150.75']) {
+    await page.keyboard.type(text)
+    await page.keyboard.press('Tab')
+  }
+  await field(page, 'Stop').press('Enter')
+  await expect(card(page, 'Lot size')).toContainText(
+    '5.74 lotsBuy, losing $998.44 at the stop3.00R at the target',
+  )
+  await select(page, 'Setup', 'Breakout')
+  await select(page, 'Emotion', 'Calm')
+  await button(page, 'Kept them all').click()
+  await fill(page, { 'Why this trade': 'Tokyo high gave way' })
+  await expect(card(page, 'Waiting for a fill')).toBeHidden()
+
+  page = await app.restart()
+  await expect(page.getByRole('banner')).toBeVisible()
+  await openCompanion(page)
+  await expect(field(page, 'Why this trade')).toHaveValue('Tokyo high gave way')
+  await page.keyboard.press('ControlOrMeta+Enter')
+  await expect(card(page, 'Waiting for a fill')).toContainText('Buy 5.74 USDJPY at 150.00, stop 149.75')
+  await expect(card(page, 'Lot size')).toContainText('5.74 lots')
+
+  await page.goto(new URL('/dashboard', page.url()).href)
+  const { id } = await elsewhere(app, (call) =>
+    record(call, made, { lots: '8.61', openPrice: '150.05' }, { price: '150.25' }),
+  )
+  await page.goto(new URL(`/trades/${encodeURIComponent(id)}`, page.url()).href)
+  await expect(page.locator('[name=rationale]')).toHaveValue('')
+  await button(card(page, 'Is this the trade that you planned?'), 'Attach Plan').click()
+  await expect(card(page, 'Plan against execution').locator('tbody tr')).toContainText([
+    'Entry slip150.00150.05-0.20R',
+    'Size5.748.611.50R',
+    'Moved stop149.75––No stop was seen',
+    'Early exit150.75150.25-2.00R',
+    'Result1R = $998.44+$1,146.09+1.15R',
+  ])
+  await expect(page.locator('[name=rationale]')).toHaveValue('Tokyo high gave way')
+  await expect(page.getByText('Rules: 2 of 2 kept')).toBeVisible()
+})
