@@ -37,6 +37,8 @@ import { profileHandlers } from './settings/profile.ts'
 import { statisticsHandlers } from './statistics/handlers.ts'
 import { syncHandlers } from './sync/handlers.ts'
 import { Sync } from './sync/sync.ts'
+import { Capture } from './terminals/capture.ts'
+import { terminalHandlers } from './terminals/handlers.ts'
 import { tradeHandlers } from './trades/handlers.ts'
 import { UndoLog } from './trades/undo.ts'
 
@@ -52,6 +54,7 @@ const deviceHandlers = {
   ...communityHandlers,
   ...sessionHandlers,
   ...syncHandlers,
+  ...terminalHandlers,
 }
 
 const handlers: {
@@ -98,6 +101,7 @@ export function createCore(ports: Ports): Core {
   })
   const access = new Access({ ports, device, journals }, (what) => {
     if (what === 'session') sync.sessionChanged()
+    capture.sessionChanged()
     emit({ type: 'changed', kinds: what === 'user' ? [what] : undefined })
   })
   const sync: Sync = new Sync(access, emit)
@@ -107,6 +111,7 @@ export function createCore(ports: Ports): Core {
     (event) => event.type === 'changed' && event.kinds?.includes('brokers') && brokers.heardOfChange(),
   )
   const imports = new ImportJobs(ports)
+  const capture: Capture = new Capture(access.holdings, { imports, emit })
   const undo = new UndoLog()
   const limits = new LimitWatch({ ports, device, journals }, emit)
   listeners.add((event) => limits.hear(event))
@@ -120,6 +125,7 @@ export function createCore(ports: Ports): Core {
     if (isAmong(deviceHandlers, name))
       return (deviceHandlers[name] as Handler<CallName, DeviceContext>)(checked.data, {
         access,
+        capture,
         sync,
         brokers,
         plans,
@@ -158,9 +164,11 @@ export function createCore(ports: Ports): Core {
       stopBackups ??= backUpRegularly(journals, ports)
       limits.start()
       imports.keepReady()
+      capture.start()
       sync.goLive()
     },
     async close() {
+      await capture.close()
       await sync.close()
       await plans.close()
       await brokers.close()

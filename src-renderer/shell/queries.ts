@@ -37,6 +37,7 @@ const READERS: Record<string, RegExp> = {
   plan: /^(billing|brokers)\./,
   brokers: /^brokers\./,
   user: /^community\./,
+  terminal: /^(terminals|limits|companion)\./,
   screenshot: /^screenshots\./,
 }
 

@@ -23,6 +23,7 @@ import { sessionCalls } from './session.ts'
 import { settingsCalls } from './settings.ts'
 import { statisticsCalls } from './statistics.ts'
 import { communityCalls, syncCalls } from './sync.ts'
+import { terminalCalls } from './terminals.ts'
 import { tradeCalls } from './trades.ts'
 
 export const contract = {
@@ -51,6 +52,7 @@ export const contract = {
   ...settingsCalls,
   ...statisticsCalls,
   ...syncCalls,
+  ...terminalCalls,
   ...tradeCalls,
 }
 
