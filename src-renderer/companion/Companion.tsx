@@ -4,7 +4,6 @@ import { useMutation } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import type { Desk } from '../../src-shared/api/companion.ts'
 import type { Input } from '../../src-shared/api/contract.ts'
-import { sameLabel } from '../../src-shared/words.ts'
 import { BasisBadge, doubtOf } from '../limits/Basis.tsx'
 import { Room } from '../limits/Room.tsx'
 import { useAgeing } from '../limits/useAgeing.ts'
@@ -74,11 +73,9 @@ function Heading({ desk: { account, funds, standing, market }, change }: DeskPro
 
 function OrderForm({ desk, draft, change }: DeskProps) {
   const call = useClient()
-  const setups = useAnswer('playbook.list', {}).data ?? []
-  const setup = setups.find(({ name }) => sameLabel(name, draft.setup))
   const [tried, setTried] = useState(false)
   const reading = readOrder(draft, desk)
-  const plan = planOf(draft, reading, desk.account, setup)
+  const plan = planOf(draft, reading, desk.account)
   const hasTypedSince = useRef(false)
   const saving = useMutation({
     mutationFn: (typed: Input<'companion.savePlan'>) => call('companion.savePlan', typed),
@@ -102,7 +99,7 @@ function OrderForm({ desk, draft, change }: DeskProps) {
     <Stack renderRoot={(props) => <form {...props} {...savesWith(save)} />} gap={8}>
       <OrderFields draft={draft} change={type} reading={reading} desk={desk} />
       <SizeView symbol={draft.symbol.trim()} reading={reading} desk={desk} />
-      <PlanFields draft={draft} change={type} setups={setups} setup={setup} />
+      <PlanFields draft={draft} change={type} />
       {problem && <Problem>{problem}</Problem>}
       {/* No submit button: Enter after a price asks for the size, and must not save a plan. */}
       <Button

@@ -1,27 +1,31 @@
 import { NativeSelect, SimpleGrid, Textarea } from '@mantine/core'
 import { LONGEST_NOTE } from '../../src-shared/notes/fields.ts'
-import type { Setup } from '../../src-shared/playbook/setup.ts'
 import { EMOTIONS } from '../../src-shared/trades/notes.ts'
+import { sameLabel } from '../../src-shared/words.ts'
 import { RuleChecklist, type Answers } from '../notes/RuleChecklist.tsx'
-import type { OrderDraft } from './orderDraft.ts'
+import { useAnswer } from '../shell/queries.ts'
+import { answersOf, type OrderDraft } from './orderDraft.ts'
 
 interface PlanFieldsProps {
   draft: OrderDraft
   change(changes: Partial<OrderDraft>): void
-  setups: Setup[]
-  setup: Setup | undefined
 }
 
 const withNone = (names: string[]) => [{ value: '', label: 'None' }, ...new Set(names.filter(Boolean))]
 
-export function PlanFields({ draft, change, setups, setup }: PlanFieldsProps) {
+export function PlanFields({ draft, change }: PlanFieldsProps) {
+  const setups = useAnswer('playbook.list', {}).data ?? []
+  const setup = setups.find(({ name }) => sameLabel(name, draft.setup))
   // "Kept them all" answers several rules before the draft is drawn again.
-  let { answers } = draft
+  const answers = new Map(Object.entries(answersOf(draft)))
   const checklist: Answers = {
-    value: (field) => answers[field] ?? undefined,
-    marked: () => [],
-    choose: (field, kept) =>
-      change({ answers: (answers = { ...answers, [field]: kept === null ? null : !!kept }) }),
+    value: (field) => answers.get(field),
+    marked: (prefix) => [...answers.keys()].map((field) => field.slice(prefix.length)),
+    choose(field, kept) {
+      if (typeof kept === 'boolean') answers.set(field, kept)
+      else answers.delete(field)
+      change({ answers: { ...draft.answers, [draft.setup]: Object.fromEntries(answers) } })
+    },
   }
   return (
     <>

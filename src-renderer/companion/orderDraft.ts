@@ -6,7 +6,6 @@ import { worthAt, type Given, type Needs } from '../../src-shared/companion/pric
 import { inMoney } from '../../src-shared/limits/rules.ts'
 import type { Decimal } from '../../src-shared/money/decimal.ts'
 import { readTypedAmount } from '../../src-shared/money/notation.ts'
-import type { Setup } from '../../src-shared/playbook/setup.ts'
 import { RULE_PREFIX } from '../../src-shared/trades/notes.ts'
 import { plannedR } from '../../src-shared/trades/manual.ts'
 import { FieldReader } from '../journal/fieldReader.ts'
@@ -28,8 +27,8 @@ export interface OrderDraft {
   contractSize: string
   contractCurrency: string
   setup: string
-  /** By the rule's field on a trade. */
-  answers: Record<string, boolean | null>
+  /** By setup, and then by the rule's field on a trade. */
+  answers: Record<string, Record<string, boolean>>
   emotion: string
   rationale: string
 }
@@ -107,21 +106,24 @@ export function readOrder(draft: OrderDraft, { account, market, funds, standing 
   return 'needs' in answer ? reading : { ...reading, sized: { size: answer, entry, stop, target, reward } }
 }
 
+export function answersOf({ answers, setup }: OrderDraft): Record<string, boolean> {
+  return (Object.hasOwn(answers, setup) && answers[setup]) || {}
+}
+
 /** The plan to save, or why there is none. */
 export function planOf(
   draft: OrderDraft,
   { sized, errors }: OrderReading,
   account: string,
-  setup: Setup | undefined,
 ): Input<'companion.savePlan'> | string {
   if (Object.keys(errors).length > 0) return 'Correct the marked field first.'
   if (!sized) return 'A plan needs a lot size. Fill in the fields above it.'
   const { size, entry, stop, target } = sized
   if (size.loss === '0') return 'There is no size to plan. What you typed is kept.'
-  const checklist = (setup?.rules ?? []).flatMap(({ text }) => {
-    const kept = draft.answers[RULE_PREFIX + text]
-    return typeof kept === 'boolean' ? [{ rule: text, kept }] : []
-  })
+  const checklist = Object.entries(answersOf(draft)).map(([field, kept]) => ({
+    rule: field.slice(RULE_PREFIX.length),
+    kept,
+  }))
   return {
     account,
     symbol: draft.symbol,

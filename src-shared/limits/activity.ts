@@ -1,7 +1,6 @@
 // What has happened on an account, and what it holds now: by its terminal where one is heard, else by the journal.
 import { ExactSum, subtract, sum, type Decimal } from '../money/decimal.ts'
 import type { LiveAccount } from '../terminals/live.ts'
-import { MINUTE } from '../time/zones.ts'
 import type { Side } from '../trades/facts.ts'
 
 export interface OpenPosition {
@@ -39,7 +38,8 @@ export interface Funds {
   positions: OpenPosition[]
 }
 
-const STALE_AFTER = MINUTE
+/** An exporter writes every second. */
+const STALE_AFTER = 15_000
 
 function movedAfter({ closings, cash }: Activity, instant: number): Decimal {
   const moved = new ExactSum()

@@ -1,9 +1,10 @@
-// npm run bench [-- imports [COUNT...] | journal | sync | capture]. Each goal is a ratio to a baseline of the same run.
+// npm run bench [-- imports [COUNT...] | journal | sync | capture | limits]. Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
 import { benchCapture } from './capture.ts'
 import { benchImports } from './importing.ts'
 import { benchJournal } from './journal.ts'
+import { benchLimits } from './limits.ts'
 import { benchSync } from './sync.ts'
 
 const given = process.argv.slice(2)
@@ -18,6 +19,7 @@ try {
   if (wanted('journal')) await benchJournal(scratch.path)
   if (wanted('sync')) await benchSync(scratch.path)
   if (wanted('capture')) await benchCapture(scratch.path)
+  if (wanted('limits')) await benchLimits(scratch.path)
 } finally {
   scratch.remove()
 }

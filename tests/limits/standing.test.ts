@@ -213,8 +213,8 @@ describe('objectives', () => {
 describe('what is known', () => {
   const open = [{ ...held({ price: undefined, floating: undefined }), since: '2026-02-11T08:00Z' }]
 
-  test('closed trades alone, or a word over a minute old, give an estimate', () => {
-    const lives = [undefined, word('2026-02-11T11:58:59Z', 100_000), word('2026-02-11T11:59:00Z', 100_000)]
+  test('closed trades alone, or a word over 15 seconds old, give an estimate', () => {
+    const lives = [undefined, word('2026-02-11T11:59:44Z', 100_000), word('2026-02-11T11:59:45Z', 100_000)]
     const standings = lives.map((live) => standingAt(NOON, TWO_STEP, { live }))
     expect(standings.map((one) => [one.funds.basis, isEstimate(one)])).toEqual([
       ['closed', true],

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { decimalSchema } from '../../../src-shared/records/values.ts'
-import { readJsonFile, replaceFile } from '../session/smallFiles.ts'
 import type { Journal } from '../storage/journal.ts'
+import { LocalFile } from '../terminals/localFile.ts'
 
 const sightingsSchema = z.object({
   /** What open positions showed at the last reset that a terminal was heard at. */
@@ -15,16 +15,18 @@ const sightingsSchema = z.object({
 /** What this computer has seen of an account's limits. No trader typed it, so it is no record. */
 export type Sightings = z.infer<typeof sightingsSchema>
 
-const fileOf = (journal: Journal) => journal.file.replace(/\.db$/, '.limits.json')
+const byAccountSchema = z.record(z.string(), sightingsSchema)
 
-function readAll(journal: Journal): Record<string, Sightings> {
-  return z.record(z.string(), sightingsSchema).safeParse(readJsonFile(fileOf(journal))).data ?? {}
-}
+const fileOf = (journal: Journal) => new LocalFile(journal.file, 'limits', byAccountSchema)
 
 export function readSightings(journal: Journal, account: string): Sightings {
-  return readAll(journal)[account] ?? { breached: {}, told: {} }
+  return fileOf(journal).state[account] ?? { breached: {}, told: {} }
 }
 
-export function keepSightings(journal: Journal, account: string, sightings: Sightings): void {
-  replaceFile(fileOf(journal), JSON.stringify({ ...readAll(journal), [account]: sightings }))
+export function changeSightings(
+  journal: Journal,
+  account: string,
+  edit: (sightings: Sightings) => void,
+): void {
+  fileOf(journal).change((all) => edit((all[account] ??= { breached: {}, told: {} })))
 }

@@ -7,7 +7,7 @@ import type { Journals } from '../journals.ts'
 import type { Ports } from '../ports.ts'
 import type { Device } from '../session/device.ts'
 import type { Journal } from '../storage/journal.ts'
-import { keepSightings, readSightings, type Sightings } from './sightings.ts'
+import { changeSightings, type Sightings } from './sightings.ts'
 import { FLOORS, standings, termsOf } from './standings.ts'
 
 interface Host {
@@ -84,13 +84,12 @@ export class LimitWatch {
   }
 
   #judge(journal: Journal, account: Account, standing: Standing): void {
-    const sightings = readSightings(journal, account.id)
-    const before = JSON.stringify(sightings)
-    noteEquity(sightings, standing)
     const path = `/accounts/${encodeURIComponent(account.id)}`
-    // Told before it is kept: with a full disk, a warning twice is better than none.
-    for (const { title, text } of newWarnings(sightings, standing, account.currency))
-      this.#emit({ type: 'notify', title, body: `${account.name}: ${text}`, path })
-    if (JSON.stringify(sightings) !== before) keepSightings(journal, account.id, sightings)
+    changeSightings(journal, account.id, (sightings) => {
+      noteEquity(sightings, standing)
+      // Told before it is kept: with a full disk, a warning twice is better than none.
+      for (const { title, text } of newWarnings(sightings, standing, account.currency))
+        this.#emit({ type: 'notify', title, body: `${account.name}: ${text}`, path })
+    })
   }
 }

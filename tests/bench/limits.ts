@@ -1,0 +1,63 @@
+// How long limits take to work out over a long history. A terminal asks for it every second.
+import { mkdtempSync } from 'node:fs'
+import { join } from 'node:path'
+import { createCore } from '../../src-main/core/createCore.ts'
+import { systemPorts } from '../../src-main/systemPorts.ts'
+import { createClient } from '../../src-shared/api/client.ts'
+import { piecesOf, upload } from '../../src-shared/api/upload.ts'
+import { builtWorker } from '../support/folders.ts'
+import { randomHistory } from '../support/history.ts'
+import { rulesOf } from '../support/limits.ts'
+import { report } from './report.ts'
+
+const TRADES = 100_000
+
+function csvOf({ positions }) {
+  const rows = positions.flatMap(({ ticket, symbol, side, lots, openTime, openPrice, exits: [exit] }) =>
+    exit
+      ? [[ticket, symbol, side, lots, openTime, openPrice, exit.time, exit.price, exit.profit].join()]
+      : [],
+  )
+  return ['Ticket,Symbol,Type,Lots,Open Time,Open Price,Close Time,Close Price,Profit', ...rows].join('\n')
+}
+
+async function reportMedian(work, run, before = async () => {}) {
+  const times = []
+  while (times.length < 21) {
+    await before()
+    const start = performance.now()
+    await run()
+    times.push(performance.now() - start)
+  }
+  const median = times.sort((a, b) => a - b)[10]
+  report(work, `${median.toFixed(1)} ms`, 'at most 100 ms', median <= 100)
+}
+
+export async function benchLimits(scratch) {
+  console.log(`\nLimits, over ${TRADES.toLocaleString('en-US')} trades`)
+  const core = createCore(systemPorts(mkdtempSync(join(scratch, 'limits')), builtWorker))
+  const call = createClient(core)
+  try {
+    const file = new Blob([csvOf(randomHistory(1, TRADES))])
+    const { job } = await call('imports.begin', { fileName: 'trades.csv', size: file.size })
+    await upload(call, job, piecesOf(file))
+    await call('imports.commit', { job, choices: { currency: 'USD' } })
+    const [{ id: account }] = await call('accounts.list', {})
+    const { dailyLoss, minDays } = rulesOf('high-stakes-1')
+    await call('limits.save', { account, rules: rulesOf('ftmo-1-step', { dailyLoss, minDays }) })
+
+    const standings = () => call('limits.standings', {})
+    const trade = {
+      account,
+      symbol: 'EURUSD',
+      side: 'LONG',
+      lots: '1',
+      openPrice: '1.1',
+      openTime: '2026-01-05T10:00:00Z',
+    }
+    await reportMedian('Every rule, after a price', standings)
+    await reportMedian('Every rule, after a trade', standings, () => call('trades.create', { trade }))
+  } finally {
+    await core.close()
+  }
+}
