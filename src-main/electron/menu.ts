@@ -7,7 +7,7 @@ export function installMenu(windows: Windows): void {
   const go = (label: string, accelerator: string, path: string): Item => ({
     label,
     accelerator,
-    click: () => windows.show(path),
+    click: () => windows.command({ type: 'command', command: 'navigate', path }),
   })
   const separator: Item = { type: 'separator' }
   const macOnly: Item[] = [{ role: 'appMenu' }]
@@ -19,7 +19,7 @@ export function installMenu(windows: Windows): void {
       label: '&File',
       submenu: [
         go('Record Trade', 'CmdOrCtrl+N', '/journal'),
-        go('Lot Size and Plan', 'CmdOrCtrl+L', COMPANION_PATH),
+        { label: 'Lot Size and Plan', accelerator: 'CmdOrCtrl+L', click: () => windows.show(COMPANION_PATH) },
         {
           label: 'Import Statement…',
           accelerator: 'CmdOrCtrl+O',

@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions, type Size } from 'electron'
-import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
 import { addContextMenu } from './contextMenu.ts'
 import { APP_ADDRESS } from './security.ts'
 import { rememberedWindow, rememberWindow } from './windowState.ts'
@@ -40,8 +39,8 @@ export function createWindow(preload: string, path = '/'): BrowserWindow {
   return open(preload, path, 'window', { width: 1360, height: 880, minWidth: 640, minHeight: 480 })
 }
 
-export function createCompanion(preload: string): BrowserWindow {
-  return open(preload, COMPANION_PATH, 'companion', {
+export function createCompanion(preload: string, path: string): BrowserWindow {
+  return open(preload, path, 'companion', {
     width: 376,
     height: 640,
     minWidth: 340,

@@ -18,11 +18,12 @@ export class Windows {
     this.#preload = preload
   }
 
-  /** With no path, the main window comes forward as it is. */
+  /** A screen of the trader's own journal. With no path, the main window comes forward as it is. */
   show(path?: string): void {
-    if (path === COMPANION_PATH) this.#showCompanion()
-    else if (path === undefined) this.#showMain()
-    else this.command({ type: 'command', command: 'navigate', path })
+    const event = { type: 'command', command: 'navigate', path, journal: 'own' } as const
+    if (path === undefined) this.#showMain()
+    else if (path.split('?')[0] !== COMPANION_PATH) this.command(event)
+    else this.#showCompanion(path).webContents.send(EVENT_CHANNEL, event)
   }
 
   /** A new page is not listening yet, so it is opened where the command leads. */
@@ -37,7 +38,7 @@ export class Windows {
   /** What is typed in it is kept on each key, so closing loses nothing. */
   toggleCompanion(): void {
     if (this.#companion?.isFocused()) this.#companion.close()
-    else this.#showCompanion()
+    else this.#showCompanion(COMPANION_PATH)
   }
 
   #showMain(path?: string): BrowserWindow {
@@ -46,8 +47,10 @@ export class Windows {
     return this.#main
   }
 
-  #showCompanion(): void {
+  #showCompanion(path: string): BrowserWindow {
     if (this.#companion) bringForward(this.#companion)
-    else this.#companion = createCompanion(this.#preload).on('closed', () => (this.#companion = undefined))
+    else
+      this.#companion = createCompanion(this.#preload, path).on('closed', () => (this.#companion = undefined))
+    return this.#companion
   }
 }

@@ -1,7 +1,8 @@
 import { Anchor, Button, Group, NativeSelect, Stack, Text } from '@mantine/core'
 import { IconExternalLink } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
-import { useRef, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
+import { useSearchParams } from 'react-router-dom'
 import type { Desk } from '../../src-shared/api/companion.ts'
 import type { Input } from '../../src-shared/api/contract.ts'
 import { BasisBadge, doubtOf } from '../limits/Basis.tsx'
@@ -98,7 +99,13 @@ function OrderForm({ desk, draft, change }: DeskProps) {
   return (
     <Stack renderRoot={(props) => <form {...props} {...savesWith(save)} />} gap={8}>
       <OrderFields draft={draft} change={type} reading={reading} desk={desk} />
-      <SizeView symbol={draft.symbol.trim()} reading={reading} desk={desk} />
+      <SizeView
+        symbol={draft.symbol.trim()}
+        reading={reading}
+        desk={desk}
+        onAdjust={() => type({ adjusts: true })}
+      />
+      <WaitingPlans filled />
       <PlanFields draft={draft} change={type} />
       {problem && <Problem>{problem}</Problem>}
       {/* No submit button: Enter after a price asks for the size, and must not save a plan. */}
@@ -117,7 +124,14 @@ function OrderForm({ desk, draft, change }: DeskProps) {
 
 export function Companion() {
   const { draft, change } = useDraft('companion', blankOrder)
-  const query = useAnswer('companion.desk', { account: draft.account || undefined })
+  const [address, setAddress] = useSearchParams()
+  const asked = address.get('account')
+  useEffect(() => {
+    if (!asked) return
+    change({ account: asked })
+    setAddress({}, { replace: true })
+  }, [asked, change, setAddress])
+  const query = useAnswer('companion.desk', { account: asked || draft.account || undefined })
   const show = useShow()
   useAgeing(query, true)
   return (
@@ -126,7 +140,6 @@ export function Companion() {
         desk ? (
           <>
             <Heading desk={desk} draft={draft} change={change} />
-            <WaitingPlans filled />
             <OrderForm desk={desk} draft={draft} change={change} />
             <WaitingPlans filled={false} />
           </>

@@ -22,7 +22,7 @@ const takeFocus = (box: HTMLInputElement | null) => {
 }
 
 export function OrderFields({ draft, change, reading, desk: { account, market } }: OrderFieldsProps) {
-  const { errors, asksContract, asksRate } = reading
+  const { errors, usualContract, asksRate } = reading
   const text = (name: 'entry' | 'stop' | 'target' | 'contractSize') => ({
     size: 'xs',
     value: draft[name],
@@ -37,7 +37,7 @@ export function OrderFields({ draft, change, reading, desk: { account, market } 
   const kind = priceKind(draft.symbol)
   const spec = specOf(draft.symbol, market.symbols)
   return (
-    <SimpleGrid cols={3} spacing={8} verticalSpacing={6}>
+    <SimpleGrid spacing={8} verticalSpacing={6} style={{ gridTemplateColumns: '1.3fr 1fr 1fr' }}>
       <Autocomplete
         ref={takeFocus}
         size="xs"
@@ -48,7 +48,7 @@ export function OrderFields({ draft, change, reading, desk: { account, market } 
         limit={8}
         data={[...new Set([...market.symbols.map(({ symbol }) => symbol), ...KNOWN_SYMBOLS])]}
         value={draft.symbol}
-        onChange={(symbol) => change({ symbol, contractSize: '', contractCurrency: '' })}
+        onChange={(symbol) => change({ symbol, adjusts: false, contractSize: '', contractCurrency: '' })}
       />
       <NumberField kind={kind} label="Entry" {...text('entry')} />
       <NumberField kind={kind} label="Stop" {...text('stop')} />
@@ -68,13 +68,18 @@ export function OrderFields({ draft, change, reading, desk: { account, market } 
         {...keyed('commissions', account)}
       />
       <NumberField kind={kind} label="Target" placeholder="Optional" {...text('target')} />
-      {asksContract && (
+      {usualContract && (
         <>
-          <NumberField kind="amount" label="Units in a lot" {...text('contractSize')} />
+          <NumberField
+            kind="amount"
+            label="Units in a lot"
+            placeholder={usualContract.size}
+            {...text('contractSize')}
+          />
           <CurrencySelect
             size="xs"
             label="Priced in"
-            value={draft.contractCurrency || market.currency}
+            value={draft.contractCurrency || usualContract.currency}
             onChange={(contractCurrency) => change({ contractCurrency })}
           />
         </>
@@ -87,7 +92,7 @@ export function OrderFields({ draft, change, reading, desk: { account, market } 
           {...keyed('rates', rateKey(asksRate))}
         />
       )}
-      {(!spec || errors.lotStep) && (
+      {((!spec && (usualContract || draft.lotSteps[account])) || errors.lotStep) && (
         <NumberField
           kind="size"
           label="Lot step"

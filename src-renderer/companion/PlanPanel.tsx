@@ -84,8 +84,7 @@ function Comparison({ attached, trade }: { attached: Attached; trade: TradeView 
     </Button>
   )
   const kept =
-    checklist.length > 0 &&
-    `${checklist.filter((one) => one.kept).length} of ${checklist.length} answered rules kept`
+    checklist.length > 0 && `${checklist.filter((one) => one.kept).length} of ${checklist.length} rules kept`
   return (
     <Panel title="Plan against execution" actions={detach}>
       <Table verticalSpacing={4} maw={820}>

@@ -1,4 +1,4 @@
-import { Group, Paper, Stack, Text } from '@mantine/core'
+import { Anchor, Group, Paper, Stack, Text } from '@mantine/core'
 import type { Desk } from '../../src-shared/api/companion.ts'
 import { openRisk, type Size } from '../../src-shared/companion/lotSize.ts'
 import type { StopLoss } from '../../src-shared/companion/openStops.ts'
@@ -32,9 +32,8 @@ function promptOf({ asksContract, asksRate, given }: OrderReading, symbol: strin
 function groundsOf({ by }: Size, symbol: string, { market }: Desk, { given }: OrderReading): string {
   if (by === 'tickValue') return "By the terminal's tick value."
   const units = formatCount(Number(contractIn(symbol, market, given)?.size))
-  const source = specOf(symbol, market.symbols) ? "the terminal's" : "check your broker's"
-  const conversion = { contract: '', exitPrice: ' Converted at the stop.', rate: ' Converted at your rate.' }
-  return `A lot is ${units} (${source}).${conversion[by]}`
+  const conversion = { contract: '', exitPrice: ', converted at the stop', rate: ', converted at your rate' }
+  return `A lot is ${units}${conversion[by]}.`
 }
 
 const NAMED = 3
@@ -60,7 +59,7 @@ function OpenStops({ desk: { funds, market, standing }, reading }: { desk: Desk;
       {priced > 0 && (
         <Text size="xs" c="dimmed">
           {counted(priced, 'open stop')} can take another {formatMoney(total, market.currency)}
-          {standing?.dailyLoss || standing?.maxLoss ? ', which the cap allows for.' : '.'}
+          {standing?.dailyLoss || standing?.maxLoss ? ', counted in the cap.' : '.'}
         </Text>
       )}
       {!!unbounded?.length &&
@@ -73,7 +72,14 @@ function OpenStops({ desk: { funds, market, standing }, reading }: { desk: Desk;
   )
 }
 
-export function SizeView({ symbol, reading, desk }: { symbol: string; reading: OrderReading; desk: Desk }) {
+interface SizeViewProps {
+  symbol: string
+  reading: OrderReading
+  desk: Desk
+  onAdjust(): void
+}
+
+export function SizeView({ symbol, reading, desk, onAdjust }: SizeViewProps) {
   const { sized } = reading
   const { currency } = desk.market
   const isHeldBack = sized && (sized.size.binds !== 'risk' || sized.size.lots === '0')
@@ -102,7 +108,12 @@ export function SizeView({ symbol, reading, desk }: { symbol: string; reading: O
         <OpenStops desk={desk} reading={reading} />
         {sized && (
           <Text size="xs" c="dimmed">
-            {groundsOf(sized.size, symbol, desk, reading)}
+            {groundsOf(sized.size, symbol, desk, reading)}{' '}
+            {!reading.usualContract && !specOf(symbol, desk.market.symbols) && (
+              <Anchor component="button" type="button" inherit onClick={onAdjust}>
+                Not your broker's?
+              </Anchor>
+            )}
           </Text>
         )}
       </Stack>

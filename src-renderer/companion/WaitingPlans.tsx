@@ -11,7 +11,7 @@ import { describePlan, planPrices } from './describePlan.ts'
 import { FillButtons } from './FillButtons.tsx'
 import { useShow } from './useShow.ts'
 
-/** `filled` picks those with a trade to offer, which go above the form. */
+/** `filled` picks those with a trade to offer, which go straight under the size. */
 export function WaitingPlans({ filled }: { filled: boolean }) {
   const query = useAnswer('companion.plans', {})
   const [call, zone, show] = [useClient(), useZone(), useShow()]
@@ -41,7 +41,13 @@ export function WaitingPlans({ filled }: { filled: boolean }) {
           </Group>
           {fill ? (
             <Stack gap={6} align="flex-start">
-              <Anchor component="button" size="xs" ta="left" onClick={() => show(tradePath(fill.id))}>
+              <Anchor
+                component="button"
+                type="button"
+                size="xs"
+                ta="left"
+                onClick={() => show(tradePath(fill.id))}
+              >
                 {formatLots(fill.facts.lots)} lots at {planPrices(plan)(fill.facts.openPrice)},{' '}
                 {formatMoment(fill.openedAt, zone)}
               </Anchor>

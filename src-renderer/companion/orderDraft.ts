@@ -2,7 +2,7 @@ import type { Desk } from '../../src-shared/api/companion.ts'
 import type { Input } from '../../src-shared/api/contract.ts'
 import { lotSize, type Size } from '../../src-shared/companion/lotSize.ts'
 import { sideOf } from '../../src-shared/companion/plan.ts'
-import { worthAt, type Given, type Needs } from '../../src-shared/companion/pricing.ts'
+import { contractIn, specOf, worthAt, type Given, type Needs } from '../../src-shared/companion/pricing.ts'
 import { inMoney } from '../../src-shared/limits/rules.ts'
 import type { Decimal } from '../../src-shared/money/decimal.ts'
 import { readTypedAmount } from '../../src-shared/money/notation.ts'
@@ -24,6 +24,8 @@ export interface OrderDraft {
   lotSteps: Record<string, string>
   /** By `rateKey`. */
   rates: Record<string, string>
+  /** The trader has asked to give the lot step and the contract. */
+  adjusts: boolean
   contractSize: string
   contractCurrency: string
   setup: string
@@ -51,6 +53,7 @@ export function blankOrder(): OrderDraft {
     risk: { text: '1', unit: 'percent' },
     commissions: {},
     lotSteps: {},
+    adjusts: false,
     contractSize: '',
     contractCurrency: '',
   }
@@ -61,6 +64,8 @@ export interface OrderReading {
   given: Given
   commission: Decimal
   asksContract: boolean
+  /** What the contract's fields stand for while they are blank. Undefined while they are hidden. */
+  usualContract?: { size: Decimal; currency: string }
   /** The pair whose rate the trader must give. */
   asksRate?: string
   sized?: { size: Size; entry: Decimal; stop: Decimal; target?: Decimal; reward?: number }
@@ -76,9 +81,16 @@ export function readOrder(draft: OrderDraft, { account, market, funds, standing 
   const needs = (given: Given) => (symbol ? lacking(worthAt(symbol, '1', market, given)) : undefined)
 
   const asksContract = needs({})?.needs === 'contract'
-  const size = asksContract ? reader.number('contractSize', draft.contractSize, readTypedAmount) : undefined
-  const contract =
-    size === undefined ? undefined : { size, currency: draft.contractCurrency || market.currency }
+  const canAdjust = draft.adjusts && !specOf(symbol, market.symbols)
+  const usualContract = asksContract
+    ? { size: '', currency: market.currency }
+    : canAdjust
+      ? contractIn(symbol, market)
+      : undefined
+  const size =
+    usualContract &&
+    (reader.number('contractSize', draft.contractSize, readTypedAmount) ?? usualContract.size)
+  const contract = size ? { size, currency: draft.contractCurrency || usualContract.currency } : undefined
   const missing = needs({ contract })
   const asksRate = missing?.needs === 'rate' ? missing.pair : undefined
   const value = asksRate && reader.quantity('rate', draft.rates[rateKey(asksRate)] ?? '')
@@ -93,7 +105,7 @@ export function readOrder(draft: OrderDraft, { account, market, funds, standing 
   const chosen = readAmount(reader, 'risk', draft.risk)
   if (chosen?.unit === 'percent' && funds.balance === undefined)
     errors.risk = `No balance is known. Give the risk in ${market.currency}.`
-  const reading = { errors, given, commission, asksContract, asksRate }
+  const reading = { errors, given, commission, asksContract, usualContract, asksRate }
   const isSound = Object.keys(errors).length === 0
   // A target has no part in the size, so a slip in it does not hide one.
   const target = reader.price('target', draft.target)

@@ -1,7 +1,7 @@
 import { Button, Group, Menu, Text } from '@mantine/core'
 import { useState } from 'react'
 import type { Account } from '../../src-shared/accounts/account.ts'
-import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
+import { companionPath } from '../../src-shared/api/desktop.ts'
 import { isEstimate } from '../../src-shared/limits/standing.ts'
 import { useShow } from '../companion/useShow.ts'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
@@ -38,7 +38,7 @@ export function LimitCards({ accounts }: { accounts: Account[] }) {
     const actions = (
       <>
         <BasisBadge isEstimate={isEstimate(standing)} />
-        <Button size="xs" variant="default" onClick={() => show(COMPANION_PATH)}>
+        <Button size="xs" variant="default" onClick={() => show(companionPath(account.id))}>
           Lot Size
         </Button>
         <Button size="xs" variant="default" onClick={() => edit(account.id)}>

@@ -12,9 +12,9 @@ interface RuleFieldsProps {
 }
 
 const CHOICES = {
-  dailyFrom: { balance: 'Balance at the reset', higher: 'Higher of balance and equity' },
+  dailyFrom: { balance: 'Balance at the reset', higher: 'Higher of that and equity' },
   dailyOf: { day: "The day's start", initial: 'The initial balance' },
-  maxKind: { static: 'Static', trailing: 'Trailing, at the end of each day' },
+  maxKind: { static: 'Static', trailing: "Trailing, by day's end" },
   bestDayOf: { winningDays: 'The winning days', totalProfit: 'Total profit' },
   breach: { touch: 'Touching the floor', below: 'Going below the floor' },
   transfers: { neutral: 'Move the floor with them', payouts: "Are a firm's payouts" },

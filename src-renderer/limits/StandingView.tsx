@@ -67,7 +67,7 @@ export function StandingView({ standing, currency }: { standing: Standing; curre
             <Measure
               label="Largest open risk"
               explanation="The most that one open position loses from its entry to its stop."
-              against={`of ${money(riskPerTrade.allowed)}`}
+              against={`at most ${money(riskPerTrade.allowed)}`}
               color={LEVEL_COLORS[riskPerTrade.gap ? 'near' : riskPerTrade.level]}
             >
               {riskPerTrade.gap ? GAPS[riskPerTrade.gap] : money(riskPerTrade.largest)}

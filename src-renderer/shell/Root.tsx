@@ -2,6 +2,7 @@ import { useEffect } from 'react'
 import { Outlet, ScrollRestoration, useNavigate } from 'react-router-dom'
 import { offerImport } from '../importing/importFlow.ts'
 import { bridge } from './bridge.ts'
+import { openJournal, useScope } from './scope.ts'
 import { openJournalKey } from './session.ts'
 
 /** Around every page, public or not: it obeys the window's menu. */
@@ -11,6 +12,7 @@ export function Root() {
     () =>
       bridge.subscribe((event) => {
         if (event.type !== 'command') return
+        if (event.journal && event.journal !== useScope.getState().journal) openJournal(event.journal)
         if (event.command === 'navigate') void navigate(event.path ?? '/')
         else if (openJournalKey() === undefined) void navigate('/login')
         else offerImport()

@@ -1,6 +1,6 @@
 import { ActionIcon, Badge, Button, Group, Select, Tooltip } from '@mantine/core'
 import { IconCalculator, IconFileImport, IconSearch, IconWallet } from '@tabler/icons-react'
-import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
+import { companionPath } from '../../src-shared/api/desktop.ts'
 import { useShow } from '../companion/useShow.ts'
 import { offerImport } from '../importing/importFlow.ts'
 import { UnsavedNotes } from '../notes/UnsavedNotes.tsx'
@@ -42,7 +42,11 @@ export function TopBar() {
         <UnsavedNotes />
         <SyncButton />
         {accounts.length > 0 && (
-          <IconButton label="Lot size and plan" Icon={IconCalculator} onClick={() => show(COMPANION_PATH)} />
+          <IconButton
+            label="Lot size and plan"
+            Icon={IconCalculator}
+            onClick={() => show(companionPath(account))}
+          />
         )}
         <Tooltip label={`Search and commands (${MOD}+K)`}>
           <ActionIcon variant="default" size={36} aria-label="Search and commands" onClick={openPalette}>

@@ -10,6 +10,11 @@ export interface Shortcut {
 
 export const COMPANION_PATH = '/companion'
 
+/** With no account, it opens on the one that it had last. */
+export function companionPath(account?: string): string {
+  return account ? `${COMPANION_PATH}?account=${encodeURIComponent(account)}` : COMPANION_PATH
+}
+
 /** Electron's shell answers these itself. In any other host the core does, and says that there is no such thing. */
 export const desktopCalls = {
   /** Shows a screen in the window that it belongs in. False where there is only the caller's. */

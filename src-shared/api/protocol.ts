@@ -26,7 +26,7 @@ export type CoreEvent =
   /** News that must reach a trader who is looking at MetaTrader. `path` is the screen that it opens. */
   | { type: 'notify'; title: string; body: string; path: string }
   /** The shell's menu asks for a screen, or for the import dialog. */
-  | { type: 'command'; command: 'import' | 'navigate'; path?: string }
+  | { type: 'command'; command: 'import' | 'navigate'; path?: string; journal?: JournalName }
 
 /** All that a screen sees of its host. */
 export interface Bridge {

@@ -29,35 +29,53 @@ export function resetOf(day: number, reset: BrokerClock): number {
   return instantOf({ wall: day * DAY, isUtc: false }, reset)
 }
 
-/** The days with anything in them, oldest first, and today. What a wrong clock puts later than today is today's. */
-export function tradingDays({ closings, trades, cash }: Activity, reset: BrokerClock, today: number) {
-  const dayOf = dayCounter(reset)
-  const days = new Map<number, TradingDay>()
-  function entryOf(day: number): TradingDay {
-    let entry = days.get(day)
-    if (!entry) days.set(day, (entry = { day, result: '0', lowest: '0', transfers: '0', opened: 0 }))
-    return entry
-  }
-  const dayAt = (instant = 0) => Math.min(dayOf(instant), today)
+function entryOf(days: Map<number, TradingDay>, day: number): TradingDay {
+  let entry = days.get(day)
+  if (!entry) days.set(day, (entry = { day, result: '0', lowest: '0', transfers: '0', opened: 0 }))
+  return entry
+}
 
+function daysOfTrades({ closings, trades }: Activity, dayAt: (instant?: number) => number): TradingDay[] {
+  const days = new Map<number, TradingDay>()
   for (let row = 0; row < closings.at.length;) {
-    const entry = entryOf(dayAt(closings.at[row]))
-    const net = new ExactSum()
-    let lowest = 0
+    const entry = entryOf(days, dayAt(closings.at[row]))
+    const net = new ExactSum().add(entry.result)
+    let lowest = Number(entry.lowest)
     for (; row < closings.at.length && dayAt(closings.at[row]) === entry.day; row++) {
       net.add(closings.amount[row] ?? 0)
       // A basket that closes at once has no order, and so no dip within it.
       if (closings.at[row + 1] !== closings.at[row]) lowest = Math.min(lowest, net.number)
     }
-    entry.lowest = new ExactSum().add(entry.result).add(lowest).decimal
-    entry.result = net.add(entry.result).decimal
+    entry.lowest = new ExactSum().add(lowest).decimal
+    entry.result = net.decimal
   }
-  for (let row = 0; row < trades.openedAt.length; row++) entryOf(dayAt(trades.openedAt[row])).opened += 1
-  for (const { at, amount, type } of cash) {
-    const [entry, part] = [entryOf(dayAt(at)), CHARGES.test(type) ? 'result' : 'transfers'] as const
+  let entry: TradingDay | undefined
+  for (let row = 0; row < trades.openedAt.length; row++) {
+    const day = dayAt(trades.openedAt[row])
+    if (entry?.day !== day) entry = entryOf(days, day)
+    entry.opened += 1
+  }
+  return [...days.values()]
+}
+
+/** Prices change every second, and the trades behind them seldom. */
+const counted = new WeakMap<Activity['trades'], { terms: string; days: TradingDay[] }>()
+
+/** The days with anything in them, oldest first, and today. What a wrong clock puts later than today is today's. */
+export function tradingDays(activity: Activity, reset: BrokerClock, today: number) {
+  const dayOf = dayCounter(reset)
+  const dayAt = (instant = 0) => Math.min(dayOf(instant), today)
+  const terms = `${reset.zone} ${reset.shiftHours} ${today}`
+  let held = counted.get(activity.trades)
+  if (held?.terms !== terms)
+    counted.set(activity.trades, (held = { terms, days: daysOfTrades(activity, dayAt) }))
+
+  const days = new Map(held.days.map((entry) => [entry.day, { ...entry }]))
+  for (const { at, amount, type } of activity.cash) {
+    const [entry, part] = [entryOf(days, dayAt(at)), CHARGES.test(type) ? 'result' : 'transfers'] as const
     entry[part] = new ExactSum().add(entry[part]).add(amount).decimal
   }
-  const current = entryOf(today)
+  const current = entryOf(days, today)
   return { all: [...days.values()].sort((a, b) => a.day - b.day), current }
 }
 

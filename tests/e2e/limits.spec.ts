@@ -24,7 +24,7 @@ function record(call, { id }, changes, closing) {
 }
 
 /** In this window, whichever the host. */
-const openCompanion = (page) => page.goto(new URL('/companion', page.url()).href)
+const openCompanion = (page, query = '') => page.goto(new URL(`/companion${query}`, page.url()).href)
 const prices = (page, values) => fill(page.locator('form'), values)
 
 test("a firm's preset shows the room left, warns at 80%, and caps the lot size", async ({ app }) => {
@@ -53,7 +53,10 @@ test("a firm's preset shows the room left, warns at 80%, and caps the lot size",
   await expect(limits).toContainText('An estimate from closed trades alone')
   await expect(limits).not.toContainText(/safe/i)
 
-  await openCompanion(page)
+  const other = await elsewhere(app, (call) => call('accounts.create', { name: 'Other', currency: 'USD' }))
+  await openCompanion(page, `?account=${other.id}`)
+  await expect(page.getByText('No balance is known')).toBeVisible()
+  await select(page, 'Account', 'Challenge')
   await page.getByRole('combobox', { name: 'Symbol' }).fill('GBPJPY')
   await prices(page, { Entry: '190', Stop: '190.5' })
   const size = card(page, 'Lot size')
@@ -64,6 +67,9 @@ test("a firm's preset shows the room left, warns at 80%, and caps the lot size",
     'Daily loss limit binds: it leaves $500.00 for this trade. Your risk would give 2.89.',
   )
   await expect(size).toContainText('Unbounded: no stop on XAUUSD 0.50')
+  await button(size, "Not your broker's?").click()
+  await prices(page, { 'Units in a lot': '1000', 'Lot step': '4' })
+  await expect(size).toContainText('148.00 lots')
 })
 
 test('a plan typed by keyboard outlives a crash, is offered to its fill, and is compared with it', async ({

@@ -36,12 +36,16 @@ test('the tray and the shortcut open one sandboxed companion, always on top, tha
   expect(await companion.call('desktop.show', { path: '/trades' })).toBe(true)
   const commands = ({ events }) => events.filter(({ type }) => type === 'command')
   expect([main, companion].map(commands)).toEqual([
-    [{ type: 'command', command: 'navigate', path: '/trades' }],
+    [{ type: 'command', command: 'navigate', path: '/trades', journal: 'own' }],
     [],
   ])
   await expect(main.call('desktop.show', { path: '//example.test/' })).rejects.toMatchObject({
     code: 'invalid-input',
   })
+
+  await main.call('desktop.show', { path: '/companion?account=a' })
+  expect(commands(companion)).toMatchObject([{ path: '/companion?account=a' }])
+  companion.window.focused = false
 
   const press = seen.shortcuts.get(USUAL)
   press()

@@ -97,7 +97,17 @@ test('imported history shows its breach and sends no notification', async () => 
   ])
 })
 
-test('a trade in Trash counts for nothing, joined accounts count together, and limits can be taken off', async () => {
+test("a broker's loss still counts from Trash", async () => {
+  const { call, importFile, trades } = testJournal(undefined, movingClock('2026-03-02T15:00:00Z'))
+  await importFile(
+    mt5Html(history({ positions: [position(10, { exits: [exit({ price: 1.082, profit: -300 })] })] })),
+  )
+  await call('limits.save', { account: 'mt5:5550001', rules: RULES })
+  await call('trades.delete', (await trades())[0])
+  expect(await call('limits.standings', {})).toMatchObject([{ dailyLoss: { room: '200' } }])
+})
+
+test('a typed trade in Trash counts for nothing, joined accounts count together, and limits can be taken off', async () => {
   const { call, lose, record, account } = await limited()
   const room = async () => (await call('limits.standings', {})).map(({ dailyLoss }) => dailyLoss.room)
   const { id: other } = await call('accounts.create', { name: 'Other', currency: 'USD' })

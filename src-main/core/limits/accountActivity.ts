@@ -4,6 +4,7 @@ import type { Activity, OpenPosition } from '../../../src-shared/limits/activity
 import { PENDING, type Book } from '../../../src-shared/statistics/book.ts'
 import { allRows, gather, keep, only } from '../../../src-shared/statistics/rows.ts'
 import { openLots } from '../../../src-shared/trades/figures.ts'
+import { isFromTerminal } from '../../../src-shared/trades/ranking.ts'
 import { readTrade, type Trade } from '../../../src-shared/trades/trade.ts'
 import { cashRows } from '../accounts/cashRows.ts'
 import type { Journal } from '../storage/journal.ts'
@@ -23,7 +24,11 @@ function positionOf({ id, source, facts, notes }: Trade): OpenPosition {
 
 function readTrading(journal: Journal, book: Book, accounts: string[]): Trading {
   const { trades, closings } = book
-  const isOwnKind = book.kinds.map(({ account, trashed }) => !trashed && accounts.includes(account))
+  // A loss that MetaTrader reported has used up a limit, though the trader would rather not see it.
+  const isOwnKind = book.kinds.map(
+    ({ account, trashed, source, result }) =>
+      accounts.includes(account) && (!trashed || (result !== 'PENDING' && isFromTerminal(source))),
+  )
   const isOwn = (row: number) => isOwnKind[trades.kind[row] ?? -1] === true
   const rows = keep(allRows(trades.at.length), isOwn)
   const exits = keep(allRows(closings.at.length), (row) => isOwn(closings.trade[row] ?? -1))
