@@ -1,7 +1,7 @@
 import { Anchor, Button, Group, NativeSelect, Stack, Text } from '@mantine/core'
 import { IconExternalLink } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { useSearchParams } from 'react-router-dom'
 import type { Desk } from '../../src-shared/api/companion.ts'
 import type { Input } from '../../src-shared/api/contract.ts'
@@ -126,11 +126,11 @@ export function Companion() {
   const { draft, change } = useDraft('companion', blankOrder)
   const [address, setAddress] = useSearchParams()
   const asked = address.get('account')
-  useEffect(() => {
-    if (!asked) return
-    change({ account: asked })
+  const turnTo = useEffectEvent((account: string) => {
+    change({ account })
     setAddress({}, { replace: true })
-  }, [asked, change, setAddress])
+  })
+  useEffect(() => void (asked && turnTo(asked)), [asked])
   const query = useAnswer('companion.desk', { account: asked || draft.account || undefined })
   const show = useShow()
   useAgeing(query, true)

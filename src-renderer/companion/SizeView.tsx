@@ -22,7 +22,8 @@ function verdictOf({ lots, uncapped, binds, budget, smallest }: Size, currency: 
   return lots === '0' ? `${rule} ${tooMuch}.` : `${rule} Your risk would give ${formatLots(uncapped)}.`
 }
 
-function promptOf({ asksContract, asksRate, given }: OrderReading, symbol: string): string {
+function promptOf({ asksContract, asksRate, given, errors }: OrderReading, symbol: string): string {
+  if (Object.keys(errors).length > 0) return 'Correct the marked field.'
   if (asksContract && !given.contract) return `Give the units in a lot of ${symbol}, from its specification.`
   if (asksRate && !given.rate) return `Give the ${asksRate} rate, to convert the loss.`
   return 'Symbol, entry and stop give the lot size.'
@@ -58,8 +59,8 @@ function OpenStops({ desk: { funds, market, standing }, reading }: { desk: Desk;
     <>
       {priced > 0 && (
         <Text size="xs" c="dimmed">
-          {counted(priced, 'open stop')} can take another {formatMoney(total, market.currency)}
-          {standing?.dailyLoss || standing?.maxLoss ? ', counted in the cap.' : '.'}
+          {counted(priced, 'open stop')} can take {formatMoney(total, market.currency)} more
+          {standing?.dailyLoss || standing?.maxLoss ? '. The cap counts it.' : '.'}
         </Text>
       )}
       {!!unbounded?.length &&

@@ -38,7 +38,10 @@ export function AmountField({ currency, value, onChange, ...input }: AmountField
       variant="filled"
       w={66}
       rightSectionWidth={20}
-      styles={{ input: { height: 24, minHeight: 24, paddingInline: '7px 18px', lineHeight: 1 } }}
+      styles={{
+        wrapper: { margin: 0 },
+        input: { height: 24, minHeight: 24, paddingInline: '7px 18px', lineHeight: 1 },
+      }}
       data={[
         { value: 'percent', label: '%' },
         { value: 'money', label: currency },
