@@ -3,7 +3,8 @@ import Big from 'big.js'
 import type { Contract } from '../instruments/catalogue.ts'
 import { contractOf, instrumentOf } from '../instruments/symbols.ts'
 import type { Decimal } from '../money/decimal.ts'
-import type { SymbolSpec } from '../terminals/live.ts'
+import type { LiveAccount, SymbolSpec } from '../terminals/live.ts'
+import { DAY } from '../time/zones.ts'
 import { ratePair } from '../trades/manual.ts'
 
 export interface Market {
@@ -12,6 +13,16 @@ export interface Market {
   contracts: Record<string, Contract>
   /** The terminal's. */
   symbols: SymbolSpec[]
+  /** The terminal's tick values hold the exchange rates of over a day ago. */
+  hasOldRates?: boolean
+}
+
+export function marketOf(
+  { currency, contracts }: Omit<Market, 'symbols'>,
+  live: LiveAccount | undefined,
+  now: number,
+): Market {
+  return { currency, contracts, symbols: live?.symbols ?? [], hasOldRates: live && now - live.heardAt > DAY }
 }
 
 /** What the trader typed where neither the terminal nor the account says. */
@@ -64,7 +75,7 @@ export function worthAt(symbol: string, exit: Decimal, market: Market, given: Gi
   }
   const pair = ratePair(symbol, contract, market.currency)
   if (!pair) return { times: size, over: new Big(exit), by: 'exitPrice' }
-  if (ticks) return ticks
+  if (ticks && !market.hasOldRates) return ticks
   if (given.rate?.pair !== pair) return { needs: 'rate', pair }
   return pair === contract.currency + market.currency
     ? { times: size.times(given.rate.value), over: new Big(1), by: 'rate' }

@@ -1,5 +1,6 @@
 import type { Account } from '../accounts/account.ts'
 import { lossesAtStops, type StopLoss } from '../companion/openStops.ts'
+import { marketOf } from '../companion/pricing.ts'
 import { sum, type Decimal } from '../money/decimal.ts'
 import type { LiveAccount } from '../terminals/live.ts'
 import { dayAt, type Day } from '../time/days.ts'
@@ -38,10 +39,10 @@ export interface Situation {
   atReset?: { day: Day; floating: Decimal }
 }
 
-function riskPerTrade({ account, rules, live }: Situation, funds: Standing['funds']) {
+function riskPerTrade({ account, rules, live, now }: Situation, funds: Standing['funds']) {
   if (!rules.riskPerTrade) return undefined
   const allowed = inMoney(rules.riskPerTrade, funds.balance, account.currency)
-  const stops = lossesAtStops(funds.positions, { ...account, symbols: live?.symbols ?? [] })
+  const stops = lossesAtStops(funds.positions, marketOf(account, live, now))
   const largest = stops
     .map(({ whole = '0' }) => whole)
     .reduce((most, loss) => (Number(loss) > Number(most) ? loss : most), '0')

@@ -1,6 +1,7 @@
 import { assert, integer, property } from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { lotSize, openRisk } from '../../src-shared/companion/lotSize.ts'
+import { marketOf } from '../../src-shared/companion/pricing.ts'
 import { held, percent, rulesOf, standingAt, word } from '../support/limits.ts'
 
 const NOON = '2026-02-11T12:00Z'
@@ -81,6 +82,12 @@ describe('the size for a risk', () => {
     })
     const pounds = order('EURGBP', '0.85', '0.848', { rate: { pair: 'GBPUSD', value: '1.25' } })
     expect(lotSize(pounds, market()).lots).toBe('4')
+  })
+
+  test('a tick value from over a day ago is no rate', () => {
+    const live = word(NOON, 1, 1, { symbols: [spec('GBPJPY')] })
+    const at = (time) => lotSize(order('GBPJPY', '190', '190.5'), marketOf(market(), live, Date.parse(time)))
+    expect([at('2026-02-12T12:00Z').lots, at('2026-02-12T12:01Z').needs]).toEqual(['3.12', 'rate'])
   })
 
   test('an unknown symbol needs its contract', () => {

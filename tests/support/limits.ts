@@ -10,7 +10,7 @@ export function rulesOf(preset, changes = {}) {
 }
 
 /** Each trade is its closing time and net, and then its opening time if that was not a minute before. */
-export function activity({ trades = [], cash = [], open = [], startingBalance = '100000' } = {}) {
+function activity({ trades = [], cash = [], open = [], startingBalance = '100000' } = {}) {
   const closedAt = trades.map(([time]) => Date.parse(time))
   const openedAt = trades.map(([time, , opened]) => (opened ? Date.parse(opened) : Date.parse(time) - 60_000))
   return {

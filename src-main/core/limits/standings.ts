@@ -1,5 +1,6 @@
 import type { Account } from '../../../src-shared/accounts/account.ts'
 import type { Desk } from '../../../src-shared/api/companion.ts'
+import { marketOf } from '../../../src-shared/companion/pricing.ts'
 import { fundsOf } from '../../../src-shared/limits/activity.ts'
 import { rulesSchema, type Limit, type Rules } from '../../../src-shared/limits/rules.ts'
 import { standingOf, type Standing } from '../../../src-shared/limits/standing.ts'
@@ -43,10 +44,10 @@ function addSeenBreaches(standing: Standing, { breached }: Sightings): Standing 
 
 export function deskOf(journal: Journal, account: Account, now: number): Desk {
   return journal.db.snapshot(() => {
-    const { id, currency, contracts } = account
+    const { id } = account
     const activity = activityOf(journal, account, memberIds(journal, id))
     const [live, rules] = [liveOf(journal, account), rulesOf(journal, id)]
-    const market = { currency, contracts, symbols: live?.symbols ?? [] }
+    const market = marketOf(account, live, now)
     if (!rules) return { account: id, market, funds: fundsOf(activity, live, now) }
     const sightings = readSightings(journal, id)
     const standing = standingOf({ account, rules, activity, live, now, atReset: sightings.atReset })
