@@ -24,6 +24,9 @@ export interface Context {
   emit(event: CoreEvent): void
 }
 
+/** All that an import needs, which can begin with no call. */
+export type ImportContext = Pick<Context, 'journal' | 'ports' | 'imports' | 'emit'>
+
 /** For the calls that need no open journal. */
 export interface DeviceContext {
   access: Access

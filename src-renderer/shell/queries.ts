@@ -32,6 +32,8 @@ const READERS: Record<string, RegExp> = {
   week: /^(notes|rewards)\.|^calendar\.month/,
   award: /^rewards\./,
   badge: /^rewards\./,
+  limits: /^(limits|companion)\./,
+  tradePlan: /^companion\./,
   leaderboard: /^community\./,
   plan: /^(billing|brokers|mentoring)\.|^mentor\.status/,
   brokers: /^brokers\./,

@@ -7,6 +7,7 @@ import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { TO_NOTES } from '../../src-shared/trades/paths.ts'
 import { formatCount } from '../../src-shared/words.ts'
+import { PlanPanel } from '../companion/PlanPanel.tsx'
 import { MentorComments } from '../mentoring/MentorComments.tsx'
 import { focusedNote, focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
@@ -116,9 +117,11 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
           </Group>
         </Problem>
       )}
+      <PlanPanel trade={trade} shows="offers" />
       <TradeSheet trade={trade} notes={notes} factActions={actions}>
         <MentorComments subject={{ kind: 'trade', id }} trade={trade} />
       </TradeSheet>
+      <PlanPanel trade={trade} shows="comparison" />
       {editing && (
         <TradeDialog
           id={id}

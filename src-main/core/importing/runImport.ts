@@ -5,7 +5,7 @@ import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import { counted } from '../../../src-shared/words.ts'
 import { mergeIn } from '../backups/restore.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
-import type { Context } from '../handler.ts'
+import type { ImportContext } from '../handler.ts'
 import { findPairs } from '../lookalikes/findPairs.ts'
 import { reconcileAccount } from '../reconciliation/reconcileAccount.ts'
 import { readSettings } from '../settings/handlers.ts'
@@ -24,7 +24,7 @@ import type { CheckedFile } from './reader.ts'
 import { NeedsAnswer } from './refusals.ts'
 
 export interface Run {
-  context: Omit<Context, 'undo'>
+  context: ImportContext
   statement: CheckedFile
   fileName: string
   choices: ImportChoices

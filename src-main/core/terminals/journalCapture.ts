@@ -1,5 +1,5 @@
 import { PipbookError } from '../../../src-shared/errors.ts'
-import type { Context } from '../handler.ts'
+import type { ImportContext } from '../handler.ts'
 import type { Choices } from './choices.ts'
 import { Feeds } from './exporter/feeds.ts'
 import type { FolderList } from './folders/folderList.ts'
@@ -16,7 +16,7 @@ export class JournalCapture {
   readonly folders: WatchedFolders
   #control = new AbortController()
 
-  constructor(context: Omit<Context, 'undo'>, choices: Choices, folders: FolderList) {
+  constructor(context: ImportContext, choices: Choices, folders: FolderList) {
     const changed = () => context.emit({ type: 'changed', kinds: ['terminal'] })
     const onProblem = (problem?: PipbookError) => {
       if (problem?.code === 'unexpected') context.ports.logError(problem.cause)

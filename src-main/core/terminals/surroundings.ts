@@ -1,8 +1,8 @@
 import type { PipbookError } from '../../../src-shared/errors.ts'
-import type { Context } from '../handler.ts'
+import type { ImportContext } from '../handler.ts'
 
 /** What the capture into one journal works with. */
-export interface Surroundings extends Omit<Context, 'undo'> {
+export interface Surroundings extends ImportContext {
   /** Aborts when another journal is opened, or the app closes. */
   signal: AbortSignal
   /** Tells the screens that a terminal or a folder has news. */
