@@ -121,6 +121,58 @@ describe.each([
     expect(flutterwave.charging()).toEqual([])
   })
 
+  test('one checkout that is paid in two tabs gives two months and one subscription', async () => {
+    const { flutterwave, server, ada } = await start()
+    const { link } = await ada.order('basic')
+    for (const _tab of [1, 2]) await flutterwave.pay(link)
+    await server.catchUp()
+    expect([flutterwave.charging(), await ada.paidUntil()]).toEqual([[15], { basic: '2026-05-17T09:00' }])
+    await ada.call('DELETE /billing/subscription')
+    expect(flutterwave.charging()).toEqual([])
+  })
+
+  test("a new order's subscription is not taken for a second one of the order before", async () => {
+    const { flutterwave, server, ada, skipTo } = await start()
+    await ada.buy('basic')
+    await skipTo('2026-04-16T09:00Z')
+    await flutterwave.renewAll()
+    await server.catchUp()
+    flutterwave.fail(/cancel$/, { status: 503 })
+    await ada.call('DELETE /billing/subscription')
+    // The server cannot learn of the new payment yet.
+    flutterwave.ways.sendsWebhooks = false
+    flutterwave.fail(/^GET \/transactions\?/, { status: 503, times: 3 })
+    await flutterwave.pay((await ada.order('basic')).link)
+    for (const minute of [15, 30, 45]) await skipTo(`2026-04-16T09:${minute}Z`)
+    expect(flutterwave.subscriptions.map(({ status }) => status)).toEqual(['cancelled', 'active'])
+    expect(await ada.billing()).toMatchObject({ renewing: 'basic', cancelling: false })
+  })
+
+  test('a subscriber whose address has capitals can cancel', async () => {
+    const { flutterwave, payer } = await start()
+    const ben = await payer('Ben')
+    await ben.buy('basic')
+    await ben.call('DELETE /billing/subscription')
+    expect(flutterwave.charging()).toEqual([])
+  })
+
+  test.each(['active', 'cancelled'])(
+    'a subscription that is %s and missing from the list is not left charging',
+    async (status) => {
+      const { flutterwave, ada, skipTo } = await start()
+      await ada.buy('basic')
+      await skipTo('2026-03-20')
+      flutterwave.subscriptions[0].status = status
+      flutterwave.fail(/^GET \/subscriptions/, {
+        status: 200,
+        body: { status: 'success', data: [] },
+        times: 9,
+      })
+      const { cancelling } = (await ada.call('DELETE /billing/subscription')).body
+      expect([cancelling, flutterwave.charging()]).toEqual([false, []])
+    },
+  )
+
   test.each([true, false])('an end at Flutterwave is noticed (webhooks: %s)', async (sendsWebhooks) => {
     const { flutterwave, ada, skipTo } = await start({ sendsWebhooks })
     await ada.buy('basic')
