@@ -5,7 +5,7 @@ import type { Context } from '../context.ts'
 import { Refusal } from '../http/refusal.ts'
 import { CHECKOUT_MINUTES } from './checkout.ts'
 import { credit, verifyAndCredit } from './credit.ts'
-import { listSuccessful, verifyByReference } from './flutterwave/calls.ts'
+import { listSuccessful, verifyById, verifyByReference, type Transaction } from './flutterwave/calls.ts'
 import { tendSubscriptionsOf } from './subscriptions.ts'
 import { isPaid, type OrderRow } from './tables.ts'
 
@@ -39,20 +39,24 @@ export function shownOrder(order: OrderRow, now: number): Order {
   }
 }
 
-/** True if the payer gave up, or an attempt has ended and paid for nothing. */
+const hasEnded = ({ status }: Transaction) => status === 'failed' || status === 'successful'
+
+/** `failed` if the payer gave up, or an attempt has ended and paid for nothing. `pending` if the cue's has not ended. */
 async function askFlutterwave(
   context: Context,
   order: OrderRow,
   { transactionId, gaveUp = false }: Cue,
-): Promise<boolean> {
+): Promise<'failed' | 'pending' | undefined> {
   const { reference, created_at } = order
-  if (transactionId && (await verifyAndCredit(context, transactionId))?.reference === reference) return false
+  const named = transactionId ? await verifyById(context, transactionId) : undefined
+  if (named && (await credit(context, named))?.reference === reference) return undefined
+  if (named?.tx_ref === reference && !hasEnded(named)) return 'pending'
   const attempt = await verifyByReference(context, reference)
-  if (!attempt) return gaveUp
-  if (await credit(context, attempt)) return false
+  if (!attempt) return gaveUp ? 'failed' : undefined
+  if (await credit(context, attempt)) return undefined
   for (const { id, tx_ref } of await listSuccessful(context, created_at, reference))
     if (tx_ref === reference) await verifyAndCredit(context, id)
-  return attempt.status === 'failed' || attempt.status === 'successful'
+  return hasEnded(attempt) ? 'failed' : undefined
 }
 
 export async function checkOrder(context: Context, order: OrderRow, cue: Cue = {}): Promise<Order> {
@@ -65,11 +69,15 @@ export async function checkOrder(context: Context, order: OrderRow, cue: Cue = {
     .set({ checked_at: now() })
     .where('checked_at', '<=', now() - ASK_EVERY)
     .executeTakeFirstOrThrow()
-  if (numUpdatedRows > 0 && (await askFlutterwave(context, order, cue)))
-    await unpaid.set({ state: 'failed' }).execute()
+  const isAsked = numUpdatedRows > 0
+  const heard = isAsked ? await askFlutterwave(context, order, cue) : undefined
+  if (heard === 'failed') await unpaid.set({ state: 'failed' }).execute()
 
   const checked = await findOrder(context, order.reference)
   if (isPaid(checked) && !isPaid(order) && order.user_id !== null)
     context.inBackground(tendSubscriptionsOf(context, 'user_id', order.user_id))
-  return shownOrder(checked, now())
+  const shown = shownOrder(checked, now())
+  // An earlier card's failure says nothing of this attempt, and a payer who is told so pays again.
+  const isUndecided = heard === 'pending' || (!isAsked && cue.transactionId !== undefined)
+  return isUndecided && shown.status === 'failed' ? { ...shown, status: 'processing' } : shown
 }

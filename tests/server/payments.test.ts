@@ -123,6 +123,19 @@ describe.each([
     expect(await comeBack({ status: 'cancelled', tx_ref: order.reference })).toBe('success')
   })
 
+  test('a payer whose first card was declined is not told that the second failed before it is known', async () => {
+    const { flutterwave, server, ada, comeBack } = await start({ sendsWebhooks: false })
+    const order = await ada.order('basic')
+    await flutterwave.pay(order.link, { status: 'failed' })
+    expect(await ada.statusOf(order)).toBe('failed')
+    const second = await flutterwave.pay(order.link, { status: 'pending' })
+    const query = { status: 'successful', tx_ref: order.reference, transaction_id: second.id }
+    const inTheSameSecond = await server.call('POST /billing/return', query)
+    expect([inTheSameSecond.body.status, await comeBack(query)]).toEqual(['processing', 'processing'])
+    second.status = 'successful'
+    expect(await comeBack(query)).toBe('success')
+  })
+
   test('an order that nobody pays fails when its page closes', async () => {
     const { ada, clock } = await start()
     const { reference } = await ada.order('basic')
