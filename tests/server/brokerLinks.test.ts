@@ -117,18 +117,23 @@ describe('connecting', () => {
     expect(server.sleeps).toEqual([20_000, 7000, 1000, 2000, 4000, 8000])
   })
 
-  test('a creation whose answer is lost makes one account', async () => {
-    const { metaApi, ada, form } = await start('sqlite', { ways: { accepted: 0 } })
-    metaApi.fail(CREATE, { loseAnswer: true, times: 2 })
-    expect((await ada.connect(form)).status).toBe('connected')
-    expect(metaApi.bill.added).toBe(1)
-  })
+  test.each([false, true])(
+    'a creation whose answer is lost makes one account (forgotten: %s)',
+    async (forgetsTransactions) => {
+      const { metaApi, ada, form } = await start('sqlite', { ways: { accepted: 0, forgetsTransactions } })
+      metaApi.fail(CREATE, { loseAnswer: true, times: 2 })
+      expect((await ada.connect(form)).status).toBe('connected')
+      expect(metaApi.bill.added).toBe(1)
+    },
+  )
 
   test.each([true, false])(
     'where every answer was lost, the account that was made is taken up (retried: %s)',
     async (isRetried) => {
       const { metaApi, ada, form, pass } = await start('sqlite', { ways: { accepted: 0 } })
-      metaApi.fail(CREATE, { loseAnswer: true, times: 6 })
+      metaApi.fail(CREATE, { loseAnswer: true })
+      metaApi.fail(/query=/, {})
+      metaApi.fail(/query=/, { loseAnswer: true, times: 6 })
       expect((await ada.connect(form)).problem.message).toMatch(/^Failed to connect to MetaApi/)
       metaApi.transactions.clear()
       await (isRetried ? ada.connect(form) : pass(5 * MINUTE))

@@ -16,6 +16,8 @@ const USUAL_WAYS = {
   retryAfter: 'seconds',
   delaySeconds: 60,
   createdState: 'DEPLOYED',
+  /** A `transaction-id` whose account is made then counts as new. */
+  forgetsTransactions: false,
   /** How many looks it takes for a change of state to happen. */
   looks: 2,
   commandStatus: 204,
@@ -155,6 +157,7 @@ export async function startMetaApi(changedWays = {}, now = Date.now) {
       )
     }
     if (!transaction.made && !transaction.refusal) finish(transaction)
+    if (ways.forgetsTransactions) transactions.delete(id)
     if (transaction.made) return reply.code(201).send(transaction.made)
     return refuse(reply, 400, 'ValidationError', {
       ...transaction.refusal,

@@ -53,6 +53,10 @@ export async function createAccount(
       reliability,
       resourceSlots: slots,
     },
+    async findOutcome() {
+      const [made] = await findAccounts(context, attempt)
+      return made && { id: made._id }
+    },
   })
   return answer.status === 202 ? { retryAt: answer.retryAt } : read(z.object({ id: idSchema }), answer)
 }

@@ -68,6 +68,8 @@ export interface Request {
   url: string
   body?: object
   headers?: Record<string, string>
+  /** Asked before a repeat. Gives the body of the answer that was lost, if the request was carried out. */
+  findOutcome?(): Promise<object | undefined>
 }
 
 function parsed(text: string): unknown {
@@ -120,6 +122,8 @@ export async function request(context: Context, wanted: Request): Promise<Answer
     const wait = Math.max(backOff, (retryAt ?? 0) - context.now())
     if (wait > LONGEST_WAIT) throw error
     await context.sleep(wait)
+    const outcome = await wanted.findOutcome?.()
+    if (outcome) return { status: 200, body: outcome, retryAt: undefined }
   }
 }
 
