@@ -124,7 +124,8 @@ describe.each([
   test('one checkout that is paid in two tabs gives two months and one subscription', async () => {
     const { flutterwave, server, ada } = await start()
     const { link } = await ada.order('basic')
-    for (const _tab of [1, 2]) await flutterwave.pay(link)
+    await flutterwave.pay(link)
+    await flutterwave.pay(link)
     await server.catchUp()
     expect([flutterwave.charging(), await ada.paidUntil()]).toEqual([[15], { basic: '2026-05-17T09:00' }])
     await ada.call('DELETE /billing/subscription')
