@@ -1,7 +1,7 @@
 // electron-builder's configuration. It reads its own variables for signing and notarising: see docs/releasing.md.
 import type { Configuration } from 'electron-builder'
 import { isSafeAddress } from '../src-shared/access/addresses.ts'
-import { LINK_SCHEME } from '../src-shared/api/deepLinks.ts'
+import { APP_ID, LINK_SCHEME } from '../src-shared/api/deepLinks.ts'
 
 type Environment = Record<string, string | undefined>
 
@@ -29,7 +29,7 @@ export function installerConfig(env: Environment): Configuration {
   const server = address('PIPBOOK_SERVER_URL', env.PIPBOOK_SERVER_URL)
   const feed = address('PIPBOOK_UPDATE_URL', env.PIPBOOK_UPDATE_URL || `${server}/updates`)
   return {
-    appId: 'app.pipbook.desktop',
+    appId: APP_ID,
     directories: { output: 'dist', buildResources: 'build/icons' },
     // The updater knows an Apple Silicon file by the "arm64" in its name.
     artifactName: '${productName}-${version}-${arch}.${ext}',

@@ -13,7 +13,6 @@ import { calendarHandlers } from './calendar/handlers.ts'
 import { challengeHandlers } from './challenge/handlers.ts'
 import { communityHandlers } from './community/handlers.ts'
 import { companionHandlers } from './companion/handlers.ts'
-import { withoutDesktop } from './companion/withoutDesktop.ts'
 import { exportHandlers } from './exporting/handlers.ts'
 import { explain, invalidInput } from './failures.ts'
 import type { Context, DeviceContext, Handler } from './handler.ts'
@@ -45,6 +44,7 @@ import { Capture } from './terminals/capture.ts'
 import { terminalHandlers } from './terminals/handlers.ts'
 import { tradeHandlers } from './trades/handlers.ts'
 import { UndoLog } from './trades/undo.ts'
+import { withoutDesktop } from './withoutDesktop.ts'
 
 export interface Core extends Bridge {
   /** For a host that stays open: begins the automatic backups and sync, and keeps an import worker ready. */
@@ -58,6 +58,7 @@ const deviceHandlers = {
   ...communityHandlers,
   ...sessionHandlers,
   ...syncHandlers,
+  ...withoutDesktop,
   ...terminalHandlers,
 }
 
@@ -70,7 +71,6 @@ const handlers: {
   ...calendarHandlers,
   ...challengeHandlers,
   ...companionHandlers,
-  ...withoutDesktop,
   ...exportHandlers,
   ...limitHandlers,
   ...lookalikeHandlers,

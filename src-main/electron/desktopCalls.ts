@@ -1,14 +1,21 @@
+import { app, shell } from 'electron'
 import { desktopCalls } from '../../src-shared/api/desktop.ts'
 import type { Reply, Request } from '../../src-shared/api/protocol.ts'
+import { PipbookError } from '../../src-shared/errors.ts'
 import { explain, invalidInput } from '../core/failures.ts'
 import type { Handler, Handlers } from '../core/handler.ts'
+import { about } from '../core/withoutDesktop.ts'
 import { changePreferences } from './preferences.ts'
 import type { GlobalShortcut } from './shortcut.ts'
+import type { Updates } from './updates.ts'
 import type { Windows } from './windows.ts'
 
 interface Desktop {
   windows: Windows
   shortcut: GlobalShortcut
+  dataFolder: string
+  updates: Promise<Updates | undefined>
+  closeJournal(): Promise<void>
 }
 
 type DesktopCall = keyof typeof desktopCalls
@@ -24,18 +31,42 @@ const handlers: Handlers<'desktop', Desktop> = {
     changePreferences({ shortcut: changed.keys })
     return changed
   },
+  'desktop.about': (_, { dataFolder }) => ({ ...about(dataFolder), opensFolder: true }),
+  async 'desktop.openDataFolder'(_, { dataFolder }) {
+    const problem = await shell.openPath(dataFolder)
+    if (problem) throw new PipbookError('storage', `The folder could not be opened (${problem}).`)
+    return null
+  },
+  'desktop.update': async (_, { updates }) => (await updates)?.state ?? null,
+  async 'desktop.checkForUpdate'(_, { updates }) {
+    await (await updates)?.check()
+    return null
+  },
+  async 'desktop.restart'(_, { updates, closeJournal }) {
+    const running = await updates
+    if (running?.state.stage !== 'ready') throw new PipbookError('not-found', 'No update is ready.')
+    await closeJournal()
+    running.install(() => {
+      app.relaunch()
+      app.exit(0)
+    })
+    return null
+  },
 }
 
 const isDesktopCall = (name: string): name is DesktopCall => Object.hasOwn(desktopCalls, name)
 
 /** Undefined for a call that is the core's. */
-export function answerInShell({ name, input }: Request, desktop: Desktop): Reply | undefined {
-  if (!isDesktopCall(name)) return undefined
+export function answerInShell({ name, input }: Request, desktop: Desktop): Promise<Reply> | undefined {
+  return isDesktopCall(name) ? answer(name, input, desktop) : undefined
+}
+
+async function answer(name: DesktopCall, input: unknown, desktop: Desktop): Promise<Reply> {
   try {
     const checked = desktopCalls[name].input.safeParse(input)
     if (!checked.success) throw invalidInput(checked.error)
     // The name picks both the schema and the handler, which TypeScript cannot follow through a union.
-    return { ok: true, value: (handlers[name] as Handler<DesktopCall, Desktop>)(checked.data, desktop) }
+    return { ok: true, value: await (handlers[name] as Handler<DesktopCall, Desktop>)(checked.data, desktop) }
   } catch (error) {
     const { code, message } = explain(error)
     return { ok: false, code, message }

@@ -3,10 +3,13 @@ import { join } from 'node:path'
 import { app, dialog, globalShortcut, ipcMain, protocol, session } from 'electron'
 import { CALL_CHANNEL, type CoreEvent, type Reply, type Request } from '../../src-shared/api/protocol.ts'
 import { messageOf } from '../../src-shared/errors.ts'
+import { errorLog } from '../logFile.ts'
 import { servePage } from '../pages.ts'
 import { dataFolder } from '../systemPorts.ts'
 import { CoreSupervisor } from './coreSupervisor.ts'
 import { answerInShell } from './desktopCalls.ts'
+import { startUpdates, takeIdentity } from './installation.ts'
+import { followLinks } from './links.ts'
 import { installMenu } from './menu.ts'
 import { notifyIfAway } from './notifications.ts'
 import { readPreferences } from './preferences.ts'
@@ -17,6 +20,7 @@ import { Windows } from './windows.ts'
 
 const built = join(import.meta.dirname, '..')
 const folder = dataFolder()
+const logError = errorLog(folder)
 const windows = new Windows(join(built, 'preload', 'bridge.cjs'))
 
 function passOn(event: CoreEvent): void {
@@ -32,32 +36,40 @@ function start(): void {
       : new Response(null, { status: 404 }),
   )
 
+  takeIdentity()
   const core = new CoreSupervisor(join(built, 'main', 'coreProcess.js'), folder, passOn)
   const tray = createTray((path) => windows.show(path))
   const shortcut = new GlobalShortcut(readPreferences().shortcut, () => windows.toggleCompanion())
+  // An updater that fails to load must not keep the trader from the journal.
+  const updates = startUpdates({ onChange: (update) => passOn({ type: 'update', update }), logError }).catch(
+    (error: unknown) => void logError(error),
+  )
+  function closeJournal(): Promise<void> {
+    // Half-typed trades are in the page's storage, which Chromium writes to disk lazily.
+    session.defaultSession.flushStorageData()
+    return core.stop()
+  }
+  const desktop = { windows, shortcut, dataFolder: folder, updates, closeJournal }
   ipcMain.handle(CALL_CHANNEL, (event, request: Request): Reply | Promise<Reply> => {
-    if (isTrustedSender(event)) return answerInShell(request, { windows, shortcut }) ?? core.call(request)
+    if (isTrustedSender(event)) return answerInShell(request, desktop) ?? core.call(request)
     return { ok: false, code: 'invalid-input', message: "Only Pipbook's own window may use the journal." }
   })
   app.once('will-quit', (event) => {
     event.preventDefault()
     globalShortcut.unregisterAll()
     tray.destroy()
-    // Half-typed trades are in the page's storage, which Chromium writes to disk lazily.
-    session.defaultSession.flushStorageData()
-    void core.stop().then(() => app.exit(0))
+    void closeJournal().then(() => app.exit(0))
   })
 
-  installMenu(windows)
-  app.on('second-instance', () => windows.show())
+  installMenu(windows, folder)
   app.on('activate', () => windows.show())
   app.on('window-all-closed', () => {
     if (process.platform !== 'darwin' && !readPreferences().staysInTray) app.quit()
   })
-  windows.show()
 }
 
 function fail(error: unknown): void {
+  logError(error)
   dialog.showErrorBox('Pipbook could not start', messageOf(error))
   app.exit(1)
 }
@@ -74,7 +86,7 @@ try {
     ])
     confineWebContents()
     // Not awaited: Electron is not ready until this module has finished loading.
-    app.whenReady().then(start).catch(fail)
+    followLinks(app.whenReady().then(start), (path) => windows.show(path)).catch(fail)
   } else app.quit()
 } catch (error) {
   fail(error)

@@ -1,8 +1,8 @@
-import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
 import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
 import type { Windows } from './windows.ts'
 
-export function installMenu(windows: Windows): void {
+export function installMenu(windows: Windows, dataFolder: string): void {
   const onMac = process.platform === 'darwin'
   const go = (label: string, accelerator: string, path: string): Item => ({
     label,
@@ -53,6 +53,13 @@ export function installMenu(windows: Windows): void {
       ],
     },
     { role: 'windowMenu' },
+    {
+      role: 'help',
+      submenu: [
+        { label: 'Open Data Folder', click: () => void shell.openPath(dataFolder) },
+        { label: 'About Pipbook', click: () => windows.show('/settings#about') },
+      ],
+    },
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

@@ -4,7 +4,7 @@ import { HOUR } from '../../src-shared/time/zones.ts'
 
 const CHECK_EVERY = 4 * HOUR
 
-interface Listeners {
+export interface UpdateListeners {
   onChange(update: Update): void
   logError(error: unknown): void
 }
@@ -20,10 +20,10 @@ function problemOf(error: unknown, wasDownloading: boolean): string {
 export class Updates {
   state: Update = { stage: 'none' }
   #updater: AppUpdater
-  #listeners: Listeners
+  #listeners: UpdateListeners
   #checking: Promise<void> | undefined
 
-  constructor(updater: AppUpdater, listeners: Listeners) {
+  constructor(updater: AppUpdater, listeners: UpdateListeners) {
     this.#updater = Object.assign(updater, { logger: null, autoDownload: false, disableWebInstaller: true })
     this.#listeners = listeners
     updater.on('error', listeners.logError).on('download-progress', ({ percent }) => {

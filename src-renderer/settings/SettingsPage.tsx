@@ -18,6 +18,7 @@ import { openJournal } from '../shell/scope.ts'
 import { Page, Panel } from '../ui/Page.tsx'
 import { toast, toastProblem } from '../ui/toasts.tsx'
 import { allZones, searchZones } from '../ui/zones.ts'
+import { AboutPanel } from './AboutPanel.tsx'
 
 const SYSTEM = 'system'
 const THEMES: { value: MantineColorScheme; label: string }[] = [
@@ -90,6 +91,9 @@ export function SettingsPage() {
           Open the Sample
         </Button>
       </Panel>
+      <div id="about">
+        <AboutPanel />
+      </div>
     </Page>
   )
 }

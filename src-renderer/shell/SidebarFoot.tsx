@@ -5,6 +5,7 @@ import { useDisplayName } from '../profile/useDisplayName.ts'
 import { SyncRow } from '../sync/SyncIndicator.tsx'
 import { useScope } from './scope.ts'
 import { useUser } from './session.ts'
+import { UpdateRow } from './UpdateRow.tsx'
 
 export function SidebarFoot({ onLeave }: { onLeave?: () => void }) {
   const user = useUser()
@@ -12,6 +13,7 @@ export function SidebarFoot({ onLeave }: { onLeave?: () => void }) {
   const sample = useScope((scope) => scope.journal === 'sample')
   return (
     <Stack p="sm" gap={6} style={{ borderTop: '1px solid var(--line)' }}>
+      <UpdateRow />
       <SyncRow onOpen={onLeave} />
       <Group pl="sm" gap={4} justify="space-between" wrap="nowrap">
         <div style={{ minWidth: 0 }}>

@@ -1,12 +1,10 @@
 import { Badge } from '@mantine/core'
+import { STALE_AFTER } from '../../src-shared/terminals/live.ts'
 import { DAY, MINUTE } from '../../src-shared/time/zones.ts'
 import { useZone } from '../shell/queries.ts'
 import { formatDuration, formatMoment } from '../ui/format.ts'
 
-/** An exporter writes every second. */
-const LIVE_WITHIN = 15_000
-
-export const isLive = (at: number, now: number) => now - at < LIVE_WITHIN
+export const isLive = (at: number, now: number) => now - at < STALE_AFTER
 
 export function Heard({ at, now }: { at: number | undefined; now: number }) {
   const zone = useZone()

@@ -112,7 +112,7 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
       {trashed && (
         <Problem>
           <Group justify="space-between">
-            This trade is in Trash, and counts in no figure.
+            This trade is in Trash, and counts in no statistic.
             {action('Restore', () => moving.mutate())}
           </Group>
         </Problem>

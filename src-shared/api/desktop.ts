@@ -1,11 +1,18 @@
 import { z } from 'zod'
 import { takes } from './call.ts'
+import type { Update } from './updates.ts'
 
 export interface Shortcut {
   /** As Electron writes it. Empty for none. */
   keys: string
   /** Why it does not work. */
   problem?: string
+}
+
+export interface About {
+  versions: Record<string, string>
+  dataFolder: string
+  opensFolder: boolean
 }
 
 export const COMPANION_PATH = '/companion'
@@ -24,4 +31,11 @@ export const desktopCalls = {
   'desktop.shortcut': takes(z.object({})).gives<Shortcut | null>(),
   /** One that is refused leaves the last in place. */
   'desktop.setShortcut': takes(z.object({ keys: z.string().max(80) })).gives<Shortcut>(),
+  'desktop.about': takes(z.object({})).gives<About>(),
+  'desktop.openDataFolder': takes(z.object({})).gives<null>(),
+  /** Null unless the app came from an installer. An `update` event follows each change. */
+  'desktop.update': takes(z.object({})).gives<Update | null>(),
+  'desktop.checkForUpdate': takes(z.object({})).gives<null>(),
+  /** Closes the journal, and installs the update that is ready. */
+  'desktop.restart': takes(z.object({})).gives<null>(),
 }

@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../errors.ts'
 import type { MentorProgress } from './mentor.ts'
 import type { SyncStatus } from './sync.ts'
+import type { Update } from './updates.ts'
 
 /** The trader's own journal, or the generated one to look around in. They are separate files. */
 export type JournalName = 'own' | 'sample'
@@ -25,6 +26,7 @@ export type CoreEvent =
   | { type: 'earned'; awards: { points: number; reason: string }[]; badges: string[] }
   | { type: 'sync'; status: SyncStatus }
   | MentorProgress
+  | { type: 'update'; update: Update }
   /** News that must reach a trader who is looking at MetaTrader. `path` is the screen that it opens. */
   | { type: 'notify'; title: string; body: string; path: string }
   /** The shell's menu asks for a screen, or for the import dialog. */

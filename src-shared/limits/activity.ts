@@ -1,6 +1,6 @@
 // What has happened on an account, and what it holds now: by its terminal where one is heard, else by the journal.
 import { ExactSum, subtract, sum, type Decimal } from '../money/decimal.ts'
-import type { LiveAccount } from '../terminals/live.ts'
+import { STALE_AFTER, type LiveAccount } from '../terminals/live.ts'
 import type { Side } from '../trades/facts.ts'
 
 export interface OpenPosition {
@@ -37,9 +37,6 @@ export interface Funds {
   floating: Decimal
   positions: OpenPosition[]
 }
-
-/** An exporter writes every second. */
-const STALE_AFTER = 15_000
 
 function movedAfter({ closings, cash }: Activity, instant: number): Decimal {
   const moved = new ExactSum()

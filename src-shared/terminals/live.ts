@@ -2,6 +2,9 @@
 import type { Decimal } from '../money/decimal.ts'
 import type { Side } from '../trades/facts.ts'
 
+/** An exporter writes every second. */
+export const STALE_AFTER = 15_000
+
 export interface SymbolSpec {
   /** As the broker writes it. */
   symbol: string

@@ -1,3 +1,4 @@
+import { deepLink } from '../../src-shared/api/deepLinks.ts'
 import type { Page } from './page.ts'
 
 const body = `<section id="processing" role="status">
@@ -6,7 +7,7 @@ const body = `<section id="processing" role="status">
 </section>
 <section id="success" hidden>
   <h1 tabindex="-1">Payment Successful</h1>
-  <p>Your plan is active. You can close this page and go back to Pipbook.</p>
+  <p>Your plan is active. You can close this page and <a href="${deepLink('dashboard')}">go back to Pipbook</a>.</p>
 </section>
 <section id="failed" hidden>
   <h1 tabindex="-1">Payment Failed</h1>

@@ -1,4 +1,5 @@
 import { PASSWORD_RULES } from '../../src-shared/access/credentials.ts'
+import { deepLink } from '../../src-shared/api/deepLinks.ts'
 import type { Page } from './page.ts'
 
 function passwordField(id: string, label: string): string {
@@ -21,7 +22,7 @@ const body = `<form novalidate>
 </form>
 <section hidden>
   <h1 tabindex="-1">Password updated successfully!</h1>
-  <p>Open Pipbook and sign in with your new password.</p>
+  <p><a href="${deepLink('login')}">Open Pipbook</a> and sign in with your new password.</p>
 </section>`
 
 // The rules refer to nothing outside themselves, so their own source runs in the page.

@@ -22,6 +22,7 @@ main {
 }
 h1 { margin: 0 0 4px; font-size: 22px; outline: none }
 p { margin: 0; color: var(--dim); overflow-wrap: anywhere }
+a { color: var(--accent) }
 .brand { margin-bottom: 16px; color: var(--accent); font-weight: 700 }
 label { display: block; margin: 18px 0 4px; font-weight: 500 }
 .field { position: relative }

@@ -1,3 +1,4 @@
+import { deepLink } from '../../src-shared/api/deepLinks.ts'
 import type { Page } from './page.ts'
 
 // It takes a click, since mail scanners open links.
@@ -9,7 +10,7 @@ const body = `<form>
 </form>
 <section hidden>
   <h1 tabindex="-1">Email confirmed</h1>
-  <p>You can close this page and go back to Pipbook.</p>
+  <p>You can close this page and <a href="${deepLink('dashboard')}">go back to Pipbook</a>.</p>
 </section>`
 
 const script = `

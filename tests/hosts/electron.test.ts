@@ -1,6 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import manifest from '../../package.json' with { type: 'json' }
 import { createClient } from '../../src-shared/api/client.ts'
 import { piecesOf, upload } from '../../src-shared/api/upload.ts'
 import { ADA } from '../support/devices.ts'
@@ -149,8 +152,33 @@ test('a second instance quits, and brings the first one forward', async () => {
   const second = await startShell(testFolder(), { holdsLock: false })
   expect(second.seen).toMatchObject({ exitCode: 0, windows: [], children: [] })
   window.minimized = true
-  app.emit('second-instance')
+  app.emit('second-instance', {}, ['Pipbook.exe'])
   expect(window).toMatchObject({ minimized: false, focused: true })
+})
+
+test('a link opens one of a few screens, and carries nothing', async () => {
+  const beforeReady = ({ app, preventableEvent }) =>
+    app.emit('open-url', preventableEvent(), 'pipbook://login')
+  const { app, window, events, seen } = await openWindow(testFolder(), { beforeReady })
+  expect([window.url, seen.linkScheme]).toEqual(['app://pipbook/login', 'pipbook'])
+  for (const link of ['pipbook://settings', 'https://dashboard', 'pipbook://dashboard/x?status=successful'])
+    app.emit('second-instance', {}, ['Pipbook.exe', link, '--flag'])
+  expect(events.filter(({ type }) => type === 'command')).toMatchObject([{ path: '/dashboard' }])
+})
+
+test('an installed app uses the server that it was built for, and shows its data folder', async () => {
+  const [folder, appPath] = [testFolder(), testFolder()]
+  writeFileSync(join(appPath, 'package.json'), JSON.stringify({ syncServer: 'http://localhost:0' }))
+  vi.stubEnv('PIPBOOK_SERVER', 'http://127.0.0.1:0')
+  const { call, seen } = await openWindow(folder, { appPath })
+  expect((await call('session.get', {})).server).toBe('http://localhost:0')
+  expect(await call('desktop.about', {})).toMatchObject({
+    versions: { Pipbook: manifest.version },
+    dataFolder: folder,
+  })
+  await call('desktop.openDataFolder', {})
+  expect(seen.opened).toEqual([folder])
+  await expect(call('desktop.restart', {})).rejects.toThrow('No update is ready')
 })
 
 test('the menu reaches the page', async () => {

@@ -7,13 +7,16 @@ import { runInNewContext } from 'node:vm'
 import { onTestFinished, vi } from 'vitest'
 import { projectRoot } from './folders.ts'
 
-export async function startShell(dataFolder, { holdsLock = true, displays = [], taken = [] } = {}) {
+export async function startShell(
+  dataFolder,
+  { holdsLock = true, displays = [], taken = [], appPath = projectRoot, beforeReady } = {},
+) {
   vi.resetModules()
   vi.stubEnv('PIPBOOK_DATA', dataFolder)
   const electron = await import('./electron/electron.mjs')
   vi.doMock('electron', () => electron)
   electron.app.holdsLock = holdsLock
-  Object.assign(electron.seen, { displays, taken })
+  Object.assign(electron.seen, { displays, taken, appPath })
   onTestFinished(async () => {
     electron.app.quit()
     const running = electron.seen.children.filter(
@@ -24,6 +27,7 @@ export async function startShell(dataFolder, { holdsLock = true, displays = [], 
   })
 
   await import(join(projectRoot, 'out', 'main', 'electron.js'))
+  beforeReady?.(electron)
   electron.becomeReady()
   await setImmediate()
   return electron

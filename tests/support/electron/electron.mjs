@@ -43,6 +43,9 @@ export const app = Object.assign(new EventEmitter(), {
   whenReady: () => ready.promise,
   requestSingleInstanceLock: () => app.holdsLock,
   setPath: (name, path) => (seen.paths[name] = path),
+  getAppPath: () => seen.appPath,
+  setAsDefaultProtocolClient: (scheme) => (seen.linkScheme = scheme),
+  setAppUserModelId() {},
   getPath: (name) => seen.paths[name],
   enableSandbox() {
     need(!isReady, 'enableSandbox must be called before ready')
@@ -87,7 +90,10 @@ export const dialog = {
     return { canceled: filePaths.length === 0, filePaths }
   },
 }
-export const shell = { openExternal: async (address) => void seen.opened.push(address) }
+export const shell = {
+  openExternal: async (address) => void seen.opened.push(address),
+  openPath: async (path) => (seen.opened.push(path), ''),
+}
 export const nativeTheme = { shouldUseDarkColors: false }
 export const screen = {
   getAllDisplays: () => seen.displays,

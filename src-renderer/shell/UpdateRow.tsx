@@ -1,0 +1,23 @@
+import { Button, Progress, Text } from '@mantine/core'
+import { useRestart, useUpdate } from './useUpdate.ts'
+
+/** It waits to be seen: no dialog, no toast, and the focus stays where it is. */
+export function UpdateRow() {
+  const update = useUpdate((held) => held.update)
+  const restart = useRestart()
+  if (update?.stage === 'ready')
+    return (
+      <Button size="xs" variant="light" loading={restart.isPending} onClick={() => restart.mutate()}>
+        Restart to Update to {update.version}
+      </Button>
+    )
+  if (update?.stage !== 'downloading') return null
+  return (
+    <div>
+      <Text size="xs" c="dimmed">
+        Downloading {update.version}: {update.percent}%
+      </Text>
+      <Progress aria-label="Update progress" size="xs" mt={4} value={update.percent} />
+    </div>
+  )
+}
