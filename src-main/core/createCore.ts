@@ -12,6 +12,9 @@ import { BrokerLinks } from './brokers/links.ts'
 import { calendarHandlers } from './calendar/handlers.ts'
 import { challengeHandlers } from './challenge/handlers.ts'
 import { communityHandlers } from './community/handlers.ts'
+import { BackgroundMeasuring } from './exits/background.ts'
+import { candleHandlers } from './exits/fetchCandles.ts'
+import { exitHandlers } from './exits/handlers.ts'
 import { exportHandlers } from './exporting/handlers.ts'
 import { explain, invalidInput } from './failures.ts'
 import type { Context, DeviceContext, Handler } from './handler.ts'
@@ -45,6 +48,7 @@ export interface Core extends Bridge {
 const deviceHandlers = {
   ...billingHandlers,
   ...brokerHandlers,
+  ...candleHandlers,
   ...communityHandlers,
   ...sessionHandlers,
   ...syncHandlers,
@@ -58,6 +62,7 @@ const handlers: {
   ...backupHandlers,
   ...calendarHandlers,
   ...challengeHandlers,
+  ...exitHandlers,
   ...exportHandlers,
   ...lookalikeHandlers,
   ...importHandlers,
@@ -101,6 +106,8 @@ export function createCore(ports: Ports): Core {
   )
   const imports = new ImportJobs(ports)
   const undo = new UndoLog()
+  const measuring = new BackgroundMeasuring(journals, ports)
+  listeners.add((event) => measuring.hear(event))
   let stopBackups: (() => Promise<void>) | undefined
 
   async function answer({ name, input, journal, journalKey }: Request): Promise<unknown> {
@@ -147,6 +154,7 @@ export function createCore(ports: Ports): Core {
     },
     startBackgroundWork() {
       stopBackups ??= backUpRegularly(journals, ports)
+      measuring.start()
       imports.keepReady()
       sync.goLive()
     },
@@ -155,6 +163,7 @@ export function createCore(ports: Ports): Core {
       await plans.close()
       await brokers.close()
       await stopBackups?.()
+      measuring.close()
       await imports.close()
       await journals.close()
     },

@@ -6,6 +6,7 @@ import { Link } from 'react-router-dom'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import type { TradingRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Period } from '../../src-shared/time/periods.ts'
+import { ExitsTab } from '../exits/ExitsTab.tsx'
 import { useScope, useScopeFilter } from '../shell/scope.ts'
 import { TradeFilters, type ListFilter } from '../trades/TradeFilters.tsx'
 import { Page, Panel } from '../ui/Page.tsx'
@@ -91,6 +92,7 @@ export function AnalyticsPage() {
                     <Tabs.List mb="md">
                       <Tabs.Tab value="pnl">PnL Analysis</Tabs.Tab>
                       <Tabs.Tab value="psychology">Psychology Analysis</Tabs.Tab>
+                      <Tabs.Tab value="exits">Exit Analysis</Tabs.Tab>
                     </Tabs.List>
                     <Tabs.Panel value="pnl">
                       <PnlTab analysis={analysis} period={chosen.period} onTry={tryRule} />
@@ -113,6 +115,9 @@ export function AnalyticsPage() {
                           dimensions={['emotion', 'mood', 'mistake', 'rules', 'brokenRule']}
                         />
                       </Stack>
+                    </Tabs.Panel>
+                    <Tabs.Panel value="exits">
+                      <ExitsTab filter={filter} />
                     </Tabs.Panel>
                   </Tabs>
                   <div ref={whatIf}>

@@ -1,7 +1,5 @@
-import { Paper, Text, UnstyledButton } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { Paper, Text } from '@mantine/core'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
-import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import { FEWEST_SHARPE_DAYS } from '../../src-shared/statistics/returns.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { Figure } from '../ui/Figure.tsx'
@@ -9,7 +7,7 @@ import { Amount, Percent, RMultiple, Unknown } from '../ui/Figures.tsx'
 import { formatDuration, formatIn } from '../ui/format.ts'
 import { StatCard } from '../ui/StatCard.tsx'
 import classes from './analytics.module.css'
-import { useShowTrades } from './TradesBehind.tsx'
+import { Opens } from './Opens.tsx'
 
 type Props = { analysis: Analysis }
 
@@ -18,15 +16,6 @@ const STEADY_DAYS = 60
 
 const ratio = (value: number | null) => (value === null ? <Unknown /> : value.toFixed(2))
 const duration = (span: number | null) => (span === null ? '–' : formatDuration(span))
-
-function Opens({ title, filter, children }: { title: string; filter: TradeFilter; children: ReactNode }) {
-  const show = useShowTrades()
-  return (
-    <UnstyledButton className="opens-list" onClick={() => show(title, filter)}>
-      {children}
-    </UnstyledButton>
-  )
-}
 
 function costsLine({ unit, costs, all }: Analysis): string {
   if (costs === null) return `From ${formatCount(all.covered)} of ${counted(all.trades, 'trade')}`

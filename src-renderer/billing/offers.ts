@@ -13,7 +13,12 @@ export const FEATURE_NAMES: Record<Feature, string> = {
 }
 
 /** What a card lists after imports and accounts, where the plan has it. */
-const EXTRAS: Feature[] = ['broker_sync', 'advanced_reporting']
+const EXTRAS: Feature[] = [
+  'broker_sync',
+  'advanced_reporting',
+  'trade_exit_analysis',
+  'max_potential_analysis',
+]
 
 /** What a plan's card lists. */
 export function offerOf({ price, features }: Plan): string[] {

@@ -31,6 +31,7 @@ const READERS: Record<string, RegExp> = {
   week: /^(notes|rewards)\.|^calendar\.month/,
   award: /^rewards\./,
   badge: /^rewards\./,
+  bars: /^exits\./,
   leaderboard: /^community\./,
   plan: /^(billing|brokers)\./,
   brokers: /^brokers\./,

@@ -6,6 +6,7 @@ import { useLocation, useNavigate } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { formatCount } from '../../src-shared/words.ts'
+import { TradeExitsPanel } from '../exits/TradeExitsPanel.tsx'
 import { focusedNote, focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
 import { NotFound } from '../shell/NotFound.tsx'
@@ -115,6 +116,7 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
         </Problem>
       )}
       <TradeSheet trade={trade} notes={notes} factActions={actions} />
+      <TradeExitsPanel trade={trade} />
       {editing && (
         <TradeDialog
           id={id}

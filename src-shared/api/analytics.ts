@@ -7,7 +7,10 @@ import { takes } from './call.ts'
 import { filterSchema } from './filter.ts'
 
 /** In money, only one currency's trades are analysed: the filter's if it has any, or else the most traded. */
-const scope = z.object({ filter: filterSchema.default({}), unit: z.enum(['money', 'r']).default('money') })
+export const analysisScope = z.object({
+  filter: filterSchema.default({}),
+  unit: z.enum(['money', 'r']).default('money'),
+})
 
 export interface ScopedAnalysis extends Analysis {
   /** Every currency that the filter's trades are in, the most traded first. */
@@ -26,9 +29,9 @@ export interface Commitment {
 
 export const analyticsCalls = {
   'analytics.analyse': takes(
-    scope.extend({ recent: z.int().min(1).max(1000).default(10) }),
+    analysisScope.extend({ recent: z.int().min(1).max(1000).default(10) }),
   ).gives<ScopedAnalysis>(),
-  'analytics.whatIf': takes(scope.extend({ rule: tradingRuleSchema })).gives<WhatIf>(),
+  'analytics.whatIf': takes(analysisScope.extend({ rule: tradingRuleSchema })).gives<WhatIf>(),
   'analytics.commitments': takes(z.object({})).gives<Commitment[]>(),
   /** For one account, or else for all but backtests. Adopting a rule that is being kept changes nothing. */
   'analytics.adopt': takes(

@@ -7,6 +7,7 @@ import { brokerCalls } from './brokers.ts'
 import { calendarCalls } from './calendar.ts'
 import type { Call } from './call.ts'
 import { challengeCalls } from './challenge.ts'
+import { exitCalls } from './exits.ts'
 import { exportCalls } from './exports.ts'
 import { importCalls } from './imports.ts'
 import { lookalikeCalls } from './lookalikes.ts'
@@ -31,6 +32,7 @@ export const contract = {
   ...calendarCalls,
   ...challengeCalls,
   ...communityCalls,
+  ...exitCalls,
   ...exportCalls,
   ...importCalls,
   ...lookalikeCalls,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { DIMENSIONS } from '../analytics/dimensions.ts'
 import { tradingRuleSchema } from '../analytics/tradingRules.ts'
+import { exitGroupSchema } from '../exits/groups.ts'
 import { NAMED_PERIODS } from '../time/periods.ts'
 import { outcomeSchema, sideSchema } from '../trades/facts.ts'
 
@@ -24,6 +25,8 @@ export const filterSchema = z.object({
   currency: z.string().optional(),
   /** The closed trades of one group in Analytics. */
   group: z.object({ by: z.enum(DIMENSIONS), value: z.string() }).optional(),
+  /** The closed trades behind a mark of exit analysis. */
+  exits: exitGroupSchema.optional(),
   /** The trades that a rule would have left out. With `since`: those that broke it from then on, by their opening. */
   forbiddenBy: z.object({ rule: tradingRuleSchema, since: z.number().optional() }).optional(),
   /** Only this many of the latest closed trades. */

@@ -13,7 +13,10 @@ export interface Held {
   swap?: Decimal
 }
 
-export function enter(deal: Deal, more: Pick<ToldTrade, 'ticket' | 'reversal' | 'firstStop'>): Held {
+export function enter(
+  deal: Deal,
+  more: Pick<ToldTrade, 'ticket' | 'reversal' | 'firstStop' | 'firstTarget'>,
+): Held {
   const { symbol, side, lots, time: openTime, price: openPrice, commission, fee, swap, comment } = deal
   const trade = { ...more, symbol, side, lots, openTime, openPrice, closings: [], comment }
   return { trade, lots, commission, fee, swap }

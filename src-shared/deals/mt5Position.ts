@@ -24,7 +24,15 @@ export function mt5Trades(deals: readonly PositionDeal[], open: OpenPosition | u
     if (deal.direction === 'in') {
       // A rollover closes a position and opens it again under the same number.
       if (held?.trade.side === deal.side) addEntry(held, deal)
-      else legs.push((held = enter(deal, { ticket, reversal: legs.length || undefined, firstStop: stop })))
+      else
+        legs.push(
+          (held = enter(deal, {
+            ticket,
+            reversal: legs.length || undefined,
+            firstStop: stop,
+            firstTarget: target,
+          })),
+        )
     } else {
       if (!held) legs.push((held = withoutEntry(deal)))
       if (deal.direction === 'in/out' && held.lots !== '0') {

@@ -1,4 +1,4 @@
-import { fromWall, HOUR } from './zones.ts'
+import { fromWall, HOUR, toWall } from './zones.ts'
 
 /** `2026-03-16T12:00:00` on the broker's clock, or with a final `Z` in UTC. */
 export type Time = string
@@ -42,6 +42,11 @@ export function instantOf({ wall, isUtc }: Reading, clock: BrokerClock): number 
 
 export function toInstant(time: Time, clock: BrokerClock): number {
   return instantOf(readingOf(time), clock)
+}
+
+/** What the broker's clock shows at a time, as milliseconds that read like UTC. */
+export function onBrokerClock({ wall, isUtc }: Reading, clock: BrokerClock): number {
+  return isUtc ? toWall(clock.zone, wall) + clock.shiftHours * HOUR : wall
 }
 
 export function utcTime(instant: number): Time {

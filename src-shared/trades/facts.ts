@@ -34,6 +34,8 @@ export const factsSchema = z.object({
   firstStop: decimalSchema.optional(),
   /** The stop as last moved. It says nothing about the risk taken. */
   lastStop: decimalSchema.optional(),
+  /** The target on the entry order, and as last moved. */
+  firstTarget: decimalSchema.optional(),
   target: decimalSchema.optional(),
   closings: z.array(closingSchema),
   /** Entry costs already taken from the balance for a position that has no closing yet. */

@@ -46,10 +46,11 @@ export function stopIsOnWrongSide(side: Side, entry: Decimal, stop: Decimal): bo
   return side === 'LONG' ? toNumber(stop) >= toNumber(entry) : toNumber(stop) <= toNumber(entry)
 }
 
-/** The stop's distance, priced by what the trade itself made or lost per unit of price. */
-function riskFromStop(facts: Omit<Facts, 'account'>, stop: Decimal): number | undefined {
-  const { openPrice, side, closings } = facts
-  if (!side || openPrice === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
+/** What the trade itself made or lost on one lot per unit of price. Unknown if it closed where it opened. */
+export function unitValue({
+  openPrice,
+  closings,
+}: Pick<Facts, 'openPrice' | 'closings'>): number | undefined {
   let money = 0
   let movedLots = 0
   for (const { price, profit, lots } of closings) {
@@ -58,8 +59,18 @@ function riskFromStop(facts: Omit<Facts, 'account'>, stop: Decimal): number | un
     money += Math.abs(toNumber(profit))
     movedLots += Math.abs(toNumber(price) - toNumber(openPrice)) * toNumber(lots)
   }
-  if (movedLots === 0) return undefined
-  const risk = (Math.abs(toNumber(openPrice) - toNumber(stop)) * toNumber(facts.lots) * money) / movedLots
+  return movedLots > 0 ? money / movedLots : undefined
+}
+
+/** The stop's distance times the lots. Unknown for a stop on the wrong side. */
+export function stopSpan(facts: Omit<Facts, 'account'>, stop: Decimal): number | undefined {
+  const { openPrice, side, lots } = facts
+  if (!side || openPrice === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
+  return Math.abs(toNumber(openPrice) - toNumber(stop)) * toNumber(lots)
+}
+
+function riskFromStop(facts: Omit<Facts, 'account'>, stop: Decimal): number | undefined {
+  const risk = (stopSpan(facts, stop) ?? 0) * (unitValue(facts) ?? 0)
   return Number(risk.toPrecision(10)) || undefined
 }
 

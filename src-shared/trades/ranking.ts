@@ -101,6 +101,7 @@ function best(candidates: Sourced[]): Sourced | undefined {
         ...closingsOfBoth({ source, facts }, { source: lesserSource, facts: lesser }),
         firstStop: facts.firstStop ?? lesser.firstStop,
         comment: facts.comment ?? lesser.comment,
+        firstTarget: facts.firstTarget ?? lesser.firstTarget,
         toTicket: facts.toTicket ?? lesser.toTicket,
         fromTicket: facts.fromTicket ?? lesser.fromTicket,
       },

@@ -19,6 +19,7 @@ const LIMITS = {
   // MetaApi can charge for each login that it checks, and for each account that it adds.
   brokerLogin: { most: 10, window: DAY },
   brokerSync: { most: 20, window: SHORTLY },
+  brokerCandles: { most: 40, window: SHORTLY },
 }
 
 type Limit = keyof typeof LIMITS

@@ -15,7 +15,7 @@ import { newLease } from './worker.ts'
 
 const needsUpgrade = () =>
   new Refusal(402, 'needs-upgrade', 'Upgrade to Premium to add unlimited trading accounts')
-const noSuchLink = () => new Refusal(404, 'not-found', 'That account is not connected.')
+export const noSuchLink = () => new Refusal(404, 'not-found', 'That account is not connected.')
 
 async function holdLinks({ config, now }: Context, query: Query, user: string) {
   await lockJournal(query, user)

@@ -6,11 +6,13 @@ import {
   syncRequestSchema,
   type LinkList,
 } from '../../src-shared/brokers/protocol.ts'
+import { candleRequestSchema, candlesPath } from '../../src-shared/exits/protocol.ts'
 import { callerOf } from '../auth/guard.ts'
 import { isVerified, requireVerified } from '../auth/verification.ts'
 import { entitlementOf } from '../billing/entitlement.ts'
 import type { Context } from '../context.ts'
 import { parse, Refusal } from '../http/refusal.ts'
+import { candlesOf } from './candles.ts'
 import { isPaused, linksOf, shownLink } from './links.ts'
 import { requestConnect, requestDisconnect, requestSync } from './requests.ts'
 import type { BrokerWorker } from './worker.ts'
@@ -54,6 +56,14 @@ export function brokerRoutes(app: FastifyInstance, context: Context, worker: Bro
       sameAccount,
     )
     return shownLink(link, false)
+  })
+
+  app.post(candlesPath(':id'), async (request) => {
+    const wanted = parse(candleRequestSchema, request.body)
+    requireConfigured()
+    return {
+      bars: await candlesOf(context, callerOf(request).user, parse(idSchema, request.params).id, wanted),
+    }
   })
 
   app.delete(`${LINKS_PATH}/:id`, async (request) => {

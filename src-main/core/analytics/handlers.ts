@@ -11,7 +11,7 @@ import { adoptedRules, track } from './commitments.ts'
 import { currentStudy } from './currentStudy.ts'
 
 /** The trades to analyse, and what they are measured in. */
-function scopeOf(context: Context, input: Pick<CheckedInput<'analytics.analyse'>, 'filter' | 'unit'>) {
+export function scopeOf(context: Context, input: Pick<CheckedInput<'analytics.analyse'>, 'filter' | 'unit'>) {
   const { currency: wanted, ...filter } = input.filter
   const every = select(context, filter)
   const split = byCurrency(context.journal, every)

@@ -9,7 +9,7 @@ import { SAMPLE_SETUPS } from './sampleHabits.ts'
 
 export const SAMPLE_DAYS = 180
 
-const MARKETS = [
+export const MARKETS = [
   { symbol: 'EURUSD', price: 1.085, stop: 0.002, places: 5, lots: 0.5 },
   { symbol: 'GBPUSD', price: 1.27, stop: 0.0025, places: 5, lots: 0.4 },
   { symbol: 'USDJPY', price: 150, stop: 0.3, places: 3, lots: 0.5 },
@@ -65,7 +65,8 @@ function sampleTrade(account: string, openedAt: number, habit: Habit, now: numbe
   const usual = pick(MARKETS, random)
   const market = { ...usual, lots: habit === REVENGE ? usual.lots * 1.4 : usual.lots }
   const direction = random() < 0.55 ? 1 : -1
-  const entry = market.price * (0.985 + random() * 0.03)
+  // Trades that are close in time are close in price, so that one series of bars can hold them all.
+  const entry = market.price * (1 + 0.015 * Math.sin(openedAt / (11 * DAY))) + (random() - 0.5) * market.stop
   const stop = market.stop * (0.8 + random() * 0.4)
   const priceAt = (r: number) => round(entry + direction * stop * r, market.places)
   const closing = (after: number, lots: number, r: number): TypedClosing => ({

@@ -2,6 +2,7 @@ import { isErased } from '../../../src-shared/records/write.ts'
 import { factsOf } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
 import { accountLookup, changesAClock } from '../accounts/accounts.ts'
+import { addExitRow } from '../exits/exitRows.ts'
 import type { Journal, Projection } from '../storage/journal.ts'
 import type { Change } from '../storage/writer.ts'
 import { linkedRecords, namedBy, partOf, partsOf, type StoredPart } from './parts.ts'
@@ -11,6 +12,7 @@ function removeRows({ db, ledger }: Journal, key: number): void {
   ledger.forget(key)
   db.statement('delete from trade_rows where key = ?').run(key)
   db.statement('delete from part_closings where trade = ?').run(key)
+  db.statement('delete from trade_exits where key = ?').run(key)
 }
 
 /** Clears a changed record's rows and renews its links. Gives the parts whose position must be read again. */
@@ -31,7 +33,7 @@ function relink(journal: Journal, { record, before }: Change): (StoredPart | und
 
 export const tradeProjection: Projection = {
   kind: 'trade',
-  tables: ['trade_kinds', 'trade_rows', 'part_closings', 'trade_links'],
+  tables: ['trade_kinds', 'trade_rows', 'part_closings', 'trade_links', 'trade_exits'],
   refresh(changes, journal) {
     const changed = changes.filter(({ record }) => record.kind === 'trade')
     const stale = changed.flatMap((change) => relink(journal, change))
@@ -59,6 +61,7 @@ export const tradeProjection: Projection = {
         new QueryRows(journal.db, { account, clock: accountOf(account).clock, source, trashed })
       gathered.set(placing, rows)
       rows.add(first.record.key, rowFigures(facts, trade))
+      addExitRow(journal, [first, ...later], trade, accountOf(account).clock)
     }
     for (const rows of gathered.values()) rows.flush()
     // The symbol of an erased trade must leave the file too.

@@ -1,6 +1,7 @@
 import { rowsOfGroup } from '../../../src-shared/analytics/study.ts'
 import { forbiddenBy } from '../../../src-shared/analytics/tradingRules.ts'
 import type { TradeFilter } from '../../../src-shared/api/filter.ts'
+import { rowsOfExitGroup } from '../../../src-shared/exits/groups.ts'
 import {
   PENDING,
   placesByKind,
@@ -24,6 +25,7 @@ import { spanOf, type Span } from '../../../src-shared/time/periods.ts'
 import { sameLabel } from '../../../src-shared/words.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { currentStudy } from '../analytics/currentStudy.ts'
+import { exitColumns } from '../exits/exitColumns.ts'
 import type { Context } from '../handler.ts'
 import { markedRows } from '../notes/markedRows.ts'
 import { matchQuery } from '../notes/searchIndex.ts'
@@ -81,6 +83,7 @@ function matching(context: Context, book: Book, filter: TradeFilter, span: Span)
       rows = keep(rows, (row) => (openedAt[row] ?? 0) >= from && (openedAt[row] ?? 0) < until)
     }
   }
+  if (filter.exits) rows = rowsOfExitGroup(book, exitColumns(journal.db, book), rows, filter.exits)
   if (group || latest) rows = except(rows, result, PENDING)
   if (group) narrow(rowsOfGroup(currentStudy(context), group.by, group.value))
   return latest ? narrow(within(at, span)).subarray(-latest) : rows
@@ -99,7 +102,7 @@ export function select(context: Context, filter: TradeFilter): Selection {
     const matches = maskOf(matching(context, book, filter, span), count)
     const isBreach = filter.forbiddenBy?.since !== undefined
     const trades = among(within(book.trades.at, isBreach ? {} : span), matches)
-    const isWhole = isBreach || filter.group || filter.latest
+    const isWhole = isBreach || filter.group || filter.exits || filter.latest
     const owners = isWhole ? maskOf(trades, count) : matches
     const owner = book.closings.trade
     return {

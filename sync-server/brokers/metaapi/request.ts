@@ -68,6 +68,8 @@ export interface Request {
   url: string
   body?: object
   headers?: Record<string, string>
+  /** For a request that can keep a terminal busy, where a second would only add to it. */
+  once?: boolean
 }
 
 function parsed(text: string): unknown {
@@ -116,7 +118,7 @@ export async function request(context: Context, wanted: Request): Promise<Answer
     if (status >= 200 && status < 300) return answer
     const error = new MetaApiError(status, bodySchema.parse(body).details, retryAt)
     const backOff = BACK_OFF[tries]
-    if (!error.isPassing || backOff === undefined) throw error
+    if (!error.isPassing || wanted.once || backOff === undefined) throw error
     const wait = Math.max(backOff, (retryAt ?? 0) - context.now())
     if (wait > LONGEST_WAIT) throw error
     await context.sleep(wait)

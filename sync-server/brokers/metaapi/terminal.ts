@@ -22,8 +22,8 @@ const text = (most: number) =>
     .string()
     .nullish()
     .transform((value) => value?.trim().slice(0, most).toWellFormed() || undefined)
-const instantSchema = z.string().transform(Date.parse).pipe(z.number())
-const brokerTimeSchema = z
+export const instantSchema = z.string().transform(Date.parse).pipe(z.number())
+export const brokerTimeSchema = z
   .string()
   .transform((written) => written.slice(0, 19).replace(' ', 'T'))
   .pipe(timeSchema)
@@ -92,6 +92,12 @@ export class Terminal {
 
   positions(): Promise<RemotePosition[]> {
     return this.#get('/positions', z.array(positionSchema))
+  }
+
+  /** The unit that a symbol's spread is counted in. */
+  async point(symbol: string): Promise<number> {
+    const path = `/symbols/${encodeURIComponent(symbol)}/specification`
+    return (await this.#get(path, z.object({ point: z.number().positive() }))).point
   }
 
   /** From `from` up to but not including `to`, in no order, and perhaps with some twice. */

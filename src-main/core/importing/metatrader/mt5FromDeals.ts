@@ -53,7 +53,9 @@ export function tradesFromDeals(
     return books.get(key) ?? books.set(key, []).get(key) ?? []
   }
   function begin(held: Held, deal: Deal): void {
-    held.trade.firstStop = orders.get(deal.order)?.stop
+    const order = orders.get(deal.order)
+    held.trade.firstStop = order?.stop
+    held.trade.firstTarget = order?.target
     trades.push(held.trade)
     bookOf(deal.side, deal.symbol).push(held)
   }

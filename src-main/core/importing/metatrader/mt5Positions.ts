@@ -97,6 +97,7 @@ export function joinTables(tables: Mt5Tables): { trades: FileTrade[]; dealsOf: M
       trade.openCosts = unlessZero(sum(entriesOf(trade).flatMap((deal) => [deal.commission, deal.fee])))
     const order = trade.reversal ? undefined : tables.orders.get(trade.ticket ?? '')
     trade.firstStop = order?.stop
+    trade.firstTarget = order?.target
     // Only pages show a position's comment, and closing a part rewrites it. The entry order's is in every format.
     trade.comment = order?.comment ?? trade.comment
   }

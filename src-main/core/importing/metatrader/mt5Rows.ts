@@ -35,6 +35,7 @@ export function dealNet({ profit, commission, swap, fee }: Deal): Decimal {
 
 export interface EntryOrder {
   stop?: Decimal
+  target?: Decimal
   comment?: string
 }
 
@@ -124,6 +125,7 @@ export function readPosition(row: Row, notation: Notation): FileTrade {
     side,
     openTime,
     firstStop: undefined,
+    firstTarget: undefined,
     asOf: undefined,
     lots,
     openPrice: notation.number(row, second - 3),
@@ -158,7 +160,11 @@ export function readOrder(row: Row, notation: Notation): [string, EntryOrder] {
   const [, comment = -1] = filledColumns(row, second + 1)
   return [
     ticketOf(row.cells[TICKET]),
-    { stop: notation.optionalNumber(row, second - 2), comment: detached(row.cells[comment]) },
+    {
+      stop: notation.optionalNumber(row, second - 2),
+      target: notation.optionalNumber(row, second - 1),
+      comment: detached(row.cells[comment]),
+    },
   ]
 }
 

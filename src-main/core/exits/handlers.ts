@@ -1,0 +1,65 @@
+import { CHART_MAKER } from '../../../src-shared/api/exits.ts'
+import { summariseExits } from '../../../src-shared/exits/summary.ts'
+import { dayAt } from '../../../src-shared/time/days.ts'
+import { DAY } from '../../../src-shared/time/zones.ts'
+import { allAccounts } from '../accounts/accounts.ts'
+import { scopeOf } from '../analytics/handlers.ts'
+import type { Handlers } from '../handler.ts'
+import { ensureSampleBars } from '../sample/sampleBars.ts'
+import { withBars, type Series } from './barFile.ts'
+import { exitColumns } from './exitColumns.ts'
+import { importBars } from './importBars.ts'
+import { measureBacklog, measureKeys } from './measureTrades.ts'
+import { requirePosition } from './position.ts'
+import { tradeExits } from './tradeExits.ts'
+
+export const exitHandlers: Handlers<'exits'> = {
+  async 'exits.trade'({ id }, { journal, ports }) {
+    await ensureSampleBars(journal, ports.now())
+    return withBars(journal, async (bars) => {
+      const { records, series } = requirePosition(journal, id)
+      await measureKeys(journal, bars, [records[0].key])
+      return tradeExits(bars.source(series), requirePosition(journal, id), ports.now())
+    })
+  },
+
+  async 'exits.analyse'(input, context) {
+    const { journal, ports } = context
+    await ensureSampleBars(journal, ports.now())
+    await measureBacklog(journal)
+    return journal.db.snapshot(() => {
+      const { selection, unit } = scopeOf(context, input)
+      return summariseExits(selection, exitColumns(journal.db, selection.book), unit)
+    })
+  },
+
+  async 'exits.series'(_, { journal }) {
+    const contents = await withBars(journal, (bars) => bars.contents())
+    const traded = journal.db
+      .statement<Series>('select distinct account, symbol from trades where trashed = 0 order by symbol')
+      .all()
+    const day = (at: number) => dayAt(Math.floor(at / DAY))
+    return allAccounts(journal).flatMap(({ id: account, name: accountName }) => {
+      const symbols = [...traded, ...contents].flatMap((one) => (one.account === account ? [one.symbol] : []))
+      return [...new Set(symbols)].map((symbol) => {
+        const held = contents.find((one) => one.account === account && one.symbol === symbol)
+        return {
+          account,
+          accountName,
+          symbol,
+          held: held && { from: day(held.from), to: day(held.to), bars: held.bars },
+        }
+      })
+    })
+  },
+
+  'exits.importBars': importBars,
+
+  async 'exits.removeBars'(series, { journal, emit }) {
+    await withBars(journal, (bars) => bars.remove(series))
+    emit({ type: 'changed', kinds: ['bars'] })
+    return null
+  },
+
+  'exits.openCredit': (_, { ports }) => ports.openExternal(CHART_MAKER),
+}

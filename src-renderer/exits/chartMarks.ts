@@ -1,0 +1,95 @@
+// What is drawn over a trade's candles. The chart can place a thing only on a candle.
+import type { SeriesMarker, UTCTimestamp } from 'lightweight-charts'
+import type { TradeExits } from '../../src-shared/api/exits.ts'
+import type { TradeView } from '../../src-shared/api/trades.ts'
+import { formatLots } from '../ui/format.ts'
+
+export type Palette = Record<'text' | 'dimmed' | 'line' | 'accent' | 'caution' | 'body', string>
+
+// The library brands its seconds.
+export const secondsOf = (instant: number) => (instant / 1000) as UTCTimestamp
+
+/** Undefined for an instant that no candle is near. */
+function candleAt({ candles, minutes }: TradeExits, instant: number): UTCTimestamp | undefined {
+  const candle = candles.findLast(({ at }) => at <= instant)
+  return candle && instant < candle.at + (minutes + 5) * 60_000 ? secondsOf(candle.at) : undefined
+}
+
+export function markersOf(
+  trade: TradeView,
+  exits: TradeExits,
+  palette: Palette,
+): SeriesMarker<UTCTimestamp>[] {
+  const { side, lots, openPrice, closings } = trade.facts
+  const { measured } = exits
+  const order = (at: number, price: string | undefined, size: string, isBuy: boolean) => ({
+    at,
+    price: Number(price),
+    text: `${isBuy ? 'Buy' : 'Sell'} ${formatLots(size)}`,
+    color: palette.accent,
+    shape: isBuy ? ('arrowUp' as const) : ('arrowDown' as const),
+    position: isBuy ? ('atPriceBottom' as const) : ('atPriceTop' as const),
+  })
+  const orders = [
+    order(trade.openedAt, openPrice, lots, side !== 'SHORT'),
+    ...closings.map((one, index) =>
+      order(trade.closingTimes[index] ?? 0, one.price, one.lots, side === 'SHORT'),
+    ),
+  ]
+  const points = measured
+    ? [
+        { ...measured.best, text: 'Best', isAbove: side === 'LONG' },
+        { ...measured.worst, text: 'Worst', isAbove: side !== 'LONG' },
+        ...(typeof measured.alone === 'string'
+          ? []
+          : [{ ...measured.alone, text: 'Left alone', isAbove: measured.alone.price > Number(openPrice) }]),
+      ]
+    : []
+  const dots = points
+    .filter(
+      ({ at, price }) =>
+        !orders.some((one) => one.price === price && candleAt(exits, one.at) === candleAt(exits, at)),
+    )
+    .map(({ isAbove, ...point }) => ({
+      ...point,
+      color: palette.text,
+      shape: 'circle' as const,
+      size: 0.5,
+      position: isAbove ? ('atPriceTop' as const) : ('atPriceBottom' as const),
+    }))
+  return [...orders, ...dots]
+    .sort((a, b) => a.at - b.at)
+    .flatMap(({ at, ...marker }) => {
+      const time = candleAt(exits, at)
+      return time && marker.price > 0 ? [{ ...marker, time }] : []
+    })
+}
+
+/** The stop in force at the end of each candle while the trade was open, with a gap where it was taken off. */
+export function stopSteps({ openedAt, closedAt }: TradeView, { candles, minutes, stopMoves }: TradeExits) {
+  return candles.flatMap(({ at }) => {
+    const end = at + minutes * 60_000
+    if (end <= openedAt || at > (closedAt ?? Infinity)) return []
+    const stop = stopMoves.findLast((move) => move.at < end)?.stop
+    return [{ time: secondsOf(at), ...(stop !== undefined && { value: Number(stop) }) }]
+  })
+}
+
+/** The prices that are drawn right across. */
+export function levelsOf({ facts }: TradeView, { firstStop, target, stopMoves }: TradeExits) {
+  const lastStop = facts.lastStop !== firstStop && stopMoves.length < 2 ? facts.lastStop : undefined
+  const levels = [
+    { title: 'Entry', price: facts.openPrice, tone: 'dimmed' },
+    { title: 'First stop', price: firstStop, tone: 'caution' },
+    { title: 'Last stop', price: lastStop, tone: 'caution' },
+    { title: target?.isLast ? 'Last target' : 'Target', price: target?.price, tone: 'accent' },
+    {
+      title: 'Last target',
+      price: facts.target === target?.price ? undefined : facts.target,
+      tone: 'accent',
+    },
+  ] as const
+  return levels.flatMap(({ price, ...level }) =>
+    price === undefined ? [] : [{ ...level, price: Number(price) }],
+  )
+}

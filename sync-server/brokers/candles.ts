@@ -1,0 +1,70 @@
+import type { Bar } from '../../src-shared/exits/bar.ts'
+import type { CandleRequest } from '../../src-shared/exits/protocol.ts'
+import { allows } from '../../src-shared/plans/plans.ts'
+import { DAY } from '../../src-shared/time/zones.ts'
+import { countAttempt } from '../auth/attempts.ts'
+import { entitlementOf } from '../billing/entitlement.ts'
+import type { Context } from '../context.ts'
+import { Refusal } from '../http/refusal.ts'
+import { adviceFor } from './advice.ts'
+import { linksOf } from './links.ts'
+import { readCandles } from './metaapi/candles.ts'
+import { readAccount } from './metaapi/provisioning.ts'
+import { MetaApiError } from './metaapi/request.ts'
+import { Terminal } from './metaapi/terminal.ts'
+import { noSuchLink } from './requests.ts'
+import type { LinkRow } from './tables.ts'
+
+const INSTEAD = 'Import a bar file from MetaTrader instead.'
+
+function unlessUnsupported(error: unknown): never {
+  if (!(error instanceof MetaApiError) || ![400, 403, 404, 405, 501].includes(error.status)) throw error
+  throw new Refusal(409, 'no-candles', `MetaApi gives no candles for this account. ${INSTEAD}`)
+}
+
+async function askMetaApi(context: Context, link: LinkRow, wanted: CandleRequest): Promise<Bar[]> {
+  const { symbol, tradedAt } = wanted
+  const isUp = link.status === 'connected' && link.deployed_at !== null
+  const account = isUp && link.remote_id ? await readAccount(context, link.remote_id) : undefined
+  // A start is billed as six hours, so only a sync makes one.
+  if (account?.state !== 'DEPLOYED' || account.connectionStatus !== 'CONNECTED')
+    throw new Refusal(
+      409,
+      'not-running',
+      'MetaApi is not running this account now. Sync it under Connect Account, which starts it, and try again.',
+    )
+
+  // A symbol with no data can hang an MT5 terminal. The journal is the client's to write, so the broker is asked.
+  const terminal = new Terminal(context, account)
+  const deals = await terminal.deals(tradedAt - DAY, tradedAt + DAY)
+  if (!deals.some((deal) => deal.symbol === symbol))
+    throw new Refusal(409, 'not-traded', `The broker shows no deal in that symbol at that time. ${INSTEAD}`)
+
+  const point = link.platform === 'mt5' ? await terminal.point(symbol).catch(unlessUnsupported) : undefined
+  const to = Math.min(wanted.to, context.now())
+  return readCandles(context, account, { ...wanted, to }, point).catch(unlessUnsupported)
+}
+
+/** The candles pass through, and are not stored. */
+export async function candlesOf(
+  context: Context,
+  user: string,
+  id: string,
+  wanted: CandleRequest,
+): Promise<Bar[]> {
+  const { config, db, now } = context
+  const link = (await linksOf(db.query, user)).find((one) => one.id === id)
+  if (!link) throw noSuchLink()
+  if (!allows(await entitlementOf(config, db.query, user), 'trade_exit_analysis', now()))
+    throw new Refusal(402, 'needs-upgrade', 'Upgrade to Premium to fetch price bars for exit analysis')
+  await countAttempt(context, 'brokerCandles', user)
+  return askMetaApi(context, link, wanted).catch((error: unknown) => {
+    if (!(error instanceof MetaApiError)) throw error
+    const isPassing = error.isPassing || error.status === 401
+    throw new Refusal(
+      409,
+      'no-candles',
+      isPassing ? adviceFor(error).message : `MetaApi refused the request. ${INSTEAD}`,
+    )
+  })
+}
