@@ -16,7 +16,8 @@ interface Wanted {
   trade?: string
 }
 
-const keyOf = ({ account, symbol }: NonNullable<Wanted['series']>) => JSON.stringify([account, symbol])
+const keyOf = ({ account, symbol }: NonNullable<Wanted['series']>) =>
+  JSON.stringify([account, symbol.toUpperCase()])
 
 function Held({ series }: { series: BarSeries }) {
   const { account, symbol, held } = series

@@ -10,6 +10,6 @@ export function describeAdded({ bars, measured }: BarsAdded): string {
 export function namedIn(fileName: string, all: BarSeries[]): BarSeries[] {
   const stem = fileName.replace(/\.(csv|txt|prn)$/i, '')
   const name = (/^(.+?)_M1(_|$)/i.exec(stem) ?? /^(.+)1$/.exec(stem))?.[1] ?? stem
-  const exact = all.filter(({ symbol }) => symbol === name)
+  const exact = all.filter(({ symbol }) => symbol.toUpperCase() === name.toUpperCase())
   return exact.length > 0 ? exact : all.filter(({ symbol }) => instrumentOf(symbol) === instrumentOf(name))
 }

@@ -23,7 +23,7 @@ function unlessUnsupported(error: unknown): never {
 }
 
 async function askMetaApi(context: Context, link: LinkRow, wanted: CandleRequest): Promise<Bar[]> {
-  const { symbol, tradedAt } = wanted
+  const { tradedAt } = wanted
   const isUp = link.status === 'connected' && link.deployed_at !== null
   const account = isUp && link.remote_id ? await readAccount(context, link.remote_id) : undefined
   // A start is billed as six hours, so only a sync makes one.
@@ -37,12 +37,14 @@ async function askMetaApi(context: Context, link: LinkRow, wanted: CandleRequest
   // A symbol with no data can hang an MT5 terminal. The journal is the client's to write, so the broker is asked.
   const terminal = new Terminal(context, account)
   const deals = await terminal.deals(tradedAt - DAY, tradedAt + DAY)
-  if (!deals.some((deal) => deal.symbol === symbol))
+  // An MT4 statement prints symbols in small letters, so the deal's own spelling is used.
+  const symbol = deals.find((deal) => deal.symbol?.toUpperCase() === wanted.symbol.toUpperCase())?.symbol
+  if (!symbol)
     throw new Refusal(409, 'not-traded', `The broker shows no deal in that symbol at that time. ${INSTEAD}`)
 
   const point = link.platform === 'mt5' ? await terminal.point(symbol).catch(unlessUnsupported) : undefined
   const to = Math.min(wanted.to, context.now())
-  return readCandles(context, account, { ...wanted, to }, point).catch(unlessUnsupported)
+  return readCandles(context, account, { ...wanted, symbol, to }, point).catch(unlessUnsupported)
 }
 
 /** The candles pass through, and are not stored. */

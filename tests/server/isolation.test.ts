@@ -45,6 +45,10 @@ function requests(ada, cursor, form, tx_ref) {
     'POST /auth/resend': { body: named, ben: 200 },
     'GET /brokers/links': { query: named, ben: 200 },
     'POST /brokers/links/:id/sync': { body: named, ben: 404 },
+    'POST /brokers/links/:id/candles': {
+      body: { ...named, symbol: 'EURUSD', tradedAt: 0, from: 0, to: 0 },
+      ben: 404,
+    },
     'DELETE /brokers/links/:id': { ben: 404 },
     'POST /brokers/links': { body: { ...named, ...form, brokerServer: 'Nowhere' }, ben: 200 },
     'GET /payment/callback': { open: true, ben: 200 },

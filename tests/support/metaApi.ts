@@ -1,4 +1,4 @@
-// A stand-in for MetaApi's provisioning and client hosts, on loopback. It refuses whatever the real one is known to.
+// A stand-in for MetaApi's provisioning, client and market data hosts, on loopback. It refuses whatever the real one is known to.
 import { randomUUID } from 'node:crypto'
 import Fastify from 'fastify'
 import { asMetaApi } from './metaApiDeals.ts'
@@ -24,6 +24,8 @@ const USUAL_WAYS = {
   newestFirst: false,
   reportsInvestorMode: true,
   mt4Parts: 'tickets',
+  givesCandles: true,
+  includesStartTime: true,
 }
 
 function refuse(reply, status, error, more = {}) {
@@ -208,8 +210,8 @@ export async function startMetaApi(changedWays = {}, now = Date.now) {
       ...Object.fromEntries(ids.map((name) => [name, (ways.numericIds ? Number : String)(item[name])])),
     }
   }
-  function onTerminal(path, answer) {
-    app.get(`/client/:region${ACCOUNTS}/:id${path}`, async (request, reply) => {
+  function onTerminal(path, answer, host = 'client') {
+    app.get(`/${host}/:region${ACCOUNTS}/:id${path}`, async (request, reply) => {
       const account = accounts.get(request.params.id)
       if (!account) return refuse(reply, 404, 'NotFoundError')
       if (account.region !== request.params.region || connectionOf(account) !== 'CONNECTED')
@@ -249,6 +251,19 @@ export async function startMetaApi(changedWays = {}, now = Date.now) {
       return known.slice(offset, offset + limit).map(withIds)
     },
   )
+  onTerminal('/symbols/:symbol/specification', ({ login }, { params: { symbol } }, reply) =>
+    login.candles?.[symbol] ? { symbol, digits: 5, point: 0.00001 } : refuse(reply, 404, 'NotFoundError'),
+  )
+  onTerminal(
+    '/historical-market-data/symbols/:symbol/timeframes/1m/candles',
+    ({ login }, { params: { symbol }, query: { startTime, limit } }, reply) => {
+      if (!ways.givesCandles || !(limit >= 1 && limit <= 1000) || !/Z$/.test(startTime))
+        return refuse(reply, 400, 'ValidationError')
+      const upTo = ({ time }) => time < startTime || (ways.includesStartTime && time === startTime)
+      return login.candles?.[symbol]?.filter(upTo).slice(-limit) ?? refuse(reply, 504, 'TimeoutError')
+    },
+    'market',
+  )
 
   const address = await app.listen({ host: '127.0.0.1', port: 0 })
   return {
@@ -256,6 +271,7 @@ export async function startMetaApi(changedWays = {}, now = Date.now) {
       METAAPI_TOKEN: TOKEN,
       METAAPI_PROVISIONING_URL: `${address}/provisioning`,
       METAAPI_CLIENT_URL: `${address}/client/{region}`,
+      METAAPI_MARKET_DATA_URL: `${address}/market/{region}`,
     },
     ways,
     accounts,

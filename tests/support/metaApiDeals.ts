@@ -81,6 +81,7 @@ function mt5(history) {
       volume: one.lots,
       commission: one.entryCommission,
       stopLoss: one.firstStop,
+      takeProfit: one.firstTarget,
       comment: one.comment,
     }),
     ...one.exits.map((exit, index) =>

@@ -49,7 +49,7 @@ function positionRow(one) {
   ]
 }
 
-function orderRow({ time, order, symbol, side, lots, firstStop, comment }) {
+function orderRow({ time, order, symbol, side, lots, firstStop, firstTarget, comment }) {
   return [
     time,
     order,
@@ -58,7 +58,7 @@ function orderRow({ time, order, symbol, side, lots, firstStop, comment }) {
     `${lots} / ${lots}`,
     'market',
     price(firstStop),
-    '',
+    price(firstTarget),
     time,
     wide('filled', 2),
     wide(comment, 3),

@@ -10,7 +10,7 @@ import { packBars, unpackBars } from './packedBars.ts'
 
 export interface Series {
   account: string
-  /** As its trades write it. */
+  /** As its trades write it, in any case: an MT4 statement prints it in small letters. */
   symbol: string
 }
 
@@ -22,13 +22,16 @@ export interface Stretch {
 
 const SCHEMA = `
   create table if not exists days (
-    id integer primary key, account text, symbol text, day integer, first integer, last integer, count integer, bars blob
+    id integer primary key, account text, symbol text collate nocase,
+    day integer, first integer, last integer, count integer, bars blob
   );
   create unique index if not exists days_by_series on days (account, symbol, day)`
 const OF_SERIES = 'account = :account and symbol = :symbol'
 const MOST_HELD_DAYS = 64
 
 const dayOf = (at: number) => Math.floor(at / DAY)
+
+export const nameOf = ({ account, symbol }: Series) => `${account}\0${symbol.toUpperCase()}`
 
 export function joinStretches(a: Stretch | undefined, b: Stretch | undefined): Stretch | undefined {
   return a && b ? { from: Math.min(a.from, b.from), to: Math.max(a.to, b.to) } : (a ?? b)

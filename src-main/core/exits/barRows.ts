@@ -3,7 +3,7 @@
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { isSound, type Bar } from '../../../src-shared/exits/bar.ts'
 import { tidy } from '../../../src-shared/exits/course.ts'
-import { decimalPlaces, toNumber } from '../../../src-shared/money/decimal.ts'
+import { decimalPlaces, toNumber, type Decimal } from '../../../src-shared/money/decimal.ts'
 import { BadCell, Notation } from '../importing/cells/notation.ts'
 import { looksLikeTime, serialTime } from '../importing/cells/times.ts'
 import type { Row } from '../importing/files/row.ts'
@@ -50,6 +50,12 @@ function bareColumns({ cells }: Row): Columns | undefined {
   return { date, time, open, high: open + 1, low: open + 2, close: open + 3, spread: -1 }
 }
 
+/** `1.08500` has five, though its value has three. Any past the eighth are a spreadsheet's noise. */
+function writtenDigits(text = '', value: Decimal): number {
+  const [, whole, fraction = ''] = /^(\d+)[.,](\d{1,8})$/.exec(text) ?? []
+  return whole === value.split('.')[0] ? fraction.length : decimalPlaces(value)
+}
+
 /** Reads the rows of a bar export. Its first rows show its columns, how it writes numbers, and its point. */
 export class BarRows {
   #columns: Columns
@@ -65,15 +71,23 @@ export class BarRows {
     this.#columns = columns
     this.#firstRow = first.number
     this.#notation = new Notation(head, {})
-    // A spreadsheet drops trailing zeros, but not those of every price.
-    const digits = this.#each(head, (row) => Math.max(...this.#prices(row).map(decimalPlaces)))
+    // A spreadsheet drops trailing zeros, but not every price has one.
+    const digits = this.#each(head, (row) =>
+      Math.max(
+        ...PRICES.map((name) =>
+          writtenDigits(row.cells[columns[name]], this.#notation.number(row, columns[name])),
+        ),
+      ),
+    )
     this.#point = 10 ** -Math.max(0, ...digits)
   }
 
   read(rows: readonly Row[]): Bar[] {
     const { date, time, spread } = this.#columns
     return this.#each(rows, (row) => {
-      const [open = 0, high = 0, low = 0, close = 0] = this.#prices(row).map(toNumber)
+      const [open = 0, high = 0, low = 0, close = 0] = PRICES.map((name) =>
+        toNumber(this.#notation.number(row, this.#columns[name])),
+      )
       const clock = row.cells[time]?.replace(/^\d\d:\d\d$/, '$&:00')
       const bar = {
         time: this.#notation.time(row, clock ? `${row.cells[date]} ${clock}` : row.cells[date]),
@@ -90,10 +104,6 @@ export class BarRows {
       if (bar.time.slice(17, 19) !== '00') throw new BadCell('its time is not a whole minute')
       return bar
     })
-  }
-
-  #prices(row: Row): string[] {
-    return PRICES.map((name) => this.#notation.number(row, this.#columns[name]))
   }
 
   /** Titles, headings and totals have no date, and are passed over. A bar that cannot be read stops the import. */

@@ -14,19 +14,19 @@ export function timedBars(bars: readonly Bar[], clock: BrokerClock): TimedBar[] 
   })
 }
 
-/** Stores a batch at a time, with other calls answered in between. Gives how many trades got new figures. */
+/** Stores a batch at a time, with other calls answered in between. Gives the keys of the trades that got new figures. */
 export async function addBars(
   journal: Journal,
   file: BarFile,
   series: Series,
   batches: Iterable<readonly TimedBar[]>,
-): Promise<number> {
+): Promise<number[]> {
   let changed: Stretch | undefined
   for (const batch of batches) {
     changed = joinStretches(changed, file.add(series, batch))
     await setImmediate()
   }
-  return changed && journal.db.sqlite.open ? measureStretch(journal, file, series, changed) : 0
+  return changed && journal.db.sqlite.open ? measureStretch(journal, file, series, changed) : []
 }
 
 /** Keeps the bars of an account's symbol, and works out the figures of the trades that they cover. Safe to repeat. */

@@ -50,15 +50,15 @@ export const candleHandlers: Handlers<'candles', DeviceContext> = {
       : closedKeys(journal, series, lacking)
 
     return withBars(journal, async (file) => {
-      const added = { bars: 0, measured: 0, hasMore: false }
-      let requests = 0
+      const measured = new Set<number>()
+      let [requests, read] = [0, 0]
       for (const key of keys) {
         const position = positionAt(journal, key)
         if (position?.series.account !== series.account) continue
         const next = () => wantedFor(file.source(position.series), position)
         // A request that moves nothing on shows that the broker has no more.
         for (let wanted = next(), asked; wanted && wanted.from !== asked; wanted = next()) {
-          if (++requests > MOST_REQUESTS) return { ...added, hasMore: true }
+          if (++requests > MOST_REQUESTS) return { bars: read, measured: measured.size, hasMore: true }
           asked = wanted.from
           const answer = await connection.call({
             method: 'POST',
@@ -67,11 +67,11 @@ export const candleHandlers: Handlers<'candles', DeviceContext> = {
             patience: PATIENCE,
           })
           const bars = timedBars(readAnswer(answer, candleAnswerSchema).bars, position.clock)
-          added.bars += bars.length
-          added.measured += await addBars(journal, file, position.series, [bars])
+          read += bars.length
+          for (const one of await addBars(journal, file, position.series, [bars])) measured.add(one)
         }
       }
-      return added
+      return { bars: read, measured: measured.size, hasMore: false }
     })
   },
 }

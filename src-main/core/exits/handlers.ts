@@ -6,7 +6,7 @@ import { allAccounts } from '../accounts/accounts.ts'
 import { scopeOf } from '../analytics/handlers.ts'
 import type { Handlers } from '../handler.ts'
 import { ensureSampleBars } from '../sample/sampleBars.ts'
-import { withBars, type Series } from './barFile.ts'
+import { nameOf, withBars, type Series } from './barFile.ts'
 import { exitColumns } from './exitColumns.ts'
 import { importBars } from './importBars.ts'
 import { measureBacklog, measureKeys } from './measureTrades.ts'
@@ -36,21 +36,25 @@ export const exitHandlers: Handlers<'exits'> = {
   async 'exits.series'(_, { journal }) {
     const contents = await withBars(journal, (bars) => bars.contents())
     const traded = journal.db
-      .statement<Series>('select distinct account, symbol from trades where trashed = 0 order by symbol')
+      .statement<Series>('select distinct account, symbol from trades where trashed = 0')
       .all()
     const day = (at: number) => dayAt(Math.floor(at / DAY))
-    return allAccounts(journal).flatMap(({ id: account, name: accountName }) => {
-      const symbols = [...traded, ...contents].flatMap((one) => (one.account === account ? [one.symbol] : []))
-      return [...new Set(symbols)].map((symbol) => {
-        const held = contents.find((one) => one.account === account && one.symbol === symbol)
-        return {
-          account,
-          accountName,
-          symbol,
-          held: held && { from: day(held.from), to: day(held.to), bars: held.bars },
-        }
-      })
-    })
+    const stored = new Map(contents.map((series) => [nameOf(series), series]))
+    const all = [...new Map([...contents, ...traded].map((series) => [nameOf(series), series])).values()]
+    all.sort((a, b) => a.symbol.localeCompare(b.symbol))
+    return allAccounts(journal).flatMap(({ id, name: accountName }) =>
+      all
+        .filter(({ account }) => account === id)
+        .map(({ account, symbol }) => {
+          const held = stored.get(nameOf({ account, symbol }))
+          return {
+            account,
+            accountName,
+            symbol,
+            held: held && { from: day(held.from), to: day(held.to), bars: held.bars },
+          }
+        }),
+    )
   },
 
   'exits.importBars': importBars,

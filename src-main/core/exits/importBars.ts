@@ -54,7 +54,7 @@ export async function importBars(
     }
     const measured = await withBars(journal, (file) => addBars(journal, file, series, weeks()))
     control.signal.throwIfAborted()
-    return { bars, measured, hasSpread, misfits }
+    return { bars, measured: measured.length, hasSpread, misfits }
   } finally {
     staging.close()
     await rm(stagingPath, { force: true })

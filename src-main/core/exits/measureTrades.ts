@@ -9,15 +9,13 @@ import { BATCH } from '../storage/batches.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
 import { backlogOf } from './backlog.ts'
-import { hasBars, withBars, type BarFile, type Series, type Stretch } from './barFile.ts'
+import { hasBars, nameOf, withBars, type BarFile, type Series, type Stretch } from './barFile.ts'
 import { closedKeys, positionAt, UNDECIDED, UNSETTLED, type Position } from './position.ts'
 
 /** In milliseconds: how long one transaction goes on before other calls are answered. */
 const SLICE = 20
 /** The query tables hold instants, and no broker's clock is further than this from them. */
 const ANY_CLOCK = DAY
-
-const nameOf = ({ account, symbol }: Series) => `${account}\0${symbol}`
 
 /**
  * A measurement replaces one that was made from less. It replaces its equal only when this computer's bars have just
@@ -34,15 +32,16 @@ function improve(writer: Writer, source: BarSource, position: Position, barsAreN
   return true
 }
 
-/** Gives how many of the positions got new figures. */
+/** Gives the keys of those that got new figures. */
 export async function measureKeys(
   journal: Journal,
   bars: BarFile,
   keys: readonly number[],
   { barsAreNew = false } = {},
-): Promise<number> {
-  if (!hasBars(journal)) return 0
-  let [next, measured] = [0, 0]
+): Promise<number[]> {
+  if (!hasBars(journal)) return []
+  const measured: number[] = []
+  let next = 0
   function measureSome(writer: Writer): void {
     const accountOf = accountLookup(journal)
     const sources = new Map<string, BarSource>()
@@ -51,7 +50,7 @@ export async function measureKeys(
       if (!position) continue
       const source = sources.get(nameOf(position.series)) ?? bars.source(position.series)
       sources.set(nameOf(position.series), source)
-      if (improve(writer, source, position, barsAreNew)) measured += 1
+      if (improve(writer, source, position, barsAreNew)) measured.push(position.records[0].key)
     }
   }
   await journal.writeOverTime(async (write) => {
@@ -73,7 +72,7 @@ export function measureStretch(
   bars: BarFile,
   series: Series,
   stretch: Stretch,
-): Promise<number> {
+): Promise<number[]> {
   const waiting = `at >= :from - ${FOLLOWED} and ${UNDECIDED}`
   const keys = closedKeys(journal, series, `opened_at <= :to and (at >= :from or ${waiting})`, {
     from: stretch.from - ANY_CLOCK,

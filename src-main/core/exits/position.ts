@@ -62,7 +62,7 @@ export function closedKeys(
   values: object = {},
 ): number[] {
   const kinds =
-    "select kind from trade_kinds where account = :account and symbol = :symbol and result <> 'PENDING'"
+    "select kind from trade_kinds where account = :account and symbol = :symbol collate nocase and result <> 'PENDING'"
   return db
     .statement<number>(
       `select key from trade_rows as trade where kind in (${kinds}) and (${condition}) order by at desc`,

@@ -19,7 +19,7 @@ interface Pin {
   until: number
 }
 
-const [BEFORE, AFTER] = [HOUR, 10 * HOUR]
+const [BEFORE, AFTER] = [HOUR, 11 * HOUR]
 /** As shares of the market's usual stop. */
 const [STEP, SPREAD] = [0.06, 0.03]
 
@@ -63,12 +63,12 @@ function walkThrough(pins: Pin[], market: Market): TimedBar[] {
     })
     ;[at, price] = [at + MINUTE, close]
   }
+  const areJoined = (pin?: Pin, next?: Pin) => pin && next && next.at <= pin.until + 2 * BEFORE
   for (const [index, pin] of pins.entries()) {
-    if (at < pin.at - BEFORE) [at, price] = [pin.at - BEFORE, pin.bid + 5 * noise()]
+    if (!areJoined(pins[index - 1], pin)) [at, price] = [pin.at - BEFORE, pin.bid + 5 * noise()]
     while (at < pin.at) step(price + (pin.bid - price) / (1 + (pin.at - at) / MINUTE) + noise())
     if (at === pin.at) step(pin.bid)
-    const next = pins[index + 1]?.at ?? Infinity
-    if (next > pin.until + 2 * HOUR) while (at <= pin.until) step(price + noise())
+    if (!areJoined(pin, pins[index + 1])) while (at <= pin.until) step(price + noise())
   }
   return bars
 }
