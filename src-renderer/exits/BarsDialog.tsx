@@ -1,11 +1,11 @@
 import { Button, Group, Modal, Select, Stack, Text, type ButtonProps } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { BarSeries } from '../../src-shared/api/exits.ts'
 import { counted } from '../../src-shared/words.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
+import { Confirm } from '../ui/Confirm.tsx'
 import { formatDay } from '../ui/format.ts'
-import { Empty, Loaded, Problem } from '../ui/States.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
 import { BarFileImport } from './BarFileImport.tsx'
 import { BarsSection } from './BarsSection.tsx'
 import { CandleFetch } from './CandleFetch.tsx'
@@ -22,7 +22,7 @@ const keyOf = ({ account, symbol }: NonNullable<Wanted['series']>) =>
 function Held({ series }: { series: BarSeries }) {
   const { account, symbol, held } = series
   const call = useClient()
-  const removing = useMutation({ mutationFn: () => call('exits.removeBars', { account, symbol }) })
+  const [isAsking, ask] = useState(false)
   return (
     <>
       <Group justify="space-between" wrap="nowrap" mih={22}>
@@ -32,17 +32,25 @@ function Held({ series }: { series: BarSeries }) {
             : 'None on this computer yet.'}
         </Text>
         {held && (
-          <Button
-            size="compact-xs"
-            variant="subtle"
-            loading={removing.isPending}
-            onClick={() => removing.mutate()}
-          >
+          <Button size="compact-xs" variant="subtle" onClick={() => ask(true)}>
             Remove Bars
           </Button>
         )}
       </Group>
-      {removing.error && <Problem>{removing.error.message}</Problem>}
+      {isAsking && (
+        <Confirm
+          title="Remove Bars"
+          action="Remove"
+          destructive
+          failure="Failed to remove the bars"
+          onConfirm={() => call('exits.removeBars', { account, symbol })}
+          onClose={() => ask(false)}
+          detail="The figures that were made from them stay."
+        >
+          Remove the bars of {symbol} from this computer? Its trades will have no chart until you get them
+          again.
+        </Confirm>
+      )}
     </>
   )
 }

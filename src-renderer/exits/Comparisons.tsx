@@ -56,12 +56,12 @@ const OUTCOMES: (Required<ExitGroup> & { label: string; title: string })[] = [
   { by: 'managed', place: 1, label: 'The same', title: 'Trades that ended as if left alone' },
 ]
 
-function LeftAlone({ unit, alone, counts, lastTarget }: ExitSummary) {
+function LeftAlone({ unit, alone, counts, lastTarget, undecided }: ExitSummary) {
   const [stops = 0, targets = 0, neither = 0] = counts.ending
-  const others = (counts.measured[1] ?? 0) - stops - targets - neither
+  const others = (counts.measured[1] ?? 0) - stops - targets - neither - undecided
   const notes = [
     `From ${counted(alone.trades, 'trade')}.`,
-    others > 0 && `${counted(others, 'other lacks', 'others lack')} a first stop, a target or later bars.`,
+    others > 0 && `${counted(others, 'other lacks', 'others lack')} a first stop or a target.`,
     neither > 0 && `${counted(neither, 'trade')} reached neither within ${FOLLOWED_DAYS} days.`,
     lastTarget > 0 &&
       `${counted(lastTarget, 'trade uses its', 'trades use their')} last target, since the first is not on record.`,
@@ -93,6 +93,12 @@ function LeftAlone({ unit, alone, counts, lastTarget }: ExitSummary) {
             ))}
           </Group>
           <Note>{notes.join(' ')}</Note>
+          {undecided > 0 && (
+            <Text size="sm" c="var(--caution)">
+              The bars of {counted(undecided, 'more trade')} end before the stop or target. Only trades that
+              you closed early can be missing, so get later bars before you rely on this.
+            </Text>
+          )}
         </Stack>
       )}
     </Panel>

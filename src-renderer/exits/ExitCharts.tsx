@@ -48,7 +48,8 @@ export function ExitCharts({ counts }: Pick<ExitSummary, 'counts'>) {
           const isOpenEnded = by !== 'efficiency' && place === count - 1
           const name = isOpenEnded ? `${from} or more` : `${from} to ${amount((place + 1) * width)}`
           const open = () => show(subject(name), { exits: { by, place } })
-          return { name, trades, tick: isOpenEnded ? `${from}+` : from, open }
+          const tick = isOpenEnded ? `${from}+` : by === 'efficiency' ? from : name.replace('R to ', '–')
+          return { name, trades, tick, open }
         })
         return (
           <Panel key={by} title={title}>

@@ -88,8 +88,8 @@ function Exits({ filter }: { filter: TradeFilter }) {
           isEmpty ? (
             <Paper withBorder px="md">
               <Empty
-                title="None of these trades has price bars"
-                text="Nothing is estimated without them. They come from Pipbook's exporter in MetaTrader, a bar file that you export from it, or a connected account."
+                title="None of these trades is measured"
+                text="That needs one-minute price bars, and nothing is estimated without them. They come from Pipbook's exporter in MetaTrader, a bar file that you export from it, or a connected account."
               />
             </Paper>
           ) : (

@@ -28,7 +28,8 @@ export function markersOf(
     text: `${isBuy ? 'Buy' : 'Sell'} ${formatLots(size)}`,
     color: palette.accent,
     shape: isBuy ? ('arrowUp' as const) : ('arrowDown' as const),
-    position: isBuy ? ('atPriceBottom' as const) : ('atPriceTop' as const),
+    size: 1.5,
+    position: isBuy ? ('belowBar' as const) : ('aboveBar' as const),
   })
   const orders = [
     order(trade.openedAt, openPrice, lots, side !== 'SHORT'),
@@ -57,7 +58,10 @@ export function markersOf(
       size: 0.5,
       position: isAbove ? ('atPriceTop' as const) : ('atPriceBottom' as const),
     }))
-  return [...orders, ...dots]
+  const fills = orders.map(({ at, price, color }) => {
+    return { at, price, color, shape: 'circle' as const, size: 0.5, position: 'atPriceMiddle' as const }
+  })
+  return [...orders, ...fills, ...dots]
     .sort((a, b) => a.at - b.at)
     .flatMap(({ at, ...marker }) => {
       const time = candleAt(exits, at)

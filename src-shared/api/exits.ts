@@ -15,7 +15,6 @@ export interface Point {
 }
 
 export interface TradeExits {
-  id: string
   /** Empty where this computer has no bars of the trade. `minutes` is the length of each. */
   candles: Candle[]
   minutes: number

@@ -6,12 +6,13 @@ import { except, keep, only, type Rows } from '../statistics/rows.ts'
 // prettier-ignore
 export const EXIT_COLUMNS = [
   'mae', 'mfe', 'potential', 'alone', 'mae_r', 'mfe_r', 'potential_r', 'alone_r', 'efficiency', 'ending', 'managed',
-  'bid_only', 'last_target',
+  'bid_only', 'last_target', 'undecided',
 ] as const
 
 /**
  * By the book's rows, and NaN where a figure is unknown. `ending` is a place in ENDINGS, `managed` is the sign of
- * what managing the trade made, and the last two are 0 or 1.
+ * what managing the trade made, and the last three are 0 or 1. A trade is `undecided` while later bars
+ * may show how it would have ended.
  */
 export type ExitColumns = Record<(typeof EXIT_COLUMNS)[number], Float64Array>
 

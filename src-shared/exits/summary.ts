@@ -27,6 +27,8 @@ export interface ExitSummary {
   /** Shorts that were measured with no spread, and trades that were left alone with their last target. */
   bidOnly: number
   lastTarget: number
+  /** Trades whose bars end before their stop or target is reached. */
+  undecided: number
 }
 
 const known = (column: Float64Array, rows: Rows) => keep(rows, (row) => !Number.isNaN(column[row]))
@@ -67,6 +69,7 @@ export function summariseExits({ book, trades }: Selection, exits: ExitColumns, 
       managed: count('managed', 3),
     },
     bidOnly: total(exits.bid_only, known(exits.bid_only, trades)),
+    undecided: total(exits.undecided, known(exits.undecided, trades)),
     lastTarget: total(exits.last_target, known(exits.managed, trades)),
   }
 }

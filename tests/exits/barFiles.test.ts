@@ -38,6 +38,7 @@ test.each([
   ['a statement', '<html><body><table><tr><td>Ticket</td></tr></table>', 'not a file of price bars'],
   ['nothing', '', 'not a file of price bars'],
   ['a high below its low', mt4Bars(LONG.with(4000, { ...LONG[4000], high: 1.07 })), 'Row 4001 is not a bar'],
+  ['a spoilt first bar', MT4.replace('1.08500', 'n/a'), 'Row 1 is not a bar'],
   ['dates that read two ways', MT4.replaceAll('2026.03.02', '02/03/2026'), 'day or the month'],
 ])('a file of %s is refused with its cause', (_, file, cause) => expect(() => read(file)).toThrow(cause))
 

@@ -40,7 +40,7 @@ test('a trade is measured on its whole bars, against the first stop and target o
 })
 
 test('bars that come again write nothing, and later ones settle what was undecided', async () => {
-  const { keep, rows, folder } = await journalOf()
+  const { keep, rows, folder, summary } = await journalOf()
   const stored = () => [
     readFileSync(join(folder, 'journal.bars')).toString('base64'),
     rows('select * from records'),
@@ -49,7 +49,7 @@ test('bars that come again write nothing, and later ones settle what was undecid
   const before = stored()
   await keep(AROUND_BOUGHT.slice(2, 5))
   expect(stored()).toEqual(before)
-  expect(rows('select mfe, alone from trade_exits')).toEqual([{ mfe: 220, alone: null }])
+  expect(await summary()).toMatchObject({ mfe: { mean: 220 }, alone: { trades: 0 }, undecided: 1 })
 
   await keep(AROUND_BOUGHT.slice(4))
   expect(rows('select mfe, alone from trade_exits')).toEqual([{ mfe: 220, alone: 393 }])

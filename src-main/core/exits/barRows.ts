@@ -23,6 +23,8 @@ const PRICES = ['open', 'high', 'low', 'close'] as const
 const TIME_OF_DAY = /^\d{1,2}:\d\d/
 
 const isDate = (text = '') => looksLikeTime(text) || serialTime(text) !== undefined
+const countNumbers = (cells: (string | undefined)[]) =>
+  cells.filter((cell = '') => /\p{Nd}/u.test(cell)).length
 
 function headedColumns({ cells }: Row): Columns | undefined {
   const names = cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ''))
@@ -46,7 +48,7 @@ function bareColumns({ cells }: Row): Columns | undefined {
   const date = cells.findIndex(isDate)
   const time = TIME_OF_DAY.test(cells[date + 1] ?? '') ? date + 1 : -1
   const open = Math.max(date, time) + 1
-  if (date < 0 || !/^[\d.,' ]+$/.test(cells[open] ?? '') || cells.length < open + 4) return undefined
+  if (date < 0 || countNumbers(cells.slice(open, open + 4)) < 2) return undefined
   return { date, time, open, high: open + 1, low: open + 2, close: open + 3, spread: -1 }
 }
 
@@ -108,11 +110,14 @@ export class BarRows {
 
   /** Titles, headings and totals have no date, and are passed over. A bar that cannot be read stops the import. */
   #each<T>(rows: readonly Row[], read: (row: Row) => T): T[] {
-    const { date, open, close } = this.#columns
+    const columns = this.#columns
+    const { date, time } = columns
     return rows.flatMap((row) => {
       const { cells, number, cut } = row
-      const hasPrices = /\d/.test(cells[open] ?? '') && /\d/.test(cells[close] ?? '')
-      const isBar = hasPrices ? /\d/.test(cells[date] ?? '') : cells.length > 2 && isDate(cells[date])
+      const hasPrices = countNumbers(PRICES.map((name) => cells[columns[name]])) >= 2
+      const isBar = hasPrices
+        ? countNumbers([cells[date], cells[time]]) > 0
+        : cells.length > 2 && isDate(cells[date])
       if (number < this.#firstRow || cut || !isBar) return []
       try {
         return [read(row)]

@@ -37,7 +37,6 @@ export function tradeExits(source: BarSource, position: Position, now: number): 
   const { trade, records, clock, course } = position
   const held = course && heldMeasurement(records, course)
   const drawn = {
-    id: trade.id,
     ...chartOf(source, position, held, now),
     firstStop: firstStopOf(trade),
     target: firstTargetOf(trade),

@@ -1,13 +1,27 @@
 import { CASH_FIELD } from '../../../src-shared/accounts/cashEntry.ts'
 import { manualId } from '../../../src-shared/records/ids.ts'
+import { STOP_PREFIX } from '../../../src-shared/terminals/stopMoves.ts'
 import { utcTime } from '../../../src-shared/time/brokerClock.ts'
 import { DAY } from '../../../src-shared/time/zones.ts'
+import type { Facts } from '../../../src-shared/trades/facts.ts'
 import { manualFacts } from '../../../src-shared/trades/manual.ts'
 import { noteFields } from '../../../src-shared/trades/notes.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import type { Journal } from '../storage/journal.ts'
 import { writeSampleHabits } from './sampleHabits.ts'
 import { SAMPLE_DAYS, sampleTrades } from './sampleTrades.ts'
+
+/** Having taken half off, the sample trader moves the stop to the entry. */
+function stopMoves({ openTime, openPrice, closings: [half, rest] }: Facts, firstStop: string | undefined) {
+  const moves =
+    half && rest
+      ? [
+          { time: openTime, stop: firstStop },
+          { time: half.time, stop: openPrice },
+        ]
+      : []
+  return Object.fromEntries(moves.map((move) => [STOP_PREFIX + move.time, move]))
+}
 
 /** Fills the sample journal the first time that it opens. Whatever the trader then types in it stays. */
 export function fillSample(journal: Journal, now: number): void {
@@ -26,8 +40,15 @@ export function fillSample(journal: Journal, now: number): void {
       const facts = manualFacts(trade, 'USD')
       // A few recent ones stand for an import, so that To Review has something in it.
       if (index >= trades.length - 8 && index < trades.length - 4)
-        writer.set(record, { [factsField('statement')]: { ...facts, firstStop: notes.initialStop } })
-      else writer.set(record, { ...noteFields(notes), [factsField('manual')]: facts })
+        writer.set(record, {
+          [factsField('statement')]: { ...facts, firstStop: notes.initialStop, firstTarget: facts.target },
+        })
+      else
+        writer.set(record, {
+          ...noteFields(notes),
+          ...stopMoves(facts, notes.initialStop),
+          [factsField('manual')]: facts,
+        })
     }
     writeSampleHabits(journal, writer, now)
   })

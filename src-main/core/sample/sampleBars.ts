@@ -21,7 +21,7 @@ interface Pin {
 
 const [BEFORE, AFTER] = [HOUR, 11 * HOUR]
 /** As shares of the market's usual stop. */
-const [STEP, SPREAD] = [0.06, 0.03]
+const [STEP, SPREAD] = [0.07, 0.03]
 
 function pinsOf({ trade: { facts }, clock }: Position, market: Market, now: number): Pin[] {
   const latest = onBrokerClock({ wall: now, isUtc: true }, clock)
@@ -68,7 +68,7 @@ function walkThrough(pins: Pin[], market: Market): TimedBar[] {
     if (!areJoined(pins[index - 1], pin)) [at, price] = [pin.at - BEFORE, pin.bid + 5 * noise()]
     while (at < pin.at) step(price + (pin.bid - price) / (1 + (pin.at - at) / MINUTE) + noise())
     if (at === pin.at) step(pin.bid)
-    if (!areJoined(pin, pins[index + 1])) while (at <= pin.until) step(price + noise())
+    if (!areJoined(pin, pins[index + 1])) while (at <= pin.until) step(price + 2 * noise())
   }
   return bars
 }

@@ -50,8 +50,8 @@ export interface Tables {
   /** These two are views of the three tables above. */
   trades: Omit<Tables['trade_rows'] & Tables['trade_kinds'], 'kind' | 'costs'>
   closings: Tables['part_closings']
-  /** The figures of each measured position. It is `undecided` while later bars may show how it would have ended. */
-  trade_exits: Record<keyof ExitColumns, number | null> & { key: number; undecided: number }
+  /** The figures of each position whose stored measurement holds. */
+  trade_exits: Record<'key' | keyof ExitColumns, number | null>
   /** A part names another record as the rest of its position. */
   trade_links: { part: number; target: string }
   cash_entries: { key: number; account: string; at: number; type: string; amount: number }
