@@ -15,6 +15,15 @@ function candleAt({ candles, minutes }: TradeExits, instant: number): UTCTimesta
   return candle && instant < candle.at + (minutes + 5) * 60_000 ? secondsOf(candle.at) : undefined
 }
 
+/** As a share of the chart's width. */
+const LABEL_WIDTH = 0.07
+
+/** Whether labels at two instants would overlap. A dot's then changes sides, or gives way. */
+function crowd({ candles }: TradeExits, a: number, b: number): boolean {
+  const between = candles.filter(({ at }) => at > Math.min(a, b) && at <= Math.max(a, b))
+  return between.length < candles.length * LABEL_WIDTH
+}
+
 export function markersOf(
   trade: TradeView,
   exits: TradeExits,
@@ -46,18 +55,16 @@ export function markersOf(
           : [{ ...measured.alone, text: 'Left alone', isAbove: measured.alone.price > Number(openPrice) }]),
       ]
     : []
-  const dots = points
-    .filter(
-      ({ at, price }) =>
-        !orders.some((one) => one.price === price && candleAt(exits, one.at) === candleAt(exits, at)),
+  const taken = orders.map(({ at, position }) => ({ at, isAbove: position === 'aboveBar' }))
+  const dots = points.flatMap(({ isAbove: wanted, ...point }) => {
+    const isAbove = [wanted, !wanted].find(
+      (side) => !taken.some((one) => one.isAbove === side && crowd(exits, one.at, point.at)),
     )
-    .map(({ isAbove, ...point }) => ({
-      ...point,
-      color: palette.text,
-      shape: 'circle' as const,
-      size: 0.5,
-      position: isAbove ? ('atPriceTop' as const) : ('atPriceBottom' as const),
-    }))
+    if (isAbove === undefined) return []
+    taken.push({ at: point.at, isAbove })
+    const position = isAbove ? ('atPriceTop' as const) : ('atPriceBottom' as const)
+    return [{ ...point, color: palette.text, shape: 'circle' as const, size: 0.5, position }]
+  })
   const fills = orders.map(({ at, price, color }) => {
     return { at, price, color, shape: 'circle' as const, size: 0.5, position: 'atPriceMiddle' as const }
   })

@@ -4,7 +4,7 @@ export const EXPLAINED = {
   mfe: 'Maximum favourable excursion: the highest that the result stood at while the trade was open, before costs.',
   efficiency: 'Where the result ended between its lowest (0%) and its highest (100%).',
   potential:
-    'The net of closing all that was still open at the best moment, with the same costs. It is hindsight.',
+    'The net of closing all that was still open at the best moment before you closed it, with the same costs. Holding on, or holding more, can beat it.',
   alone:
     'The net of holding the whole position until the first stop or target, with the same costs. A bar that touches both counts as the stop.',
 }
