@@ -257,7 +257,7 @@ export async function startMetaApi(changedWays = {}, now = Date.now) {
   onTerminal(
     '/historical-market-data/symbols/:symbol/timeframes/1m/candles',
     ({ login }, { params: { symbol }, query: { startTime, limit } }, reply) => {
-      if (!ways.givesCandles || !(limit >= 1 && limit <= 1000) || !/Z$/.test(startTime))
+      if (!ways.givesCandles || !(limit >= 1 && limit <= 1000) || !startTime?.endsWith('Z'))
         return refuse(reply, 400, 'ValidationError')
       const upTo = ({ time }) => time < startTime || (ways.includesStartTime && time === startTime)
       return login.candles?.[symbol]?.filter(upTo).slice(-limit) ?? refuse(reply, 504, 'TimeoutError')
