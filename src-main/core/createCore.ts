@@ -13,6 +13,9 @@ import { calendarHandlers } from './calendar/handlers.ts'
 import { challengeHandlers } from './challenge/handlers.ts'
 import { communityHandlers } from './community/handlers.ts'
 import { companionHandlers } from './companion/handlers.ts'
+import { BackgroundMeasuring } from './exits/background.ts'
+import { candleHandlers } from './exits/fetchCandles.ts'
+import { exitHandlers } from './exits/handlers.ts'
 import { exportHandlers } from './exporting/handlers.ts'
 import { explain, invalidInput } from './failures.ts'
 import type { Context, DeviceContext, Handler } from './handler.ts'
@@ -55,6 +58,7 @@ export interface Core extends Bridge {
 const deviceHandlers = {
   ...billingHandlers,
   ...brokerHandlers,
+  ...candleHandlers,
   ...communityHandlers,
   ...sessionHandlers,
   ...syncHandlers,
@@ -71,6 +75,7 @@ const handlers: {
   ...calendarHandlers,
   ...challengeHandlers,
   ...companionHandlers,
+  ...exitHandlers,
   ...exportHandlers,
   ...limitHandlers,
   ...lookalikeHandlers,
@@ -125,6 +130,8 @@ export function createCore(ports: Ports): Core {
   const undo = new UndoLog()
   const limits = new LimitWatch({ ports, device, journals }, emit)
   listeners.add((event) => limits.hear(event))
+  const measuring = new BackgroundMeasuring(journals, ports)
+  listeners.add((event) => measuring.hear(event))
   let stopBackups: (() => Promise<void>) | undefined
 
   async function answer({ name, input, journal, journalKey }: Request): Promise<unknown> {
@@ -183,6 +190,7 @@ export function createCore(ports: Ports): Core {
     startBackgroundWork() {
       stopBackups ??= backUpRegularly(journals, ports)
       limits.start()
+      measuring.start()
       imports.keepReady()
       capture.start()
       sync.goLive()
@@ -193,6 +201,7 @@ export function createCore(ports: Ports): Core {
       await Promise.all([plans.close(), brokers.close(), inbox.close(), turns.close()])
       await stopBackups?.()
       await limits.close()
+      measuring.close()
       await imports.close()
       await journals.close()
     },

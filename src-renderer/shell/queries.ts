@@ -34,6 +34,7 @@ const READERS: Record<string, RegExp> = {
   badge: /^rewards\./,
   limits: /^(limits|companion)\./,
   tradePlan: /^companion\./,
+  bars: /^exits\./,
   leaderboard: /^community\./,
   plan: /^(billing|brokers|mentoring)\.|^mentor\.status/,
   brokers: /^brokers\./,

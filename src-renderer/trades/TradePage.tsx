@@ -8,6 +8,7 @@ import { PipbookError } from '../../src-shared/errors.ts'
 import { TO_NOTES } from '../../src-shared/trades/paths.ts'
 import { formatCount } from '../../src-shared/words.ts'
 import { PlanPanel } from '../companion/PlanPanel.tsx'
+import { TradeExitsPanel } from '../exits/TradeExitsPanel.tsx'
 import { MentorComments } from '../mentoring/MentorComments.tsx'
 import { focusedNote, focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
@@ -122,6 +123,7 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
         <MentorComments subject={{ kind: 'trade', id }} trade={trade} />
       </TradeSheet>
       <PlanPanel trade={trade} shows="comparison" />
+      <TradeExitsPanel trade={trade} />
       {editing && (
         <TradeDialog
           id={id}

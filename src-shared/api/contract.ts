@@ -9,6 +9,7 @@ import type { Call } from './call.ts'
 import { challengeCalls } from './challenge.ts'
 import { companionCalls } from './companion.ts'
 import { desktopCalls } from './desktop.ts'
+import { exitCalls } from './exits.ts'
 import { exportCalls } from './exports.ts'
 import { importCalls } from './imports.ts'
 import { limitCalls } from './limits.ts'
@@ -39,6 +40,7 @@ export const contract = {
   ...communityCalls,
   ...companionCalls,
   ...desktopCalls,
+  ...exitCalls,
   ...exportCalls,
   ...importCalls,
   ...limitCalls,

@@ -1,3 +1,4 @@
+import type { ExitColumns } from '../../../src-shared/exits/groups.ts'
 import type { AwardRule } from '../../../src-shared/rewards/awards.ts'
 import type { Result, Side } from '../../../src-shared/trades/facts.ts'
 import type { Source } from '../../../src-shared/trades/ranking.ts'
@@ -49,6 +50,8 @@ export interface Tables {
   /** These two are views of the three tables above. */
   trades: Omit<Tables['trade_rows'] & Tables['trade_kinds'], 'kind' | 'costs'>
   closings: Tables['part_closings']
+  /** The figures of each position whose stored measurement holds. */
+  trade_exits: Record<'key' | keyof ExitColumns, number | null>
   /** A part names another record as the rest of its position. */
   trade_links: { part: number; target: string }
   cash_entries: { key: number; account: string; at: number; type: string; amount: number }
