@@ -2,8 +2,8 @@ import { sideOf, type Plan } from '../../src-shared/companion/plan.ts'
 import { formatLots, priceFormat } from '../ui/format.ts'
 
 /** A plan's prices, with the same digits. */
-export function planPrices({ symbol, lots, entry, stop, target }: Plan) {
-  return priceFormat({ symbol, lots, openTime: '', openPrice: entry, lastStop: stop, target, closings: [] })
+export function planPrices({ entry, stop, target }: Plan) {
+  return priceFormat({ openPrice: entry, lastStop: stop, target, closings: [] })
 }
 
 /** `Buy 5.74 USDJPY at 150.00, stop 149.75`. */

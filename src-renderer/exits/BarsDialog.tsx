@@ -1,5 +1,6 @@
-import { Button, Group, Modal, Select, Stack, Text, type ButtonProps } from '@mantine/core'
+import { Anchor, Button, Group, Modal, Select, Stack, Text, type ButtonProps } from '@mantine/core'
 import { useState } from 'react'
+import { Link } from 'react-router-dom'
 import type { BarSeries } from '../../src-shared/api/exits.ts'
 import { counted } from '../../src-shared/words.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
@@ -81,7 +82,10 @@ function Sources({ all, series, trade }: Wanted & { all: BarSeries[] }) {
       <CandleFetch key={key} series={chosen} trade={series && keyOf(series) === key ? trade : undefined} />
       <BarsSection title="From Pipbook's exporter">
         <Text size="sm" c="dimmed">
-          While it runs in MetaTrader, it sends the bars around each trade by itself.
+          While it runs in MetaTrader, it sends the bars around each trade by itself.{' '}
+          <Anchor component={Link} to="/metatrader" inherit>
+            Set it up
+          </Anchor>
         </Text>
       </BarsSection>
     </Stack>

@@ -153,6 +153,20 @@ describe.each(['mt5', 'mt4'])('%s', (platform) => {
     ])
   })
 
+  test("the exporter's bars measure the trade's exit", async () => {
+    const bars = Array.from({ length: 300 }, (_, minute) => {
+      const time = new Date(Date.UTC(2026, 2, 2, 9, 30 + minute)).toISOString().slice(11, 19)
+      const price = time < '12:00' ? 1.085 : 1.09
+      const [high, low] = [time === '13:00:00' ? 1.092 : price, time === '11:00:00' ? 1.084 : price]
+      return { time: `2026.03.02 ${time}`, open: price, high, low, close: price, spread: 12 }
+    })
+    const app = await capturedJournal(platform, at('23:00:00', [position(10)], { bars }))
+    for (let second = 0; second < 12; second++) await app.wait()
+    // One lot bought at 1.085 went 10 pips against it and 70 for it.
+    const { mae, mfe } = (await app.call('exits.trade', { id })).measured.figures
+    expect([mae, mfe]).toEqual([expect.closeTo(-100), expect.closeTo(700)])
+  })
+
   test('a terminal that is offline, or whose disk is full, leaves its last file as it was', async () => {
     const app = await started()
     await app.show(at('10:00:00', [open()]), { TERMINAL_CONNECTED: 0 })
