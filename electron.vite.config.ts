@@ -5,10 +5,9 @@ import { defineConfig } from 'electron-vite'
 const source = (path: string) => resolve(import.meta.dirname, path)
 
 /** The installers leave out what only the command line loads. */
-function chunkFileNames({ moduleIds }: { moduleIds: string[] }): string {
-  return moduleIds.some((id) => /src-main[\\/](cli|browser)[\\/]/.test(id))
-    ? 'cli-[hash].js'
-    : 'shared-[hash].js'
+function chunkFileNames(chunk: { moduleIds: string[]; facadeModuleId?: string | null }): string {
+  const ids = [...chunk.moduleIds, chunk.facadeModuleId ?? '']
+  return ids.some((id) => /src-main[\\/](cli|browser)[\\/]/.test(id)) ? 'cli-[hash].js' : 'shared-[hash].js'
 }
 
 // Everything but the packages under "dependencies" (the native modules) is bundled.

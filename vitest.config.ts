@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 /** Tests in these folders can ask for a PostgreSQL database. */
@@ -6,6 +7,8 @@ const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 }
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
       { test: { ...timeouts, name: 'app', include: ['tests/**/*.test.ts'], exclude: WITH_POSTGRES } },
       {

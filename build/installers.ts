@@ -19,9 +19,9 @@ function filesFor(system: 'darwin' | 'win32'): string[] {
     'out/{main,preload,renderer}/**',
     '!out/main/cli*.js',
     '!node_modules/{electron,node-addon-api}/**',
-    '!node_modules/{better-sqlite3,keytar}/{deps,src,script,prebuilds}/**',
-    `node_modules/better-sqlite3/prebuilds/${system}-\${arch}.node`,
-    `node_modules/keytar/prebuilds/${system}-\${arch}/keytar.node`,
+    '!node_modules/{better-sqlite3,keytar}/{deps,src,script}/**',
+    `!node_modules/better-sqlite3/prebuilds/!(${system}-\${arch}.node)`,
+    `!node_modules/keytar/prebuilds/!(${system}-\${arch})/**`,
   ]
 }
 

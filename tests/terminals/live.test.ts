@@ -164,7 +164,7 @@ describe.each(['mt5', 'mt4'])('%s', (platform) => {
     for (let second = 0; second < 12; second++) await app.wait()
     // One lot bought at 1.085 went 10 pips against it and 70 for it.
     const { mae, mfe } = (await app.call('exits.trade', { id })).measured.figures
-    expect([mae, mfe]).toEqual([expect.closeTo(-100), expect.closeTo(700)])
+    expect([mae.money, mfe.money]).toEqual([expect.closeTo(-100), expect.closeTo(700)])
   })
 
   test('a terminal that is offline, or whose disk is full, leaves its last file as it was', async () => {
