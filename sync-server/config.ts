@@ -4,6 +4,7 @@ import { isLoopback } from '../src-shared/access/addresses.ts'
 import { billingSettings } from './billing/settings.ts'
 import { brokerSettings } from './brokers/settings.ts'
 import { mentorSettings } from './mentor/settings.ts'
+import { objectSettings } from './objects/settings.ts'
 import { baseAddress, wholeNumber } from './settingKinds.ts'
 
 export type Environment = Record<string, string | undefined>
@@ -34,6 +35,8 @@ const configSchema = z
     STORAGE_LIMIT_MB: wholeNumber(1, 1_000_000).default(2048),
     PASSWORD_COST: wholeNumber(10, 20).default(15),
     BACKDATED_DAYS: wholeNumber(1, 36_500).default(365),
+    DRAIN_SECONDS: wholeNumber(0, 600).default(0),
+    STOP_SECONDS: wholeNumber(0, 600).default(8),
     LOG_LEVEL: z
       .enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent')
       .default('info'),
@@ -49,6 +52,7 @@ const configSchema = z
   .and(billingSettings)
   .and(brokerSettings)
   .and(mentorSettings)
+  .and(objectSettings)
 
 export type Config = z.infer<typeof configSchema>
 

@@ -1,15 +1,19 @@
 import type { Config } from './config.ts'
 import type { Database } from './database/database.ts'
 import type { Mailer } from './mail/mailer.ts'
+import type { ObjectStore } from './objects/store.ts'
 
 /** What every feature is given. */
 export interface Context {
   config: Config
   db: Database
+  /** With none, screenshots go into the database. */
+  objects: ObjectStore | undefined
   mailer: Mailer
   now(): number
   /** It fails when the server stops. */
   sleep(ms: number): Promise<void>
+  /** It aborts once the requests under way have been answered, or have had their time. */
   stopping: AbortSignal
   /** Where links begin. Never taken from a request, whose Host header the sender chooses. */
   publicUrl(): string

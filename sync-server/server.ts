@@ -2,8 +2,7 @@ import { setMaxListeners } from 'node:events'
 import type { Writable } from 'node:stream'
 import { setTimeout as delay } from 'node:timers/promises'
 import websocket from '@fastify/websocket'
-import { sql } from 'kysely'
-import { guardRoutes, OPEN } from './auth/guard.ts'
+import { guardRoutes } from './auth/guard.ts'
 import { authRoutes } from './auth/routes.ts'
 import { billingRoutes } from './billing/routes.ts'
 import { brokerRoutes } from './brokers/routes.ts'
@@ -12,12 +11,16 @@ import { communityRoutes } from './community/routes.ts'
 import { readConfig, type Environment } from './config.ts'
 import type { Context } from './context.ts'
 import { openDatabase } from './database/open.ts'
-import { keepHouse, startHousekeeping } from './housekeeping.ts'
+import { healthRoutes } from './health/routes.ts'
+import { keepHouse, startHousekeeping } from './housekeeping/schedule.ts'
 import { createApp } from './http/app.ts'
+import { finishRequests } from './http/closing.ts'
 import { logError } from './http/logging.ts'
 import { createMailer } from './mail/mailer.ts'
 import { mentorRoutes } from './mentor/routes.ts'
 import { mentoringRoutes } from './mentoring/routes.ts'
+import { watchRemovals } from './objects/removals.ts'
+import { openObjectStore } from './objects/store.ts'
 import { pageRoutes } from './pages/routes.ts'
 import { syncRoutes } from './sync/routes.ts'
 import { Sockets } from './sync/sockets.ts'
@@ -41,14 +44,12 @@ export interface RunningServer {
   close(): Promise<void>
 }
 
-/** How long requests under way have to finish when the server stops. */
-const CLOSING_GRACE = 3000
-
 export async function startServer(env: Environment, ports: ServerPorts = {}): Promise<RunningServer> {
   const config = readConfig(env)
   const now = () => Math.floor(ports.now?.() ?? Date.now())
   const app = createApp(config, ports.logStream)
-  const db = await openDatabase(config, (error) => logError(app.log, error))
+  const logFailure = (error: unknown) => logError(app.log, error)
+  const db = await openDatabase(config, logFailure)
   const background = new Set<Promise<unknown>>()
   const stopping = new AbortController()
   setMaxListeners(0, stopping.signal)
@@ -59,20 +60,21 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     now,
     sleep: (ms) => sleep(ms, stopping.signal),
     stopping: stopping.signal,
+    objects: openObjectStore(config, stopping.signal),
     mailer: createMailer(config, now),
     publicUrl: () => config.PUBLIC_URL ?? app.listeningOrigin,
     inBackground(work) {
       const settled = work
-        .catch(
-          (error) => (stopping.signal.aborted && error?.name === 'AbortError') || logError(app.log, error),
-        )
+        .catch((error) => (stopping.signal.aborted && error?.name === 'AbortError') || logFailure(error))
         .finally(() => background.delete(settled))
       background.add(settled)
     },
   }
   const sockets = new Sockets(context)
   const brokers = new BrokerWorker(context)
-  startHousekeeping(context)
+  watchRemovals(context)
+  let stopHousekeeping: (() => Promise<void>) | undefined
+  let isDraining = false
 
   async function settled(): Promise<void> {
     while (background.size > 0) await Promise.all(background)
@@ -86,12 +88,14 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
   }
 
   async function stop(): Promise<void> {
-    stopping.abort()
+    isDraining = true
+    // A load balancer needs a moment to see that this process is no longer ready.
+    if (app.server.listening && config.DRAIN_SECONDS > 0) await delay(config.DRAIN_SECONDS * 1000)
     sockets.close()
-    const impatience = setTimeout(() => app.server.closeAllConnections(), CLOSING_GRACE)
-    await app.close()
-    clearTimeout(impatience)
+    await finishRequests(app, config.STOP_SECONDS * 1000)
+    stopping.abort()
     await settled()
+    await stopHousekeeping?.()
     await db.close()
   }
 
@@ -105,10 +109,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
       errorHandler: (_error, socket) => socket.terminate(),
     })
     guardRoutes(app, context)
-    app.get('/health', OPEN, async () => {
-      await sql`select 1`.execute(db.query)
-      return { service: 'pipbook' }
-    })
+    healthRoutes(app, context, () => isDraining)
     authRoutes(app, context)
     syncRoutes(app, context, sockets)
     communityRoutes(app, context)
@@ -118,6 +119,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     mentoringRoutes(app, context)
     pageRoutes(app, context)
     updateRoutes(app, context)
+    stopHousekeeping = await startHousekeeping(context, logFailure)
     await brokers.start()
     await app.listen({ host: config.HOST, port: config.PORT })
 

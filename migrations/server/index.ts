@@ -7,6 +7,7 @@ import * as verification from './005-verification.ts'
 import * as brokers from './006-brokers.ts'
 import * as mentor from './007-mentor.ts'
 import * as mentoring from './008-mentoring.ts'
+import * as scale from './009-scale.ts'
 
 interface ServerMigration {
   up(db: Kysely<unknown>, engine: 'sqlite' | 'postgres'): Promise<void>
@@ -22,4 +23,5 @@ export const serverMigrations: ServerMigration[] = [
   brokers,
   mentor,
   mentoring,
+  scale,
 ]

@@ -1,8 +1,10 @@
 import { reconcilePayments } from '../billing/reconcile.ts'
 import { removeLinks } from '../brokers/links.ts'
+import { deleteStanding } from '../community/standings.ts'
 import type { Context } from '../context.ts'
 import { endMentorships } from '../mentoring/mentorships.ts'
 import { deleteJournal } from '../sync/journal.ts'
+import { deleteScreenshots } from '../sync/screenshots.ts'
 import { forgetAttempts } from './attempts.ts'
 import { confirmPassword } from './signIn.ts'
 import { requireUser } from './users.ts'
@@ -14,9 +16,11 @@ export async function deleteUser(context: Context, id: string, password: string)
   await context.db.write(async (transaction) => {
     const { query, announce, scrub } = transaction
     await deleteJournal(query, id)
+    await deleteScreenshots(transaction, id)
     await endMentorships(transaction, id, context.now())
     await removeLinks(query, context.now(), id)
     announce({ type: 'brokers', user: id })
+    await deleteStanding(query, id)
     await query.deleteFrom('users').where('id', '=', id).execute()
     await forgetAttempts(query, 'recovery', user.email)
     announce({ type: 'sessions', user: id })

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { z } from 'zod'
 import { folded } from '../../src-shared/access/credentials.ts'
 import type { signUpSchema } from '../../src-shared/access/protocol.ts'
+import { addStanding } from '../community/standings.ts'
 import type { Context } from '../context.ts'
 import type { UserRow } from '../database/tables.ts'
 import { hashPassword } from './passwords.ts'
@@ -25,7 +26,7 @@ export async function signUp(context: Context, form: z.infer<typeof signUpSchema
       .insertInto('journals')
       .values({ user_id: user.id, latest: 0, token: '', used_bytes: 0 })
       .execute()
-    await query.insertInto('standings').values({ user_id: user.id, points: 0 }).execute()
+    await addStanding(query, user)
     announce({ type: 'leaderboard' })
   })
   return user

@@ -1,9 +1,11 @@
 import type { z } from 'zod'
 import { folded } from '../../src-shared/access/credentials.ts'
 import type { userUpdateSchema } from '../../src-shared/access/protocol.ts'
+import { changeStanding } from '../community/standings.ts'
 import type { Context } from '../context.ts'
 import type { UserRow } from '../database/tables.ts'
 import { Refusal, sessionEnded } from '../http/refusal.ts'
+import { lockJournal } from '../sync/journal.ts'
 import type { Caller } from './guard.ts'
 import { hashPassword } from './passwords.ts'
 import { endSessions, wasRefreshed } from './sessions.ts'
@@ -30,6 +32,8 @@ export async function updateUser(context: Context, caller: Caller, update: Updat
   const passwordHash = await newPasswordHash(context, caller, update)
   return context.db.write(async (transaction) => {
     const { query, announce } = transaction
+    // A standing changes under the journal's lock, which a push too takes first.
+    await lockJournal(query, caller.user)
     const before = await lockUser(query, caller.user)
     // A reset that landed while the password was being checked has ended this session, and wins.
     await query
@@ -57,6 +61,8 @@ export async function updateUser(context: Context, caller: Caller, update: Updat
       await query.deleteFrom('reset_tokens').where('user_id', '=', caller.user).execute()
       await endSessions(transaction, caller.user, { but: caller.session })
     }
+    if (after.on_leaderboard !== before.on_leaderboard)
+      await changeStanding(query, caller.user, { shown: after.on_leaderboard })
     if (after.handle !== before.handle || after.on_leaderboard !== before.on_leaderboard)
       announce({ type: 'leaderboard' })
     return after

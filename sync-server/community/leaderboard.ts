@@ -1,6 +1,8 @@
+import { sql } from 'kysely'
 import type { Leaderboard } from '../../src-shared/community/leaderboard.ts'
 import { levelOf } from '../../src-shared/rewards/awards.ts'
 import type { Query } from '../database/database.ts'
+import { countAbove, minuteOf } from './tallies.ts'
 
 const LEADERS = 50
 const WEEK = 7 * 24 * 3_600_000
@@ -8,27 +10,24 @@ const WEEK = 7 * 24 * 3_600_000
 export async function readLeaderboard(query: Query, user: string, now: number): Promise<Leaderboard> {
   const shown = query
     .selectFrom('standings')
-    .innerJoin('users', 'id', 'user_id')
-    .where('on_leaderboard', '=', 1)
-  const count = async (those: typeof shown) =>
-    (await those.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow()).count
-
-  const named = shown.select(['handle', 'points'])
-  const top = await named
+    .select(['points', sql<string>`(select handle from users where id = user_id)`.as('handle')])
+    // As a parameter, it would not match the partial index.
+    .where(sql<boolean>`shown = 1`)
+  const top = await shown
     .orderBy('points', 'desc')
-    .orderBy('created_at')
-    .orderBy('id')
+    .orderBy('joined_at')
+    .orderBy('user_id')
     .limit(LEADERS)
     .execute()
-  const own = await named.where('id', '=', user).executeTakeFirst()
+  const own = await shown.where('user_id', '=', user).executeTakeFirst()
   const standing = (rank: number, { handle, points }: { handle: string; points: number }) => {
     return { rank, handle, level: levelOf(points), points }
   }
   return {
-    totalTraders: await count(shown),
-    activeThisWeek: await count(shown.where('earned_at', '>', now - WEEK)),
+    totalTraders: await countAbove(query, 'points', -1),
+    activeThisWeek: await countAbove(query, 'minute', minuteOf(now - WEEK)),
     topScore: top[0]?.points ?? 0,
     leaders: top.map((one) => standing(top.findIndex(({ points }) => points === one.points) + 1, one)),
-    own: own ? standing((await count(shown.where('points', '>', own.points))) + 1, own) : null,
+    own: own ? standing((await countAbove(query, 'points', own.points)) + 1, own) : null,
   }
 }

@@ -2,9 +2,13 @@ import { paidAwards, pointsOf } from '../../src-shared/rewards/awards.ts'
 import { addDays, dayOf } from '../../src-shared/time/days.ts'
 import { requireUser } from '../auth/users.ts'
 import type { Context } from '../context.ts'
-import type { Transaction } from '../database/database.ts'
+import type { Query, Transaction } from '../database/database.ts'
+import type { Tables, UserRow } from '../database/tables.ts'
 import { tryLockJournal } from '../sync/journal.ts'
 import { dawnOf, type Claim } from './causes.ts'
+import { retally } from './tallies.ts'
+
+type Standing = Tables['standings']
 
 const CLOCK_SLACK = 10 * 60_000
 
@@ -14,6 +18,37 @@ function dueAt({ day, at }: Claim): number {
   return Math.min(Math.max(at - CLOCK_SLACK, first), last)
 }
 
+export async function addStanding(query: Query, { id, on_leaderboard, created_at }: UserRow): Promise<void> {
+  const adding = query
+    .insertInto('standings')
+    .values({ user_id: id, points: 0, shown: on_leaderboard, joined_at: created_at })
+  await retally(query, undefined, await adding.returningAll().executeTakeFirstOrThrow())
+}
+
+/** Gives the standing as it was. The caller holds the journal's lock. */
+export async function changeStanding(
+  query: Query,
+  user: string,
+  change: Partial<Standing>,
+): Promise<Standing> {
+  const before = await query
+    .selectFrom('standings')
+    .selectAll()
+    .where('user_id', '=', user)
+    .executeTakeFirstOrThrow()
+  await query.updateTable('standings').set(change).where('user_id', '=', user).execute()
+  await retally(query, before, { ...before, ...change })
+  return before
+}
+
+/** The caller holds the journal's lock. */
+export async function deleteStanding(query: Query, user: string): Promise<void> {
+  await retally(
+    query,
+    await query.deleteFrom('standings').where('user_id', '=', user).returningAll().executeTakeFirst(),
+  )
+}
+
 /** Prices a user's awards afresh. The caller holds the journal's lock. */
 export async function restand(
   context: Context,
@@ -21,7 +56,7 @@ export async function restand(
   user: string,
 ): Promise<void> {
   const now = context.now()
-  const { created_at, on_leaderboard } = await requireUser(query, user)
+  const { created_at } = await requireUser(query, user)
   // Without a first day, a forger could fill every day of history up to its cap.
   const firstDay = addDays(dayOf('UTC', created_at), -context.config.BACKDATED_DAYS)
   const claims = await query
@@ -46,13 +81,8 @@ export async function restand(
     due_at: next === Infinity ? null : next,
   }
 
-  const before = await query
-    .selectFrom('standings')
-    .selectAll()
-    .where('user_id', '=', user)
-    .executeTakeFirst()
-  await query.updateTable('standings').set(standing).where('user_id', '=', user).execute()
-  if (on_leaderboard && before?.points !== standing.points) announce({ type: 'leaderboard' })
+  const before = await changeStanding(query, user, standing)
+  if (before.shown && before.points !== standing.points) announce({ type: 'leaderboard' })
 }
 
 /** Pays the awards whose day has come. */

@@ -6,7 +6,7 @@ export type Query = Kysely<Tables>
 
 /** What every server process must hear of. `missed` says that some may have been lost. */
 export type Announcement =
-  { type: 'pull' | 'sessions' | Topic; user: string } | { type: 'leaderboard' | 'missed' }
+  { type: 'pull' | 'sessions' | Topic; user: string } | { type: 'leaderboard' | 'removals' | 'missed' }
 
 export interface Transaction {
   query: Query

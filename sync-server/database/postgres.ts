@@ -6,8 +6,14 @@ import type { Tables } from './tables.ts'
 
 const BIGINT = 20
 
+export const connectionTo = (url: string) => ({
+  connectionString: url,
+  connectionTimeoutMillis: 10_000,
+  keepAlive: true,
+})
+
 export async function openPostgres(url: string, logError: (error: unknown) => void): Promise<Database> {
-  const connection = { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true }
+  const connection = connectionTo(url)
   const listeners: ((announcement: Announcement) => void)[] = []
   const stopListening = await listenOnPostgres(connection, logError, (announcement) => {
     for (const listener of listeners) listener(announcement)

@@ -8,7 +8,7 @@ const RETRY_AFTER = 1000
 
 const announcementSchema = z.union([
   z.object({ type: z.enum(['pull', 'sessions', ...TOPICS]), user: z.string() }),
-  z.object({ type: z.literal('leaderboard') }),
+  z.object({ type: z.enum(['leaderboard', 'removals']) }),
 ])
 
 /** Hears every process's announcements on a connection of its own, until the function that it gives is called. */

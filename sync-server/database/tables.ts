@@ -38,10 +38,28 @@ export interface Tables extends BillingTables, BrokerTables, MentorTables, Mento
   journals: { user_id: string; latest: number; token: string; used_bytes: number }
   cursor_tokens: { user_id: string; number: number; token: string }
   records: { user_id: string; kind: string; id: string; number: number; size: number; json: string }
-  screenshots: { user_id: string; hash: string; size: number; created_at: number; bytes: Buffer }
+  /** `bytes` is empty where `object` names them in the object store. */
+  screenshots: {
+    user_id: string
+    hash: string
+    size: number
+    created_at: number
+    bytes: Buffer
+    object: string | null
+  }
+  object_removals: { object: string; due_at: number }
   citations: { user_id: string; hash: string; trade: string; erased: Flag }
 
   awards: { user_id: string; id: string; rule: AwardRule; cause: string; day: string; at: number; seen: Flag }
   /** `due_at` is when an award made for a day ahead starts to count. */
-  standings: { user_id: string; points: number; earned_at: number | null; due_at: number | null }
+  standings: {
+    user_id: string
+    points: number
+    earned_at: number | null
+    due_at: number | null
+    shown: Flag
+    joined_at: number
+  }
+  /** `minute` is that in which a trader last earned points. */
+  tallies: { measure: 'points' | 'minute'; width: number; bucket: number; traders: number }
 }

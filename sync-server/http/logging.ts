@@ -1,6 +1,9 @@
 import type { FastifyBaseLogger, FastifyInstance } from 'fastify'
 import { traceOf } from '../../src-shared/traces.ts'
 
+/** Asked every few seconds, so only their failures are logged. */
+const PROBES = ['/health', '/ready']
+
 export function logError(log: FastifyBaseLogger, error: unknown): void {
   log.error(traceOf(error), 'failed')
 }
@@ -9,7 +12,7 @@ export function logError(log: FastifyBaseLogger, error: unknown): void {
 export function logRequests(app: FastifyInstance): void {
   app.addHook('onResponse', async ({ log, method, routeOptions, caller }, reply) => {
     const ms = Math.round(reply.elapsedTime)
-    if (routeOptions.url !== '/health')
+    if (!PROBES.includes(routeOptions.url ?? '') || reply.statusCode !== 200)
       log.info(
         { method, route: routeOptions.url, status: reply.statusCode, ms, user: caller?.user },
         'request',

@@ -101,15 +101,15 @@ function journalRoutes(app: FastifyInstance, context: Mentoring): void {
   app.get(at('/screenshots/:hash'), async (request, reply) => {
     const { hash } = parse(screenshotSchema, request.params)
     const source = parse(pictureSourceSchema, request.query)
-    const bytes = await withGrant(context, claimOf(request), 'mentor', async (grant) => {
+    const mentee = await withGrant(context, claimOf(request), 'mentor', async (grant) => {
       const shown =
         'review' in source
           ? await pickedScreenshots(query, grant, source.review)
           : shownScreenshots(grant, await grant.requireShown(source.trade))
       if (!shown.includes(hash)) throw new Refusal(404, 'not-found', 'This screenshot is not shared.')
-      return readScreenshot(query, grant.row.user_id, hash)
+      return grant.row.user_id
     })
-    return reply.type('application/octet-stream').send(bytes)
+    return reply.type('application/octet-stream').send(await readScreenshot(context, mentee, hash))
   })
 }
 

@@ -3,8 +3,9 @@ import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { CITING_KINDS, screenshotsIn } from '../../src-shared/screenshots/citations.ts'
 import type { Context } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
-import type { Query } from '../database/database.ts'
+import type { Transaction } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
+import { removeObjectsOf } from '../objects/removals.ts'
 import { addUsedBytes, tryLockJournal } from './journal.ts'
 
 /** A picture can arrive ahead of the record that restores its trade, so a late one is kept this long. */
@@ -20,7 +21,12 @@ function citationsOf(user_id: string, record: JournalRecord): Tables['citations'
   }))
 }
 
-async function deleteAbandoned(query: Query, user: string, candidates: readonly string[]): Promise<boolean> {
+async function deleteAbandoned(
+  transaction: Transaction,
+  user: string,
+  candidates: readonly string[],
+): Promise<boolean> {
+  const { query } = transaction
   let freed = 0
   for (const hashes of chunksOf(candidates)) {
     const cited = query
@@ -34,8 +40,9 @@ async function deleteAbandoned(query: Query, user: string, candidates: readonly 
       .where('user_id', '=', user)
       .where('hash', 'in', hashes)
       .where('hash', 'not in', cited)
-      .returning('size')
+      .returning(['size', 'object'])
       .execute()
+    await removeObjectsOf(transaction, deleted)
     for (const { size } of deleted) freed += size
   }
   if (freed > 0) await addUsedBytes(query, user, -freed)
@@ -44,13 +51,13 @@ async function deleteAbandoned(query: Query, user: string, candidates: readonly 
 
 /** Tells whether any screenshot was deleted. The caller holds the journal's lock. */
 export async function noteCitations(
-  query: Query,
+  transaction: Transaction,
   user: string,
   changed: readonly JournalRecord[],
 ): Promise<boolean> {
   const citations = changed.flatMap((record) => citationsOf(user, record))
   for (const chunk of chunksOf(citations)) {
-    await query
+    await transaction.query
       .insertInto('citations')
       .values(chunk)
       .onConflict((conflict) =>
@@ -61,7 +68,7 @@ export async function noteCitations(
       .execute()
   }
   const candidates = citations.flatMap(({ hash, erased }) => (erased ? [hash] : []))
-  return deleteAbandoned(query, user, candidates)
+  return deleteAbandoned(transaction, user, candidates)
 }
 
 /** Deletes the screenshots that arrived after their trades were erased. */
@@ -77,8 +84,10 @@ export async function deleteLateScreenshots({ db, now }: Context): Promise<void>
     .having(({ fn }) => fn.min('c.erased'), '=', 1)
     .execute()
   for (const { user_id, hash } of late) {
-    await db.write(async ({ query, scrub }) => {
-      if ((await tryLockJournal(query, user_id)) && (await deleteAbandoned(query, user_id, [hash]))) scrub()
+    await db.write(async (transaction) => {
+      const { query, scrub } = transaction
+      if ((await tryLockJournal(query, user_id)) && (await deleteAbandoned(transaction, user_id, [hash])))
+        scrub()
     })
   }
 }

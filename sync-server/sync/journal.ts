@@ -39,6 +39,11 @@ export async function lockJournal(query: Query, user: string): Promise<Tables['j
   return journal
 }
 
+export async function usedBytes(query: Query, user: string): Promise<number> {
+  const journal = query.selectFrom('journals').select('used_bytes').where('user_id', '=', user)
+  return (await journal.executeTakeFirstOrThrow(sessionEnded)).used_bytes
+}
+
 export async function addUsedBytes(query: Query, user: string, bytes: number): Promise<void> {
   await query
     .updateTable('journals')

@@ -73,7 +73,7 @@ export async function mergeIntoJournal(
 
   await store(query, { ...journal, used_bytes: used }, changes)
   const changed = changes.map(({ record }) => record)
-  const lostScreenshots = await noteCitations(query, user, changed)
+  const lostScreenshots = await noteCitations(transaction, user, changed)
   await noteAwards(context, transaction, user, changed)
   announce({ type: 'pull', user })
   const lostValues = changed.some((record) => hasNewErase(record, stored.get(keyOf(record))))

@@ -59,7 +59,7 @@ export function syncRoutes(app: FastifyInstance, context: Context, sockets: Sock
 
   app.get(screenshotPath(':hash'), async (request, reply) => {
     const { hash } = parse(screenshotSchema, request.params)
-    const bytes = await readScreenshot(db.query, callerOf(request).user, hash)
+    const bytes = await readScreenshot(context, callerOf(request).user, hash)
     return reply.type(BYTES).send(bytes)
   })
 

@@ -1,10 +1,13 @@
-// Screenshots lie in the database, so that every process sees them and one backup holds everything.
+// A screenshot's bytes go to the object store where there is one, and otherwise into its row.
 import { createHash } from 'node:crypto'
 import { imageType } from '../../src-shared/screenshots/imageType.ts'
 import type { Context } from '../context.ts'
-import type { Query } from '../database/database.ts'
+import type { Query, Transaction } from '../database/database.ts'
 import { Refusal } from '../http/refusal.ts'
-import { addUsedBytes, lockJournal, storageFull, storageLimit } from './journal.ts'
+import { removeObjectsOf } from '../objects/removals.ts'
+import { ObjectStoreError } from '../objects/store.ts'
+import { upload } from '../objects/upload.ts'
+import { addUsedBytes, lockJournal, storageFull, storageLimit, usedBytes } from './journal.ts'
 
 const notFound = () => new Refusal(404, 'not-found', 'This screenshot has not reached the server yet.')
 
@@ -23,18 +26,35 @@ export async function storeScreenshot(
   if (!imageType(bytes))
     throw new Refusal(400, 'not-an-image', 'A screenshot must be a PNG, JPEG, GIF, WebP, BMP or AVIF image.')
 
-  await context.db.write(async ({ query, announce }) => {
-    const { used_bytes } = await lockJournal(query, user)
-    if (await screenshot(query, user, hash).select('size').executeTakeFirst()) return
-    if (used_bytes + bytes.length > storageLimit(context.config))
-      throw new Refusal(413, 'storage-full', storageFull(context.config))
+  const { config, db, now, objects } = context
+  async function isWanted(query: Query, used: number): Promise<boolean> {
+    if (await screenshot(query, user, hash).select('size').executeTakeFirst()) return false
+    if (used + bytes.length > storageLimit(config))
+      throw new Refusal(413, 'storage-full', storageFull(config))
+    return true
+  }
+  async function addRow({ query, announce }: Transaction, object?: string): Promise<boolean> {
+    if (!(await isWanted(query, (await lockJournal(query, user)).used_bytes))) return false
+    const content = object ? { object, bytes: Buffer.of() } : { bytes }
     await query
       .insertInto('screenshots')
-      .values({ user_id: user, hash, size: bytes.length, created_at: context.now(), bytes })
+      .values({ user_id: user, hash, size: bytes.length, created_at: now(), ...content })
       .execute()
     await addUsedBytes(query, user, bytes.length)
     announce({ type: 'pull', user })
-  })
+    return true
+  }
+
+  if (!objects) return void (await db.write(addRow))
+  // This look only spares the store an upload. The one that counts is made under the lock.
+  if (await isWanted(db.query, await usedBytes(db.query, user)))
+    await upload(context, objects, { prefix: `${user}/${hash}`, bytes }, addRow)
+}
+
+/** The caller holds the journal's lock. */
+export async function deleteScreenshots(transaction: Transaction, user: string): Promise<void> {
+  const own = transaction.query.deleteFrom('screenshots').where('user_id', '=', user)
+  await removeObjectsOf(transaction, await own.returning('object').execute())
 }
 
 export async function heldScreenshots(query: Query, user: string, hashes: string[]): Promise<string[]> {
@@ -47,8 +67,15 @@ export async function heldScreenshots(query: Query, user: string, hashes: string
   return (await held.execute()).map(({ hash }) => hash)
 }
 
-export async function readScreenshot(query: Query, user: string, hash: string): Promise<Buffer> {
-  return (await screenshot(query, user, hash).select('bytes').executeTakeFirstOrThrow(notFound)).bytes
+export async function readScreenshot({ db, objects }: Context, user: string, hash: string): Promise<Buffer> {
+  const { bytes, object } = await screenshot(db.query, user, hash)
+    .select(['bytes', 'object'])
+    .executeTakeFirstOrThrow(notFound)
+  if (!object) return bytes
+  if (!objects) throw new ObjectStoreError('not-configured')
+  const stored = await objects.get(object)
+  if (!stored) throw notFound()
+  return stored
 }
 
 export async function screenshotSize(query: Query, user: string, hash: string): Promise<number> {

@@ -60,6 +60,8 @@ export class Sockets {
         return this.#context.inBackground(this.#closeEnded(announcement.user))
       case 'leaderboard':
         return this.#tellOfLeaderboard()
+      case 'removals':
+        return
       case 'missed':
         for (const user of this.#users.keys()) {
           this.#hear({ type: 'sessions', user })

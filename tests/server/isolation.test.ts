@@ -18,6 +18,7 @@ function requests(ada, cursor, { form, tx_ref, mentored }) {
   const named = { id: ada.session.user.id, user_id: ada.session.user.id, email: ada.email }
   return {
     'GET /health': { open: true, ben: 200 },
+    'GET /ready': { open: true, ben: 200 },
     'GET /updates/:file': { open: true, ben: 404 },
     'GET /reset-password': { open: true, ben: 400 },
     'POST /auth/signup': {

@@ -1,0 +1,21 @@
+import { forgetExpired } from '../auth/sessions.ts'
+import { reconcilePayments } from '../billing/reconcile.ts'
+import { payDueAwards } from '../community/standings.ts'
+import type { Context } from '../context.ts'
+import { forgetMentorUsage } from '../mentor/allowance.ts'
+import { removeDueObjects } from '../objects/removals.ts'
+import { deleteLateScreenshots } from '../sync/citations.ts'
+
+export const CHORE_PERIOD = 15 * 60_000
+
+export type Chores = Record<string, (context: Context) => Promise<void>>
+
+/** Each is safe to run twice, even at once: a process that seems dead may only be slow. */
+export const CHORES: Chores = {
+  forgetExpired,
+  payDueAwards,
+  deleteLateScreenshots,
+  removeDueObjects,
+  reconcilePayments,
+  forgetMentorUsage,
+}
