@@ -1,4 +1,4 @@
-import { startServer } from './server.ts'
+import { move, serve } from './commands.ts'
 
 function explain(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
@@ -7,20 +7,15 @@ function explain(error: unknown): string {
   return error.message || code
 }
 
-// Started by another Node program, it stops when that one does, however that one ends.
-const stopped = new Promise((resolve) => {
-  process.on('SIGINT', resolve).on('SIGTERM', resolve).on('disconnect', resolve)
-})
+const [command, ...flags] = process.argv.slice(2)
+const isMove = command === 'move-server'
 
 try {
-  const { address, outbox, close } = await startServer(process.env, { logStream: process.stderr })
-  const mail = outbox ? ` (no SMTP_URL, so mail goes to ${outbox})` : ''
-  console.log(`Pipbook's sync server is at ${address}${mail}`)
-  if (process.connected) process.send?.('ready')
-  await stopped
-  await close()
+  if (isMove) await move(flags.includes('--json'))
+  else if (command === undefined) await serve()
+  else throw new Error(`There is no command "${command}". Give none, or move-server.`)
 } catch (error) {
-  console.error(`The sync server could not start. ${explain(error)}`)
+  console.error(`${isMove ? 'Nothing was moved.' : 'The sync server could not start.'} ${explain(error)}`)
   process.exitCode = 1
 }
 if (process.connected) process.disconnect?.()

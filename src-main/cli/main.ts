@@ -5,7 +5,7 @@ import { explain } from '../core/failures.ts'
 import { Reader } from '../core/importing/reader.ts'
 import { clockFlag, columnFlag, currencyFlag, portFlag } from './flags.ts'
 import { importWorker } from './importWorker.ts'
-import { serve } from './serve.ts'
+import { moveServer, serve } from './serve.ts'
 
 // Each command loads the core itself, so that an import can start its thread first.
 const program = new Command('pipbook')
@@ -105,6 +105,11 @@ program
   .description('run the sync server, which takes its other settings from the environment')
   .option('--port <n>', 'by default PORT, or else 47311', portFlag)
   .action((_, command: Command) => serve(command.optsWithGlobals()))
+
+program
+  .command('move-server')
+  .description("copy a stopped server's SQLite database into the empty PostgreSQL one at DATABASE_URL")
+  .action((_, command: Command) => moveServer(command.optsWithGlobals()))
 
 program.parseAsync().catch((error: unknown) => {
   const { code, message } = explain(error)

@@ -6,7 +6,7 @@ import type { Announcement, Database, Query } from './database.ts'
 import { createScrubber } from './scrubber.ts'
 import type { Tables } from './tables.ts'
 
-const PRAGMAS = [
+export const PRAGMAS = [
   'page_size = 16384',
   'journal_mode = WAL',
   'synchronous = FULL',

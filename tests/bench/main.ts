@@ -1,8 +1,9 @@
-// npm run bench [-- imports [COUNT...] | journal | sync]. Each goal is a ratio to a baseline of the same run.
+// npm run bench [-- imports [COUNT...] | journal | sync | load]. Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
 import { benchImports } from './importing.ts'
 import { benchJournal } from './journal.ts'
+import { benchLoad } from './load.ts'
 import { benchSync } from './sync.ts'
 
 const given = process.argv.slice(2)
@@ -16,6 +17,7 @@ try {
     benchImports(counts.length > 0 ? counts : [10_000, 100_000], scratch.path)
   if (wanted('journal')) await benchJournal(scratch.path)
   if (wanted('sync')) await benchSync(scratch.path)
+  if (wanted('load')) await benchLoad(scratch.path)
 } finally {
   scratch.remove()
 }

@@ -18,6 +18,7 @@ test.each([
   [{ SMTP_URL: 'smtp://localhost' }, 'MAIL_FROM must be set when SMTP_URL is.'],
   [{ PUBLIC_URL: 'sync.example.com' }, 'PUBLIC_URL must be an address such as'],
   [{ PUBLIC_URL: 'http://sync.example.com' }, 'plain HTTP is for loopback only'],
+  [{ S3_URL: 'https://s3.example.com/bucket' }, 'S3_ACCESS_KEY_ID must be set when S3_URL is.'],
   [{ HOST: '0.0.0.0' }, 'PUBLIC_URL must be set when HOST is not loopback'],
 ])('%o is refused with its cause', (env, message) => {
   expect(() => readConfig(env)).toThrow(message)

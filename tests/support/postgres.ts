@@ -35,7 +35,7 @@ function unprivilegedOwner() {
   return { uid: id('-u'), gid: id('-g') }
 }
 
-export async function startPostgres() {
+export async function startPostgres({ isDurable = false } = {}) {
   const programs = ensurePostgres()
   const folder = temporaryFolder()
   const [data, passwordFile] = [join(folder.path, 'data'), join(folder.path, 'password')]
@@ -49,7 +49,12 @@ export async function startPostgres() {
   const initdb = [data, ...access, '--encoding=UTF8', '--locale=C', '--no-sync']
   execFileSync(join(programs.folder, 'initdb'), initdb, options)
   const port = await freePort()
-  const settings = [`port=${port}`, 'listen_addresses=127.0.0.1', 'unix_socket_directories=', 'fsync=off']
+  const settings = [
+    `port=${port}`,
+    'listen_addresses=127.0.0.1',
+    'unix_socket_directories=',
+    `fsync=${isDurable}`,
+  ]
   const args = ['-D', data, ...[...settings, 'max_connections=300'].flatMap((one) => ['-c', one])]
   const server = spawn(join(programs.folder, 'postgres'), args, { ...options, stdio: 'ignore' })
   const exited = once(server, 'exit')

@@ -24,9 +24,19 @@ export async function serverEnv(engine, original) {
   if (original) cpSync(original.DATA_DIR, folder.path, { recursive: true })
   const env = { PORT: '0', DATA_DIR: folder.path, PASSWORD_COST: '10' }
   if (engine === 'sqlite') return env
-  const { url, drop } = await createDatabase(inject('postgres'), original?.DATABASE_URL)
+  const { url, drop } = await createDatabase(
+    inject('postgres'),
+    original?.DATABASE_URL ?? inject('postgresTemplate'),
+  )
   onTestFinished(drop)
   return { ...env, DATABASE_URL: url }
+}
+
+/** A PostgreSQL database as an operator makes it, without even pg-boss's schema. */
+export async function bareDatabase() {
+  const { url, drop } = await createDatabase(inject('postgres'))
+  onTestFinished(drop)
+  return url
 }
 
 /** Runs SQL behind the server's back. */

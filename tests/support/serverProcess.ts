@@ -22,6 +22,7 @@ export async function spawnServer(env, args = [builtServer]) {
     exited.then(([code]) => reject(new Error(`Exit code ${code}: ${errors}`)), reject)
   })
   return {
+    child,
     line,
     address: /http:\S+/.exec(line)[0],
     /** Gives the exit code. */
