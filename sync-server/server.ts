@@ -16,11 +16,13 @@ import { keepHouse, startHousekeeping } from './housekeeping/schedule.ts'
 import { createApp } from './http/app.ts'
 import { finishRequests } from './http/closing.ts'
 import { logError } from './http/logging.ts'
+import { collectRoutes } from './http/routeList.ts'
 import { createMailer } from './mail/mailer.ts'
 import { mentorRoutes } from './mentor/routes.ts'
 import { mentoringRoutes } from './mentoring/routes.ts'
 import { watchRemovals } from './objects/removals.ts'
 import { openObjectStore } from './objects/store.ts'
+import { openApiRoutes } from './openapi/routes.ts'
 import { pageRoutes } from './pages/routes.ts'
 import { syncRoutes } from './sync/routes.ts'
 import { Sockets } from './sync/sockets.ts'
@@ -100,10 +102,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
   }
 
   try {
-    const routes: string[] = []
-    app.addHook('onRoute', ({ method, url }) => {
-      for (const one of [method].flat()) routes.push(`${one} ${url}`)
-    })
+    const registered = collectRoutes(app)
     await app.register(websocket, {
       options: { maxPayload: 1024 },
       errorHandler: (_error, socket) => socket.terminate(),
@@ -119,10 +118,12 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     mentoringRoutes(app, context)
     pageRoutes(app, context)
     updateRoutes(app, context)
+    openApiRoutes(app, context, registered)
     stopHousekeeping = await startHousekeeping(context, logFailure)
     await brokers.start()
     await app.listen({ host: config.HOST, port: config.PORT })
 
+    const routes = registered.map(({ method, url }) => `${method} ${url}`)
     let stopped: Promise<void> | undefined
     const close = () => (stopped ??= stop())
     return { address: app.listeningOrigin, outbox: context.mailer.outbox, routes, catchUp, close }

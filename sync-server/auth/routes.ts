@@ -25,9 +25,11 @@ import { updateUser } from './updateUser.ts'
 import { findUser, requireUser, shownUser } from './users.ts'
 import { sendVerificationLink, verifyEmail } from './verification.ts'
 
-const grantSchema = z.object({
+export const grantSchema = z.object({
   grant_type: z.enum(['password', 'refresh_token'], 'grant_type must be password or refresh_token'),
 })
+export const logoutSchema = z.object({ scope: logoutScopeSchema })
+export const resetSchema = z.object({ password: newPasswordSchema })
 
 export function authRoutes(app: FastifyInstance, context: Context): void {
   const { db } = context
@@ -53,7 +55,7 @@ export function authRoutes(app: FastifyInstance, context: Context): void {
 
   app.post('/auth/logout', async (request) => {
     const { user, session } = callerOf(request)
-    const { scope } = parse(z.object({ scope: logoutScopeSchema }), request.query)
+    const { scope } = parse(logoutSchema, request.query)
     await db.write((transaction) =>
       endSessions(transaction, user, scope === 'local' ? { only: session } : {}),
     )
@@ -85,7 +87,7 @@ export function authRoutes(app: FastifyInstance, context: Context): void {
     if (caller) return shownUser(await updateUser(context, caller, parse(userUpdateSchema, body)))
     const token = bearerOf(request)
     if (!token || !(await ownerOfLink(context, token))) throw sessionEnded()
-    const { password } = parse(z.object({ password: newPasswordSchema }), body)
+    const { password } = parse(resetSchema, body)
     return shownUser(await resetPassword(context, token, password))
   })
 

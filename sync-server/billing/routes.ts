@@ -20,11 +20,12 @@ import { stopRenewing, tendSubscriptionsOf } from './subscriptions.ts'
 import { checkSender, hear } from './webhook.ts'
 
 /** The query of Flutterwave's redirect, which the payer can change. */
-const returnSchema = z.object({
+export const returnSchema = z.object({
   tx_ref: referenceSchema,
   transaction_id: remoteIdSchema.optional().catch(undefined),
   status: z.string().catch(''),
 })
+export const orderPathSchema = z.object({ reference: referenceSchema })
 
 export function billingRoutes(app: FastifyInstance, context: Context): void {
   const { config, db, now } = context
@@ -39,7 +40,7 @@ export function billingRoutes(app: FastifyInstance, context: Context): void {
   })
 
   app.get(`${ORDERS_PATH}/:reference`, async (request) => {
-    const { reference } = parse(z.object({ reference: referenceSchema }), request.params)
+    const { reference } = parse(orderPathSchema, request.params)
     return checkOrder(context, await findOrder(context, reference, callerOf(request).user))
   })
 

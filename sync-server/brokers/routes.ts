@@ -15,7 +15,7 @@ import { isPaused, linksOf, shownLink } from './links.ts'
 import { requestConnect, requestDisconnect, requestSync } from './requests.ts'
 import type { BrokerWorker } from './worker.ts'
 
-const idSchema = z.object({ id: z.uuid('That account is not connected.') })
+export const idSchema = z.object({ id: z.uuid('That account is not connected.') })
 
 export function brokerRoutes(app: FastifyInstance, context: Context, worker: BrokerWorker): void {
   const { config, db, now } = context

@@ -37,12 +37,12 @@ import { shownScreenshots, viewOf } from './tradeView.ts'
 /** Room for the longest text, with every character escaped. */
 const WITH_TEXT = { bodyLimit: 64 * 1024 }
 
-const claimSchema = z.object({ mentorship: z.uuid('There is no such mentorship.') })
-const reviewSchema = z.object({ review: z.uuid('There is no such review.') })
-const afterSchema = z.object({ after: newCommentSchema.shape.id.optional() })
-const tradeSchema = z.object({ trade: standInSchema })
-const weekSchema = z.object({ sunday: sundaySchema })
-const screenshotSchema = z.object({ hash: hashSchema })
+export const claimSchema = z.object({ mentorship: z.uuid('There is no such mentorship.') })
+export const reviewSchema = z.object({ review: z.uuid('There is no such review.') })
+export const afterSchema = z.object({ after: newCommentSchema.shape.id.optional() })
+export const tradeSchema = z.object({ trade: standInSchema })
+export const weekSchema = z.object({ sunday: sundaySchema })
+export const screenshotSchema = z.object({ hash: hashSchema })
 
 const at = (rest?: string) => mentorshipPath(':mentorship', rest)
 

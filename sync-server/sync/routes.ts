@@ -19,15 +19,15 @@ import type { Sockets } from './sockets.ts'
 
 const BYTES = 'application/octet-stream'
 
-const pushSchema = z.object({ records: z.array(z.unknown()) })
+export const pushSchema = z.object({ records: z.array(z.unknown()) })
 const numberText = z.string().regex(/^\d+$/).transform(Number)
-const pullSchema = z
+export const pullSchema = z
   .object({ position: numberText, latest: numberText, token: z.string() })
   .pipe(cursorSchema)
-const screenshotSchema = z.object({
+export const screenshotSchema = z.object({
   hash: z.string().regex(SHA_256, 'A screenshot is named by its SHA-256.'),
 })
-const bytesSchema = z.instanceof(Buffer, { error: `Send a screenshot as ${BYTES}.` })
+export const bytesSchema = z.instanceof(Buffer, { error: `Send a screenshot as ${BYTES}.` })
 
 export function syncRoutes(app: FastifyInstance, context: Context, sockets: Sockets): void {
   const { db } = context

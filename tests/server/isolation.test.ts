@@ -19,6 +19,7 @@ function requests(ada, cursor, { form, tx_ref, mentored }) {
   return {
     'GET /health': { open: true, ben: 200 },
     'GET /ready': { open: true, ben: 200 },
+    'GET /openapi.json': { open: true, ben: 200 },
     'GET /updates/:file': { open: true, ben: 404 },
     'GET /reset-password': { open: true, ben: 400 },
     'POST /auth/signup': {
