@@ -1,5 +1,5 @@
 // 2,000 connected devices, of which 200 edit without a pause, beside a bare route. All on loopback.
-import { once } from 'node:events'
+import { on } from 'node:events'
 import { mkdtempSync } from 'node:fs'
 import { loadavg } from 'node:os'
 import { join } from 'node:path'
@@ -31,7 +31,7 @@ async function inGroups(items, work) {
 
 async function peakMegabytes({ child }) {
   child.send('peak')
-  return (await once(child, 'message'))[0] / 1024
+  for await (const [message] of on(child, 'message')) if (message !== 'ready') return message / 1024
 }
 
 function reportPace(work, { perSecond, p99 }) {
