@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { Context } from '../context.ts'
+import { gathered } from '../database/gathered.ts'
 import { sessionEnded } from '../http/refusal.ts'
 import { hashOf } from './tokens.ts'
 
@@ -29,22 +30,25 @@ export function callerOf(request: FastifyRequest): Caller {
   return request.caller
 }
 
-function findCaller({ db, now }: Context, token: string): Promise<Caller | undefined> {
-  return db.query
+/** By the hash of each living token. */
+async function findCallers({ db, now }: Context, hashes: string[]): Promise<Map<string, Caller>> {
+  const rows = await db.query
     .selectFrom('access_tokens')
     .innerJoin('sessions', 'sessions.id', 'session_id')
-    .select(['user_id as user', 'sessions.id as session'])
-    .where('hash', '=', hashOf(token))
+    .select(['hash', 'user_id as user', 'sessions.id as session'])
+    .where('hash', 'in', hashes)
     .where('access_tokens.expires_at', '>', now())
-    .executeTakeFirst()
+    .execute()
+  return new Map(rows.map(({ hash, ...caller }) => [hash, caller]))
 }
 
 /** Every route needs an access token unless it is OPEN. The check comes before a body is read. */
 export function guardRoutes(app: FastifyInstance, context: Context): void {
+  const findCaller = gathered((hashes: string[]) => findCallers(context, hashes))
   app.decorateRequest('caller')
   app.addHook('onRequest', async (request) => {
     const token = bearerOf(request)
-    request.caller = token ? await findCaller(context, token) : undefined
+    request.caller = token ? await findCaller(hashOf(token)) : undefined
     if (!request.caller && !request.routeOptions.config.open && !request.is404) throw sessionEnded()
   })
 }

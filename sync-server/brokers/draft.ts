@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { writeFields } from '../../src-shared/records/write.ts'
 import { keyOf, readStored, storageFull, type RecordName } from '../sync/journal.ts'
-import { mergeIntoJournal } from '../sync/push.ts'
+import { mergeIntoJournal } from '../sync/merge.ts'
 import { passing } from './advice.ts'
 import type { Job } from './job.ts'
 

@@ -7,6 +7,8 @@ import { keyOf, readStored } from '../sync/journal.ts'
 import { CAUSE_KINDS, claimOf, evidenceFor, type Evidence } from './causes.ts'
 import { restand } from './standings.ts'
 
+const UNSEEN = sql<boolean>`seen = 0`
+
 async function storeClaims(query: Query, user_id: string, awards: readonly JournalRecord[]): Promise<void> {
   for (const chunk of chunksOf(awards)) {
     const ids = chunk.map(({ id }) => id)
@@ -31,7 +33,7 @@ async function markSeen(query: Query, user: string, changed: readonly JournalRec
     .selectFrom('awards')
     .select(['id', 'rule', 'cause'])
     .where('user_id', '=', user)
-    .where(sql<boolean>`seen = 0`)
+    .where(UNSEEN)
     .execute()
   if (unseen.length === 0) return false
 
@@ -52,16 +54,34 @@ async function markSeen(query: Query, user: string, changed: readonly JournalRec
   return seen.length > 0
 }
 
-/** Follows a push, in its transaction, once the changed records are stored. */
+/** Follows pushes, in their transaction, once the changed records are stored. */
 export async function noteAwards(
   context: Context,
   transaction: Transaction,
-  user: string,
-  changed: readonly JournalRecord[],
+  pushes: readonly { user: string; changed: readonly JournalRecord[] }[],
 ): Promise<void> {
-  const awards = changed.filter(({ kind }) => kind === 'award')
-  if (awards.length === 0 && !changed.some(({ kind }) => CAUSE_KINDS.has(kind))) return
-  await storeClaims(transaction.query, user, awards)
-  const anySeen = await markSeen(transaction.query, user, changed)
-  if (anySeen || awards.length > 0) await restand(context, transaction, user)
+  const { query } = transaction
+  const relevant = pushes.filter(({ changed }) =>
+    changed.some(({ kind }) => kind === 'award' || CAUSE_KINDS.has(kind)),
+  )
+  if (relevant.length === 0) return
+  const waiting = await query
+    .selectFrom('awards')
+    .select('user_id')
+    .distinct()
+    .where(
+      'user_id',
+      'in',
+      relevant.map(({ user }) => user),
+    )
+    .where(UNSEEN)
+    .execute()
+
+  for (const { user, changed } of relevant) {
+    const awards = changed.filter(({ kind }) => kind === 'award')
+    if (awards.length === 0 && !waiting.some(({ user_id }) => user_id === user)) continue
+    await storeClaims(query, user, awards)
+    const anySeen = await markSeen(query, user, changed)
+    if (anySeen || awards.length > 0) await restand(context, transaction, user)
+  }
 }

@@ -40,8 +40,9 @@ export async function openPostgres(url: string, logError: (error: unknown) => vo
           // Old rows go with autovacuum, and the log is the operator's.
           scrub() {},
         })
-        for (const one of announced)
-          await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(one)})`.execute(transaction)
+        const payloads = announced.map((one) => JSON.stringify(one))
+        if (payloads.length > 0)
+          await sql`select pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`.execute(transaction)
         return result
       }),
     snapshot: (read) => query.transaction().setIsolationLevel('repeatable read').execute(read),

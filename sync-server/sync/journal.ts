@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { Config } from '../config.ts'
 import { chunksOf } from '../database/chunks.ts'
-import type { Query } from '../database/database.ts'
+import type { Database, Query } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
 import { sessionEnded } from '../http/refusal.ts'
 
@@ -39,6 +39,16 @@ export async function lockJournal(query: Query, user: string): Promise<Tables['j
   return journal
 }
 
+/** Locks those that nobody holds, and waits for none. On SQLite the transaction is itself the lock. */
+export function lockFreeJournals(
+  query: Query,
+  engine: Database['engine'],
+  users: string[],
+): Promise<Tables['journals'][]> {
+  const journals = query.selectFrom('journals').selectAll().where('user_id', 'in', users)
+  return (engine === 'postgres' ? journals.forUpdate().skipLocked() : journals).execute()
+}
+
 export async function usedBytes(query: Query, user: string): Promise<number> {
   const journal = query.selectFrom('journals').select('used_bytes').where('user_id', '=', user)
   return (await journal.executeTakeFirstOrThrow(sessionEnded)).used_bytes
@@ -52,26 +62,35 @@ export async function addUsedBytes(query: Query, user: string, bytes: number): P
     .execute()
 }
 
+/** For each user who has any of the records named, their stored JSON by `keyOf`. */
+export async function readStoredOf(
+  query: Query,
+  names: ReadonlyMap<string, readonly RecordName[]>,
+): Promise<Map<string, Map<string, string>>> {
+  const wanted = [...names].flatMap(([user, own]) => [
+    ...new Map(own.map((name) => [keyOf(name), [user, name.kind, name.id]])).values(),
+  ])
+  const stored = new Map<string, Map<string, string>>()
+  for (const chunk of chunksOf(wanted)) {
+    // A subquery always goes by the key, where a join might read the whole table.
+    const { rows } = await sql<RecordName & { user_id: string; json: string | null }>`
+      with wanted (user_id, kind, id) as (values ${sql.join(chunk.map((row) => sql`(${sql.join(row)})`))})
+      select user_id, kind, id, (
+        select json from records where id = wanted.id and kind = wanted.kind and user_id = wanted.user_id
+      ) as json from wanted`.execute(query)
+    for (const { user_id, json, ...name } of rows)
+      if (json) stored.set(user_id, (stored.get(user_id) ?? new Map()).set(keyOf(name), json))
+  }
+  return stored
+}
+
 /** The stored JSON of those that exist, by `keyOf`. */
 export async function readStored(
   query: Query,
   user: string,
   names: readonly RecordName[],
 ): Promise<Map<string, string>> {
-  const stored = new Map<string, string>()
-  for (const [kind, ofKind] of Map.groupBy(names, (name) => name.kind)) {
-    for (const ids of chunksOf([...new Set(ofKind.map(({ id }) => id))])) {
-      const rows = await query
-        .selectFrom('records')
-        .select(['id', 'json'])
-        .where('id', 'in', ids)
-        .where('kind', '=', kind)
-        .where('user_id', '=', user)
-        .execute()
-      for (const { id, json } of rows) stored.set(keyOf({ kind, id }), json)
-    }
-  }
-  return stored
+  return (await readStoredOf(query, new Map([[user, names]]))).get(user) ?? new Map()
 }
 
 export async function deleteJournal(query: Query, user: string): Promise<void> {

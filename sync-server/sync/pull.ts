@@ -47,6 +47,7 @@ async function endOfPage(query: Query, user: string, position: number, latest: n
 
 /** Far from the end it is an upper bound, since counting the rest for each page would cost more than the pages. */
 async function countLeft(query: Query, user: string, position: number, latest: number): Promise<number> {
+  if (position === latest) return 0
   if (latest - position > COUNTED_EXACTLY) return latest - position
   const { count } = await recordsAfter(query, user, position)
     .select(({ fn }) => fn.countAll<number>().as('count'))

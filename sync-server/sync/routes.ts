@@ -13,7 +13,7 @@ import { callerOf } from '../auth/guard.ts'
 import type { Context } from '../context.ts'
 import { parse, Refusal } from '../http/refusal.ts'
 import { pull } from './pull.ts'
-import { push } from './push.ts'
+import { createPusher } from './push.ts'
 import { heldScreenshots, readScreenshot, screenshotSize, storeScreenshot } from './screenshots.ts'
 import type { Sockets } from './sockets.ts'
 
@@ -31,13 +31,14 @@ export const bytesSchema = z.instanceof(Buffer, { error: `Send a screenshot as $
 
 export function syncRoutes(app: FastifyInstance, context: Context, sockets: Sockets): void {
   const { db } = context
+  const push = createPusher(context)
   app.addContentTypeParser(BYTES, { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => body)
 
   app.post('/sync/push', { bodyLimit: SYNC_LIMITS.body }, async (request) => {
     const { records } = parse(pushSchema, request.body)
     if (records.length > SYNC_LIMITS.records)
       throw new Refusal(413, 'too-large', `A push can hold ${SYNC_LIMITS.records} records at most.`)
-    return { refused: await push(context, callerOf(request).user, records) }
+    return { refused: await push(callerOf(request).user, records) }
   })
 
   app.get('/sync/pull', async (request, reply) => {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { condaTool } from '../../build/scripts/condaTools.ts'
 import { erase } from '../../src-shared/records/write.ts'
+import { accountRecord, LIVE, pair, tradeRecord, upload } from '../support/mentoring.ts'
 import { startRelay } from '../support/relay.ts'
 import { startSeaweed } from '../support/seaweed.ts'
 import { askDatabase, DAY, ENGINES, MINUTE, serve, serverEnv, storedText } from '../support/server.ts'
@@ -40,6 +41,15 @@ describe.skipIf(!weed).each(ENGINES)('with S3, on %s', (engine) => {
     expect(await get(ada, old)).toEqual(old.bytes)
     expect((await get(ada, fresh)).equals(fresh.bytes)).toBe(true)
     expect((await storedText(server.env)).includes('IN-THE-BUCKET')).toBe(false)
+  })
+
+  test('a mentor reads a shared screenshot from the bucket', async () => {
+    const { server, ada } = await start(engine, { DEFAULT_PLAN: 'basic' })
+    const shot = await upload(ada)
+    await ada.push(accountRecord(LIVE), tradeRecord(1, {}, shot.note))
+    const { asMentor, read } = await pair(ada, await server.signUp('ben'), { money: true })
+    const [{ id }] = (await read('/journal')).trades
+    expect((await asMentor(`GET /screenshots/${shot.hash}?trade=${id}`)).bytes).toEqual(shot.bytes)
   })
 
   test('an erase removes its object at once, and deleting a user removes the rest once S3 is back', async () => {

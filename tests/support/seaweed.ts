@@ -20,8 +20,8 @@ export async function startSeaweed(program) {
     'ip.bind': '127.0.0.1',
     'master.telemetry': false,
     'master.raftHashicorp': true,
-    'master.volumeSizeLimitMB': 16,
-    'volume.max': 100,
+    'master.volumeSizeLimitMB': 256,
+    'volume.max': 4,
     's3.config': 's3.json',
     's3.ip.bind': '127.0.0.1',
     's3.port.iceberg': 0,
@@ -31,7 +31,9 @@ export async function startSeaweed(program) {
   for (const part of ['master', 'volume', 'filer', 's3'])
     for (const port of ['port', 'port.grpc']) flags[`${part}.${port}`] = await freePort()
   const args = ['server', '-s3', ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)]
-  const weed = spawn(program, args, { cwd: folder.path, env: { HOME: folder.path }, stdio: 'ignore' })
+  // A new master waits 15 seconds before it makes the rest of a set of volumes, so the set is one.
+  const env = { HOME: folder.path, WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' }
+  const weed = spawn(program, args, { cwd: folder.path, env, stdio: 'ignore' })
   const exited = once(weed, 'exit')
   const kill = () => weed.kill('SIGKILL')
   process.once('exit', kill)
@@ -48,12 +50,16 @@ export async function startSeaweed(program) {
     service: 's3',
     retries: 0,
   })
-  const put = (address) =>
-    client.fetch(address, { method: 'PUT' }).then(
+  const put = (address, body) =>
+    client.fetch(address, { method: 'PUT', body }).then(
       ({ ok }) => ok,
       () => false,
     )
-  for (let tries = 1; !(await put(url)); tries += 1) {
+  const isWritable = async () => {
+    await put(url)
+    return put(`${url}/first`, 'first')
+  }
+  for (let tries = 1; !(await isWritable()); tries += 1) {
     if (tries < 500 && weed.exitCode === null) await sleep(100)
     else await stop().then(() => Promise.reject(new Error('SeaweedFS did not start.')))
   }
