@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { counted } from '../src-shared/words.ts'
 import { readConfig } from './config.ts'
 import { moveToPostgres } from './database/move.ts'
@@ -5,6 +6,8 @@ import { sqliteFile } from './database/open.ts'
 import { startServer } from './server.ts'
 
 export async function serve(): Promise<void> {
+  // Under load V8 would grow its young generation to 128 MB, which is half of the process, to hold garbage.
+  setFlagsFromString('--semi-space-growth-factor=1')
   // Started by another Node program, it stops when that one does, however that one ends.
   const stopped = new Promise((resolve) => {
     process.on('SIGINT', resolve).on('SIGTERM', resolve).on('disconnect', resolve)

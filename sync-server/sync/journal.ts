@@ -1,6 +1,5 @@
 import { sql } from 'kysely'
 import type { Config } from '../config.ts'
-import { chunksOf } from '../database/chunks.ts'
 import type { Database, Query } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
 import { sessionEnded } from '../http/refusal.ts'
@@ -68,18 +67,19 @@ export async function readStoredOf(
   names: ReadonlyMap<string, readonly RecordName[]>,
 ): Promise<Map<string, Map<string, string>>> {
   const wanted = [...names].flatMap(([user, own]) => [
-    ...new Map(own.map((name) => [keyOf(name), [user, name.kind, name.id]])).values(),
+    ...new Map(own.map((name) => [keyOf(name), { user, kind: name.kind, id: name.id }])).values(),
   ])
   const stored = new Map<string, Map<string, string>>()
-  for (const chunk of chunksOf(wanted)) {
-    // A subquery always goes by the key, where a join might read the whole table.
-    const { rows } = await sql<RecordName & { user_id: string; json: string | null }>`
-      with wanted (user_id, kind, id) as (values ${sql.join(chunk.map((row) => sql`(${sql.join(row)})`))})
-      select user_id, kind, id, (
-        select json from records where id = wanted.id and kind = wanted.kind and user_id = wanted.user_id
-      ) as json from wanted`.execute(query)
-    for (const { user_id, json, ...name } of rows)
-      if (json) stored.set(user_id, (stored.get(user_id) ?? new Map()).set(keyOf(name), json))
+  if (wanted.length === 0) return stored
+  // Both databases walk a JSON object with json_each. A subquery goes by the key, where a join might read every row.
+  const { rows } = await sql<{ key: string; json: string | null }>`
+    select key, (
+      select json from records
+      where id = value ->> 'id' and kind = value ->> 'kind' and user_id = value ->> 'user'
+    ) as json from json_each(${JSON.stringify({ ...wanted })})`.execute(query)
+  for (const { key, json } of rows) {
+    const name = wanted[Number(key)]
+    if (name && json) stored.set(name.user, (stored.get(name.user) ?? new Map()).set(keyOf(name), json))
   }
   return stored
 }

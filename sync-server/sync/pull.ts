@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import { SYNC_LIMITS, type Cursor } from '../../src-shared/sync/protocol.ts'
 import type { Database, Query } from '../database/database.ts'
 import { sessionEnded } from '../http/refusal.ts'
@@ -6,18 +7,6 @@ import { BY_NUMBER } from './journal.ts'
 /** Room for the cursor and the commas. */
 const PAGE_BYTES = SYNC_LIMITS.body - SYNC_LIMITS.records - 1024
 const COUNTED_EXACTLY = 20_000
-
-async function isKnown(query: Query, user: string, { position, latest, token }: Cursor): Promise<boolean> {
-  if (position > latest) return false
-  if (latest === 0) return token === ''
-  const known = await query
-    .selectFrom('cursor_tokens')
-    .select('token')
-    .where('user_id', '=', user)
-    .where('number', '=', latest)
-    .executeTakeFirst()
-  return known?.token === token
-}
 
 function recordsAfter(query: Query, user: string, position: number) {
   return query
@@ -47,7 +36,6 @@ async function endOfPage(query: Query, user: string, position: number, latest: n
 
 /** Far from the end it is an upper bound, since counting the rest for each page would cost more than the pages. */
 async function countLeft(query: Query, user: string, position: number, latest: number): Promise<number> {
-  if (position === latest) return 0
   if (latest - position > COUNTED_EXACTLY) return latest - position
   const { count } = await recordsAfter(query, user, position)
     .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -55,24 +43,49 @@ async function countLeft(query: Query, user: string, position: number, latest: n
   return count
 }
 
-/** A PullAnswer as JSON. Records are spliced in as they are stored, and never parsed. */
-export function pull(db: Database, user: string, cursor: Cursor): Promise<string> {
-  return db.snapshot(async (query) => {
-    const { latest, token } = await query
-      .selectFrom('journals')
-      .select(['latest', 'token'])
-      .where('user_id', '=', user)
-      .executeTakeFirstOrThrow(sessionEnded)
-    if (!(await isKnown(query, user, cursor))) return JSON.stringify({ reset: true })
+/** In one statement, and so of one state. `rest` is all the records past the cursor, if they fit in a page. */
+async function readHead(query: Query, user: string, cursor: Cursor) {
+  const past = sql`from records where user_id = ${user} and ${BY_NUMBER} and number > ${cursor.position}`
+  const { rows } = await sql<{ latest: number; token: string; known: string | null; rest: string | null }>`
+    select latest, token,
+      (select token from cursor_tokens where user_id = ${user} and number = ${cursor.latest}) as known,
+      case
+        when latest > ${cursor.position + SYNC_LIMITS.records} then null
+        when (select sum(size) ${past}) > ${PAGE_BYTES} then null
+        else (select coalesce(string_agg(json, ',' order by number), '') ${past})
+      end as rest
+    from journals where user_id = ${user}`.execute(query)
+  const [head] = rows
+  if (!head) throw sessionEnded()
+  const isKnown = cursor.position <= cursor.latest && cursor.token === (cursor.latest === 0 ? '' : head.known)
+  return isKnown ? head : undefined
+}
 
-    const position = await endOfPage(query, user, cursor.position, latest)
-    const page = await recordsAfter(query, user, cursor.position)
-      .select('json')
-      .where('number', '<=', position)
-      .orderBy('number')
-      .execute()
-    const left = await countLeft(query, user, position, latest)
-    const records = page.map(({ json }) => json).join()
-    return `{"records":[${records}],"cursor":${JSON.stringify({ position, latest, token })},"left":${left}}`
-  })
+const RESET = JSON.stringify({ reset: true })
+
+/** Records are spliced in as they are stored, and never parsed. */
+const answer = (records: string, cursor: Cursor, left: number) =>
+  `{"records":[${records}],"cursor":${JSON.stringify(cursor)},"left":${left}}`
+
+async function pullPage(query: Query, user: string, cursor: Cursor): Promise<string> {
+  const head = await readHead(query, user, cursor)
+  if (!head) return RESET
+  const { latest, token } = head
+  const position = await endOfPage(query, user, cursor.position, latest)
+  const page = await recordsAfter(query, user, cursor.position)
+    .select('json')
+    .where('number', '<=', position)
+    .orderBy('number')
+    .execute()
+  const left = await countLeft(query, user, position, latest)
+  return answer(page.map(({ json }) => json).join(), { position, latest, token }, left)
+}
+
+/** A PullAnswer as JSON. Most pulls are a few changes behind, and need no transaction. */
+export async function pull(db: Database, user: string, cursor: Cursor): Promise<string> {
+  const head = await readHead(db.query, user, cursor)
+  if (!head) return RESET
+  const { latest, token, rest } = head
+  if (rest !== null) return answer(rest, { position: latest, latest, token }, 0)
+  return db.snapshot((query) => pullPage(query, user, cursor))
 }

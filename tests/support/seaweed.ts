@@ -31,7 +31,7 @@ export async function startSeaweed(program) {
   for (const part of ['master', 'volume', 'filer', 's3'])
     for (const port of ['port', 'port.grpc']) flags[`${part}.${port}`] = await freePort()
   const args = ['server', '-s3', ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)]
-  // A new master waits 15 seconds before it makes the rest of a set of volumes, so the set is one.
+  // One volume is enough. It would make seven.
   const env = { HOME: folder.path, WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' }
   const weed = spawn(program, args, { cwd: folder.path, env, stdio: 'ignore' })
   const exited = once(weed, 'exit')
@@ -55,9 +55,10 @@ export async function startSeaweed(program) {
       ({ ok }) => ok,
       () => false,
     )
+  // A new master takes one write, and then stalls or fails the others for its first 15 seconds.
   const isWritable = async () => {
     await put(url)
-    return put(`${url}/first`, 'first')
+    return (await put(`${url}/probe`, 'first')) && put(`${url}/probe`, 'second')
   }
   for (let tries = 1; !(await isWritable()); tries += 1) {
     if (tries < 500 && weed.exitCode === null) await sleep(100)
