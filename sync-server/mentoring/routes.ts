@@ -37,12 +37,12 @@ import { shownScreenshots, viewOf } from './tradeView.ts'
 /** Room for the longest text, with every character escaped. */
 const WITH_TEXT = { bodyLimit: 64 * 1024 }
 
-const claimSchema = z.object({ mentorship: z.uuid('There is no such mentorship.') })
-const reviewSchema = z.object({ review: z.uuid('There is no such review.') })
-const afterSchema = z.object({ after: newCommentSchema.shape.id.optional() })
-const tradeSchema = z.object({ trade: standInSchema })
-const weekSchema = z.object({ sunday: sundaySchema })
-const screenshotSchema = z.object({ hash: hashSchema })
+export const claimSchema = z.object({ mentorship: z.uuid('There is no such mentorship.') })
+export const reviewSchema = z.object({ review: z.uuid('There is no such review.') })
+export const afterSchema = z.object({ after: newCommentSchema.shape.id.optional() })
+export const tradeSchema = z.object({ trade: standInSchema })
+export const weekSchema = z.object({ sunday: sundaySchema })
+export const screenshotSchema = z.object({ hash: hashSchema })
 
 const at = (rest?: string) => mentorshipPath(':mentorship', rest)
 
@@ -101,15 +101,15 @@ function journalRoutes(app: FastifyInstance, context: Mentoring): void {
   app.get(at('/screenshots/:hash'), async (request, reply) => {
     const { hash } = parse(screenshotSchema, request.params)
     const source = parse(pictureSourceSchema, request.query)
-    const bytes = await withGrant(context, claimOf(request), 'mentor', async (grant) => {
+    const mentee = await withGrant(context, claimOf(request), 'mentor', async (grant) => {
       const shown =
         'review' in source
           ? await pickedScreenshots(query, grant, source.review)
           : shownScreenshots(grant, await grant.requireShown(source.trade))
       if (!shown.includes(hash)) throw new Refusal(404, 'not-found', 'This screenshot is not shared.')
-      return readScreenshot(query, grant.row.user_id, hash)
+      return grant.row.user_id
     })
-    return reply.type('application/octet-stream').send(bytes)
+    return reply.type('application/octet-stream').send(await readScreenshot(context, mentee, hash))
   })
 }
 

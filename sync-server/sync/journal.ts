@@ -1,7 +1,6 @@
 import { sql } from 'kysely'
 import type { Config } from '../config.ts'
-import { chunksOf } from '../database/chunks.ts'
-import type { Query } from '../database/database.ts'
+import type { Database, Query } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
 import { sessionEnded } from '../http/refusal.ts'
 
@@ -39,6 +38,21 @@ export async function lockJournal(query: Query, user: string): Promise<Tables['j
   return journal
 }
 
+/** Locks those that nobody holds, and waits for none. On SQLite the transaction is itself the lock. */
+export function lockFreeJournals(
+  query: Query,
+  engine: Database['engine'],
+  users: string[],
+): Promise<Tables['journals'][]> {
+  const journals = query.selectFrom('journals').selectAll().where('user_id', 'in', users)
+  return (engine === 'postgres' ? journals.forUpdate().skipLocked() : journals).execute()
+}
+
+export async function usedBytes(query: Query, user: string): Promise<number> {
+  const journal = query.selectFrom('journals').select('used_bytes').where('user_id', '=', user)
+  return (await journal.executeTakeFirstOrThrow(sessionEnded)).used_bytes
+}
+
 export async function addUsedBytes(query: Query, user: string, bytes: number): Promise<void> {
   await query
     .updateTable('journals')
@@ -47,26 +61,36 @@ export async function addUsedBytes(query: Query, user: string, bytes: number): P
     .execute()
 }
 
+/** For each user who has any of the records named, their stored JSON by `keyOf`. */
+export async function readStoredOf(
+  query: Query,
+  names: ReadonlyMap<string, readonly RecordName[]>,
+): Promise<Map<string, Map<string, string>>> {
+  const wanted = [...names].flatMap(([user, own]) => [
+    ...new Map(own.map((name) => [keyOf(name), { user, kind: name.kind, id: name.id }])).values(),
+  ])
+  const stored = new Map<string, Map<string, string>>()
+  if (wanted.length === 0) return stored
+  // Both databases walk a JSON object with json_each. A subquery goes by the key, where a join might read every row.
+  const { rows } = await sql<{ key: string; json: string | null }>`
+    select key, (
+      select json from records
+      where id = value ->> 'id' and kind = value ->> 'kind' and user_id = value ->> 'user'
+    ) as json from json_each(${JSON.stringify({ ...wanted })})`.execute(query)
+  for (const { key, json } of rows) {
+    const name = wanted[Number(key)]
+    if (name && json) stored.set(name.user, (stored.get(name.user) ?? new Map()).set(keyOf(name), json))
+  }
+  return stored
+}
+
 /** The stored JSON of those that exist, by `keyOf`. */
 export async function readStored(
   query: Query,
   user: string,
   names: readonly RecordName[],
 ): Promise<Map<string, string>> {
-  const stored = new Map<string, string>()
-  for (const [kind, ofKind] of Map.groupBy(names, (name) => name.kind)) {
-    for (const ids of chunksOf([...new Set(ofKind.map(({ id }) => id))])) {
-      const rows = await query
-        .selectFrom('records')
-        .select(['id', 'json'])
-        .where('id', 'in', ids)
-        .where('kind', '=', kind)
-        .where('user_id', '=', user)
-        .execute()
-      for (const { id, json } of rows) stored.set(keyOf({ kind, id }), json)
-    }
-  }
-  return stored
+  return (await readStoredOf(query, new Map([[user, names]]))).get(user) ?? new Map()
 }
 
 export async function deleteJournal(query: Query, user: string): Promise<void> {

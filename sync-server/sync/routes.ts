@@ -13,31 +13,32 @@ import { callerOf } from '../auth/guard.ts'
 import type { Context } from '../context.ts'
 import { parse, Refusal } from '../http/refusal.ts'
 import { pull } from './pull.ts'
-import { push } from './push.ts'
+import { createPusher } from './push.ts'
 import { heldScreenshots, readScreenshot, screenshotSize, storeScreenshot } from './screenshots.ts'
 import type { Sockets } from './sockets.ts'
 
 const BYTES = 'application/octet-stream'
 
-const pushSchema = z.object({ records: z.array(z.unknown()) })
+export const pushSchema = z.object({ records: z.array(z.unknown()) })
 const numberText = z.string().regex(/^\d+$/).transform(Number)
-const pullSchema = z
+export const pullSchema = z
   .object({ position: numberText, latest: numberText, token: z.string() })
   .pipe(cursorSchema)
-const screenshotSchema = z.object({
+export const screenshotSchema = z.object({
   hash: z.string().regex(SHA_256, 'A screenshot is named by its SHA-256.'),
 })
-const bytesSchema = z.instanceof(Buffer, { error: `Send a screenshot as ${BYTES}.` })
+export const bytesSchema = z.instanceof(Buffer, { error: `Send a screenshot as ${BYTES}.` })
 
 export function syncRoutes(app: FastifyInstance, context: Context, sockets: Sockets): void {
   const { db } = context
+  const push = createPusher(context)
   app.addContentTypeParser(BYTES, { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => body)
 
   app.post('/sync/push', { bodyLimit: SYNC_LIMITS.body }, async (request) => {
     const { records } = parse(pushSchema, request.body)
     if (records.length > SYNC_LIMITS.records)
       throw new Refusal(413, 'too-large', `A push can hold ${SYNC_LIMITS.records} records at most.`)
-    return { refused: await push(context, callerOf(request).user, records) }
+    return { refused: await push(callerOf(request).user, records) }
   })
 
   app.get('/sync/pull', async (request, reply) => {
@@ -59,7 +60,7 @@ export function syncRoutes(app: FastifyInstance, context: Context, sockets: Sock
 
   app.get(screenshotPath(':hash'), async (request, reply) => {
     const { hash } = parse(screenshotSchema, request.params)
-    const bytes = await readScreenshot(db.query, callerOf(request).user, hash)
+    const bytes = await readScreenshot(context, callerOf(request).user, hash)
     return reply.type(BYTES).send(bytes)
   })
 

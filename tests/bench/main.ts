@@ -1,10 +1,12 @@
-// npm run bench [-- imports [COUNT...] | journal | sync | capture | limits]. Each goal is a ratio to a baseline of the same run.
+// npm run bench [-- imports [COUNT...] | journal | sync | capture | limits | load].
+// Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
 import { benchCapture } from './capture.ts'
 import { benchImports } from './importing.ts'
 import { benchJournal } from './journal.ts'
 import { benchLimits } from './limits.ts'
+import { benchLoad } from './load.ts'
 import { benchSync } from './sync.ts'
 
 const given = process.argv.slice(2)
@@ -20,6 +22,7 @@ try {
   if (wanted('sync')) await benchSync(scratch.path)
   if (wanted('capture')) await benchCapture(scratch.path)
   if (wanted('limits')) await benchLimits(scratch.path)
+  if (wanted('load')) await benchLoad(scratch.path)
 } finally {
   scratch.remove()
 }
