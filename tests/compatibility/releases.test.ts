@@ -1,5 +1,5 @@
 // Each folder of releases/ was made by that version, and is never edited. PIPBOOK_KEEP_SAMPLE=1 adds this version's.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { unzipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
@@ -120,7 +120,7 @@ const CHECKS = {
   },
 }
 
-describe.each(existsSync(RELEASES) ? readdirSync(RELEASES) : [])('of version %s', (version) => {
+describe.each(readdirSync(RELEASES))('of version %s', (version) => {
   test.each(Object.entries(CHECKS))('%s', (_, check) => check(join(RELEASES, version)))
 })
 
