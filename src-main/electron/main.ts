@@ -13,7 +13,7 @@ import { followLinks } from './links.ts'
 import { installMenu } from './menu.ts'
 import { notifyIfAway } from './notifications.ts'
 import { readPreferences } from './preferences.ts'
-import { confineWebContents, denyPermissions, isOurs, isTrustedSender } from './security.ts'
+import { confineWebContents, isOurs, isTrustedSender, limitPermissions } from './security.ts'
 import { GlobalShortcut } from './shortcut.ts'
 import { createTray } from './tray.ts'
 import { Windows } from './windows.ts'
@@ -29,7 +29,7 @@ function passOn(event: CoreEvent): void {
 }
 
 function start(): void {
-  denyPermissions()
+  limitPermissions()
   protocol.handle('app', ({ url }) =>
     isOurs(url)
       ? servePage(join(built, 'renderer'), new URL(url).pathname)

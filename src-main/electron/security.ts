@@ -29,9 +29,14 @@ export function confineWebContents(): void {
   })
 }
 
-export function denyPermissions(): void {
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
-  session.defaultSession.setPermissionCheckHandler(() => false)
+/** A Copy button needs this one. Nothing can read the clipboard but a paste. */
+const isAllowed = (permission: string) => permission === 'clipboard-sanitized-write'
+
+export function limitPermissions(): void {
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(isAllowed(permission)),
+  )
+  session.defaultSession.setPermissionCheckHandler((_contents, permission) => isAllowed(permission))
 }
 
 /** Web pages only: the system would run whatever program another scheme names. */

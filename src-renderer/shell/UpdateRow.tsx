@@ -7,8 +7,14 @@ export function UpdateRow() {
   const restart = useRestart()
   if (update?.stage === 'ready')
     return (
-      <Button size="xs" variant="light" loading={restart.isPending} onClick={() => restart.mutate()}>
-        Restart to Update to {update.version}
+      <Button
+        size="xs"
+        variant="light"
+        title={`Version ${update.version} is ready`}
+        loading={restart.isPending}
+        onClick={() => restart.mutate()}
+      >
+        Restart to Update
       </Button>
     )
   if (update?.stage !== 'downloading') return null

@@ -113,6 +113,8 @@ test('navigation, new windows, webviews and permissions are refused', async () =
   const answer = vi.fn()
   seen.onPermission(window.webContents, 'media', answer)
   expect([answer.mock.calls, seen.checkPermission()]).toEqual([[[false]], false])
+  const may = (permission) => seen.checkPermission(window.webContents, permission)
+  expect([may('clipboard-sanitized-write'), may('clipboard-read')]).toEqual([true, false])
 })
 
 test("a checkout opens in the system's browser", async () => {
