@@ -58,8 +58,9 @@ export function CalendarPage() {
   const day = isDay(named) ? named : today
   const query = useAnswer('calendar.month', { month: day.slice(0, 7), account })
 
+  /** At once: the router would otherwise let typing put the change off, and the words would go to the wrong day. */
   function choose(next: Day) {
-    if (isDay(next)) setAddress({ day: next }, { replace: true, preventScrollReset: true })
+    if (isDay(next)) setAddress({ day: next }, { replace: true, preventScrollReset: true, flushSync: true })
   }
   /** The page follows today until something is typed, which must stay on its day past midnight. */
   function holdDay({ target }: FormEvent) {
