@@ -1,4 +1,4 @@
-import { Tooltip, UnstyledButton } from '@mantine/core'
+import { Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core'
 import { counted } from '../../src-shared/words.ts'
 import { formatShort } from '../ui/format.ts'
 import classes from './analytics.module.css'
@@ -22,13 +22,9 @@ export function Columns({ columns }: { columns: Column[] }) {
         const height = `max(2px, ${(100 * trades) / tallest}%)`
         return (
           <Tooltip key={name} label={label} disabled={trades === 0}>
-            <UnstyledButton
-              className={classes.column}
-              aria-label={label}
-              disabled={trades === 0}
-              onClick={open}
-            >
-              <div className={classes.stack}>
+            <UnstyledButton className={classes.column} disabled={trades === 0} onClick={open}>
+              <VisuallyHidden>{label}</VisuallyHidden>
+              <div className={classes.stack} aria-hidden>
                 {trades > 0 && (
                   <div
                     className={classes.fill}
@@ -39,7 +35,9 @@ export function Columns({ columns }: { columns: Column[] }) {
                   </div>
                 )}
               </div>
-              <div className={classes.tick}>{tick}</div>
+              <div className={classes.tick} aria-hidden>
+                {tick}
+              </div>
             </UnstyledButton>
           </Tooltip>
         )

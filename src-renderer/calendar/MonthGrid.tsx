@@ -1,4 +1,4 @@
-import { UnstyledButton } from '@mantine/core'
+import { UnstyledButton, VisuallyHidden } from '@mantine/core'
 import { IconChecks, IconMap2 } from '@tabler/icons-react'
 import { useEffect, useRef, type KeyboardEvent } from 'react'
 import type { CalendarDay, CalendarMonth, Tally } from '../../src-shared/api/calendar.ts'
@@ -29,19 +29,37 @@ function toneOf({ trades, nets }: Tally): string | undefined {
   return nets.every(({ net }) => Number(net) < 0) ? 'loss' : 'neutral'
 }
 
-function Amounts({ tally, small }: { tally: Tally; small?: boolean }) {
+interface FaceProps {
+  name: string
+  tally: Tally & Partial<CalendarDay>
+  small: boolean
+}
+
+/** What a day or a week shows. It is shortened to fit, so a screen reader is given the whole of it instead. */
+function Face({ name, tally, small }: FaceProps) {
+  const { day, nets, trades, hasPlan, hasReview } = tally
   const text = (net: Tally['nets'][number]) =>
-    small || signed(net).length > LONGEST_AMOUNT
-      ? formatShort(net.net, small ? undefined : net.currency)
-      : signed(net)
+    small
+      ? formatShort(net.net, undefined, 2)
+      : signed(net).length > LONGEST_AMOUNT
+        ? formatShort(net.net, net.currency)
+        : signed(net)
   return (
     <>
-      {(small && tally.nets.length > 1 ? [] : tally.nets).map((net) => (
-        <span key={net.currency} className={classes.net}>
-          <Signed text={text(net)} />
+      <VisuallyHidden>{describe(name, tally)}</VisuallyHidden>
+      <span className={classes.face} title={describe(name, tally)} aria-hidden>
+        <span className={classes.top}>
+          <span>{day && Number(day.slice(8))}</span>
+          {!small && hasPlan && <IconMap2 size={13} />}
+          {!small && hasReview && <IconChecks size={13} />}
         </span>
-      ))}
-      {!small && tally.trades > 0 && <span className={classes.count}>{counted(tally.trades, 'trade')}</span>}
+        {(small && nets.length > 1 ? [] : nets).map((net) => (
+          <span key={net.currency} className={classes.net}>
+            <Signed text={text(net)} />
+          </span>
+        ))}
+        {!small && trades > 0 && <span className={classes.count}>{counted(trades, 'trade')}</span>}
+      </span>
     </>
   )
 }
@@ -59,21 +77,25 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
   const small = !onChooseWeek
   const table = useRef<HTMLTableElement>(null)
   const wantsFocus = useRef<Day>(undefined)
+  const cellOf = (day: Day | undefined) => table.current?.querySelector<HTMLElement>(`[data-day="${day}"]`)
   // After a step into another month, its cells arrive later than the choice.
   useEffect(() => {
-    const cell = table.current?.querySelector<HTMLElement>(`[data-day="${wantsFocus.current}"]`)
+    const cell = cellOf(wantsFocus.current)
     cell?.focus()
     if (cell && !cell.dataset.outside) wantsFocus.current = undefined
   })
-  function step(event: KeyboardEvent) {
-    if (!chosen) return
+  function step(event: KeyboardEvent, focused: Day) {
     const days = STEPS[event.key]
     const months = event.key === 'PageUp' ? -1 : event.key === 'PageDown' ? 1 : 0
-    if (!days && !months) return
+    if (!days && !(months && chosen)) return
     event.preventDefault()
-    wantsFocus.current = days ? addDays(chosen, days) : addMonths(chosen, months)
-    onChoose(wantsFocus.current)
+    const next = days ? addDays(chosen ?? focused, days) : addMonths(chosen ?? focused, months)
+    // Where no day is chosen, choosing one leaves the screen, so the arrows move only the focus.
+    if (!chosen) return cellOf(next)?.focus()
+    wantsFocus.current = next
+    onChoose(next)
   }
+  const tabStop = chosen ?? (today.startsWith(month.month) ? today : `${month.month}-01`)
   return (
     <table
       ref={table}
@@ -98,37 +120,20 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
                   data-day={day.day}
                   data-traded={toneOf(day)}
                   data-outside={!day.day.startsWith(month.month) || undefined}
-                  aria-label={describe(formatDay(day.day), day)}
-                  title={describe(formatDay(day.day), day)}
                   aria-pressed={chosen === undefined ? undefined : day.day === chosen}
                   aria-current={day.day === today ? 'date' : undefined}
-                  tabIndex={day.day === (chosen ?? today) ? 0 : -1}
+                  tabIndex={day.day === tabStop ? 0 : -1}
                   onClick={() => onChoose(day.day)}
-                  onKeyDown={step}
+                  onKeyDown={(event) => step(event, day.day)}
                 >
-                  <span className={classes.top}>
-                    <span>{Number(day.day.slice(8))}</span>
-                    {!small && day.hasPlan && <IconMap2 size={13} />}
-                    {!small && day.hasReview && <IconChecks size={13} />}
-                  </span>
-                  <Amounts tally={day} small={small} />
+                  <Face name={formatDay(day.day)} tally={day} small={small} />
                 </UnstyledButton>
               </td>
             ))}
             {onChooseWeek && (
               <td>
-                <UnstyledButton
-                  className={classes.cell}
-                  data-week
-                  aria-label={describe(`Week of ${formatDay(week.sunday)}`, week)}
-                  title={describe(`Week of ${formatDay(week.sunday)}`, week)}
-                  onClick={() => onChooseWeek(week.sunday)}
-                >
-                  <span className={classes.top}>
-                    <span />
-                    {week.hasReview && <IconChecks size={13} />}
-                  </span>
-                  <Amounts tally={week} />
+                <UnstyledButton className={classes.cell} data-week onClick={() => onChooseWeek(week.sunday)}>
+                  <Face name={`Week of ${formatDay(week.sunday)}`} tally={week} small={false} />
                 </UnstyledButton>
               </td>
             )}

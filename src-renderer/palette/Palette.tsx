@@ -3,10 +3,13 @@ import { useDebouncedValue } from '@mantine/hooks'
 import { createSpotlight, Spotlight } from '@mantine/spotlight'
 import '@mantine/spotlight/styles.css'
 import {
+  IconArchive,
   IconCalculator,
   IconCloud,
   IconCreditCard,
+  IconFileExport,
   IconFileImport,
+  IconGauge,
   IconHelp,
   IconLogin,
   IconLogout,
@@ -16,6 +19,7 @@ import {
   IconPlus,
   IconRefresh,
   IconSearch,
+  IconSparkles,
   IconTrash,
 } from '@tabler/icons-react'
 import { useLayoutEffect, useState } from 'react'
@@ -25,6 +29,7 @@ import { signOut } from '../access/signOut.ts'
 import { showPlans } from '../billing/plan.ts'
 import { useShow } from '../companion/useShow.ts'
 import { offerImport } from '../importing/importFlow.ts'
+import { useAccountsInView } from '../limits/LimitsPanel.tsx'
 import { describeHit } from '../search/hits.tsx'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { SCREENS } from '../shell/screens.ts'
@@ -52,6 +57,8 @@ function useCommands(): Record<string, Command[]> {
   const dark = useComputedColorScheme() === 'dark'
   const to = (path: string) => () => navigate(path)
   const { pathname, search } = useLocation()
+  const [only, another] = useAccountsInView()
+  const limitsPath = only && !another ? `/accounts/${encodeURIComponent(only.id)}` : '/accounts'
   const account: Command[] = useUser()
     ? [
         { label: 'Sync now', Icon: IconRefresh, run: syncNow },
@@ -74,6 +81,10 @@ function useCommands(): Record<string, Command[]> {
       { label: 'Search notes', Icon: IconSearch, keys: ['/'], run: to('/search') },
       { label: 'Toggle theme', Icon: IconMoon, run: () => setColorScheme(dark ? 'light' : 'dark') },
       { label: 'Billing and plans', Icon: IconCreditCard, run: () => showPlans() },
+      { label: 'Ask the AI in Mentor Mode', Icon: IconSparkles, run: to('/journal?mode=mentor') },
+      { label: 'Set limits', Icon: IconGauge, run: to(limitsPath) },
+      { label: 'Export trades', Icon: IconFileExport, run: to('/trades') },
+      { label: 'Backup and restore', Icon: IconArchive, run: to('/settings') },
     ],
     'Go to': [
       ...SCREENS.map(({ label, Icon, key, path }) => ({
@@ -125,6 +136,7 @@ export function Palette() {
   return (
     <Spotlight.Root
       store={store}
+      attributes={{ content: { 'aria-label': 'Search and commands' } }}
       shortcut={null}
       query={query}
       onQueryChange={setQuery}

@@ -85,7 +85,7 @@ export function App() {
       defaultColorScheme="auto"
     >
       <QueryClientProvider client={queryClient}>
-        <Notifications limit={3} position="bottom-left" containerWidth={380} />
+        <Notifications limit={3} position="bottom-center" containerWidth={380} />
         <RouterProvider router={router} />
       </QueryClientProvider>
     </MantineProvider>

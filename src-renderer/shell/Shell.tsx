@@ -1,7 +1,7 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { useEffect, useRef } from 'react'
-import { Outlet, useNavigate } from 'react-router-dom'
+import { useEffect, useRef, type ReactNode } from 'react'
+import { Outlet, useLocation, useNavigate } from 'react-router-dom'
 import { SignOutDialog } from '../access/SignOutDialog.tsx'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
 import { BillingDialog } from '../billing/BillingDialog.tsx'
@@ -31,6 +31,21 @@ function useFreshDay(): void {
     if (shown.current !== today) refresh()
     shown.current = today
   }, [today])
+}
+
+/** A new screen takes the focus, so that its first control is one Tab away and not behind the whole sidebar. */
+function Main({ children }: { children: ReactNode }) {
+  const main = useRef<HTMLElement>(null)
+  const { pathname } = useLocation()
+  useEffect(() => {
+    if (pathname && !document.activeElement?.closest('main, [role=dialog]'))
+      main.current?.focus({ preventScroll: true })
+  }, [pathname])
+  return (
+    <AppShell.Main ref={main} tabIndex={-1}>
+      {children}
+    </AppShell.Main>
+  )
 }
 
 export function Shell() {
@@ -72,19 +87,15 @@ export function Shell() {
       <AppShell.Navbar visibleFrom="md">
         <Sidebar />
       </AppShell.Navbar>
-      <Drawer
-        opened={drawerOpen}
-        onClose={drawer.close}
-        size={SIDEBAR_WIDTH + 24}
-        padding={0}
-        withCloseButton={false}
-        styles={{ body: { height: '100%' } }}
-      >
-        <Sidebar onNavigate={drawer.close} />
-      </Drawer>
-      <AppShell.Main>
+      <Drawer.Root opened={drawerOpen} onClose={drawer.close} size={SIDEBAR_WIDTH + 24}>
+        <Drawer.Overlay />
+        <Drawer.Content aria-label="Menu">
+          <Sidebar onNavigate={drawer.close} />
+        </Drawer.Content>
+      </Drawer.Root>
+      <Main>
         <Outlet key={journal} />
-      </AppShell.Main>
+      </Main>
       <DropTarget />
       <ImportDialog />
       <SyncDialog />

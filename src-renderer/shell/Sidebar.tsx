@@ -22,14 +22,14 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         <Brand />
         <ThemeToggle />
       </Group>
-      <Stack gap={2} p="sm" flex={1} style={{ overflowY: 'auto' }}>
+      <Stack gap={0} px="sm" py={6} flex={1} style={{ overflowY: 'auto' }}>
         {listed.map(({ label, path, Icon, group }, index) => (
           <NavLink
             key={path}
             component={Link}
             to={path}
-            py={6}
-            mt={index > 0 && group !== listed[index - 1]?.group ? 'md' : undefined}
+            className="sidebar-link"
+            mt={index > 0 && group !== listed[index - 1]?.group ? 'sm' : undefined}
             label={label}
             leftSection={<Icon size={18} stroke={1.75} />}
             active={path === current}
@@ -39,7 +39,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         ))}
         <NavLink
           component="button"
-          py={6}
+          className="sidebar-link"
           label="Billing"
           leftSection={<IconCreditCard size={18} stroke={1.75} />}
           onClick={() => {

@@ -32,7 +32,7 @@ export const theme = createTheme({
         closeButtonProps: { 'aria-label': 'Close dialog' },
         transitionProps: { duration: 100 },
       },
-      styles: { title: { fontWeight: 650 } },
+      styles: { title: { fontWeight: 650, overflowWrap: 'anywhere' } },
     },
     Select: {
       defaultProps: { allowDeselect: false, selectFirstOptionOnChange: true, checkIconPosition: 'right' },
@@ -41,17 +41,21 @@ export const theme = createTheme({
   },
 })
 
+/** Each colour of text keeps a contrast of 4.5 on a tinted badge in a row under the pointer. */
 export const cssVariables: CSSVariablesResolver = () => ({
   variables: {},
   light: {
     '--page': '#f5f6f9',
-    '--gain': '#0b7a4b',
-    '--loss': '#c92a2a',
-    '--caution': '#9a5b00',
-    '--accent': '#4263eb',
+    '--gain': '#096b42',
+    '--loss': '#b92323',
+    '--caution': '#8a5200',
+    '--accent': '#3855d4',
     '--line': '#e3e6ec',
-    '--mantine-color-dimmed': '#636b7b',
-    '--mantine-color-error': '#c92a2a',
+    '--mantine-color-dimmed': '#5a6272',
+    '--mantine-color-anchor': '#3855d4',
+    '--mantine-color-indigo-light': '#e6ebff',
+    '--mantine-color-indigo-light-hover': '#d6dfff',
+    '--mantine-color-error': '#b92323',
   },
   dark: {
     '--page': '#12151c',

@@ -12,7 +12,8 @@ interface FigureProps {
 export function Figure({ label, explanation, size = 18, children }: FigureProps) {
   return (
     <Tooltip label={explanation} disabled={!explanation} position="bottom-start">
-      <fieldset aria-label={label}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the focus shows the explanation */}
+      <fieldset aria-label={label} tabIndex={explanation ? 0 : undefined} className="mantine-focus-auto">
         <Text size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
           {label}
         </Text>

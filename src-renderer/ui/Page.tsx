@@ -18,9 +18,9 @@ export function Page({ title, windowTitle = title, lead, actions, width = 1500, 
     <Stack maw={width} mx="auto" gap="md">
       <Group justify="space-between" align="flex-start">
         <div>
-          <Title style={{ overflowWrap: 'anywhere' }}>{title}</Title>
+          <Title>{title}</Title>
           {lead && (
-            <Text c="dimmed" size="sm" mt={2}>
+            <Text c="dimmed" size="sm" mt={2} style={{ overflowWrap: 'anywhere' }}>
               {lead}
             </Text>
           )}
@@ -42,9 +42,7 @@ export function Panel({ title, actions, children, ...paper }: PanelProps) {
   return (
     <Paper component="section" aria-label={title} withBorder p="md" miw={0} {...paper}>
       <Group justify="space-between" mb="sm" mih={30}>
-        <Title order={2} style={{ overflowWrap: 'anywhere' }}>
-          {title}
-        </Title>
+        <Title order={2}>{title}</Title>
         {actions && <Group gap="xs">{actions}</Group>}
       </Group>
       {children}

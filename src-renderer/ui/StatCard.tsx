@@ -11,7 +11,15 @@ interface StatCardProps {
 export function StatCard({ label, explanation, detail, children }: StatCardProps) {
   return (
     <Tooltip label={explanation} position="bottom-start">
-      <Paper component="section" aria-label={label} withBorder p="md" miw="min-content">
+      <Paper
+        component="section"
+        aria-label={label}
+        withBorder
+        p="md"
+        miw="min-content"
+        tabIndex={0}
+        className="mantine-focus-auto"
+      >
         <Text size="sm" c="dimmed" fw={500}>
           {label}
         </Text>

@@ -52,14 +52,16 @@ export function formatWeekday(day: string): string {
   return new Date(day).toLocaleDateString('en-GB', { weekday: 'short', timeZone: 'UTC' })
 }
 
-const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
-
 /** `+$12.3K`, where there is no room for every digit. */
-export function formatShort(amount: Decimal | number, currency?: string): string {
+export function formatShort(amount: Decimal | number, currency?: string, digits = 3): string {
   const size = Math.abs(Number(amount))
   const sign = size === 0 ? '' : Number(amount) > 0 ? '+' : '-'
   const unit = currency ? formatMoney(0, currency).replace(/[\d.]/g, '') : ''
-  return sign + unit + (size >= 10 && size < 1000 ? size.toFixed(0) : SHORT.format(size))
+  const compact = {
+    notation: 'compact',
+    maximumSignificantDigits: size >= 1e5 && size < 1e6 ? 3 : digits,
+  } as const
+  return sign + unit + (size >= 10 && size < 1000 ? size.toFixed(0) : size.toLocaleString('en-US', compact))
 }
 
 /** In its two largest units: `3 h 20 min`. */
