@@ -22,7 +22,16 @@ export function enter(
   return { trade, lots, commission, fee, swap }
 }
 
+/** An order that is filled in pieces within a minute is one entry. */
+function listEntry(trade: ToldTrade, { time, lots, price }: Deal): void {
+  const { openTime, openPrice } = trade
+  if (openPrice === undefined || time.slice(0, 16) === openTime.slice(0, 16)) return
+  trade.entries ??= [{ time: openTime, lots: trade.lots, price: openPrice }]
+  trade.entries.push({ time, lots, price })
+}
+
 export function addEntry(held: Held, deal: Deal): void {
+  listEntry(held.trade, deal)
   const lots = sum([held.lots, deal.lots])
   if (lots !== '0' && held.trade.openPrice !== undefined) {
     const cost = new Big(held.trade.openPrice).times(held.lots).plus(new Big(deal.price).times(deal.lots))

@@ -1,5 +1,6 @@
-import { toNumber } from '../money/decimal.ts'
+import { sum, toNumber } from '../money/decimal.ts'
 import { onBrokerClock, readingOf, type BrokerClock, type Time } from '../time/brokerClock.ts'
+import type { Facts } from '../trades/facts.ts'
 import { stopIsOnWrongSide } from '../trades/figures.ts'
 import type { Trade } from '../trades/trade.ts'
 import { minuteOf, type TimedBar } from './bar.ts'
@@ -15,7 +16,11 @@ export interface Fill {
 export interface Course {
   /** 1 for a long, and -1 for a short. */
   direction: number
+  /** The first, and those that added to it. */
   entry: Fill
+  additions: Fill[]
+  /** All of them as one, which is how a statement prints them. */
+  opening: Fill
   closings: Fill[]
   /** The minute of the last closing. */
   end: number
@@ -41,13 +46,18 @@ export function firstTargetOf({ facts, source }: Measurable) {
   return { price, isLast: facts.firstTarget === undefined && source !== 'manual' }
 }
 
-function bracketOf(trade: Measurable): Bracket | undefined {
-  const { side, openPrice } = trade.facts
+function bracketOf(trade: Measurable, openPrice: string | undefined): Bracket | undefined {
+  const { side } = trade.facts
   const [stop, target] = [firstStopOf(trade), firstTargetOf(trade)?.price]
   if (!side || openPrice === undefined || stop === undefined || target === undefined) return undefined
   // A target lies where a stop must not.
   if (stopIsOnWrongSide(side, openPrice, stop) || stopIsOnWrongSide(side, target, openPrice)) return undefined
   return { stop: toNumber(stop), target: toNumber(target) }
+}
+
+/** None where the broker's history lacks one of them. */
+function entriesOf({ entries = [], lots }: Facts): NonNullable<Facts['entries']> {
+  return sum(entries.map((entry) => entry.lots)) === lots ? entries : []
 }
 
 /** Undefined where the trade's source left out its direction, its size or a price. */
@@ -58,12 +68,23 @@ export function courseOf(trade: Measurable, clock: BrokerClock): Course | undefi
     price: toNumber(price),
     lots: toNumber(size),
   })
-  const entry = fill(openTime, openPrice, lots)
+  const opening = fill(openTime, openPrice, lots)
+  const entries = entriesOf(trade.facts)
+  const [entry = opening, ...additions] = entries.map((one) => fill(one.time, one.price, one.lots))
   const exits = closings.map((one) => fill(one.time, one.price, one.lots)).sort((a, b) => a.at - b.at)
   const end = exits.at(-1)?.at
-  const isWhole = [entry, ...exits].every((one) => one.price > 0 && one.lots > 0 && one.at >= entry.at)
+  const isWhole = [entry, ...additions, ...exits].every(
+    (one) => one.price > 0 && one.lots > 0 && one.at >= entry.at,
+  )
   if (!side || end === undefined || !isWhole) return undefined
-  return { direction: side === 'LONG' ? 1 : -1, entry, closings: exits, end, bracket: bracketOf(trade) }
+  const bracket = bracketOf(trade, entries[0]?.price ?? openPrice)
+  return { direction: side === 'LONG' ? 1 : -1, entry, additions, opening, closings: exits, end, bracket }
+}
+
+/** Every fill after the first, in order. Adding to a position is closing lots below zero. */
+export function laterFills({ additions, closings }: Course): Fill[] {
+  if (additions.length === 0) return closings
+  return [...additions.map((one) => ({ ...one, lots: -one.lots })), ...closings].sort((a, b) => a.at - b.at)
 }
 
 /** Sums of binary fractions carry noise, which would decide whether a price was touched. */
@@ -85,5 +106,5 @@ export function gainAt({ direction, entry }: Course, price: number, lots: number
 }
 
 export function realisedGain(course: Course): number {
-  return tidy(course.closings.reduce((gain, { price, lots }) => gain + gainAt(course, price, lots), 0))
+  return tidy(laterFills(course).reduce((gain, { price, lots }) => gain + gainAt(course, price, lots), 0))
 }

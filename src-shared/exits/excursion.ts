@@ -1,5 +1,5 @@
 import type { TimedBar } from './bar.ts'
-import { exitPrices, gainAt, tidy, type Course } from './course.ts'
+import { exitPrices, gainAt, laterFills, tidy, type Course } from './course.ts'
 
 /** A result that the position stood at, as price move times lots, with the minute and the price. */
 export interface Extreme {
@@ -14,7 +14,8 @@ export interface Extreme {
  * there only the fill counts, with the open if the position was held by then and the close if it still was.
  */
 export function excursionOf(course: Course, bars: readonly TimedBar[]): { worst: Extreme; best: Extreme } {
-  const { entry, closings, end } = course
+  const { entry, end } = course
+  const fills = laterFills(course)
   let worst: Extreme = { gain: 0, at: entry.at, price: entry.price }
   let best = worst
   let [taken, open, next] = [0, entry.lots, 0]
@@ -24,8 +25,8 @@ export function excursionOf(course: Course, bars: readonly TimedBar[]): { worst:
     if (gain < worst.gain) worst = { gain, at, price }
     if (gain > best.gain) best = { gain, at, price }
   }
-  function closeUpTo(minute: number): void {
-    for (let fill; (fill = closings[next]) && fill.at <= minute; next++) {
+  function fillUpTo(minute: number): void {
+    for (let fill; (fill = fills[next]) && fill.at <= minute; next++) {
       pass(fill.at, fill.price)
       taken += gainAt(course, fill.price, fill.lots)
       open -= fill.lots
@@ -36,15 +37,15 @@ export function excursionOf(course: Course, bars: readonly TimedBar[]): { worst:
     const { at } = bar
     if (at < entry.at || at > end) continue
     const prices = exitPrices(course, bar)
-    closeUpTo(at - 1)
+    fillUpTo(at - 1)
     if (at > entry.at) pass(at, prices.open)
-    if (at > entry.at && closings[next]?.at !== at) {
+    if (at > entry.at && fills[next]?.at !== at) {
       pass(at, prices.worst)
       pass(at, prices.best)
     }
-    closeUpTo(at)
+    fillUpTo(at)
     if (at < end) pass(at, prices.close)
   }
-  closeUpTo(end)
+  fillUpTo(end)
   return { worst, best }
 }

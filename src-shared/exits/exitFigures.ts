@@ -1,4 +1,4 @@
-import { toNumber } from '../money/decimal.ts'
+import { sum, toNumber } from '../money/decimal.ts'
 import { stopSpan, unitValue } from '../trades/figures.ts'
 import type { Trade } from '../trades/trade.ts'
 import { firstStopOf, gainAt, realisedGain, tidy, type Course } from './course.ts'
@@ -37,9 +37,17 @@ function leftAloneGain(course: Course, alone: Measurement['alone']) {
   return { gain, managed, verdict: isSame ? 0 : Math.sign(managed) }
 }
 
+/** Lots that closed before an addition were not held at the average entry, so only the totals show the value. */
+function valueOfMove({ facts }: Trade, course: Course): number | undefined {
+  const { additions, closings } = course
+  if ((additions.at(-1)?.at ?? -Infinity) < (closings[0]?.at ?? 0)) return unitValue(facts)
+  const value = toNumber(sum(facts.closings.map(({ profit }) => profit))) / realisedGain(course)
+  return value > 0 && value < Infinity ? value : undefined
+}
+
 export function exitFigures(trade: Trade, course: Course, { worst, best, alone }: Measurement): ExitFigures {
   const { facts, risk } = trade
-  const value = unitValue(facts)
+  const value = valueOfMove(trade, course)
   const stop = firstStopOf(trade)
   // A trade that closed at its entry shows no value of a lot, but its stop still gives it an R.
   const oneR = risk === undefined ? stop && stopSpan(facts, stop) : value && risk / value

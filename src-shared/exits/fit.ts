@@ -28,11 +28,14 @@ function fillFits(source: BarSource, { at, price }: Fill, isBuy: boolean): boole
  */
 export function fits(
   source: BarSource,
-  { direction, entry, closings }: Course,
+  { direction, entry, additions, closings }: Course,
   shift = 0,
 ): boolean | undefined {
-  const verdicts = [entry, ...closings].map((fill) =>
-    fillFits(source, { ...fill, at: fill.at + shift }, (fill === entry) === direction > 0),
-  )
+  const verdictsOn = (fills: Fill[], isBuy: boolean) =>
+    fills.map((fill) => fillFits(source, { ...fill, at: fill.at + shift }, isBuy))
+  const verdicts = [
+    ...verdictsOn([entry, ...additions], direction > 0),
+    ...verdictsOn(closings, direction < 0),
+  ]
   return verdicts.includes(undefined) ? undefined : !verdicts.includes(false)
 }

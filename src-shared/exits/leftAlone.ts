@@ -9,7 +9,7 @@ export const FOLLOWED_DAYS = 30
 export const FOLLOWED = FOLLOWED_DAYS * DAY
 const LONGEST_REST = 5 * DAY
 
-/** How the whole position would have ended. With `neither`, where it stood when it was last followed. */
+/** How the first entry would have ended. With `neither`, where it stood when it was last followed. */
 export interface Ending {
   by: 'stop' | 'target' | 'neither'
   at: number

@@ -41,7 +41,7 @@ export function measure(source: BarSource, clock: BrokerClock, course: Course): 
   if (whole.length === 0) return { problem: 'too-short' }
 
   const measurement: Measurement = {
-    basis: basisOf(course),
+    ...basisOf(course),
     bars: whole.length,
     bidOnly: direction < 0 && whole.some(({ spread }) => spread === undefined),
     ...excursionOf(course, bars),

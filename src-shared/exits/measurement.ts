@@ -3,7 +3,7 @@
 import { z } from 'zod'
 import { readValues } from '../records/read.ts'
 import { compareText, type JournalRecord } from '../records/record.ts'
-import type { Course } from './course.ts'
+import type { Course, Fill } from './course.ts'
 
 /** A version that measures in another way takes another field, or the two would overwrite each other. */
 export const EXITS_FIELD = 'facts.exits'
@@ -12,6 +12,8 @@ const extremeSchema = z.object({ gain: z.number(), at: z.number(), price: z.numb
 
 const measurementSchema = z.object({
   basis: z.string(),
+  /** Apart from the basis, so that a version which knows only the average entry leaves this one alone. */
+  additions: z.string().optional(),
   bars: z.number(),
   /** A short's bars gave no spread. */
   bidOnly: z.boolean(),
@@ -30,8 +32,14 @@ const measurementSchema = z.object({
 
 export type Measurement = z.infer<typeof measurementSchema>
 
-export function basisOf({ direction, entry, closings }: Course): string {
-  return [direction, ...[entry, ...closings].map(({ at, lots, price }) => `${at} ${lots} ${price}`)].join()
+const listed = (fills: Fill[]) => fills.map(({ at, lots, price }) => `${at} ${lots} ${price}`).join()
+
+export function basisOf(course: Course): Pick<Measurement, 'basis' | 'additions'> {
+  const { direction, opening, additions, closings } = course
+  return {
+    basis: `${direction},${listed([opening, ...closings])}`,
+    additions: listed(additions) || undefined,
+  }
 }
 
 /** Above zero where `a` was made from more than `b`. */
@@ -46,9 +54,9 @@ export function textOf(measurement: Measurement): string {
 /** What still holds of the stored measurements. Where computers wrote at once, each picks the same one. */
 export function heldMeasurement(records: readonly JournalRecord[], course: Course): Measurement | undefined {
   const { bracket } = course
-  const basis = basisOf(course)
+  const { basis, additions } = basisOf(course)
   return readValues(records, EXITS_FIELD, measurementSchema)
-    .filter((held) => held.basis === basis)
+    .filter((held) => held.basis === basis && held.additions === additions)
     .map(({ alone, ...held }): Measurement => {
       return alone?.stop === bracket?.stop && alone?.target === bracket?.target ? { ...held, alone } : held
     })

@@ -30,6 +30,8 @@ export const factsSchema = z.object({
   lots: decimalSchema,
   openTime: timeSchema,
   openPrice: decimalSchema.optional(),
+  /** Each entry of a position that was added to after its first minute. `openPrice` is then an average. */
+  entries: z.array(z.object({ time: timeSchema, lots: decimalSchema, price: decimalSchema })).optional(),
   /** The stop on the entry order, or the one that the exporter saw set just after the entry. */
   firstStop: decimalSchema.optional(),
   /** The stop as last moved. It says nothing about the risk taken. */

@@ -100,6 +100,7 @@ function best(candidates: Sourced[]): Sourced | undefined {
       facts: {
         ...facts,
         ...closingsOfBoth({ source, facts }, { source: lesserSource, facts: lesser }),
+        entries: facts.entries ?? (facts.lots === lesser.lots ? lesser.entries : undefined),
         firstStop: facts.firstStop ?? lesser.firstStop,
         comment: facts.comment ?? lesser.comment,
         firstTarget: facts.firstTarget ?? lesser.firstTarget,

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest'
+import { mt5Trades } from '../../src-shared/deals/mt5Position.ts'
 import { courseOf } from '../../src-shared/exits/course.ts'
 import { exitFigures } from '../../src-shared/exits/exitFigures.ts'
 import { measure } from '../../src-shared/exits/measure.ts'
+import { EXITS_FIELD, heldMeasurement } from '../../src-shared/exits/measurement.ts'
 import { DEFAULT_CLOCK } from '../../src-shared/time/brokerClock.ts'
 import { figuresOf } from '../../src-shared/trades/figures.ts'
 import { barsFrom, flat, pips } from '../support/bars.ts'
+import { record } from '../support/serverClient.ts'
 
 const MONDAY = '2026-03-02T10:00:00'
 const price = (level) => (level === undefined ? undefined : String(pips(level)))
@@ -19,7 +22,7 @@ function sourceOf(given) {
 }
 
 /** Entered at 50, at $10 a pip for each lot. An exit is its minute or its time, its price and its lots. */
-function measured(bars, { side = 'LONG', openTime = MONDAY, stop, target, exits, notes = {} }) {
+function measured(bars, { side = 'LONG', openTime = MONDAY, stop, target, exits, notes = {}, ...more }) {
   const closings = exits.map(([when, level, lots = 1]) => ({
     time: typeof when === 'string' ? when : `2026-03-02T10:${String(when).padStart(2, '0')}:10`,
     lots: String(lots),
@@ -34,6 +37,7 @@ function measured(bars, { side = 'LONG', openTime = MONDAY, stop, target, exits,
     closings,
     firstStop: price(stop),
     firstTarget: price(target),
+    ...more.facts,
   }
   const trade = { facts, notes, source: 'statement', ...figuresOf(facts, notes) }
   const course = courseOf(trade, DEFAULT_CLOCK)
@@ -108,6 +112,69 @@ describe('excursions', () => {
     ])
     const { mfe, potential } = measured(bars, { stop: 30, exits: [[2, 50]] })
     expect([mfe, potential]).toEqual([{ money: undefined, r: 1.5 }, {}])
+  })
+})
+
+describe('a position that was added to', () => {
+  const deal = (minute, direction, level, profit = 0) => ({
+    time: `2026-03-02T10:0${minute}:10`,
+    side: direction === 'in' ? 'LONG' : 'SHORT',
+    direction,
+    lots: '1',
+    price: price(level),
+    profit: String(profit),
+    ...(minute === 0 && { stop: price(30), target: price(100) }),
+  })
+  const factsOf = (...deals) => mt5Trades(deals)[0]
+  const bars = barsFrom(MONDAY, [
+    [50, 51, 49, 50],
+    [50, 70, 40, 70],
+    [70, 71, 69, 70],
+    [70, 90, 65, 80],
+    [80, 81, 79, 80],
+    [80, 81, 79, 80],
+    [80, 101, 79, 100],
+  ])
+  const scaledIn = factsOf(
+    deal(0, 'in', 50),
+    deal(2, 'in', 70),
+    deal(4, 'out', 80, 200),
+    deal(4, 'out', 80, 200),
+  )
+
+  test('holds each entry from its own minute, and is left alone as its first', () => {
+    // One lot falls 10 pips. At 90 the two stand 40 and 20 pips up. The first alone would have made 50.
+    expect(measured(bars, { exits: [], facts: scaledIn })).toMatchObject({
+      mae: { money: -100 },
+      mfe: { money: 600 },
+      givenBack: { money: 200 },
+      alone: { money: 500 },
+    })
+  })
+
+  test('after a closing is valued by what the broker paid', () => {
+    const facts = factsOf(
+      deal(0, 'in', 50),
+      deal(2, 'out', 70, 200),
+      deal(4, 'in', 80),
+      deal(6, 'out', 100, 200),
+    )
+    expect(measured(bars, { exits: [], facts })).toMatchObject({ mae: { money: -100 }, mfe: { money: 400 } })
+  })
+
+  test('sets aside a measurement of its average entry', () => {
+    const courseWith = (entries) => courseOf({ facts: { ...scaledIn, entries }, notes: {} }, DEFAULT_CLOCK)
+    const [whole, scaled] = [undefined, scaledIn.entries].map(courseWith)
+    const { measurement } = measure(sourceOf(bars), DEFAULT_CLOCK, scaled)
+    const heldOf = (stored) => heldMeasurement([record('trade', 'a', { [EXITS_FIELD]: stored })], scaled)
+    expect(heldOf(measurement).best.price).toBe(pips(90))
+    expect(heldOf({ ...measurement, additions: undefined })).toBeUndefined()
+    expect(whole.entry).toMatchObject({ lots: 2, price: pips(60) })
+  })
+
+  test('within its first minute has one entry', () => {
+    const { entries, openPrice } = factsOf(deal(0, 'in', 50), deal(0, 'in', 52))
+    expect([entries, openPrice]).toEqual([undefined, price(51)])
   })
 })
 
