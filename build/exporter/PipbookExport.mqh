@@ -1,6 +1,7 @@
 // What the exporter does each second, on either platform.
 #define RECENT_SECONDS  3600
 #define HISTORY_SECONDS 600
+#define LOADING_SECONDS 180
 #define MOST_SYMBOLS    200
 #define STOPS_PER_FILE  500
 #define MOST_BAR_TRIES  5
@@ -13,6 +14,7 @@ struct Watch
 };
 
 datetime lastExport = 0;
+datetime connectedAt = 0;
 datetime historyCountedAt = 0;
 datetime historyWrittenAt = 0;
 int      historyWritten = -1;
@@ -49,14 +51,16 @@ void WriteLive(datetime now)
    EndFile("live.tsv");
 }
 
-// A few new deals can wait, since live.tsv has them. Many at once are a history that has just loaded.
+// A few new deals can wait, since live.tsv has them. Many at once are a history that has just loaded, and any that
+// come soon after connecting may be older than live.tsv reaches.
 void WriteHistoryIfDue(datetime now)
 {
    if(lastExport - historyCountedAt < 10) return;
    historyCountedAt = lastExport;
    int total = SelectHistory(now);
    if(total < 0 || total == historyWritten) return;
-   if(lastExport - historyWrittenAt < HISTORY_SECONDS && MathAbs(total - historyWritten) < 20) return;
+   bool canWait = MathAbs(total - historyWritten) < 20 && lastExport - connectedAt > LOADING_SECONDS;
+   if(canWait && lastExport - historyWrittenAt < HISTORY_SECONDS) return;
    if(!BeginFile(lastExport)) return;
    WriteAccount(now);
    WriteSelected(total);
@@ -156,10 +160,15 @@ void Export()
    datetime utc = TimeGMT();
    if(utc == lastExport) return;
    // After a gap, a stop may have moved unseen.
-   if(utc - lastExport > 60) ArrayResize(watches, 0);
+   if(utc - lastExport > 60)
+   {
+      connectedAt = utc;
+      ArrayResize(watches, 0);
+   }
    if(folder != AccountFolder() || utc < lastExport)
    {
       folder = AccountFolder();
+      connectedAt = utc;
       historyCountedAt = 0;
       historyWrittenAt = 0;
       historyWritten = -1;

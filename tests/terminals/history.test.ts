@@ -89,6 +89,16 @@ describe.each([
     ])
   })
 
+  test('a loss of hours ago that reaches the terminal just after it connects does not wait', async () => {
+    const app = await capturedJournal(platform, history({ positions: [position(10)] }))
+    const stopped = position(20, {
+      openTime: '2026.04.01 08:00:00',
+      exits: [exit({ time: '2026.04.01 09:00:00', price: 1.08, profit: -500 })],
+    })
+    await app.show(history({ positions: [position(10), stopped], savedAt: '2026.04.01 12:00:10' }))
+    expect(await app.figures()).toMatchObject({ closedTrades: 2, net: 0 })
+  })
+
   test('a balance that the history does not add up to is shown', async () => {
     const app = await capturedJournal(platform, history({ positions: [position(10)], balance: 10_750.25 }))
     expect(await app.feed()).toMatchObject({ unexplained: '250.25' })
@@ -133,7 +143,13 @@ test('a netting position that is added to and reversed is two trades, each with 
     {
       id: 'mt5:5550001/500',
       net: '784.5',
-      facts: { side: 'LONG', lots: '2', openPrice: '1.081', firstStop: '1.075' },
+      facts: {
+        side: 'LONG',
+        lots: '2',
+        openPrice: '1.081',
+        firstStop: '1.075',
+        entries: [{ price: '1.08' }, { time: '2026-03-02T11:00:00', lots: '1', price: '1.082' }],
+      },
       stopMoves: [],
     },
     {
