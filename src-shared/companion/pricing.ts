@@ -63,8 +63,17 @@ function byTickValue(spec: SymbolSpec | undefined): Worth | undefined {
   return { times: new Big(spec.tickValue), over: new Big(spec.tickSize), by: 'tickValue' }
 }
 
+/** A tick value is of the present price. One far above the contract's shows a larger lot, as on a cent account. */
+function byExitPrice(size: Big, exit: Decimal, ticks: Worth | undefined, bid: Decimal | undefined): Worth {
+  const implied = ticks?.times.times(bid && Number(bid) > 0 ? bid : exit)
+  return ticks && implied?.gt(size.times(ticks.over).times(2))
+    ? { times: implied, over: ticks.over.times(exit), by: 'tickValue' }
+    : { times: size, over: new Big(exit), by: 'exitPrice' }
+}
+
 export function worthAt(symbol: string, exit: Decimal, market: Market, given: Given = {}): Worth | Needs {
-  const ticks = byTickValue(specOf(symbol, market.symbols))
+  const spec = specOf(symbol, market.symbols)
+  const ticks = byTickValue(spec)
   const contract = contractIn(symbol, market, given)
   if (!contract) return ticks ?? { needs: 'contract' }
   const size = new Big(contract.size)
@@ -74,7 +83,7 @@ export function worthAt(symbol: string, exit: Decimal, market: Market, given: Gi
     return ticks && ticksAreDearer ? ticks : { times: size, over: new Big(1), by: 'contract' }
   }
   const pair = ratePair(symbol, contract, market.currency)
-  if (!pair) return { times: size, over: new Big(exit), by: 'exitPrice' }
+  if (!pair) return byExitPrice(size, exit, ticks, spec?.bid)
   if (ticks && !market.hasOldRates) return ticks
   if (given.rate?.pair !== pair) return { needs: 'rate', pair }
   return pair === contract.currency + market.currency

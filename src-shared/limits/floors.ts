@@ -28,7 +28,6 @@ export interface Course {
 }
 
 const higher = (a: Decimal, b: Decimal) => (Number(a) > Number(b) ? a : b)
-const lower = (a: Decimal, b: Decimal) => (Number(a) < Number(b) ? a : b)
 
 function breaches({ breach }: Rules, room: Decimal): boolean {
   return Number(room) < 0 || (breach === 'touch' && room === '0')
@@ -80,6 +79,17 @@ export function judgedBalance({ rules, days, balance }: Course): Decimal {
   return rules.transfers === 'payouts' ? balance : sum([rules.initialBalance, totalOf(days, 'result')])
 }
 
+/**
+ * A payout of all the profit starts a trailing floor afresh. Any other lowers it by its own amount alone, since MT4
+ * lists a dividend or a fee just as it does a withdrawal. The payout may have come before the day's trades or after.
+ */
+function peakAfterPayout(peak: Decimal, initial: Decimal, opening: Decimal, day: TradingDay): Decimal {
+  const takesAllProfit = [opening, sum([opening, day.result])].some(
+    (before) => Number(before) > Number(initial) && Number(sum([before, day.transfers])) <= Number(initial),
+  )
+  return takesAllProfit ? initial : higher(initial, sum([peak, day.transfers]))
+}
+
 export function overallFloor(course: Course): Floor | undefined {
   const { rules, currency, days, floating } = course
   const { maxLoss, initialBalance } = rules
@@ -94,8 +104,7 @@ export function overallFloor(course: Course): Floor | undefined {
     const closing = sum([balance, day.result, transfers])
     const roomAtLowest = subtract(sum([balance, higher(transfers, '0'), day.lowest, allowed]), peak)
     if (day.lowest !== '0' && breaches(rules, roomAtLowest)) breachedOn = day.day
-    // A payout starts a trailing floor afresh.
-    if (Number(transfers) < 0) peak = lower(peak, higher(initialBalance, sum([balance, transfers])))
+    if (Number(transfers) < 0) peak = peakAfterPayout(peak, initialBalance, balance, day)
     if (maxLoss.trails && day !== days.at(-1)) peak = higher(peak, closing)
     balance = closing
   }

@@ -17,7 +17,7 @@ export interface TradingDay {
 }
 
 /** The brokers' words for cash entries that trading causes. */
-const CHARGES = /commission|dividend|charge|interest|swap|fee|tax/i
+const CHARGES = /commission|dividend|charge|correction|interest|swap|fee|tax/i
 
 /** Gives the day that an instant falls in. */
 export function dayCounter({ zone, shiftHours }: BrokerClock): (instant: number) => number {

@@ -34,6 +34,12 @@ describe('the size for a risk', () => {
     expect(lotSize(yen('1000'), market(spec('USDJPY', { tickValue: '0.66667' }))).lots).toBe('5.74')
   })
 
+  test('a tick worth a hundred times what the contract says does not give a hundred times the size', () => {
+    const cents = spec('USDJPY', { contractSize: '1000', tickValue: '0.66667', bid: '150', maxLots: '1000' })
+    const yen = order('USDJPY', '150', '149.75', { commission: '7' })
+    expect(lotSize(yen, market(cents))).toMatchObject({ lots: '5.74', by: 'tickValue' })
+  })
+
   test('a size that fits exactly is not lost to floating point', () => {
     // In floating point the distance is 0.0030000000000001137, which would give 0.28.
     expect(lotSize(order('EURUSD', '1.1', '1.097', { risk: '87' }), market())).toMatchObject({

@@ -70,6 +70,7 @@ describe('the daily floor', () => {
     expect(roomAfter(3000)).toMatchObject({ room: '5000', floor: '98000' })
     expect(roomAfter(-3000)).toMatchObject({ room: '5000', floor: '92000' })
     expect(roomAfter(-30, 'commission')).toMatchObject({ room: '4970', floor: '95000' })
+    expect(roomAfter(-30, 'correction')).toMatchObject({ room: '4970', floor: '95000' })
   })
 
   test('an account funded today takes its percentage of the deposit', () => {
@@ -160,6 +161,19 @@ describe('the overall floor', () => {
     expect(standingAt(NOON, ONE_STEP, paid).maxLoss).toMatchObject({ floor: '90000', room: '10000' })
     const own = { ...TWO_STEP, transfers: 'neutral' }
     expect(standingAt(NOON, own, paid).maxLoss).toMatchObject({ floor: '86000', room: '14000' })
+  })
+
+  test.each([
+    ['a fee that is listed as a withdrawal', -5, '97995'],
+    ['a payout of some of the profit', -1000, '97000'],
+    ['a payout of all of it', -3000, '90000'],
+  ])('in a drawdown, %s moves a trailing floor of 98,000 no further than it must', (_, amount, floor) => {
+    const trades = [
+      ['2026-02-09T09:00Z', 8000],
+      ['2026-02-10T09:00Z', -5000],
+    ]
+    const cash = [['2026-02-11T08:00Z', amount]]
+    expect(standingAt(NOON, ONE_STEP, { trades, cash }).maxLoss.floor).toBe(floor)
   })
 
   test('what happened before the start date counts for nothing', () => {
