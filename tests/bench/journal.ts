@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { writeFiles } from './files.ts'
 import { benchPaint } from './paint.ts'
 import { median, report, reportRatio, runAlone } from './report.ts'
+import { benchStart } from './start.ts'
 
 const ROUNDS = 9
 const [SMALL, LARGE] = [1000, 100_000]
@@ -45,6 +46,7 @@ export async function benchJournal(scratch) {
   console.log('\nA journal of 100,000 trades')
   const large = journalOf(LARGE, scratch)
   benchAnalysis(large)
+  await benchStart(large, mkdtempSync(join(scratch, 'empty')))
   await benchPaint(large)
   benchSaving(journalOf(SMALL, scratch), large)
 }

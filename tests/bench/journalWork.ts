@@ -11,19 +11,13 @@ import { createClient } from '../../src-shared/api/client.ts'
 import { pick, seededRandom } from '../../src-shared/statistics/random.ts'
 import { EMOTIONS } from '../../src-shared/trades/notes.ts'
 import { builtWorker } from '../support/folders.ts'
-import { median } from './report.ts'
+import { median, timed } from './report.ts'
 
 const [name, folder, file] = process.argv.slice(2)
 process.env.TZ = 'Europe/London'
 const ports = systemPorts(folder, builtWorker)
 const core = createCore(ports)
 const call = createClient(core)
-
-async function timed(work) {
-  const start = performance.now()
-  await work()
-  return performance.now() - start
-}
 
 async function medianOver(inputs, work) {
   const times = []

@@ -1,4 +1,4 @@
-// npm run bench [-- imports [COUNT...] | journal | sync | capture | limits | load].
+// npm run bench [-- imports [COUNT...] | journal | sync | capture | limits | server | mentoring | load].
 // Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
@@ -7,6 +7,8 @@ import { benchImports } from './importing.ts'
 import { benchJournal } from './journal.ts'
 import { benchLimits } from './limits.ts'
 import { benchLoad } from './load.ts'
+import { benchMentoring } from './mentoring.ts'
+import { benchServer } from './server.ts'
 import { benchSync } from './sync.ts'
 
 const given = process.argv.slice(2)
@@ -22,6 +24,8 @@ try {
   if (wanted('sync')) await benchSync(scratch.path)
   if (wanted('capture')) await benchCapture(scratch.path)
   if (wanted('limits')) await benchLimits(scratch.path)
+  if (wanted('server')) await benchServer(scratch.path)
+  if (wanted('mentoring')) await benchMentoring(scratch.path)
   if (wanted('load')) await benchLoad(scratch.path)
 } finally {
   scratch.remove()

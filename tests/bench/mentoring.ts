@@ -1,10 +1,8 @@
-// node tests/bench/mentoring.ts, in a built checkout: a mentor opens 100,000 trades while another request is timed.
-import { cpus } from 'node:os'
-import { temporaryFolder } from '../support/folders.ts'
+// A mentor opens 100,000 trades while another request is timed.
 import { accountRecord, LIVE, pair, tradeRecord } from '../support/mentoring.ts'
-import { startPostgres } from '../support/postgres.ts'
 import { caller, signUp } from '../support/serverClient.ts'
 import { spawnServer } from '../support/serverProcess.ts'
+import { onBothDatabases } from './databases.ts'
 
 const TRADES = 100_000
 const timeAt = (minutes) => new Date(Date.UTC(2020, 0, 1) + minutes * 60_000).toISOString().slice(0, 19)
@@ -46,13 +44,7 @@ async function bench(engine, env) {
   }
 }
 
-const folder = temporaryFolder()
-const postgres = await startPostgres()
-try {
-  console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}.`)
-  await bench('SQLite', { DATA_DIR: folder.path })
-  await bench('PostgreSQL', { DATA_DIR: folder.path, DATABASE_URL: postgres.url })
-} finally {
-  await postgres.stop()
-  folder.remove()
+export async function benchMentoring(scratch) {
+  console.log('\nA mentor opens 100,000 trades')
+  await onBothDatabases(scratch, bench)
 }

@@ -10,6 +10,12 @@ export const runAlone = (script, ...args) =>
     }),
   )
 
+export async function timed(work) {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
 export const report = (work, result, goal, met) =>

@@ -1,17 +1,10 @@
-// node tests/bench/server.ts, in a built checkout: the server's share of a sync, on both databases.
-import { cpus } from 'node:os'
-import { temporaryFolder } from '../support/folders.ts'
-import { startPostgres } from '../support/postgres.ts'
+// The server's share of a sync, on both databases.
 import { record, signUp } from '../support/serverClient.ts'
 import { spawnServer } from '../support/serverProcess.ts'
+import { onBothDatabases } from './databases.ts'
+import { timed } from './report.ts'
 
 const trade = (ticket) => record('trade', `mt5:5550001/${ticket}`, { 'facts.statement': 'x'.repeat(400) })
-
-async function timed(work) {
-  const began = performance.now()
-  await work()
-  return performance.now() - began
-}
 
 async function fill(trader, count) {
   let total = 0
@@ -60,13 +53,7 @@ async function bench(engine, env) {
   await stop()
 }
 
-const folder = temporaryFolder()
-const postgres = await startPostgres()
-try {
-  console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}.`)
-  await bench('SQLite', { DATA_DIR: folder.path })
-  await bench('PostgreSQL', { DATA_DIR: folder.path, DATABASE_URL: postgres.url })
-} finally {
-  await postgres.stop()
-  folder.remove()
+export async function benchServer(scratch) {
+  console.log("\nThe server's share of a sync")
+  await onBothDatabases(scratch, bench)
 }

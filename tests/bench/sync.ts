@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
-import { projectRoot } from '../support/folders.ts'
+import { spawnServer } from '../support/serverProcess.ts'
 import { writeFiles } from './files.ts'
 import { median, report, reportRatio, runAlone } from './report.ts'
 
@@ -11,13 +9,8 @@ const ROUNDS = 3
 export async function benchSync(scratch) {
   console.log('\nSync, on loopback')
   const folder = () => mkdtempSync(join(scratch, 'sync'))
-  const server = spawn(process.execPath, [join(projectRoot, 'out', 'server', 'main.js')], {
-    env: { ...process.env, PORT: '0', DATA_DIR: folder(), LOG_LEVEL: 'warn' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-    timeout: 900_000,
-  })
+  const { address, stop } = await spawnServer({ DATA_DIR: folder(), LOG_LEVEL: 'warn' })
   try {
-    const [address] = /http:\/\/[\d.:]+\d/.exec((await once(server.stdout, 'data'))[0])
     const [small, large] = [100, 100_000].map((count) => {
       const work = (name, ...paths) => runAlone('syncWork.ts', name, address, `trader${count}`, ...paths)
       const [first, files] = [
@@ -50,6 +43,6 @@ export async function benchSync(scratch) {
       large.edit.idleRequests === 0,
     )
   } finally {
-    server.kill()
+    await stop()
   }
 }

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { projectRoot } from '../support/folders.ts'
 import { testFolder } from '../support/journal.ts'
+import { firstScreenScripts, gzippedSize } from '../support/scripts.ts'
 
 test('the lock file has every optional binary, so Windows and macOS install from it too', () => {
   const { packages } = JSON.parse(readFileSync(join(projectRoot, 'package-lock.json'), 'utf8'))
@@ -20,6 +21,13 @@ test('the lock file has every optional binary, so Windows and macOS install from
   }
   expect(wanted.length).toBeGreaterThan(10)
   expect(wanted.filter((binary) => !isLocked(binary))).toEqual([])
+})
+
+test("the first screen's JavaScript is under 350 KB gzipped", () => {
+  const size = gzippedSize(firstScreenScripts())
+  // React alone is 60 KB, so less would mean that the entry was not found.
+  expect(size).toBeGreaterThan(60_000)
+  expect(size).toBeLessThan(350_000)
 })
 
 test.each([
