@@ -86,7 +86,8 @@ export function App() {
     >
       <QueryClientProvider client={queryClient}>
         <Notifications limit={3} position="bottom-center" containerWidth={380} />
-        <RouterProvider router={router} />
+        {/* Each key would restart a transition, and the screen that was left would go on taking the keys. */}
+        <RouterProvider router={router} useTransitions={false} />
       </QueryClientProvider>
     </MantineProvider>
   )
