@@ -3,22 +3,45 @@ import { defineConfig } from 'vitest/config'
 
 /** Tests in these folders can ask for a PostgreSQL database. */
 const WITH_POSTGRES = ['tests/{server,sync}/**/*.test.ts']
-const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 }
+/** These replace a module, so each needs modules of its own. */
+const WITH_MOCKS = [
+  'tests/hosts/{electron,companionWindow,updates}.test.ts',
+  'tests/server/openapi.test.ts',
+  'tests/terminals/live.test.ts',
+]
+
+// Loading the core afresh takes longer than most files' tests do, so the other files share their worker's modules.
+const usual = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  isolate: false,
+  unstubEnvs: true,
+  restoreMocks: true,
+}
 
 export default defineConfig({
   test: {
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: Math.min(availableParallelism(), 8),
     projects: [
-      { test: { ...timeouts, name: 'app', include: ['tests/**/*.test.ts'], exclude: WITH_POSTGRES } },
       {
         test: {
-          ...timeouts,
+          ...usual,
+          name: 'app',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...WITH_POSTGRES, ...WITH_MOCKS],
+        },
+      },
+      {
+        test: {
+          ...usual,
           name: 'server',
           include: WITH_POSTGRES,
+          exclude: WITH_MOCKS,
           globalSetup: 'tests/support/postgresSetup.ts',
         },
       },
+      { test: { ...usual, name: 'mocked', include: WITH_MOCKS, isolate: true } },
     ],
   },
 })
