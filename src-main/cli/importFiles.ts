@@ -5,7 +5,7 @@ import { ROLE_NAMES, type Role } from '../../src-shared/importing/roles.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { BrokerClock } from '../../src-shared/time/brokerClock.ts'
 import { counted } from '../../src-shared/words.ts'
-import type { Reader } from '../core/importing/reader.ts'
+import type { ReaderThreads } from '../core/importing/readerThreads.ts'
 import { sendFile } from './localFile.ts'
 import { describeReconciliation } from './reconciliation.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
@@ -84,7 +84,7 @@ async function importAll(call: Client, paths: string[], choices: ImportChoices) 
 export async function importFiles(
   paths: string[],
   options: ImportOptions,
-  firstReader: Reader,
+  readers: ReaderThreads,
 ): Promise<void> {
   const { data: _data, json: _json, timezone: clock, separateAccount, column: columns, ...given } = options
   const choices: ImportChoices = {
@@ -94,7 +94,7 @@ export async function importFiles(
     sameAccount: separateAccount ? false : given.sameAccount,
   }
 
-  const results = await withJournal(options, (call) => importAll(call, paths, choices), { firstReader })
+  const results = await withJournal(options, (call) => importAll(call, paths, choices), { readers })
 
   const accounts = results.flatMap(([, result]) => result.accounts)
   const total = (count: 'imported' | 'updated' | 'skipped') =>

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { EXPORT_FORMATS } from '../../src-shared/api/exports.ts'
 import { explain } from '../core/failures.ts'
-import { Reader } from '../core/importing/reader.ts'
+import { ReaderThreads } from '../core/importing/readerThreads.ts'
 import { clockFlag, columnFlag, currencyFlag, portFlag } from './flags.ts'
 import { importWorker } from './importWorker.ts'
 import { moveServer, serve } from './serve.ts'
@@ -51,13 +51,10 @@ program
   )
   .option('--separate-account', 'or it is another account')
   .action(async (paths: string[], _, command: Command) => {
-    const reader = new Reader(importWorker)
-    try {
-      const { importFiles } = await import('./importFiles.ts')
-      await importFiles(paths, command.optsWithGlobals(), reader)
-    } finally {
-      await reader.stop()
-    }
+    const readers = new ReaderThreads(importWorker)
+    readers.prepare()
+    const { importFiles } = await import('./importFiles.ts')
+    await importFiles(paths, command.optsWithGlobals(), readers)
   })
 
 program

@@ -50,7 +50,7 @@ import { UndoLog } from './trades/undo.ts'
 import { withoutDesktop } from './withoutDesktop.ts'
 
 export interface Core extends Bridge {
-  /** For a host that stays open: begins the automatic backups and sync, and keeps an import worker ready. */
+  /** For a host that stays open: begins the automatic backups and sync. */
   startBackgroundWork(): void
   close(): Promise<void>
 }
@@ -191,7 +191,6 @@ export function createCore(ports: Ports): Core {
       stopBackups ??= backUpRegularly(journals, ports)
       limits.start()
       measuring.start()
-      imports.keepReady()
       capture.start()
       sync.goLive()
     },

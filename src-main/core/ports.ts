@@ -1,4 +1,4 @@
-import type { Reader } from './importing/reader.ts'
+import type { ReaderThreads } from './importing/readerThreads.ts'
 
 /** The system's keychain. Where there is none, or it is locked, it holds nothing and takes nothing. */
 export interface Keychain {
@@ -23,10 +23,8 @@ export interface Ports {
   /** Random text that is safe in ids and file names. */
   randomId(): string
   systemZone(): string
-  /** The script that reads files off the core's thread. */
-  importWorker: URL
-  /** From a host that knew that a file was coming, and so started its reader before the core. */
-  firstReader?: Reader
+  /** They read files off the core's thread. */
+  readers: ReaderThreads
   keychain: Keychain
   fetch(url: string, init: RequestInit): Promise<Response>
   /** Opens a web page in the system's browser. False where there is none to open. */

@@ -47,9 +47,10 @@ const works = {
     const call = createClient(core)
     await call('accounts.list', {})
     if (start === 'open') {
-      // As in the app, which has been open for as long as it takes to choose a file.
+      // As in the app, whose import dialog has been open for as long as it takes to choose a file.
       core.startBackgroundWork()
       await call('settings.get', {})
+      await call('imports.prepare', {})
       await setTimeout(1000)
     }
     const watcher = new Sqlite(join(folder, 'journal.db'))

@@ -12,6 +12,7 @@ interface Job {
   fileName: string
   /** Where the file's bytes wait, so that a large one never sits in memory. */
   path: string
+  size: number
   missing: number
   control: AbortController
   reading?: { choices: string; statement: Promise<CheckedFile> }
@@ -25,18 +26,9 @@ const MOST_JOBS = 4
 export class ImportJobs {
   #jobs = new Map<string, Job>()
   #ports: Ports
-  #keepsReady = false
-  #spare: Reader | undefined
 
   constructor(ports: Ports) {
     this.#ports = ports
-    this.#spare = ports.firstReader
-  }
-
-  /** From now on a reader waits for the next file, so that a trader does not wait for a thread to start. */
-  keepReady(): void {
-    this.#keepsReady = true
-    this.#spare ??= new Reader(this.#ports.importWorker, { warmUp: true })
   }
 
   async begin(fileName: string, size: number): Promise<string> {
@@ -50,9 +42,10 @@ export class ImportJobs {
     this.#jobs.set(id, {
       fileName,
       path,
+      size,
       missing: size,
       control: new AbortController(),
-      reader: this.#takeReader(),
+      reader: new Reader(this.#ports.readers, size),
     })
     for (const oldest of [...this.#jobs.keys()].slice(0, -MOST_JOBS)) await this.end(oldest)
     return id
@@ -85,7 +78,7 @@ export class ImportJobs {
     if (job.reading?.choices !== choices) {
       if (job.reading) {
         job.reader.abandon()
-        job.reader = this.#takeReader()
+        job.reader = new Reader(this.#ports.readers, job.size)
       }
       job.reading = { choices, statement: job.reader.read(task, onProgress) }
     }
@@ -100,18 +93,10 @@ export class ImportJobs {
     // Windows cannot remove a file that the reader still has open.
     await job.reader.stop()
     await rm(job.path, { force: true })
-    if (this.#keepsReady) this.keepReady()
   }
 
   async close(): Promise<void> {
-    this.#keepsReady = false
-    await Promise.all([this.#spare?.stop(), ...[...this.#jobs.keys()].map((id) => this.end(id))])
-  }
-
-  #takeReader(): Reader {
-    const spare = this.#spare
-    this.#spare = undefined
-    return spare ?? new Reader(this.#ports.importWorker)
+    await Promise.all([...this.#jobs.keys()].map((id) => this.end(id)))
   }
 
   /** Removes what a crash left behind. Newer files may be another process's. */

@@ -1,9 +1,10 @@
-import { Worker } from 'node:worker_threads'
+import type { Worker } from 'node:worker_threads'
 import type { ColumnPreview, ImportQuestion } from '../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { OnProgress } from './files/bytes.ts'
 import type { PackedStatement } from './pack.ts'
 import type { PackedPositions } from './packedPositions.ts'
+import type { ReaderThreads } from './readerThreads.ts'
 import { NeedsAnswer } from './refusals.ts'
 import type { ReadingChoices } from './statement.ts'
 
@@ -25,35 +26,32 @@ export interface CheckedFile extends PackedStatement {
   batches: Promise<PackedPositions>[]
 }
 
-/** In megabytes. By default it grows to about 200, which a reader that keeps what it makes has no use for. */
-const YOUNG_HEAP = 16
+/** In bytes. An idle thread collects no garbage, so one that has read more than this is ended. */
+const MOST_FOR_REUSE = 4 * 2 ** 20
 
-/** Reads one file, once, on a thread of its own. It is made early, so that it starts while the file arrives. */
+/** Reads one file, once, on another thread. It is made early, so that the thread starts while the file arrives. */
 export class Reader {
-  #worker: Worker
+  #threads: ReaderThreads
+  #size: number
+  /** Undefined once it has been given back or ended. */
+  #thread: Worker | undefined
+  #ending: Promise<unknown> | undefined
   #outcome = Promise.withResolvers<CheckedFile>()
   /** The batches still to come. Undefined until the file has been checked. */
   #awaited: PromiseWithResolvers<PackedPositions>[] | undefined
   #onProgress: OnProgress | undefined
 
-  /** `warmUp` is for a reader that has no file yet, and so has time to spare. */
-  constructor(script: URL, { warmUp = false } = {}) {
-    this.#worker = new Worker(script, {
-      workerData: { warmUp },
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP },
-    })
-    this.#worker.on('error', (error) => this.#fail(error))
-    this.#worker.on('exit', () => this.#fail(new PipbookError('cancelled', 'The import was cancelled.')))
-    this.#worker.on('message', (message: ReadingMessage) => this.#hear(message))
-    // Whoever calls `read` gets the outcome. Here it only ends the thread.
-    void Promise.allSettled([this.#outcome.promise.then(({ batches }) => Promise.all(batches))]).then(() =>
-      this.stop(),
-    )
+  constructor(threads: ReaderThreads, size: number) {
+    this.#threads = threads
+    this.#size = size
+    this.#thread = threads.take().on('error', this.#fail).on('exit', this.#cancel).on('message', this.#hear)
+    // Whoever calls `read` gets the outcome, but a file may be given up before anyone has.
+    void Promise.allSettled([this.#outcome.promise.then(({ batches }) => Promise.all(batches))])
   }
 
   read(task: ReadingTask, onProgress: OnProgress): Promise<CheckedFile> {
     this.#onProgress = onProgress
-    this.#worker.postMessage(task)
+    this.#thread?.postMessage(task)
     return this.#outcome.promise
   }
 
@@ -63,10 +61,12 @@ export class Reader {
   }
 
   async stop(): Promise<void> {
-    await this.#worker.terminate()
+    this.#ending ??= this.#thread?.terminate()
+    this.#thread = undefined
+    await this.#ending
   }
 
-  #hear(message: ReadingMessage): void {
+  #hear = (message: ReadingMessage): void => {
     if (message.type === 'progress') this.#onProgress?.(message.fraction)
     else if (message.type === 'checked') {
       this.#awaited = Array.from({ length: message.batches }, () => Promise.withResolvers<PackedPositions>())
@@ -74,9 +74,22 @@ export class Reader {
     } else if (message.type === 'batch') this.#awaited?.shift()?.resolve(message.positions)
     else if (message.type === 'question') this.#fail(new NeedsAnswer(message.question, message.columns))
     else this.#fail(new PipbookError('unreadable-file', message.message))
+
+    const isLast = message.type === 'question' || message.type === 'refusal' || this.#awaited?.length === 0
+    if (isLast) this.#release()
   }
 
-  #fail(error: unknown): void {
+  #release(): void {
+    if (!this.#thread || this.#size > MOST_FOR_REUSE) return void this.stop()
+    this.#threads.giveBack(
+      this.#thread.off('error', this.#fail).off('exit', this.#cancel).off('message', this.#hear),
+    )
+    this.#thread = undefined
+  }
+
+  #cancel = (): void => this.#fail(new PipbookError('cancelled', 'The import was cancelled.'))
+
+  #fail = (error: unknown): void => {
     for (const { reject } of [this.#outcome, ...(this.#awaited ?? [])]) reject(error)
   }
 }

@@ -15,20 +15,28 @@ function send(message: ReadingMessage, transfer: ArrayBuffer[] = []): void {
   parentPort?.postMessage(message, transfer)
 }
 
-const wanted = new AbortController()
-
-// One task comes. The listener stays, or the thread would end while it waits for the collection.
-parentPort?.on('message', async ({ path, choices }: ReadingTask) => {
-  wanted.abort()
+function readFile({ path, choices }: ReadingTask) {
   let told = 0
   function onProgress(fraction: number) {
     if (fraction - told >= 0.01) send({ type: 'progress', fraction: (told = fraction) })
   }
+  const bytes = fileBytes(path)
   try {
-    const bytes = fileBytes(path)
-    const read = readStatement(bytes, choices, onProgress)
+    return { size: bytes.size, read: readStatement(bytes, choices, onProgress) }
+  } finally {
+    bytes.close()
+  }
+}
+
+const wanted = new AbortController()
+
+// The next task comes only after the last message about this one.
+parentPort?.on('message', async (task: ReadingTask) => {
+  wanted.abort()
+  try {
+    const { size, read } = readFile(task)
     // A report's deals and orders are dead by now, and V8 would keep them while the batches pile up in the core.
-    if (bytes.size > LONG_REPORT) await collectGarbage()
+    if (size > LONG_REPORT) await collectGarbage()
     const { statement, batches } = packStatement(read)
     send(
       { type: 'checked', statement, batches: batches.length },

@@ -12,18 +12,23 @@ export interface Bytes {
 
 export type OnProgress = (fraction: number) => void
 
-export function fileBytes(path: string): Bytes {
+/** `close` is for a reading that was left midway, whose file would otherwise stay open. */
+export function fileBytes(path: string): Bytes & { close(): void } {
+  const opened = new Set<{ file: number }>()
+  const close = (reading: { file: number }) => opened.delete(reading) && closeSync(reading.file)
   return {
     size: statSync(path).size,
     *chunks() {
-      const file = openSync(path, 'r')
+      const reading = { file: openSync(path, 'r') }
+      opened.add(reading)
       const buffer = Buffer.allocUnsafe(CHUNK)
       try {
-        for (let length; (length = readSync(file, buffer)) > 0;) yield buffer.subarray(0, length)
+        for (let length; (length = readSync(reading.file, buffer)) > 0;) yield buffer.subarray(0, length)
       } finally {
-        closeSync(file)
+        close(reading)
       }
     },
+    close: () => opened.forEach(close),
   }
 }
 
