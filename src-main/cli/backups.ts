@@ -36,7 +36,7 @@ export function restore(wanted: string | undefined, options: CommonOptions): Pro
     if (!name)
       throw new PipbookError(
         'not-found',
-        'There is no backup to restore. The app can set a damaged journal aside and begin an empty one.',
+        'There is no backup to restore. The app can set a damaged journal aside and keep what can still be read of it.',
       )
     const result = await restoreOrReplace(call, name)
     const outcome = result.setAside

@@ -1,8 +1,10 @@
-import { rename, rm, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api/exports.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
+import { printableLines } from '../../src-shared/printable.ts'
 import { counted } from '../../src-shared/words.ts'
+import { writeWhole } from '../core/storage/wholeFile.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
 import { chooseAccounts } from './stats.ts'
 
@@ -14,12 +16,9 @@ export interface ExportOptions extends CommonOptions {
 
 /** Written beside its place and moved in, so that a failure never leaves half of an earlier export. */
 async function save(path: string, bytes: Uint8Array): Promise<void> {
-  const partial = `${path}.${process.pid}.partial`
   try {
-    await writeFile(partial, bytes)
-    await rename(partial, path)
+    await writeWhole(path, (partial) => writeFile(partial, bytes))
   } catch (cause) {
-    await Promise.allSettled([rm(partial, { force: true })])
     throw new PipbookError(
       'storage',
       `${path} cannot be written. Check that its folder exists and has space, and that no program has it open.`,
@@ -45,7 +44,10 @@ export async function exportJournal(options: ExportOptions): Promise<void> {
       options.account === undefined ? [] : chooseAccounts(await call('accounts.list', {}), options.account)
     return call('exports.create', { format, filter: { account: account?.id, backtests: true } })
   })
-  if (!out) return void process.stdout.write(bytes)
+  if (!out)
+    return void process.stdout.write(
+      process.stdout.isTTY ? printableLines(Buffer.from(bytes).toString()) : bytes,
+    )
   await save(out, bytes)
   print(options, { file: out, format, trades }, [`Wrote ${counted(trades, 'trade')} to ${out}`])
 }

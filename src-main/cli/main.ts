@@ -1,7 +1,8 @@
 import { Command, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { EXPORT_FORMATS } from '../../src-shared/api/exports.ts'
-import { explain } from '../core/failures.ts'
+import { printableLines } from '../../src-shared/printable.ts'
+import { codeOf, explain } from '../core/failures.ts'
 import { ReaderThreads } from '../core/importing/readerThreads.ts'
 import { clockFlag, columnFlag, currencyFlag, portFlag } from './flags.ts'
 import { importWorker } from './importWorker.ts'
@@ -14,6 +15,7 @@ const program = new Command('pipbook')
   .option('--data <dir>', 'the data folder')
   .option('--json', 'print one JSON value')
   .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(printableLines(text)) })
 
 program
   .command('open', { isDefault: true })
@@ -126,12 +128,17 @@ program
   .description("copy a stopped server's SQLite database into the empty PostgreSQL one at DATABASE_URL")
   .action((_, command: Command) => moveServer(command.optsWithGlobals()))
 
+process.stdout.on('error', (error) => {
+  // A reader such as `head` has had all that it wants.
+  if (codeOf(error) === 'EPIPE') return
+  console.error('The output could not be written whole. Check that its disk has space.')
+  process.exitCode = 1
+})
+
 program.parseAsync().catch((error: unknown) => {
   const { code, message } = explain(error)
-  console.error(
-    code === 'damaged-journal'
-      ? `${message} Run "pipbook restore" to set it aside and use the latest backup.`
-      : message,
-  )
+  const advice =
+    code === 'damaged-journal' ? ' Run "pipbook restore" to set it aside and use the latest backup.' : ''
+  console.error(printableLines(message + advice))
   process.exitCode = 1
 })

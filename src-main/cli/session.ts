@@ -1,4 +1,5 @@
 import { createClient, type Client } from '../../src-shared/api/client.ts'
+import { printable } from '../../src-shared/printable.ts'
 import { createCore, type Core } from '../core/createCore.ts'
 import type { Ports } from '../core/ports.ts'
 import { dataFolder, systemPorts } from '../systemPorts.ts'
@@ -28,5 +29,5 @@ export async function withJournal<T>(
 
 /** With --json, standard output is that one value and nothing else. */
 export function print(options: CommonOptions, value: unknown, lines: string[]): void {
-  console.log(options.json ? JSON.stringify(value) : lines.join('\n'))
+  console.log((options.json ? [JSON.stringify(value)] : lines).map(printable).join('\n'))
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { JournalName } from '../../src-shared/api/protocol.ts'
 import { cashProjection } from './accounts/cashProjection.ts'
 import { listBackups } from './backups/backupFiles.ts'
+import { writeBackup } from './backups/writeBackup.ts'
 import { damagedJournal } from './failures.ts'
 import { noteProjections } from './notes/projections.ts'
 import type { Ports } from './ports.ts'
@@ -11,9 +12,15 @@ import { fillSample } from './sample/fillSample.ts'
 import { screenshotProjections } from './screenshots/projection.ts'
 import type { Device } from './session/device.ts'
 import { Journal, type OnChange } from './storage/journal.ts'
+import { LockWait } from './storage/lockWait.ts'
 import { tradeProjection } from './trades/projection.ts'
 
-export function openJournal(file: string, ports: Ports, onChange: OnChange): Promise<Journal> {
+export function openJournal(
+  file: string,
+  ports: Ports,
+  onChange: OnChange,
+  lockWait?: LockWait,
+): Promise<Journal> {
   // Notes come after trades, whose links they follow.
   const projections = [
     tradeProjection,
@@ -22,12 +29,14 @@ export function openJournal(file: string, ports: Ports, onChange: OnChange): Pro
     ...screenshotProjections,
     awardProjection,
   ]
-  return Journal.open({ file, ports, onChange, projections })
+  const backUp = (journal: Journal) => writeBackup(journal, 'before-upgrade', ports.now())
+  return Journal.open({ file, ports, onChange, projections, backUp, lockWait })
 }
 
 /** The journal files of a data folder. One that fails to open is tried again on the next call. */
 export class Journals {
   #opening = new Map<string, Promise<Journal>>()
+  #lockWaits = new Map<string, LockWait>()
   #device: Device
   #ports: Ports
   #onChange: OnChange
@@ -54,32 +63,53 @@ export class Journals {
 
   /** One that the trader has left stays open, so that work begun in it ends in it. */
   openFile(file: string): Promise<Journal> {
-    let opening = this.#opening.get(file)
-    if (!opening) {
-      opening = this.#open(file).catch((error: unknown) => {
-        this.#opening.delete(file)
-        throw error
-      })
-      this.#opening.set(file, opening)
-    }
-    return opening
+    return this.#opening.get(file) ?? this.#hold(file, this.#open(file))
+  }
+
+  /** Closes a journal, lets `work` put another file in its place, and opens that. Calls wait for it meanwhile. */
+  replace(file: string, work: () => Promise<void>): Promise<Journal> {
+    const replaced = this.closeFile(file).then(work)
+    return this.#hold(
+      file,
+      replaced.then(() => this.#open(file)),
+    )
+  }
+
+  async closeFile(file: string): Promise<void> {
+    const opening = this.#opening.get(file)
+    this.#opening.delete(file)
+    // Whoever asked for it has heard why it did not open.
+    const journal = await opening?.catch(() => undefined)
+    journal?.close()
+  }
+
+  async close(): Promise<void> {
+    for (const file of this.#opening.keys()) await this.closeFile(file)
+  }
+
+  #hold(file: string, opening: Promise<Journal>): Promise<Journal> {
+    const held = opening.catch((error: unknown) => {
+      if (this.#opening.get(file) === held) this.#opening.delete(file)
+      this.#lockWaits.get(file)?.failed(error)
+      throw error
+    })
+    this.#opening.set(file, held)
+    return held
   }
 
   async #open(file: string): Promise<Journal> {
     // SQLite would take a file that has been cut down to nothing for a new journal.
     if (statSync(file, { throwIfNoEntry: false })?.size === 0 && listBackups(file).length > 0)
       throw damagedJournal()
-    const journal = await openJournal(file, this.#ports, this.#onChange)
-    if (file === this.fileOf('sample')) fillSample(journal, this.#ports.now())
-    return journal
-  }
-
-  /** `then` runs in the same turn as the closing, before any call can open a file again. */
-  async close(then?: () => void): Promise<void> {
-    for (const opened of await Promise.allSettled(this.#opening.values())) {
-      if (opened.status === 'fulfilled') opened.value.close()
+    const lockWait = this.#lockWaits.get(file) ?? new LockWait()
+    this.#lockWaits.set(file, lockWait)
+    const journal = await openJournal(file, this.#ports, this.#onChange, lockWait)
+    try {
+      if (file === this.fileOf('sample')) fillSample(journal, this.#ports.now())
+    } catch (error) {
+      journal.close()
+      throw error
     }
-    this.#opening.clear()
-    then?.()
+    return journal
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { app } from 'electron'
 import { z } from 'zod'
 import { APP_ID, LINK_SCHEME } from '../../src-shared/api/deepLinks.ts'
-import { readJsonFile } from '../core/session/smallFiles.ts'
+import { readJsonFile } from '../core/storage/smallFiles.ts'
 import { Updates, type UpdateListeners } from './updates.ts'
 
 const manifestSchema = z.object({ syncServer: z.string() })

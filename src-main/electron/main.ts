@@ -2,7 +2,8 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, dialog, globalShortcut, ipcMain, protocol, session } from 'electron'
 import { CALL_CHANNEL, type CoreEvent, type Reply, type Request } from '../../src-shared/api/protocol.ts'
-import { messageOf } from '../../src-shared/errors.ts'
+import { explain } from '../core/failures.ts'
+import { replaceFile } from '../core/storage/smallFiles.ts'
 import { errorLog } from '../logFile.ts'
 import { servePage } from '../pages.ts'
 import { dataFolder } from '../systemPorts.ts'
@@ -21,6 +22,7 @@ import { Windows } from './windows.ts'
 const built = join(import.meta.dirname, '..')
 const folder = dataFolder()
 const logError = errorLog(folder)
+process.on('uncaughtExceptionMonitor', logError)
 const windows = new Windows(join(built, 'preload', 'bridge.cjs'))
 
 function passOn(event: CoreEvent): void {
@@ -70,7 +72,7 @@ function start(): void {
 
 function fail(error: unknown): void {
   logError(error)
-  dialog.showErrorBox('Pipbook could not start', messageOf(error))
+  dialog.showErrorBox('Pipbook could not start', `${explain(error).message}\n\n${folder}`)
   app.exit(1)
 }
 
@@ -87,7 +89,11 @@ try {
     confineWebContents()
     // Not awaited: Electron is not ready until this module has finished loading.
     followLinks(app.whenReady().then(start), (path) => windows.show(path)).catch(fail)
-  } else app.quit()
+  } else {
+    // The lock is refused too where its file cannot be made, and then no first window would answer.
+    replaceFile(join(shellFolder, 'writable'), 'yes')
+    app.quit()
+  }
 } catch (error) {
   fail(error)
 }

@@ -1,5 +1,13 @@
-import { Menu, nativeImage, Tray, type MenuItemConstructorOptions as Item, type NativeImage } from 'electron'
+import {
+  dialog,
+  Menu,
+  nativeImage,
+  Tray,
+  type MenuItemConstructorOptions as Item,
+  type NativeImage,
+} from 'electron'
 import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
+import { explain } from '../core/failures.ts'
 import { changePreferences, readPreferences } from './preferences.ts'
 
 const SIZE = 32
@@ -33,7 +41,14 @@ export function createTray(show: (path?: string) => void): Tray {
     label: 'Keep Running When Closed',
     type: 'checkbox',
     checked: readPreferences().staysInTray,
-    click: ({ checked }) => changePreferences({ staysInTray: checked }),
+    click(item) {
+      try {
+        changePreferences({ staysInTray: item.checked })
+      } catch (error) {
+        item.checked = !item.checked
+        dialog.showErrorBox('The choice could not be saved', explain(error).message)
+      }
+    },
   }
   tray.setToolTip('Pipbook')
   tray.setContextMenu(

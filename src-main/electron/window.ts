@@ -1,5 +1,12 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions, type Size } from 'electron'
+import {
+  app,
+  BrowserWindow,
+  nativeTheme,
+  session,
+  type BrowserWindowConstructorOptions,
+  type Size,
+} from 'electron'
 import { addContextMenu } from './contextMenu.ts'
 import { APP_ADDRESS } from './security.ts'
 import { rememberedWindow, rememberWindow } from './windowState.ts'
@@ -25,8 +32,10 @@ function open(
     window.show()
   })
   window.on('close', () => rememberWindow(stateFile, window))
+  // Windows shuts down with no `will-quit`, and Chromium writes half-typed text to disk lazily.
+  window.on('session-end', () => session.defaultSession.flushStorageData())
   window.webContents.on('render-process-gone', (_, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') window.webContents.reload()
+    if (['crashed', 'oom', 'killed', 'abnormal-exit'].includes(reason)) window.webContents.reload()
   })
   addContextMenu(window.webContents)
   window

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
-import { copyFile, mkdir, rename } from 'node:fs/promises'
+import { copyFile, mkdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { BACKUP_REASONS, type Backup } from '../../../src-shared/api/backups.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { screenshotFolderName } from '../screenshots/files.ts'
+import { writeWhole } from '../storage/wholeFile.ts'
 
 const NAME = /^(.+)-(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z-([a-z-]+)\.db$/
 
@@ -61,7 +62,6 @@ export async function copyScreenshots(journalFile: string, towards: 'backups' | 
     const target = join(to, name)
     if (name.endsWith('.partial') || existsSync(target)) continue
     await mkdir(to, { recursive: true })
-    await copyFile(join(from, name), `${target}.partial`)
-    await rename(`${target}.partial`, target)
+    await writeWhole(target, (partial) => copyFile(join(from, name), partial))
   }
 }

@@ -1,17 +1,20 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
 import type { CoreEvent, JournalName } from '../../../src-shared/api/protocol.ts'
+import { damagedJournal } from '../failures.ts'
 import type { Handlers } from '../handler.ts'
 import type { Journals } from '../journals.ts'
+import type { Ports } from '../ports.ts'
+import { isWhole } from '../storage/database.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Sync } from '../sync/sync.ts'
-import { listBackups, requireBackup } from './backupFiles.ts'
-import { openBackup, restoreBackup } from './restore.ts'
+import { copyScreenshots, listBackups, requireBackup } from './backupFiles.ts'
+import { replaceJournal } from './replaceJournal.ts'
+import { mergeBackup } from './restore.ts'
 import { writeBackup } from './writeBackup.ts'
 
 export interface RecoveryContext {
   journals: Journals
   name: JournalName | undefined
+  ports: Ports
   sync: Sync
   emit(event: CoreEvent): void
 }
@@ -28,8 +31,12 @@ export const backupHandlers: Handlers<'backups'> = {
   },
 
   async 'backups.restore'({ name }, { journal }) {
+    const backup = requireBackup(journal.file, name)
+    // A merge may never touch the damaged part, and would seem to have mended it.
+    if (!isWhole(journal.db.sqlite)) throw damagedJournal()
     const before = countTrades(journal)
-    await restoreBackup(journal, requireBackup(journal.file, name))
+    await copyScreenshots(journal.file, 'journal')
+    await mergeBackup(journal, backup)
     return { tradesBack: Math.max(0, countTrades(journal) - before) }
   },
 }
@@ -37,22 +44,13 @@ export const backupHandlers: Handlers<'backups'> = {
 export const recoveryHandlers: Handlers<'recovery', RecoveryContext> = {
   'recovery.backups': (_, { journals, name }) => listBackups(journals.fileOf(name)),
 
-  async 'recovery.replaceJournal'({ backup }, { journals, name, sync, emit }) {
+  async 'recovery.replaceJournal'({ backup }, { journals, name, ports, sync, emit }) {
     const file = journals.fileOf(name)
     const saved = backup === undefined ? undefined : requireBackup(file, backup)
-    if (saved) openBackup(saved).close()
-
-    mkdirSync(dirname(file), { recursive: true })
-    const aside = mkdtempSync(join(dirname(file), 'damaged-'))
-    // The write-ahead log goes with it: it may hold the latest changes, and must not meet the new file.
-    await journals.close(() => {
-      for (const part of [`${file}-wal`, `${file}-shm`, file])
-        if (existsSync(part)) renameSync(part, join(aside, basename(part)))
-    })
-    const journal = await journals.open(name)
-    if (saved) await restoreBackup(journal, saved)
+    let setAside = ''
+    await journals.replace(file, async () => void (setAside = await replaceJournal(file, saved, ports)))
     emit({ type: 'changed' })
     sync.sessionChanged()
-    return { setAside: basename(aside) }
+    return { setAside }
   },
 }

@@ -4,8 +4,8 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import type { Fields, JournalRecord } from '../../../src-shared/records/record.ts'
 import { restoreRecord } from '../../../src-shared/records/restore.ts'
 import { BATCH } from '../storage/batches.ts'
+import { isWhole } from '../storage/database.ts'
 import type { Journal } from '../storage/journal.ts'
-import { copyScreenshots } from './backupFiles.ts'
 
 /** Merges saved records into the journal. It is safe to repeat, so an interrupted restore is simply run again. */
 export function mergeIn(journal: Journal, batches: Iterable<JournalRecord[]>): Promise<void> {
@@ -22,7 +22,7 @@ export function mergeIn(journal: Journal, batches: Iterable<JournalRecord[]>): P
 }
 
 /** Opens a backup that is whole and that this version understands. */
-export function openBackup(file: string): Sqlite.Database {
+function openBackup(file: string): Sqlite.Database {
   let backup: Sqlite.Database | undefined
   try {
     backup = new Sqlite(file, { readonly: true })
@@ -32,8 +32,7 @@ export function openBackup(file: string): Sqlite.Database {
         'newer-journal',
         'This backup is from a newer version of Pipbook. Update Pipbook to restore it.',
       )
-    if (version === 0 || backup.pragma('quick_check', { simple: true }) !== 'ok')
-      throw new Error('failed its check')
+    if (version === 0 || !isWhole(backup)) throw new Error('failed its check')
     return backup
   } catch (cause) {
     backup?.close()
@@ -58,10 +57,9 @@ function* savedRecords(backup: Sqlite.Database): Generator<JournalRecord[]> {
   yield batch
 }
 
-export async function restoreBackup(journal: Journal, file: string): Promise<void> {
+export async function mergeBackup(journal: Journal, file: string): Promise<void> {
   const backup = openBackup(file)
   try {
-    await copyScreenshots(journal.file, 'journal')
     await mergeIn(journal, savedRecords(backup))
   } finally {
     backup.close()

@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { CoreEvent } from '../../../src-shared/api/protocol.ts'
 import { DAY, MINUTE } from '../../../src-shared/time/zones.ts'
-import type { Journals } from '../journals.ts'
-import type { Ports } from '../ports.ts'
+import type { BackgroundWork } from '../backgroundWork.ts'
+import { explainAndLog } from '../failures.ts'
+import type { Holdings } from '../session/ownership.ts'
 import type { Journal } from '../storage/journal.ts'
 import { backupFolder, listBackups } from './backupFiles.ts'
 import { writeBackup } from './writeBackup.ts'
@@ -40,15 +42,35 @@ export async function backUpIfDue(journal: Journal, now: number): Promise<void> 
     if (!kept.includes(backup)) await rm(join(backupFolder(journal.file), backup.name))
 }
 
-/** Gives the function that stops it. */
-export function backUpRegularly(journals: Journals, ports: Ports): () => Promise<void> {
+/** A trader who believes in backups that are not being made is told, once for each cause. */
+export function backUpRegularly(
+  { journals, ports }: Holdings,
+  emit: (event: CoreEvent) => void,
+): BackgroundWork {
   let running = Promise.resolve()
-  const look = () => {
-    running = running.then(async () => backUpIfDue(await journals.open(), ports.now())).catch(ports.logError)
+  let timers: NodeJS.Timeout[] | undefined
+  let told: string | undefined
+  async function attempt(): Promise<void> {
+    // A journal that cannot be opened is reported by every screen.
+    const journal = await journals.open().catch(() => undefined)
+    try {
+      if (journal) await backUpIfDue(journal, ports.now())
+      told = undefined
+    } catch (error) {
+      const { message: body } = explainAndLog(error, ports)
+      if (body !== told)
+        emit({ type: 'notify', title: 'The automatic backup failed', body, path: '/settings' })
+      told = body
+    }
   }
-  const timers = [setTimeout(look, FIRST_LOOK).unref(), setInterval(look, LOOK_EVERY).unref()]
-  return () => {
-    timers.forEach(clearTimeout)
-    return running
+  const look = () => void (running = running.then(attempt))
+  return {
+    start() {
+      timers ??= [setTimeout(look, FIRST_LOOK).unref(), setInterval(look, LOOK_EVERY).unref()]
+    },
+    close() {
+      timers?.forEach(clearTimeout)
+      return running
+    },
   }
 }

@@ -1,3 +1,4 @@
+import type { CoreEvent } from '../../../src-shared/api/protocol.ts'
 import {
   BILLING_PATH,
   billingSchema,
@@ -5,11 +6,12 @@ import {
   offerSchema,
   type Billing,
 } from '../../../src-shared/billing/protocol.ts'
-import { PipbookError } from '../../../src-shared/errors.ts'
 import type { Entitlement } from '../../../src-shared/plans/plans.ts'
+import { explainAndLog } from '../failures.ts'
 import type { Access } from '../session/access.ts'
 import { readAnswer } from '../session/serverCall.ts'
-import { keepState, readState } from '../sync/state.ts'
+import { ServerTurns } from '../session/serverTurns.ts'
+import { keepState, readState } from '../storage/localState.ts'
 
 const NOTHING_BOUGHT = { paid: [], renewing: null, cancelling: false, payments: [] }
 const FREE: Entitlement = { defaultPlan: 'free', paid: [] }
@@ -17,13 +19,12 @@ const FREE: Entitlement = { defaultPlan: 'free', paid: [] }
 /** The open journal's plan. It is remembered, so that it holds offline until it expires. */
 export class Plans {
   #access: Access
-  #onChange: () => void
-  #closing = new AbortController()
-  #turn: Promise<unknown> = Promise.resolve()
+  #emit: (event: CoreEvent) => void
+  #turns = new ServerTurns()
 
-  constructor(access: Access, onChange: () => void) {
+  constructor(access: Access, emit: (event: CoreEvent) => void) {
     this.#access = access
-    this.#onChange = onChange
+    this.#emit = emit
   }
 
   async remembered(): Promise<Billing | undefined> {
@@ -31,12 +32,11 @@ export class Plans {
     return readState(db, 'plan', billingSchema)
   }
 
-  /** Requests take turns, so that an old answer cannot replace a newer one. */
   fetch(): Promise<Billing> {
     const { connection, holdings } = this.#access
     const file = holdings.journals.fileOf()
-    const call = { method: 'GET', patience: 8000, signal: this.#closing.signal } as const
-    const fetching = this.#turn.then(async () => {
+    return this.#turns.take(async (signal) => {
+      const call = { method: 'GET', patience: 8000, signal } as const
       const billing = connection
         ? readAnswer(await connection.call({ ...call, path: BILLING_PATH }), billingSchema)
         : {
@@ -44,11 +44,9 @@ export class Plans {
             ...NOTHING_BOUGHT,
           }
       const { db } = await holdings.journals.openFile(file)
-      if (keepState(db, 'plan', billing)) this.#onChange()
+      if (keepState(db, 'plan', billing)) this.#emit({ type: 'changed', kinds: ['plan'] })
       return billing
     })
-    this.#turn = fetching.catch(() => undefined)
-    return fetching
   }
 
   /** It waits for the server only if it has never heard from it. */
@@ -56,15 +54,14 @@ export class Plans {
     const copy = await this.remembered()
     const fresh = this.fetch().catch((error: unknown) => {
       // Billing says why, when the trader opens it.
-      if (!(error instanceof PipbookError)) this.#access.holdings.ports.logError(error)
+      explainAndLog(error, this.#access.holdings.ports)
       return FREE
     })
     const { defaultPlan, paid } = copy ?? (await fresh)
     return { defaultPlan, paid }
   }
 
-  async close(): Promise<void> {
-    this.#closing.abort()
-    await this.#turn
+  close(): Promise<void> {
+    return this.#turns.close()
   }
 }

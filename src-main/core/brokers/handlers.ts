@@ -3,7 +3,7 @@ import { linkListSchema, LINKS_PATH, type BrokerLink } from '../../../src-shared
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { MINUTE } from '../../../src-shared/time/zones.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
-import { readState } from '../sync/state.ts'
+import { readState } from '../storage/localState.ts'
 import type { BrokerLinks } from './links.ts'
 
 const LONGEST_SYNC = 20 * MINUTE

@@ -6,11 +6,12 @@ import {
   type ConnectForm,
   type LinkList,
 } from '../../../src-shared/brokers/protocol.ts'
-import { PipbookError } from '../../../src-shared/errors.ts'
+import { explainAndLog } from '../failures.ts'
 import type { Access } from '../session/access.ts'
 import { readAnswer, ServerRefusal, type ServerCall } from '../session/serverCall.ts'
+import { ServerTurns } from '../session/serverTurns.ts'
 import type { Database } from '../storage/database.ts'
-import { keepState } from '../sync/state.ts'
+import { keepState } from '../storage/localState.ts'
 import { InvestorPasswords } from './passwords.ts'
 
 interface Session {
@@ -59,8 +60,7 @@ function unlessRefused(error: unknown): null {
 /** The signed-in trader's connected accounts. Requests take turns, so that an old list cannot drop a new password. */
 export class BrokerLinks {
   #access: Access
-  #closing = new AbortController()
-  #turn: Promise<unknown> = Promise.resolve()
+  #turns = new ServerTurns()
 
   constructor(access: Access) {
     this.#access = access
@@ -100,26 +100,23 @@ export class BrokerLinks {
   }
 
   /** The server says that something has changed, which matters here even with no screen open. */
-  heardOfChange(): void {
-    if (!this.#access.connection) return
-    this.#inTurn(async (session) => session.passwords.isEmpty || list(session)).catch((error: unknown) => {
-      // The next notice, or the screen, tries again.
-      if (!(error instanceof PipbookError)) this.#access.holdings.ports.logError(error)
-    })
+  hear(kinds: string[] | undefined): void {
+    if (!kinds?.includes('brokers') || !this.#access.connection) return
+    // The next notice, or the screen, tries again.
+    this.#inTurn(async (session) => session.passwords.isEmpty || list(session)).catch((error: unknown) =>
+      explainAndLog(error, this.#access.holdings.ports),
+    )
   }
 
-  async close(): Promise<void> {
-    this.#closing.abort(new PipbookError('cancelled', 'Pipbook is closing.'))
-    await this.#turn
+  close(): Promise<void> {
+    return this.#turns.close()
   }
 
   #inTurn<T>(work: (session: Session) => Promise<T>): Promise<T> {
     const connection = this.#access.requireConnection()
     const { journals, ports } = this.#access.holdings
     const file = journals.fileOf()
-    const result = this.#turn.then(async () => {
-      const { signal } = this.#closing
-      signal.throwIfAborted()
+    return this.#turns.take(async (signal) => {
       const { db } = await journals.openFile(file)
       return work({
         call: (call) => connection.call({ ...call, signal }),
@@ -127,7 +124,5 @@ export class BrokerLinks {
         passwords: new InvestorPasswords(ports, db, connection.server),
       })
     })
-    this.#turn = result.catch(() => undefined)
-    return result
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { digest } from '../importing/rowKeys.ts'
 import type { Ports } from '../ports.ts'
 import type { Database } from '../storage/database.ts'
-import { keepState, readState } from '../sync/state.ts'
+import { keepState, readState } from '../storage/localState.ts'
 
 const namesSchema = z.array(z.string())
 

@@ -3,7 +3,7 @@ import { leaderboardSchema } from '../../../src-shared/community/leaderboard.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
 import { readAnswer } from '../session/serverCall.ts'
-import { keepState, readState } from '../sync/state.ts'
+import { keepState, readState } from '../storage/localState.ts'
 
 const copySchema = leaderboardSchema.extend({ fetchedAt: z.number() })
 

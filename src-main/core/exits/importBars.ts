@@ -46,7 +46,7 @@ export async function importBars(
     let bars = 0
     function* weeks(): Generator<TimedBar[]> {
       for (let start = from - (from % DAY); start <= to && !control.signal.aborted; start += 7 * DAY) {
-        progress('saving', Math.max(0, start - from) / (to - from))
+        progress('saving', Math.max(0, start - from) / Math.max(1, to - from))
         const week = [...source.between(start, start + 7 * DAY - 1)]
         bars += week.length
         yield week

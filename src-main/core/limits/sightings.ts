@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { decimalSchema } from '../../../src-shared/records/values.ts'
 import type { Journal } from '../storage/journal.ts'
-import { LocalFile } from '../terminals/localFile.ts'
+import { LocalFile } from '../storage/localFile.ts'
 
 const sightingsSchema = z.object({
   /** What open positions showed at the last reset that a terminal was heard at. */
@@ -17,16 +17,26 @@ export type Sightings = z.infer<typeof sightingsSchema>
 
 const byAccountSchema = z.record(z.string(), sightingsSchema)
 
+type ByAccount = z.infer<typeof byAccountSchema>
+
 const fileOf = (journal: Journal) => new LocalFile(journal.file, 'limits', byAccountSchema)
+const none = (): Sightings => ({ breached: {}, told: {} })
+
+/** What the disk has not taken. Without it, a full disk would repeat each warning at every tick. */
+const unsaved = new WeakMap<Journal, ByAccount>()
+const current = (journal: Journal) => unsaved.get(journal) ?? fileOf(journal).state
 
 export function readSightings(journal: Journal, account: string): Sightings {
-  return fileOf(journal).state[account] ?? { breached: {}, told: {} }
+  return current(journal)[account] ?? none()
 }
 
 export function changeSightings(
   journal: Journal,
-  account: string,
-  edit: (sightings: Sightings) => void,
+  edit: (sightingsOf: (account: string) => Sightings) => void,
 ): void {
-  fileOf(journal).change((all) => edit((all[account] ??= { breached: {}, told: {} })))
+  const all = current(journal)
+  edit((account) => (all[account] ??= none()))
+  unsaved.set(journal, all)
+  fileOf(journal).change((saved) => Object.assign(saved, all))
+  unsaved.delete(journal)
 }

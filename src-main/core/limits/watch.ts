@@ -1,20 +1,11 @@
-import type { Account } from '../../../src-shared/accounts/account.ts'
 import type { CoreEvent } from '../../../src-shared/api/protocol.ts'
 import type { Standing } from '../../../src-shared/limits/standing.ts'
 import { warningsOf } from '../../../src-shared/limits/warnings.ts'
 import { MINUTE } from '../../../src-shared/time/zones.ts'
-import type { Journals } from '../journals.ts'
-import type { Ports } from '../ports.ts'
-import type { Device } from '../session/device.ts'
-import type { Journal } from '../storage/journal.ts'
+import { afterChanges, type BackgroundWork } from '../backgroundWork.ts'
+import type { Holdings } from '../session/ownership.ts'
 import { changeSightings, type Sightings } from './sightings.ts'
 import { FLOORS, standings, termsOf } from './standings.ts'
-
-interface Host {
-  ports: Ports
-  device: Device
-  journals: Journals
-}
 
 const WATCHED = ['trade', 'cash', 'account', 'limits', 'terminal']
 /** A fill changes the trades and then the terminal's word. They are judged together. */
@@ -43,53 +34,22 @@ function newWarnings({ told }: Sightings, standing: Standing, currency: string) 
 }
 
 /** Judges every account's limits after each change, with or without a screen open. */
-export class LimitWatch {
-  #host: Host
-  #emit: (event: CoreEvent) => void
-  #isOn = false
-  #due: NodeJS.Timeout | undefined
-  #looking = Promise.resolve()
-
-  constructor(host: Host, emit: (event: CoreEvent) => void) {
-    this.#host = host
-    this.#emit = emit
-  }
-
-  start(): void {
-    this.#isOn = true
-  }
-
-  hear(event: CoreEvent): void {
-    if (!this.#isOn || event.type !== 'changed') return
-    if (event.kinds && !event.kinds.some((kind) => WATCHED.includes(kind))) return
-    this.#due ??= setTimeout(() => {
-      this.#due = undefined
-      this.#looking = this.#looking.then(() => this.#look()).catch(this.#host.ports.logError)
-    }, SETTLE).unref()
-  }
-
-  close(): Promise<void> {
-    this.#isOn = false
-    clearTimeout(this.#due)
-    return this.#looking
-  }
-
-  async #look(): Promise<void> {
-    const { device, journals, ports } = this.#host
+export function watchLimits(
+  { device, journals, ports }: Holdings,
+  emit: (event: CoreEvent) => void,
+): BackgroundWork {
+  return afterChanges({ watched: WATCHED, pause: SETTLE, ports }, async () => {
     // The next person at this computer is not told of the last one's losses.
     if (device.state.state === 'signedOut') return
     const journal = await journals.open()
-    for (const { account, standing } of standings(journal, ports.now()))
-      this.#judge(journal, account, standing)
-  }
-
-  #judge(journal: Journal, account: Account, standing: Standing): void {
-    const path = `/accounts/${encodeURIComponent(account.id)}`
-    changeSightings(journal, account.id, (sightings) => {
-      noteEquity(sightings, standing)
-      // Told before it is kept: with a full disk, a warning twice is better than none.
-      for (const { title, text } of newWarnings(sightings, standing, account.currency))
-        this.#emit({ type: 'notify', title, body: `${account.name}: ${text}`, path })
+    const judged = standings(journal, ports.now())
+    changeSightings(journal, (sightingsOf) => {
+      for (const { account, standing } of judged) {
+        const [sightings, path] = [sightingsOf(account.id), `/accounts/${encodeURIComponent(account.id)}`]
+        noteEquity(sightings, standing)
+        for (const { title, text } of newWarnings(sightings, standing, account.currency))
+          emit({ type: 'notify', title, body: `${account.name}: ${text}`, path })
+      }
     })
-  }
+  })
 }

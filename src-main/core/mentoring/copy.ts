@@ -8,7 +8,7 @@ import {
 } from '../../../src-shared/mentoring/protocol.ts'
 import { isErased } from '../../../src-shared/records/write.ts'
 import type { Journal } from '../storage/journal.ts'
-import { keepState, readState } from '../sync/state.ts'
+import { keepState, readState } from '../storage/localState.ts'
 
 const copySchema = z.array(
   mentorSchema.extend({ comments: z.array(commentSchema), unread: z.array(z.string()) }),

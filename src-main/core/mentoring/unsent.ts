@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { unsentSchema, type Unsent } from '../../../src-shared/api/mentoring.ts'
 import type { Journal } from '../storage/journal.ts'
-import { keepState, readState } from '../sync/state.ts'
+import { keepState, readState } from '../storage/localState.ts'
 
 export function readUnsent({ db }: Journal): Unsent[] {
   return readState(db, 'unsentComments', z.array(unsentSchema)) ?? []

@@ -1,11 +1,13 @@
 import { hash as digest } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Fields } from '../../../src-shared/records/record.ts'
 import { CITING_KINDS, screenshotsIn } from '../../../src-shared/screenshots/citations.ts'
 import { SCREENSHOT_PREFIX } from '../../../src-shared/trades/notes.ts'
+import { codeOf } from '../failures.ts'
 import type { Journal } from '../storage/journal.ts'
+import { writeWhole } from '../storage/wholeFile.ts'
 
 /** The sample journal has a folder of its own, so that its pictures never mix with the trader's. */
 export function screenshotFolderName(journalFile: string): string {
@@ -20,14 +22,9 @@ function pathOf({ file }: Journal, hash: string): string {
 export async function storeScreenshot(journal: Journal, bytes: Uint8Array, random: string): Promise<string> {
   const hash = digest('sha256', bytes)
   const path = pathOf(journal, hash)
-  const partial = `${path}.${random}.partial`
   await mkdir(dirname(path), { recursive: true })
-  try {
-    await writeFile(partial, bytes, { mode: 0o600, flush: true })
-    await rename(partial, path)
-  } finally {
-    await rm(partial, { force: true })
-  }
+  const write = (partial: string) => writeFile(partial, bytes, { mode: 0o600, flush: true })
+  await writeWhole(path, write, `${path}.${random}.partial`)
   return hash
 }
 
@@ -40,7 +37,7 @@ export async function readScreenshot(journal: Journal, hash: string): Promise<Bu
   try {
     return await readFile(pathOf(journal, hash))
   } catch (error) {
-    if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return undefined
+    if (codeOf(error) === 'ENOENT') return undefined
     throw error
   }
 }

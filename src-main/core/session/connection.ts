@@ -9,6 +9,16 @@ const MARGIN = 90_000
 
 const expired = () => new PipbookError('expired', 'Your session has ended. Sign in again to sync.')
 
+/** The keychain may be locked, or not yet started, so this is worth another try. */
+export class TokenOutOfReach extends PipbookError {
+  constructor() {
+    super(
+      'expired',
+      "Pipbook cannot find your session in the system's keychain. Unlock the keychain, or sign in again.",
+    )
+  }
+}
+
 /** A renewal is shared by all who wait for it, so one who gives up leaves it running. */
 function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -89,7 +99,7 @@ export class Connection {
     // Another process on this data folder may have renewed it since.
     const kept = await store?.read()
     const token = kept?.server === server && kept.email === email ? kept.token : this.#refreshToken
-    if (!token) throw expired()
+    if (!token) throw store && !kept ? new TokenOutOfReach() : expired()
     const answer = await callServer(ports, server, {
       method: 'POST',
       path: '/auth/token?grant_type=refresh_token',

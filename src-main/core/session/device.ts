@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { z } from 'zod'
-import { readJsonFile, replaceFile } from './smallFiles.ts'
+import { readJsonFile, replaceFile } from '../storage/smallFiles.ts'
 
 /** A journal's folder within the data folder. The first is the data folder itself. */
 const folderSchema = z.string().regex(/^(|journals\/[\w-]+)$/)

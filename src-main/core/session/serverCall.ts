@@ -13,8 +13,19 @@ export interface ServerCall {
   signal?: AbortSignal
   /** In milliseconds, for the whole answer. */
   patience?: number
+  /** The same, until a long answer begins. */
+  beginsWithin?: number
   /** Takes the body of a good answer as it comes, which then gives nothing more. */
   onBytes?(bytes: Uint8Array): void
+}
+
+const USUAL_PATIENCE = 20_000
+/** In bytes a millisecond. */
+const SLOWEST_LINE = 9
+
+/** For a request or an answer of this many bytes. */
+export function patienceFor(bytes: number): number {
+  return USUAL_PATIENCE + Math.ceil(bytes / SLOWEST_LINE)
 }
 
 export class ServerRefusal extends PipbookError {
@@ -58,18 +69,28 @@ export function readAnswer<T>(bytes: Uint8Array, schema: ZodType<T>): T {
   return answer.data
 }
 
+function unreachable(server: string, cause?: unknown): PipbookError {
+  const isSilent = cause instanceof Error && cause.name === 'TimeoutError'
+  const what = isSilent ? 'did not answer in time' : 'cannot be reached'
+  return new PipbookError(
+    'offline',
+    `The server at ${server} ${what}. Check your connection and its address.`,
+    { cause },
+  )
+}
+
 /** Gives the body of a good answer. */
 export async function callServer(ports: Ports, server: string, call: ServerCall): Promise<Uint8Array> {
-  const { method, path, body, token, signal, onBytes, patience = 20_000 } = call
+  const { method, path, body, token, signal, onBytes, beginsWithin, patience = USUAL_PATIENCE } = call
   const url = checkedAddress(server) + path
   const isBytes = body instanceof Uint8Array
-  const offline = (cause?: unknown) =>
-    new PipbookError(
-      'offline',
-      `The server at ${server} cannot be reached. Check your connection and its address.`,
-      { cause },
-    )
+  const silence = new AbortController()
+  const giveUp = () => silence.abort(new DOMException('No answer came.', 'TimeoutError'))
+  const [beginning, whole] = [beginsWithin ?? patience, patience].map((time) =>
+    setTimeout(giveUp, time).unref(),
+  )
   let status: number
+  let isPage: boolean
   let bytes: Uint8Array
   try {
     const response = await ports.fetch(url, {
@@ -83,19 +104,30 @@ export async function callServer(ports: Ports, server: string, call: ServerCall)
       body: isBytes || typeof body !== 'object' ? body : JSON.stringify(body),
       // A password or a token must never follow a redirect to somewhere else.
       redirect: 'error',
-      signal: AbortSignal.any([AbortSignal.timeout(patience), ...(signal ? [signal] : [])]),
+      signal: AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]),
     })
+    clearTimeout(beginning)
     status = response.status
-    if (response.ok && onBytes) {
+    isPage = /^text\/html/i.test(response.headers.get('content-type') ?? '')
+    if (response.ok && !isPage && onBytes) {
       await response.body?.pipeTo(new WritableStream({ write: onBytes }))
       return new Uint8Array()
     }
     bytes = new Uint8Array(await response.arrayBuffer())
   } catch (cause) {
-    throw offline(cause)
+    throw unreachable(server, silence.signal.reason ?? cause)
+  } finally {
+    clearTimeout(beginning)
+    clearTimeout(whole)
   }
+  // A hotel's sign-in page says 200 to anything, and must not pass for a comment or a picture that has arrived.
+  if (status < 300 && isPage)
+    throw new PipbookError(
+      'refused',
+      `The server at ${server} answered with a web page. Sign in to your network if it asks, or check the address in Settings.`,
+    )
   if (status < 300) return bytes
-  if ([502, 503, 504].includes(status)) throw offline()
+  if ([502, 503, 504].includes(status)) throw unreachable(server)
   const refusal = refusalSchema.safeParse(parsed(bytes)).data
   if (!refusal && status === 413)
     throw new ServerRefusal(status, 'It is too large for a proxy in front of the server.')

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { digest } from '../importing/rowKeys.ts'
 import type { Ports } from '../ports.ts'
-import { readJsonFile, replaceFile } from './smallFiles.ts'
+import { readJsonFile, replaceFile } from '../storage/smallFiles.ts'
 
 /** A refresh token is only ever sent to the server that gave it. */
 const keptSchema = z.object({ server: z.string(), email: z.string(), token: z.string() })

@@ -1,18 +1,36 @@
-import { mkdirSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { Kysely, SqliteDialect, type Compilable } from 'kysely'
+import { LockWait } from './lockWait.ts'
 import type { Tables } from './tables.ts'
+
+/** A database's files, with the log first: it may hold the latest changes, and must never meet another file. */
+export const partsOf = (file: string) => [`${file}-wal`, `${file}-shm`, file]
+
+/** SQLite's check does not look into the text of a record. */
+export function isWhole(sqlite: Sqlite.Database): boolean {
+  return (
+    sqlite.pragma('quick_check', { simple: true }) === 'ok' &&
+    !sqlite.prepare('select 1 from records where not json_valid(fields)').get()
+  )
+}
 
 /** One SQLite connection. Queries run synchronously, so none can land inside another call's transaction. */
 export class Database {
   readonly sqlite: Sqlite.Database
   readonly query: Kysely<Tables>
   #statements = new Map<string, Sqlite.Statement>()
+  #wait: LockWait
+  #timeout: number
 
-  constructor(file: string) {
+  constructor(file: string, wait = new LockWait()) {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
-    this.sqlite = new Sqlite(file, { timeout: 10_000 })
+    // SQLite would open it for reading alone, and stay so after its permissions were mended.
+    if (existsSync(file)) accessSync(file, constants.W_OK)
+    this.#wait = wait
+    this.#timeout = wait.timeout
+    this.sqlite = new Sqlite(file, { timeout: this.#timeout })
     this.query = new Kysely({ dialect: new SqliteDialect({ database: this.sqlite }) })
   }
 
@@ -58,6 +76,20 @@ export class Database {
   /** Several reads that see one state, even while another process writes. */
   snapshot<T>(read: () => T): T {
     return this.sqlite.transaction(read).deferred()
+  }
+
+  /** A deferred transaction that read first would fail, not wait, if the command line wrote meanwhile. */
+  write<T>(work: () => T): T {
+    const { timeout } = this.#wait
+    if (timeout !== this.#timeout) this.sqlite.pragma(`busy_timeout = ${(this.#timeout = timeout)}`)
+    try {
+      const result = this.sqlite.transaction(work).immediate()
+      this.#wait.succeeded()
+      return result
+    } catch (error) {
+      this.#wait.failed(error)
+      throw error
+    }
   }
 
   number(pragma: 'user_version' | 'data_version'): number {

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
 import { journalMigrations } from '../../../migrations/journal/index.ts'
-import { writeBackup } from '../backups/writeBackup.ts'
 import type { Ports } from '../ports.ts'
 import { Database } from './database.ts'
 import { Ledger } from './ledger.ts'
+import type { LockWait } from './lockWait.ts'
 import { migrate } from './migrate.ts'
 import { Records } from './records.ts'
 import type { Tables } from './tables.ts'
@@ -24,6 +24,9 @@ interface Options {
   ports: Ports
   projections: Projection[]
   onChange: OnChange
+  /** Runs before a migration. */
+  backUp(journal: Journal): Promise<unknown>
+  lockWait?: LockWait
 }
 
 const WATCH_INTERVAL = 500
@@ -40,7 +43,7 @@ export class Journal {
   private constructor(options: Options) {
     this.#options = options
     this.file = options.file
-    this.db = new Database(options.file)
+    this.db = new Database(options.file, options.lockWait)
     this.records = new Records(this.db)
     this.ledger = new Ledger(this.db)
   }
@@ -50,7 +53,7 @@ export class Journal {
     try {
       await migrate(journal.db, {
         migrations: journalMigrations,
-        backUp: () => writeBackup(journal, 'before-upgrade', options.ports.now()),
+        backUp: () => options.backUp(journal),
         finish: () => journal.rebuildQueryTables(),
       })
     } catch (error) {
@@ -111,7 +114,7 @@ export class Journal {
         this.reproject(projection)
       }
     }
-    this.db.sqlite.transaction(rebuild).immediate()
+    this.db.write(rebuild)
   }
 
   /** Runs every record of a kind through its projection again. Call it inside a transaction. */
@@ -130,13 +133,18 @@ export class Journal {
    * earlier edits too. Only rewriting both removes them.
    */
   scrub(): void {
-    try {
-      this.db.sqlite.exec("insert into note_search (note_search) values ('rebuild'); vacuum")
-    } catch (error) {
-      // It needs room for a second copy. The erase itself is done, and must not be reported as failed.
-      this.#options.ports.logError(error)
+    const steps = [
+      "insert into note_search (note_search) values ('rebuild'); vacuum",
+      'pragma wal_checkpoint(TRUNCATE)',
+    ]
+    for (const step of steps) {
+      try {
+        this.db.sqlite.exec(step)
+      } catch (error) {
+        // Each needs room on the disk. The erase itself is done, and must not be reported as failed.
+        this.#options.ports.logError(error)
+      }
     }
-    this.db.sqlite.pragma('wal_checkpoint(TRUNCATE)')
   }
 
   close(): void {
@@ -146,15 +154,13 @@ export class Journal {
 
   #transact<T>(work: (writer: Writer) => T, kinds: Set<string>): T {
     const { ports, projections } = this.#options
-    const transaction = this.db.sqlite.transaction(() => {
+    const { result, writer } = this.db.write(() => {
       const writer = new Writer(this.db, ports)
       const result = this.records.during(writer, () => work(writer))
       const changes = [...writer.changes.values()]
       if (changes.length > 0) for (const projection of projections) projection.refresh(changes, this)
       return { result, writer }
     })
-    // A deferred transaction that read first would fail, not wait, if the command line wrote meanwhile.
-    const { result, writer } = transaction.immediate()
     for (const kind of writer.kinds) kinds.add(kind)
     return result
   }

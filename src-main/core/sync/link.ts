@@ -9,5 +9,5 @@ export interface Link {
   ports: Ports
   /** It fails once the sync has been stopped, so that nothing is written after that. */
   call(call: ServerCall): Promise<Uint8Array>
-  onProgress(progress: NonNullable<SyncStatus['progress']>): void
+  onProgress(progress: SyncStatus['progress']): void
 }

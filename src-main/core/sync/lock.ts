@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3'
 import { PipbookError } from '../../../src-shared/errors.ts'
+import { isLocked } from '../failures.ts'
 
 /** Only one process syncs a journal. The system lets go of SQLite's lock when its holder dies. Gives the release. */
 export function takeSyncLock(journalFile: string): () => void {
@@ -8,6 +9,7 @@ export function takeSyncLock(journalFile: string): () => void {
     lock.exec('pragma journal_mode = memory; begin exclusive')
   } catch (cause) {
     lock.close()
+    if (!isLocked(cause)) throw cause
     throw new PipbookError('storage', 'Another open Pipbook is syncing this journal.', { cause })
   }
   return () => lock.close()

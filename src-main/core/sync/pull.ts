@@ -14,9 +14,9 @@ import { forgetErasedComments } from '../mentoring/copy.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 import { readAnswer } from '../session/serverCall.ts'
 import type { Journal } from '../storage/journal.ts'
+import { keepState, readState } from '../storage/localState.ts'
 import type { Writer } from '../storage/writer.ts'
 import type { Link } from './link.ts'
-import { keepState, readState } from './state.ts'
 
 /** During a long pull, screens are brought up to date this often. */
 const TELL_EVERY = 3000
@@ -67,7 +67,7 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
   const { db } = journal
   function ask({ position, latest, token }: Cursor): Promise<Uint8Array> {
     const path = `/sync/pull?position=${position}&latest=${latest}&token=${encodeURIComponent(token)}`
-    const asked = call({ method: 'GET', path, patience: 120_000 })
+    const asked = call({ method: 'GET', path, patience: 120_000, beginsWithin: 30_000 })
     // If storing the page before it fails, nobody waits for this one.
     asked.catch(() => undefined)
     return asked
@@ -90,13 +90,16 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
         next = page.left > 0 ? ask(page.cursor) : undefined
         // The request leaves, and other calls are answered, before the thread is taken.
         if (next) await setImmediate()
-        write((writer) => {
+        const hasNews = write((writer) => {
           erases = receive(journal, writer, page.records) || erases
           keepState(db, 'cursor', page.cursor)
           if (page.left === 0) db.statement('delete from restored_records where 1').run()
+          return writer.changes.size > 0
         })
         done += page.records.length
-        if (page.left > 0) onProgress({ direction: 'down', done, total: done + page.left })
+        // A page with no news only confirms what this device sent.
+        if (page.left > 0)
+          onProgress(hasNews ? { direction: 'down', done, total: done + page.left } : undefined)
       }
     }, TELL_EVERY)
   } finally {

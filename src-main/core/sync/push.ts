@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../src-shared/api/sync.ts'
 import { pushAnswerSchema, SYNC_LIMITS } from '../../../src-shared/sync/protocol.ts'
-import { readAnswer, ServerRefusal } from '../session/serverCall.ts'
+import { patienceFor, readAnswer, ServerRefusal } from '../session/serverCall.ts'
 import type { Database } from '../storage/database.ts'
 import type { Tables } from '../storage/tables.ts'
 import type { Link } from './link.ts'
@@ -36,7 +36,8 @@ export function refusedRecords(db: Database): Refusal[] {
 }
 
 export function offerRefusedAgain(db: Database): void {
-  db.statement(`update records set unsent = 1 where ${REFUSED}`).run()
+  if (countRecords(db, 'refused') > 0)
+    db.write(() => db.statement(`update records set unsent = 1 where ${REFUSED}`).run())
 }
 
 /** A record that has changed since it was sent is not the one that was refused. */
@@ -47,7 +48,7 @@ function flag(db: Database, refused: Refused[]): void {
     for (const { row, reason } of refused)
       if (mark.run(row.key, row.fields).changes) explain.run(row.key, reason)
   }
-  if (refused.length > 0) db.sqlite.transaction(all).immediate()
+  if (refused.length > 0) db.write(all)
 }
 
 function nextBatch(db: Database, after: number): Outgoing[] {
@@ -73,7 +74,12 @@ async function send(link: Link, batch: Outgoing[]): Promise<Refused[]> {
     return all('It is over 4 MB, which is the most that can be synced.')
   try {
     const body = `{"records":[${batch.map(({ json }) => json).join()}]}`
-    const answer = await link.call({ method: 'POST', path: '/sync/push', body, patience: 120_000 })
+    const answer = await link.call({
+      method: 'POST',
+      path: '/sync/push',
+      body,
+      patience: patienceFor(body.length),
+    })
     const { refused } = readAnswer(answer, pushAnswerSchema)
     const reasons = new Map(refused.map(({ kind, id, reason }) => [`${kind} ${id}`, reason]))
     return batch.flatMap(({ row }) => {

@@ -1,15 +1,14 @@
 import { hash as digest } from 'node:crypto'
+import { LARGEST_SCREENSHOT } from '../../../src-shared/api/screenshots.ts'
 import type { Refusal } from '../../../src-shared/api/sync.ts'
 import { messageOf } from '../../../src-shared/errors.ts'
 import { hashListSchema, screenshotPath } from '../../../src-shared/sync/protocol.ts'
 import { hasScreenshot, readScreenshot, storeScreenshot } from '../screenshots/files.ts'
-import { readAnswer, ServerRefusal } from '../session/serverCall.ts'
+import { patienceFor, readAnswer, ServerRefusal } from '../session/serverCall.ts'
 import { batchesOf } from '../storage/batches.ts'
 import type { Database } from '../storage/database.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Link } from './link.ts'
-
-const PATIENCE = 600_000
 
 /** The heads that cite each picture, for those that may still have to travel. */
 function unsettled(db: Database): Map<string, { head: string }[]> {
@@ -30,7 +29,8 @@ export function refusedScreenshots(db: Database): Refusal[] {
 }
 
 export function offerScreenshotsAgain(db: Database): void {
-  db.statement('delete from settled_screenshots where refusal is not null').run()
+  if (refusedScreenshots(db).length > 0)
+    db.write(() => db.statement('delete from settled_screenshots where refusal is not null').run())
 }
 
 /** Gives why it cannot go, if it cannot. */
@@ -43,7 +43,12 @@ async function upload({ journal, call }: Link, hash: string): Promise<string | n
   }
   if (!bytes) return 'Its file is no longer on this computer.'
   try {
-    await call({ method: 'PUT', path: screenshotPath(hash), body: new Uint8Array(bytes), patience: PATIENCE })
+    await call({
+      method: 'PUT',
+      path: screenshotPath(hash),
+      body: new Uint8Array(bytes),
+      patience: patienceFor(bytes.length),
+    })
     return null
   } catch (error) {
     if (error instanceof ServerRefusal && [400, 413].includes(error.status)) return error.message
@@ -53,7 +58,12 @@ async function upload({ journal, call }: Link, hash: string): Promise<string | n
 
 /** Gives why it was not kept, if it was not. */
 async function download({ journal, ports, call }: Link, hash: string): Promise<string | null> {
-  const bytes = await call({ method: 'GET', path: screenshotPath(hash), patience: PATIENCE })
+  const bytes = await call({
+    method: 'GET',
+    path: screenshotPath(hash),
+    patience: patienceFor(LARGEST_SCREENSHOT),
+    beginsWithin: 30_000,
+  })
   if (digest('sha256', bytes) !== hash) return "The server's copy is damaged."
   await storeScreenshot(journal, bytes, ports.randomId())
   return null
@@ -85,7 +95,7 @@ export async function moveScreenshots(
       if (!isHere && !isThere) continue
       if (!isHere) onProgress({ direction: 'down', done: come++, total: coming })
       const refusal = isHere && isThere ? null : await (isHere ? upload : download)(link, hash)
-      for (const { head } of heads) settle.run(head, refusal)
+      journal.db.write(() => heads.forEach(({ head }) => settle.run(head, refusal)))
       onMoved(isHere ? 'up' : 'down')
     }
   }

@@ -3,8 +3,8 @@ import type { Refusal, SyncStatus } from '../../../src-shared/api/sync.ts'
 import type { Access } from '../session/access.ts'
 import type { Journal } from '../storage/journal.ts'
 import { InTurn } from './inTurn.ts'
-import { countRecords, offerRefusedAgain, refusedRecords } from './push.ts'
-import { countWaitingScreenshots, offerScreenshotsAgain, refusedScreenshots } from './screenshotQueue.ts'
+import { countRecords, refusedRecords } from './push.ts'
+import { countWaitingScreenshots, refusedScreenshots } from './screenshotQueue.ts'
 import { Syncer } from './syncer.ts'
 
 const OFF: SyncStatus = { state: 'off', waiting: 0, refused: 0, syncedAt: null }
@@ -18,8 +18,7 @@ export class Sync {
   #stopped: Promise<unknown> = Promise.resolve()
   #isLive = false
   #isClosed = false
-  #told = ''
-  #waiting = 0
+  #told: SyncStatus | undefined
   #telling = new InTurn(() => this.#tell())
 
   constructor(access: Access, emit: (event: CoreEvent) => void) {
@@ -28,7 +27,7 @@ export class Sync {
   }
 
   /** From now on it syncs by itself. */
-  goLive(): void {
+  start(): void {
     this.#isLive = true
     this.sessionChanged()
   }
@@ -44,14 +43,7 @@ export class Sync {
   }
 
   async now(): Promise<void> {
-    const syncer = this.#current()
-    // A journal that cannot be opened is the syncer's to report.
-    const journal = syncer && (await this.#journal().catch(() => undefined))
-    if (journal && !this.#isClosed) {
-      offerRefusedAgain(journal.db)
-      offerScreenshotsAgain(journal.db)
-    }
-    await syncer?.sync()
+    await this.#current()?.sync()
   }
 
   async status(): Promise<SyncStatus> {
@@ -101,16 +93,14 @@ export class Sync {
   }
 
   #sendWhatWaits(): void {
-    if (this.#isLive && this.#waiting > 0) this.#syncer?.syncSoon()
+    if (this.#isLive && this.#told?.waiting) this.#syncer?.syncSoon()
   }
 
   async #tell(): Promise<void> {
     // A screen that asks for the status is told why it cannot be read.
     const status = this.#isClosed ? undefined : await this.status().catch(() => undefined)
     if (!status) return
-    this.#waiting = status.waiting
-    const text = JSON.stringify(status)
-    if (text !== this.#told) this.#emit({ type: 'sync', status })
-    this.#told = text
+    if (JSON.stringify(status) !== JSON.stringify(this.#told)) this.#emit({ type: 'sync', status })
+    this.#told = status
   }
 }

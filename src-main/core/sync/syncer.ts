@@ -2,17 +2,17 @@ import type { CoreEvent } from '../../../src-shared/api/protocol.ts'
 import type { SyncStatus } from '../../../src-shared/api/sync.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { RECONNECT_DELAYS, TOPICS } from '../../../src-shared/sync/protocol.ts'
-import { explain } from '../failures.ts'
+import { explainAndLog } from '../failures.ts'
 import type { Ports } from '../ports.ts'
-import type { Connection } from '../session/connection.ts'
+import { TokenOutOfReach, type Connection } from '../session/connection.ts'
 import type { Journal } from '../storage/journal.ts'
 import { InTurn } from './inTurn.ts'
 import type { Link } from './link.ts'
 import { takeSyncLock } from './lock.ts'
 import { openNoticeSocket } from './noticeSocket.ts'
 import { pull } from './pull.ts'
-import { push } from './push.ts'
-import { moveScreenshots } from './screenshotQueue.ts'
+import { offerRefusedAgain, push } from './push.ts'
+import { moveScreenshots, offerScreenshotsAgain } from './screenshotQueue.ts'
 
 export type Activity = Omit<SyncStatus, 'waiting' | 'refused'>
 
@@ -39,6 +39,7 @@ export class Syncer {
   #isListening = false
   #retry: NodeJS.Timeout | undefined
   #failures = 0
+  #offersRefused = false
   #downloading: Activity['progress']
 
   constructor(terms: Terms) {
@@ -53,7 +54,9 @@ export class Syncer {
       : this.#activity
   }
 
+  /** What the server has refused is offered again too. */
   async sync(): Promise<void> {
+    this.#offersRefused = true
     await this.#records.request()
     await this.#screenshots.settled
   }
@@ -76,6 +79,11 @@ export class Syncer {
 
   async #syncRecords(link: Link): Promise<void> {
     if (this.#activity.state === 'idle') this.#become({ state: 'syncing' })
+    if (this.#offersRefused) {
+      offerRefusedAgain(link.journal.db)
+      offerScreenshotsAgain(link.journal.db)
+      this.#offersRefused = false
+    }
     await push(link)
     if ((await pull(link)) === 'reset') {
       await push(link)
@@ -84,7 +92,7 @@ export class Syncer {
     }
     void this.#screenshots.request()
     this.#become({ state: 'idle', syncedAt: this.#terms.ports.now() })
-    if (this.#terms.isLive() && !this.#closeSocket) await this.#listen()
+    if (this.#terms.isLive() && !this.#closeSocket && !this.#retry) await this.#listen()
   }
 
   async #syncScreenshots(link: Link): Promise<void> {
@@ -119,10 +127,9 @@ export class Syncer {
       })
     } catch (error) {
       if (signal.aborted) return
-      const { code, message } = explain(error)
-      if (code === 'unexpected') ports.logError(error)
+      const { code, message } = explainAndLog(error, ports)
       this.#become({ state: code === 'offline' || code === 'expired' ? code : 'failed', cause: message })
-      if (code !== 'expired') this.#tryAgainLater()
+      if (code !== 'expired' || error instanceof TokenOutOfReach) this.#tryAgainLater()
     }
   }
 
@@ -145,7 +152,11 @@ export class Syncer {
       // Behind a proxy that carries no sockets, these tries are what keeps the journal in step.
       onClose: (wasTurnedAway) => {
         if (wasTurnedAway) connection.doubt(token)
-        if (this.#isListening) tellOfAll()
+        if (this.#isListening) {
+          tellOfAll()
+          // Only a request shows whether the server has gone, or just the socket.
+          void this.#records.request()
+        }
         this.#closeSocket = undefined
         this.#isListening = false
         this.#tryAgainLater()

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { clockSchema, timeSchema } from '../../../src-shared/records/values.ts'
-import { LocalFile } from './localFile.ts'
+import { LocalFile } from '../storage/localFile.ts'
 
 const feedSchema = z.looseObject({
   paused: z.boolean().optional(),

@@ -3,8 +3,8 @@ import { decimalSchema as decimal } from '../../../src-shared/records/values.ts'
 import type { LiveAccount } from '../../../src-shared/terminals/live.ts'
 import { sideSchema } from '../../../src-shared/trades/facts.ts'
 import type { Journal } from '../storage/journal.ts'
+import { LocalFile } from '../storage/localFile.ts'
 import { ROWS } from './exporter/rows.ts'
-import { LocalFile } from './localFile.ts'
 
 const positionSchema = z.object({
   trade: z.string(),

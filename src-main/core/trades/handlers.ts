@@ -95,7 +95,7 @@ export const tradeHandlers: Handlers<'trades'> = {
       return records
     }),
 
-  'trades.emptyTrash': (_, { journal }) => emptyTrash(journal),
+  'trades.emptyTrash': (_, context) => emptyTrash(context),
 
   'trades.undo'({ change }, { undo }) {
     undo.undo(change)

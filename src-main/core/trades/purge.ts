@@ -1,15 +1,15 @@
 import { erase, isErased } from '../../../src-shared/records/write.ts'
 import { isTrashed } from '../../../src-shared/trades/trash.ts'
+import { removeJoinedCopies } from '../session/ownership.ts'
 import { batchesOf } from '../storage/batches.ts'
 import { writeBackup } from '../backups/writeBackup.ts'
 import type { Context } from '../handler.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
-import type { Journal } from '../storage/journal.ts'
 import { afterErasing } from './afterErasing.ts'
 import { partsAt } from './parts.ts'
 
 /** Erases every trade, cash entry and past import, once a backup is safely on disk. Accounts and settings stay. */
-export async function purge({ journal, ports }: Context): Promise<{ backup: string }> {
+export async function purge({ journal, ports, access }: Context): Promise<{ backup: string }> {
   const backup = await writeBackup(journal, 'before-purge', ports.now())
   for (const kind of ['trade', 'cash', 'import']) {
     await journal.writeBatches(journal.records.pages(kind), (page, writer) => {
@@ -24,10 +24,11 @@ export async function purge({ journal, ports }: Context): Promise<{ backup: stri
   }
   afterErasing(journal, 'all')
   await eraseScreenshots(journal)
+  await removeJoinedCopies(access.holdings, journal.file)
   return { backup }
 }
 
-export async function emptyTrash(journal: Journal): Promise<{ erased: number }> {
+export async function emptyTrash({ journal, access }: Context): Promise<{ erased: number }> {
   const { db } = journal
   let erased = 0
   await journal.writeBatches(
@@ -43,5 +44,6 @@ export async function emptyTrash(journal: Journal): Promise<{ erased: number }> 
   )
   afterErasing(journal)
   await eraseScreenshots(journal)
+  await removeJoinedCopies(access.holdings, journal.file)
   return { erased }
 }

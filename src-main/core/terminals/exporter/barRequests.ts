@@ -3,12 +3,13 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
+import { PipbookError } from '../../../../src-shared/errors.ts'
 import type { Bar } from '../../../../src-shared/exits/bar.ts'
 import { readingOf, utcTime, type Time } from '../../../../src-shared/time/brokerClock.ts'
 import { DAY, HOUR, MINUTE } from '../../../../src-shared/time/zones.ts'
 import type { Facts } from '../../../../src-shared/trades/facts.ts'
 import { isClosed } from '../../../../src-shared/trades/figures.ts'
-import { LocalFile } from '../localFile.ts'
+import { LocalFile } from '../../storage/localFile.ts'
 import type { Export } from './readExport.ts'
 
 const BEFORE_ENTRY = 2 * HOUR
@@ -77,11 +78,16 @@ export class BarRequests {
     if (!next) return
     const [key, { symbol, day }] = next
     const until = Math.min(day + DAY, floorTo(MINUTE, now))
+    const question = `${[id, symbol, written(day), written(until - 1000)].join('\t')}\r\n`
     this.#asked = { id, key, until, at: now }
-    await writeFile(
-      join(this.#folder, 'ask.txt'),
-      `${[id, symbol, written(day), written(until - 1000)].join('\t')}\r\n`,
-    )
+    await writeFile(join(this.#folder, 'ask.txt'), question).catch((cause: unknown) => {
+      this.#asked = undefined
+      throw new PipbookError(
+        'storage',
+        `Pipbook cannot ask for price bars, since it cannot write to ${this.#folder}.`,
+        { cause },
+      )
+    })
   }
 
   /** Passes an answer's bars to `keep`, if it is the answer that is awaited. */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { FILE_STATES } from '../../../../src-shared/api/terminals.ts'
-import { LocalFile } from '../localFile.ts'
+import { LocalFile } from '../../storage/localFile.ts'
 
 const fileSchema = z.object({
   version: z.string(),

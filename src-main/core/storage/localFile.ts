@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import type { ZodType } from 'zod'
-import { readJsonFile, replaceFile } from '../session/smallFiles.ts'
+import { readJsonFile, replaceFile } from './smallFiles.ts'
 
 /** State that belongs to one journal on this computer. It lies beside the journal, and does not sync. */
 export class LocalFile<State> {

@@ -1,0 +1,25 @@
+// What a journal keeps for this computer alone: its place in the sync, and the server's last answers.
+import type { ZodType } from 'zod'
+import type { Database } from './database.ts'
+
+type Name =
+  'cursor' | 'leaderboard' | 'plan' | 'brokers' | 'investorPasswords' | 'mentoring' | 'unsentComments'
+
+function textOf(db: Database, name: Name): string | undefined {
+  return db.statement<{ value: string }>('select value from sync_state where name = ?').get(name)?.value
+}
+
+export function readState<T>(db: Database, name: Name, schema: ZodType<T>): T | undefined {
+  const text = textOf(db, name)
+  return text === undefined ? undefined : schema.safeParse(JSON.parse(text)).data
+}
+
+/** It takes no lock where the value is the same, so that an idle journal stays untouched. True if it wrote. */
+export function keepState(db: Database, name: Name, value: unknown): boolean {
+  const text = JSON.stringify(value)
+  if (text === textOf(db, name)) return false
+  db.write(() =>
+    db.statement('insert or replace into sync_state (name, value) values (?, ?)').run(name, text),
+  )
+  return true
+}
