@@ -24,7 +24,8 @@ export function RecoveryScreen() {
     <Stack component="main" mih="100vh" maw={520} mx="auto" p="md" justify="center">
       <Title>Your journal file is damaged</Title>
       <Text c="dimmed">
-        Pipbook will set the file aside, whole, and never write over it. A new journal then takes its place.
+        Pipbook will set the file aside, whole, and never write over it. A new journal takes its place, with
+        all that can still be read of the old one.
       </Text>
       <Loaded query={query} failure="Failed to list backups" height={100}>
         {(backups) => (
@@ -36,7 +37,7 @@ export function RecoveryScreen() {
             ) : (
               <NativeSelect
                 label="Backup to restore"
-                description="What you did after it is not in it. Import your latest statement again to catch up."
+                description="It fills in what cannot be read. If later trades are missing, import your latest statement again."
                 data={backups.map(({ name, at, reason }) => ({
                   value: name,
                   label: `${formatMoment(at, zone)} (${REASONS[reason]})`,
@@ -60,7 +61,7 @@ export function RecoveryScreen() {
                 disabled={replacing.isPending}
                 onClick={() => replacing.mutate(undefined)}
               >
-                Begin an Empty Journal
+                Go On Without a Backup
               </Button>
             </Group>
           </>

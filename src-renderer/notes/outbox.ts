@@ -6,8 +6,8 @@ import type { NoteEdit, Subject } from '../../src-shared/api/notes.ts'
 import type { JournalName } from '../../src-shared/api/protocol.ts'
 import { messageOf, PipbookError } from '../../src-shared/errors.ts'
 import { LONGEST_NOTE } from '../../src-shared/notes/fields.ts'
-import { bridge } from '../shell/bridge.ts'
-import { queryClient } from '../shell/queries.ts'
+import { ASK_AGAIN_AFTER } from '../shell/bridge.ts'
+import { queryClient, savingBridge } from '../shell/queries.ts'
 import { storageName } from '../shell/scope.ts'
 import {
   checkSession,
@@ -17,10 +17,10 @@ import {
   sessionChecked,
   useSession,
 } from '../shell/session.ts'
+import { forgetTyped, keepTyped, keysFrom, readTyped } from '../shell/typedText.ts'
 
 /** Edits wait this long for more. A note must be on disk within a second of being typed. */
 const GATHER = 500
-const RETRY_AFTER = 3000
 const TOO_LONG = 'A note is over 30,000 characters. Shorten it, and it will be saved.'
 const STORAGE_PREFIX = 'pipbook.unsaved.'
 
@@ -35,17 +35,7 @@ export interface Parcel {
 }
 
 function storedParcels(): Record<string, Parcel | undefined> {
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX))
-  return Object.fromEntries(
-    keys.flatMap((key) => {
-      try {
-        return [[key, JSON.parse(localStorage.getItem(key) ?? '')]]
-      } catch (error) {
-        console.error('Unsaved notes could not be read back.', error)
-        return []
-      }
-    }),
-  )
+  return Object.fromEntries(keysFrom(STORAGE_PREFIX).map((key) => [key, readTyped<Parcel>(key)]))
 }
 
 export const useOutbox = create(storedParcels)
@@ -65,12 +55,8 @@ export function parcelKey(place: Place, { kind, id }: Subject): string {
 
 export function keep(key: string, parcel: Parcel | undefined): void {
   useOutbox.setState({ [key]: parcel })
-  try {
-    if (parcel) localStorage.setItem(key, JSON.stringify(parcel))
-    else localStorage.removeItem(key)
-  } catch (error) {
-    console.error('The note could not be kept for a restart.', error)
-  }
+  if (parcel) keepTyped(key, parcel)
+  else forgetTyped(key)
 }
 
 function sendAfter(key: string, delay: number): void {
@@ -86,7 +72,7 @@ async function deliver(key: string, parcel: Parcel): Promise<void> {
   if (edits.length === 0) return keep(key, { ...parcel, problem: TOO_LONG })
   keep(key, { ...parcel, edits: parcel.edits.map((edit) => ({ ...edit, sent: fits(edit) })) })
   try {
-    const sheet = await createClient(bridge, journal, journalKey)('notes.save', { subject, edits })
+    const sheet = await createClient(savingBridge, journal, journalKey)('notes.save', { subject, edits })
     if (isForOpenJournal(parcel)) queryClient.setQueryData([journal, 'notes.get', subject], sheet)
     const later = useOutbox.getState()[key]?.edits.filter((edit) => !edit.sent) ?? []
     const problem = later.every(fits) ? undefined : TOO_LONG
@@ -95,7 +81,7 @@ async function deliver(key: string, parcel: Parcel): Promise<void> {
     const latest = useOutbox.getState()[key]
     if (latest) keep(key, { ...latest, problem: messageOf(error) })
     const isFinal = error instanceof PipbookError && ['invalid-input', 'not-found'].includes(error.code)
-    if (!isFinal) sendAfter(key, RETRY_AFTER)
+    if (!isFinal) sendAfter(key, ASK_AGAIN_AFTER)
   }
 }
 

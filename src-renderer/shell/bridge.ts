@@ -9,3 +9,6 @@ declare global {
 }
 
 export const bridge: Bridge = window.pipbook ?? socketBridge()
+
+/** In milliseconds, after a failure that can pass, such as a full disk or a core that has stopped. */
+export const ASK_AGAIN_AFTER = 3000

@@ -3,14 +3,29 @@ import { create } from 'zustand'
 import { createClient, type Client } from '../../src-shared/api/client.ts'
 import type { CallName, Input } from '../../src-shared/api/contract.ts'
 import { INBOX_CHANGED, MENTOR_SPOKE } from '../../src-shared/api/mentoring.ts'
+import type { Bridge } from '../../src-shared/api/protocol.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { MINUTE } from '../../src-shared/time/zones.ts'
-import { bridge } from './bridge.ts'
+import { ASK_AGAIN_AFTER, bridge } from './bridge.ts'
 import { useScope } from './scope.ts'
 import { onJournalChange } from './session.ts'
 
-/** Damage can show in any query, long after the journal opened. */
+/** Damage can show in any query or save, long after the journal opened. */
 export const useDamage = create(() => ({ found: false }))
+
+/** The bridge for calls that change a journal. */
+export const savingBridge: Pick<Bridge, 'call'> = {
+  async call(request) {
+    const reply = await bridge.call(request)
+    if (!reply.ok && reply.code === 'damaged-journal' && request.journal === useScope.getState().journal)
+      useDamage.setState({ found: true })
+    return reply
+  },
+}
+
+/** No event says that the disk has room again, or that a lock has gone. */
+const askAgainAfter = ({ state: { error } }: Query) =>
+  error instanceof PipbookError && ['storage', 'unreachable'].includes(error.code) && ASK_AGAIN_AFTER
 
 export const queryClient = new QueryClient({
   queryCache: new QueryCache({
@@ -20,8 +35,14 @@ export const queryClient = new QueryClient({
     },
   }),
   defaultOptions: {
-    // The core is on this computer: being offline must not pause it, and its refusals are final.
-    queries: { networkMode: 'always', retry: false, staleTime: 5 * MINUTE, gcTime: 10 * MINUTE },
+    // The core is on this computer: being offline must not pause it, and a refusal is shown at once.
+    queries: {
+      networkMode: 'always',
+      retry: false,
+      staleTime: 5 * MINUTE,
+      gcTime: 10 * MINUTE,
+      refetchInterval: askAgainAfter,
+    },
     mutations: { networkMode: 'always' },
   },
 })
@@ -66,7 +87,7 @@ onJournalChange(() => {
 /** Calls into the journal that is open. */
 export function useClient(): Client {
   return createClient(
-    bridge,
+    savingBridge,
     useScope((scope) => scope.journal),
     useScope((scope) => scope.journalKey),
   )

@@ -3,7 +3,7 @@ import { create } from 'zustand'
 import { createClient } from '../../src-shared/api/client.ts'
 import type { Session, User } from '../../src-shared/api/session.ts'
 import { messageOf } from '../../src-shared/errors.ts'
-import { bridge } from './bridge.ts'
+import { ASK_AGAIN_AFTER, bridge } from './bridge.ts'
 
 /** Calls about the trader and the server, which are the same while the sample is shown. */
 export const callOwn = createClient(bridge, 'own')
@@ -36,11 +36,14 @@ export function showSession(session: Session): void {
 }
 
 let checking = Promise.resolve()
+let retry: ReturnType<typeof setTimeout> | undefined
 
 export function checkSession(): Promise<void> {
-  checking = callOwn('session.get', {}).then(showSession, (error) =>
-    useSession.setState({ problem: messageOf(error) }),
-  )
+  checking = callOwn('session.get', {}).then(showSession, (error) => {
+    useSession.setState({ problem: messageOf(error) })
+    clearTimeout(retry)
+    retry = setTimeout(checkSession, ASK_AGAIN_AFTER)
+  })
   return checking
 }
 
