@@ -2,33 +2,15 @@ import { Button, Group, Paper, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { Billing } from '../../src-shared/billing/protocol.ts'
-import { PLANS, type Plan } from '../../src-shared/plans/plans.ts'
-import { dayOf } from '../../src-shared/time/days.ts'
+import { type Plan } from '../../src-shared/plans/plans.ts'
 import { useZone } from '../shell/queries.ts'
 import { callOwn } from '../shell/session.ts'
-import { formatDay } from '../ui/format.ts'
 import { toastProblem } from '../ui/toasts.tsx'
+import { describeSubscription } from './describeSubscription.ts'
 import { useNow } from './plan.ts'
 
-/** The dearest plan first, since it runs first. */
-function describe({ paid, renewing, cancelling, defaultPlan }: Billing, now: number, zone: string): string {
-  const date = (instant: number) => formatDay(dayOf(zone, instant))
-  const periods = paid.toSorted((a, b) => PLANS[b.plan].price - PLANS[a.plan].price)
-  const running = periods.filter(({ until }) => until > now)
-  const sentences = running.map(
-    ({ plan, paidUntil }) => `${PLANS[plan].name} is paid until ${date(paidUntil)}.`,
-  )
-  if (running.length === 0 && paid.length > 0)
-    sentences.push(`Your paid time ended on ${date(Math.max(...paid.map(({ paidUntil }) => paidUntil)))}.`)
-  if (renewing) sentences.push(`${PLANS[renewing].name} renews monthly at $${PLANS[renewing].price}.`)
-  else if (running.length > 0 && !cancelling) sentences.push('You will not be charged again.')
-  if (cancelling) sentences.push('Flutterwave has yet to confirm a cancellation. The server keeps asking.')
-  if (defaultPlan !== 'free') sentences.push(`This server gives everyone ${PLANS[defaultPlan].name}.`)
-  return sentences.join(' ')
-}
-
 export function Subscription({ billing, current }: { billing: Billing; current: Plan }) {
-  const text = describe(billing, useNow(), useZone())
+  const text = describeSubscription(billing, useNow(), useZone())
   const [isAsking, setAsking] = useState(false)
   const cancel = useMutation({
     mutationFn: () => callOwn('billing.cancel', {}),
