@@ -14,20 +14,13 @@ const body = `<form novalidate>
 </section>`
 
 const script = `
-const find = (selector) => document.querySelector(selector)
 const [email, failure, submit] = ['#email', '#failure', '[type=submit]'].map(find)
 
 async function recover() {
-  const response = await fetch('auth/recover', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ email: email.value }),
-  })
+  const response = await send('POST', 'auth/recover', { email: email.value })
   if (!response.ok) return (failure.textContent = (await response.json()).message)
   find('strong').textContent = email.value
-  find('form').hidden = true
-  find('section').hidden = false
-  find('section h1').focus()
+  turn('form', 'section')
 }
 
 email.addEventListener('input', () => (failure.textContent = ''))

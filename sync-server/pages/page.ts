@@ -10,9 +10,25 @@ export interface Page {
   script: string
 }
 
+/** What the script of every page can call. */
+const COMMON = `
+const find = (selector) => document.querySelector(selector)
+
+function send(method, path, body, headers) {
+  return fetch(path, { method, headers: { ...headers, 'content-type': 'application/json' }, body: JSON.stringify(body) })
+}
+
+function turn(from, to) {
+  find(from).hidden = true
+  find(to).hidden = false
+  find(to + ' h1').focus()
+}
+`
+
 const allowed = (source: string) => `'sha256-${createHash('sha256').update(source).digest('base64')}'`
 
-export function sendPage(reply: FastifyReply, { title, body, script }: Page): FastifyReply {
+export function sendPage(reply: FastifyReply, { title, body, ...page }: Page): FastifyReply {
+  const script = COMMON + page.script
   const policy = [
     "default-src 'none'",
     `script-src ${allowed(script)}`,

@@ -17,11 +17,7 @@ const body = `<section id="processing" role="status">
 
 const script = `
 async function ask() {
-  const response = await fetch('../billing/return', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(Object.fromEntries(new URLSearchParams(location.search))),
-  })
+  const response = await send('POST', '../billing/return', Object.fromEntries(new URLSearchParams(location.search)))
   if (response.status === 400 || response.status === 404) return 'failed'
   return (await response.json()).status
 }
@@ -30,9 +26,7 @@ async function follow(pause) {
   // Where there is no answer, the outcome is not known yet.
   const status = await ask().catch(() => undefined)
   if (status !== 'success' && status !== 'failed') return setTimeout(follow, pause, Math.min(1.5 * pause, 30000))
-  document.getElementById('processing').hidden = true
-  document.getElementById(status).hidden = false
-  document.querySelector('#' + status + ' h1').focus()
+  turn('#processing', '#' + status)
 }
 
 follow(1200)

@@ -28,7 +28,6 @@ const body = `<form novalidate>
 // The rules refer to nothing outside themselves, so their own source runs in the page.
 const script = `
 const rules = [${PASSWORD_RULES.map(({ holds }) => String(holds)).join(', ')}]
-const find = (selector) => document.querySelector(selector)
 const [password, confirmation] = document.querySelectorAll('input')
 const submit = find('[type=submit]')
 
@@ -54,18 +53,12 @@ password.addEventListener('input', () => {
 
 async function update() {
   const token = new URLSearchParams(location.search).get('access_token')
-  const response = await fetch('auth/user', {
-    method: 'PUT',
-    headers: { authorization: 'Bearer ' + token, 'content-type': 'application/json' },
-    body: JSON.stringify({ password: password.value }),
-  })
+  const response = await send('PUT', 'auth/user', { password: password.value }, { authorization: 'Bearer ' + token })
   // The server shows a link that has expired meanwhile as invalid.
   if (response.status === 401) return location.reload()
   if (!response.ok) return (find('#failure').textContent = (await response.json()).message)
   history.replaceState(null, '', location.pathname)
-  find('form').hidden = true
-  find('section').hidden = false
-  find('section h1').focus()
+  turn('form', 'section')
 }
 
 find('form').addEventListener('submit', async (event) => {

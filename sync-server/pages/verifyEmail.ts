@@ -14,18 +14,10 @@ const body = `<form>
 </section>`
 
 const script = `
-const find = (selector) => document.querySelector(selector)
-
 async function verify() {
-  const response = await fetch('auth/verify', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ token: new URLSearchParams(location.search).get('token') ?? '' }),
-  })
+  const response = await send('POST', 'auth/verify', { token: new URLSearchParams(location.search).get('token') ?? '' })
   if (!response.ok) return (find('#failure').textContent = (await response.json()).message)
-  find('form').hidden = true
-  find('section').hidden = false
-  find('section h1').focus()
+  turn('form', 'section')
 }
 
 find('form').addEventListener('submit', (event) => {
