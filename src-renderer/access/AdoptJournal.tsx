@@ -2,6 +2,7 @@ import { Button, Stack, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { counted } from '../../src-shared/words.ts'
 import { callOwn } from '../shell/session.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Problem } from '../ui/States.tsx'
 import { AccessCard } from './AccessCard.tsx'
 
@@ -39,7 +40,7 @@ export function AdoptJournal({ trades, email, onAnswered, onCancel }: AdoptJourn
         )}
         <Button {...answer(true)}>Add to My Account</Button>
         <Text size="xs" c="dimmed" mb="sm" className="prose">
-          It joins whatever {email} already holds, and syncs to your other computers.
+          It joins whatever {isolated(email)} already holds, and syncs to your other computers.
         </Text>
         <Button variant="default" {...answer(false)}>
           Keep It Apart

@@ -1,10 +1,11 @@
 import { Anchor, Button, Group, Text, TextInput } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
 import { emailSchema } from '../../src-shared/access/credentials.ts'
 import { callOwn } from '../shell/session.ts'
+import { isolated } from '../ui/isolated.ts'
 import { savesWith } from '../ui/savesWith.ts'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { AccessCard } from './AccessCard.tsx'
 import { useArrival } from './useArrival.ts'
 import { useFields } from './useFields.ts'
@@ -12,11 +13,11 @@ import { useFields } from './useFields.ts'
 export function ForgotPasswordPage() {
   const { from, email } = useArrival()
   const { values, input, check } = useFields({ email: emailSchema }, { email })
-  const sending = useMutation({
-    mutationFn: () => callOwn('session.requestReset', values),
-    onSuccess: () => toast('Password reset email sent!', ''),
-    onError: (error) => toastProblem('Failed to send reset email', error.message),
-  })
+  const sending = useAction(
+    'Failed to send reset email',
+    () => callOwn('session.requestReset', values),
+    () => toast('Password reset email sent!', ''),
+  )
   const back = { to: '/login', state: { from, email: values.email } }
   if (sending.isSuccess) {
     return (
@@ -24,7 +25,8 @@ export function ForgotPasswordPage() {
         title="Check Your Email"
         lead={
           <>
-            If <b>{values.email.trim()}</b> has an account, a link to reset its password is on its way.
+            If <b>{isolated(values.email.trim())}</b> has an account, a link to reset its password is on its
+            way.
           </>
         }
       >

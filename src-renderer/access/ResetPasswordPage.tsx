@@ -1,11 +1,11 @@
 import { Anchor, Button } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useEffect } from 'react'
 import { Link, Navigate, useNavigate, useSearchParams } from 'react-router-dom'
 import { newPasswordSchema } from '../../src-shared/access/credentials.ts'
 import { callOwn } from '../shell/session.ts'
 import { savesWith } from '../ui/savesWith.ts'
 import { toast, toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { AccessCard } from './AccessCard.tsx'
 import { NewPasswordFields } from './PasswordFields.tsx'
 import { confirmsPassword, useFields } from './useFields.ts'
@@ -21,14 +21,14 @@ function ResetForm({ token }: { token: string }) {
     password: newPasswordSchema,
     confirmPassword: confirmsPassword,
   })
-  const updating = useMutation({
-    mutationFn: () => callOwn('session.resetPassword', { token, password: values.password }),
-    async onSuccess() {
+  const updating = useAction(
+    'Failed to update password',
+    () => callOwn('session.resetPassword', { token, password: values.password }),
+    async () => {
       await navigate('/login', { replace: true })
       toast('Password updated successfully!', '')
     },
-    onError: (error) => toastProblem('Failed to update password', error.message),
-  })
+  )
   return (
     <AccessCard
       title="Reset Password"

@@ -1,6 +1,5 @@
 import { Anchor, Button, Loader, Text, TextInput } from '@mantine/core'
 import { IconCheck } from '@tabler/icons-react'
-import { useMutation } from '@tanstack/react-query'
 import { Link, useNavigate } from 'react-router-dom'
 import {
   emailSchema,
@@ -10,7 +9,8 @@ import {
 } from '../../src-shared/access/credentials.ts'
 import { callOwn } from '../shell/session.ts'
 import { savesWith } from '../ui/savesWith.ts'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { AccessCard } from './AccessCard.tsx'
 import { NewPasswordFields } from './PasswordFields.tsx'
 import { useArrival } from './useArrival.ts'
@@ -41,14 +41,14 @@ export function SignUpPage() {
   const { values, input, check } = useFields(RULES, { email })
   const availability = useHandleCheck(values.handle)
   const onward = { from, email: values.email }
-  const creating = useMutation({
-    mutationFn: () => callOwn('session.signUp', values),
-    async onSuccess() {
+  const creating = useAction(
+    'Failed to create account',
+    () => callOwn('session.signUp', values),
+    async () => {
       await navigate('/login', { state: onward })
       toast('Account created successfully! You can now sign in.', '')
     },
-    onError: (error) => toastProblem('Failed to create account', error.message),
-  })
+  )
   const isHeld = creating.isPending || availability === 'checking' || availability === 'taken'
   return (
     <AccessCard
@@ -67,6 +67,7 @@ export function SignUpPage() {
         <TextInput
           label="Handle"
           autoComplete="nickname"
+          dir="auto"
           spellCheck={false}
           descriptionProps={{ 'aria-live': 'polite' }}
           {...input('handle')}

@@ -1,16 +1,13 @@
 import { Button, Paper } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { callOwn, useUser } from '../shell/session.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Empty } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 /** Stands in for a service that needs a confirmed address. The server's notice takes it away. */
 export function VerifyEmail({ before }: { before: string }) {
-  const email = useUser()?.email
-  const sending = useMutation({
-    mutationFn: () => callOwn('session.requestVerification', {}),
-    onError: (error) => toastProblem('Failed to send the email', error.message),
-  })
+  const email = isolated(useUser()?.email ?? '')
+  const sending = useAction('Failed to send the email', () => callOwn('session.requestVerification', {}))
   return (
     <Paper withBorder>
       <Empty

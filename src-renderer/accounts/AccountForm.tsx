@@ -63,6 +63,7 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
           required
           maxLength={80}
           data-autofocus
+          dir="auto"
           value={name}
           onChange={(event) => change({ name: event.target.value })}
           error={tried && !name.trim() && 'Name is required'}

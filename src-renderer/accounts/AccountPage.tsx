@@ -5,6 +5,7 @@ import { AccountReconciliation } from '../reconciliation/AccountReconciliation.t
 import { NotFound } from '../shell/NotFound.tsx'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Page, Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
 import { AccountForm } from './AccountForm.tsx'
@@ -23,7 +24,7 @@ export function AccountPage() {
   return (
     <Page
       key={id}
-      title={name}
+      title={isolated(name)}
       lead={describeAccount(account)}
       width={1100}
       actions={

@@ -9,9 +9,11 @@ import { formatCount } from '../../src-shared/words.ts'
 import { offerImport } from '../importing/importFlow.ts'
 import { useAnswer } from '../shell/queries.ts'
 import { Pnl } from '../ui/Figures.tsx'
+import { isolated } from '../ui/isolated.ts'
 import { Page } from '../ui/Page.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
 import { AccountForm } from './AccountForm.tsx'
+import { accountPath } from './accountPath.ts'
 import { describeAccount } from './describeAccount.ts'
 
 function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
@@ -31,14 +33,9 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
         <Table.Tbody>
           {accounts.map((account) => (
             <Table.Tr key={account.id}>
-              <Table.Td>
-                <Anchor
-                  component={Link}
-                  to={`/accounts/${encodeURIComponent(account.id)}`}
-                  size="sm"
-                  fw={600}
-                >
-                  {account.name}
+              <Table.Td className="prose">
+                <Anchor component={Link} to={accountPath(account.id)} size="sm" fw={600}>
+                  {isolated(account.name)}
                 </Anchor>
                 <Text size="xs" c="dimmed">
                   {describeAccount(account)}

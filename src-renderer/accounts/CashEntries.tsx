@@ -5,6 +5,7 @@ import type { CashLine } from '../../src-shared/api/accounts.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { formatMoment } from '../ui/format.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Pager } from '../ui/Pager.tsx'
 import { Loaded } from '../ui/States.tsx'
@@ -40,7 +41,9 @@ export function CashEntries({ account }: { account: Account }) {
                     <Table.Tr key={entry.id}>
                       <Table.Td w={170}>{formatMoment(entry.at, zone)}</Table.Td>
                       <Table.Td w={150}>{kindOf(entry)}</Table.Td>
-                      <Table.Td c="dimmed">{entry.comment}</Table.Td>
+                      <Table.Td c="dimmed" className="prose">
+                        {isolated(entry.comment ?? '')}
+                      </Table.Td>
                       <Table.Td className="figure">
                         {formatMoney(entry.amount, account.currency, { signed: true })}
                       </Table.Td>

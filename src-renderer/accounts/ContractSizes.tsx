@@ -1,5 +1,4 @@
 import { Autocomplete, Button, Group, Table, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { Account } from '../../src-shared/accounts/account.ts'
 import { KNOWN_SYMBOLS, type Contract } from '../../src-shared/instruments/catalogue.ts'
@@ -12,6 +11,7 @@ import { NumberField } from '../ui/NumberField.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { savesWith } from '../ui/savesWith.ts'
 import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 const describe = ({ size, currency }: Contract) =>
   `${Number(size).toLocaleString('en-US', { maximumFractionDigits: 8 })}, in ${currency}`
@@ -20,12 +20,11 @@ export function ContractSizes({ account }: { account: Account }) {
   const call = useClient()
   const blank = { symbol: '', size: '', currency: account.currency }
   const [form, setForm] = useState(blank)
-  const saving = useMutation({
-    mutationFn: (contracts: Record<string, Contract | null>) =>
-      call('accounts.update', { id: account.id, contracts }),
-    onSuccess: () => setForm(blank),
-    onError: (error) => toastProblem('Contract Size Not Saved', error.message),
-  })
+  const saving = useAction(
+    'Contract Size Not Saved',
+    (contracts: Record<string, Contract | null>) => call('accounts.update', { id: account.id, contracts }),
+    () => setForm(blank),
+  )
   function pick(symbol: string) {
     const known = contractOf(symbol, account.contracts)
     setForm({ ...form, symbol, ...(known && { size: amountText(known.size), currency: known.currency }) })

@@ -1,11 +1,11 @@
 import { Button, Group, Select, Stack, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { AccountFigures } from '../../src-shared/api/accounts.ts'
 import { useAccounts, useClient } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 export function JoinAccounts({ account }: { account: AccountFigures }) {
   const call = useClient()
@@ -13,14 +13,14 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
   const others = useAccounts().filter(
     ({ id, currency, broker }) => id !== account.id && currency === account.currency && !broker?.backtest,
   )
-  const joining = useMutation({
-    mutationFn: (join: { id: string; into: string | null }) => call('accounts.join', join),
-    onSuccess(_, { id }) {
+  const joining = useAction(
+    'Accounts Not Changed',
+    (join: { id: string; into: string | null }) => call('accounts.join', join),
+    (_, { id }) => {
       choose(null)
       if (useScope.getState().account === id) useScope.setState({ account: account.id })
     },
-    onError: (error) => toastProblem('Accounts Not Changed', error.message),
-  })
+  )
   if (account.broker?.backtest || others.length + account.joined.length === 0) return null
   return (
     <Panel title="Joined Accounts">
@@ -31,8 +31,8 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
         </Text>
         {account.joined.map(({ id, name }) => (
           <Group key={id} justify="space-between">
-            <Text size="sm" fw={600}>
-              {name}
+            <Text size="sm" fw={600} className="prose">
+              {isolated(name)}
             </Text>
             <Button size="compact-sm" variant="subtle" onClick={() => joining.mutate({ id, into: null })}>
               Separate

@@ -1,9 +1,10 @@
 import type { Account } from '../../src-shared/accounts/account.ts'
+import { dotted } from '../ui/isolated.ts'
 
 /** `MT5 · 9000013 · FTMO Global Markets Ltd`. */
 export function describeAccount({ broker }: Account): string {
   if (!broker) return 'Kept by hand'
   if (broker.backtest) return 'Backtest, left out of "All accounts"'
   const labels = [broker.platform?.toUpperCase(), broker.login, broker.company ?? broker.server]
-  return labels.filter(Boolean).join(' · ') || 'Imported from a file'
+  return dotted(labels) || 'Imported from a file'
 }

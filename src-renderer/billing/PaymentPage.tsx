@@ -1,5 +1,5 @@
 import { Button, Group, Loader, Stack, Text } from '@mantine/core'
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { Link, useLocation, useSearchParams } from 'react-router-dom'
 import { referenceSchema, type Order } from '../../src-shared/billing/protocol.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
@@ -9,7 +9,7 @@ import { SignInButtons } from '../access/SignInButtons.tsx'
 import { LoadingScreen } from '../shell/LoadingScreen.tsx'
 import { callOwn, useSession } from '../shell/session.ts'
 import { Problem } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { showPlans } from './plan.ts'
 
 const ASK_EVERY = 3000
@@ -40,10 +40,7 @@ function Failed() {
 /** Where the host could open no browser, the screen is in one, and a link does it. */
 function OpenPage({ reference, link }: Order & { link: string }) {
   const state: unknown = useLocation().state
-  const reopen = useMutation({
-    mutationFn: () => callOwn('billing.reopen', { reference }),
-    onError: (error) => toastProblem('Failed to initialize payment', error.message),
-  })
+  const reopen = useAction('Failed to initialize payment', () => callOwn('billing.reopen', { reference }))
   const hasNoBrowser = state instanceof Object && 'opened' in state && state.opened === false
   return (reopen.data ? !reopen.data.opened : hasNoBrowser) ? (
     <Button component="a" href={link} target="_blank" rel="noreferrer">

@@ -1,5 +1,5 @@
 import { Button, Modal, Stack, Text } from '@mantine/core'
-import { useMutation, useQuery } from '@tanstack/react-query'
+import { useQuery } from '@tanstack/react-query'
 import { useLocation, useNavigate } from 'react-router-dom'
 import type { ShownBilling } from '../../src-shared/api/billing.ts'
 import type { PaidPlan } from '../../src-shared/billing/protocol.ts'
@@ -7,7 +7,8 @@ import { cheapestWith, planAt, PLANS, type Feature, type Plan } from '../../src-
 import { offerImport } from '../importing/importFlow.ts'
 import { callOwn, useUser } from '../shell/session.ts'
 import { Loaded, Problem } from '../ui/States.tsx'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { FEATURE_NAMES } from './offers.ts'
 import { Payments } from './Payments.tsx'
 import { hidePlans, useNow } from './plan.ts'
@@ -17,14 +18,14 @@ import { Subscription } from './Subscription.tsx'
 function useCheckout() {
   const [navigate, { pathname, search }, user] = [useNavigate(), useLocation(), useUser()]
   const from = pathname + search
-  const checkout = useMutation({
-    mutationFn: (planId: PaidPlan) => callOwn('billing.checkout', { planId }),
-    onSuccess({ reference, opened }) {
+  const checkout = useAction(
+    'Failed to initialize payment',
+    (planId: PaidPlan) => callOwn('billing.checkout', { planId }),
+    ({ reference, opened }) => {
       hidePlans()
       void navigate(`/payment/callback?tx_ref=${reference}`, { state: { opened } })
     },
-    onError: (error) => toastProblem('Failed to initialize payment', error.message),
-  })
+  )
   function choose(plan: PaidPlan) {
     if (user) return checkout.mutate(plan)
     hidePlans()

@@ -1,10 +1,9 @@
 import { Button, Paper, Skeleton } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { cheapestWith, type Feature } from '../../src-shared/plans/plans.ts'
-import { useScope } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
 import { Empty } from '../ui/States.tsx'
-import { showPlans, useAllows } from './plan.ts'
+import { showPlans, useAllowsHere } from './plan.ts'
 
 interface PlanGateProps {
   feature: Feature
@@ -17,8 +16,8 @@ interface PlanGateProps {
   children: ReactNode
 }
 
-function OwnGate({ feature, what, text, page, children }: PlanGateProps) {
-  const isAllowed = useAllows(feature)
+export function PlanGate({ feature, what, text, page, children }: PlanGateProps) {
+  const isAllowed = useAllowsHere(feature)
   if (isAllowed === undefined) return <Skeleton height={200} radius="md" aria-busy />
   if (isAllowed) return children
   const offer = (
@@ -29,9 +28,4 @@ function OwnGate({ feature, what, text, page, children }: PlanGateProps) {
     </Paper>
   )
   return page ? <Page title={page}>{offer}</Page> : offer
-}
-
-/** For a feature that runs on this computer. The sample journal shows them all. */
-export function PlanGate(props: PlanGateProps) {
-  return useScope((scope) => scope.journal === 'sample') ? props.children : <OwnGate {...props} />
 }

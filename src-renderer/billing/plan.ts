@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react'
 import { create } from 'zustand'
 import { allows, type Entitlement, type Feature } from '../../src-shared/plans/plans.ts'
 import { MINUTE } from '../../src-shared/time/zones.ts'
+import { useScope } from '../shell/scope.ts'
 import { callOwn, onJournalChange } from '../shell/session.ts'
 import { everyFewSeconds } from '../shell/useToday.ts'
 
@@ -36,4 +37,10 @@ export function useNow(): number {
 export function useAllows(feature: Feature, held = 0): boolean | undefined {
   const [entitlement, now] = [useEntitlement(), useNow()]
   return entitlement && allows(entitlement, feature, now, held)
+}
+
+/** For a feature that runs on this computer. The sample journal shows them all. */
+export function useAllowsHere(feature: Feature): boolean | undefined {
+  const [isSample, isAllowed] = [useScope((scope) => scope.journal === 'sample'), useAllows(feature)]
+  return isSample || isAllowed
 }

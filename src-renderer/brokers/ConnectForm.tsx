@@ -1,14 +1,4 @@
-import {
-  Button,
-  Group,
-  Loader,
-  NativeSelect,
-  PasswordInput,
-  SimpleGrid,
-  Stack,
-  Text,
-  TextInput,
-} from '@mantine/core'
+import { Button, Group, Loader, NativeSelect, SimpleGrid, Stack, Text, TextInput } from '@mantine/core'
 import { IconLock } from '@tabler/icons-react'
 import { useMutation } from '@tanstack/react-query'
 import { useEffect, useEffectEvent, useState } from 'react'
@@ -19,10 +9,12 @@ import {
   platformSchema,
   type BrokerLink,
 } from '../../src-shared/brokers/protocol.ts'
+import { PasswordField } from '../access/PasswordFields.tsx'
 import { useFields } from '../access/useFields.ts'
 import { queryClient } from '../shell/queries.ts'
 import { callOwn } from '../shell/session.ts'
 import { Panel } from '../ui/Page.tsx'
+import { savesWith } from '../ui/savesWith.ts'
 import { Problem } from '../ui/States.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { askForUpgrade, describeOutcome, needsUpgrade } from './linkActions.ts'
@@ -81,13 +73,7 @@ export function ConnectForm({ links, again, onConnected, onCancel }: ConnectForm
 
   return (
     <Panel title="Add Trading Account">
-      <form
-        noValidate
-        onSubmit={(event) => {
-          event.preventDefault()
-          if (check()) sending.mutate()
-        }}
-      >
+      <form {...savesWith(() => isWorking || (check() && sending.mutate()))}>
         <Stack gap="md">
           <SimpleGrid cols={{ base: 1, xs: 2 }}>
             <NativeSelect
@@ -110,7 +96,7 @@ export function ConnectForm({ links, again, onConnected, onCancel }: ConnectForm
               disabled={isWorking}
               {...input('brokerServer')}
             />
-            <PasswordInput
+            <PasswordField
               label="Investor Password"
               autoComplete="off"
               disabled={isWorking}

@@ -1,4 +1,4 @@
-import { Button, Group, Loader, Paper } from '@mantine/core'
+import { Button, Paper } from '@mantine/core'
 import { IconPlus } from '@tabler/icons-react'
 import { useState } from 'react'
 import type { ShownLinks } from '../../src-shared/api/brokers.ts'
@@ -10,6 +10,7 @@ import { offerImport } from '../importing/importFlow.ts'
 import { useUser } from '../shell/session.ts'
 import { Page, Panel } from '../ui/Page.tsx'
 import { Empty, Failure, Problem } from '../ui/States.tsx'
+import { Waiting } from '../ui/Waiting.tsx'
 import { ConnectForm } from './ConnectForm.tsx'
 import { askForUpgrade } from './linkActions.ts'
 import { LinkTable } from './LinkTable.tsx'
@@ -97,11 +98,7 @@ function OwnLinks() {
   const query = useLinks()
   if (query.data) return <Links {...query.data} />
   if (query.error) return <Failure query={query} failure="Failed to load connected accounts" />
-  return (
-    <Group c="dimmed" gap="sm" justify="center" py={80}>
-      <Loader size="sm" /> Loading accounts...
-    </Group>
-  )
+  return <Waiting>Loading accounts...</Waiting>
 }
 
 export function ConnectPage() {

@@ -3,12 +3,14 @@ import { IconRefresh, IconUnlink } from '@tabler/icons-react'
 import { Fragment, useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { BrokerLink } from '../../src-shared/brokers/protocol.ts'
+import { accountPath } from '../accounts/accountPath.ts'
 import { showPlans } from '../billing/plan.ts'
 import { refresh, useZone } from '../shell/queries.ts'
 import { callOwn } from '../shell/session.ts'
 import { Confirm } from '../ui/Confirm.tsx'
 import { formatMoment } from '../ui/format.ts'
 import { IconButton } from '../ui/IconButton.tsx'
+import { isolated } from '../ui/isolated.ts'
 import { toast } from '../ui/toasts.tsx'
 import { syncLink } from './linkActions.ts'
 import { LinkNote } from './LinkNote.tsx'
@@ -36,8 +38,8 @@ function Disconnect({ link, onClose }: { link: BrokerLink; onClose(): void }) {
       onConfirm={disconnect}
       onClose={onClose}
     >
-      Account {link.accountNumber} at {link.brokerServer} will be removed from MetaApi, and its password from
-      the keychain.
+      Account {link.accountNumber} at {isolated(link.brokerServer)} will be removed from MetaApi, and its
+      password from the keychain.
     </Confirm>
   )
 }
@@ -69,7 +71,7 @@ export function LinkTable({ links, isScheduled, onEnterPassword }: LinkTableProp
                 <Table.Tr style={{ borderTop: '1px solid var(--line)' }}>
                   <Table.Td fw={600}>
                     {link.account && link.lastSync ? (
-                      <Anchor component={Link} to={`/accounts/${encodeURIComponent(link.account)}`} inherit>
+                      <Anchor component={Link} to={accountPath(link.account)} inherit>
                         {link.accountNumber}
                       </Anchor>
                     ) : (
@@ -79,7 +81,7 @@ export function LinkTable({ links, isScheduled, onEnterPassword }: LinkTableProp
                       {link.platform.toUpperCase()}
                     </Text>
                   </Table.Td>
-                  <Table.Td style={{ overflowWrap: 'anywhere' }}>{link.brokerServer}</Table.Td>
+                  <Table.Td className="prose">{isolated(link.brokerServer)}</Table.Td>
                   <Table.Td>
                     <Badge
                       variant="light"

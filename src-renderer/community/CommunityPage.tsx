@@ -1,4 +1,4 @@
-import { Button, Group, Loader, Paper, SimpleGrid } from '@mantine/core'
+import { Button, Paper, SimpleGrid } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import type { User } from '../../src-shared/api/session.ts'
 import type { Leaderboard } from '../../src-shared/community/leaderboard.ts'
@@ -9,6 +9,7 @@ import { Unknown } from '../ui/Figures.tsx'
 import { Page, Panel } from '../ui/Page.tsx'
 import { StatCard } from '../ui/StatCard.tsx'
 import { Empty, Failure } from '../ui/States.tsx'
+import { Waiting } from '../ui/Waiting.tsx'
 import { LastCopy } from './LastCopy.tsx'
 import { LeaderboardSwitch } from './LeaderboardSwitch.tsx'
 import { Standings } from './Standings.tsx'
@@ -41,11 +42,7 @@ function Community({ user }: { user: User }) {
   const query = useLeaderboard()
   if (query.error) return <Failure query={query} failure="The leaderboard is out of reach" />
   if (!query.data) {
-    return (
-      <Group c="dimmed" gap="sm" justify="center" py={80}>
-        <Loader size="sm" /> Loading community data...
-      </Group>
-    )
+    return <Waiting>Loading community data...</Waiting>
   }
   const { staleBecause, fetchedAt, ...board } = query.data
   return (

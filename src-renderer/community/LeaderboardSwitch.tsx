@@ -1,15 +1,14 @@
 import { Switch } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import type { User } from '../../src-shared/api/session.ts'
 import { callOwn, showSession } from '../shell/session.ts'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 export function LeaderboardSwitch({ user }: { user: User }) {
-  const saving = useMutation({
-    mutationFn: (onLeaderboard: boolean) => callOwn('session.updateUser', { onLeaderboard }),
-    onSuccess: showSession,
-    onError: (error) => toastProblem('Failed to update profile', error.message),
-  })
+  const saving = useAction(
+    'Failed to update profile',
+    (onLeaderboard: boolean) => callOwn('session.updateUser', { onLeaderboard }),
+    showSession,
+  )
   return (
     <Switch
       label="Show me"

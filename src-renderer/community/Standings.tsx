@@ -1,7 +1,8 @@
-import { Avatar, Badge, Text } from '@mantine/core'
+import { Badge, Text } from '@mantine/core'
 import { IconAward, IconMedal, IconTrophy, IconUser } from '@tabler/icons-react'
 import type { Leaderboard } from '../../src-shared/community/leaderboard.ts'
 import { formatCount } from '../../src-shared/words.ts'
+import { Initial } from '../ui/Initial.tsx'
 import classes from './community.module.css'
 
 type Standing = Leaderboard['leaders'][number]
@@ -16,9 +17,7 @@ function Row({ standing: { rank, handle, level, points }, isOwn }: { standing: S
       <Text className="figure" size="sm" fw={600} miw={32}>
         #{formatCount(rank)}
       </Text>
-      <Avatar size={32} color={isOwn ? 'indigo' : undefined} aria-hidden>
-        {[...handle][0]?.toUpperCase()}
-      </Avatar>
+      <Initial name={handle} isMarked={isOwn} />
       <Text size="sm" fw={600} truncate dir="auto">
         {handle}
       </Text>

@@ -1,15 +1,13 @@
 import { Button, Group } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useClient } from '../shell/queries.ts'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 /** The trader's answer to "is this trade that plan's fill?". */
 export function FillButtons({ plan, trade }: { plan: string; trade: string }) {
   const call = useClient()
-  const answering = useMutation({
-    mutationFn: (answer: 'companion.attach' | 'companion.decline') => call(answer, { plan, trade }),
-    onError: (error) => toastProblem('Plan Not Changed', error.message),
-  })
+  const answering = useAction('Plan Not Changed', (answer: 'companion.attach' | 'companion.decline') =>
+    call(answer, { plan, trade }),
+  )
   const answer = (name: 'companion.attach' | 'companion.decline') => () =>
     answering.isPending || answering.mutate(name)
   return (

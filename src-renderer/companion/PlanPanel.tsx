@@ -1,5 +1,4 @@
 import { Button, Group, Stack, Table, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { TradePlanning } from '../../src-shared/api/companion.ts'
 import type { TradeView } from '../../src-shared/api/trades.ts'
@@ -7,9 +6,11 @@ import { formatMoney } from '../../src-shared/money/currency.ts'
 import { useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { RMultiple, Unknown } from '../ui/Figures.tsx'
 import { formatLots, formatMoment } from '../ui/format.ts'
+import { dotted } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Failure } from '../ui/States.tsx'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { describePlan, planPrices } from './describePlan.ts'
 import { FillButtons } from './FillButtons.tsx'
 
@@ -73,11 +74,11 @@ function rowsOf({ plan, execution }: Attached, { facts, net, currency }: TradeVi
 function Comparison({ attached, trade }: { attached: Attached; trade: TradeView }) {
   const [call, zone] = [useClient(), useZone()]
   const { savedAt, setup, emotion, rationale, checklist } = attached.plan
-  const detaching = useMutation({
-    mutationFn: () => call('companion.detach', { trade: trade.id }),
-    onSuccess: () => toast('Plan Detached', 'It waits for a fill again. The notes that it gave stay.'),
-    onError: (error) => toastProblem('Plan Not Changed', error.message),
-  })
+  const detaching = useAction(
+    'Plan Not Changed',
+    () => call('companion.detach', { trade: trade.id }),
+    () => toast('Plan Detached', 'It waits for a fill again. The notes that it gave stay.'),
+  )
   const detach = (
     <Button size="xs" variant="default" onClick={() => detaching.mutate()}>
       Detach
@@ -116,7 +117,7 @@ function Comparison({ attached, trade }: { attached: Attached; trade: TradeView 
         </Table.Tbody>
       </Table>
       <Text size="xs" c="dimmed" mt="xs" className="prose" dir="auto">
-        {[`Planned on ${formatMoment(savedAt, zone)}`, setup, kept, emotion].filter(Boolean).join(' · ')}
+        {dotted([`Planned on ${formatMoment(savedAt, zone)}`, setup, kept, emotion])}
         {rationale && rationale !== trade.notes.rationale && `\n${rationale}`}
       </Text>
     </Panel>
@@ -142,7 +143,7 @@ export function PlanPanel({ trade, shows }: { trade: TradeView; shows: 'offers' 
                 {describePlan(plan)}
               </Text>
               <Text size="xs" c="dimmed">
-                {[formatMoment(plan.savedAt, zone), plan.setup, plan.emotion].filter(Boolean).join(' · ')}
+                {dotted([formatMoment(plan.savedAt, zone), plan.setup, plan.emotion])}
               </Text>
             </div>
             <FillButtons plan={plan.id} trade={trade.id} />

@@ -5,6 +5,7 @@ import { fillWindow } from '../../src-shared/companion/plan.ts'
 import { useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { tradePath } from '../trades/tradePath.ts'
 import { formatLots, formatMoment } from '../ui/format.ts'
+import { dotted } from '../ui/isolated.ts'
 import { Failure } from '../ui/States.tsx'
 import { toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { describePlan, planPrices } from './describePlan.ts'
@@ -55,7 +56,7 @@ export function WaitingPlans({ filled }: { filled: boolean }) {
             </Stack>
           ) : (
             <Text size="xs" c="dimmed" className="prose" dir="auto">
-              {[formatMoment(plan.savedAt, zone), plan.setup, plan.emotion].filter(Boolean).join(' · ')}
+              {dotted([formatMoment(plan.savedAt, zone), plan.setup, plan.emotion])}
               {fillWindow(plan)[1] < query.dataUpdatedAt && ' · no fill within a week'}
               {plan.rationale && `\n${plan.rationale}`}
             </Text>

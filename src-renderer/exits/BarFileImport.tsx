@@ -2,6 +2,7 @@ import { Button, FileButton, Group, List, Progress, Text } from '@mantine/core'
 import { useRef, useState } from 'react'
 import type { BarSeries } from '../../src-shared/api/exits.ts'
 import { counted } from '../../src-shared/words.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Problem } from '../ui/States.tsx'
 import { BarsSection } from './BarsSection.tsx'
 import { describeAdded, namedIn } from './describeBars.ts'
@@ -62,8 +63,8 @@ export function BarFileImport({ all, chosen, onChoose }: Props) {
               >
                 {chosen ? `Import as ${chosen.symbol}` : 'Choose its symbol above'}
               </Button>
-              <Text size="xs" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
-                {file.name}
+              <Text size="xs" c="dimmed" className="prose">
+                {isolated(file.name)}
               </Text>
             </>
           )}

@@ -6,6 +6,7 @@ import { counted } from '../../src-shared/words.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { Confirm } from '../ui/Confirm.tsx'
 import { formatDay } from '../ui/format.ts'
+import { dotted } from '../ui/isolated.ts'
 import { Empty, Loaded } from '../ui/States.tsx'
 import { BarFileImport } from './BarFileImport.tsx'
 import { BarsSection } from './BarsSection.tsx'
@@ -71,7 +72,7 @@ function Sources({ all, series, trade }: Wanted & { all: BarSeries[] }) {
           nothingFoundMessage="You have not traded that"
           data={all.map((one) => ({
             value: keyOf(one),
-            label: hasSeveral ? `${one.symbol} · ${one.accountName}` : one.symbol,
+            label: hasSeveral ? dotted([one.symbol, one.accountName]) : one.symbol,
           }))}
           value={key}
           onChange={choose}

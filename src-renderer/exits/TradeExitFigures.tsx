@@ -5,12 +5,12 @@ import type { TradeView } from '../../src-shared/api/trades.ts'
 import type { Worth } from '../../src-shared/exits/exitFigures.ts'
 import { FOLLOWED_DAYS } from '../../src-shared/exits/leftAlone.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
+import { useAllowsHere } from '../billing/plan.ts'
 import { useZone } from '../shell/queries.ts'
 import { Figure } from '../ui/Figure.tsx'
 import { Percent, Pnl } from '../ui/Figures.tsx'
 import { formatIn, formatMoment, formatR, priceFormat } from '../ui/format.ts'
 import { EXPLAINED } from './explanations.ts'
-import { useAllowsHere } from './useAllowsHere.ts'
 
 interface Props {
   trade: TradeView

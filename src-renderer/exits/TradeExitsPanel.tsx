@@ -1,8 +1,8 @@
 import { Stack, Text } from '@mantine/core'
-import { useEffect } from 'react'
 import type { TradeExits } from '../../src-shared/api/exits.ts'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PlanGate } from '../billing/PlanGate.tsx'
+import { useAgeing } from '../limits/useAgeing.ts'
 import { useAnswer } from '../shell/queries.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
@@ -30,11 +30,7 @@ const PROBLEMS: Record<NonNullable<TradeExits['problem']>, string> = {
 function Exits({ trade }: { trade: TradeView }) {
   const { id, facts, result } = trade
   const query = useAnswer('exits.trade', { id })
-  const { refetch } = query
-  useEffect(() => {
-    const timer = result === 'PENDING' ? setInterval(refetch, WHILE_OPEN) : undefined
-    return () => clearInterval(timer)
-  }, [result, refetch])
+  useAgeing(query, result === 'PENDING', WHILE_OPEN)
   const isFetchable = result !== 'PENDING' && trade.source !== 'manual'
   return (
     <Panel

@@ -1,6 +1,7 @@
 import { NativeSelect, ScrollArea, Table, Text } from '@mantine/core'
 import type { ColumnPreview } from '../../src-shared/api/imports.ts'
 import { isRole, ROLE_NAMES, ROLES, SHARED_ROLES, type Role } from '../../src-shared/importing/roles.ts'
+import { dotted } from '../ui/isolated.ts'
 import { choose, useImportFlow } from './importFlow.ts'
 
 const OPTIONS = ROLE_NAMES.map((role) => ({ value: role, label: ROLES[role] }))
@@ -41,7 +42,7 @@ export function ColumnMapping({ columns }: { columns: ColumnPreview[] }) {
               </Table.Td>
               <Table.Td>
                 <Text size="xs" c="dimmed" truncate>
-                  {samples.join('  ·  ')}
+                  {dotted(samples)}
                 </Text>
               </Table.Td>
               <Table.Td>

@@ -1,6 +1,7 @@
 import { Button, Group, Modal, Progress, Stack, Text } from '@mantine/core'
 import { useEffect, useRef, type ReactNode } from 'react'
 import { counted } from '../../src-shared/words.ts'
+import { dotted } from '../ui/isolated.ts'
 import { Problem } from '../ui/States.tsx'
 import { ChooseFile, ChooseFileButton } from './ChooseFile.tsx'
 import { ImportChoicesForm } from './ImportChoicesForm.tsx'
@@ -120,8 +121,7 @@ export function ImportDialog() {
       content.current?.querySelector<HTMLElement>('[data-autofocus]:enabled')?.focus({ preventScroll: true })
   }, [stepName])
   if (!step) return null
-  const format =
-    step.name === 'preview' && step.preview.accounts.length > 0 ? ` · ${step.preview.format}` : ''
+  const format = step.name === 'preview' && step.preview.accounts.length > 0 && step.preview.format
   return (
     <Modal
       opened
@@ -134,9 +134,8 @@ export function ImportDialog() {
     >
       <Stack ref={content}>
         {file && (
-          <Text size="sm" c="dimmed" truncate>
-            {file.name}
-            {format}
+          <Text size="sm" c="dimmed" className="prose">
+            {dotted([file.name, format])}
           </Text>
         )}
         <StepContent step={step} />

@@ -4,6 +4,7 @@ import { counted, formatCount } from '../../src-shared/words.ts'
 import { ReconciliationView } from '../reconciliation/ReconciliationView.tsx'
 import { Pnl } from '../ui/Figures.tsx'
 import { formatDay } from '../ui/format.ts'
+import { dotted, isolated } from '../ui/isolated.ts'
 import { Problem } from '../ui/States.tsx'
 
 export function AccountFigures({ line }: { line: AccountPreview }) {
@@ -17,8 +18,8 @@ export function AccountFigures({ line }: { line: AccountPreview }) {
     <Paper withBorder p="md">
       <Group justify="space-between" align="flex-start" wrap="nowrap">
         <div>
-          <Text fw={650} style={{ overflowWrap: 'anywhere' }}>
-            {account.name}
+          <Text fw={650} className="prose">
+            {isolated(account.name)}
           </Text>
           <Text size="sm" c="dimmed">
             {account.backtest ? 'Backtest' : account.isNew ? 'New account' : 'Account'} in {account.currency}
@@ -48,7 +49,7 @@ export function AccountFigures({ line }: { line: AccountPreview }) {
       </SimpleGrid>
       {extras.some(Boolean) && (
         <Text size="xs" c="dimmed" mt="xs">
-          {extras.filter(Boolean).join(' · ')}
+          {dotted(extras)}
         </Text>
       )}
       {line.inTrash > 0 && (

@@ -6,6 +6,7 @@ import { useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { Confirm } from '../ui/Confirm.tsx'
 import { formatMoment } from '../ui/format.ts'
+import { dotted, isolated } from '../ui/isolated.ts'
 import { Page } from '../ui/Page.tsx'
 import { Pager } from '../ui/Pager.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
@@ -26,10 +27,10 @@ function ImportLine({ entry, onUndo }: { entry: PastImport; onUndo(): void }) {
     <Group component="article" aria-label={fileName} p="md" wrap="nowrap" align="flex-start">
       <div style={{ flex: 1, minWidth: 0 }}>
         <Text size="sm" fw={600} truncate>
-          {fileName}
+          {isolated(fileName)}
         </Text>
-        <Text size="xs" c="dimmed">
-          {[formatMoment(entry.at, zone), format, accountName].filter(Boolean).join(' · ')}
+        <Text size="xs" c="dimmed" className="prose">
+          {dotted([formatMoment(entry.at, zone), format, accountName])}
         </Text>
         <Text size="sm" mt={4}>
           {state === 'interrupted'
@@ -104,8 +105,8 @@ export function ImportsPage() {
           onClose={() => choose(undefined)}
           detail="Importing the file again brings them back."
         >
-          The trades and cash entries that {chosen.fileName} added are removed. Trades with your notes stay,
-          and so do trades that it only updated.
+          The trades and cash entries that {isolated(chosen.fileName)} added are removed. Trades with your
+          notes stay, and so do trades that it only updated.
         </Confirm>
       )}
     </Page>

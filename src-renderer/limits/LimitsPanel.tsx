@@ -6,6 +6,7 @@ import { isEstimate } from '../../src-shared/limits/standing.ts'
 import { useShow } from '../companion/useShow.ts'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Failure } from '../ui/States.tsx'
 import { BasisBadge } from './Basis.tsx'
@@ -47,7 +48,7 @@ export function LimitCards({ accounts }: { accounts: Account[] }) {
       </>
     )
     return (
-      <Panel key={account.id} title={`Limits of ${account.name}`} actions={actions}>
+      <Panel key={account.id} title={`Limits of ${isolated(account.name)}`} actions={actions}>
         <StandingView standing={standing} currency={account.currency} />
         {editing === account.id && (
           <RulesDialog account={account} rules={standing.rules} onClose={() => edit(undefined)} />

@@ -9,6 +9,7 @@ import { dayAt } from '../../src-shared/time/days.ts'
 import { dayCounter } from '../../src-shared/limits/tradingDays.ts'
 import { useClient, useFirstAnswer, useZone } from '../shell/queries.ts'
 import { formatMonth } from '../ui/format.ts'
+import { isolated } from '../ui/isolated.ts'
 import { savesWith } from '../ui/savesWith.ts'
 import { Loaded, Problem } from '../ui/States.tsx'
 import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
@@ -121,7 +122,13 @@ function RulesForm({
 export function RulesDialog(props: RulesDialogProps) {
   const balances = useFirstAnswer('limits.balances', { account: props.account.id })
   return (
-    <Modal opened onClose={props.onClose} title={`Limits of ${props.account.name}`} size={820} yOffset="3vh">
+    <Modal
+      opened
+      onClose={props.onClose}
+      title={`Limits of ${isolated(props.account.name)}`}
+      size={820}
+      yOffset="3vh"
+    >
       <Loaded query={balances} failure="Failed to load the account" height={480}>
         {(known) => <RulesForm {...props} balances={known} />}
       </Loaded>

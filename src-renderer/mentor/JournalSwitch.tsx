@@ -1,19 +1,15 @@
 import { Badge, Group, Switch } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { showPlans } from '../billing/plan.ts'
 import { useClient } from '../shell/queries.ts'
 import { Confirm } from '../ui/Confirm.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import type { MentorAccess } from './useMentorAccess.ts'
 
 export function JournalSwitch({ access: { status, usesJournal } }: { access: MentorAccess }) {
   const call = useClient()
   const [isAsking, setAsking] = useState(false)
-  const withdrawing = useMutation({
-    mutationFn: () => call('mentor.setConsent', { agreed: false }),
-    onError: (error) => toastProblem('Failed to turn it off', error.message),
-  })
+  const withdrawing = useAction('Failed to turn it off', () => call('mentor.setConsent', { agreed: false }))
   if (!status?.model) return null
 
   function toggle() {

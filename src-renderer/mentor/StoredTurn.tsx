@@ -4,6 +4,7 @@ import { messageOf } from '../../src-shared/errors.ts'
 import type { Turn } from '../../src-shared/mentor/turn.ts'
 import { counted } from '../../src-shared/words.ts'
 import { useClient } from '../shell/queries.ts'
+import { dotted } from '../ui/isolated.ts'
 import { toastProblem } from '../ui/toasts.tsx'
 import { Question, StoredCharts } from './Question.tsx'
 import { Reply } from './Reply.tsx'
@@ -51,7 +52,7 @@ export const StoredTurn = memo(function StoredTurn({ turn, turns, trades }: Stor
           ),
         )}
         <Group gap={4} fz="xs" c="dimmed">
-          {facts.filter(Boolean).join(' · ')} ·
+          {dotted(facts)} ·
           <Anchor component="button" inherit onClick={() => setShowsSent(true)}>
             What was sent
           </Anchor>

@@ -4,6 +4,7 @@ import { messageOf } from '../../src-shared/errors.ts'
 import { MENTOR_LIMITS, TOO_MANY_IMAGES } from '../../src-shared/mentor/protocol.ts'
 import { imageType } from '../../src-shared/screenshots/imageType.ts'
 import { onJournalChange } from '../shell/session.ts'
+import { isolated } from '../ui/isolated.ts'
 import { toastProblem } from '../ui/toasts.tsx'
 
 /** Providers scale a larger image down to about this themselves. */
@@ -59,7 +60,7 @@ export async function attachCharts(files: File[]): Promise<void> {
         charts: [...charts, { address: URL.createObjectURL(blob), name: file.name, bytes }],
       })
     } catch (error) {
-      refusals.push(`${file.name}: ${messageOf(error)}`)
+      refusals.push(`${isolated(file.name)}: ${messageOf(error)}`)
     }
   }
   useCharts.setState(({ preparing }) => ({ preparing: preparing - 1 }))

@@ -1,16 +1,17 @@
 import { Paper } from '@mantine/core'
 import type { Mentee } from '../../src-shared/mentoring/protocol.ts'
-import { PAGE_SIZE } from '../../src-shared/mentoring/views.ts'
-import { Pager } from '../ui/Pager.tsx'
+import { isolated } from '../ui/isolated.ts'
 import { Empty, Loaded } from '../ui/States.tsx'
+import { MenteePager } from './MenteePager.tsx'
 import { sharedPath } from './paths.ts'
 import { useFromServer } from './queries.ts'
 import { ThreadLink } from './ThreadLink.tsx'
 import { usePlace } from './usePlace.ts'
-import { describeSubject } from './words.ts'
+import { describeSubject, nameOf } from './words.ts'
 
-export function CommentsTab({ mentee: { id: mentorship, handle } }: { mentee: Mentee }) {
-  const { page, go } = usePlace()
+export function CommentsTab({ mentee }: { mentee: Mentee }) {
+  const mentorship = mentee.id
+  const { page } = usePlace()
   const query = useFromServer('mentoring.threads', { mentorship, page })
   return (
     <Loaded query={query} failure="Failed to fetch the comments" height={200}>
@@ -22,18 +23,11 @@ export function CommentsTab({ mentee: { id: mentorship, handle } }: { mentee: Me
               key={id}
               to={sharedPath(mentorship, subject)}
               title={describeSubject(subject, trade, zone)}
-              last={`${by === 'mentor' ? 'You' : handle}: ${text}`}
+              last={`${by === 'mentor' ? 'You' : nameOf(mentee)}: ${isolated(text)}`}
               at={at}
             />
           ))}
-          {total > PAGE_SIZE && (
-            <Pager
-              page={shown}
-              pageSize={PAGE_SIZE}
-              total={total}
-              onPage={(next) => go({ page: String(next) })}
-            />
-          )}
+          <MenteePager page={shown} total={total} />
         </Paper>
       )}
     </Loaded>

@@ -15,7 +15,7 @@ import { SharedTradeSheet } from './SharedTradeSheet.tsx'
 import { TradesTab } from './TradesTab.tsx'
 import { usePlace } from './usePlace.ts'
 import { WeeksTab } from './WeeksTab.tsx'
-import { describeMentee } from './words.ts'
+import { describeMentee, nameOf } from './words.ts'
 
 const PANELS = {
   trades: { label: 'Trades', Tab: TradesTab },
@@ -37,9 +37,9 @@ function Journal({ mentee }: { mentee: Mentee }) {
   const { place } = usePlace()
   const tab = tabNamed(place.tab)
   const { Tab } = PANELS[tab]
-  const { id, handle, reviewsWaiting } = mentee
+  const { id, reviewsWaiting } = mentee
   return (
-    <Page title={`${handle}'s Journal`} lead={`Read-only · ${describeMentee(mentee)}`}>
+    <Page title={`${nameOf(mentee)}'s Journal`} lead={`Read-only · ${describeMentee(mentee)}`}>
       <Tabs value={tab} onChange={(next) => navigate(menteePath(id, tabNamed(next)))}>
         <Tabs.List mb="md">
           {TABS.map((name) => (

@@ -8,6 +8,7 @@ import { SignInButtons } from '../access/SignInButtons.tsx'
 import { showPlans, useAllows } from '../billing/plan.ts'
 import { openJournal, useScope } from '../shell/scope.ts'
 import { useUser } from '../shell/session.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Page, Panel } from '../ui/Page.tsx'
 import { Empty, Failure, Loaded } from '../ui/States.tsx'
 import { NotSentPanel } from './NotSentPanel.tsx'
@@ -65,7 +66,7 @@ function YourMentees({ mentees, handle }: { mentees: Mentee[]; handle: string })
   if (mentees.length === 0) {
     return (
       <Text size="sm" c="dimmed">
-        To mentor a trader, give them your handle, <b>{handle}</b>. Their invitation will show here.
+        To mentor a trader, give them your handle, <b>{isolated(handle)}</b>. Their invitation will show here.
       </Text>
     )
   }

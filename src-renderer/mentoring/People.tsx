@@ -8,9 +8,11 @@ import type { Mentee } from '../../src-shared/mentoring/protocol.ts'
 import { counted } from '../../src-shared/words.ts'
 import { useClient } from '../shell/queries.ts'
 import { Confirm } from '../ui/Confirm.tsx'
+import { Initial } from '../ui/Initial.tsx'
+import { isolated } from '../ui/isolated.ts'
 import { menteePath } from './paths.ts'
 import { Refused } from './Refused.tsx'
-import { Initial, NewMark } from './Said.tsx'
+import { NewMark } from './Said.tsx'
 import { SharingDialog } from './SharingDialog.tsx'
 import { describeMentee, describeSharing, nameOf } from './words.ts'
 
@@ -32,10 +34,10 @@ function Person({ person, detail, mark, refusal, consequence, children }: Person
   const action = isInvited ? refusal : 'End'
   return (
     <Group component="fieldset" aria-label={name} py="sm" gap="sm">
-      <Initial name={name} />
+      <Initial name={name} isMarked />
       <div style={{ flex: '1 1 260px', minWidth: 0 }}>
         <Group gap="xs">
-          <Text size="sm" fw={600}>
+          <Text size="sm" fw={600} className="prose">
             {name}
           </Text>
           {person.status !== 'active' && (
@@ -74,7 +76,7 @@ export function MentorRow({ mentor }: { mentor: ShownMentor }) {
   return (
     <Person
       person={mentor}
-      detail={describeSharing(mentor.accountNames.join(', '), mentor.sharing)}
+      detail={describeSharing(mentor.accountNames.map(isolated).join(', '), mentor.sharing)}
       refusal="Withdraw"
       consequence={`${nameOf(mentor)} loses sight of your journal at once. You keep the comments and grades.`}
     >
@@ -88,7 +90,8 @@ export function MentorRow({ mentor }: { mentor: ShownMentor }) {
 
 export function MenteeRow({ mentee }: { mentee: Mentee }) {
   const call = useClient()
-  const { id, handle, status, reviewsWaiting } = mentee
+  const { id, status, reviewsWaiting } = mentee
+  const name = nameOf(mentee)
   const accepting = useMutation({ mutationFn: () => call('mentoring.accept', { mentorship: id }) })
   return (
     <Stack gap={0}>
@@ -97,7 +100,7 @@ export function MenteeRow({ mentee }: { mentee: Mentee }) {
         detail={describeMentee(mentee)}
         mark={reviewsWaiting > 0 && <NewMark>{counted(reviewsWaiting, 'blind review')} to grade</NewMark>}
         refusal="Decline"
-        consequence={`You lose sight of ${handle}'s journal and of your comments at once. ${handle} keeps the comments.`}
+        consequence={`You lose sight of ${name}'s journal and of your comments at once. ${name} keeps the comments.`}
       >
         {status === 'invited' && (
           <Button size="xs" loading={accepting.isPending} onClick={() => accepting.mutate()}>

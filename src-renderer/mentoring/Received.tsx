@@ -3,6 +3,7 @@ import { useState } from 'react'
 import type { Inbox, ShownMentor } from '../../src-shared/api/mentoring.ts'
 import type { Subject } from '../../src-shared/mentoring/protocol.ts'
 import { useZone } from '../shell/queries.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Pager } from '../ui/Pager.tsx'
 import { ownPath } from './paths.ts'
@@ -17,14 +18,14 @@ function saidWith(mentor: ShownMentor): { subject: Subject; at: number; last: st
     id,
     subject,
     at,
-    last: `${by === 'mentor' ? name : 'You'}: ${text}`,
+    last: `${by === 'mentor' ? name : 'You'}: ${isolated(text)}`,
   }))
   const reviews = mentor.reviews.map(({ id, trade, sentAt, grading }) => ({
     id,
     subject: { kind: 'trade', id: trade } as const,
     at: grading?.at ?? sentAt,
     last: grading
-      ? `${name} graded the decision ${grading.grade}. ${grading.remark}`
+      ? `${name} graded the decision ${grading.grade}. ${isolated(grading.remark)}`
       : `Sent to ${name} for a blind review.`,
   }))
   return [...reviews, ...comments].map((said) => ({ ...said, isNew: mentor.unread.includes(said.id) }))

@@ -1,21 +1,14 @@
-import { Avatar, Badge, Group, Text } from '@mantine/core'
+import { Badge, Group, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { useZone } from '../shell/queries.ts'
 import { formatMoment } from '../ui/format.ts'
+import { Initial } from '../ui/Initial.tsx'
 
 export function NewMark({ children = 'New' }: { children?: ReactNode }) {
   return (
     <Badge size="sm" radius="sm" tt="none" style={{ flexShrink: 0 }}>
       {children}
     </Badge>
-  )
-}
-
-export function Initial({ name, isOwn }: { name: string; isOwn?: boolean }) {
-  return (
-    <Avatar size={30} color={isOwn ? 'gray' : 'indigo'} aria-hidden>
-      {[...name][0]?.toUpperCase()}
-    </Avatar>
   )
 }
 
@@ -34,7 +27,7 @@ export function Said({ author, at, isNew, heading, text, children }: SaidProps) 
   const zone = useZone()
   return (
     <Group component="article" gap="sm" align="flex-start" wrap="nowrap">
-      <Initial name={author ?? 'You'} isOwn={!author} />
+      <Initial name={author ?? 'You'} isMarked={Boolean(author)} />
       <div style={{ minWidth: 0, flex: 1 }}>
         <Group gap="xs">
           <Text size="sm" fw={600}>

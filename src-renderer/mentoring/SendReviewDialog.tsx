@@ -1,4 +1,4 @@
-import { Anchor, Button, Checkbox, Group, Modal, SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
+import { Anchor, Checkbox, Group, Modal, SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { ShownMentor } from '../../src-shared/api/mentoring.ts'
@@ -9,6 +9,7 @@ import { SCREENSHOT_PREFIX } from '../../src-shared/trades/notes.ts'
 import { Picture } from '../screenshots/Picture.tsx'
 import pictures from '../screenshots/screenshots.module.css'
 import { useAnswer, useClient, useZone } from '../shell/queries.ts'
+import { FormButtons } from '../ui/FormButtons.tsx'
 import { savesWith } from '../ui/savesWith.ts'
 import { Loaded } from '../ui/States.tsx'
 import { useDraft } from '../ui/useDraft.ts'
@@ -57,6 +58,7 @@ function ReviewForm({ mentor, trade, onClose, sheet }: SendReviewProps & { sheet
         label="Your plan"
         placeholder="What did you see, and what was the plan? Leave out how it went."
         autosize
+        dir="auto"
         minRows={3}
         maxRows={10}
         data-autofocus
@@ -105,14 +107,9 @@ function ReviewForm({ mentor, trade, onClose, sheet }: SendReviewProps & { sheet
           : `This account is not shared. ${name} gets this one trade, and its result after grading.`}
       </Text>
       <Refused error={sending.error} />
-      <Group justify="flex-end" gap="xs">
-        <Button variant="default" onClick={onClose}>
-          Cancel
-        </Button>
-        <Button type="submit" loading={sending.isPending}>
-          Send
-        </Button>
-      </Group>
+      <FormButtons loading={sending.isPending} onCancel={onClose}>
+        Send
+      </FormButtons>
     </form>
   )
 }

@@ -12,7 +12,8 @@ import { Outcome } from './Outcome.tsx'
 import { menteePath } from './paths.ts'
 import { useFromServer } from './queries.ts'
 import { Thread } from './Thread.tsx'
-import { describeHeading } from './words.ts'
+import { LeftInBox } from './Unfinished.tsx'
+import { describeHeading, nameOf } from './words.ts'
 import { Written } from './Written.tsx'
 
 function notesOf(trade: SharedTrade) {
@@ -66,14 +67,14 @@ function Sheet({ mentee, trade }: { mentee: Mentee; trade: SharedTrade }) {
           <Panel title="Notes">
             <Written
               texts={Object.entries(notesOf(trade))}
-              whenNone={`${mentee.handle} has written nothing on this trade.`}
+              whenNone={`${nameOf(mentee)} has written nothing on this trade.`}
             />
           </Panel>
           <Panel title="Comments">
             <Thread
               mentorship={mentee.id}
               subject={{ kind: 'trade', id }}
-              other={mentee.handle}
+              other={nameOf(mentee)}
               own="mentor"
               comments={trade.comments}
             />
@@ -103,6 +104,7 @@ export function SharedTradeSheet({ mentee, trade }: { mentee: Mentee; trade: str
       <Loaded query={query} failure="Failed to fetch the trade" height={420}>
         {(shown) => <Sheet mentee={mentee} trade={shown} />}
       </Loaded>
+      {query.isError && <LeftInBox mentorship={mentee.id} subject={{ kind: 'trade', id: trade }} />}
     </>
   )
 }

@@ -1,19 +1,19 @@
 import { Anchor, Paper, Table } from '@mantine/core'
 import { Link, useNavigate } from 'react-router-dom'
-import { PAGE_SIZE, type SharedJournal } from '../../src-shared/mentoring/views.ts'
+import { type SharedJournal } from '../../src-shared/mentoring/views.ts'
 import { Pnl, ResultBadge, RMultiple } from '../ui/Figures.tsx'
 import { formatLots, formatMoment } from '../ui/format.ts'
-import { Pager } from '../ui/Pager.tsx'
+import { isolated } from '../ui/isolated.ts'
 import { Empty } from '../ui/States.tsx'
+import { MenteePager } from './MenteePager.tsx'
 import { sharedPath } from './paths.ts'
 
 interface SharedTradesProps {
   mentorship: string
   journal: SharedJournal
-  onPage(page: number): void
 }
 
-export function SharedTrades({ mentorship, journal, onPage }: SharedTradesProps) {
+export function SharedTrades({ mentorship, journal }: SharedTradesProps) {
   const navigate = useNavigate()
   const { trades, zone, page, total, accounts } = journal
   if (total === 0) {
@@ -59,8 +59,10 @@ export function SharedTrades({ mentorship, journal, onPage }: SharedTradesProps)
                     </Anchor>
                   </Table.Td>
                   <Table.Td>{side ?? '–'}</Table.Td>
-                  {accounts.length > 1 && <Table.Td>{account}</Table.Td>}
-                  <Table.Td c="dimmed">{setup ?? '–'}</Table.Td>
+                  {accounts.length > 1 && <Table.Td className="prose">{isolated(account)}</Table.Td>}
+                  <Table.Td c="dimmed" className="prose">
+                    {isolated(setup ?? '–')}
+                  </Table.Td>
                   <Table.Td>
                     <ResultBadge result={outcome.result} />
                   </Table.Td>
@@ -81,7 +83,7 @@ export function SharedTrades({ mentorship, journal, onPage }: SharedTradesProps)
           </Table.Tbody>
         </Table>
       </Table.ScrollContainer>
-      <Pager page={page} pageSize={PAGE_SIZE} total={total} onPage={onPage} />
+      <MenteePager page={page} total={total} />
     </Paper>
   )
 }

@@ -1,9 +1,11 @@
-import { Button, Checkbox, Group, Modal, Stack, Switch, Text, TextInput } from '@mantine/core'
+import { Checkbox, Modal, Stack, Switch, Text, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { handleSchema } from '../../src-shared/access/credentials.ts'
 import type { ShownMentor } from '../../src-shared/api/mentoring.ts'
 import { useAccounts, useClient } from '../shell/queries.ts'
+import { FormButtons } from '../ui/FormButtons.tsx'
+import { isolated } from '../ui/isolated.ts'
 import { savesWith } from '../ui/savesWith.ts'
 import { Refused } from './Refused.tsx'
 import { nameOf } from './words.ts'
@@ -46,6 +48,7 @@ export function SharingDialog({ mentor, onClose }: { mentor?: ShownMentor; onClo
             label="Mentor's handle"
             placeholder="As it is on their Profile"
             data-autofocus
+            dir="auto"
             value={handle}
             error={handleProblem}
             onChange={(event) => setHandle(event.target.value)}
@@ -63,7 +66,7 @@ export function SharingDialog({ mentor, onClose }: { mentor?: ShownMentor; onClo
         >
           <Stack gap={6} my={6}>
             {own.map(({ id, name }) => (
-              <Checkbox key={id} value={id} label={name} />
+              <Checkbox key={id} value={id} label={isolated(name)} />
             ))}
           </Stack>
         </Checkbox.Group>
@@ -84,14 +87,9 @@ export function SharingDialog({ mentor, onClose }: { mentor?: ShownMentor; onClo
           your mentor sees it, even with money hidden.
         </Text>
         <Refused error={saving.error} />
-        <Group justify="flex-end" gap="xs">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" loading={saving.isPending}>
-            {mentor ? 'Save' : 'Send Invitation'}
-          </Button>
-        </Group>
+        <FormButtons loading={saving.isPending} onCancel={onClose}>
+          {mentor ? 'Save' : 'Send Invitation'}
+        </FormButtons>
       </form>
     </Modal>
   )

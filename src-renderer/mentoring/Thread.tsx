@@ -6,6 +6,7 @@ import { savesWith } from '../ui/savesWith.ts'
 import { useTextDraft } from './drafts.ts'
 import { useInbox } from './queries.ts'
 import { Said } from './Said.tsx'
+import { LeftInBox } from './Unfinished.tsx'
 import { UnsentComment } from './UnsentComment.tsx'
 import { lengthProblem } from './words.ts'
 
@@ -32,6 +33,7 @@ function Composer({ mentorship, subject, other, isReply }: Place & { isReply: bo
           aria-label={label}
           placeholder={`${label}…`}
           autosize
+          dir="auto"
           flex={1}
           readOnly={sending.isPending}
           value={draft.text}
@@ -77,7 +79,11 @@ export function Thread({ own, comments, fresh, isClosed, ...place }: ThreadProps
       {unsent.map((one) => (
         <UnsentComment key={one.id} comment={one} />
       ))}
-      {!isClosed && <Composer key={subject.id} {...place} isReply={comments.some(({ by }) => by !== own)} />}
+      {isClosed ? (
+        <LeftInBox mentorship={mentorship} subject={subject} />
+      ) : (
+        <Composer key={subject.id} {...place} isReply={comments.some(({ by }) => by !== own)} />
+      )}
     </Stack>
   )
 }

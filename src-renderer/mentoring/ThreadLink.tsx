@@ -26,7 +26,7 @@ export function ThreadLink({ to, title, last, at, isNew }: ThreadLinkProps) {
           {formatMoment(at, zone)}
         </Text>
       </Group>
-      <Text size="sm" c="dimmed" lineClamp={2} style={{ overflowWrap: 'anywhere' }}>
+      <Text size="sm" c="dimmed" lineClamp={2} className="prose">
         {last}
       </Text>
     </UnstyledButton>

@@ -7,6 +7,7 @@ import { useFromServer } from './queries.ts'
 import { SharedCards, SharedCurve } from './SharedFigures.tsx'
 import { SharedTrades } from './SharedTrades.tsx'
 import { usePlace } from './usePlace.ts'
+import { nameOf } from './words.ts'
 
 const ALL = 'all'
 
@@ -20,7 +21,7 @@ export function TradesTab({ mentee }: { mentee: Mentee }) {
       <Paper withBorder>
         <Empty
           title="No account is shared"
-          text={`You see only the trades that ${mentee.handle} sends for a blind review.`}
+          text={`You see only the trades that ${nameOf(mentee)} sends for a blind review.`}
         />
       </Paper>
     )
@@ -54,11 +55,7 @@ export function TradesTab({ mentee }: { mentee: Mentee }) {
           </Group>
           <SharedCards journal={journal} />
           <SharedCurve journal={journal} />
-          <SharedTrades
-            mentorship={mentee.id}
-            journal={journal}
-            onPage={(next) => go({ page: String(next) })}
-          />
+          <SharedTrades mentorship={mentee.id} journal={journal} />
         </>
       )}
     </Loaded>

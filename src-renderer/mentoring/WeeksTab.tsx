@@ -13,15 +13,17 @@ import { SharedCards } from './SharedFigures.tsx'
 import { SharedTrades } from './SharedTrades.tsx'
 import { Thread } from './Thread.tsx'
 import { usePlace } from './usePlace.ts'
-import { describeWeek } from './words.ts'
+import { describeWeek, nameOf } from './words.ts'
 import { Written } from './Written.tsx'
 
-function Week({ mentee: { id: mentorship, handle, sharing }, sunday }: { mentee: Mentee; sunday: Day }) {
-  const { page, go } = usePlace()
+function Week({ mentee, sunday }: { mentee: Mentee; sunday: Day }) {
+  const { page } = usePlace()
+  const { id: mentorship, sharing } = mentee
+  const name = nameOf(mentee)
   const journal = useFromServer('mentoring.journal', { mentorship, period: sunday, page })
   const week = useFromServer('mentoring.week', { mentorship, sunday })
   const absences = {
-    private: `${handle} keeps reflections private.`,
+    private: `${name} keeps reflections private.`,
     withheld: 'Reflections are withheld until you have graded the blind reviews.',
   }
   const hasTrades = sharing.accounts > 0
@@ -44,7 +46,7 @@ function Week({ mentee: { id: mentorship, handle, sharing }, sunday }: { mentee:
                     `${formatWeekday(day)} ${formatDay(day)} · ${title}`,
                     text,
                   ])}
-                  whenNone={`${handle} wrote nothing in this week.`}
+                  whenNone={`${name} wrote nothing in this week.`}
                 />
               )}
             </Panel>
@@ -52,7 +54,7 @@ function Week({ mentee: { id: mentorship, handle, sharing }, sunday }: { mentee:
               <Thread
                 mentorship={mentorship}
                 subject={{ kind: 'week', id: sunday }}
-                other={handle}
+                other={name}
                 own="mentor"
                 comments={comments}
               />
@@ -60,13 +62,7 @@ function Week({ mentee: { id: mentorship, handle, sharing }, sunday }: { mentee:
           </SimpleGrid>
         )}
       </Loaded>
-      {hasTrades && journal.isSuccess && (
-        <SharedTrades
-          mentorship={mentorship}
-          journal={journal.data}
-          onPage={(next) => go({ page: String(next) })}
-        />
-      )}
+      {hasTrades && journal.isSuccess && <SharedTrades mentorship={mentorship} journal={journal.data} />}
     </>
   )
 }

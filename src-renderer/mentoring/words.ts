@@ -9,11 +9,12 @@ import { addDays } from '../../src-shared/time/days.ts'
 import { counted } from '../../src-shared/words.ts'
 import { describeTrade } from '../trades/describeTrade.ts'
 import { formatDay, formatMoment } from '../ui/format.ts'
+import { isolated } from '../ui/isolated.ts'
 
-export const nameOf = ({ handle }: { handle: string | null }) => handle ?? 'A former mentor'
+export const nameOf = ({ handle }: { handle: string | null }) => isolated(handle ?? 'A former mentor')
 
 export function describeHeading({ instrument, side }: TradeHeading): string {
-  return describeTrade({ instrument, facts: { side, lots: '0' } })
+  return describeTrade({ instrument: isolated(instrument), facts: { side, lots: '0' } })
 }
 
 export function describeWeek(sunday: string): string {

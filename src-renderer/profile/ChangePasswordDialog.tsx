@@ -1,9 +1,10 @@
-import { Button, Group, Modal } from '@mantine/core'
+import { Modal } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { newPasswordSchema, passwordSchema } from '../../src-shared/access/credentials.ts'
 import { NewPasswordFields, PasswordField } from '../access/PasswordFields.tsx'
 import { confirmsPassword, useFields } from '../access/useFields.ts'
 import { callOwn } from '../shell/session.ts'
+import { FormButtons } from '../ui/FormButtons.tsx'
 import { savesWith } from '../ui/savesWith.ts'
 import { Problem } from '../ui/States.tsx'
 import { toast } from '../ui/toasts.tsx'
@@ -25,14 +26,9 @@ export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
         <PasswordField label="Current Password" data-autofocus {...input('current')} />
         <NewPasswordFields label="New Password" input={input} />
         {changing.error && <Problem title="Failed to update password">{changing.error.message}</Problem>}
-        <Group justify="flex-end" gap="xs" mt="xs">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" loading={changing.isPending}>
-            Update Password
-          </Button>
-        </Group>
+        <FormButtons loading={changing.isPending} onCancel={onClose}>
+          Update Password
+        </FormButtons>
       </form>
     </Modal>
   )

@@ -1,9 +1,11 @@
-import { Button, Group, Modal, Text } from '@mantine/core'
+import { Modal, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { passwordSchema } from '../../src-shared/access/credentials.ts'
 import { PasswordField } from '../access/PasswordFields.tsx'
 import { useFields } from '../access/useFields.ts'
 import { callOwn, showSession } from '../shell/session.ts'
+import { FormButtons } from '../ui/FormButtons.tsx'
+import { isolated } from '../ui/isolated.ts'
 import { savesWith } from '../ui/savesWith.ts'
 import { Problem } from '../ui/States.tsx'
 import { toast } from '../ui/toasts.tsx'
@@ -21,9 +23,9 @@ export function DeleteAccountDialog({ email, onClose }: { email: string; onClose
     <Modal opened onClose={onClose} title="Delete Account?" centered>
       <form className="fields" {...savesWith(() => deleting.isPending || (check() && deleting.mutate()))}>
         <Text size="sm" className="prose">
-          The server erases <b>{email}</b> with its trades, notes, screenshots and place on the leaderboard.
-          Any subscription ends, with the time left on it, and connected accounts are disconnected. This
-          cannot be undone.
+          The server erases <b>{isolated(email)}</b> with its trades, notes, screenshots and place on the
+          leaderboard. Any subscription ends, with the time left on it, and connected accounts are
+          disconnected. This cannot be undone.
         </Text>
         <Text size="sm" c="dimmed">
           The journal on this computer stays, with no account, and joins any that was kept apart. Your other
@@ -31,14 +33,9 @@ export function DeleteAccountDialog({ email, onClose }: { email: string; onClose
         </Text>
         <PasswordField label="Password" data-autofocus {...input('password')} />
         {deleting.error && <Problem title="Failed to delete account">{deleting.error.message}</Problem>}
-        <Group justify="flex-end" gap="xs" mt="xs">
-          <Button variant="default" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit" color="red.9" loading={deleting.isPending}>
-            Delete Account
-          </Button>
-        </Group>
+        <FormButtons color="red.9" loading={deleting.isPending} onCancel={onClose}>
+          Delete Account
+        </FormButtons>
       </form>
     </Modal>
   )

@@ -1,12 +1,13 @@
 import { Button, Paper, Stack, TextInput } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
-import { handleSchema } from '../../src-shared/access/credentials.ts'
 import { useState } from 'react'
+import { handleSchema } from '../../src-shared/access/credentials.ts'
+
 import type { Profile } from '../../src-shared/api/profile.ts'
 import { useClient } from '../shell/queries.ts'
 import { callOwn, showSession, useUser } from '../shell/session.ts'
 import { savesWith } from '../ui/savesWith.ts'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 /** With an account, the display name is its handle. */
 export function ProfileForm({ profile }: { profile: Profile }) {
@@ -14,16 +15,16 @@ export function ProfileForm({ profile }: { profile: Profile }) {
   const user = useUser()
   const [typed, setTyped] = useState<string>()
   const displayName = typed ?? user?.handle ?? profile.displayName ?? ''
-  const saving = useMutation({
-    async mutationFn() {
+  const saving = useAction(
+    'Failed to update profile',
+    async () => {
       if (!user) return void (await call('profile.update', { displayName }))
       const { error } = handleSchema.safeParse(displayName)
       if (error) throw new Error(error.issues[0]?.message)
       showSession(await callOwn('session.updateUser', { handle: displayName }))
     },
-    onSuccess: () => toast('Profile updated successfully!', ''),
-    onError: (error) => toastProblem('Failed to update profile', error.message),
-  })
+    () => toast('Profile updated successfully!', ''),
+  )
   return (
     <Paper component="form" withBorder p="md" {...savesWith(() => saving.mutate())}>
       <Stack>

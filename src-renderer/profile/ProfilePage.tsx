@@ -1,10 +1,11 @@
-import { Group, Loader, SimpleGrid, Stack, Tabs, Text } from '@mantine/core'
+import { SimpleGrid, Stack, Tabs, Text } from '@mantine/core'
 import { SignInButtons } from '../access/SignInButtons.tsx'
 import { PointsAndBadges } from '../rewards/PointsPage.tsx'
 import { useAnswer } from '../shell/queries.ts'
 import { useUser } from '../shell/session.ts'
 import { Page, Panel } from '../ui/Page.tsx'
 import { Failure } from '../ui/States.tsx'
+import { Waiting } from '../ui/Waiting.tsx'
 import { AccountPanel } from './AccountPanel.tsx'
 import { ProfileForm } from './ProfileForm.tsx'
 
@@ -35,11 +36,7 @@ export function ProfilePage() {
             <Stack>
               {query.error && <Failure query={query} failure="Failed to load profile" />}
               {query.data && <ProfileForm profile={query.data} />}
-              {query.isPending && (
-                <Group c="dimmed" gap="sm">
-                  <Loader size="sm" /> Loading profile...
-                </Group>
-              )}
+              {query.isPending && <Waiting>Loading profile...</Waiting>}
             </Stack>
             {user ? <AccountPanel user={user} /> : <SignInOffer />}
           </SimpleGrid>

@@ -1,20 +1,19 @@
 import { Button, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import type { Account } from '../../src-shared/accounts/account.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { ReconciliationView } from './ReconciliationView.tsx'
 
 export function AccountReconciliation({ account: { id, currency } }: { account: Account }) {
   const call = useClient()
   const query = useAnswer('accounts.reconciliation', { id })
-  const adopting = useMutation({
-    mutationFn: (startingBalance: string) => call('accounts.update', { id, startingBalance }),
-    onError: (error) => toastProblem('Account Not Saved', error.message),
-  })
+  const adopting = useAction('Account Not Saved', (startingBalance: string) =>
+    call('accounts.update', { id, startingBalance }),
+  )
   const suggested = query.data?.startingBalance
   return (
     <Panel
@@ -35,9 +34,9 @@ export function AccountReconciliation({ account: { id, currency } }: { account: 
       <Loaded query={query} failure="Failed to check the account" height={140}>
         {(reconciliation) => (
           <>
-            <Text size="sm" c="dimmed" mb="xs" style={{ overflowWrap: 'anywhere' }}>
+            <Text size="sm" c="dimmed" mb="xs" className="prose">
               {reconciliation
-                ? `Your journal as it is now, up to the end of ${reconciliation.fileName}.`
+                ? `Your journal as it is now, up to the end of ${isolated(reconciliation.fileName)}.`
                 : "Import a statement of this account, and Pipbook sets its figures beside the broker's here."}
             </Text>
             {reconciliation && <ReconciliationView reconciliation={reconciliation} currency={currency} />}

@@ -1,5 +1,4 @@
 import { Button, Code, Group, Stack, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import type { Update } from '../../src-shared/api/updates.ts'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { callOwn } from '../shell/session.ts'
@@ -8,13 +7,10 @@ import { useUpdate } from '../shell/useUpdate.ts'
 import { formatMoment } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 function useDesktopCall(name: 'desktop.checkForUpdate' | 'desktop.openDataFolder') {
-  return useMutation({
-    mutationFn: () => callOwn(name, {}),
-    onError: (error) => toastProblem('Error', error.message),
-  })
+  return useAction('Error', () => callOwn(name, {}))
 }
 
 function UpdateCheck({ update }: { update: Update }) {

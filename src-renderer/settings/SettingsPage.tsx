@@ -8,7 +8,6 @@ import {
   useMantineColorScheme,
   type MantineColorScheme,
 } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useNavigate } from 'react-router-dom'
 import { ServerForm } from '../access/ServerForm.tsx'
 import { BackupsPanel } from '../backups/BackupsPanel.tsx'
@@ -16,7 +15,8 @@ import { ShortcutPanel } from '../companion/ShortcutPanel.tsx'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { openJournal } from '../shell/scope.ts'
 import { Page, Panel } from '../ui/Page.tsx'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { allZones, searchZones } from '../ui/zones.ts'
 import { AboutPanel } from './AboutPanel.tsx'
 
@@ -30,13 +30,11 @@ const THEMES: { value: MantineColorScheme; label: string }[] = [
 function ZoneSetting() {
   const call = useClient()
   const { zone = 'UTC', chosenZone, systemZone = 'UTC' } = useAnswer('settings.get', {}).data ?? {}
-  const saving = useMutation({
-    mutationFn: (chosen: string | null) =>
-      call('settings.update', { chosenZone: chosen === SYSTEM ? null : chosen }),
-    onSuccess: (saved) =>
-      toast('Time Zone Saved', `Times are now shown in ${saved.zone.replaceAll('_', ' ')}.`),
-    onError: (error) => toastProblem('Time Zone Not Saved', error.message),
-  })
+  const saving = useAction(
+    'Time Zone Not Saved',
+    (chosen: string | null) => call('settings.update', { chosenZone: chosen === SYSTEM ? null : chosen }),
+    (saved) => toast('Time Zone Saved', `Times are now shown in ${saved.zone.replaceAll('_', ' ')}.`),
+  )
   return (
     <Select
       label="Display time zone"

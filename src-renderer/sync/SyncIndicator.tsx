@@ -4,10 +4,13 @@ import { useUser } from '../shell/session.ts'
 import { describeSync } from './describeSync.ts'
 import { showSyncDetails, useSync } from './status.ts'
 
+const percentOf = ({ done, total }: NonNullable<SyncStatus['progress']>) =>
+  Math.floor((100 * done) / Math.max(1, total))
+
 export function TransferBar({ progress }: Pick<SyncStatus, 'progress'>) {
   if (!progress) return null
-  const value = (100 * progress.done) / Math.max(1, progress.total)
-  return <Progress aria-label="Sync progress" size="xs" mt={6} value={value} />
+
+  return <Progress aria-label="Sync progress" size="xs" mt={6} value={percentOf(progress)} />
 }
 
 /** The sidebar's line on sync. */
@@ -65,9 +68,7 @@ export function SyncButton() {
       title={detail}
       onClick={showSyncDetails}
     >
-      {status.progress
-        ? `${Math.floor((100 * status.progress.done) / Math.max(1, status.progress.total))}%`
-        : label}
+      {status.progress ? `${percentOf(status.progress)}%` : label}
     </Button>
   )
 }

@@ -3,11 +3,12 @@ import { Link } from 'react-router-dom'
 import type { FeedView } from '../../src-shared/api/terminals.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { counted } from '../../src-shared/words.ts'
+import { accountPath } from '../accounts/accountPath.ts'
 import { callOwn } from '../shell/session.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Problem } from '../ui/States.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { Heard } from './Heard.tsx'
-import { useAction } from './useAction.ts'
 
 function Question({ id, question }: FeedView) {
   const answer = useAction('Failed to save your answer', (sameAccount: boolean) =>
@@ -39,9 +40,9 @@ function Feed({ feed, now }: { feed: FeedView; now: number }) {
       <Group justify="space-between" wrap="nowrap" align="flex-start">
         <div>
           <Group gap="xs">
-            <Text fw={600} size="sm" style={{ overflowWrap: 'anywhere' }}>
+            <Text fw={600} size="sm" className="prose">
               {account ? (
-                <Anchor component={Link} to={`/accounts/${encodeURIComponent(account)}`} inherit>
+                <Anchor component={Link} to={accountPath(account)} inherit>
                   {name}
                 </Anchor>
               ) : (

@@ -2,7 +2,8 @@ import { Badge, Button, Group, Text } from '@mantine/core'
 import type { WatchedFile } from '../../src-shared/api/terminals.ts'
 import { importFiles } from '../importing/importFlow.ts'
 import { callOwn } from '../shell/session.ts'
-import { useAction } from './useAction.ts'
+import { isolated } from '../ui/isolated.ts'
+import { useAction } from '../ui/useAction.ts'
 
 const STATES: Record<WatchedFile['state'], string> = {
   imported: 'Imported',
@@ -34,14 +35,14 @@ export function FolderFile({ folder: id, file }: { folder: string; file: Watched
     >
       <div>
         <Group gap="xs">
-          <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
-            {name}
+          <Text size="sm" className="prose">
+            {isolated(name)}
           </Text>
           <Badge tt="none" variant="light" color="gray" c={needsTrader ? 'var(--caution)' : undefined}>
             {STATES[state]}
           </Badge>
         </Group>
-        <Text size="xs" c="dimmed" mt={2}>
+        <Text size="xs" c="dimmed" mt={2} className="prose">
           {note}
         </Text>
       </div>

@@ -2,10 +2,11 @@ import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core'
 import type { WatchedFolderView } from '../../src-shared/api/terminals.ts'
 import { useAccounts } from '../shell/queries.ts'
 import { callOwn } from '../shell/session.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Problem } from '../ui/States.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { FolderFile } from './FolderFile.tsx'
-import { useAction } from './useAction.ts'
 
 function Folder({ id, folder, account, problem, files }: WatchedFolderView) {
   const accounts = useAccounts()
@@ -16,7 +17,7 @@ function Folder({ id, folder, account, problem, files }: WatchedFolderView) {
   return (
     <Stack component="li" aria-label={folder} gap="sm" py="sm">
       <Group justify="space-between" wrap="nowrap" align="flex-start">
-        <Text fw={600} size="sm" style={{ overflowWrap: 'anywhere' }}>
+        <Text fw={600} size="sm" className="prose">
           {folder}
         </Text>
         <Button size="xs" variant="default" flex="none" onClick={() => stop.mutate()}>
@@ -41,7 +42,7 @@ function Folder({ id, folder, account, problem, files }: WatchedFolderView) {
           onChange={({ target }) => route.mutate(target.value)}
           data={[
             { value: '', label: 'Waits for me' },
-            ...accounts.map(({ id: value, name }) => ({ value, label: `Goes to ${name}` })),
+            ...accounts.map(({ id: value, name }) => ({ value, label: `Goes to ${isolated(name)}` })),
           ]}
         />
       )}

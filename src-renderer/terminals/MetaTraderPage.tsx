@@ -5,10 +5,10 @@ import { openJournal, useScope } from '../shell/scope.ts'
 import { callOwn } from '../shell/session.ts'
 import { Page } from '../ui/Page.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { FeedList } from './FeedList.tsx'
 import { FolderList } from './FolderList.tsx'
 import { TerminalList } from './TerminalList.tsx'
-import { useAction } from './useAction.ts'
 
 /** No event tells of an exporter that has gone quiet, or that has just been compiled. */
 const ASK_EVERY = 5000

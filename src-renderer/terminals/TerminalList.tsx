@@ -2,11 +2,12 @@ import { Button, Group, Stack, Text } from '@mantine/core'
 import type { TerminalView } from '../../src-shared/api/terminals.ts'
 import { useAnswer } from '../shell/queries.ts'
 import { callOwn } from '../shell/session.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { Heard, isLive } from './Heard.tsx'
 import { SetUpSteps } from './SetUpSteps.tsx'
-import { useAction } from './useAction.ts'
 
 function actionOf({ exporter, followed }: TerminalView): string | undefined {
   if (exporter === 'missing') return 'Install Exporter'
@@ -24,15 +25,15 @@ function Terminal({ terminal, now }: { terminal: TerminalView; now: number }) {
       <Group justify="space-between" wrap="nowrap" align="flex-start">
         <div>
           <Group gap="xs">
-            <Text fw={600} size="sm">
-              {name}
+            <Text fw={600} size="sm" className="prose">
+              {isolated(name)}
             </Text>
             <Text size="xs" c="dimmed">
               {platform.toUpperCase()}
             </Text>
             {followed && <Heard at={heardAt} now={now} />}
           </Group>
-          <Text size="xs" c="dimmed" mt={2} style={{ overflowWrap: 'anywhere' }}>
+          <Text size="xs" c="dimmed" mt={2} className="prose">
             {folder}
           </Text>
         </div>

@@ -170,6 +170,11 @@ test('a mentor accepts, grades blind, reads in R, comments, and loses it all at 
   await expectFigures(main, { 'Net P&L': '+$500.00', Lots: '1.00' })
 
   await field(page, 'Reply to Ada').fill('One more thing')
+  await ada('mentoring.share', { mentorship, accounts: [], money: true, reflections: false })
+  await expect(main).toContainText('One more thingNot sent')
+  await goTo(page, 'Mentors')
+  await expect(card(page, 'Not Sent')).toContainText('One more thing')
+  await link(card(page, 'Not Sent'), 'Open').click()
   await ada('mentoring.end', { mentorship })
   await expect(main).toContainText('This mentorship has ended')
   await expect(main).not.toContainText(/Ada|EURUSD/)

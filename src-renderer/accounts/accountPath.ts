@@ -1,0 +1,3 @@
+export function accountPath(id: string): string {
+  return `/accounts/${encodeURIComponent(id)}`
+}

@@ -1,0 +1,15 @@
+import { useMutation } from '@tanstack/react-query'
+import { toastProblem } from './toasts.tsx'
+
+/** A button's work. `failure` is the title of the toast that gives the cause. */
+export function useAction<Given = void, Result = unknown>(
+  failure: string,
+  work: (given: Given) => Promise<Result>,
+  onSuccess?: (result: Result, given: Given) => unknown,
+) {
+  return useMutation({
+    mutationFn: work,
+    onSuccess,
+    onError: (error) => toastProblem(failure, error.message),
+  })
+}
