@@ -1,6 +1,6 @@
 import { Anchor, Group, Modal, Paper, Stack, Text, Title } from '@mantine/core'
 import { useDisclosure, useDocumentTitle } from '@mantine/hooks'
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { Brand } from '../shell/Brand.tsx'
 import { useSession } from '../shell/session.ts'
@@ -20,6 +20,12 @@ export function AccessCard({ title, lead, footer, children }: AccessCardProps) {
   useDocumentTitle(`${title} · Pipbook`)
   const server = useSession(({ session }) => session?.server)
   const [changing, dialog] = useDisclosure()
+  const card = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const fields = [...(card.current?.querySelectorAll('input') ?? [])]
+    const next = fields.find(({ value }) => value === '') ?? fields[0]
+    next?.focus()
+  }, [])
   return (
     <Stack mih="100vh" gap={0} px="lg">
       <Group h={56} justify="space-between">
@@ -29,7 +35,7 @@ export function AccessCard({ title, lead, footer, children }: AccessCardProps) {
         <ThemeToggle />
       </Group>
       <Stack component="main" w="100%" maw={420} m="auto" gap="sm">
-        <Paper withBorder p="xl" radius="lg" shadow="xs">
+        <Paper ref={card} withBorder p="xl" radius="lg" shadow="xs">
           <Title>{title}</Title>
           <Text size="sm" c="dimmed" mt={4} mb="md" className="prose">
             {lead}

@@ -46,6 +46,7 @@ export function ForgotPasswordPage() {
   }
   return (
     <AccessCard
+      key="form"
       title="Forgot Password"
       lead="Give your account's email, and we will send a link to set a new password."
       footer={

@@ -22,7 +22,7 @@ export function PlanCards({ marked, action }: PlanCardsProps) {
           p="md"
           style={{ borderColor: plan.id === marked ? 'var(--accent)' : undefined }}
         >
-          <Stack gap="xs" h="100%">
+          <Stack gap="xs">
             <Group justify="space-between" gap={4}>
               <Title order={3} fz="md">
                 {plan.name}
@@ -39,7 +39,8 @@ export function PlanCards({ marked, action }: PlanCardsProps) {
               </Text>
               /month
             </Text>
-            <Stack component="ul" gap={6} m={0} mb="xs" p={0} flex={1} fz="sm">
+            {action(plan)}
+            <Stack component="ul" gap={6} m={0} mt={4} p={0} fz="sm">
               {offerOf(plan).map((line) => (
                 <Group key={line} component="li" gap={6} wrap="nowrap" align="flex-start">
                   <IconCheck size={15} color="var(--accent)" style={{ flexShrink: 0, marginTop: 3 }} />
@@ -47,7 +48,6 @@ export function PlanCards({ marked, action }: PlanCardsProps) {
                 </Group>
               ))}
             </Stack>
-            {action(plan)}
           </Stack>
         </Paper>
       ))}

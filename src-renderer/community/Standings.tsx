@@ -10,9 +10,11 @@ type Standing = Leaderboard['leaders'][number]
 const PODIUM = [IconTrophy, IconMedal, IconAward]
 
 function Row({ standing: { rank, handle, level, points }, isOwn }: { standing: Standing; isOwn: boolean }) {
-  const Icon = PODIUM[rank - 1] ?? IconUser
+  // With no points yet, everyone shares the first rank.
+  const place = points > 0 ? rank : 0
+  const Icon = PODIUM[place - 1] ?? IconUser
   return (
-    <li className={classes.row} data-rank={rank} aria-current={isOwn || undefined}>
+    <li className={classes.row} data-rank={place} aria-current={isOwn || undefined}>
       <Icon className={classes.icon} size={20} stroke={1.75} />
       <Text className="figure" size="sm" fw={600} miw={32}>
         #{formatCount(rank)}

@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from '@mantine/core'
+import { Button, Stack, Text, VisuallyHidden } from '@mantine/core'
 import { useDocumentTitle } from '@mantine/hooks'
 import { ErrorScreen } from '../shell/ErrorScreen.tsx'
 import { LoadingScreen } from '../shell/LoadingScreen.tsx'
@@ -7,6 +7,7 @@ import { useSession } from '../shell/session.ts'
 import { useNotifications } from '../shell/useNotifications.tsx'
 import { Empty } from '../ui/States.tsx'
 import { Companion } from './Companion.tsx'
+import { useEscapeBack } from './useEscapeBack.ts'
 import { useShow } from './useShow.ts'
 
 /** It stands outside the app's shell, to fit beside a chart. */
@@ -16,9 +17,11 @@ export function CompanionPage() {
   const show = useShow()
   useDocumentTitle('Lot Size · Pipbook')
   useNotifications(show)
+  useEscapeBack()
   if (!session) return problem ? <ErrorScreen cause={problem} /> : <LoadingScreen />
   return (
     <Stack component="main" maw={420} mx="auto" p={12} gap={8}>
+      <VisuallyHidden component="h1">Lot Size</VisuallyHidden>
       {journal === 'sample' && (
         <Text size="xs" fw={600} c="var(--caution)">
           Sample journal: these are not your figures.

@@ -26,7 +26,7 @@ function ImportLine({ entry, onUndo }: { entry: PastImport; onUndo(): void }) {
   return (
     <Group component="article" aria-label={fileName} p="md" wrap="nowrap" align="flex-start">
       <div style={{ flex: 1, minWidth: 0 }}>
-        <Text size="sm" fw={600} truncate>
+        <Text size="sm" fw={600} className="prose">
           {isolated(fileName)}
         </Text>
         <Text size="xs" c="dimmed" className="prose">

@@ -62,11 +62,11 @@ function Hero() {
             Pipbook checks your statement against the broker's totals, to the cent, and keeps your reasons
             beside your results. It works offline.
           </Text>
-          <Group mt="xl" gap="sm">
-            <Button component={Link} to="/dashboard" size="md">
+          <Group mt="xl" gap="xs">
+            <Button component={Link} to="/dashboard" size="md" px="md">
               Start Journaling Free
             </Button>
-            <Button component={Link} to="/journal-guide" size="md" variant="default">
+            <Button component={Link} to="/journal-guide" size="md" px="md" variant="default">
               See How It Works
             </Button>
           </Group>

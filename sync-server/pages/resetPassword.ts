@@ -46,6 +46,7 @@ for (const input of [password, confirmation]) {
 }
 
 password.addEventListener('input', () => {
+  find('ul').classList.toggle('typed', password.value !== '')
   document.querySelectorAll('li').forEach((item, index) => {
     item.classList.toggle('met', rules[index](password.value))
   })

@@ -22,6 +22,7 @@ main {
 }
 h1 { margin: 0 0 4px; font-size: 22px; outline: none }
 p { margin: 0; color: var(--dim); overflow-wrap: anywhere }
+p + p:not(.error) { margin-top: 8px }
 a { color: var(--accent) }
 .brand { margin-bottom: 16px; color: var(--accent); font-weight: 700 }
 label { display: block; margin: 18px 0 4px; font-weight: 500 }
@@ -35,8 +36,10 @@ button:disabled { opacity: 0.6 }
 .field button { position: absolute; inset: 4px 4px 4px auto; padding: 0 8px; background: none; color: var(--accent) }
 [type='submit'] { width: 100%; margin-top: 20px; padding: 10px; background: #4263eb; color: #fff; font-weight: 600 }
 ul { margin: 8px 0 0; padding: 0; font-size: 14px; list-style: none }
-li { color: var(--unmet) }
-li::before { content: '✕' / 'Not met: '; display: inline-block; width: 20px }
+li { color: var(--dim) }
+.typed li:not(.met) { color: var(--unmet) }
+li::before { content: '○' / 'Not met: '; display: inline-block; width: 20px }
+.typed li:not(.met)::before { content: '✕' / 'Not met: ' }
 li.met { color: var(--met) }
 li.met::before { content: '✓' / 'Met: ' }
 .error { color: var(--unmet); font-size: 14px }
