@@ -8,6 +8,7 @@ import * as brokers from './006-brokers.ts'
 import * as mentor from './007-mentor.ts'
 import * as mentoring from './008-mentoring.ts'
 import * as scale from './009-scale.ts'
+import * as subscribers from './010-subscribers.ts'
 
 interface ServerMigration {
   up(db: Kysely<unknown>, engine: 'sqlite' | 'postgres'): Promise<void>
@@ -24,4 +25,5 @@ export const serverMigrations: ServerMigration[] = [
   mentor,
   mentoring,
   scale,
+  subscribers,
 ]

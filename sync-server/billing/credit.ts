@@ -4,16 +4,15 @@ import { lockUser } from '../auth/users.ts'
 import type { Context } from '../context.ts'
 import type { Query } from '../database/database.ts'
 import { verifyById, type Transaction } from './flutterwave/calls.ts'
+import { ordersOf, type Owner } from './orderRows.ts'
 import { isPaid, type OrderRow } from './tables.ts'
 
 /** The paid orders of a user or of an address, the one that was first paid most lately coming first. */
-function paidOrders(query: Query, by: 'user_id' | 'email', value: string) {
-  return query
-    .selectFrom('orders')
+function paidOrders(query: Query, by: Owner, value: string) {
+  return ordersOf(query, by, value)
     .innerJoin('payments', 'payments.reference', 'orders.reference')
     .selectAll('orders')
     .select(({ fn }) => fn.min('paid_at').as('began_at'))
-    .where(by, '=', value)
     .groupBy('orders.reference')
     .orderBy('began_at', 'desc')
     .orderBy('created_at', 'desc')

@@ -2,57 +2,14 @@
 import { DAY } from '../../src-shared/time/zones.ts'
 import { lockUser } from '../auth/users.ts'
 import type { Context } from '../context.ts'
-import { cancelSubscription, listSubscriptions, type Subscription } from './flutterwave/calls.ts'
+import { addressOf, findSubscription, subscriptionsLike } from './findSubscription.ts'
+import { cancelSubscription } from './flutterwave/calls.ts'
 import { FlutterwaveError } from './flutterwave/request.ts'
+import { ordersOf, type Owner } from './orderRows.ts'
 import type { OrderRow } from './tables.ts'
 
 /** A subscription can appear some time after its first payment. After this long there is none. */
 const APPEARS_WITHIN = DAY
-
-/** What a filter gives is checked too: were one ignored, a stranger's subscription could be cancelled. */
-async function subscriptionsLike(
-  context: Context,
-  { email, remote_plan: plan }: OrderRow,
-  filters: Record<string, string> = {},
-): Promise<Subscription[]> {
-  const having = async (more: Record<string, string>) =>
-    (await listSubscriptions(context, { ...filters, plan, ...more })).filter(
-      (one) => one.plan === plan && one.customer.customer_email === email,
-    )
-  const found = await having({ email })
-  // The order's address is folded, and Flutterwave's filter may mind capitals.
-  return found.length > 0 ? found : having({})
-}
-
-async function findSubscription(
-  context: Context,
-  order: OrderRow,
-  payment: string,
-): Promise<Subscription | undefined> {
-  const { email, reference, subscription } = order
-  if (subscription !== null)
-    return (await subscriptionsLike(context, order)).find(({ id }) => id === subscription)
-
-  const { query } = context.db
-  const others = await query
-    .selectFrom('orders')
-    .select('subscription')
-    .where('email', '=', email)
-    .where('reference', '<>', reference)
-    .execute()
-  const isFree = ({ id }: Subscription) => !others.some((other) => other.subscription === id)
-  const found =
-    (await subscriptionsLike(context, order, { transaction_id: payment })).find(isFree) ??
-    (await subscriptionsLike(context, order)).find((one) => one.status === 'active' && isFree(one))
-  if (found)
-    await query
-      .updateTable('orders')
-      .set({ subscription: found.id })
-      .where('reference', '=', reference)
-      .where('subscription', 'is', null)
-      .execute()
-  return found
-}
 
 /** A checkout that is paid twice starts two subscriptions. False while one is left that may be another order's. */
 async function cancelSpares(context: Context, order: OrderRow): Promise<boolean> {
@@ -61,7 +18,13 @@ async function cancelSpares(context: Context, order: OrderRow): Promise<boolean>
     .selectFrom('orders')
     .select(['subscription', 'state'])
     .where('remote_plan', '=', order.remote_plan)
-    .where(({ or, eb }) => or([eb('email', '=', order.email), eb('user_id', '=', order.user_id)]))
+    .where(({ or, eb }) =>
+      or([
+        eb('email', 'in', [order.email, addressOf(order)]),
+        eb('subscriber', '=', addressOf(order)),
+        eb('user_id', '=', order.user_id),
+      ]),
+    )
     .execute()
   const spares = active.filter(({ id }) => !orders.some(({ subscription }) => subscription === id))
   if (orders.some(({ subscription, state }) => subscription === null && state !== 'ended'))
@@ -94,7 +57,8 @@ export async function tendSubscription(context: Context, order: OrderRow): Promi
   if (found?.status === 'active' && isUnwanted) await cancelSubscription(context, found.id)
   const isOver = found ? isUnwanted || found.status !== 'active' : now() > first.paid_at + APPEARS_WITHIN
   if (isOver && !found && subscription !== null) await cancelUnlisted(context, subscription)
-  const hasNoSpare = !second || (await cancelSpares(context, order))
+  const subscriber = found?.customer.customer_email ?? order.subscriber
+  const hasNoSpare = !second || (await cancelSpares(context, { ...order, subscriber }))
   const hasEnded = isOver && hasNoSpare
   await db.write(async ({ query, announce }) => {
     await query
@@ -107,15 +71,9 @@ export async function tendSubscription(context: Context, order: OrderRow): Promi
 }
 
 /** One after another, oldest first, so that two orders for one plan do not take the same subscription. */
-export async function tendSubscriptionsOf(
-  context: Context,
-  by: 'user_id' | 'email',
-  value: string,
-): Promise<void> {
-  const orders = await context.db.query
-    .selectFrom('orders')
+export async function tendSubscriptionsOf(context: Context, by: Owner, value: string): Promise<void> {
+  const orders = await ordersOf(context.db.query, by, value)
     .selectAll()
-    .where(by, '=', value)
     .where('state', 'in', ['renewing', 'ending'])
     .orderBy('created_at')
     .execute()

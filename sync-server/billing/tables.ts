@@ -6,7 +6,7 @@ export interface OrderRow {
   reference: string
   /** Null once the user is deleted. */
   user_id: string | null
-  /** The payer's as Flutterwave has it, folded, which its subscription is bound to. Empty until it is paid. */
+  /** The payer's as Flutterwave has it, folded. Empty until it is paid. */
   email: string
   plan: PaidPlan
   amount: string
@@ -17,6 +17,8 @@ export interface OrderRow {
   /** The first two are unpaid. An `ending` one may still be charging, and must be cancelled. */
   state: 'open' | 'failed' | 'renewing' | 'ending' | 'ended'
   subscription: string | null
+  /** The address that the subscription is listed under, folded, which need not be the payer's. */
+  subscriber: string | null
   /** When Flutterwave was last asked about it. */
   checked_at: number
 }

@@ -218,3 +218,31 @@ describe.each([
     expect(await records()).toEqual(before)
   })
 })
+
+describe("a subscription that is listed under another address than its payment's", () => {
+  const start = (ways) => payingServer('postgres', { ways: { subscriberPrefix: 'card.', ...ways } })
+
+  test('renews under a new reference, and is the one that is cancelled', async () => {
+    const { flutterwave, payer, skipTo } = await start({ renewalReference: 'new' })
+    const [ada, ben] = [await payer('ada'), await payer('ben')]
+    for (const trader of [ada, ben]) await trader.buy('basic')
+    await skipTo('2026-04-16T09:00Z')
+    await flutterwave.renewAll()
+    expect(await ada.paidUntil()).toEqual({ basic: '2026-05-16T09:00' })
+    await ada.call('DELETE /billing/subscription')
+    expect(flutterwave.subscriptions.map(({ status }) => status)).toEqual(['cancelled', 'active'])
+    await flutterwave.endSubscription(flutterwave.subscriptions[1])
+    expect((await ben.billing()).renewing).toBeNull()
+  })
+
+  test("is not guessed at where the filter is ignored, since it could be a stranger's", async () => {
+    const { flutterwave, payer, server } = await start({ ignoresFilters: true })
+    const ada = await payer('ada')
+    const { link } = await ada.order('basic')
+    await flutterwave.charge({ email: 'ben@example.com', amount: 15, plan: flutterwave.plans[0].id })
+    await flutterwave.pay(link, { plan: undefined })
+    await server.catchUp()
+    expect((await ada.call('DELETE /billing/subscription')).body.cancelling).toBe(true)
+    expect(flutterwave.charging()).toEqual([15])
+  })
+})

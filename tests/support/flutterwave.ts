@@ -19,6 +19,8 @@ const USUAL_WAYS = {
   ignoresFilters: false,
   /** Test mode is said to put a prefix before a customer's address. */
   emailPrefix: '',
+  /** Before the address that a subscription is listed and renewed under, and not before its first payment's. */
+  subscriberPrefix: '',
   sendsWebhooks: true,
 }
 
@@ -92,7 +94,13 @@ export async function startFlutterwave(changedWays = {}, now = Date.now) {
     }
     transactions.push(transaction)
     if (plan && transaction.status === 'successful')
-      subscriptions.push({ id: ++lastId, plan, email, status: 'active', first: transaction })
+      subscriptions.push({
+        id: ++lastId,
+        plan,
+        email: ways.subscriberPrefix + email,
+        status: 'active',
+        first: transaction,
+      })
     if (ways.sendsWebhooks) await sendWebhook(webhookOf(transaction))
     return transaction
   }
