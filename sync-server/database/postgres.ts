@@ -10,6 +10,8 @@ export const connectionTo = (url: string) => ({
   connectionString: url,
   connectionTimeoutMillis: 10_000,
   keepAlive: true,
+  // The system waits two hours, in which a listener whose connection was dropped without a word hears nothing.
+  keepAliveInitialDelayMillis: 10_000,
 })
 
 export async function openPostgres(url: string, logError: (error: unknown) => void): Promise<Database> {
