@@ -1,7 +1,22 @@
+import type { JournalRecord } from '../src-shared/records/record.ts'
 import type { Config } from './config.ts'
-import type { Database } from './database/database.ts'
+import type { Database, Transaction } from './database/database.ts'
 import type { Mailer } from './mail/mailer.ts'
 import type { ObjectStore } from './objects/store.ts'
+
+export interface JournalChange {
+  user: string
+  changed: readonly JournalRecord[]
+  /** An erase among them has taken values away. */
+  hasErased: boolean
+}
+
+/** Keeps a feature's tables in step with journals: in the transaction that changed them, under their locks. */
+export type Follower = (
+  context: Context,
+  transaction: Transaction,
+  changes: readonly JournalChange[],
+) => Promise<void>
 
 /** What every feature is given. */
 export interface Context {
@@ -10,6 +25,7 @@ export interface Context {
   /** With none, screenshots go into the database. */
   objects: ObjectStore | undefined
   mailer: Mailer
+  followers: readonly Follower[]
   now(): number
   /** It fails when the server stops. */
   sleep(ms: number): Promise<void>

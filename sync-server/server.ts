@@ -5,8 +5,10 @@ import websocket from '@fastify/websocket'
 import { guardRoutes } from './auth/guard.ts'
 import { authRoutes } from './auth/routes.ts'
 import { billingRoutes } from './billing/routes.ts'
+import { noteErases } from './brokers/links.ts'
 import { brokerRoutes } from './brokers/routes.ts'
 import { BrokerWorker } from './brokers/worker.ts'
+import { noteAwards } from './community/awards.ts'
 import { communityRoutes } from './community/routes.ts'
 import { readConfig, type Environment } from './config.ts'
 import type { Context } from './context.ts'
@@ -19,6 +21,7 @@ import { logError } from './http/logging.ts'
 import { collectRoutes } from './http/routeList.ts'
 import { createMailer } from './mail/mailer.ts'
 import { mentorRoutes } from './mentor/routes.ts'
+import { eraseMentoring } from './mentoring/erasing.ts'
 import { mentoringRoutes } from './mentoring/routes.ts'
 import { watchRemovals } from './objects/removals.ts'
 import { openObjectStore } from './objects/store.ts'
@@ -27,6 +30,7 @@ import { pageRoutes } from './pages/routes.ts'
 import { syncRoutes } from './sync/routes.ts'
 import { Sockets } from './sync/sockets.ts'
 import { updateRoutes } from './updates/routes.ts'
+import { userRoutes } from './users/routes.ts'
 
 export interface ServerPorts {
   now?(): number
@@ -64,6 +68,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     stopping: stopping.signal,
     objects: openObjectStore(config, stopping.signal),
     mailer: createMailer(config, now),
+    followers: [noteAwards, noteErases, eraseMentoring],
     publicUrl: () => config.PUBLIC_URL ?? app.listeningOrigin,
     inBackground(work) {
       const settled = work
@@ -110,6 +115,7 @@ export async function startServer(env: Environment, ports: ServerPorts = {}): Pr
     guardRoutes(app, context)
     healthRoutes(app, context, () => isDraining)
     authRoutes(app, context)
+    userRoutes(app, context)
     syncRoutes(app, context, sockets)
     communityRoutes(app, context)
     billingRoutes(app, context)

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { outcomeSchema, problemSchema, type BrokerLink } from '../../src-shared/brokers/protocol.ts'
 import { allows, type Entitlement } from '../../src-shared/plans/plans.ts'
 import { HOUR } from '../../src-shared/time/zones.ts'
+import type { Follower } from '../context.ts'
 import type { Query } from '../database/database.ts'
 import type { LinkRow } from './tables.ts'
 
@@ -78,6 +79,7 @@ export async function removeLinks(query: Query, now: number, user: string, ids?:
 }
 
 /** A sync that the trader asks for brings back what was erased, so the next one reads the whole history. */
-export async function noteErase(query: Query, user: string): Promise<void> {
-  await query.updateTable('broker_links').set({ has_erased: 1 }).where('user_id', '=', user).execute()
+export const noteErases: Follower = async (_, { query }, changes) => {
+  for (const { user } of changes.filter(({ hasErased }) => hasErased))
+    await query.updateTable('broker_links').set({ has_erased: 1 }).where('user_id', '=', user).execute()
 }

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
-import type { Context } from '../context.ts'
+import type { Context, JournalChange } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
 import type { Query, Transaction } from '../database/database.ts'
 import { keyOf, readStored } from '../sync/journal.ts'
@@ -58,7 +58,7 @@ async function markSeen(query: Query, user: string, changed: readonly JournalRec
 export async function noteAwards(
   context: Context,
   transaction: Transaction,
-  pushes: readonly { user: string; changed: readonly JournalRecord[] }[],
+  pushes: readonly JournalChange[],
 ): Promise<void> {
   const { query } = transaction
   const relevant = pushes.filter(({ changed }) =>

@@ -5,6 +5,7 @@ import { readValue } from '../../src-shared/records/read.ts'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { readAward, type Award, type AwardRule } from '../../src-shared/rewards/awards.ts'
 import { recordSchema } from '../../src-shared/sync/protocol.ts'
+import { HOUR } from '../../src-shared/time/zones.ts'
 import type { RecordName } from '../sync/journal.ts'
 
 export interface Claim extends Award {
@@ -19,7 +20,6 @@ export interface Evidence {
 
 export const CAUSE_KINDS = new Set(['trade', 'day', 'week', 'reflection'])
 
-const HOUR = 3_600_000
 const holderSchema = z.object({ id: recordSchema.shape.id })
 const daySchema = z.iso.date()
 

@@ -1,11 +1,10 @@
-import type { JournalRecord } from '../../src-shared/records/record.ts'
 import { isErased } from '../../src-shared/records/write.ts'
+import type { Follower, JournalChange } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
 import type { Transaction } from '../database/database.ts'
 import { tellBoth } from './standing.ts'
 
-/** What was said about a trade goes with it, as its notes do. A blind review holds its symbol, prices and plan. */
-export async function eraseMentoring(transaction: Transaction, user: string, changed: JournalRecord[]) {
+async function eraseOf(transaction: Transaction, { user, changed }: JournalChange): Promise<void> {
   const { query } = transaction
   const trades = changed.filter((record) => record.kind === 'trade' && isErased(record)).map(({ id }) => id)
   const own = query
@@ -30,4 +29,9 @@ export async function eraseMentoring(transaction: Transaction, user: string, cha
     }
     if (count > 0n) tellBoth(transaction, row)
   }
+}
+
+/** What was said about a trade goes with it, as its notes do. A blind review holds its symbol, prices and plan. */
+export const eraseMentoring: Follower = async (_, transaction, changes) => {
+  for (const change of changes) if (change.hasErased) await eraseOf(transaction, change)
 }

@@ -9,12 +9,13 @@ import * as mentor from '../../src-shared/mentor/protocol.ts'
 import * as mentoring from '../../src-shared/mentoring/protocol.ts'
 import * as views from '../../src-shared/mentoring/views.ts'
 import * as sync from '../../src-shared/sync/protocol.ts'
-import { grantSchema, logoutSchema, resetSchema } from '../auth/routes.ts'
+import { grantSchema, logoutSchema } from '../auth/routes.ts'
 import { orderPathSchema, returnSchema } from '../billing/routes.ts'
 import { idSchema } from '../brokers/routes.ts'
 import * as shared from '../mentoring/routes.ts'
 import { linkSchema } from '../pages/routes.ts'
 import { bytesSchema, pullSchema, pushSchema, screenshotSchema } from '../sync/routes.ts'
+import { resetSchema } from '../users/routes.ts'
 
 /** In a list, each schema of a path or a query applies, and any one of a body. */
 export type Schemas = z.ZodType | z.ZodType[]

@@ -1,13 +1,10 @@
 // The one way into a journal. It takes several journals at once, in as many statements as one would need.
 import { randomBytes } from 'node:crypto'
 import type { JournalRecord } from '../../src-shared/records/record.ts'
-import { noteErase } from '../brokers/links.ts'
-import { noteAwards } from '../community/awards.ts'
 import type { Context } from '../context.ts'
 import { chunksOf } from '../database/chunks.ts'
 import type { Query, Transaction } from '../database/database.ts'
 import type { Tables } from '../database/tables.ts'
-import { eraseMentoring } from '../mentoring/erasing.ts'
 import { admit, type Change, type Refused } from './admit.ts'
 import { noteCitations } from './citations.ts'
 import { keyOf, storageFull, storageLimit } from './journal.ts'
@@ -96,24 +93,18 @@ export async function mergeIntoJournals(
   const outcomes = merges.map((merge) => {
     const { journal, records, stored } = merge
     const outcome = admit(records, stored, { ...storage, used: journal.used_bytes })
-    return {
-      ...merge,
-      ...outcome,
-      user: journal.user_id,
-      changed: outcome.changes.map(({ record }) => record),
-    }
+    const changed = outcome.changes.map(({ record }) => record)
+    const hasErased = changed.some((record) => hasNewErase(record, stored.get(keyOf(record))))
+    return { ...merge, ...outcome, user: journal.user_id, changed, hasErased }
   })
   const admitted = outcomes.filter(({ changes }) => changes.length > 0)
   if (admitted.length > 0) await store(query, admitted)
 
-  await noteAwards(context, transaction, admitted)
-  for (const { user, changed, stored } of admitted) {
+  for (const follow of context.followers) await follow(context, transaction, admitted)
+  for (const { user, changed, hasErased } of admitted) {
     const lostScreenshots = await noteCitations(transaction, user, changed)
     announce({ type: 'pull', user })
-    const lostValues = changed.some((record) => hasNewErase(record, stored.get(keyOf(record))))
-    if (lostValues) await noteErase(query, user)
-    if (lostValues) await eraseMentoring(transaction, user, changed)
-    if (lostValues || lostScreenshots) scrub()
+    if (hasErased || lostScreenshots) scrub()
   }
   return new Map(outcomes.map(({ user, refused }) => [user, refused]))
 }

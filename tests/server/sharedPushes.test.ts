@@ -18,7 +18,7 @@ async function start(engine) {
   const config = readConfig(server.env)
   const db = await openDatabase(config, console.error)
   onTestFinished(db.close)
-  const pusher = createPusher({ config, db, now: () => server.clock.now })
+  const pusher = createPusher({ config, db, followers: [], now: () => server.clock.now })
   return { server, db, traders, push: (one, ...records) => pusher(one.session.user.id, records) }
 }
 

@@ -1,3 +1,6 @@
+import { forgetAttempts } from '../auth/attempts.ts'
+import { confirmPassword } from '../auth/signIn.ts'
+import { requireUser } from '../auth/users.ts'
 import { reconcilePayments } from '../billing/reconcile.ts'
 import { removeLinks } from '../brokers/links.ts'
 import { deleteStanding } from '../community/standings.ts'
@@ -5,9 +8,6 @@ import type { Context } from '../context.ts'
 import { endMentorships } from '../mentoring/mentorships.ts'
 import { deleteJournal } from '../sync/journal.ts'
 import { deleteScreenshots } from '../sync/screenshots.ts'
-import { forgetAttempts } from './attempts.ts'
-import { confirmPassword } from './signIn.ts'
-import { requireUser } from './users.ts'
 
 /** A table refers to `users` with a cascade, unless its rows are dealt with here or, as orders are, just after. */
 export async function deleteUser(context: Context, id: string, password: string): Promise<void> {

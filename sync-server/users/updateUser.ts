@@ -1,16 +1,16 @@
 import type { z } from 'zod'
 import { folded } from '../../src-shared/access/credentials.ts'
 import type { userUpdateSchema } from '../../src-shared/access/protocol.ts'
+import type { Caller } from '../auth/guard.ts'
+import { hashPassword } from '../auth/passwords.ts'
+import { endSessions, wasRefreshed } from '../auth/sessions.ts'
+import { confirmPassword } from '../auth/signIn.ts'
+import { lockUser, refuseTaken, requireUser } from '../auth/users.ts'
 import { changeStanding } from '../community/standings.ts'
 import type { Context } from '../context.ts'
 import type { UserRow } from '../database/tables.ts'
 import { Refusal, sessionEnded } from '../http/refusal.ts'
 import { lockJournal } from '../sync/journal.ts'
-import type { Caller } from './guard.ts'
-import { hashPassword } from './passwords.ts'
-import { endSessions, wasRefreshed } from './sessions.ts'
-import { confirmPassword } from './signIn.ts'
-import { lockUser, refuseTaken, requireUser } from './users.ts'
 
 type Update = z.infer<typeof userUpdateSchema>
 

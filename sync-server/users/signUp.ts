@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto'
 import type { z } from 'zod'
 import { folded } from '../../src-shared/access/credentials.ts'
 import type { signUpSchema } from '../../src-shared/access/protocol.ts'
+import { hashPassword } from '../auth/passwords.ts'
+import { refuseTaken } from '../auth/users.ts'
 import { addStanding } from '../community/standings.ts'
 import type { Context } from '../context.ts'
 import type { UserRow } from '../database/tables.ts'
-import { hashPassword } from './passwords.ts'
-import { refuseTaken } from './users.ts'
 
 export async function signUp(context: Context, form: z.infer<typeof signUpSchema>): Promise<UserRow> {
   const user: UserRow = {
