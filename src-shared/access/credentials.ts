@@ -3,6 +3,7 @@ import { z } from 'zod'
 
 const SHORTEST_HANDLE = 3
 const LONGEST_HANDLE = 30
+const HANDLE_SIGNS = 'Handle can hold letters, numbers, spaces and _ . - only'
 
 export const PASSWORD_RULES: { text: string; holds(password: string): boolean }[] = [
   { text: 'At least 8 characters', holds: (password) => password.length >= 8 },
@@ -18,7 +19,9 @@ export const handleSchema = z
   .min(1, 'Handle is required')
   .min(SHORTEST_HANDLE, 'Handle must be at least 3 characters')
   .max(LONGEST_HANDLE, 'Handle must be at most 30 characters')
-  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.-]*$/u, 'Handle can hold letters, numbers, spaces and _ . - only')
+  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.-]*$/u, HANDLE_SIGNS)
+  // Some letters and marks are invisible.
+  .refine((handle) => !/\p{Default_Ignorable_Code_Point}/u.test(handle), HANDLE_SIGNS)
 
 export const emailSchema = z
   .string('Email is required')
