@@ -1,21 +1,8 @@
 import { z } from 'zod'
 import { MOODS, type Progress } from '../challenge/progress.ts'
+import type { Reflection } from '../challenge/reflection.ts'
 import { longTextSchema } from '../notes/fields.ts'
-import type { Day } from '../time/days.ts'
 import { takes } from './call.ts'
-
-export interface Reflection {
-  day: number
-  prompt: string
-  /** Versions written on two devices at once stand one after the other. */
-  response: string
-  mood?: string
-  /** The calendar day on which it was first saved. */
-  doneOn: Day
-  /** What two devices wrote at once, until a save settles it. */
-  rivals?: { response?: string[]; mood?: string[] }
-  seen: string[]
-}
 
 /** One go through the 30 days. They are numbered from 1. */
 export interface Run extends Progress {

@@ -1,10 +1,22 @@
 import { z } from 'zod'
-import type { Reflection } from '../api/challenge.ts'
 import { readRivals, readText, readValue, readValues } from '../records/read.ts'
 import { allHeads, type JournalRecord } from '../records/record.ts'
 import { textSchema } from '../records/values.ts'
-import { dayOf } from '../time/days.ts'
+import { dayOf, type Day } from '../time/days.ts'
 import { PROMPTS } from './prompts.ts'
+
+export interface Reflection {
+  day: number
+  prompt: string
+  /** Versions written on two devices at once stand one after the other. */
+  response: string
+  mood?: string
+  /** The calendar day on which it was first saved. */
+  doneOn: Day
+  /** What two devices wrote at once, until a save settles it. */
+  rivals?: { response?: string[]; mood?: string[] }
+  seen: string[]
+}
 
 export function placeOf(id: string): { run: number; day: number } {
   const [run = 0, day = 0] = id.split('.').map(Number)

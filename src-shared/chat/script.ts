@@ -1,5 +1,6 @@
 // What the chat says. It is a fixed script that runs offline, and no model is involved.
 import type { Account } from '../accounts/account.ts'
+import { lotSize } from '../companion/lotSize.ts'
 import { OFFERED_SYMBOLS } from '../instruments/catalogue.ts'
 import { contractOf } from '../instruments/symbols.ts'
 import { formatMoney } from '../money/currency.ts'
@@ -33,12 +34,14 @@ function riskOf({ symbol, side, entry, stop }: Answers, lots: Decimal | undefine
   return lossAtStop(position, { price: stop, lots }, terms.currency)
 }
 
-/** The largest size, in steps of 0.01, whose loss at the stop is within the risk. */
-function sizeFor(answers: Answers, terms: Terms): string | undefined {
-  // A large size keeps the rounding to cents out of the division.
-  const perThousand = Number(riskOf(answers, '1000', terms))
-  const hundredths = Math.floor((Number(answers.risk) * 100_000) / perThousand + 1e-9)
-  return hundredths >= 1 ? (hundredths / 100).toFixed(2) : undefined
+/** The companion's size, with no terminal and no commission. */
+function sizeFor(
+  { symbol, side, entry, stop, risk }: Answers,
+  { currency, contracts }: Terms,
+): string | undefined {
+  if (!symbol || !side || !entry || !stop || !risk || stopIsOnWrongSide(side, entry, stop)) return undefined
+  const size = lotSize({ symbol, entry, stop, risk, commission: '0' }, { currency, contracts, symbols: [] })
+  return 'needs' in size || size.lots === '0' ? undefined : Number(size.lots).toFixed(2)
 }
 
 function wording(conversation: Conversation, terms: Terms): [text: string, ...replies: QuickReply[]] {

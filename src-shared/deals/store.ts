@@ -8,6 +8,7 @@ import type { Time } from '../time/brokerClock.ts'
 import type { Facts, ToldTrade } from '../trades/facts.ts'
 import { closedLots, netOf } from '../trades/figures.ts'
 import { recordOfLeg } from '../trades/legs.ts'
+import { linkTargets } from '../trades/parts.ts'
 import { factsField, factsOf, improvement } from '../trades/ranking.ts'
 import type { ToldCash } from './interpret.ts'
 
@@ -33,15 +34,11 @@ function recordOf({ account, netting, source }: Telling, draft: Draft, trade: To
   return netting ? recordOfLeg(at, source, trade) : at(trade.reversal)
 }
 
-function linkedIds(account: string, { toTicket, fromTicket }: ToldTrade): string[] {
-  return [toTicket, fromTicket].flatMap((other) => (other ? [ticketId(account, other)] : []))
-}
-
 /** A leg may be held under a later number, by a report that began in the middle of its position. */
 export function idsOf({ account, netting }: Place, trade: ToldTrade): string[] {
   const { ticket = '', reversal = 0 } = trade
   const legs = netting ? [0, reversal, reversal + 1, reversal + 2] : [reversal]
-  return [...legs.map((leg) => ticketId(account, ticket, leg)), ...linkedIds(account, trade)]
+  return [...legs.map((leg) => ticketId(account, ticket, leg)), ...linkTargets({ ...trade, account })]
 }
 
 /** What a trader would call a change to a trade. */
@@ -60,7 +57,9 @@ export function storePosition(
   parts: ToldTrade[],
 ): StoredPosition | undefined {
   const { source, account, asOf, revives } = telling
-  const linked = parts.flatMap((part) => linkedIds(account, part)).map((id) => draft.get('trade', id))
+  const linked = parts
+    .flatMap((part) => linkTargets({ ...part, account }))
+    .map((id) => draft.get('trade', id))
   const found = parts.map((part) => ({ part, record: recordOf(telling, draft, part) }))
   if (!revives && [...linked, ...found.map(({ record }) => record)].some(isErased)) return undefined
 

@@ -17,7 +17,11 @@ export function partOf<Own extends JournalRecord>(
 }
 
 /** The ids of the records that these facts name as the rest of their position. */
-export function linkTargets({ account, toTicket, fromTicket }: Facts): string[] {
+export function linkTargets({
+  account,
+  toTicket,
+  fromTicket,
+}: Pick<Facts, 'account' | 'toTicket' | 'fromTicket'>): string[] {
   return [toTicket, fromTicket].flatMap((ticket) => (ticket === undefined ? [] : [ticketId(account, ticket)]))
 }
 
