@@ -4,6 +4,8 @@ import { chromium } from '@playwright/test'
 import { installWithApt } from './apt.ts'
 import { attempt, findOnPath, root, say } from './processes.mjs'
 
+const APT_BROWSERS = ['chromium-headless-shell', 'chromium']
+
 function findBrowser(): string | undefined {
   const windowsFolders = [
     process.env.PROGRAMFILES,
@@ -12,6 +14,8 @@ function findBrowser(): string | undefined {
   ]
   const candidates = [
     process.env.PIPBOOK_BROWSER,
+    // With no interface to draw, it starts a page in about two thirds of the time.
+    findOnPath('chromium-headless-shell'),
     chromium.executablePath(),
     ...['chromium', 'google-chrome', 'microsoft-edge'].map(findOnPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -34,7 +38,7 @@ export function ensureBrowser(): string {
   if (present) return present
 
   say('Installing Chromium for the browser tests...')
-  if (!installWithApt(['chromium', 'fonts-liberation']) || !findBrowser()) {
+  if (!APT_BROWSERS.some((name) => installWithApt([name, 'fonts-liberation']) && findBrowser())) {
     const playwright = join(root, 'node_modules', '@playwright', 'test', 'cli.js')
     attempt(process.execPath, [playwright, 'install', 'chromium'])
   }
