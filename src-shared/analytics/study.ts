@@ -26,8 +26,12 @@ export interface Surroundings {
   marks: Record<'setup' | 'tag' | 'emotion' | 'mistake' | 'kept' | 'broken', Groups>
 }
 
+export function rowsLabelled(groups: Groups, label: string): Rows {
+  return [...groups].find(([name]) => sameLabel(name, label))?.[1] ?? new Int32Array()
+}
+
 export function rowsOfGroup({ groups }: Study, by: Dimension, value: string): Rows {
-  return [...groups[by]].find(([name]) => sameLabel(name, value))?.[1] ?? new Int32Array()
+  return rowsLabelled(groups[by], value)
 }
 
 function placesOf(count: number, placeOf: (row: number) => number): Int32Array {

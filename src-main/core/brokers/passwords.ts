@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { digest } from '../importing/rowKeys.ts'
+import { digest } from '../digest.ts'
 import type { Ports } from '../ports.ts'
 import type { Database } from '../storage/database.ts'
 import { keepState, readState } from '../storage/localState.ts'

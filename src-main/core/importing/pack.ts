@@ -4,10 +4,10 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import { ExactSum } from '../../../src-shared/money/decimal.ts'
 import { factsSchema } from '../../../src-shared/trades/facts.ts'
 import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
+import { byPosition } from '../../../src-shared/trades/positions.ts'
 import { batchesOf } from '../storage/batches.ts'
 import { PositionPacker, type PackedPositions } from './packedPositions.ts'
 import { periodOf } from './periodOf.ts'
-import { byPosition } from '../../../src-shared/trades/positions.ts'
 import type { FileAccount, FileTrade, Statement } from './statement.ts'
 
 const FIRST_TRADES = 4

@@ -1,9 +1,4 @@
-import { hash } from 'node:crypto'
-
-/** 96 bits of SHA-256. Ids are made from it, so it is frozen. */
-export function digest(parts: readonly (string | undefined)[]): string {
-  return hash('sha256', parts.join('|'), 'base64url').slice(0, 16)
-}
+import { digest } from '../digest.ts'
 
 /** Names a row that has no ticket by its facts, and by how many identical rows came before it. */
 export function rowKeys(): (facts: readonly (string | undefined)[]) => string {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { digest } from '../importing/rowKeys.ts'
+import { digest } from '../digest.ts'
 import type { Ports } from '../ports.ts'
 import { readJsonFile, replaceFile } from '../storage/smallFiles.ts'
 

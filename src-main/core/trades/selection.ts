@@ -1,4 +1,4 @@
-import { rowsOfGroup } from '../../../src-shared/analytics/study.ts'
+import { rowsLabelled, rowsOfGroup } from '../../../src-shared/analytics/study.ts'
 import { forbiddenBy } from '../../../src-shared/analytics/tradingRules.ts'
 import type { TradeFilter } from '../../../src-shared/api/filter.ts'
 import { rowsOfExitGroup } from '../../../src-shared/exits/groups.ts'
@@ -20,7 +20,6 @@ import {
 } from '../../../src-shared/statistics/rows.ts'
 import { splitByCurrency, within } from '../../../src-shared/statistics/subsets.ts'
 import { spanOf, type Span } from '../../../src-shared/time/periods.ts'
-import { sameLabel } from '../../../src-shared/words.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { currentStudy } from '../analytics/currentStudy.ts'
 import { exitColumns } from '../exits/exitColumns.ts'
@@ -59,10 +58,7 @@ function matching(context: Context, book: Book, filter: TradeFilter, span: Span)
 
   for (const mark of ['setup', 'tag'] as const) {
     const label = filter[mark]
-    if (label === undefined) continue
-    narrow(
-      [...markedRows(journal.db, book, mark)].find(([name]) => sameLabel(name, label))?.[1] ?? allRows(0),
-    )
+    if (label !== undefined) narrow(rowsLabelled(markedRows(journal.db, book, mark), label))
   }
   if (search?.trim()) {
     const found = journal.db.statement<number>('select rowid from note_search(?)').pluck()

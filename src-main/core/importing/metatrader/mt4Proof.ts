@@ -1,8 +1,8 @@
 import { subtract, sum, unlessZero } from '../../../../src-shared/money/decimal.ts'
 import type { Proof } from '../../../../src-shared/reconciliation/proof.ts'
 import { isClosed } from '../../../../src-shared/trades/figures.ts'
-import { periodOf } from '../periodOf.ts'
 import { byPosition } from '../../../../src-shared/trades/positions.ts'
+import { periodOf } from '../periodOf.ts'
 import type { FileAccount } from '../statement.ts'
 import type { Printed } from './printed.ts'
 

@@ -1,6 +1,5 @@
+import type { Deal as Fill } from '../../../../src-shared/deals/deal.ts'
 import { sum, type Decimal } from '../../../../src-shared/money/decimal.ts'
-import type { Time } from '../../../../src-shared/time/brokerClock.ts'
-import type { Side } from '../../../../src-shared/trades/facts.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { looksLikeTime } from '../cells/times.ts'
 import { detached, type Row } from '../files/row.ts'
@@ -10,23 +9,10 @@ import { filledColumns, isPendingOrder, sideOf, symbolOf, ticketOf } from './sha
 // Every table of the report begins with these four columns.
 const [TIME, TICKET, SYMBOL, TYPE] = [0, 1, 2, 3] as const
 
-export interface Deal {
+export interface Deal extends Fill {
   /** Set once it is known to belong to a row of the Positions table. */
   placed: boolean
   row: number
-  time: Time
-  symbol: string
-  /** The deal's own type: an exit's is the opposite of its position's. */
-  side: Side
-  direction: 'in' | 'out' | 'out by' | 'in/out'
-  lots: Decimal
-  price: Decimal
-  order: string
-  commission?: Decimal
-  fee?: Decimal
-  swap?: Decimal
-  profit: Decimal
-  comment?: string
 }
 
 export function dealNet({ profit, commission, swap, fee }: Deal): Decimal {

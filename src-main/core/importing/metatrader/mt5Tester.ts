@@ -1,6 +1,6 @@
 import { backtestAccountId } from '../../../../src-shared/records/ids.ts'
 import { filledCells, type Row } from '../files/row.ts'
-import { digest } from '../rowKeys.ts'
+import { digest } from '../../digest.ts'
 import type { FileAccount } from '../statement.ts'
 import type { Deal } from './mt5Rows.ts'
 

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join, sep, win32 } from 'node:path'
 import type { Platform } from '../../../../src-shared/records/ids.ts'
-import { digest } from '../../importing/rowKeys.ts'
+import { digest } from '../../digest.ts'
 import type { Computer } from '../../ports.ts'
 import { namesIn } from '../disk.ts'
 
