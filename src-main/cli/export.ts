@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { EXPORT_FORMATS, type ExportFormat } from '../../src-shared/api/exports.ts'
@@ -27,6 +28,13 @@ async function save(path: string, bytes: Uint8Array): Promise<void> {
   }
 }
 
+function toOutput(bytes: Uint8Array): void {
+  const { stdout } = process
+  // Node's stream says nothing when a file takes only a part, as one on a full disk does.
+  if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, bytes)
+  else stdout.write(stdout.isTTY ? printableLines(Buffer.from(bytes).toString()) : bytes)
+}
+
 export async function exportJournal(options: ExportOptions): Promise<void> {
   const { out, json } = options
   const byEnding = EXPORT_FORMATS.find((known) => `.${known}` === extname(out ?? '').toLowerCase())
@@ -44,10 +52,7 @@ export async function exportJournal(options: ExportOptions): Promise<void> {
       options.account === undefined ? [] : chooseAccounts(await call('accounts.list', {}), options.account)
     return call('exports.create', { format, filter: { account: account?.id, backtests: true } })
   })
-  if (!out)
-    return void process.stdout.write(
-      process.stdout.isTTY ? printableLines(Buffer.from(bytes).toString()) : bytes,
-    )
+  if (!out) return toOutput(bytes)
   await save(out, bytes)
   print(options, { file: out, format, trades }, [`Wrote ${counted(trades, 'trade')} to ${out}`])
 }

@@ -156,6 +156,16 @@ test('a second instance quits, and brings the first one forward', async () => {
   expect(window).toMatchObject({ minimized: false, focused: true })
 })
 
+test('a data folder that cannot be written is named, and is not taken for a second instance', async () => {
+  const folder = testFolder()
+  mkdirSync(join(folder, 'window', 'writable'), { recursive: true })
+  const { seen } = await startShell(folder, { holdsLock: false })
+  expect(seen.errors).toEqual([
+    ['Pipbook could not start', expect.stringContaining('cannot write to its data folder')],
+  ])
+  expect(seen.errors[0][1]).toContain(folder)
+})
+
 test('a link opens one of a few screens, and carries nothing', async () => {
   const beforeReady = ({ app, preventableEvent }) =>
     app.emit('open-url', preventableEvent(), 'pipbook://login')

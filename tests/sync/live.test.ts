@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { WebSocket } from 'ws'
-import { cutOff, devicesOfAda } from '../support/devices.ts'
+import { cutOff, device, devicesOfAda } from '../support/devices.ts'
 import { restorableServer } from '../support/restorableServer.ts'
 
 const PNG = new Uint8Array(Buffer.from('89504e470d0a1a0a00000000', 'hex'))
@@ -36,10 +38,14 @@ test('a change and its screenshot reach the other device by themselves, through 
 })
 
 test('a damaged journal that is begun anew fills again from the server', async () => {
-  const [one] = await devicesOfAda(await restorableServer(), 1)
-  const id = await one.record('Safe on the server')
+  const server = await restorableServer()
+  const [first] = await devicesOfAda(server, 1)
+  const id = await first.record('Safe on the server')
+  await first.sync()
+  await first.core.close()
+  writeFileSync(join(first.folder, 'journal.db'), 'junk'.repeat(5000))
+  const one = device(server, first.folder)
   one.core.startBackgroundWork()
-  await untilQuiet(one)
   await one.call('recovery.replaceJournal', {})
   await eventually(async () => expect(await one.texts(id)).toEqual(['Safe on the server']))
 })

@@ -1,7 +1,8 @@
 import { mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { devicesOfAda, syncAll } from '../support/devices.ts'
+import { SYNC_LIMITS } from '../../src-shared/sync/protocol.ts'
+import { devicesOfAda, directly, syncAll } from '../support/devices.ts'
 import { restorableServer } from '../support/restorableServer.ts'
 import { picture } from '../support/serverClient.ts'
 
@@ -39,4 +40,22 @@ test('a screenshot whose file cannot be read is listed, and holds back no other'
     { id: unreadable.hash, reason: expect.stringContaining('cannot be read') },
   ])
   expect(Buffer.from((await b.call('screenshots.read', { hash: good.hash })).bytes)).toEqual(good.bytes)
+})
+
+test('a device that only hears its own upload back is not said to be receiving', async () => {
+  const devices = await devicesOfAda(await restorableServer(), 2)
+  await directly(devices[0].folder, (journal) =>
+    journal.write((writer) => {
+      for (let id = 0; id <= 2 * SYNC_LIMITS.records; id++)
+        writer.set(journal.records.get('later', `${id}`), { id })
+    }),
+  )
+  const shown = []
+  for (const one of devices) {
+    const directions = new Set()
+    one.core.subscribe(({ status }) => status?.progress && directions.add(status.progress.direction))
+    await one.sync()
+    shown.push([...directions])
+  }
+  expect(shown).toEqual([['up'], ['down']])
 })

@@ -153,9 +153,10 @@ export class Syncer {
       onClose: (wasTurnedAway) => {
         if (wasTurnedAway) connection.doubt(token)
         if (this.#isListening) {
-          tellOfAll()
           // Only a request shows whether the server has gone, or just the socket.
+          if (this.#activity.state === 'idle') this.#become({ state: 'syncing' })
           void this.#records.request()
+          tellOfAll()
         }
         this.#closeSocket = undefined
         this.#isListening = false

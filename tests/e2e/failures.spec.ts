@@ -1,0 +1,32 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
+import { expect, test } from './app.ts'
+import { withTrades } from './journalFile.ts'
+import { button, card, field, fill, heading, openTrade, untilSaved } from './steps.ts'
+
+test('a journal that cannot be opened says why and opens by itself, and damage that a save meets loses no text', async ({
+  app,
+}) => {
+  await withTrades(app)
+  const [file, away] = [join(app.folder, 'journal.db'), join(app.folder, 'away.db')]
+  const page = await app.restart(() => {
+    new Sqlite(file).exec('pragma wal_checkpoint(TRUNCATE)').close()
+    renameSync(file, away)
+    mkdirSync(file)
+  })
+  await expect(page.getByRole('main')).toContainText('Pipbook cannot write to its data folder')
+  rmSync(file, { recursive: true })
+  renameSync(away, file)
+  await expect(card(page, 'Total P&L')).toContainText('+$420.00')
+
+  await openTrade(page, 'EURUSD')
+  await expect(field(page, 'Rationale')).toHaveValue('')
+  // Only a save reads the search index.
+  new Sqlite(file).unsafeMode().exec("update note_search_data set block = x'ffffffffffff'").close()
+  await fill(page, { Rationale: 'Typed into the damage' })
+  await expect(heading(page)).toHaveText('Your journal file is damaged')
+  await button(page, 'Go On Without a Backup').click()
+  await untilSaved(card(page, 'Your Notes'))
+  await expect(field(page, 'Rationale')).toHaveValue('Typed into the damage')
+})
