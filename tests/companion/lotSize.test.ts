@@ -150,6 +150,8 @@ describe('the cap', () => {
       floating: '0',
     })
     expect(openRisk([yen], market(), { commission: '7' }).total).toBe('2007')
+    // 3.00 to the stop, and 3.5 cents to get out.
+    expect(openRisk([held({ lots: '0.01' })], market(), { commission: '7' }).total).toBe('3.04')
   })
 
   test('it names the rule that binds', () => {

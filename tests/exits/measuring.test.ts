@@ -197,6 +197,11 @@ describe('left alone', () => {
     expect(measured(then([50, 51, 9, 20]), short)).toMatchObject({ ending: undefined, mae: { money: -30 } })
   })
 
+  test("a low in the entry's minute may have come before it, and stops nothing", () => {
+    const bars = barsFrom(MONDAY, [[28, 51, 25, 50], ...flat(2, 50), [50, 95, 49, 92]])
+    expect(measured(bars, long).ending.by).toBe('target')
+  })
+
   test('it does not look across missing bars', () => {
     expect(measured(then(...Array(30).fill(null), [50, 95, 49, 92]), long).ending).toBeUndefined()
   })

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { PRESETS } from '../../src-shared/limits/presets.ts'
 import { rulesSchema } from '../../src-shared/limits/rules.ts'
 import { isEstimate } from '../../src-shared/limits/standing.ts'
+import { tradingDays } from '../../src-shared/limits/tradingDays.ts'
 import { held, money, percent, rulesOf, standingAt, word } from '../support/limits.ts'
 
 const NOON = '2026-02-11T12:00Z'
@@ -22,6 +23,10 @@ describe('the daily floor', () => {
     const { dailyLoss, maxLoss } = standingAt(NOON, TWO_STEP, { trades: UP_4000 })
     expect(dailyLoss).toMatchObject({ allowed: '5000', floor: '99000', room: '5000', level: 'within' })
     expect(maxLoss).toMatchObject({ allowed: '10000', floor: '90000', room: '14000' })
+  })
+
+  test('a limit is rounded down to the cent', () => {
+    expect(standingAt(NOON, { ...TWO_STEP, initialBalance: '99999.99' }).dailyLoss.allowed).toBe('4999.99')
   })
 
   test('profit made that day adds to the room, and the floor stays', () => {
@@ -136,6 +141,15 @@ describe('the reset', () => {
   ])('the day of %s has %d hours in Prague', (time, hours) => {
     const { beganAt, resetsAt } = standingAt(time, TWO_STEP)
     expect((resetsAt - beganAt) / 3_600_000).toBe(hours)
+  })
+
+  test('a change of its zone moves a loss to its new day at once', () => {
+    // After the server's midnight, and before Prague's.
+    const at = [Date.parse('2026-02-10T22:30Z')]
+    const activity = { closings: { at, amount: [-700] }, trades: { openedAt: at, closedAt: at }, cash: [] }
+    const todayUnder = ({ reset }) =>
+      tradingDays(activity, reset, Date.parse('2026-02-11') / 86_400_000).current.result
+    expect([TWO_STEP, HIGH_STAKES].map(todayUnder)).toEqual(['0', '-700'])
   })
 
   test('a loss that a wrong broker clock puts in tomorrow counts today', () => {

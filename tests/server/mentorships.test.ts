@@ -12,7 +12,7 @@ import {
   tradeRecord,
   upload,
 } from '../support/mentoring.ts'
-import { DAY, ENGINES, serve, storedText } from '../support/server.ts'
+import { askDatabase, DAY, ENGINES, serve, storedText } from '../support/server.ts'
 import { PASSWORD, stamp } from '../support/serverClient.ts'
 
 const overview = async (trader) => (await trader.call('GET /mentoring')).body
@@ -171,4 +171,20 @@ describe.each(ENGINES)('on %s', (engine) => {
     await ada.call('DELETE /auth/user', { password: PASSWORD })
     expect(await storedText(server.env)).not.toContain('KEPT')
   })
+})
+
+test.each([
+  ['ada', 'needs-upgrade'],
+  ['ben', 'paused'],
+])('a plan that only %s has paid for does not open the journal', async (payer, error) => {
+  const { server, ben, as } = await mentoring('sqlite', [tradeRecord(1)])
+  await server.close()
+  for (const statement of [
+    `insert into orders (reference, user_id, email, plan, amount, currency, remote_plan, link, created_at, state, checked_at)
+     select 'paid', id, email, 'basic', '15', 'USD', '1', '', 0, 'ended', 0 from users where handle = '${payer}'`,
+    `insert into payments values ('1', 'paid', '15', ${server.clock.now})`,
+  ])
+    await askDatabase(server.env, statement)
+  const free = await serve({ ...server.env, DEFAULT_PLAN: 'free' })
+  expect((await as(await free.signIn(ben.email))('GET /journal')).body.error).toBe(error)
 })

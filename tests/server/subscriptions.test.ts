@@ -47,6 +47,7 @@ describe.each([
     await skipTo('2026-04-16T09:00Z')
     await flutterwave.renewAll()
     await flutterwave.charge({ email: flutterwave.subscriptions[0].email, amount: 99 })
+    await flutterwave.charge({ email: flutterwave.subscriptions[0].email, amount: 15, currency: 'NGN' })
     expect([await ada.paidUntil(), await ben.paidUntil()]).toEqual([
       { basic: '2026-05-16T09:00' },
       { premium: '2026-05-16T09:00' },
