@@ -27,6 +27,8 @@ test("a prop-firm trader's week is done by keyboard, and every total agrees to t
   model,
   atCheckout,
 }) => {
+  // It does the work of a dozen other tests.
+  test.slow()
   const { page } = app
   const began = new Date()
   const [laptop, mentor] = [await register(TRADER), await register(MENTOR)]

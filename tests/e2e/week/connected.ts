@@ -1,10 +1,10 @@
 // The part of the week that involves the server, a second computer and the mentors.
 import { calling } from '../../support/model.ts'
 import { expect, link, syncState, untilSynced } from '../online.ts'
-import { button, card, dialog, field, figure, heading, input, untilSaved } from '../steps.ts'
+import { button, card, dialog, field, heading, input, untilSaved } from '../steps.ts'
 import { amountsIn, TOTALS, totalsOf } from './books.ts'
 import { command, open, press, write } from './keyboard.ts'
-import { MENTOR, TEXTS, TRADER } from './texts.ts'
+import { isolated, MENTOR, TEXTS, TRADER } from './texts.ts'
 import { openLatest } from './trading.ts'
 
 export async function signIn(page) {
@@ -89,7 +89,7 @@ export async function askHumanMentor(page, mentor) {
   await press(page.getByRole('checkbox', { name: TEXTS.account }), 'Space')
   await press(page.getByRole('switch', { name: 'Show money' }), 'Space')
   await press(button(page, 'Send Invitation'))
-  await expect(figure(page, MENTOR.handle)).toContainText(TEXTS.account)
+  await expect(page.getByRole('group', { name: MENTOR.handle })).toContainText(TEXTS.account)
 
   const [{ id: mentorship }] = await mentor('mentoring.refresh', {})
   const asMentor = (name, more) => mentor(`mentoring.${name}`, { mentorship, ...more })
@@ -100,8 +100,8 @@ export async function askHumanMentor(page, mentor) {
   await asMentor('comment', { subject: { kind: 'trade', id: trade }, text: TEXTS.mentorComment })
 
   await openLatest(page, 'EURUSD')
-  await expect(card(page, `With ${MENTOR.handle}`)).toContainText(TEXTS.mentorComment)
-  await write(field(page, `Reply to ${MENTOR.handle}`), TEXTS.reply)
+  await expect(card(page, `With ${isolated(MENTOR.handle)}`)).toContainText(TEXTS.mentorComment)
+  await write(field(page, `Reply to ${isolated(MENTOR.handle)}`), TEXTS.reply)
   await page.keyboard.press('ControlOrMeta+Enter')
   await expect
     .poll(async () => (await asMentor('trade', { trade })).comments.map(({ text }) => text))

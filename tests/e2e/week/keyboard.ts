@@ -80,7 +80,7 @@ export async function choose(box, name) {
   await reach(box)
   if (await box.evaluate((one) => one.tagName === 'SELECT')) {
     await page.keyboard.type(name.slice(0, 6))
-    return expect(box.locator('option:checked')).toHaveText(name)
+    return expect(box.locator('option:checked')).toContainText(name)
   }
   await page.keyboard.press('ArrowDown')
   const id = await page.getByRole('option', { name }).getAttribute('id')

@@ -21,6 +21,9 @@ export const TEXTS = {
   reply: awkward('reply'),
 }
 
+/** As a screen shows a right-to-left name, between marks that keep it from reordering the words around it. */
+export const isolated = (name) => `\u2068${name}\u2069`
+
 // A handle takes only letters, numbers, spaces and _ . -
 export const TRADER = { handle: 'سوق_1.a-b', email: 'trader@example.com', password: 'Correct1horse' }
 export const MENTOR = { handle: 'מורה 2', email: 'mentor@example.com', password: 'Battery2staple' }

@@ -14,10 +14,10 @@ import {
 } from '../steps.ts'
 import { IMPORTED, POSITIONS_EACH, STATEMENTS, totalsOf, written } from './books.ts'
 import { choose, command, open, press, write, writeAll } from './keyboard.ts'
-import { TEXTS } from './texts.ts'
+import { isolated, TEXTS } from './texts.ts'
 
 const combobox = (within, name) => within.getByRole('combobox', { name, exact: true })
-const limits = (page) => card(page, `Limits of ${TEXTS.account}`)
+const limits = (page) => card(page, `Limits of ${isolated(TEXTS.account)}`)
 
 export async function openLatest(page, symbol) {
   await open(page, 't', 'Trading History')
@@ -50,7 +50,7 @@ export async function setLimits(page) {
   await page.keyboard.press('Enter')
   await expect(dialog(page)).toBeHidden()
   await press(page.getByRole('link', { name: TEXTS.account }))
-  await expect(heading(page)).toHaveText(TEXTS.account)
+  await expect(heading(page)).toHaveText(isolated(TEXTS.account))
   await press(button(page, 'Set Limits'))
   await choose(combobox(page, 'Preset'), 'FTMO 2-Step, phase 1')
   await press(button(dialog(page), 'Save Limits'))
