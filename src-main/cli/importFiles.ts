@@ -42,6 +42,11 @@ async function commit(call: Client, job: string, choices: ImportChoices): Promis
   } catch (error) {
     // The preview says which flag answers the question.
     if (error instanceof PipbookError && error.code === 'needs-answer') await check(call, job, choices)
+    if (error instanceof PipbookError && error.code === 'storage')
+      throw new PipbookError(
+        'storage',
+        `${error.message} Any trades saved so far are kept. Import the file again to add the rest.`,
+      )
     throw error
   }
 }

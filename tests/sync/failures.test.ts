@@ -130,6 +130,18 @@ test.each(TROUBLES)(
   },
 )
 
+test('with a journal that cannot be written, the leaderboard shows its last copy and the cause', async () => {
+  const connection = openConnection()
+  const [one] = await devicesOfAda(await testServer('sqlite'), 1)
+  const last = await one.call('community.leaderboard', {})
+  TROUBLES[1].begin(connection())
+  one.line.skew = 1000
+  expect(await one.call('community.leaderboard', {})).toEqual({
+    ...last,
+    staleBecause: expect.stringContaining(CANNOT_WRITE),
+  })
+})
+
 test('a sign-in that cannot be noted on the disk says so, and works once it can be', async () => {
   const one = device(await testServer('sqlite'))
   await one.call('session.signUp', ADA)

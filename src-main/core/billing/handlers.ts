@@ -9,6 +9,7 @@ import {
 import { PipbookError } from '../../../src-shared/errors.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
 import type { Access } from '../session/access.ts'
+import { freshOrLastCopy } from '../session/lastCopy.ts'
 import { readAnswer, ServerRefusal, type ServerCall } from '../session/serverCall.ts'
 
 /** The server waits for Flutterwave, sometimes for several calls. */
@@ -39,15 +40,11 @@ const lookUp = (access: Access, reference: string) =>
 export const billingHandlers: Handlers<'billing', DeviceContext> = {
   'billing.entitlement': (_, { plans }) => plans.entitlement(),
 
-  async 'billing.get'(_, { plans }) {
-    try {
-      return await plans.fetch()
-    } catch (error) {
-      const copy = await plans.remembered()
-      if (copy && error instanceof PipbookError) return { ...copy, staleBecause: error.message }
-      throw error
-    }
-  },
+  'billing.get': (_, { plans }) =>
+    freshOrLastCopy(
+      () => plans.fetch(),
+      () => plans.remembered(),
+    ),
 
   async 'billing.checkout'(body, { access }) {
     if (!access.connection) throw new PipbookError('expired', 'User not authenticated')

@@ -3,6 +3,7 @@ import { linkListSchema, LINKS_PATH, type BrokerLink } from '../../../src-shared
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { MINUTE } from '../../../src-shared/time/zones.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
+import { freshOrLastCopy } from '../session/lastCopy.ts'
 import { readState } from '../storage/localState.ts'
 import type { BrokerLinks } from './links.ts'
 
@@ -22,13 +23,10 @@ async function untilSynced(brokers: BrokerLinks, id: string): Promise<BrokerLink
 export const brokerHandlers: Handlers<'brokers', DeviceContext> = {
   async 'brokers.list'(_, { access, brokers }) {
     const { db } = await access.holdings.journals.open()
-    try {
-      return await brokers.list()
-    } catch (error) {
-      const copy = access.connection && readState(db, 'brokers', linkListSchema)
-      if (copy && error instanceof PipbookError) return { ...copy, staleBecause: error.message }
-      throw error
-    }
+    return freshOrLastCopy(
+      () => brokers.list(),
+      () => access.connection && readState(db, 'brokers', linkListSchema),
+    )
   },
 
   // The server can tell a duplicate only of what it has been sent, so sync comes first.

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { leaderboardSchema } from '../../../src-shared/community/leaderboard.ts'
-import { PipbookError } from '../../../src-shared/errors.ts'
 import type { DeviceContext, Handlers } from '../handler.ts'
+import { freshOrLastCopy } from '../session/lastCopy.ts'
 import { readAnswer } from '../session/serverCall.ts'
 import { keepState, readState } from '../storage/localState.ts'
 
@@ -12,15 +12,12 @@ export const communityHandlers: Handlers<'community', DeviceContext> = {
     const { journals, ports } = access.holdings
     const connection = access.requireConnection()
     const { db } = await journals.open()
-    try {
+    async function fetchBoard() {
       const answer = await connection.call({ method: 'GET', path: '/community/leaderboard', patience: 8000 })
       const copy = { ...readAnswer(answer, leaderboardSchema), fetchedAt: ports.now() }
       keepState(db, 'leaderboard', copy)
       return copy
-    } catch (error) {
-      const copy = readState(db, 'leaderboard', copySchema)
-      if (copy && error instanceof PipbookError) return { ...copy, staleBecause: error.message }
-      throw error
     }
+    return freshOrLastCopy(fetchBoard, () => readState(db, 'leaderboard', copySchema))
   },
 }

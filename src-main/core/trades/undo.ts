@@ -28,7 +28,8 @@ export class UndoLog {
 
   undo(change: string): void {
     const { journal, steps } = this.#changes.get(change) ?? {}
-    if (!journal || !steps) throw new PipbookError('not-found', 'That change can no longer be undone.')
+    if (!journal?.db.sqlite.open || !steps)
+      throw new PipbookError('not-found', 'That change can no longer be undone.')
     journal.write((writer) => {
       for (const step of steps) {
         const current = journal.records.get(step.after.kind, step.after.id)
