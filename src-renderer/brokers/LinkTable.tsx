@@ -1,4 +1,4 @@
-import { Anchor, Badge, Group, Table, Text, type BadgeProps } from '@mantine/core'
+import { Anchor, Badge, Group, Table, Text } from '@mantine/core'
 import { IconRefresh, IconUnlink } from '@tabler/icons-react'
 import { Fragment, useState } from 'react'
 import { Link } from 'react-router-dom'
@@ -11,15 +11,20 @@ import { Confirm } from '../ui/Confirm.tsx'
 import { formatMoment } from '../ui/format.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { isolated } from '../ui/isolated.ts'
+import { Tint } from '../ui/Tint.tsx'
 import { toast } from '../ui/toasts.tsx'
 import { syncLink } from './linkActions.ts'
 import { LinkNote } from './LinkNote.tsx'
 
-const STATUSES: Record<string, BadgeProps> = {
-  connected: { children: 'Connected', color: 'green' },
-  failed: { children: 'Failed', color: 'red' },
-  connecting: { children: 'Connecting', color: 'gray', variant: 'outline' },
-  paused: { children: 'Paused', color: 'gray' },
+function Status({ status }: BrokerLink) {
+  if (status === 'connected') return <Tint color="var(--gain)">Connected</Tint>
+  if (status === 'failed') return <Tint color="var(--loss)">Failed</Tint>
+  const known: Record<string, string> = { connecting: 'Connecting', paused: 'Paused' }
+  return (
+    <Badge variant="default" tt="none" miw="max-content">
+      {known[status] ?? status}
+    </Badge>
+  )
 }
 
 function Disconnect({ link, onClose }: { link: BrokerLink; onClose(): void }) {
@@ -83,12 +88,7 @@ export function LinkTable({ links, isScheduled, onEnterPassword }: LinkTableProp
                   </Table.Td>
                   <Table.Td className="prose">{isolated(link.brokerServer)}</Table.Td>
                   <Table.Td>
-                    <Badge
-                      variant="light"
-                      tt="none"
-                      miw="max-content"
-                      {...(STATUSES[link.status] ?? { children: link.status, color: 'gray' })}
-                    />
+                    <Status {...link} />
                   </Table.Td>
                   <Table.Td>{link.lastSync ? formatMoment(link.lastSync, zone) : 'Never'}</Table.Td>
                   <Table.Td>

@@ -72,7 +72,7 @@ export function Warnings({ warnings }: { warnings: string[] }) {
   if (warnings.length === 0) return null
   return (
     <Problem>
-      <ScrollArea.Autosize mah={160} type="auto">
+      <ScrollArea.Autosize mah={160} type="auto" viewportProps={{ tabIndex: 0 }}>
         <List size="sm" spacing={4} listStyleType="none" p={0}>
           {warnings.map((warning) => (
             <List.Item key={warning}>{warning}</List.Item>

@@ -74,9 +74,9 @@ export function GuidePage() {
         <Cards cards={SECURITY} />
       </Section>
       <Section id="questions" title="Frequently asked questions" raised>
-        <Accordion multiple order={3} defaultValue={Object.keys(QUESTIONS).slice(0, 1)}>
-          {Object.entries(QUESTIONS).map(([question, answer]) => (
-            <Accordion.Item key={question} value={question}>
+        <Accordion multiple order={3} defaultValue={['0']}>
+          {Object.entries(QUESTIONS).map(([question, answer], index) => (
+            <Accordion.Item key={question} value={String(index)}>
               <Accordion.Control fz="md">{question}</Accordion.Control>
               <Accordion.Panel c="dimmed" maw={760}>
                 {answer}

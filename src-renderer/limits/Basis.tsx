@@ -1,6 +1,6 @@
-import { Badge } from '@mantine/core'
 import type { Funds } from '../../src-shared/limits/activity.ts'
 import { formatMoment } from '../ui/format.ts'
+import { Tint } from '../ui/Tint.tsx'
 
 /** Why the figures are an estimate. Undefined where they are not. */
 export function doubtOf(
@@ -17,16 +17,5 @@ export function doubtOf(
 }
 
 export function BasisBadge({ isEstimate }: { isEstimate: boolean }) {
-  const color = isEstimate ? 'var(--caution)' : 'var(--accent)'
-  return (
-    <Badge
-      radius="sm"
-      tt="none"
-      c={color}
-      bg={`color-mix(in srgb, ${color} 10%, transparent)`}
-      miw="max-content"
-    >
-      {isEstimate ? 'Estimate' : 'Live'}
-    </Badge>
-  )
+  return isEstimate ? <Tint color="var(--caution)">Estimate</Tint> : <Tint color="var(--accent)">Live</Tint>
 }

@@ -60,7 +60,7 @@ export function SentDialog({ turn, turns, onClose }: { turn: Turn; turns: Turn[]
               {answer.lookupCount === 0 && ' Nothing was looked up in your journal.'}
               {!lookups && ' What it looked up has been erased with your trades.'}
             </Text>
-            <Accordion multiple defaultValue={['question', 'lookup 0']}>
+            <Accordion multiple defaultValue={['question', 'lookup-0']}>
               <Part id="instructions" title="The server's instructions">
                 <Verbatim text={instructions} />
               </Part>
@@ -86,7 +86,7 @@ export function SentDialog({ turn, turns, onClose }: { turn: Turn; turns: Turn[]
                 <Verbatim text={question.text} images={question.images} />
               </Part>
               {lookups?.map(({ name, arguments: given, result }, index) => (
-                <Part key={index} id={`lookup ${index}`} title={nameOfTool(name)}>
+                <Part key={index} id={`lookup-${index}`} title={nameOfTool(name)}>
                   <Verbatim label="The model asked for" text={`${name} ${given}`} />
                   <Verbatim label="Pipbook answered" text={indented(result)} />
                 </Part>

@@ -31,7 +31,7 @@ export function describeSync({ state, cause, waiting, refused, progress }: SyncS
     return { label: 'Sign in to sync', explanation, Icon: IconCloudOff }
   }
   if (state === 'expired') {
-    const explanation = `Sync is paused until you sign in again. ${KEPT}`
+    const explanation = `${cause ?? 'Sync is paused until you sign in again.'} ${KEPT}`
     return { label: 'Session expired', detail: queue, explanation, Icon: IconLock, needsAttention: true }
   }
   if (state === 'offline') {
