@@ -36,6 +36,8 @@ export interface Funds {
   balance?: Decimal
   floating: Decimal
   positions: OpenPosition[]
+  /** How far a live balance is below the journal's. The loss that the journal lacks could be today's. */
+  missingLoss?: Decimal
 }
 
 function movedAfter({ closings, cash }: Activity, instant: number): Decimal {
@@ -69,6 +71,12 @@ function fromOldWord(activity: Activity, { heardAt, balance, positions: heard }:
   }
 }
 
+function missingLoss(activity: Activity, live: LiveAccount): Decimal | undefined {
+  const gap = subtract(fromJournal(activity).balance ?? live.balance, live.balance)
+  // Some commissions have more decimals than the balance does, so a gap of $1 in $100,000 is let pass.
+  return Number(gap) > Math.abs(Number(live.balance)) / 100_000 ? gap : undefined
+}
+
 export function fundsOf(activity: Activity, live: LiveAccount | undefined, now: number): Funds {
   if (!live) return fromJournal(activity)
   if (Math.abs(now - live.heardAt) > STALE_AFTER) return fromOldWord(activity, live)
@@ -76,5 +84,5 @@ export function fundsOf(activity: Activity, live: LiveAccount | undefined, now: 
   // MetaTrader's equity includes the broker's credit, which is not the trader's to lose.
   const [byEquity, byPositions] = [subtract(equity, balance), sum(positions.map(({ floating }) => floating))]
   const floating = Number(byEquity) < Number(byPositions) ? byEquity : byPositions
-  return { basis: 'live', heardAt, balance, floating, positions }
+  return { basis: 'live', heardAt, balance, floating, positions, missingLoss: missingLoss(activity, live) }
 }

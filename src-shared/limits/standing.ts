@@ -88,5 +88,5 @@ export function standingOf(situation: Situation): Standing {
 }
 
 export function isEstimate({ funds, lacksResetEquity }: Standing): boolean {
-  return funds.basis !== 'live' || lacksResetEquity
+  return funds.basis !== 'live' || funds.missingLoss !== undefined || lacksResetEquity
 }

@@ -35,6 +35,18 @@ describe('the daily floor', () => {
     expect(dailyLoss).toMatchObject({ floor: '95000', room: '7000.1' })
   })
 
+  test('it is an estimate while the terminal has lost money that the journal does not show', () => {
+    const withBalance = (balance) =>
+      standingAt(NOON, TWO_STEP, { trades: UP_4000, live: word(NOON, balance) })
+    expect([104_500, 104_000, 103_999.5, 101_000].map(withBalance).map(isEstimate)).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ])
+    expect(withBalance(101_000).funds.missingLoss).toBe('3000')
+  })
+
   test('an open loss carried past midnight counts in full against the new day', () => {
     const standing = standingAt(NOON, TWO_STEP, {
       trades: UP_4000,
