@@ -42,7 +42,7 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
                 </Text>
               </Table.Td>
               <Table.Td>{account.currency}</Table.Td>
-              <Table.Td miw={156}>{describeClock(account.clock)}</Table.Td>
+              <Table.Td miw={170}>{describeClock(account.clock)}</Table.Td>
               <Table.Td className="figure">{formatCount(account.trades)}</Table.Td>
               <Table.Td className="figure" fw={600}>
                 <Pnl amount={account.net} currency={account.currency} />

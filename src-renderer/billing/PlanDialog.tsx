@@ -65,7 +65,7 @@ function Plans({ billing, feature }: { billing: ShownBilling; feature: Feature |
     const { id, name } = plan
     if (id === 'free' || id === renewing || !isSold(plan))
       return (
-        <Text size="sm" c="dimmed" ta="center" fw={500} lh="36px">
+        <Text size="sm" c="dimmed" ta="center" fw={500} lh="36px" bg="var(--page)" bdrs="md">
           {id === current.id ? 'Current plan' : id === renewing ? 'Your next plan' : 'Included'}
         </Text>
       )

@@ -46,7 +46,7 @@ function CheckTable({
   )
 }
 
-/** Pipbook's figures beside the broker's, with each difference on a line of its own. It ends in the verdict. */
+/** The verdict, and then Pipbook's figures beside the broker's, with each difference on a line of its own. */
 export function ReconciliationView({
   reconciliation: { checks, notes, verdict, summary },
   currency,
@@ -57,18 +57,6 @@ export function ReconciliationView({
   const { Icon, color } = VERDICTS[verdict]
   return (
     <Stack gap="xs">
-      {checks.length > 0 && (
-        <SimpleGrid cols={{ base: 1, xs: checks.length }} spacing="xl">
-          {checks.map((check) => (
-            <CheckTable key={check.figure} check={check} currency={currency} />
-          ))}
-        </SimpleGrid>
-      )}
-      {notes.map((note) => (
-        <Text key={note} size="xs" c="dimmed">
-          {note}
-        </Text>
-      ))}
       <Group
         gap="xs"
         wrap="nowrap"
@@ -82,6 +70,18 @@ export function ReconciliationView({
           {summary}
         </Text>
       </Group>
+      {checks.length > 0 && (
+        <SimpleGrid cols={{ base: 1, xs: checks.length }} spacing="xl">
+          {checks.map((check) => (
+            <CheckTable key={check.figure} check={check} currency={currency} />
+          ))}
+        </SimpleGrid>
+      )}
+      {notes.map((note) => (
+        <Text key={note} size="xs" c="dimmed">
+          {note}
+        </Text>
+      ))}
     </Stack>
   )
 }
