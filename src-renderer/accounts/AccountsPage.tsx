@@ -19,7 +19,7 @@ import { describeAccount } from './describeAccount.ts'
 function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
   return (
     <Table.ScrollContainer minWidth={600} type="native">
-      <Table aria-label="Accounts" horizontalSpacing="md" verticalSpacing="sm">
+      <Table aria-label="Accounts" horizontalSpacing="sm" verticalSpacing="sm">
         <Table.Thead>
           <Table.Tr>
             <Table.Th>Account</Table.Th>
@@ -42,7 +42,7 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
                 </Text>
               </Table.Td>
               <Table.Td>{account.currency}</Table.Td>
-              <Table.Td miw={170}>{describeClock(account.clock)}</Table.Td>
+              <Table.Td>{describeClock(account.clock)}</Table.Td>
               <Table.Td className="figure">{formatCount(account.trades)}</Table.Td>
               <Table.Td className="figure" fw={600}>
                 <Pnl amount={account.net} currency={account.currency} />

@@ -3,6 +3,7 @@ import { IconCheck } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import type { Standing } from '../../src-shared/limits/standing.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
+import { formatCount } from '../../src-shared/words.ts'
 import { useZone } from '../shell/queries.ts'
 import { Figure } from '../ui/Figure.tsx'
 import { Pnl, Unknown } from '../ui/Figures.tsx'
@@ -90,7 +91,7 @@ export function StandingView({ standing, currency }: { standing: Standing; curre
               against={`of ${minDays.goal}`}
               isMet={minDays.isMet}
             >
-              {minDays.count}
+              {formatCount(minDays.count)}
             </Measure>
           )}
           {bestDay && (

@@ -16,7 +16,8 @@ const R = 'R'
 export function SharedCards({ journal: { counts, money } }: { journal: SharedJournal }) {
   const summary = { ...counts, totals: money ?? [] }
   return (
-    <SimpleGrid cols={{ base: 2, sm: 4 }}>
+    // A column grows for a long figure, which `cols` would not let it.
+    <SimpleGrid style={{ gridTemplateColumns: 'repeat(4, 1fr)' }}>
       {money && <TotalPnlCard summary={summary} />}
       <ExpectancyCard summary={summary} label="Expectancy" />
       <WinRateCard summary={summary} />
