@@ -2,9 +2,9 @@
 import { chmodSync, chownSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import { createCore } from '../../src-main/core/createCore.ts'
-import { systemPorts } from '../../src-main/systemPorts.ts'
-import { builtWorker } from '../support/folders.ts'
+import { createCore } from '../../../src-main/core/createCore.ts'
+import { systemPorts } from '../../../src-main/systemPorts.ts'
+import { builtWorker } from '../folders.ts'
 
 const NOBODY = 65_534
 const folder = process.argv[2]
