@@ -25,14 +25,20 @@ export function RivalChoices({ notes }: { notes: Notes }) {
     <Problem title="Set in two places at once. Choose which to keep.">
       <Stack gap={6}>
         {disputed.map(([field, name]) => (
-          <Group key={field} component="fieldset" aria-label={`Versions of ${name}`} gap="xs">
+          <Group key={field} component="fieldset" aria-label={`Versions of ${name}`} gap="xs" miw={0}>
             <Text size="sm" miw={90} className="prose" dir="auto">
               {name}
             </Text>
             {[notes.value(field), ...notes.others(field).map(({ value }) => value)].map(
               (value, index) =>
                 (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') && (
-                  <Button key={index} size="xs" variant="default" onClick={() => notes.choose(field, value)}>
+                  <Button
+                    key={index}
+                    size="xs"
+                    variant="default"
+                    maw="100%"
+                    onClick={() => notes.choose(field, value)}
+                  >
                     {describeValue(field, value)}
                   </Button>
                 ),
