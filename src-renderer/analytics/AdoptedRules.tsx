@@ -10,9 +10,7 @@ import {
   VisuallyHidden,
 } from '@mantine/core'
 import { IconCheck, IconX } from '@tabler/icons-react'
-import { useMutation } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
-import { describeRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Commitment } from '../../src-shared/api/analytics.ts'
 import { CHALLENGE_DAYS } from '../../src-shared/challenge/progress.ts'
 import { dayOf } from '../../src-shared/time/days.ts'
@@ -20,9 +18,11 @@ import type { Period } from '../../src-shared/time/periods.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAccounts, useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { formatDay } from '../ui/format.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
+import { nameOfRule } from './advice.ts'
 import { TradesBehind, useShowTrades } from './TradesBehind.tsx'
 
 function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
@@ -30,11 +30,8 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
   const show = useShowTrades()
   const since = formatDay(dayOf(useZone(), adoptedAt))
   const where = useAccounts().find((one) => one.id === account)?.name
-  const dropping = useMutation({
-    mutationFn: () => call('analytics.drop', { id }),
-    onError: (error) => toastProblem('Error', `Failed to stop tracking the rule: ${error.message}`),
-  })
-  const name = describeRule(rule)
+  const dropping = useAction('Failed to stop tracking the rule', () => call('analytics.drop', { id }))
+  const name = nameOfRule(rule)
   const kept = days.filter(({ broken }) => broken === 0).length
   const breaches = days.reduce((count, { broken }) => count + broken, 0)
   const showBreaches = (period?: Period) =>
@@ -45,7 +42,7 @@ function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
         <div>
           <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
             {name}
-            {where && `, in ${where}`}
+            {where && `, in ${isolated(where)}`}
           </Text>
           <Text size="sm" c="dimmed">
             {days.length === 0

@@ -1,5 +1,4 @@
 import { Button, Stack, Tabs } from '@mantine/core'
-import { useDebouncedValue } from '@mantine/hooks'
 import { IconPrinter } from '@tabler/icons-react'
 import { useCallback, useDeferredValue, useRef } from 'react'
 import { Link } from 'react-router-dom'
@@ -7,21 +6,18 @@ import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import type { TradingRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Period } from '../../src-shared/time/periods.ts'
 import { ExitsTab } from '../exits/ExitsTab.tsx'
-import { useScope, useScopeFilter } from '../shell/scope.ts'
-import { TradeFilters, type ListFilter } from '../trades/TradeFilters.tsx'
-import { Page, Panel } from '../ui/Page.tsx'
+import { TradeFilters } from '../trades/TradeFilters.tsx'
+import { useListFilter } from '../trades/useListFilter.ts'
+import { Page } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
 import { useVisitState } from '../ui/useVisitState.ts'
-import { isOfTheMind } from './advice.ts'
-import { Breakdown } from './Breakdown.tsx'
 import { Coverage } from './Coverage.tsx'
-import { Findings } from './Findings.tsx'
-import { Habits } from './Habits.tsx'
 import { Headline } from './Headline.tsx'
 import { inUnit, useAnalysis } from './measure.ts'
 import { hasResults, NothingToAnalyse } from './NothingToAnalyse.tsx'
 import { PnlDetails } from './PnlDetails.tsx'
-import { RECENT_CHOICES, Scores } from './Scores.tsx'
+import { PsychologyTab } from './PsychologyTab.tsx'
+import { RECENT_CHOICES } from './Scores.tsx'
 import { TradesBehind } from './TradesBehind.tsx'
 import { UnitSwitch } from './UnitSwitch.tsx'
 import { WhatIf } from './WhatIf.tsx'
@@ -44,19 +40,12 @@ function PnlTab({ analysis, ...others }: TabProps) {
 
 export function AnalyticsPage() {
   const [tab, setTab] = useVisitState<string | null>('tab', 'pnl')
-  const [typed, setTyped] = useVisitState<ListFilter>('filter', {})
   const [recent, setRecent] = useVisitState<number>('recent', RECENT_CHOICES[0])
   const [rule, setRule] = useVisitState<TradingRule>('rule', { kind: 'stopAfterLosses', count: 2 })
-  const [symbol] = useDebouncedValue(typed.symbol, 120)
-  const chosen = { ...useScopeFilter(), ...typed, symbol }
-  const isFiltered = Object.values(chosen).some((value) => value !== undefined && value !== 'all')
+  const { filter: chosen, isFiltered, controls } = useListFilter()
   const query = useAnalysis(chosen, recent)
   const whatIf = useRef<HTMLDivElement>(null)
 
-  function clear() {
-    setTyped({})
-    useScope.setState({ account: undefined, period: 'all' })
-  }
   const tryRule = useCallback(
     (tried: TradingRule) => {
       setRule(tried)
@@ -74,12 +63,7 @@ export function AnalyticsPage() {
         </Button>
       }
     >
-      <TradeFilters
-        filter={typed}
-        onChange={setTyped}
-        onClear={isFiltered ? clear : undefined}
-        switches={<UnitSwitch analysis={query.data} />}
-      />
+      <TradeFilters {...controls} switches={<UnitSwitch analysis={query.data} />} />
       <Loaded query={query} failure="Failed to analyse trades" height={520}>
         {(analysis) => {
           const filter = inUnit(chosen, analysis.unit)
@@ -98,23 +82,12 @@ export function AnalyticsPage() {
                       <PnlTab analysis={analysis} period={chosen.period} onTry={tryRule} />
                     </Tabs.Panel>
                     <Tabs.Panel value="psychology">
-                      <Stack>
-                        <Scores scores={analysis.scores} recent={recent} onRecent={setRecent} />
-                        <Panel title="Findings">
-                          <Findings
-                            analysis={analysis}
-                            findings={analysis.findings.filter(isOfTheMind)}
-                            about={['mind']}
-                            onTry={tryRule}
-                          />
-                        </Panel>
-                        <Habits analysis={analysis} />
-                        <Breakdown
-                          title="Results by State of Mind"
-                          analysis={analysis}
-                          dimensions={['emotion', 'mood', 'mistake', 'rules', 'brokenRule']}
-                        />
-                      </Stack>
+                      <PsychologyTab
+                        analysis={analysis}
+                        recent={recent}
+                        onRecent={setRecent}
+                        onTry={tryRule}
+                      />
                     </Tabs.Panel>
                     <Tabs.Panel value="exits">
                       <ExitsTab filter={filter} />

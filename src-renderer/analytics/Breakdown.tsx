@@ -2,6 +2,7 @@ import { SegmentedControl, Text } from '@mantine/core'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { groupName, overlaps, tradesOfGroup, type Dimension } from '../../src-shared/analytics/dimensions.ts'
 import { counted } from '../../src-shared/words.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Empty } from '../ui/States.tsx'
 import { useVisitState } from '../ui/useVisitState.ts'
@@ -69,7 +70,7 @@ export function GroupTable({ analysis, by, most }: { analysis: Analysis; by: Lis
   const rows = analysis.groups[by].map((group) => ({
     ...group,
     name: groupName(by, group.value),
-    onOpen: () => show(tradesOfGroup(by, group.value), { group: { by, value: group.value } }),
+    onOpen: () => show(tradesOfGroup(by, isolated(group.value)), { group: { by, value: group.value } }),
   }))
   return (
     <ResultsTable heading={BREAKDOWNS[by].name} rows={rows} unit={analysis.unit} most={most} withRanges />

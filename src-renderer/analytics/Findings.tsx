@@ -18,6 +18,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
   const show = useShowTrades()
   const { unit, looked } = analysis
   const isElsewhere = findings.length === 0 && analysis.findings.length > 0
+  const otherTab = about.includes('mind') ? 'PnL Analysis' : 'Psychology Analysis'
   const notes = [
     looked > 0 &&
       `${counted(looked, 'comparison was', 'comparisons were')} made, and a finding must hold up after allowing for that many.`,
@@ -28,14 +29,14 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
     <Stack gap="sm">
       {findings.length === 0 && (
         <Text size="sm">
-          {isElsewhere ? 'The other tab has a finding, and nothing here adds to it.' : whyNone(analysis)}
+          {isElsewhere ? `Nothing stands out here, but see the ${otherTab} tab.` : whyNone(analysis)}
         </Text>
       )}
       {findings.map((finding) => {
         const { subject, claim, evidence, step, filter, rule } = adviceOn(finding, unit)
         return (
-          <article key={claim}>
-            <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
+          <article key={claim} style={{ overflowWrap: 'anywhere' }}>
+            <Text size="sm" fw={600}>
               {claim}
             </Text>
             <Text size="sm">

@@ -8,6 +8,7 @@ import { counted, formatCount } from '../../src-shared/words.ts'
 import { Amount } from '../ui/Figures.tsx'
 import { formatIn } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
+import { Beneath } from './Beneath.tsx'
 import { useShowTrades } from './TradesBehind.tsx'
 
 function Netted({ unit, trades, covered, total, mean }: HabitResults['rest'] & { unit: Unit }) {
@@ -16,11 +17,11 @@ function Netted({ unit, trades, covered, total, mean }: HabitResults['rest'] & {
       <Text size="sm" fw={600}>
         <Amount unit={unit} value={mean === null ? null : total} />
       </Text>
-      <Text size="xs" c="dimmed" style={{ whiteSpace: 'normal' }}>
+      <Beneath>
         {covered < trades && `${formatCount(covered)} of `}
         {counted(trades, 'trade')}
         {mean !== null && `, ${formatIn(unit, mean)} each`}
-      </Text>
+      </Beneath>
     </Table.Td>
   )
 }

@@ -1,12 +1,14 @@
-import { Paper, Text } from '@mantine/core'
+import { Paper } from '@mantine/core'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { FEWEST_SHARPE_DAYS } from '../../src-shared/statistics/returns.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
+import { describeCosts, describeCover, EXPLANATIONS } from '../ui/explanations.ts'
 import { Figure } from '../ui/Figure.tsx'
 import { Amount, Percent, RMultiple, Unknown } from '../ui/Figures.tsx'
-import { formatDuration, formatIn } from '../ui/format.ts'
+import { formatDuration } from '../ui/format.ts'
 import { StatCard } from '../ui/StatCard.tsx'
 import classes from './analytics.module.css'
+import { Beneath } from './Beneath.tsx'
 import { Opens } from './Opens.tsx'
 
 type Props = { analysis: Analysis }
@@ -17,21 +19,14 @@ const STEADY_DAYS = 60
 const ratio = (value: number | null) => (value === null ? <Unknown /> : value.toFixed(2))
 const duration = (span: number | null) => (span === null ? '–' : formatDuration(span))
 
-function costsLine({ unit, costs, all }: Analysis): string {
-  if (costs === null) return `From ${formatCount(all.covered)} of ${counted(all.trades, 'trade')}`
-  if (Number(costs) === 0) return 'No separate costs on record'
-  const size = formatIn(unit, costs.replace('-', ''), { signed: false })
-  return `${Number(costs) > 0 ? 'Includes swap earned of' : 'After costs of'} ${size}`
-}
-
 function Cards({ analysis }: Props) {
-  const { unit, net, all, inR, maxDrawdown, maxDrawdownPercent: percent } = analysis
+  const { unit, net, costs, all, inR, maxDrawdown, maxDrawdownPercent: percent } = analysis
   return (
     <div className={classes.cards}>
       <StatCard
         label="Total PnL"
-        explanation="Realised after commission, swap and fees. Deposits and withdrawals are not in it."
-        detail={costsLine(analysis)}
+        explanation={EXPLANATIONS.net}
+        detail={costs === null ? describeCover(all.covered, all.trades) : describeCosts(costs, unit)}
       >
         <Opens title="All trades" filter={{}}>
           <Amount unit={unit} value={net} />
@@ -39,7 +34,7 @@ function Cards({ analysis }: Props) {
       </StatCard>
       <StatCard
         label="Win Rate"
-        explanation="Closed trades that netted above zero after costs, out of all closed trades."
+        explanation={EXPLANATIONS.winRate}
         detail={`${formatCount(all.wins)} of ${counted(all.trades, 'trade')}`}
       >
         <Opens title="Winning trades" filter={{ result: 'WIN' }}>
@@ -48,12 +43,8 @@ function Cards({ analysis }: Props) {
       </StatCard>
       <StatCard
         label="Expectancy"
-        explanation="The mean of net over initial risk, for the trades whose risk or first stop is known."
-        detail={
-          inR.covered > 0
-            ? `From ${formatCount(inR.covered)} of ${counted(inR.trades, 'trade')}`
-            : 'Needs a risk or an initial stop'
-        }
+        explanation={EXPLANATIONS.expectancy}
+        detail={describeCover(inR.covered, inR.trades)}
       >
         <RMultiple r={inR.mean} />
       </StatCard>
@@ -71,14 +62,6 @@ function Cards({ analysis }: Props) {
         <Amount unit={unit} value={-Number(maxDrawdown)} />
       </StatCard>
     </div>
-  )
-}
-
-function Beneath({ children }: { children: string }) {
-  return (
-    <Text size="xs" c="dimmed" fw={400} style={{ whiteSpace: 'normal' }}>
-      {children}
-    </Text>
   )
 }
 

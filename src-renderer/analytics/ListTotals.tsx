@@ -4,16 +4,18 @@ import { subtract, sum } from '../../src-shared/money/decimal.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAnswer } from '../shell/queries.ts'
 import { Figure } from '../ui/Figure.tsx'
-import { Nets, Percent, RMultiple } from '../ui/Figures.tsx'
+import { RMultiple } from '../ui/Figures.tsx'
 import { formatIn } from '../ui/format.ts'
 import { Loaded } from '../ui/States.tsx'
+import { ExpectancyFigure, NetFigure, WinRateFigure } from '../ui/SummaryFigures.tsx'
 
 /** What a list of trades comes to, in money and in R, so that it can be held against the figure that opened it. */
 export function ListTotals({ filter }: { filter: TradeFilter }) {
   const query = useAnswer('statistics.summary', { filter })
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={42}>
-      {({ trades, openTrades, winRate, totals, expectancy, tradesWithR }) => {
+      {(figures) => {
+        const { trades, openTrades, totals, expectancy, tradesWithR } = figures
         const wholeNets = totals.flatMap(({ currency, net, grossProfit, grossLoss }) => {
           const whole = sum([grossProfit, grossLoss])
           return Number(subtract(net, whole)) === 0 ? [] : [formatIn(currency, whole)]
@@ -28,18 +30,12 @@ export function ListTotals({ filter }: { filter: TradeFilter }) {
           <>
             <Group gap="xl" align="flex-start" px="xs">
               <Figure label="Trades">{formatCount(trades)}</Figure>
-              <Figure label="Win rate">
-                <Percent value={winRate} />
-              </Figure>
-              <Figure label="Net">
-                <Nets nets={totals} />
-              </Figure>
+              <WinRateFigure summary={figures} />
+              <NetFigure summary={figures} label="Net" />
               <Figure label="Net in R">
                 <RMultiple r={expectancy && expectancy * tradesWithR} />
               </Figure>
-              <Figure label="Expectancy">
-                <RMultiple r={expectancy} />
-              </Figure>
+              <ExpectancyFigure summary={figures} />
             </Group>
             {notes.length > 0 && (
               <Text size="xs" c="dimmed" px="xs">

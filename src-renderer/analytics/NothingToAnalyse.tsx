@@ -1,8 +1,7 @@
 import { Button, Paper } from '@mantine/core'
-import { Link } from 'react-router-dom'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { counted } from '../../src-shared/words.ts'
-import { offerImport } from '../importing/importFlow.ts'
+import { NoKnownRisk, NoTrades } from '../trades/EmptyStates.tsx'
 import { Empty } from '../ui/States.tsx'
 import { useMeasure } from './measure.ts'
 
@@ -15,14 +14,11 @@ export function NothingToAnalyse({ analysis, isFiltered }: { analysis: Analysis;
   return (
     <Paper withBorder>
       {all.trades > 0 ? (
-        <Empty
-          title="No trade has a known risk"
-          text="Give trades a risk amount or an initial stop to see them in R."
-        >
+        <NoKnownRisk>
           <Button variant="default" onClick={() => useMeasure.setState({ unit: 'money' })}>
             Show in Money
           </Button>
-        </Empty>
+        </NoKnownRisk>
       ) : openTrades > 0 ? (
         <Empty
           title="No closed trades yet"
@@ -31,15 +27,7 @@ export function NothingToAnalyse({ analysis, isFiltered }: { analysis: Analysis;
       ) : isFiltered ? (
         <Empty title="No trades match" text="Choose other dates, or clear the filters." />
       ) : (
-        <Empty
-          title="No trades yet"
-          text="Import a MetaTrader statement, and this page fills with your own figures."
-        >
-          <Button onClick={offerImport}>Import Statement</Button>
-          <Button variant="default" component={Link} to="/journal">
-            Record Trade
-          </Button>
-        </Empty>
+        <NoTrades text="Import a MetaTrader statement, and this page fills with your own figures." />
       )}
     </Paper>
   )

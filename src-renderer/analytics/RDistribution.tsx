@@ -2,8 +2,8 @@ import { Text } from '@mantine/core'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { groupName, R_BINS, tradesOfGroup } from '../../src-shared/analytics/dimensions.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
+import { NoKnownRisk } from '../trades/EmptyStates.tsx'
 import { Panel } from '../ui/Page.tsx'
-import { Empty } from '../ui/States.tsx'
 import { Columns } from './Columns.tsx'
 import { useShowTrades } from './TradesBehind.tsx'
 
@@ -12,10 +12,7 @@ export function RDistribution({ analysis: { groups, inR } }: { analysis: Analysi
   return (
     <Panel title="R Distribution" h="100%">
       {inR.covered === 0 ? (
-        <Empty
-          title="No trade has a known risk"
-          text="Give trades a risk amount or an initial stop to see them in R."
-        />
+        <NoKnownRisk />
       ) : (
         <>
           <Columns

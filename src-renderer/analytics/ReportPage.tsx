@@ -1,80 +1,23 @@
-import { Button, Group, Paper, Text } from '@mantine/core'
+import { Button, Group, Paper } from '@mantine/core'
 import { IconPrinter } from '@tabler/icons-react'
-import type { ScopedAnalysis } from '../../src-shared/api/analytics.ts'
-import { dayOf, type Day } from '../../src-shared/time/days.ts'
+import { dayOf } from '../../src-shared/time/days.ts'
 import { daysIn } from '../../src-shared/time/periods.ts'
 import { PlanGate } from '../billing/PlanGate.tsx'
 import { useAccounts, useAnswer, useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { useToday } from '../shell/useToday.ts'
 import { formatDay, formatMonth } from '../ui/format.ts'
-import { Page, Panel } from '../ui/Page.tsx'
+import { isolated } from '../ui/isolated.ts'
+import { Page } from '../ui/Page.tsx'
 import { Loaded, Problem } from '../ui/States.tsx'
 import { useVisitState } from '../ui/useVisitState.ts'
-import classes from './analytics.module.css'
-import { BREAKDOWNS, GroupTable } from './Breakdown.tsx'
-import { Coverage } from './Coverage.tsx'
-import { Curves } from './Curves.tsx'
-import { Findings } from './Findings.tsx'
-import { Habits } from './Habits.tsx'
-import { Headline } from './Headline.tsx'
 import { inUnit, useAnalysis } from './measure.ts'
 import { hasResults, NothingToAnalyse } from './NothingToAnalyse.tsx'
 import { datesAround, ReportDates, type Dates } from './ReportDates.tsx'
-import { StretchTable } from './StretchTable.tsx'
+import { ReportSheet } from './ReportSheet.tsx'
 import { TradesBehind } from './TradesBehind.tsx'
 import { UnitSwitch } from './UnitSwitch.tsx'
 import { useLightPrint } from './useLightPrint.ts'
-
-function WeekReview({ sunday }: { sunday: Day }) {
-  const versions = useAnswer('notes.get', { kind: 'week', id: sunday }).data?.review
-  return (
-    versions && (
-      <Panel title="Your Review" data-long>
-        <Text size="sm" className="prose">
-          {versions.map(({ value }) => value).join('\n\n')}
-        </Text>
-      </Panel>
-    )
-  )
-}
-
-function Sheet({ analysis, dates: { kind, from, to } }: { analysis: ScopedAnalysis; dates: Dates }) {
-  const { days, months, unit, groups } = analysis
-  const byDay = days !== null && months.length <= 2
-  return (
-    <div className={classes.report}>
-      <Coverage analysis={analysis} />
-      <Headline analysis={analysis} />
-      <Curves analysis={analysis} height={220} />
-      <Panel title="Findings">
-        <Findings analysis={analysis} findings={analysis.findings} about={['results', 'mind']} />
-      </Panel>
-      {kind === 'Weekly' && <WeekReview sunday={from} />}
-      <Panel title={byDay ? 'Day by Day' : 'Month by Month'} data-long>
-        <StretchTable
-          of={byDay ? 'Day' : 'Month'}
-          stretches={byDay ? days : months}
-          unit={unit}
-          period={{ from, to }}
-          most={Infinity}
-        />
-      </Panel>
-      {(['symbol', 'side', 'session', 'setup', 'emotion', 'mistake'] as const)
-        .filter((by) => groups[by].length > 0)
-        .map((by) => (
-          <Panel key={by} title={`By ${BREAKDOWNS[by].name}`}>
-            <GroupTable analysis={analysis} by={by} most={Infinity} />
-          </Panel>
-        ))}
-      <Habits analysis={analysis} />
-      <Text size="xs" c="dimmed">
-        The small figures in the tables are 95% confidence intervals. Results are after commission, swap and
-        fees.
-      </Text>
-    </div>
-  )
-}
 
 function Report({ firstDates }: { firstDates: Dates }) {
   const [dates, setDates] = useVisitState(JSON.stringify(firstDates), firstDates)
@@ -89,7 +32,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
   return (
     <Page
       title={`Trading Report: ${span}`}
-      lead={`${journal === 'sample' ? 'Sample journal' : whose} · days in ${zone.replaceAll('_', ' ')} · made on ${formatDay(today)} with Pipbook`}
+      lead={`${journal === 'sample' ? 'Sample journal' : isolated(whose)} · days in ${zone.replaceAll('_', ' ')} · made on ${formatDay(today)} with Pipbook`}
       width={900}
     >
       <Paper withBorder p="sm" className="screen-only">
@@ -112,7 +55,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
           {(analysis) => (
             <TradesBehind filter={inUnit(filter, analysis.unit)}>
               {hasResults(analysis) ? (
-                <Sheet analysis={analysis} dates={dates} />
+                <ReportSheet analysis={analysis} dates={dates} />
               ) : (
                 <NothingToAnalyse analysis={analysis} isFiltered />
               )}

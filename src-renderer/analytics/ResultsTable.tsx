@@ -5,6 +5,7 @@ import type { Unit } from '../../src-shared/analytics/unit.ts'
 import { FEWEST_DAYS, FEWEST_TRADES } from '../../src-shared/statistics/sample.ts'
 import { formatCount } from '../../src-shared/words.ts'
 import { Amount, Percent } from '../ui/Figures.tsx'
+import { Beneath } from './Beneath.tsx'
 import { amountRange, percentRange } from './ranges.ts'
 import { ResultBar } from './ResultBar.tsx'
 
@@ -27,14 +28,6 @@ interface ResultsTableProps {
   most?: number
 }
 
-function Beside({ children }: { children: string }) {
-  return (
-    <Text size="xs" c="dimmed" style={{ whiteSpace: 'normal' }}>
-      {children}
-    </Text>
-  )
-}
-
 function Average({ row, unit }: { row: ResultsRow; unit: Unit }) {
   const { mean = null, meanRange, isSmall } = row
   return (
@@ -49,7 +42,7 @@ function Average({ row, unit }: { row: ResultsRow; unit: Unit }) {
           </Text>
         </Tooltip>
       ) : (
-        meanRange && <Beside>{amountRange(unit, meanRange)}</Beside>
+        meanRange && <Beneath>{amountRange(unit, meanRange)}</Beneath>
       )}
     </Table.Td>
   )
@@ -87,13 +80,13 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
               <Table.Tr key={name} className="opens" onClick={row.onOpen}>
                 <Table.Td>
                   <UnstyledButton fz="sm" fw={600} miw={90} style={{ overflowWrap: 'anywhere' }}>
-                    {name}
+                    <bdi>{name}</bdi>
                   </UnstyledButton>
                 </Table.Td>
                 <Table.Td className="figure">
                   {formatCount(trades)}
                   {covered < trades && (
-                    <Beside>{`${formatCount(covered)} with ${unit === 'R' ? 'an R' : 'an amount'}`}</Beside>
+                    <Beneath>{`${formatCount(covered)} with ${unit === 'R' ? 'an R' : 'an amount'}`}</Beneath>
                   )}
                 </Table.Td>
                 <Table.Td className="figure">

@@ -1,9 +1,8 @@
 import { Anchor, Badge, Box, Button, Group, Stack, Table, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useDeferredValue, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
-import { describeRule, sameRule, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
+import { sameRule, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Outcome, WhatIf as Comparison } from '../../src-shared/analytics/whatIf.ts'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
@@ -12,17 +11,15 @@ import { Curve } from '../ui/Curve.tsx'
 import { Amount, Percent } from '../ui/Figures.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
+import { nameOfRule } from './advice.ts'
 import { RulePicker } from './RulePicker.tsx'
 import { useShowDay, useShowTrades } from './TradesBehind.tsx'
 
 function Adopt({ rule, account }: { rule: TradingRule; account: string | undefined }) {
   const call = useClient()
   const held = useAnswer('analytics.commitments', {}).data
-  const adopting = useMutation({
-    mutationFn: () => call('analytics.adopt', { rule, account }),
-    onError: (error) => toastProblem('Error', `Failed to adopt the rule: ${error.message}`),
-  })
+  const adopting = useAction('Failed to adopt the rule', () => call('analytics.adopt', { rule, account }))
   return held?.some((one) => one.account === account && sameRule(one.rule, rule)) ? (
     <Text size="sm">
       Adopted.{' '}
@@ -128,7 +125,7 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                     <Anchor
                       component="button"
                       size="sm"
-                      onClick={() => show(`Left out by: ${describeRule(rule)}`, { forbiddenBy: { rule } })}
+                      onClick={() => show(`Left out by: ${nameOfRule(rule)}`, { forbiddenBy: { rule } })}
                     >
                       See the {counted(skipped, 'trade')} left out
                     </Anchor>

@@ -2,12 +2,13 @@
 import type { Analysis } from '../../src-shared/analytics/analysis.ts'
 import { groupName, tradesOfGroup, type Dimension } from '../../src-shared/analytics/dimensions.ts'
 import type { Finding } from '../../src-shared/analytics/findings.ts'
-import { SKIPPABLE, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
+import { describeRule, SKIPPABLE, type TradingRule } from '../../src-shared/analytics/tradingRules.ts'
 import type { Unit } from '../../src-shared/analytics/unit.ts'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import { FEWEST_DAYS, FEWEST_TRADES } from '../../src-shared/statistics/sample.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { formatDuration, formatIn } from '../ui/format.ts'
+import { isolated } from '../ui/isolated.ts'
 
 export interface Advice {
   /** Names the trades. */
@@ -77,11 +78,12 @@ export function adviceOn(finding: Finding, unit: Unit): Advice {
     }
   }
   const { by, value, trades, mean, restMean, apart } = finding
-  const subject = tradesOfGroup(by, value)
+  const subject = tradesOfGroup(by, isolated(value))
   const isWorse = mean < restMean
   const isLeak = isWorse && mean < 0
   const skipped = SKIPPABLE.find((one) => one === by)
-  const without = apart.length > 0 ? ` without ${LIST.format(apart.map((one) => groupName(by, one)))}` : ''
+  const without =
+    apart.length > 0 ? ` without ${LIST.format(apart.map((one) => groupName(by, isolated(one))))}` : ''
   return {
     subject,
     claim: `${subject} do ${isWorse ? 'worse' : 'better'} than the rest.`,
@@ -90,6 +92,10 @@ export function adviceOn(finding: Finding, unit: Unit): Advice {
     filter: { group: { by, value } },
     rule: isLeak && skipped ? { kind: 'skip', by: skipped, value } : undefined,
   }
+}
+
+export function nameOfRule(rule: TradingRule): string {
+  return describeRule(rule.kind === 'skip' ? { ...rule, value: isolated(rule.value) } : rule)
 }
 
 /** Why there is no finding. */

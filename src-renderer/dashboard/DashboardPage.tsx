@@ -1,4 +1,4 @@
-import { Button, Grid, SimpleGrid } from '@mantine/core'
+import { Button, Grid } from '@mantine/core'
 import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
 import type { Points } from '../../src-shared/api/rewards.ts'
@@ -8,6 +8,7 @@ import { PointsCard } from '../rewards/PointsCard.tsx'
 import { useAccounts, useAnswer } from '../shell/queries.ts'
 import { useScopeFilter } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
+import { StatRow } from '../ui/StatCard.tsx'
 import { Loaded } from '../ui/States.tsx'
 import { ChallengeCard } from './ChallengeCard.tsx'
 import { EquityPanel } from './EquityPanel.tsx'
@@ -23,7 +24,15 @@ function Dashboard({ points }: { points: Points | undefined }) {
   const accounts = useAccountsInView()
   return (
     <Page
-      title={name ? `Welcome back, ${name}` : 'Welcome back'}
+      title={
+        name ? (
+          <>
+            Welcome back, <bdi>{name}</bdi>
+          </>
+        ) : (
+          'Welcome back'
+        )
+      }
       windowTitle="Dashboard"
       lead="Here is how your trading stands."
       actions={
@@ -42,12 +51,12 @@ function Dashboard({ points }: { points: Points | undefined }) {
     >
       <Loaded query={summary} failure="Failed to fetch trades" height={112}>
         {(figures) => (
-          <SimpleGrid cols={{ base: 2, sm: 4 }}>
+          <StatRow cols={{ base: 2, sm: 4 }}>
             <TotalTradesCard summary={figures} />
             <WinRateCard summary={figures} />
             <ExpectancyCard summary={figures} label="Expectancy (R)" />
             <TotalPnlCard summary={figures} />
-          </SimpleGrid>
+          </StatRow>
         )}
       </Loaded>
       <LimitCards accounts={accounts} />

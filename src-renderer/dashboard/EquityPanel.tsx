@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { useAnswer } from '../shell/queries.ts'
 import { useScope, useScopeFilter } from '../shell/scope.ts'
+import { NoKnownRisk } from '../trades/EmptyStates.tsx'
 import { Curve } from '../ui/Curve.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
@@ -43,12 +44,7 @@ export function EquityPanel() {
               />
             )
           if (points.length === 0) {
-            return (
-              <Empty
-                title="No trade has a known risk"
-                text="Give trades a risk amount or an initial stop to see them in R."
-              />
-            )
+            return <NoKnownRisk />
           }
           return (
             <Curve

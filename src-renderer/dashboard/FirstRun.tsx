@@ -25,7 +25,7 @@ export function FirstRun() {
     },
     {
       title: 'Look around a sample',
-      text: 'Four months of generated trades, in a journal of their own that never mixes with yours.',
+      text: 'Six months of generated trades, in a journal of their own that never mixes with yours.',
       Icon: IconChartLine,
       onClick: () => openJournal('sample'),
     },

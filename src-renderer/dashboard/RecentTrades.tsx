@@ -44,10 +44,14 @@ export function RecentTrades() {
               >
                 <Group justify="space-between" wrap="nowrap">
                   <Stack gap={2} miw={0}>
-                    <Text size="sm" truncate>
-                      <b>{instrument}</b> {facts.side?.toLowerCase()}{' '}
-                      {facts.lots !== '0' && formatLots(facts.lots)}
-                    </Text>
+                    <Group gap={4} wrap="nowrap" fz="sm">
+                      <Text inherit fw={700} truncate>
+                        {instrument}
+                      </Text>{' '}
+                      <span className="figure">
+                        {facts.side?.toLowerCase()} {facts.lots !== '0' && formatLots(facts.lots)}
+                      </span>
+                    </Group>
                     <Text size="xs" c="dimmed">
                       {formatMoment(closedAt ?? openedAt, zone)}
                     </Text>

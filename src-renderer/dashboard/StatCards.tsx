@@ -1,8 +1,8 @@
 import { Text } from '@mantine/core'
 import type { Summary } from '../../src-shared/api/statistics.ts'
-import { formatMoney } from '../../src-shared/money/currency.ts'
-import { counted, formatCount } from '../../src-shared/words.ts'
-import { Pnl, RMultiple, Unknown } from '../ui/Figures.tsx'
+import { formatCount } from '../../src-shared/words.ts'
+import { describeCosts, describeCover, EXPLANATIONS } from '../ui/explanations.ts'
+import { Percent, Pnl, RMultiple, Unknown } from '../ui/Figures.tsx'
 import { StatCard } from '../ui/StatCard.tsx'
 
 const EXCELLENT_WIN_RATE = 60
@@ -38,12 +38,12 @@ export function WinRateCard({ summary: { winRate, wins, losses } }: Props) {
   return (
     <StatCard
       label="Win Rate"
-      explanation="Closed trades that netted above zero after costs, out of all closed trades."
+      explanation={EXPLANATIONS.winRate}
       detail={
         winRate === null ? 'No closed trades' : `${cue}${formatCount(wins)} won, ${formatCount(losses)} lost`
       }
     >
-      {winRate === null ? <Unknown /> : `${winRate.toFixed(1)}%`}
+      <Percent value={winRate} />
     </StatCard>
   )
 }
@@ -55,12 +55,8 @@ export function ExpectancyCard({
   return (
     <StatCard
       label={label}
-      explanation="The mean of net over initial risk. It covers only trades whose risk or first stop is known: a statement's S/L is the last stop, and is never used."
-      detail={
-        tradesWithR > 0
-          ? `From ${formatCount(tradesWithR)} of ${counted(closedTrades, 'trade')}`
-          : 'Needs a risk or an initial stop'
-      }
+      explanation={EXPLANATIONS.expectancy}
+      detail={describeCover(tradesWithR, closedTrades)}
     >
       <RMultiple r={expectancy} />
     </StatCard>
@@ -69,15 +65,12 @@ export function ExpectancyCard({
 
 export function TotalPnlCard({ summary: { totals } }: Props) {
   const [only] = totals
-  const costs = only && Number(only.costs) > 0 ? 'Includes swap earned of' : 'After costs of'
   return (
     <StatCard
       label="Total P&L"
-      explanation="Realised profit after commission, swap and fees, closed parts of open trades included. Deposits are not profit, and currencies are never added together."
+      explanation={EXPLANATIONS.net}
       detail={
-        totals.length > 1
-          ? 'After costs, in each currency'
-          : only && `${costs} ${formatMoney(only.costs.replace('-', ''), only.currency)}`
+        totals.length > 1 ? 'After costs, in each currency' : only && describeCosts(only.costs, only.currency)
       }
     >
       {totals.length === 0 && <Unknown />}

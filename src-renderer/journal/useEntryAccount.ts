@@ -3,6 +3,7 @@ import type { TypedTrade } from '../../src-shared/trades/manual.ts'
 import type { Notes } from '../../src-shared/trades/notes.ts'
 import { useAccounts, useClient } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
+import { accountChoices } from './accountChoices.ts'
 
 const FIRST_ACCOUNT = 'My account'
 
@@ -23,7 +24,7 @@ export function useEntryAccount(choice: AccountChoice, choose: (choice: Partial<
     accounts.find(({ id }) => id === choice.account) ?? byHand.find(({ id }) => id === inView) ?? byHand[0]
   const isNew = !held || (choice.account === FIRST_ACCOUNT && byHand.length === 0)
   const account = isNew ? { id: FIRST_ACCOUNT, currency: choice.currency, contracts: {} } : held
-  const choices = accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))
+  const choices = accountChoices(accounts)
   if (byHand.length === 0) choices.push({ value: FIRST_ACCOUNT, label: `${FIRST_ACCOUNT} (new)` })
 
   async function record(trade: Omit<TypedTrade, 'account'>, notes: Notes) {

@@ -1,126 +1,15 @@
-import { Group, Kbd, useComputedColorScheme, useMantineColorScheme } from '@mantine/core'
-import { useDebouncedValue } from '@mantine/hooks'
+import { Group, Kbd } from '@mantine/core'
 import { createSpotlight, Spotlight } from '@mantine/spotlight'
 import '@mantine/spotlight/styles.css'
-import {
-  IconArchive,
-  IconCalculator,
-  IconCloud,
-  IconCreditCard,
-  IconFileExport,
-  IconFileImport,
-  IconGauge,
-  IconHelp,
-  IconLogin,
-  IconLogout,
-  IconMessage,
-  IconMoon,
-  IconNote,
-  IconPlus,
-  IconRefresh,
-  IconSearch,
-  IconSparkles,
-  IconTrash,
-} from '@tabler/icons-react'
+import { IconSearch } from '@tabler/icons-react'
 import { useLayoutEffect, useState } from 'react'
-import { useLocation, useNavigate } from 'react-router-dom'
-import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
-import { signOut } from '../access/signOut.ts'
-import { showPlans } from '../billing/plan.ts'
-import { useShow } from '../companion/useShow.ts'
-import { offerImport } from '../importing/importFlow.ts'
-import { useAccountsInView } from '../limits/LimitsPanel.tsx'
-import { describeHit } from '../search/hits.tsx'
-import { useAnswer, useZone } from '../shell/queries.ts'
-import { SCREENS } from '../shell/screens.ts'
-import { useUser } from '../shell/session.ts'
-import { showSyncDetails, syncNow } from '../sync/status.ts'
+import { useCommands, useNoteCommands } from './commands.ts'
 import { closePalette } from './useShortcuts.ts'
 
 const [store, spotlight] = createSpotlight()
 
 /** The dialog's own focus comes a moment later, and the first letters would go to the screen behind it. */
 const focusAtOnce = (box: HTMLInputElement | null) => box?.focus()
-
-interface Command {
-  label: string
-  Icon: typeof IconPlus
-  run(): unknown
-  keys?: string[]
-  detail?: string
-}
-
-function useCommands(): Record<string, Command[]> {
-  const navigate = useNavigate()
-  const show = useShow()
-  const { setColorScheme } = useMantineColorScheme()
-  const dark = useComputedColorScheme() === 'dark'
-  const to = (path: string) => () => navigate(path)
-  const { pathname, search } = useLocation()
-  const [only, another] = useAccountsInView()
-  const limitsPath = only && !another ? `/accounts/${encodeURIComponent(only.id)}` : '/accounts'
-  const account: Command[] = useUser()
-    ? [
-        { label: 'Sync now', Icon: IconRefresh, run: syncNow },
-        { label: 'Sync status', Icon: IconCloud, run: showSyncDetails },
-        { label: 'Sign out', Icon: IconLogout, run: () => signOut() },
-      ]
-    : [
-        {
-          label: 'Sign in to sync',
-          Icon: IconLogin,
-          run: () => navigate('/login', { state: { from: pathname + search } }),
-        },
-      ]
-  return {
-    Do: [
-      { label: 'New trade', Icon: IconPlus, keys: ['N'], run: to('/journal') },
-      { label: 'New trade by chat', Icon: IconMessage, run: to('/journal?mode=chat') },
-      { label: 'Lot size and plan', Icon: IconCalculator, run: () => show(COMPANION_PATH) },
-      { label: 'Import a statement', Icon: IconFileImport, keys: ['I'], run: offerImport },
-      { label: 'Search notes', Icon: IconSearch, keys: ['/'], run: to('/search') },
-      { label: 'Toggle theme', Icon: IconMoon, run: () => setColorScheme(dark ? 'light' : 'dark') },
-      { label: 'Billing and plans', Icon: IconCreditCard, run: () => showPlans() },
-      { label: 'Ask the AI in Mentor Mode', Icon: IconSparkles, run: to('/journal?mode=mentor') },
-      { label: 'Set limits', Icon: IconGauge, run: to(limitsPath) },
-      { label: 'Export trades', Icon: IconFileExport, run: to('/trades') },
-      { label: 'Backup and restore', Icon: IconArchive, run: to('/settings') },
-    ],
-    'Go to': [
-      ...SCREENS.map(({ label, Icon, key, path }) => ({
-        label,
-        Icon,
-        keys: ['G', key.toUpperCase()],
-        run: to(path),
-      })),
-      { label: 'Trash', Icon: IconTrash, run: to('/trades/trash') },
-      { label: 'How to use Pipbook', Icon: IconHelp, run: to('/journal-guide') },
-    ],
-    Account: account,
-  }
-}
-
-function useNoteCommands(typed: string): Command[] {
-  const navigate = useNavigate()
-  const zone = useZone()
-  const [text] = useDebouncedValue(typed.slice(0, 200), 80)
-  const { data, error } = useAnswer('notes.search', { text, pageSize: 5 })
-  const hits = error ? [] : (data?.hits ?? [])
-  if (typed === '') return []
-  const all = `/search?${new URLSearchParams({ q: typed })}`
-  return [
-    {
-      label: `Search notes for "${typed}"`,
-      detail: error ? `Failed to search: ${error.message}` : undefined,
-      Icon: IconSearch,
-      run: () => navigate(all),
-    },
-    ...hits.map((hit) => {
-      const { title, path } = describeHit(hit, zone)
-      return { label: title, detail: hit.excerpt.join(''), Icon: IconNote, run: () => navigate(path) }
-    }),
-  ]
-}
 
 /** It is mounted only while it is open, so that it starts empty and searches nothing meanwhile. */
 export function Palette() {

@@ -1,16 +1,15 @@
 import { Anchor, Button, Group, Stack, Text } from '@mantine/core'
 import { IconCheck } from '@tabler/icons-react'
-import { useMutation } from '@tanstack/react-query'
 import { Link } from 'react-router-dom'
 import type { Setup } from '../../src-shared/playbook/setup.ts'
-import { counted, formatCount, sameLabel } from '../../src-shared/words.ts'
+import { formatCount, sameLabel } from '../../src-shared/words.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { useScopeFilter } from '../shell/scope.ts'
 import { Figure } from '../ui/Figure.tsx'
-import { Nets, Percent, RMultiple } from '../ui/Figures.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { ExpectancyFigure, NetFigure, WinRateFigure } from '../ui/SummaryFigures.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { VersionsNotice } from '../ui/Versions.tsx'
 
 export function SetupCard({ setup, onEdit }: { setup: Setup; onEdit(): void }) {
@@ -19,10 +18,9 @@ export function SetupCard({ setup, onEdit }: { setup: Setup; onEdit(): void }) {
   const filter = { ...useScopeFilter(), setup: name }
   const summary = useAnswer('statistics.summary', { filter })
   const counts = useAnswer('playbook.ruleCounts', { filter }).data
-  const retiring = useMutation({
-    mutationFn: () => call('playbook.retire', { id, retired: !retired }),
-    onError: (error) => toastProblem('Error', `Failed to change the setup: ${error.message}`),
-  })
+  const retiring = useAction('Failed to change the setup', () =>
+    call('playbook.retire', { id, retired: !retired }),
+  )
   function record(text: string): string {
     const { kept = 0, broken = 0 } = counts?.find(({ rule }) => sameLabel(rule, text)) ?? {}
     return kept + broken > 0 ? `kept ${formatCount(kept)} of ${formatCount(kept + broken)}` : ''
@@ -49,25 +47,16 @@ export function SetupCard({ setup, onEdit }: { setup: Setup; onEdit(): void }) {
         )}
         {setup.rivals && <VersionsNotice onOpen={onEdit} />}
         <Loaded query={summary} failure="Failed to fetch trades" height={44}>
-          {({ trades, winRate, expectancy, tradesWithR, totals }) => (
+          {(figures) => (
             <Group gap="xl" align="flex-start" style={{ rowGap: 8 }}>
               <Figure label="Trades">
                 <Anchor component={Link} to="/trades" state={{ filter: { setup: name } }} inherit>
-                  {formatCount(trades)}
+                  {formatCount(figures.trades)}
                 </Anchor>
               </Figure>
-              <Figure label="Win Rate">
-                <Percent value={winRate} />
-              </Figure>
-              <Figure
-                label="Expectancy"
-                explanation={`Mean R over the ${counted(tradesWithR, 'trade')} whose risk is known.`}
-              >
-                <RMultiple r={expectancy} />
-              </Figure>
-              <Figure label="Net P&L">
-                <Nets nets={totals} />
-              </Figure>
+              <WinRateFigure summary={figures} />
+              <ExpectancyFigure summary={figures} />
+              <NetFigure summary={figures} />
             </Group>
           )}
         </Loaded>

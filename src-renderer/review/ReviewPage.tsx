@@ -1,102 +1,14 @@
-import { Anchor, Button, Group, Paper, Text } from '@mantine/core'
-import { useEffect, useState, type KeyboardEvent } from 'react'
-import { Link } from 'react-router-dom'
+import { Button, Paper } from '@mantine/core'
+import { useEffect, useState } from 'react'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
-import type { TradeView } from '../../src-shared/api/trades.ts'
-import { EMOTIONS } from '../../src-shared/trades/notes.ts'
 import { counted } from '../../src-shared/words.ts'
 import { offerImport } from '../importing/importFlow.ts'
-import { focusNote } from '../notes/focusNote.ts'
-import { useNotes } from '../notes/useNotes.ts'
-import { useAnswer, useFirstAnswer, useZone } from '../shell/queries.ts'
+import { useAnswer, useFirstAnswer } from '../shell/queries.ts'
 import { useScopeFilter } from '../shell/scope.ts'
-import { describeTrade } from '../trades/describeTrade.ts'
-import { tradePath } from '../trades/tradePath.ts'
-import { TradeSheet } from '../trades/TradeSheet.tsx'
-import { formatMoment } from '../ui/format.ts'
-import { KeyHints } from '../ui/KeyHints.tsx'
 import { Page } from '../ui/Page.tsx'
-import { Empty, Failure, Loaded } from '../ui/States.tsx'
+import { Empty, Loaded } from '../ui/States.tsx'
 import { useKeys } from '../ui/useKeys.ts'
-
-const HINTS: [string, string][] = [
-  ['1–0', 'emotion, then type why'],
-  ['Enter', 'next'],
-  ['← →', 'previous, skip'],
-  ['Esc', 'leave a field'],
-  ['S', 'setup'],
-  ['A', 'all rules kept'],
-  ['M', 'mistakes'],
-  ['T', 'tags'],
-]
-
-interface Moves {
-  onNext(): void
-  onBack?: () => void
-}
-
-function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
-  const zone = useZone()
-  const notes = useNotes({ kind: 'trade', id: trade.id })
-  const pick = (emotion: string) => () => {
-    notes.choose('emotion', emotion)
-    focusNote('rationale')
-  }
-  useKeys({
-    ...Object.fromEntries(EMOTIONS.map((emotion, index) => [(index + 1) % 10, pick(emotion)])),
-    j: onNext,
-    Enter: onNext,
-    ArrowRight: onNext,
-    'mod+Enter': onNext,
-    'alt+ArrowDown': onNext,
-  })
-  function nextOnEnter(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return
-    event.preventDefault()
-    onNext()
-  }
-  return (
-    <>
-      <KeyHints hints={HINTS} />
-      <Group justify="space-between">
-        <Text>
-          <Anchor component={Link} to={tradePath(trade.id)} fw={650} c="inherit">
-            {describeTrade(trade)}
-          </Anchor>
-          <Text span size="sm" c="dimmed" ml="sm">
-            {formatMoment(trade.closedAt ?? trade.openedAt, zone)} · {trade.accountName}
-          </Text>
-        </Text>
-        <Group gap="xs">
-          <Button size="xs" variant="default" disabled={!onBack} onClick={onBack}>
-            Previous
-          </Button>
-          <Button size="xs" w={70} variant={notes.isEmpty ? 'default' : 'filled'} onClick={onNext}>
-            {notes.isEmpty ? 'Skip' : 'Next'}
-          </Button>
-        </Group>
-      </Group>
-      <TradeSheet trade={trade} notes={notes} quick={{ onKeyDown: nextOnEnter }} />
-    </>
-  )
-}
-
-function Step({ id, ...moves }: Moves & { id: string }) {
-  const query = useAnswer('trades.get', { id })
-  const trade = query.data
-  useEffect(() => void scrollTo(0, 0), [])
-  return (
-    <>
-      {query.error && <Failure query={query} failure="Failed to fetch trades" />}
-      {query.error && !trade && (
-        <Button variant="default" w="max-content" onClick={moves.onNext}>
-          Skip
-        </Button>
-      )}
-      {trade && <Card trade={trade} {...moves} />}
-    </>
-  )
-}
+import { ReviewStep } from './ReviewStep.tsx'
 
 function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => void; onRestart(): void }) {
   return (
@@ -142,7 +54,7 @@ function Queue({ filter, onRestart }: { filter: TradeFilter; onRestart(): void }
       if (place === passed.length) setPassed([...passed, id])
       setPlace(place + 1)
     }
-    return <Step key={id} id={id} onNext={onNext} onBack={onBack} />
+    return <ReviewStep key={id} id={id} onNext={onNext} onBack={onBack} />
   }
   return (
     <Loaded query={next} failure="Failed to fetch trades" height={420}>

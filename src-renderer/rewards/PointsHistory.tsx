@@ -24,7 +24,7 @@ export function PointsHistory({ history }: { history: PointsEntry[] }) {
           <Text size="sm" fw={650} c="var(--accent)" className="figure" w={38}>
             +{points}
           </Text>
-          <Text size="sm" flex={1}>
+          <Text size="sm" flex={1} style={{ overflowWrap: 'anywhere' }}>
             {reason}{' '}
             {trade && (
               <Anchor component={Link} to={tradePath(trade.id)} inherit>

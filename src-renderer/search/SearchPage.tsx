@@ -58,7 +58,7 @@ function Search() {
                   py="sm"
                 >
                   <Group justify="space-between" wrap="nowrap" fz="sm" fw={600}>
-                    {title}
+                    <span style={{ overflowWrap: 'anywhere' }}>{title}</span>
                     {hit.kind === 'trade' && <Pnl amount={hit.trade.net} currency={hit.trade.currency} />}
                   </Group>
                   <Text size="sm" c="dimmed" dir="auto" lineClamp={3} style={{ overflowWrap: 'anywhere' }}>

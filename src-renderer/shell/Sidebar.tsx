@@ -9,8 +9,8 @@ import { ThemeToggle } from './ThemeToggle.tsx'
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const { pathname } = useLocation()
-  // Any other path shows the dashboard.
-  const shown = pathname.replace(/^\/points/, '/profile')
+  // A screen that is not listed marks the one that leads to it. Any other path shows the dashboard.
+  const shown = pathname.replace(/^\/points/, '/profile').replace(/^\/reports/, '/analytics')
   const current =
     shown === '/search'
       ? undefined

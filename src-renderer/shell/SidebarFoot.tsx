@@ -18,7 +18,7 @@ export function SidebarFoot({ onLeave }: { onLeave?: () => void }) {
       <Group pl="sm" gap={4} justify="space-between" wrap="nowrap">
         <div style={{ minWidth: 0 }}>
           <Text size="sm" fw={600} truncate>
-            {name ?? 'User'}
+            <bdi>{name ?? 'User'}</bdi>
           </Text>
           <Text size="xs" c="dimmed" truncate title={user?.email}>
             {sample ? 'Viewing sample data' : (user?.email ?? 'On this computer')}

@@ -1,9 +1,9 @@
-import { ActionIcon, Tooltip, useComputedColorScheme, useMantineColorScheme } from '@mantine/core'
+import { ActionIcon, Tooltip } from '@mantine/core'
 import { IconMoon, IconSun } from '@tabler/icons-react'
+import { useTheme } from './useTheme.ts'
 
 export function ThemeToggle() {
-  const { setColorScheme } = useMantineColorScheme()
-  const dark = useComputedColorScheme('light', { getInitialValueInEffect: false }) === 'dark'
+  const { dark, toggle } = useTheme()
   return (
     <Tooltip label="Toggle theme">
       <ActionIcon
@@ -12,7 +12,7 @@ export function ThemeToggle() {
         c="dimmed"
         size="lg"
         aria-label="Toggle theme"
-        onClick={() => setColorScheme(dark ? 'light' : 'dark')}
+        onClick={toggle}
       >
         {dark ? <IconSun size={18} /> : <IconMoon size={18} />}
       </ActionIcon>

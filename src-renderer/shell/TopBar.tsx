@@ -26,6 +26,7 @@ export function TopBar() {
             aria-label="Account"
             w={260}
             miw={130}
+            style={{ flexShrink: 1000 }}
             leftSection={<IconWallet size={16} />}
             comboboxProps={{ width: 320, position: 'bottom-start' }}
             data={[

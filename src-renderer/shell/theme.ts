@@ -52,6 +52,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--accent': '#3855d4',
     '--line': '#e3e6ec',
     '--mantine-color-dimmed': '#5a6272',
+    '--mantine-color-placeholder': '#7b8394',
     '--mantine-color-anchor': '#3855d4',
     '--mantine-color-indigo-light': '#e6ebff',
     '--mantine-color-indigo-light-hover': '#d6dfff',
@@ -65,6 +66,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
     '--accent': '#849bfc',
     '--line': '#2a303e',
     '--mantine-color-error': '#ff8787',
+    '--mantine-color-placeholder': '#7f879b',
     '--mantine-color-anchor': '#91a7ff',
   },
 })

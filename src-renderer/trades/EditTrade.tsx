@@ -3,6 +3,7 @@ import { Fragment } from 'react'
 import { Link, useLocation } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
+import { accountChoices } from '../journal/accountChoices.ts'
 import { ClosingFields } from '../journal/ClosingFields.tsx'
 import { BLANK_CLOSING, priceKind, withoutRates } from '../journal/draft.ts'
 import { NoteFields } from '../journal/NoteFields.tsx'
@@ -27,7 +28,7 @@ function ManualFields({ heldCurrency, ...fields }: FieldsProps & { heldCurrency:
         <SimpleGrid cols={{ base: 2, xs: 3 }}>
           <Select
             label="Trading account"
-            data={accounts.map(({ id, name, currency }) => ({ value: id, label: `${name} (${currency})` }))}
+            data={accountChoices(accounts)}
             value={draft.account}
             description={
               fields.currency !== heldCurrency && (

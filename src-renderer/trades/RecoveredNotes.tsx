@@ -9,6 +9,7 @@ import classes from '../screenshots/screenshots.module.css'
 import { useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { Confirm } from '../ui/Confirm.tsx'
 import { formatMoment } from '../ui/format.ts'
+import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Failure, Problem } from '../ui/States.tsx'
 
@@ -26,7 +27,7 @@ function otherNotes({ notes }: RecoveredNote): string {
     'Rules broken': notes.brokenRules?.join(', '),
   }
   return Object.entries(named)
-    .flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []))
+    .flatMap(([name, value]) => (value ? [`${name}: ${isolated(String(value))}`] : []))
     .join(' · ')
 }
 

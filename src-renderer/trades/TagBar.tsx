@@ -1,5 +1,4 @@
 import { Anchor, Button, Group, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import { messageOf } from '../../src-shared/errors.ts'
@@ -7,6 +6,7 @@ import { counted, formatCount } from '../../src-shared/words.ts'
 import { LabelsField } from '../notes/LabelsField.tsx'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { toast, toastProblem, toastWithUndo } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 /** Trade ids, or every trade of the list. */
 export type Selection = string[] | 'all'
@@ -32,17 +32,17 @@ export function TagBar({ selection, onSelect, filter, total }: TagBarProps) {
       toastProblem('Not Undone', messageOf(error))
     }
   }
-  const tagging = useMutation({
-    mutationFn: (remove: boolean) =>
+  const tagging = useAction(
+    'Failed to tag the trades',
+    (remove: boolean) =>
       call('notes.tag', { trades: selection === 'all' ? filter : selection, tags, remove }),
-    onSuccess(changes, remove) {
+    (changes, remove) => {
       const changed = new Set(changes.flatMap(({ trades }) => trades)).size
       const title = remove ? 'Tags Removed' : 'Tags Added'
       toastWithUndo(title, `${counted(changed, 'trade')} changed.`, () => undo(changes, remove))
       onSelect([])
     },
-    onError: (error) => toastProblem('Error', `Failed to tag the trades: ${error.message}`),
-  })
+  )
   const apply = (remove: boolean) =>
     tags.length > 0 ? tagging.mutate(remove) : toastProblem('No Tag Given', 'Type or choose a tag first.')
 

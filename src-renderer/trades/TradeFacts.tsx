@@ -16,6 +16,9 @@ const STILL_OPEN = {
   exporter: 'when MetaTrader was last heard from. This trade closes here when it closes there.',
 }
 
+/** A longer text takes a whole row. */
+const LONG_DETAIL = 40
+
 /** What happened, with each closing and its costs. */
 export function TradeFacts({ trade }: { trade: TradeView }) {
   const { facts, currency, closingTimes } = trade
@@ -41,12 +44,12 @@ export function TradeFacts({ trade }: { trade: TradeView }) {
         {Object.entries(details).map(
           ([label, value]) =>
             value && (
-              <div key={label}>
+              <div key={label} style={{ gridColumn: value.length > LONG_DETAIL ? '1 / -1' : undefined }}>
                 <Text component="dt" size="xs" c="dimmed">
                   {label}
                 </Text>
                 <Text component="dd" size="sm" style={{ overflowWrap: 'anywhere' }}>
-                  {value}
+                  <bdi>{value}</bdi>
                 </Text>
               </div>
             ),

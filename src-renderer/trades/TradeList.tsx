@@ -1,16 +1,14 @@
-import { Button, Paper, Select } from '@mantine/core'
+import { Paper, Select } from '@mantine/core'
 import { useLocalStorage } from '@mantine/hooks'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import type { TradeSort, TradeView } from '../../src-shared/api/trades.ts'
-import { offerImport } from '../importing/importFlow.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { Pager } from '../ui/Pager.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { useVisitState } from '../ui/useVisitState.ts'
+import { NoTrades } from './EmptyStates.tsx'
 import { TagBar, type Selection } from './TagBar.tsx'
 import type { RowActions } from './TradeRow.tsx'
 import { TradeTable } from './TradeTable.tsx'
@@ -21,17 +19,6 @@ const PAGE_SIZES = [10, 25, 50, 100]
 interface TradeListProps extends Omit<RowActions, 'onDelete'> {
   filter: TradeFilter
   isFiltered: boolean
-}
-
-function NoTrades() {
-  return (
-    <Empty title="No trades yet" text="Import a MetaTrader statement, or record a trade by hand.">
-      <Button onClick={offerImport}>Import Statement</Button>
-      <Button variant="default" component={Link} to="/journal">
-        Record Trade
-      </Button>
-    </Empty>
-  )
 }
 
 export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
@@ -57,11 +44,11 @@ export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
     page: place.list === list ? place.page : 1,
   })
 
-  const deleting = useMutation({
-    mutationFn: ({ id, seen }: TradeView) => call('trades.delete', { id, seen }),
-    onSuccess: (change, trade) => offerUndo(call, change, 'Trade Deleted', trade.instrument),
-    onError: (error) => toastProblem('Error', `Failed to delete the trade: ${error.message}`),
-  })
+  const deleting = useAction(
+    'Failed to delete the trade',
+    ({ id, seen }: TradeView) => call('trades.delete', { id, seen }),
+    (change, trade) => offerUndo(call, change, 'Trade Deleted', trade.instrument),
+  )
 
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={420}>
@@ -74,7 +61,7 @@ export function TradeList({ filter, isFiltered, ...actions }: TradeListProps) {
                 text="Clear the filters to see every account and date."
               />
             ) : (
-              <NoTrades />
+              <NoTrades text="Import a MetaTrader statement, or record a trade by hand." />
             ))}
           {total > 0 && (
             <>

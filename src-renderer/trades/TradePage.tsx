@@ -1,79 +1,28 @@
-import { Button, Group, Text } from '@mantine/core'
-import { IconArrowLeft, IconChevronLeft, IconChevronRight } from '@tabler/icons-react'
-import { useMutation } from '@tanstack/react-query'
+import { Button, Group } from '@mantine/core'
 import { useLayoutEffect, useState } from 'react'
-import { useLocation, useNavigate } from 'react-router-dom'
+import { useLocation } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { TO_NOTES } from '../../src-shared/trades/paths.ts'
-import { formatCount } from '../../src-shared/words.ts'
 import { PlanPanel } from '../companion/PlanPanel.tsx'
 import { TradeExitsPanel } from '../exits/TradeExitsPanel.tsx'
 import { MentorComments } from '../mentoring/MentorComments.tsx'
 import { focusedNote, focusNote } from '../notes/focusNote.ts'
 import { useNotes } from '../notes/useNotes.ts'
 import { NotFound } from '../shell/NotFound.tsx'
-import { useAnswer, useClient, useFirstAnswer, useZone } from '../shell/queries.ts'
-import { useScopeFilter } from '../shell/scope.ts'
+import { useAnswer, useClient, useZone } from '../shell/queries.ts'
 import { formatMoment } from '../ui/format.ts'
-import { IconButton } from '../ui/IconButton.tsx'
+import { dotted } from '../ui/isolated.ts'
 import { KeyHints } from '../ui/KeyHints.tsx'
 import { Page } from '../ui/Page.tsx'
 import { Failure, Loaded, Problem } from '../ui/States.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
-import { useKeys } from '../ui/useKeys.ts'
+import { useAction } from '../ui/useAction.ts'
 import { describeTrade } from './describeTrade.ts'
+import { Neighbours } from './Neighbours.tsx'
 import { TradeDialog } from './TradeDialog.tsx'
-import { tradeIdIn, tradePath, type TradeListing } from './tradePath.ts'
+import { tradeIdIn } from './tradePath.ts'
 import { TradeSheet } from './TradeSheet.tsx'
 import { offerUndo, useUndoKey } from './undo.tsx'
-
-/** The place in the list is taken once, so that a note which moves the trade out of it does not lose the way. */
-function Neighbours({ id, onLeave }: { id: string; onLeave(): void }) {
-  const navigate = useNavigate()
-  const scope = useScopeFilter()
-  const { state } = useLocation()
-  const listing: TradeListing = state ?? { filter: scope }
-  const {
-    previous,
-    next,
-    place,
-    total = 0,
-  } = useFirstAnswer('trades.neighbours', { id, ...listing }).data ?? {}
-  const go = (to: string | null | undefined) => () => {
-    if (!to) return
-    onLeave()
-    void navigate(tradePath(to), { replace: true, state })
-  }
-  const back = () => (history.state?.idx > 0 ? navigate(-1) : navigate('/trades'))
-  useKeys({
-    k: go(previous),
-    ArrowLeft: go(previous),
-    'alt+ArrowUp': go(previous),
-    j: go(next),
-    ArrowRight: go(next),
-    'alt+ArrowDown': go(next),
-    Escape: back,
-  })
-  return (
-    <>
-      <Button
-        variant="subtle"
-        color="gray"
-        c="dimmed"
-        leftSection={<IconArrowLeft size={16} />}
-        onClick={back}
-      >
-        Back
-      </Button>
-      <IconButton label="Previous trade" Icon={IconChevronLeft} disabled={!previous} onClick={go(previous)} />
-      <Text size="sm" c="dimmed" className="figure" miw={64} ta="center">
-        {place ? `${formatCount(place)} of ${formatCount(total)}` : ''}
-      </Text>
-      <IconButton label="Next trade" Icon={IconChevronRight} disabled={!next} onClick={go(next)} />
-    </>
-  )
-}
 
 /** `typingIn` is the note that had the caret on the trade before. */
 function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undefined }) {
@@ -83,18 +32,16 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
   const [editing, edit] = useState<'figures' | 'closing'>()
   useUndoKey()
   useLayoutEffect(() => void (typingIn && focusNote(typingIn)), [typingIn])
-  const moving = useMutation({
-    async mutationFn() {
+  const moving = useAction(
+    `Failed to ${trashed ? 'restore' : 'delete'} the trade`,
+    async () => {
       if (trashed) return call('trades.restore', { id })
       // A note that landed after the delete would bring the trade back out of Trash.
       await notes.saveNow()
       return call('trades.delete', await call('trades.get', { id }))
     },
-    onSuccess: (change) =>
-      offerUndo(call, change, trashed ? 'Trade Restored' : 'Trade Deleted', trade.instrument),
-    onError: (error) =>
-      toastProblem('Error', `Failed to ${trashed ? 'restore' : 'delete'} the trade: ${error.message}`),
-  })
+    (change) => offerUndo(call, change, trashed ? 'Trade Restored' : 'Trade Deleted', trade.instrument),
+  )
   const action = (label: string, act: () => void) => (
     <Button size="xs" variant="default" onClick={act}>
       {label}
@@ -157,7 +104,7 @@ export function TradePage() {
   return (
     <Page
       title={describeTrade(trade)}
-      lead={`${formatMoment(trade.closedAt ?? trade.openedAt, zone)} · ${trade.accountName}`}
+      lead={dotted([formatMoment(trade.closedAt ?? trade.openedAt, zone), trade.accountName])}
       actions={<Neighbours id={id} onLeave={() => setTypingIn(focusedNote())} />}
     >
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}

@@ -7,6 +7,7 @@ import {
   IconPencil,
   IconTrash,
 } from '@tabler/icons-react'
+import { Fragment } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { averageExit, openLots } from '../../src-shared/trades/figures.ts'
@@ -30,10 +31,16 @@ interface TradeRowProps extends RowActions {
   onSelect(asRange: boolean): void
 }
 
-function Beneath({ children }: { children: string }) {
+/** The trader's own words under a cell's value. Each runs in its own direction. */
+function Names({ names }: { names: string[] }) {
   return (
-    <Text size="xs" c="dimmed" truncate maw={140} title={children}>
-      {children}
+    <Text size="xs" c="dimmed" truncate className="yields" title={names.join(' ')}>
+      {names.map((name, index) => (
+        <Fragment key={index}>
+          {index > 0 && ' '}
+          <bdi>{name}</bdi>
+        </Fragment>
+      ))}
     </Text>
   )
 }
@@ -45,7 +52,7 @@ export function TradeRow(props: TradeRowProps) {
   const price = priceFormat(facts)
   const Arrow = facts.side === 'LONG' ? IconArrowUpRight : IconArrowDownRight
   const parts = facts.closings.length
-  const labels = [notes.setup, ...(notes.tags?.map((tag) => `#${tag}`) ?? [])].filter(Boolean).join(' ')
+  const labels = [...(notes.setup ? [notes.setup] : []), ...(notes.tags ?? []).map((tag) => `#${tag}`)]
   return (
     <Table.Tr
       className="opens"
@@ -62,10 +69,10 @@ export function TradeRow(props: TradeRowProps) {
       </Table.Td>
       <Table.Td>
         <span className="figure">{formatMoment(trade.closedAt ?? trade.openedAt, zone)}</span>
-        {showsAccount && <Beneath>{trade.accountName}</Beneath>}
+        {showsAccount && <Names names={[trade.accountName]} />}
       </Table.Td>
-      <Table.Td>
-        <Group gap={6} wrap="nowrap">
+      <Table.Td w="18%" miw={104}>
+        <Group gap={6} wrap="nowrap" className="yields">
           <Anchor
             component={Link}
             to={tradePath(trade.id)}
@@ -74,23 +81,33 @@ export function TradeRow(props: TradeRowProps) {
             size="sm"
             fw={600}
             truncate
-            maw={170}
+            title={instrument}
           >
             {instrument}
           </Anchor>
           {notes.rationale && (
             <Tooltip label={notes.rationale.slice(0, 300)}>
-              <IconNote size={15} color="var(--mantine-color-dimmed)" aria-label="Has a rationale" />
+              <IconNote
+                size={15}
+                color="var(--mantine-color-dimmed)"
+                style={{ flexShrink: 0 }}
+                aria-label="Has a rationale"
+              />
             </Tooltip>
           )}
           {trade.otherRationales.length > 0 && (
             <Tooltip label="The rationale was written in two places at once. Open the trade to choose.">
-              <IconVersions size={15} color="var(--caution)" aria-label="Has two versions" />
+              <IconVersions
+                size={15}
+                color="var(--caution)"
+                style={{ flexShrink: 0 }}
+                aria-label="Has two versions"
+              />
             </Tooltip>
           )}
         </Group>
-        {facts.symbol.toUpperCase() !== instrument && <Beneath>{facts.symbol}</Beneath>}
-        {labels && <Beneath>{labels}</Beneath>}
+        {facts.symbol.toUpperCase() !== instrument && <Names names={[facts.symbol]} />}
+        {labels.length > 0 && <Names names={labels} />}
       </Table.Td>
       <Table.Td>
         <Group gap={4} wrap="nowrap">
@@ -100,14 +117,22 @@ export function TradeRow(props: TradeRowProps) {
       </Table.Td>
       <Table.Td className="figure">
         {formatLots(facts.lots)}
-        {result === 'PENDING' && parts > 0 && <Beneath>{`${formatLots(openLots(facts))} open`}</Beneath>}
+        {result === 'PENDING' && parts > 0 && (
+          <Text size="xs" c="dimmed">
+            {formatLots(openLots(facts))} open
+          </Text>
+        )}
       </Table.Td>
       <Table.Td className="figure" visibleFrom="lg">
         {price(facts.openPrice)}
       </Table.Td>
       <Table.Td className="figure" visibleFrom="lg">
         {price(averageExit(facts))}
-        {parts > 1 && <Beneath>{`${parts} closings`}</Beneath>}
+        {parts > 1 && (
+          <Text size="xs" c="dimmed">
+            {parts} closings
+          </Text>
+        )}
       </Table.Td>
       <Table.Td>
         <ResultBadge result={result} />

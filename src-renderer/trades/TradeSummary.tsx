@@ -3,6 +3,7 @@ import type { TradeView } from '../../src-shared/api/trades.ts'
 import { useZone } from '../shell/queries.ts'
 import { Pnl } from '../ui/Figures.tsx'
 import { formatMoment, priceFormat } from '../ui/format.ts'
+import { dotted } from '../ui/isolated.ts'
 import { describeTrade } from './describeTrade.ts'
 
 /** A trade in two or three lines, enough to recognise it by. */
@@ -12,7 +13,7 @@ export function TradeSummary({ trade }: { trade: TradeView }) {
   return (
     <div style={{ minWidth: 0, flex: 1 }}>
       <Group justify="space-between" wrap="nowrap" gap="sm" align="flex-start">
-        <Text size="sm" fw={600}>
+        <Text size="sm" fw={600} style={{ overflowWrap: 'anywhere' }}>
           {describeTrade(trade)}
           {facts.openPrice && ` at ${priceFormat(facts)(facts.openPrice)}`}
         </Text>
@@ -25,10 +26,10 @@ export function TradeSummary({ trade }: { trade: TradeView }) {
         </Text>
       </Group>
       <Text size="xs" c="dimmed" truncate>
-        {formatMoment(trade.openedAt, zone)} · {trade.accountName}
+        {dotted([formatMoment(trade.openedAt, zone), trade.accountName])}
       </Text>
       {notes.rationale && (
-        <Text size="xs" lineClamp={2} mt={2}>
+        <Text size="xs" lineClamp={2} mt={2} className="prose">
           {notes.rationale}
         </Text>
       )}

@@ -94,7 +94,13 @@ export function TradeTable({
   const showsAccount = useAccounts().length > 1 && allAccounts
   return (
     <Table.ScrollContainer minWidth={700} type="native">
-      <Table aria-label="Trades" highlightOnHover horizontalSpacing="xs" verticalSpacing={7}>
+      <Table
+        aria-label="Trades"
+        className="trade-table"
+        highlightOnHover
+        horizontalSpacing="xs"
+        verticalSpacing={7}
+      >
         <Table.Thead>
           <Table.Tr>
             <Table.Th pr={0} w={28}>

@@ -1,5 +1,4 @@
-import { Button, SimpleGrid } from '@mantine/core'
-import { useDebouncedValue } from '@mantine/hooks'
+import { Button } from '@mantine/core'
 import { IconTrash } from '@tabler/icons-react'
 import { Link, useLocation, useNavigate, useSearchParams } from 'react-router-dom'
 import {
@@ -12,26 +11,22 @@ import {
 import { ExportMenu } from '../exporting/ExportMenu.tsx'
 import { Lookalikes } from '../lookalikes/Lookalikes.tsx'
 import { useAnswer } from '../shell/queries.ts'
-import { useScope, useScopeFilter } from '../shell/scope.ts'
 import { Page } from '../ui/Page.tsx'
+import { StatRow } from '../ui/StatCard.tsx'
 import { Loaded } from '../ui/States.tsx'
-import { useVisitState } from '../ui/useVisitState.ts'
 import { PurgeButton } from './PurgeButton.tsx'
 import { RecoveredNotesNotice } from './RecoveredNotes.tsx'
 import { TradeDialog } from './TradeDialog.tsx'
-import { TradeFilters, type ListFilter } from './TradeFilters.tsx'
+import { TradeFilters } from './TradeFilters.tsx'
 import { TradeList } from './TradeList.tsx'
 import type { TradeListing } from './tradePath.ts'
 import { useUndoKey } from './undo.tsx'
+import { useListFilter } from './useListFilter.ts'
 
 export function TradesPage() {
   // Another screen can open the list with a filter.
   const given: TradeListing | null = useLocation().state
-  const [typed, setTyped] = useVisitState<ListFilter>('filter', given?.filter ?? {})
-  const [symbol] = useDebouncedValue(typed.symbol, 120)
-  const [search] = useDebouncedValue(typed.search, 120)
-  const filter = { ...useScopeFilter(), ...typed, symbol, search }
-  const isFiltered = Object.values(filter).some((value) => value !== undefined && value !== 'all')
+  const { filter, isFiltered, controls } = useListFilter(given?.filter)
   const summary = useAnswer('statistics.summary', { filter })
   useUndoKey()
   const navigate = useNavigate()
@@ -40,10 +35,6 @@ export function TradesPage() {
   const show = (params: Record<string, string>) =>
     setAddress(params, { replace: true, preventScrollReset: true })
 
-  function clear() {
-    setTyped({})
-    useScope.setState({ account: undefined, period: 'all' })
-  }
   return (
     <Page
       title="Trading History"
@@ -67,22 +58,18 @@ export function TradesPage() {
     >
       <Loaded query={summary} failure="Failed to fetch trades" height={112}>
         {(figures) => (
-          <SimpleGrid
-            cols={{ base: 3, sm: 5 }}
-            spacing={{ base: 'xs', lg: 'md' }}
-            style={{ gridTemplateColumns: 'repeat(var(--sg-cols), 1fr)' }}
-          >
+          <StatRow cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>
             <TotalTradesCard summary={figures} />
             <CompletedCard summary={figures} />
             <WinRateCard summary={figures} />
             <TotalPnlCard summary={figures} />
             <ExpectancyCard summary={figures} label="Expectancy R" />
-          </SimpleGrid>
+          </StatRow>
         )}
       </Loaded>
       <RecoveredNotesNotice />
       <Lookalikes />
-      <TradeFilters filter={typed} onChange={setTyped} onClear={isFiltered ? clear : undefined} />
+      <TradeFilters {...controls} />
       <TradeList
         filter={filter}
         isFiltered={isFiltered}

@@ -1,6 +1,5 @@
 import { Button, Group, Paper } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { TradeView } from '../../src-shared/api/trades.ts'
@@ -10,7 +9,8 @@ import { Confirm } from '../ui/Confirm.tsx'
 import { Page } from '../ui/Page.tsx'
 import { Pager } from '../ui/Pager.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { RecoveredNotes } from './RecoveredNotes.tsx'
 import { TradeSummary } from './TradeSummary.tsx'
 import { offerUndo } from './undo.tsx'
@@ -23,11 +23,11 @@ export function TrashPage() {
   const [asking, dialog] = useDisclosure()
   const query = useAnswer('trades.page', { filter: { trashed: true }, page, pageSize: PAGE_SIZE })
   const total = query.data?.total ?? 0
-  const restoring = useMutation({
-    mutationFn: ({ id }: TradeView) => call('trades.restore', { id }),
-    onSuccess: (change, trade) => offerUndo(call, change, 'Trade Restored', trade.instrument),
-    onError: (error) => toastProblem('Error', `Failed to restore the trade: ${error.message}`),
-  })
+  const restoring = useAction(
+    'Failed to restore the trade',
+    ({ id }: TradeView) => call('trades.restore', { id }),
+    (change, trade) => offerUndo(call, change, 'Trade Restored', trade.instrument),
+  )
   async function empty() {
     const { erased } = await call('trades.emptyTrash', {})
     toast('Trash Emptied', `${counted(erased, 'trade')} erased.`)

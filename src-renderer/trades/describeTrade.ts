@@ -1,5 +1,6 @@
 import type { Facts } from '../../src-shared/trades/facts.ts'
 import { formatLots } from '../ui/format.ts'
+import { isolated } from '../ui/isolated.ts'
 
 /** `EURUSD long, 0.50 lots`, without what a table did not say. */
 export function describeTrade({
@@ -9,5 +10,5 @@ export function describeTrade({
   instrument: string
   facts: Pick<Facts, 'side' | 'lots'>
 }): string {
-  return `${instrument}${side ? ` ${side.toLowerCase()}` : ''}${lots === '0' ? '' : `, ${formatLots(lots)} lots`}`
+  return `${isolated(instrument)}${side ? ` ${side.toLowerCase()}` : ''}${lots === '0' ? '' : `, ${formatLots(lots)} lots`}`
 }

@@ -73,6 +73,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
       <YAxis
         width={Math.max(60, ...amounts.map((amount) => 14 + 7.5 * amountLabel(amount).length))}
         ticks={amounts}
+        interval={0}
         domain={[amounts[0] ?? 0, amounts.at(-1) ?? 1]}
         tickFormatter={amountLabel}
         tick={TICK}

@@ -2,22 +2,22 @@ import { Group, Paper, Stack, Text, Title, type PaperProps } from '@mantine/core
 import { useDocumentTitle } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 
-interface PageProps {
-  title: string
-  /** Where the heading does not name the screen. */
-  windowTitle?: string
+/** `windowTitle` is for a heading that does not name the screen. */
+type Heading = { title: string; windowTitle?: string } | { title: ReactNode; windowTitle: string }
+
+type PageProps = Heading & {
   lead?: ReactNode
   actions?: ReactNode
   width?: number
   children: ReactNode
 }
 
-export function Page({ title, windowTitle = title, lead, actions, width = 1500, children }: PageProps) {
-  useDocumentTitle(`${windowTitle} · Pipbook`)
+export function Page({ title, windowTitle, lead, actions, width = 1500, children }: PageProps) {
+  useDocumentTitle(`${windowTitle ?? title} · Pipbook`)
   return (
     <Stack maw={width} mx="auto" gap="md">
       <Group justify="space-between" align="flex-start">
-        <div>
+        <div style={{ flex: '1 1 300px', minWidth: 0 }}>
           <Title>{title}</Title>
           {lead && (
             <Text c="dimmed" size="sm" mt={2} style={{ overflowWrap: 'anywhere' }}>

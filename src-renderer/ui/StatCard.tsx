@@ -1,4 +1,4 @@
-import { Paper, Text, Tooltip } from '@mantine/core'
+import { Paper, SimpleGrid, Text, Tooltip, type SimpleGridProps } from '@mantine/core'
 import type { ReactNode } from 'react'
 
 interface StatCardProps {
@@ -32,4 +32,9 @@ export function StatCard({ label, explanation, detail, children }: StatCardProps
       </Paper>
     </Tooltip>
   )
+}
+
+/** Equal shares, until an amount needs more than its share. */
+export function StatRow(grid: SimpleGridProps) {
+  return <SimpleGrid style={{ gridTemplateColumns: 'repeat(var(--sg-cols), 1fr)' }} {...grid} />
 }

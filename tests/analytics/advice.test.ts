@@ -34,3 +34,10 @@ test('what the same number of trades lack is one sentence', async () => {
     '1 trade has no setup, no emotion and no playbook rule answered.',
   ])
 })
+
+test("a trader's own words cannot turn the figures of a finding round", () => {
+  const finding = { kind: 'gap', by: 'symbol', trades: 30, mean: -1, restMean: 1 }
+  const { claim, evidence } = adviceOn({ ...finding, value: 'AB\u202eCD', apart: ['ذهب'] }, 'R')
+  expect(claim).toBe('ABCD trades do worse than the rest.')
+  expect(evidence).toBe('These 30 average -1.00R, against +1.00R for the others without \u2068ذهب\u2069.')
+})
