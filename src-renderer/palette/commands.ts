@@ -22,6 +22,7 @@ import {
 import { useLocation, useNavigate } from 'react-router-dom'
 import { COMPANION_PATH } from '../../src-shared/api/desktop.ts'
 import { signOut } from '../access/signOut.ts'
+import { accountPath } from '../accounts/accountPath.ts'
 import { showPlans } from '../billing/plan.ts'
 import { useShow } from '../companion/useShow.ts'
 import { offerImport } from '../importing/importFlow.ts'
@@ -48,7 +49,7 @@ export function useCommands(): Record<string, Command[]> {
   const to = (path: string) => () => navigate(path)
   const { pathname, search } = useLocation()
   const [only, another] = useAccountsInView()
-  const limitsPath = only && !another ? `/accounts/${encodeURIComponent(only.id)}` : '/accounts'
+  const limitsPath = only && !another ? accountPath(only.id) : '/accounts'
   const account: Command[] = useUser()
     ? [
         { label: 'Sync now', Icon: IconRefresh, run: syncNow },

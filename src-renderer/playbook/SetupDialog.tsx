@@ -1,8 +1,9 @@
-import { Button, Group, Modal, Text, Textarea, TextInput } from '@mantine/core'
+import { Modal, Text, Textarea, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { LONGEST_LABEL } from '../../src-shared/notes/fields.ts'
 import type { Setup } from '../../src-shared/playbook/setup.ts'
 import { useClient } from '../shell/queries.ts'
+import { FormButtons } from '../ui/FormButtons.tsx'
 import { savesWith } from '../ui/savesWith.ts'
 import { Problem } from '../ui/States.tsx'
 import { toast, toastWithUndo } from '../ui/toasts.tsx'
@@ -110,14 +111,9 @@ export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
           </Text>
         )}
         {saving.error && <Problem title="Setup Not Saved">{saving.error.message}</Problem>}
-        <Group justify="flex-end" gap="xs">
-          <Button variant="default" onClick={cancel}>
-            Cancel
-          </Button>
-          <Button type="submit" loading={saving.isPending}>
-            Save Setup
-          </Button>
-        </Group>
+        <FormButtons onCancel={cancel} loading={saving.isPending}>
+          Save Setup
+        </FormButtons>
       </form>
     </Modal>
   )

@@ -2,7 +2,7 @@ import { Center, Overlay, Paper, Text } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { useEffect, useState } from 'react'
 import { create } from 'zustand'
-import { importFiles, useImportFlow } from '../importing/importFlow.ts'
+import { expectFile, importFiles, useImportFlow } from '../importing/importFlow.ts'
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false
 
@@ -23,7 +23,11 @@ export function DropTarget() {
   const { label, take } = useImportFlow((flow) => flow.step !== undefined) ? IMPORTING : claim
   // Entering a child comes before leaving its parent, so the two are counted.
   const [depth, setDepth] = useState(0)
-  useWindowEvent('dragenter', (event) => carriesFiles(event) && setDepth((count) => count + 1))
+  useWindowEvent('dragenter', (event) => {
+    if (!carriesFiles(event)) return
+    if (depth === 0 && take === importFiles) expectFile()
+    setDepth((count) => count + 1)
+  })
   useWindowEvent('dragleave', (event) => carriesFiles(event) && setDepth((count) => Math.max(0, count - 1)))
   useWindowEvent('dragover', (event) => carriesFiles(event) && event.preventDefault())
   useWindowEvent('drop', (event) => {
