@@ -12,7 +12,7 @@ import { test as base, submitLogin } from './services.ts'
 import { button, card, dialog, field, fill, goTo, heading, openTrade, pickFile, select } from './steps.ts'
 
 /** Right-to-left text, and then a word with nowhere to break. */
-export const awkward = (length) => 'متداول 7 '.padEnd(length, 'W')
+const awkward = (length) => 'متداول 7 '.padEnd(length, 'W')
 const MENTEE = { handle: awkward(30), email: 'mentee@example.com', password: 'Battery2staple' }
 
 const see = (page, text) => expect(page.getByText(text).first()).toBeVisible()
