@@ -26,7 +26,8 @@ function Report({ firstDates }: { firstDates: Dates }) {
   const [today, zone] = [useToday(), useZone()]
   const filter = { account, period: { from, to } }
   const query = useAnalysis(filter)
-  const whose = useAccounts().find(({ id }) => id === account)?.name ?? 'All accounts'
+  const accounts = useAccounts()
+  const whose = accounts.find(({ id }) => id === account)?.name ?? 'All accounts'
   const span = kind === 'Monthly' ? formatMonth(from) : `${formatDay(from)} to ${formatDay(to)}`
   useLightPrint()
   return (
@@ -57,7 +58,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
               {hasResults(analysis) ? (
                 <ReportSheet analysis={analysis} dates={dates} />
               ) : (
-                <NothingToAnalyse analysis={analysis} isFiltered />
+                <NothingToAnalyse analysis={analysis} isFiltered={accounts.length > 0} />
               )}
             </TradesBehind>
           )}

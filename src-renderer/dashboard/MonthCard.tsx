@@ -1,4 +1,4 @@
-import { Anchor } from '@mantine/core'
+import { Anchor, Text } from '@mantine/core'
 import { Link, useNavigate } from 'react-router-dom'
 import { MonthGrid } from '../calendar/MonthGrid.tsx'
 import { useAnswer } from '../shell/queries.ts'
@@ -27,7 +27,18 @@ export function MonthCard() {
       }
     >
       <Loaded query={query} failure="Failed to fetch trades" height={300}>
-        {(month) => <MonthGrid month={month} onChoose={(day) => navigate(`/calendar?day=${day}`)} />}
+        {(month) => (
+          <>
+            <MonthGrid month={month} onChoose={(day) => navigate(`/calendar?day=${day}`)} />
+            {month.nets.length > 0 && (
+              <Text size="xs" c="dimmed" ta="right" mt={4}>
+                {month.nets.length === 1
+                  ? `Net in ${month.nets[0]?.currency}`
+                  : 'In several currencies. Open a day to see which.'}
+              </Text>
+            )}
+          </>
+        )}
       </Loaded>
     </Panel>
   )

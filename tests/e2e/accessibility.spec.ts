@@ -18,6 +18,9 @@ test('axe finds nothing serious on the daily screens, in either theme', async ({
   await inspect('the first run', page.getByRole('heading', { name: 'Welcome to Pipbook' }))
   await page.getByRole('button', { name: 'Look around a sample' }).click()
   await inspect('Dashboard', card(page, 'Equity Curve').getByRole('application'), 'html')
+  const days = page.getByRole('table').getByRole('button')
+  await days.nth(8).press('ArrowDown')
+  await expect(days.nth(15)).toBeFocused()
   await page.getByRole('button', { name: 'Period' }).click()
   await inspectDialog('the period picker')
 
@@ -69,6 +72,9 @@ test('axe finds nothing serious on the daily screens, in either theme', async ({
   await inspectDialog('a setup')
   await page.keyboard.type('go')
   await inspect('Points & Badges', card(page, 'Badge Collection'))
+  await expect(page.getByRole('main')).toBeFocused()
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('tooltip')).toContainText('Points reward journaling')
 
   await page.keyboard.press('ControlOrMeta+k')
   await inspectDialog('the palette')
