@@ -50,7 +50,11 @@ const PUBLIC_SCREENS = {
 }
 
 function lazyRoutes(screens: Record<string, () => Promise<ComponentType>>) {
-  return Object.entries(screens).map(([path, Component]) => ({ path, lazy: { Component } }))
+  // The router would swallow a failure of `lazy: { Component }`, and show an empty window.
+  return Object.entries(screens).map(([path, load]) => ({
+    path,
+    lazy: async () => ({ Component: await load() }),
+  }))
 }
 
 const router = createBrowserRouter([

@@ -1,9 +1,12 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
+import { builtCli, temporaryFolder } from '../support/folders.ts'
 import { expect, test } from './app.ts'
 import { withTrades } from './journalFile.ts'
-import { button, card, field, fill, heading, openTrade, untilSaved } from './steps.ts'
+import { button, card, field, fill, goTo, heading, openTrade, untilSaved } from './steps.ts'
 
 test('a journal that cannot be opened says why and opens by itself, and damage that a save meets loses no text', async ({
   app,
@@ -29,4 +32,42 @@ test('a journal that cannot be opened says why and opens by itself, and damage t
   await button(page, 'Go On Without a Backup').click()
   await untilSaved(card(page, 'Your Notes'))
   await expect(field(page, 'Rationale')).toHaveValue('Typed into the damage')
+})
+
+// The fixture closes the page with its host, and here the page must outlive it.
+test('a tab whose core has died says so, keeps what is typed, and saves it once the core is back', async ({
+  page,
+}) => {
+  const folder = temporaryFolder()
+  writeFileSync(join(folder.path, 'device.json'), JSON.stringify({ state: 'local' }))
+  const env = { ...process.env, PIPBOOK_DATA: folder.path, PIPBOOK_TOKEN: 'the-same-each-time' }
+  let host
+  async function start(port) {
+    const args = [builtCli, '--browser', '--no-launch', '--json', '--port', port]
+    host = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
+    return new URL(JSON.parse((await once(host.stdout, 'data'))[0]).address)
+  }
+  const kill = async () => host.kill('SIGKILL') && once(host, 'exit')
+  try {
+    const address = await start('0')
+    await page.goto(address.href)
+    await withTrades({ page, folder: folder.path })
+    await openTrade(page, 'EURUSD')
+    await expect(field(page, 'Rationale')).toHaveValue('')
+    await kill()
+    await fill(page, { Rationale: 'Typed with no core' })
+    await expect(card(page, 'Your Notes')).toContainText('Pipbook is not answering')
+    await goTo(page, 'Playbook')
+    await expect(heading(page)).toHaveText('Something went wrong')
+    await expect(page.getByRole('main')).toContainText('Pipbook is not answering')
+
+    await start(address.port)
+    await expect(heading(page)).toHaveText('Playbook')
+    await openTrade(page, 'EURUSD')
+    await untilSaved(card(page, 'Your Notes'))
+    await expect(field(page, 'Rationale')).toHaveValue('Typed with no core')
+  } finally {
+    await kill()
+    folder.remove()
+  }
 })
