@@ -12,6 +12,7 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.PIPBOOK_BROWSER, args: ['--disable-quic'] },
     viewport: { width: 1360, height: 880 },
     locale: 'en-US',
+    reducedMotion: 'reduce',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
   },
