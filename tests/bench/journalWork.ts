@@ -11,6 +11,7 @@ import { createClient } from '../../src-shared/api/client.ts'
 import { pick, seededRandom } from '../../src-shared/statistics/random.ts'
 import { EMOTIONS } from '../../src-shared/trades/notes.ts'
 import { builtWorker } from '../support/folders.ts'
+import { typedTrade } from '../support/typedTrade.ts'
 import { median, timed } from './report.ts'
 
 const [name, folder, file] = process.argv.slice(2)
@@ -86,14 +87,7 @@ const works = {
   async saving() {
     const { id: account } = await call('accounts.create', { name: randomUUID(), currency: 'USD' })
     const { trades } = await call('trades.page', { pageSize: 101 })
-    const trade = {
-      account,
-      symbol: 'EURUSD',
-      side: 'LONG',
-      lots: '1',
-      openTime: '2026-03-02T10:00:00Z',
-      openPrice: '1.085',
-    }
+    const trade = typedTrade(account)
     const notes = { rationale: 'A clean break of the range', emotion: 'Calm', initialStop: '1.08' }
     const edits = () => [{ field: 'rationale', value: notes.rationale, seen: [], head: randomUUID() }]
     return {

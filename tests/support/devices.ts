@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { openJournal } from '../../src-main/core/journals.ts'
 import { testFolder, testJournal, testPorts } from './journal.ts'
+import { typedTrade } from './typedTrade.ts'
 
 export const ADA = { handle: 'ada', email: 'ada@example.com', password: 'Correct1horse' }
 export const BEN = { handle: 'ben', email: 'ben@example.com', password: 'Correct2horse' }
@@ -84,14 +85,7 @@ export function device(server, folder = testFolder(), ports = {}) {
     async record(rationale) {
       const [{ id: account } = await call('accounts.create', { name: 'By hand', currency: 'USD' })] =
         await call('accounts.list', {})
-      const trade = {
-        account,
-        symbol: 'EURUSD',
-        side: 'LONG',
-        lots: '1',
-        openTime: '2026-03-02T10:00:00Z',
-        openPrice: '1.085',
-      }
+      const trade = typedTrade(account)
       return (await call('trades.create', { trade, notes: { rationale } })).id
     },
     async texts(id) {

@@ -9,6 +9,7 @@ import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/api/client.ts'
 import { piecesOf, upload } from '../../src-shared/api/upload.ts'
 import { builtWorker, temporaryFolder } from './folders.ts'
+import { typedTrade } from './typedTrade.ts'
 
 const NOW = Date.UTC(2026, 3, 1, 12)
 
@@ -112,15 +113,7 @@ export function testJournal(folder = testFolder(), ports = {}) {
 export async function manualJournal(currency = 'USD', ports = {}) {
   const journal = testJournal(undefined, ports)
   const { id: account } = await journal.call('accounts.create', { name: 'By hand', currency })
-  const typed = (overrides) => ({
-    account,
-    symbol: 'EURUSD',
-    side: 'LONG',
-    lots: '1',
-    openTime: '2026-03-02T10:00:00Z',
-    openPrice: '1.085',
-    ...overrides,
-  })
+  const typed = (overrides) => typedTrade(account, overrides)
   const record = (overrides, notes) => journal.call('trades.create', { trade: typed(overrides), notes })
   return { ...journal, account, typed, record }
 }

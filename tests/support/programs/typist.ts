@@ -5,6 +5,7 @@ import { createCore } from '../../../src-main/core/createCore.ts'
 import { systemPorts } from '../../../src-main/systemPorts.ts'
 import { createClient } from '../../../src-shared/api/client.ts'
 import { builtWorker } from '../folders.ts'
+import { typedTrade } from '../typedTrade.ts'
 
 const [folder, name] = process.argv.slice(2)
 const core = createCore(systemPorts(folder, builtWorker))
@@ -12,14 +13,7 @@ const call = createClient(core)
 core.startBackgroundWork()
 
 const [{ id: account }] = await call('accounts.list', {})
-const trade = {
-  account,
-  symbol: 'EURUSD',
-  side: 'LONG',
-  lots: '1',
-  openTime: '2026-03-02T10:00:00Z',
-  openPrice: '1.085',
-}
+const trade = typedTrade(account)
 for (let count = 0; count < 2000; count++) {
   await call('trades.create', { trade, notes: { rationale: `${name}.${count}` } })
   writeSync(1, `${name}.${count}\n`)
