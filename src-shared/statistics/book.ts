@@ -14,7 +14,6 @@ export interface Kind {
   side: Side | null
   result: (typeof RESULTS)[number]
   source: Source
-
   trashed: boolean
 }
 

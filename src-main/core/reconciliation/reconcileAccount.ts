@@ -7,6 +7,8 @@ import {
   type Reconciliation,
 } from '../../../src-shared/reconciliation/reconcile.ts'
 import { compareText } from '../../../src-shared/records/record.ts'
+import type { Kind } from '../../../src-shared/statistics/book.ts'
+import { countBelow, maskOf } from '../../../src-shared/statistics/rows.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
 import { isFromTerminal, type Source } from '../../../src-shared/trades/ranking.ts'
 import { accountLookup, memberIds } from '../accounts/accounts.ts'
@@ -16,7 +18,15 @@ import type { Journal } from '../storage/journal.ts'
 
 type Pile = Exclude<keyof Holdings, 'startingBalance'>
 
-/** Read from the query tables, as the screens are: this checks the journal, not the reader. */
+/** The piles that a kind of trade's closings go on, within the file's period and before it. */
+function pilesOf(kind: Kind, source: Source): Record<'within' | 'before', Pile[]> {
+  const isOfFile = kind.source === source || (isFromTerminal(kind.source) && isFromTerminal(source))
+  if (kind.trashed) return { within: isOfFile ? ['inTrash'] : [], before: [] }
+  const other = kind.source === 'manual' ? 'byHand' : 'fromOtherFiles'
+  return { within: isOfFile ? ['net'] : ['net', other], before: ['earlier'] }
+}
+
+/** Read from the book, as the screens are: this checks the journal, not the reader. */
 function holdingsOf(journal: Journal, accountId: string, source: Source, proof: Proof): Holdings {
   const { db } = journal
   const { clock, startingBalance } = accountLookup(journal)(accountId)
@@ -25,23 +35,20 @@ function holdingsOf(journal: Journal, accountId: string, source: Source, proof: 
   const piles = new Map<Pile, ExactSum>()
   const add = (pile: Pile, amount: number) => piles.set(pile, (piles.get(pile) ?? new ExactSum()).add(amount))
 
-  const trades = db.query.selectFrom('trades').where('account', 'in', accounts)
-  const closings = trades.innerJoin('closings', 'closings.trade', 'trades.key').where('closed_at', '<=', to)
+  const { kinds, trades, closings } = journal.ledger.book()
+  const byKind = kinds.map((kind) => (accounts.includes(kind.account) ? pilesOf(kind, source) : undefined))
+  const [first, end] = [countBelow(closings.at, from), countBelow(closings.at, to + 1)]
   // Positions that are listed whole, although a part of them closed before the period.
-  const straddling = closings.select('key').where('opened_at', '<', from).where('closed_at', '>=', from)
-  const listed = new Set(proof.wholePositions ? db.all(straddling).map((row) => row.key) : [])
-  for (const row of db.each(closings.select(['key', 'closed_at', 'closings.net', 'trashed', 'source']))) {
-    const inPeriod = row.closed_at >= from || listed.has(row.key)
-    const isOfFile = row.source === source || (isFromTerminal(row.source) && isFromTerminal(source))
-    if (row.trashed) {
-      if (inPeriod && isOfFile) add('inTrash', row.net)
-      continue
-    }
-    add(inPeriod ? 'net' : 'earlier', row.net)
-    if (inPeriod && !isOfFile) add(row.source === 'manual' ? 'byHand' : 'fromOtherFiles', row.net)
+  const listed = maskOf(proof.wholePositions ? closings.trade.subarray(first, end) : [], trades.at.length)
+  for (let row = 0; row < end; row++) {
+    const trade = closings.trade[row] ?? 0
+    const own = byKind[trades.kind[trade] ?? 0]?.[row >= first || listed[trade] ? 'within' : 'before']
+    for (const pile of own ?? []) add(pile, closings.amount[row] ?? 0)
   }
-  const openedEarlier = trades
+  const openedEarlier = db.query
+    .selectFrom('trades')
     .select('open_costs')
+    .where('account', 'in', accounts)
     .where('open_costs', 'is not', null)
     .where('opened_at', '<', from)
     .where('trashed', '=', 0)

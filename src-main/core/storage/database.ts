@@ -67,12 +67,6 @@ export class Database {
     return this.statement<Row>(sql).all(parameters)
   }
 
-  /** Rows one at a time, for a result too large to hold. No other query may run until it ends. */
-  each<Row>(query: Compilable<Row>): Iterable<Row> {
-    const { sql, parameters } = query.compile()
-    return this.statement<Row>(sql).iterate(parameters)
-  }
-
   /** Several reads that see one state, even while another process writes. */
   snapshot<T>(read: () => T): T {
     return this.sqlite.transaction(read).deferred()
