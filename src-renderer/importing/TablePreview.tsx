@@ -22,7 +22,7 @@ export function TablePreview({
         <Problem>
           <Group justify="space-between" wrap="nowrap">
             {question.text}
-            {!wasChosen && (
+            {question.canConfirm && !wasChosen && (
               <Button
                 size="xs"
                 variant="default"

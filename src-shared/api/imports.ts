@@ -29,6 +29,8 @@ export type ImportChoices = z.infer<typeof choicesSchema>
 export interface ImportQuestion {
   choice: 'sameAccount' | 'dateOrder' | 'decimalMark' | 'symbol' | 'columns'
   text: string
+  /** The guessed columns are complete, so the trader may simply confirm them. */
+  canConfirm?: boolean
 }
 
 export interface ColumnPreview {

@@ -295,6 +295,15 @@ describe('what stays ambiguous is asked, never guessed', () => {
     expect((await json('stats')).accounts).toMatchObject([{ netPnl }])
   })
 
+  test('a guess can be confirmed as it stands only if it lacks no column', async () => {
+    const { preview } = testJournal()
+    expect((await preview(twoResults)).question).toMatchObject({ choice: 'columns', canConfirm: true })
+    expect((await preview('Symbol,Side,Profit\nEURUSD,buy,10\n')).question).toMatchObject({
+      text: expect.stringContaining('No column was recognised as the date.'),
+      canConfirm: false,
+    })
+  })
+
   test('a mapping is remembered for the same headings', async () => {
     const { preview, importFile } = testJournal()
     expect(await preview(twoResults)).toMatchObject({

@@ -100,8 +100,11 @@ export function guessedLayout(block: Block, choices: ReadingChoices): { layout: 
 
 /** Stops the reading with a question, unless the layout is whole and beyond doubt. */
 export function requireSettled(layout: Layout, doubt: string | undefined, symbol: string | undefined): void {
-  const lack = lackOf(layout, 'any') ?? doubt
-  if (lack) throw new NeedsAnswer({ choice: 'columns', text: `${lack} Say which column holds what.` })
+  const lack = lackOf(layout, 'any')
+  if (lack ?? doubt) {
+    const text = `${lack ?? doubt} Say which column holds what.`
+    throw new NeedsAnswer({ choice: 'columns', text, canConfirm: !lack })
+  }
   if (lackOf(layout, symbol))
     throw new NeedsAnswer({
       choice: 'symbol',
