@@ -225,6 +225,13 @@ describe('the limits', () => {
   })
 
   test.each([
+    ['page', (tags) => tags],
+    ['workbook', (tags) => Buffer.from(zipSync({ 'xl/workbook.xml': Buffer.from(tags) }))],
+  ])('a %s of two million tags inside one another is refused without reading them all', (_, file) =>
+    expect(() => read(file('<b>'.repeat(2_000_000)))).toThrow('more than 5,000 tags inside one another'),
+  )
+
+  test.each([
     ['a CSV', () => 'a,b,c\n'.repeat(1_000_001)],
     ['a page', () => `<table>${'<tr></tr>'.repeat(1_000_001)}`],
   ])('%s of more than a million rows is refused', (_, file) =>

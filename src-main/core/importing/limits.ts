@@ -3,6 +3,8 @@ import { formatCount } from '../../../src-shared/words.ts'
 
 const MOST_MEGABYTES = 512
 export const MOST_ROWS = 1_000_000
+/** Each tag costs the parser as much as there are open ones, so a deeper file could take hours. */
+const DEEPEST = 5000
 
 const ADVICE = 'Save a shorter period, and import the periods one after another.'
 
@@ -16,5 +18,13 @@ export function checkRowCount(rows: number): void {
   throw new PipbookError(
     'unreadable-file',
     `This file has more than ${formatCount(MOST_ROWS)} rows. ${ADVICE}`,
+  )
+}
+
+export function checkDepth(openTags: number): void {
+  if (openTags <= DEEPEST) return
+  throw new PipbookError(
+    'unreadable-file',
+    `This file is damaged: it has more than ${formatCount(DEEPEST)} tags inside one another. Save the report again.`,
   )
 }

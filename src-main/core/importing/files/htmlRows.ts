@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2'
-import { checkRowCount } from '../limits.ts'
+import { checkDepth, checkRowCount } from '../limits.ts'
 import { readPlainRow, tidy } from './plainRow.ts'
 import { trimEnd, type Row } from './row.ts'
 
@@ -14,6 +14,7 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
   let ready: Row[] = []
   let row: Row | undefined
   let count = 0
+  let depth = 0
   let text = ''
   let inCell = false
   let shown = true
@@ -35,6 +36,7 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
   let written = 0
   const parser: Parser = new Parser({
     onopentagname(name) {
+      checkDepth(++depth)
       if (name === 'td' || name === 'th') {
         endText()
         inCell = true
@@ -52,6 +54,7 @@ export function* htmlRows(pieces: Iterable<string>): Generator<Row> {
       if (shown && (inCell || !row)) text += piece
     },
     onclosetag(name) {
+      depth -= 1
       if (name === 'td' || name === 'th') endText()
       else if (name === 'tr') {
         endRow()

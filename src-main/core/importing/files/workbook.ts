@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate'
 import { Parser } from 'htmlparser2'
 import { PipbookError } from '../../../../src-shared/errors.ts'
 import { SHEET_EPOCH } from '../cells/times.ts'
-import { checkSize } from '../limits.ts'
+import { checkDepth, checkSize } from '../limits.ts'
 import { notAHistory } from '../refusals.ts'
 import { memoryBytes, type OnProgress } from './bytes.ts'
 import { encodingOf, textPieces } from './text.ts'
@@ -112,11 +112,18 @@ export function openWorkbook(zip: Uint8Array): Workbook {
   }
   const readXml: Workbook['readXml'] = (part, handlers, onProgress) => {
     const bytes = memoryBytes(parts[part] ?? new Uint8Array())
+    let depth = 0
     const parser = new Parser(
       {
-        onopentag: (name, attributes) => handlers.open?.(localName(name), attributes),
+        onopentag(name, attributes) {
+          checkDepth(++depth)
+          handlers.open?.(localName(name), attributes)
+        },
         ontext: (text) => handlers.text?.(text),
-        onclosetag: (name) => handlers.close?.(localName(name)),
+        onclosetag(name) {
+          depth -= 1
+          handlers.close?.(localName(name))
+        },
       },
       { xmlMode: true },
     )
