@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { seededRandom } from '../../src-shared/statistics/random.ts'
 import { ADA, device, devicesOfAda, syncAll, tablesOf } from '../support/devices.ts'
 import { projectRoot } from '../support/folders.ts'
+import { testFolder } from '../support/journal.ts'
 import { restorableServer } from '../support/restorableServer.ts'
 import { ENGINES } from '../support/server.ts'
 
@@ -65,12 +66,14 @@ test.each(ENGINES)(
     const random = seededRandom(1)
     const pushed = []
     let printed = ''
+    // The typist is the core's own source, which takes seconds to load unless Node may keep its work.
+    const NODE_COMPILE_CACHE = testFolder()
     for (let round = 0; round < ROUNDS; round++) {
       const serving = await launched('out/server/main.js', [], server.env)
       const typing = await launched(
         'tests/support/programs/typist.ts',
         [first.folder, round],
-        { PIPBOOK_SERVER: server.address },
+        { PIPBOOK_SERVER: server.address, NODE_COMPILE_CACHE },
         (text) => (printed += text),
       )
       const pushing = pushUntilKilled(server.address, session.access_token, round)
