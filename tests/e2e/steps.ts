@@ -1,5 +1,8 @@
 // What a trader does on the screens, in the trader's words.
-import { expect } from './app.ts'
+import { randomUUID } from 'node:crypto'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { expect, test } from './app.ts'
 
 export const goTo = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click()
 export const button = (within, name) => within.getByRole('button', { name, exact: true })
@@ -25,7 +28,11 @@ export async function pickFile(page, bytes, name = 'report.html') {
   await button(page.getByRole('banner'), 'Import').click()
   const chooser = page.waitForEvent('filechooser')
   await button(page, 'Choose File').click()
-  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes) })
+  // Playwright takes many seconds to hand over a large buffer, and none for a path.
+  const path = test.info().outputPath(randomUUID(), name)
+  await mkdir(dirname(path), { recursive: true })
+  await writeFile(path, bytes)
+  await (await chooser).setFiles(path)
 }
 
 export async function confirmImport(page) {
