@@ -64,7 +64,12 @@ async function listen(server: Server, [port = 0, ...others]: number[]): Promise<
 /** Serves the screens and the API on loopback. Pages hold no data; the socket needs the launch's token. */
 export async function startBrowserHost({ core, pagesFolder, token, ports }: BrowserHostOptions) {
   const server = createServer()
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_FRAME })
+  // Calls that came together would all be worked out before the first answer was sent.
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: LARGEST_FRAME,
+    allowSynchronousEvents: false,
+  })
   const host = `127.0.0.1:${await listen(server, ports)}`
   const origin = `http://${host}`
   // Another Host is a web page that has pointed its own name at this computer.

@@ -14,6 +14,7 @@ import { MentoringInbox } from './mentoring/inbox.ts'
 import type { Ports } from './ports.ts'
 import { Access } from './session/access.ts'
 import { Device } from './session/device.ts'
+import { readAhead } from './statistics/readAhead.ts'
 import { Sync } from './sync/sync.ts'
 import { Capture } from './terminals/capture.ts'
 import { UndoLog } from './trades/undo.ts'
@@ -73,6 +74,7 @@ export function createCore(ports: Ports): Core {
     backUpRegularly(holdings, emit),
     watchLimits(holdings, emit),
     measureInBackground(holdings),
+    readAhead(holdings),
     imports,
     journals,
   ]

@@ -18,10 +18,41 @@ import { MonthCard } from './MonthCard.tsx'
 import { RecentTrades } from './RecentTrades.tsx'
 import { ExpectancyCard, TotalPnlCard, TotalTradesCard, WinRateCard } from './StatCards.tsx'
 
+function Panels({ points }: { points: Points | undefined }) {
+  const accounts = useAccountsInView()
+  return (
+    <>
+      <LimitCards accounts={accounts} />
+      <Grid>
+        <Grid.Col span={{ base: 12, lg: 7, xl: 8 }}>
+          <EquityPanel />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 5, xl: 4 }}>
+          <MonthCard />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
+          <ChallengeCard />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
+          <RecentTrades />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
+          {points ? <PointsCard points={points} h="100%" /> : <InsightsCard />}
+        </Grid.Col>
+        {points && (
+          <Grid.Col span={12}>
+            <InsightsCard />
+          </Grid.Col>
+        )}
+      </Grid>
+      <LimitsOffer accounts={accounts} />
+    </>
+  )
+}
+
 function Dashboard({ points }: { points: Points | undefined }) {
   const summary = useAnswer('statistics.summary', { filter: useScopeFilter() })
   const name = useDisplayName()
-  const accounts = useAccountsInView()
   return (
     <Page
       title={
@@ -59,30 +90,8 @@ function Dashboard({ points }: { points: Points | undefined }) {
           </StatRow>
         )}
       </Loaded>
-      <LimitCards accounts={accounts} />
-      <Grid>
-        <Grid.Col span={{ base: 12, lg: 7, xl: 8 }}>
-          <EquityPanel />
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, sm: 6, lg: 5, xl: 4 }}>
-          <MonthCard />
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
-          <ChallengeCard />
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
-          <RecentTrades />
-        </Grid.Col>
-        <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
-          {points ? <PointsCard points={points} h="100%" /> : <InsightsCard />}
-        </Grid.Col>
-        {points && (
-          <Grid.Col span={12}>
-            <InsightsCard />
-          </Grid.Col>
-        )}
-      </Grid>
-      <LimitsOffer accounts={accounts} />
+      {/* The core answers in turn, and the figures must not wait behind a whole analysis. */}
+      {!summary.isPending && <Panels points={points} />}
     </Page>
   )
 }
