@@ -1,4 +1,12 @@
-import { decimalPlaces, round, subtract, sum, toNumber, type Decimal } from '../money/decimal.ts'
+import {
+  decimalPlaces,
+  round,
+  subtract,
+  sum,
+  toNumber,
+  type Decimal,
+  type ExactSum,
+} from '../money/decimal.ts'
 import type { Closing, Facts, Result, Side } from './facts.ts'
 
 export function closingCosts({ commission, swap, fee }: Closing): Decimal {
@@ -8,6 +16,17 @@ export function closingCosts({ commission, swap, fee }: Closing): Decimal {
 /** Undefined for a closing whose outcome was stated with no amount. */
 export function closingNet({ net, profit, commission, swap, fee }: Closing): Decimal | undefined {
   return net ?? (profit === undefined ? undefined : sum([profit, commission, swap, fee]))
+}
+
+/** Adds what `closingNet` would give, without making text of it. */
+export function addClosingNet(total: ExactSum, { net, profit, commission, swap, fee }: Closing): void {
+  if (net !== undefined) total.add(net)
+  else if (profit !== undefined)
+    total
+      .add(profit)
+      .add(commission ?? 0)
+      .add(swap ?? 0)
+      .add(fee ?? 0)
 }
 
 export function closedLots(facts: Pick<Facts, 'closings'>): Decimal {
@@ -25,7 +44,7 @@ export function isClosed(facts: Pick<Facts, 'lots' | 'closings'>): boolean {
 
 /** Realised so far. Undefined while no closing has an amount. */
 export function netOf(facts: Pick<Facts, 'closings'>): Decimal | undefined {
-  const [first] = facts.closings
+  const first = facts.closings[0]
   if (facts.closings.length < 2) return first && closingNet(first)
   const nets = facts.closings.map(closingNet).filter((net) => net !== undefined)
   return nets.length > 1 ? sum(nets) : nets[0]

@@ -2,15 +2,17 @@ import { z } from 'zod'
 import type { AccountPreview } from '../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { ExactSum } from '../../../src-shared/money/decimal.ts'
-import { factsSchema } from '../../../src-shared/trades/facts.ts'
-import { closingNet, isClosed } from '../../../src-shared/trades/figures.ts'
+import { factsSchema, type Closing } from '../../../src-shared/trades/facts.ts'
+import { addClosingNet, isClosed } from '../../../src-shared/trades/figures.ts'
 import { byPosition } from '../../../src-shared/trades/positions.ts'
-import { batchesOf } from '../storage/batches.ts'
+import { BATCH, batchesOf } from '../storage/batches.ts'
 import { PositionPacker, type PackedPositions } from './packedPositions.ts'
 import { periodOf } from './periodOf.ts'
 import type { FileAccount, FileTrade, Statement } from './statement.ts'
 
 const FIRST_TRADES = 4
+/** The core is idle until a long file's first batch comes. */
+const OPENING_BATCH = 500
 
 /** Batches of JSON in UTF-8. They pass between threads without a copy, and take a fifth of the objects' memory. */
 export type Packed = Uint8Array<ArrayBuffer>[]
@@ -54,18 +56,21 @@ function checkStorable(trade: FileTrade): void {
 
 type PackBatch = () => PackedPositions
 
+/** A row that a report repeats is stored once. */
+function distinct(parts: FileTrade[]): FileTrade[] {
+  return parts.length > 1
+    ? [...new Map(parts.map((part) => [part.rowKey ?? part.ticket, part])).values()]
+    : parts
+}
+
 function packAccount({ trades, ...account }: FileAccount, toPack: PackBatch[]): PackedAccount {
   trades.forEach(checkStorable)
   const positions = byPosition(trades)
   const net = new ExactSum()
-  let openTrades = 0
-  for (const parts of positions) {
-    // A row that a report repeats is stored once.
-    const distinct =
-      parts.length > 1 ? new Map(parts.map((part) => [part.rowKey ?? part.ticket, part])).values() : parts
-    for (const { closings } of distinct) for (const closing of closings) net.add(closingNet(closing) ?? 0)
-    if (!parts.every(isClosed)) openTrades += 1
-  }
+  const addClosing = (closing: Closing) => addClosingNet(net, closing)
+  const addPart = (part: FileTrade) => part.closings.forEach(addClosing)
+  positions.forEach((parts) => distinct(parts).forEach(addPart))
+  const openTrades = positions.filter((parts) => !parts.every(isClosed)).length
   const span = periodOf(
     { trades, cash: account.cash },
     trades.map((trade) => trade.openTime),
@@ -74,7 +79,8 @@ function packAccount({ trades, ...account }: FileAccount, toPack: PackBatch[]): 
   const needsClock = !account.setUp && trades.some((trade) => !trade.openTime.endsWith('Z'))
   const packer = new PositionPacker(trades)
   const from = toPack.length
-  for (const batch of batchesOf(positions)) toPack.push(() => packer.pack(batch))
+  const opening = positions.length > BATCH ? [positions.splice(0, OPENING_BATCH)] : []
+  for (const batch of [...opening, ...batchesOf(positions)]) toPack.push(() => packer.pack(batch))
   return {
     ...account,
     batches: { from, to: toPack.length },

@@ -100,7 +100,7 @@ const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
   [
     'with a gain although the price went against the trade. Check for a missing minus',
     ({ trade }) => {
-      const [closing] = trade?.closings ?? []
+      const closing = trade?.closings[0]
       const move = (toNumber(closing?.price) - toNumber(trade?.openPrice)) * (trade?.side === 'LONG' ? 1 : -1)
       return move < 0 && toNumber(closing?.profit) > 0
     },

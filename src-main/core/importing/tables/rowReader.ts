@@ -168,22 +168,18 @@ export class RowReader {
       closings: [],
       comment: cellAt(row.cells, at.comment) || undefined,
     }
-    const [net, profit, price] = [
-      this.#values.result(row, 'net', status),
-      this.#values.result(row, 'profit', status),
-      notation.optionalNumber(row, at.closePrice),
-    ]
+    const net = this.#values.result(row, 'net', status)
+    const profit = this.#values.result(row, 'profit', status)
+    const price = notation.optionalNumber(row, at.closePrice)
     const hasResult = (net ?? profit) !== undefined
     const statedOpen =
       this.#allOpen || (status !== '' && /^(open|opened|active|running|pending)$/i.test(status))
     if (statedOpen || !closed || (at.closeTime < 0 && !hasResult && price === undefined)) {
       line.floating = !statedOpen && Number(net ?? profit ?? 0) !== 0
     } else {
-      const [commission, swap, fee] = [
-        this.#values.cost(row, 'commission'),
-        this.#values.cost(row, 'swap'),
-        this.#values.cost(row, 'fee'),
-      ]
+      const commission = this.#values.cost(row, 'commission')
+      const swap = this.#values.cost(row, 'swap')
+      const fee = this.#values.cost(row, 'fee')
       const closing: Closing = { time: closed, lots: trade.lots, price, profit, commission, swap, fee, net }
       if (net !== undefined) closing.profit ??= subtract(net, closingCosts(closing))
       else if (at.profit < 0 && at.net < 0)

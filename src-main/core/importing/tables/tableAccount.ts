@@ -32,6 +32,13 @@ function addPart(position: FileTrade, row: FileTrade): void {
   position.notes = combineNotes(position.notes, row.notes)
 }
 
+function namingFacts(trade: FileTrade, format: TableFormat | undefined): (string | undefined)[] {
+  const { symbol, side, lots, openTime, openPrice } = trade
+  const closing = format?.keyByOpening ? undefined : trade.closings[0]
+  const end = closing ? [closing.time, closing.price, closing.net ?? closing.profit] : []
+  return [symbol.toUpperCase(), side, lots, openTime, openPrice, ...end]
+}
+
 /** Rows of one ticket and one opening are the closings of one position. A row with no ticket gets a key. */
 function tradesOf(lines: Line[], format: TableFormat | undefined): FileTrade[] {
   const keyOf = rowKeys()
@@ -39,26 +46,14 @@ function tradesOf(lines: Line[], format: TableFormat | undefined): FileTrade[] {
   const trades: FileTrade[] = []
   for (const { trade } of lines) {
     if (!trade) continue
-    const {
-      ticket,
-      symbol,
-      side,
-      lots,
-      openTime,
-      openPrice,
-      closings: [closing],
-    } = trade
+    const { ticket } = trade
     const position = ticket === undefined ? undefined : byTicket.get(ticket)
     if (position && position.closings.length < 200 && isPartOf(trade, position)) {
       addPart(position, trade)
       continue
     }
     if (ticket !== undefined && !position) byTicket.set(ticket, trade)
-    else {
-      const end =
-        format?.keyByOpening || !closing ? [] : [closing.time, closing.price, closing.net ?? closing.profit]
-      trade.rowKey = keyOf([symbol.toUpperCase(), side, lots, openTime, openPrice, ...end])
-    }
+    else trade.rowKey = keyOf(namingFacts(trade, format))
     trades.push(trade)
   }
   format?.finish?.(trades)
