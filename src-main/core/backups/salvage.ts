@@ -5,6 +5,7 @@ import type { JournalRecord } from '../../../src-shared/records/record.ts'
 import { recordSchema } from '../../../src-shared/sync/protocol.ts'
 import { BATCH } from '../storage/batches.ts'
 import type { Journal } from '../storage/journal.ts'
+import { keepState, stateInFile } from '../storage/localState.ts'
 import { mergeIn } from './restore.ts'
 
 /** The step past a bad place grows by one key after this many tries, so the last try is 100,000 keys on. */
@@ -56,13 +57,8 @@ export async function salvage(journal: Journal, file: string): Promise<void> {
     ifReadable(() => damaged.unsafeMode().pragma('writable_schema = ON'))
     await mergeIn(journal, readableRecords(damaged))
     // The only typed text that is not a record.
-    const comments = ifReadable(() =>
-      damaged
-        .prepare("select name, value from sync_state where name = 'unsentComments' and json_valid(value)")
-        .get(),
-    )
-    if (comments)
-      journal.db.statement('insert into sync_state (name, value) values (:name, :value)').run(comments)
+    const comments = ifReadable(() => stateInFile(damaged, 'unsentComments'))
+    if (comments) keepState(journal.db, 'unsentComments', comments)
   } finally {
     damaged.close()
   }

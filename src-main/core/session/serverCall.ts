@@ -13,13 +13,14 @@ export interface ServerCall {
   signal?: AbortSignal
   /** In milliseconds, for the whole answer. */
   patience?: number
-  /** The same, until a long answer begins. */
-  beginsWithin?: number
+  /** Its patience is for a large answer, which must still begin soon. */
+  isDownload?: boolean
   /** Takes the body of a good answer as it comes, which then gives nothing more. */
   onBytes?(bytes: Uint8Array): void
 }
 
 const USUAL_PATIENCE = 20_000
+const DOWNLOAD_BEGINS_WITHIN = 30_000
 /** In bytes a millisecond. */
 const SLOWEST_LINE = 9
 
@@ -81,14 +82,13 @@ function unreachable(server: string, cause?: unknown): PipbookError {
 
 /** Gives the body of a good answer. */
 export async function callServer(ports: Ports, server: string, call: ServerCall): Promise<Uint8Array> {
-  const { method, path, body, token, signal, onBytes, beginsWithin, patience = USUAL_PATIENCE } = call
+  const { method, path, body, token, signal, onBytes, isDownload, patience = USUAL_PATIENCE } = call
   const url = checkedAddress(server) + path
   const isBytes = body instanceof Uint8Array
   const silence = new AbortController()
   const giveUp = () => silence.abort(new DOMException('No answer came.', 'TimeoutError'))
-  const [beginning, whole] = [beginsWithin ?? patience, patience].map((time) =>
-    setTimeout(giveUp, time).unref(),
-  )
+  const whole = setTimeout(giveUp, patience).unref()
+  const beginning = isDownload ? setTimeout(giveUp, DOWNLOAD_BEGINS_WITHIN).unref() : undefined
   let status: number
   let isPage: boolean
   let bytes: Uint8Array

@@ -1,12 +1,20 @@
 // What a journal keeps for this computer alone: its place in the sync, and the server's last answers.
+import type Sqlite from 'better-sqlite3'
 import type { ZodType } from 'zod'
 import type { Database } from './database.ts'
 
 type Name =
   'cursor' | 'leaderboard' | 'plan' | 'brokers' | 'investorPasswords' | 'mentoring' | 'unsentComments'
 
+const VALUE = 'select value from sync_state where name = ?'
+
 function textOf(db: Database, name: Name): string | undefined {
-  return db.statement<{ value: string }>('select value from sync_state where name = ?').get(name)?.value
+  return db.statement<{ value: string }>(VALUE).get(name)?.value
+}
+
+/** From a file that is not open as a journal. It throws where the value is missing or cannot be read. */
+export function stateInFile(file: Sqlite.Database, name: Name): unknown {
+  return JSON.parse(String(file.prepare(VALUE).pluck().get(name)))
 }
 
 export function readState<T>(db: Database, name: Name, schema: ZodType<T>): T | undefined {

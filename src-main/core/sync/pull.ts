@@ -67,7 +67,7 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
   const { db } = journal
   function ask({ position, latest, token }: Cursor): Promise<Uint8Array> {
     const path = `/sync/pull?position=${position}&latest=${latest}&token=${encodeURIComponent(token)}`
-    const asked = call({ method: 'GET', path, patience: 120_000, beginsWithin: 30_000 })
+    const asked = call({ method: 'GET', path, patience: 120_000, isDownload: true })
     // If storing the page before it fails, nobody waits for this one.
     asked.catch(() => undefined)
     return asked

@@ -62,7 +62,7 @@ async function download({ journal, ports, call }: Link, hash: string): Promise<s
     method: 'GET',
     path: screenshotPath(hash),
     patience: patienceFor(LARGEST_SCREENSHOT),
-    beginsWithin: 30_000,
+    isDownload: true,
   })
   if (digest('sha256', bytes) !== hash) return "The server's copy is damaged."
   await storeScreenshot(journal, bytes, ports.randomId())
