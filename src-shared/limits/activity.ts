@@ -40,10 +40,25 @@ export interface Funds {
   missingLoss?: Decimal
 }
 
+function closedAfter({ at, amount }: Activity['closings'], instant: number): Decimal {
+  const closed = new ExactSum()
+  for (let row = at.length - 1; row >= 0 && (at[row] ?? 0) > instant; row--) closed.add(amount[row] ?? 0)
+  return closed.decimal
+}
+
+/** A terminal can speak every second, and the closings seldom change. */
+const totals = new WeakMap<Activity['closings'], Decimal>()
+
+function closedInAll(closings: Activity['closings']): Decimal {
+  const total = totals.get(closings) ?? closedAfter(closings, -Infinity)
+  totals.set(closings, total)
+  return total
+}
+
 function movedAfter({ closings, cash }: Activity, instant: number): Decimal {
-  const moved = new ExactSum()
-  for (let row = closings.at.length - 1; row >= 0 && (closings.at[row] ?? 0) > instant; row--)
-    moved.add(closings.amount[row] ?? 0)
+  const moved = new ExactSum().add(
+    instant === -Infinity ? closedInAll(closings) : closedAfter(closings, instant),
+  )
   for (const { at, amount } of cash) if (at > instant) moved.add(amount)
   return moved.decimal
 }

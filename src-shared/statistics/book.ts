@@ -1,6 +1,6 @@
 import type { Side } from '../trades/facts.ts'
 import type { Source } from '../trades/ranking.ts'
-import { gatherWhole, split, type Rows } from './rows.ts'
+import { distinct, gatherWhole, split, type Rows } from './rows.ts'
 
 export const RESULTS = ['WIN', 'LOSS', 'BREAKEVEN', 'PENDING'] as const
 /** Places in RESULTS. */
@@ -54,6 +54,11 @@ export function kindAt({ kinds, trades }: Book, row: number): Kind | undefined {
   return kinds[trades.kind[row] ?? -1]
 }
 
+/** For each trade, 1 where its kind passes the test, and else 0. */
+export function kindFlags({ kinds, trades }: Book, test: (kind: Kind) => boolean): Int32Array {
+  return gatherWhole(Int32Array.from(kinds.map(test), Number), trades.kind)
+}
+
 /** Each trade's place among the names that `nameOf` gives to kinds, or -1 where it gives none. */
 export function placesByKind<Name>(book: Book, nameOf: (kind: Kind) => Name | null) {
   const known = new Map<Name, number>()
@@ -77,6 +82,7 @@ export function splitByKind<Name>(
 
 /** The rows of those of `keys` that are positions. */
 export function rowsOfKeys({ rowOfKey }: Book, keys: readonly number[]): Rows {
-  const rows = new Int32Array(keys).map((key) => rowOfKey[key] ?? -1)
-  return rows.toSorted().filter((row, index, sorted) => row >= 0 && row !== sorted[index - 1])
+  const rows = new Int32Array(keys.length)
+  for (let index = 0; index < keys.length; index++) rows[index] = rowOfKey[keys[index] ?? 0] ?? -1
+  return distinct(rows.sort())
 }

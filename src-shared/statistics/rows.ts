@@ -36,6 +36,18 @@ export function except(rows: Rows, column: Int32Array, value: number): Rows {
   return only(rows, column, value, false)
 }
 
+/** Sorted rows, without repeats and without -1. */
+export function distinct(sorted: Int32Array): Rows {
+  const kept = new Int32Array(sorted.length)
+  let count = 0
+  for (let index = 0, last = -1; index < sorted.length; index++) {
+    const row = (kept[count] = sorted[index] ?? 0)
+    count += Number(row !== last)
+    last = row
+  }
+  return kept.subarray(0, count)
+}
+
 export function countOf(rows: Rows, column: Int32Array, value: number): number {
   let count = 0
   for (let index = 0; index < rows.length; index++) count += Number(column[rows[index] ?? 0] === value)

@@ -1,8 +1,8 @@
 import type { Account } from '../../../src-shared/accounts/account.ts'
 import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
 import type { Activity, OpenPosition } from '../../../src-shared/limits/activity.ts'
-import { PENDING, type Book } from '../../../src-shared/statistics/book.ts'
-import { allRows, gather, keep, only } from '../../../src-shared/statistics/rows.ts'
+import { kindFlags, PENDING, type Book } from '../../../src-shared/statistics/book.ts'
+import { allRows, countBelow, gather, gatherWhole, only } from '../../../src-shared/statistics/rows.ts'
 import { openLots } from '../../../src-shared/trades/figures.ts'
 import { isFromTerminal } from '../../../src-shared/trades/ranking.ts'
 import { readTrade, type Trade } from '../../../src-shared/trades/trade.ts'
@@ -25,25 +25,23 @@ function positionOf({ id, source, facts, notes }: Trade): OpenPosition {
 function readTrading(journal: Journal, book: Book, accounts: string[]): Trading {
   const { trades, closings } = book
   // A loss that MetaTrader reported has used up a limit, though the trader would rather not see it.
-  const isOwnKind = book.kinds.map(
+  const isOwn = kindFlags(
+    book,
     ({ account, trashed, source, result }) =>
       accounts.includes(account) && (!trashed || (result !== 'PENDING' && isFromTerminal(source))),
   )
-  const isOwn = (row: number) => isOwnKind[trades.kind[row] ?? -1] === true
-  const rows = keep(allRows(trades.at.length), isOwn)
-  const exits = keep(allRows(closings.at.length), (row) => isOwn(closings.trade[row] ?? -1))
-  const open = [...only(rows, trades.result, PENDING)].flatMap((row) => {
+  const rows = only(allRows(trades.at.length), isOwn, 1)
+  const exits = only(allRows(closings.at.length), gatherWhole(isOwn, closings.trade), 1)
+  const openRows = only(rows, trades.result, PENDING)
+  const closedAt = gather(trades.at, rows)
+  for (const row of openRows) closedAt[countBelow(rows, row)] = Infinity
+  const open = [...openRows].flatMap((row) => {
     const parts = partsAt(journal, trades.key[row] ?? 0)
     return parts ? [{ trade: readTrade(parts[0], parts.slice(1)), at: trades.openedAt[row] ?? 0 }] : []
   })
   return {
     closings: { at: gather(closings.at, exits), amount: gather(closings.amount, exits) },
-    trades: {
-      openedAt: gather(trades.openedAt, rows),
-      closedAt: gather(trades.at, rows).map((at, place) =>
-        trades.result[rows[place] ?? 0] === PENDING ? Infinity : at,
-      ),
-    },
+    trades: { openedAt: gather(trades.openedAt, rows), closedAt },
     cash: open.flatMap(({ trade: { facts }, at }) =>
       facts.openCosts ? [{ at, amount: Number(facts.openCosts), type: 'commission' }] : [],
     ),

@@ -3,21 +3,14 @@ import { forbiddenBy } from '../../../src-shared/analytics/tradingRules.ts'
 import type { TradeFilter } from '../../../src-shared/api/filter.ts'
 import { rowsOfExitGroup } from '../../../src-shared/exits/groups.ts'
 import {
+  kindFlags,
   PENDING,
   rowsOfKeys,
   type Book,
   type Kind,
   type Selection,
 } from '../../../src-shared/statistics/book.ts'
-import {
-  allRows,
-  among,
-  except,
-  gatherWhole,
-  keep,
-  maskOf,
-  type Rows,
-} from '../../../src-shared/statistics/rows.ts'
+import { allRows, among, except, keep, maskOf, type Rows } from '../../../src-shared/statistics/rows.ts'
 import { splitByCurrency, within } from '../../../src-shared/statistics/subsets.ts'
 import { spanOf, type Span } from '../../../src-shared/time/periods.ts'
 import { accountLookup } from '../accounts/accounts.ts'
@@ -51,9 +44,8 @@ function kindTest(journal: Journal, filter: TradeFilter): (kind: Kind) => boolea
 function matching(context: Context, book: Book, filter: TradeFilter, span: Span): Rows {
   const { journal } = context
   const { search, group, forbiddenBy: ban, latest } = filter
-  const { kind, result, openedAt, at } = book.trades
-  const passes = gatherWhole(Int32Array.from(book.kinds.map(kindTest(journal, filter)), Number), kind)
-  let rows = except(allRows(at.length), passes, 0)
+  const { result, openedAt, at } = book.trades
+  let rows = except(allRows(at.length), kindFlags(book, kindTest(journal, filter)), 0)
   const narrow = (to: Rows) => (rows = among(rows, maskOf(to, at.length)))
 
   for (const mark of ['setup', 'tag'] as const) {
