@@ -1,7 +1,7 @@
 import type { Book } from '../statistics/book.ts'
 import type { Rows } from '../statistics/rows.ts'
 import { weekdayAt } from '../time/days.ts'
-import { DAY, HOUR, WallClock } from '../time/zones.ts'
+import { DAY, HOUR, unitsOnClock } from '../time/zones.ts'
 import { untimedRows } from './openingTimes.ts'
 
 export const SESSIONS = ['Asia', 'London', 'London and New York', 'New York'] as const
@@ -25,20 +25,6 @@ export interface Timing {
   heldSize: Float64Array
 }
 
-function daysOf(instants: Float64Array, zone: string): Int32Array {
-  const clock = new WallClock(zone)
-  const days = new Int32Array(instants.length)
-  for (let row = 0; row < instants.length; row++) days[row] = Math.floor(clock.at(instants[row] ?? 0) / DAY)
-  return days
-}
-
-function hoursOf(instants: Float64Array, zone: string): Int32Array {
-  const clock = new WallClock(zone)
-  const hours = new Int32Array(instants.length)
-  for (let row = 0; row < instants.length; row++) hours[row] = Math.floor(clock.at(instants[row] ?? 0) / HOUR)
-  return hours
-}
-
 function forget(rows: Rows, hour: Int32Array, session: Int32Array): void {
   for (let index = 0; index < rows.length; index++) hour[rows[index] ?? 0] = session[rows[index] ?? 0] = -1
 }
@@ -48,7 +34,8 @@ export function timingOf(book: Book, zone: string): Timing {
   const untimed = untimedRows(book)
   const count = trades.at.length
   // These two begin as hours since 1970.
-  const [hour, session] = [hoursOf(trades.openedAt, zone), hoursOf(trades.openedAt, 'America/New_York')]
+  const hour = unitsOnClock(trades.openedAt, zone, HOUR)
+  const session = unitsOnClock(trades.openedAt, 'America/New_York', HOUR)
   const [openDay, weekday] = [new Int32Array(count), new Int32Array(count)]
   const [held, heldSize] = [new Float64Array(count), new Float64Array(count)]
   for (let row = 0; row < count; row++) {
@@ -60,6 +47,6 @@ export function timingOf(book: Book, zone: string): Timing {
     session[row] = sessionAt((((session[row] ?? 0) % 24) + 24) % 24)
   }
   for (const rows of untimed) forget(rows, hour, session)
-  const [day, closingDay] = [daysOf(trades.at, zone), daysOf(closings.at, zone)]
+  const [day, closingDay] = [unitsOnClock(trades.at, zone, DAY), unitsOnClock(closings.at, zone, DAY)]
   return { day, closingDay, openDay, weekday, hour, session, held, heldSize }
 }

@@ -1,6 +1,6 @@
 import { ExactSum, sum, type Decimal } from '../money/decimal.ts'
 import { instantOf, type BrokerClock } from '../time/brokerClock.ts'
-import { DAY, HOUR, WallClock } from '../time/zones.ts'
+import { DAY, HOUR, toWall, unitsOnClock } from '../time/zones.ts'
 import type { Activity } from './activity.ts'
 
 /** From one reset to the next. */
@@ -21,8 +21,7 @@ const CHARGES = /commission|dividend|charge|correction|interest|swap|fee|tax/i
 
 /** Gives the day that an instant falls in. */
 export function dayCounter({ zone, shiftHours }: BrokerClock): (instant: number) => number {
-  const clock = new WallClock(zone)
-  return (instant) => Math.floor((clock.at(instant) + shiftHours * HOUR) / DAY)
+  return (instant) => Math.floor((toWall(zone, instant) + shiftHours * HOUR) / DAY)
 }
 
 export function resetOf(day: number, reset: BrokerClock): number {
@@ -35,26 +34,42 @@ function entryOf(days: Map<number, TradingDay>, day: number): TradingDay {
   return entry
 }
 
-function daysOfTrades({ closings, trades }: Activity, dayAt: (instant?: number) => number): TradingDay[] {
-  const days = new Map<number, TradingDay>()
-  for (let row = 0; row < closings.at.length;) {
-    const entry = entryOf(days, dayAt(closings.at[row]))
+function addClosings(
+  days: Map<number, TradingDay>,
+  { at, amount }: Activity['closings'],
+  dayOf: Int32Array,
+  today: number,
+) {
+  for (let row = 0; row < at.length;) {
+    const day = dayOf[row] ?? 0
+    const entry = entryOf(days, Math.min(day, today))
     const net = new ExactSum().add(entry.result)
     let lowest = Number(entry.lowest)
-    for (; row < closings.at.length && dayAt(closings.at[row]) === entry.day; row++) {
-      net.add(closings.amount[row] ?? 0)
+    for (; row < at.length && dayOf[row] === day; row++) {
+      net.add(amount[row] ?? 0)
       // A basket that closes at once has no order, and so no dip within it.
-      if (closings.at[row + 1] !== closings.at[row]) lowest = Math.min(lowest, net.number)
+      if (row + 1 === at.length || at[row + 1] !== at[row]) lowest = Math.min(lowest, net.number)
     }
     entry.lowest = new ExactSum().add(lowest).decimal
     entry.result = net.decimal
   }
+}
+
+function addOpenings(days: Map<number, TradingDay>, dayOf: Int32Array, today: number) {
   let entry: TradingDay | undefined
-  for (let row = 0; row < trades.openedAt.length; row++) {
-    const day = dayAt(trades.openedAt[row])
+  for (let row = 0; row < dayOf.length; row++) {
+    const day = Math.min(dayOf[row] ?? 0, today)
     if (entry?.day !== day) entry = entryOf(days, day)
     entry.opened += 1
   }
+}
+
+function daysOfTrades({ closings, trades }: Activity, reset: BrokerClock, today: number): TradingDay[] {
+  const daysOf = (instants: ArrayLike<number>) =>
+    unitsOnClock(instants, reset.zone, DAY, reset.shiftHours * HOUR)
+  const days = new Map<number, TradingDay>()
+  addClosings(days, closings, daysOf(closings.at), today)
+  addOpenings(days, daysOf(trades.openedAt), today)
   return [...days.values()]
 }
 
@@ -64,11 +79,11 @@ const counted = new WeakMap<Activity['trades'], { terms: string; days: TradingDa
 /** The days with anything in them, oldest first, and today. What a wrong clock puts later than today is today's. */
 export function tradingDays(activity: Activity, reset: BrokerClock, today: number) {
   const dayOf = dayCounter(reset)
-  const dayAt = (instant = 0) => Math.min(dayOf(instant), today)
+  const dayAt = (instant: number) => Math.min(dayOf(instant), today)
   const terms = `${reset.zone} ${reset.shiftHours} ${today}`
   let held = counted.get(activity.trades)
   if (held?.terms !== terms)
-    counted.set(activity.trades, (held = { terms, days: daysOfTrades(activity, dayAt) }))
+    counted.set(activity.trades, (held = { terms, days: daysOfTrades(activity, reset, today) }))
 
   const days = new Map(held.days.map((entry) => [entry.day, { ...entry }]))
   for (const { at, amount, type } of activity.cash) {

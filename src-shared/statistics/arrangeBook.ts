@@ -71,7 +71,20 @@ function closingsOf({ trades, parts }: Columns, rowOfKey: Int32Array): Book['clo
   return { trade: trade.subarray(0, count), at: cut(at), amount: cut(amount), costs: cut(costs) }
 }
 
-/** Gives the book, and its columns in time order, from which the next is quick to make. */
+/** How many of the first rows an order leaves where they are. After a new trade, that is nearly all. */
+function countInPlace(order: Int32Array): number {
+  let count = 0
+  while (count < order.length && order[count] === count) count++
+  return count
+}
+
+function rowsByKey(keys: Float64Array, lastKey: number): Int32Array {
+  const rowOfKey = new Int32Array(lastKey + 1).fill(-1)
+  for (let row = 0; row < keys.length; row++) rowOfKey[keys[row] ?? 0] = row
+  return rowOfKey
+}
+
+/** Sorts `read` into time order, in place. Gives the book, and those columns, from which the next is quick to make. */
 export function arrangeBook(read: Columns, kinds: NumberedKind[], lastKey: number) {
   const { at, ticket, openedAt, net, key } = read.trades
   // Rows with no ticket that closed together must not go by the order in which they were stored.
@@ -79,10 +92,13 @@ export function arrangeBook(read: Columns, kinds: NumberedKind[], lastKey: numbe
     at,
     (a, b) => gap(ticket, a, b) || gap(openedAt, a, b) || gap(net, a, b) || gap(key, a, b),
   )
-  const trades = mapColumns(read.trades, (column) => gather(column, order))
+  const settled = countInPlace(order)
+  const trades = mapColumns(read.trades, (column) => {
+    column.set(gather(column, order.subarray(settled)), settled)
+    return column
+  })
   const columns = { trades, parts: read.parts }
-  const rowOfKey = new Int32Array(lastKey + 1).fill(-1)
-  for (let row = 0; row < order.length; row++) rowOfKey[trades.key[row] ?? 0] = row
+  const rowOfKey = rowsByKey(trades.key, lastKey)
 
   const places = new Int32Array((kinds.at(-1)?.kind ?? 0) + 1)
   for (const [place, { kind }] of kinds.entries()) places[kind] = place

@@ -71,6 +71,17 @@ export function among(rows: Rows, mask: Uint8Array): Rows {
   return kept.subarray(0, count)
 }
 
+/** The rows whose `owner` is in the mask, such as the closings of some trades. */
+export function ownedBy(rows: Rows, owner: Int32Array, mask: Uint8Array): Rows {
+  const kept = new Int32Array(rows.length)
+  let count = 0
+  for (let index = 0; index < rows.length; index++) {
+    const row = (kept[count] = rows[index] ?? 0)
+    count += mask[owner[row] ?? 0] ?? 0
+  }
+  return kept.subarray(0, count)
+}
+
 export function gather(column: Float64Array, rows: Int32Array): Float64Array {
   const values = new Float64Array(rows.length)
   for (let index = 0; index < rows.length; index++) values[index] = column[rows[index] ?? 0] ?? 0

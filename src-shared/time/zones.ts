@@ -72,7 +72,7 @@ export function toWall(zone: string, instant: number): number {
 }
 
 /** The same for many instants that are roughly in order, with no search for each one's week. */
-export class WallClock {
+class WallClock {
   #zone: string
   #from = Infinity
   #until = -Infinity
@@ -95,6 +95,15 @@ export class WallClock {
     this.#until = isBefore ? changesAt : (index + 1) * WEEK
     this.#offset = isBefore ? before : after
   }
+}
+
+/** The whole days or hours since 1970 that a zone's clocks show at each instant, once `shift` is added. */
+export function unitsOnClock(instants: ArrayLike<number>, zone: string, unit: number, shift = 0): Int32Array {
+  const clock = new WallClock(zone)
+  const units = new Int32Array(instants.length)
+  for (let row = 0; row < instants.length; row++)
+    units[row] = Math.floor((clock.at(instants[row] ?? 0) + shift) / unit)
+  return units
 }
 
 /** The repeated autumn hour is taken the first time round; the skipped spring hour moves forward. */

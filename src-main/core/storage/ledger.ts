@@ -5,7 +5,7 @@ import {
   type Table,
 } from '../../../src-shared/statistics/arrangeBook.ts'
 import type { Book } from '../../../src-shared/statistics/book.ts'
-import { allRows, gather, keep, maskOf } from '../../../src-shared/statistics/rows.ts'
+import { allRows, keep, maskOf } from '../../../src-shared/statistics/rows.ts'
 import { ColumnReader } from './columnReader.ts'
 import type { Database } from './database.ts'
 
@@ -18,11 +18,17 @@ function patched<Name extends string>(
   isStale: Uint8Array,
   fresh: Table<Name>,
 ): Table<Name> {
-  const kept = keep(allRows(held.key.length), (row) => !isStale[held.key[row] ?? 0])
+  const count = held.key.length
+  const stale = keep(allRows(count), (row) => isStale[held.key[row] ?? 0] === 1)
+  const ends = [...stale, count]
   return mapColumns(held, (column, name) => {
-    const joined = new Float64Array(kept.length + fresh.key.length)
-    joined.set(gather(column, kept))
-    joined.set(fresh[name], kept.length)
+    const joined = new Float64Array(count - stale.length + fresh.key.length)
+    // The rows between two stale ones are copied in one go.
+    ends.forEach((end, dropped) => {
+      const start = (ends[dropped - 1] ?? -1) + 1
+      joined.set(column.subarray(start, end), start - dropped)
+    })
+    joined.set(fresh[name], count - stale.length)
     return joined
   })
 }

@@ -10,7 +10,15 @@ import {
   type Kind,
   type Selection,
 } from '../../../src-shared/statistics/book.ts'
-import { allRows, among, except, keep, maskOf, type Rows } from '../../../src-shared/statistics/rows.ts'
+import {
+  allRows,
+  among,
+  except,
+  keep,
+  maskOf,
+  ownedBy,
+  type Rows,
+} from '../../../src-shared/statistics/rows.ts'
 import { splitByCurrency, within } from '../../../src-shared/statistics/subsets.ts'
 import { spanOf, type Span } from '../../../src-shared/time/periods.ts'
 import { accountLookup } from '../accounts/accounts.ts'
@@ -85,12 +93,8 @@ export function select(context: Context, filter: TradeFilter): Selection {
     const trades = among(within(book.trades.at, isBreach ? {} : span), matches)
     const isWhole = isBreach || filter.group || filter.exits || filter.latest
     const owners = isWhole ? maskOf(trades, count) : matches
-    const owner = book.closings.trade
-    return {
-      book,
-      trades,
-      closings: keep(within(book.closings.at, isWhole ? {} : span), (row) => owners[owner[row] ?? 0] === 1),
-    }
+    const closings = ownedBy(within(book.closings.at, isWhole ? {} : span), book.closings.trade, owners)
+    return { book, trades, closings }
   })
 }
 
