@@ -140,6 +140,21 @@ test('the filter decides what is written, Net P&L adds up, and no text starts as
   expect([sheet.includes('<f>'), sheet.includes('>=HYPERLINK("x")</t>')]).toEqual([false, true])
 })
 
+test('no text becomes a formula where a spreadsheet splits on semicolons or tabs, and it comes back unchanged', async () => {
+  const { record, call } = await manualJournal()
+  const rationale = 'Plan;=1+1\n- wait\n@SUM(A1)\t"+2;\u2060=3; -4;'
+  await record({}, { rationale })
+  const { bytes } = await call('exports.create', { format: 'csv' })
+  const cells = Buffer.from(bytes)
+    .toString()
+    .split(/[;\t\r\n]/)
+  expect(cells.filter((cell) => /^[" ]*[=+\-@]/.test(cell))).toEqual([])
+
+  const copy = testJournal()
+  await copy.importFile(bytes)
+  expect((await copy.trades())[0].notes.rationale).toBe(rationale)
+})
+
 test.each([
   ['{"format":"pipbook-journal","version":1,"records":[{"kind":"tr', 'cut short or damaged'],
   ['{"format":"pipbook-journal","version":2,"records":[]}', 'newer version'],

@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
-import { guardText, SHEET_COLUMNS, SHEET_HEADINGS, type SheetRow } from './sheetColumns.ts'
+import { guardText } from './formulaGuard.ts'
+import { SHEET_COLUMNS, SHEET_HEADINGS, type SheetRow } from './sheetColumns.ts'
 
 /** Without the byte-order mark, Excel reads UTF-8 as the computer's code page. */
 export const CSV_START = `\ufeff${Papa.unparse([SHEET_HEADINGS])}\r\n`

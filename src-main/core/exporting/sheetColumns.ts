@@ -80,15 +80,6 @@ export const detailsSchema = factsSchema
 
 export type RowDetails = z.infer<typeof detailsSchema>
 
-/** A spreadsheet runs CSV text that starts like a formula. An apostrophe keeps it text, and is taken off again. */
-export function guardText(text: string): string {
-  return /^(?:\s*[=+\-@＝＋－＠]|['\t\r\n])/.test(text) ? `'${text}` : text
-}
-
-export function unguardText(text: string): string {
-  return text.startsWith("'") && guardText(text.slice(1)) === text ? text.slice(1) : text
-}
-
 /** Tags are listed with commas, and a comma inside one is escaped. */
 export function joinList(items: string[] | undefined): string | undefined {
   return items?.map((item) => item.replace(/[\\,]/g, '\\$&')).join(', ')

@@ -3,11 +3,11 @@ import { compareText } from '../../../../src-shared/records/record.ts'
 import type { Closing } from '../../../../src-shared/trades/facts.ts'
 import { closingNet } from '../../../../src-shared/trades/figures.ts'
 import type { Notes } from '../../../../src-shared/trades/notes.ts'
+import { unguardText } from '../../exporting/formulaGuard.ts'
 import {
   detailsSchema,
   SHEET_HEADINGS,
   splitList,
-  unguardText,
   type RowDetails,
   type SheetColumn,
 } from '../../exporting/sheetColumns.ts'
