@@ -1,8 +1,10 @@
+import { join } from 'node:path'
+import Sqlite from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { manualJournal } from '../support/journal.ts'
 
-async function withSetup() {
-  const journal = await manualJournal()
+async function withSetup(ports) {
+  const journal = await manualJournal('USD', ports)
   const rules = [{ text: 'Trend agrees' }, { text: 'No news' }]
   const setup = await journal.call('playbook.save', { name: 'Pullback', rules })
   const taken = async (answers) => {
@@ -36,6 +38,21 @@ test('trades follow a new name and new wording, and keep their answer to a rule 
     brokenRules: ['H4 trend agrees'],
     keptRules: ['No news'],
   })
+})
+
+test('a renaming that fails at the trades is completed by saving again', async () => {
+  const { taken, call, setup, folder } = await withSetup({ logError() {} })
+  const id = await taken({})
+  const run = (sql) => new Sqlite(join(folder, 'journal.db')).exec(sql).close()
+  const rename = () => call('playbook.save', { ...setup, name: 'Dip' })
+  run(
+    "create trigger refuse before update on records when old.kind = 'trade' begin select raise(abort, 'no room'); end",
+  )
+  await expect(rename()).rejects.toThrow('no room')
+  run('drop trigger refuse')
+  await rename()
+  expect((await call('trades.get', { id })).notes.setup).toBe('Dip')
+  expect(await call('playbook.list', {})).toMatchObject([{ name: 'Dip' }])
 })
 
 test('a rule added elsewhere meanwhile is kept', async () => {

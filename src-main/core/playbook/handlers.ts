@@ -1,6 +1,7 @@
 import type { CheckedInput } from '../../../src-shared/api/contract.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { readSetup, type Setup } from '../../../src-shared/playbook/setup.ts'
+import { writeFields } from '../../../src-shared/records/write.ts'
 import { among, maskOf } from '../../../src-shared/statistics/rows.ts'
 import { RULE_PREFIX } from '../../../src-shared/trades/notes.ts'
 import { sameLabel } from '../../../src-shared/words.ts'
@@ -54,14 +55,25 @@ export const playbookHandlers: Handlers<'playbook'> = {
   async 'playbook.save'(input, context) {
     const { journal, ports } = context
     const id = input.id ?? ports.randomId()
-    const [before, after] = journal.write((writer) => {
+    const seen = new Set(input.seen)
+    checkDistinct(journal, input)
+    const held = input.id === undefined ? journal.records.get('setup', id) : requireSetup(journal, id)
+    const fields = fieldsOf(input, readSetup(held), ports.randomId)
+    // The trades go first: while the setup keeps its old words, saving again finds those that a failure left behind.
+    if (input.id !== undefined) {
+      const coming = writeFields(
+        held,
+        fields,
+        (value) => ({ id: ports.randomId(), value, at: ports.now() }),
+        seen,
+      )
+      await relabelTrades(context, readSetup(held), readSetup(coming))
+    }
+    const after = journal.write((writer) => {
       checkDistinct(journal, input)
-      const record = input.id === undefined ? journal.records.get('setup', id) : requireSetup(journal, id)
-      const held = readSetup(record)
-      writer.set(record, fieldsOf(input, held, ports.randomId), new Set(input.seen))
-      return [held, readSetup(journal.records.get('setup', id))]
+      writer.set(journal.records.get('setup', id), fields, seen)
+      return readSetup(journal.records.get('setup', id))
     })
-    if (input.id !== undefined) await relabelTrades(context, before, after)
     const earnings = new Earnings(context)
     earnings.mayHaveReached('setups')
     earnings.announce()
