@@ -52,5 +52,7 @@ export async function servePage(folder: string, pathname: string): Promise<Respo
 
   const file = exists ? wanted : join(folder, 'index.html')
   const type = TYPES[extname(file)] ?? 'application/octet-stream'
-  return new Response(await readFile(file), { headers: { ...headers, 'Content-Type': type } })
+  // An asset's name changes with its content. A browser keeps compiled code only for what it may cache.
+  const lasting = pathname.startsWith('/assets/') && { 'Cache-Control': 'max-age=31536000, immutable' }
+  return new Response(await readFile(file), { headers: { ...headers, ...lasting, 'Content-Type': type } })
 }

@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core'
+import { Flex } from '@mantine/core'
 import type { Summary } from '../../src-shared/api/statistics.ts'
 import { formatCount } from '../../src-shared/words.ts'
 import { describeCosts, describeCover, EXPLANATIONS } from '../ui/explanations.ts'
@@ -74,11 +74,11 @@ export function TotalPnlCard({ summary: { totals } }: Props) {
       }
     >
       {totals.length === 0 && <Unknown />}
-      {totals.map(({ currency, net }) => (
-        <Text key={currency} inherit fz={totals.length > 1 ? 18 : undefined}>
-          <Pnl amount={net} currency={currency} />
-        </Text>
-      ))}
+      <Flex wrap="wrap" columnGap="md" fz={totals.length > 1 ? 18 : undefined}>
+        {totals.map(({ currency, net }) => (
+          <Pnl key={currency} amount={net} currency={currency} />
+        ))}
+      </Flex>
     </StatCard>
   )
 }

@@ -35,7 +35,13 @@ export const theme = createTheme({
       styles: { title: { fontWeight: 650, overflowWrap: 'anywhere' } },
     },
     Select: {
-      defaultProps: { allowDeselect: false, selectFirstOptionOnChange: true, checkIconPosition: 'right' },
+      defaultProps: {
+        allowDeselect: false,
+        selectFirstOptionOnChange: true,
+        checkIconPosition: 'right',
+        // A closed list of time zones would be drawn again, all 400, at each key typed in its form.
+        comboboxProps: { keepMounted: false },
+      },
     },
     InputWrapper: { defaultProps: { inputWrapperOrder: ['label', 'input', 'description', 'error'] } },
   },

@@ -1,4 +1,4 @@
-import { Group, Paper, Stack } from '@mantine/core'
+import { Flex, Group, Paper, Stack } from '@mantine/core'
 import type { ComponentProps, ReactNode } from 'react'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { sum } from '../../src-shared/money/decimal.ts'
@@ -24,11 +24,13 @@ export function TradeSheet({ factActions, children, ...editor }: TradeSheetProps
   return (
     <>
       <Paper withBorder px="md" py="sm">
-        <Group gap={40} style={{ rowGap: 8 }}>
+        <Group gap={40} align="flex-start" style={{ rowGap: 8 }}>
           <Figure label="Net P&L" size={24} explanation="Realised profit after commission, swap and fees.">
             <Pnl amount={trade.net} currency={currency} />
           </Figure>
-          <ResultBadge result={trade.result} />
+          <Flex style={{ alignSelf: 'center' }}>
+            <ResultBadge result={trade.result} />
+          </Flex>
           <Figure
             label="R-Multiple"
             explanation="Net over initial risk. It needs a risk amount or an initial stop."

@@ -12,10 +12,13 @@ type PageProps = Heading & {
   children: ReactNode
 }
 
-export function Page({ title, windowTitle, lead, actions, width = 1500, children }: PageProps) {
+const WIDEST = 1500
+
+/** A narrow page starts where the widest does, so that the title stays put from screen to screen. */
+export function Page({ title, windowTitle, lead, actions, width = WIDEST, children }: PageProps) {
   useDocumentTitle(`${windowTitle ?? title} · Pipbook`)
   return (
-    <Stack maw={width} mx="auto" gap="md">
+    <Stack maw={width} gap="md" style={{ marginLeft: `max(0px, (100% - ${WIDEST}px) / 2)` }}>
       <Group justify="space-between" align="flex-start">
         <div style={{ flex: '1 1 300px', minWidth: 0 }}>
           <Title>{title}</Title>
