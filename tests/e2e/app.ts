@@ -1,11 +1,9 @@
 // The one fixture that knows the host: real Electron where its binary is present, else the browser host.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
 import { hasDisplay, installedElectron } from '../../src-main/cli/electronBinary.ts'
-import { builtCli, projectRoot, temporaryFolder } from '../support/folders.ts'
+import { chooseNoAccount, spawnBrowserHost } from '../support/browserHost.ts'
+import { projectRoot, temporaryFolder } from '../support/folders.ts'
 
 const electronPath = process.env.PIPBOOK_HOST !== 'browser' && hasDisplay() && installedElectron()
 if (process.env.PIPBOOK_HOST === 'electron' && !electronPath)
@@ -47,30 +45,21 @@ function electronHost(env) {
 }
 
 function browserHost(env, context, log) {
-  let child
+  let host
   let page
-  let port = '0'
   return {
     async start() {
-      const args = [builtCli, '--browser', '--no-launch', '--json', '--port', port]
-      child = spawn(process.execPath, args, {
-        env,
-        stdio: ['ignore', 'pipe', 'pipe'],
-      })
-      child.stderr.on('data', log)
-      const { address } = JSON.parse((await once(child.stdout, 'data'))[0])
-      port = new URL(address).port
+      host = await spawnBrowserHost(env, { port: host?.port, log })
       page = await context.newPage()
-      await page.goto(address)
+      await page.goto(host.address)
       return page
     },
     async download(act, path) {
       const [download] = await Promise.all([page.waitForEvent('download'), act()])
       await download.saveAs(path)
     },
-    /** With no warning, as in a power cut. */
     async stop() {
-      if (child.kill('SIGKILL')) await once(child, 'exit')
+      await host.stop()
       await page.close()
     },
   }
@@ -82,7 +71,7 @@ export const test = base.extend({
   startsAsVisitor: [false, { option: true }],
   app: async ({ context, serverAddress, startsAsVisitor }, provide) => {
     const folder = temporaryFolder()
-    if (!startsAsVisitor) writeFileSync(join(folder.path, 'device.json'), JSON.stringify({ state: 'local' }))
+    if (!startsAsVisitor) chooseNoAccount(folder.path)
     const env = { ...process.env, PIPBOOK_DATA: folder.path, PIPBOOK_SERVER: serverAddress, TZ: 'UTC' }
     let muted = false
     const log = (text) => muted || process.stderr.write(text)

@@ -1,9 +1,8 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
-import { builtCli, temporaryFolder } from '../support/folders.ts'
+import { chooseNoAccount, spawnBrowserHost } from '../support/browserHost.ts'
+import { temporaryFolder } from '../support/folders.ts'
 import { expect, test } from './app.ts'
 import { withTrades } from './journalFile.ts'
 import { button, card, field, fill, goTo, heading, openTrade, untilSaved } from './steps.ts'
@@ -39,35 +38,28 @@ test('a tab whose core has died says so, keeps what is typed, and saves it once 
   page,
 }) => {
   const folder = temporaryFolder()
-  writeFileSync(join(folder.path, 'device.json'), JSON.stringify({ state: 'local' }))
+  chooseNoAccount(folder.path)
   const env = { ...process.env, PIPBOOK_DATA: folder.path, PIPBOOK_TOKEN: 'the-same-each-time' }
-  let host
-  async function start(port) {
-    const args = [builtCli, '--browser', '--no-launch', '--json', '--port', port]
-    host = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
-    return new URL(JSON.parse((await once(host.stdout, 'data'))[0]).address)
-  }
-  const kill = async () => host.kill('SIGKILL') && once(host, 'exit')
+  let host = await spawnBrowserHost(env)
   try {
-    const address = await start('0')
-    await page.goto(address.href)
+    await page.goto(host.address)
     await withTrades({ page, folder: folder.path })
     await openTrade(page, 'EURUSD')
     await expect(field(page, 'Rationale')).toHaveValue('')
-    await kill()
+    await host.stop()
     await fill(page, { Rationale: 'Typed with no core' })
     await expect(card(page, 'Your Notes')).toContainText('Pipbook is not answering')
     await goTo(page, 'Playbook')
     await expect(heading(page)).toHaveText('Something went wrong')
     await expect(page.getByRole('main')).toContainText('Pipbook is not answering')
 
-    await start(address.port)
+    host = await spawnBrowserHost(env, { port: host.port })
     await expect(heading(page)).toHaveText('Playbook')
     await openTrade(page, 'EURUSD')
     await untilSaved(card(page, 'Your Notes'))
     await expect(field(page, 'Rationale')).toHaveValue('Typed with no core')
   } finally {
-    await kill()
+    await host.stop()
     folder.remove()
   }
 })

@@ -4,6 +4,7 @@ import { html } from '../support/fileWriters.ts'
 import { exit, history, position } from '../support/history.ts'
 import { mt5Html, mt5Rows } from '../support/mt5Report.ts'
 import { expect, test } from './app.ts'
+import { expectAccessible } from './axe.ts'
 import {
   button,
   card,
@@ -137,6 +138,8 @@ test('a hand-entered twin is merged into its import, and two accounts are joined
   await importFile(page, mt5Html(whole))
   await goTo(page, 'Trades')
   await button(page, 'Review').click()
+  await expect(dialog(page)).toContainText('Recorded by hand')
+  await expectAccessible(page, 'lookalikes', '[role=dialog]')
   await button(page, 'Merge').click()
   await expect(tradeRows(page)).toHaveCount(3)
   await expect(tradeRows(page).filter({ hasText: 'EURUSD' })).toContainText('+$500.00+2.00R')

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { exit, history, position } from '../support/history.ts'
 import { mt5Html } from '../support/mt5Report.ts'
 import { expect, test } from './app.ts'
+import { expectAccessible } from './axe.ts'
 import {
   button,
   card,
@@ -110,6 +111,7 @@ test('accounts are created, renamed and picked, and the display zone moves the t
   await page.getByRole('textbox', { name: 'Name' }).fill('Swing')
   await select(page, 'Currency', 'EUR')
   await fill(page, { 'Starting balance': '2.500,50' })
+  await expectAccessible(page, 'a new account', '[role=dialog]')
   await button(page, 'Create Account').click()
   await expect(page.getByRole('row', { name: 'Swing' })).toContainText('€2,500.50')
   await recordTrade(page, { ...EURUSD, 'Exit Price': '1.09' })

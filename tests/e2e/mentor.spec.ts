@@ -10,16 +10,11 @@ import {
   visit,
   writeNotes,
 } from './online.ts'
+import { standIn } from './services.ts'
 import { button, card, dialog, field, fill, goTo, heading, toast, tradeRows, untilSaved } from './steps.ts'
 
 const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  model: async ({}, provide) => {
-    const model = await startModel('openai-compatible')
-    await provide(model)
-    await model.close()
-    expect(model.complaints).toEqual([])
-  },
+  model: standIn(() => startModel('openai-compatible')),
 })
 
 const box = (page) => field(page, 'Your message')

@@ -1,3 +1,4 @@
+import { expectAccessible } from './axe.ts'
 import { ADA, BEN, expect, link, signIn, test, writeNotes } from './online.ts'
 import {
   button,
@@ -90,6 +91,11 @@ test('a trader invites a mentor, hears from them live, replies offline and sends
   await expect(thread).toContainText('Why <b>here</b>?')
   await button(thread, 'Send').click()
   await expect(thread.getByRole('article').last()).toContainText('The level had held twiceWaiting to be sent')
+  await goTo(page, 'Mentors')
+  await expect(card(page, 'Not Sent')).toContainText('The level had held twice')
+  await expectAccessible(page, 'comments that were not sent', 'main')
+  await page.goBack()
+  await expect(thread).toContainText('Waiting to be sent')
   await server.start(WITH_MENTORS)
   await expect(thread).not.toContainText('Waiting to be sent', { timeout: 20_000 })
   expect((await asBen('trade', { trade })).comments.map(({ by }) => by)).toEqual(['mentor', 'mentee'])

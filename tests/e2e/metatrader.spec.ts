@@ -7,6 +7,7 @@ import { mt4Html } from '../support/mt4Statement.ts'
 import { compileExporter } from '../support/terminal/compile.ts'
 import { startExporter } from '../support/terminal/exporter.ts'
 import { expect, test } from './app.ts'
+import { expectAccessible } from './axe.ts'
 import { button, card, confirmImport, goTo, heading, toast, tradeRows } from './steps.ts'
 
 /** A test cannot answer the system's folder dialog, so it names folders on the command line. */
@@ -39,6 +40,7 @@ test("a terminal is set up, and a fill's notification opens its notes, beside it
     await show(0, [])
     await expect(card(page, 'Captured Accounts')).toContainText('Balance $10,000.00')
     await expect(terminal).not.toContainText('Not heard from yet')
+    await expectAccessible(page, 'a terminal that is heard', 'main')
     await show(1, open(1.08))
     await button(toast(page, 'Opened EURUSD long'), 'Open').click()
     await expect(heading(page)).toHaveText('EURUSD long, 1.00 lots')

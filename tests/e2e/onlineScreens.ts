@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { AROUND_BOUGHT, BOUGHT, mt5Bars } from '../support/bars.ts'
 import { builtCli } from '../support/folders.ts'
 import { history, position, randomHistory } from '../support/history.ts'
-import { calling, startModel } from '../support/model.ts'
+import { calling } from '../support/model.ts'
 import { mt5Html } from '../support/mt5Report.ts'
 import { ADA, addTrade, BEN, expect, link, signIn, syncState, visit, writeNotes } from './online.ts'
 import { test as base, submitLogin } from './services.ts'
@@ -283,12 +283,6 @@ async function thisComputer({ page, app, server }, look) {
 }
 
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  model: async ({}, provide) => {
-    const model = await startModel('openai-compatible')
-    await provide(model)
-    await model.close()
-  },
   serverSettings: ({ metaApi, flutterwave, model }, provide) =>
     provide({ ...metaApi.env, ...flutterwave.env, ...model.env, DEFAULT_PLAN: 'basic' }),
 

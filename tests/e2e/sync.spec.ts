@@ -1,4 +1,5 @@
 import { elsewhere } from './journalFile.ts'
+import { expectAccessible } from './axe.ts'
 import {
   ADA,
   addTrade,
@@ -212,6 +213,7 @@ test('what the server refuses is listed with its reason, and goes once there is 
   await expect(syncState(page)).toHaveText(/\d+ refused/)
   await syncState(page).click()
   await expect(card(page, 'Refused by the server')).toContainText(/Notes of \d+ Mar 2026.*1 MB/)
+  await expectAccessible(page, 'refusals', '[role=dialog]')
   await server.stop()
   await server.start()
   await button(page, 'Sync Now').click()

@@ -1,6 +1,5 @@
 import { startModel } from '../support/model.ts'
-import { expect } from './app.ts'
-import { test as base } from './services.ts'
+import { standIn, test as base } from './services.ts'
 import * as agreement from './week/agreement.ts'
 import * as connected from './week/connected.ts'
 import { purgeAndRestore } from './week/restoring.ts'
@@ -8,13 +7,7 @@ import { MENTOR, TRADER } from './week/texts.ts'
 import * as trading from './week/trading.ts'
 
 const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  model: async ({}, provide) => {
-    const model = await startModel('anthropic')
-    await provide(model)
-    await model.close()
-    expect(model.complaints).toEqual([])
-  },
+  model: standIn(() => startModel('anthropic')),
   // Basic lets the mentor take part. The AI agent needs Premium, which the trader pays for.
   serverSettings: ({ flutterwave, model }, provide) =>
     provide({ ...flutterwave.env, ...model.env, DEFAULT_PLAN: 'basic' }),

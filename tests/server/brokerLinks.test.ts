@@ -3,9 +3,17 @@ import { describe, expect, test, vi } from 'vitest'
 import { history, position } from '../support/history.ts'
 import { linkedServer } from '../support/linked.ts'
 import { INVESTOR, MASTER } from '../support/metaApi.ts'
-import { askDatabase, DAY, ENGINES, MINUTE, serve, storedText, testServer } from '../support/server.ts'
+import {
+  askDatabase,
+  DAY,
+  ENGINES,
+  MINUTE,
+  serve,
+  smtpServer,
+  storedText,
+  testServer,
+} from '../support/server.ts'
 import { PASSWORD } from '../support/serverClient.ts'
-import { smtpServer } from '../support/smtp.ts'
 
 const CREATE = /^POST \/provisioning$/
 const ONE_TRADE = history({ positions: [position(10)] })

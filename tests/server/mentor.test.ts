@@ -2,9 +2,8 @@ import { describe, expect, test, vi } from 'vitest'
 import { readConfig } from '../../sync-server/config.ts'
 import { mentorServer, step } from '../support/mentored.ts'
 import { calling, MODEL, MODEL_KEY, NEVER, PROVIDERS } from '../support/model.ts'
-import { DAY, ENGINES, everyRow, MINUTE, testServer } from '../support/server.ts'
+import { DAY, ENGINES, everyRow, MINUTE, smtpServer, testServer } from '../support/server.ts'
 import { PASSWORD, picture } from '../support/serverClient.ts'
-import { smtpServer } from '../support/smtp.ts'
 
 const agent = { today: '2026-03-16', zone: 'Europe/London' }
 const question = (text, ...images) => ({ text, images: images.map((bytes) => bytes.toString('base64')) })

@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
-import { ENGINES, MINUTE, testServer } from '../support/server.ts'
+import { ENGINES, MINUTE, smtpServer, testServer } from '../support/server.ts'
 import { caller } from '../support/serverClient.ts'
-import { smtpServer } from '../support/smtp.ts'
 import { resetLink } from './resetLink.ts'
 
 const reset = async (server, token, password = 'Another-one-2') =>

@@ -1,8 +1,7 @@
 // What a trader or a link says stays text in all that the server sends.
 import { expect, test } from 'vitest'
-import { testServer } from '../support/server.ts'
+import { smtpServer, testServer } from '../support/server.ts'
 import { PASSWORD, record } from '../support/serverClient.ts'
-import { smtpServer } from '../support/smtp.ts'
 
 const MARKUP = `=1+1"'><img src=x onerror=alert(1)>\u202eשלום`
 

@@ -9,6 +9,7 @@ import { startServer } from '../../sync-server/server.ts'
 import { temporaryFolder } from './folders.ts'
 import { askPostgres, createDatabase } from './postgres.ts'
 import { caller, signIn, signUp } from './serverClient.ts'
+import { startSmtp } from './smtp.ts'
 
 export const ENGINES = ['sqlite', 'postgres']
 export const MINUTE = 60_000
@@ -110,4 +111,10 @@ export async function serve(env, clock = { now: Date.parse('2026-03-16T09:00:00Z
 
 export async function testServer(engine, env = {}) {
   return serve({ ...(await serverEnv(engine)), ...env })
+}
+
+export async function smtpServer(accept) {
+  const smtp = await startSmtp(accept)
+  onTestFinished(smtp.close)
+  return smtp
 }

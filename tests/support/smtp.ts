@@ -1,10 +1,9 @@
 import { once } from 'node:events'
 import { text } from 'node:stream/consumers'
 import { SMTPServer } from 'smtp-server'
-import { onTestFinished } from 'vitest'
 
 /** A real SMTP server that needs a login. `accept` decides when, and whether, it takes a message. */
-export async function smtpServer(accept = async () => {}) {
+export async function startSmtp(accept = async () => {}) {
   const received = []
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
@@ -23,7 +22,7 @@ export async function smtpServer(accept = async () => {}) {
     },
   })
   await once(smtp.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => new Promise((resolve) => smtp.close(resolve)))
+  const close = () => new Promise((resolve) => smtp.close(resolve))
   const SMTP_URL = `smtp://pipbook:smtp-secret@127.0.0.1:${smtp.server.address().port}`
-  return { received, env: { SMTP_URL, MAIL_FROM: 'Pipbook <hello@example.com>' } }
+  return { received, close, env: { SMTP_URL, MAIL_FROM: 'Pipbook <hello@example.com>' } }
 }
