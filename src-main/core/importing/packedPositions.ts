@@ -3,7 +3,7 @@
 import { rowFigures, type RowFigures } from '../../../src-shared/statistics/rowFigures.ts'
 import { figuresOf } from '../../../src-shared/trades/figures.ts'
 import { FigurePacker, FigureUnpacker, type PackedFigures } from './packedFigures.ts'
-import { TextPacker, textsIn, type PackedTexts } from './packedTexts.ts'
+import { textAt, TextPacker, type PackedTexts } from './packedTexts.ts'
 import type { FileTrade } from './statement.ts'
 
 /** Its buffers pass between threads without a copy, and take a fraction of the objects' memory. */
@@ -66,13 +66,13 @@ export class PositionBatch {
   /** Empty for a position that is not a plain trade. */
   readonly keys: string[]
   /** A plain trade's facts lack the account and the import. */
-  readonly json: (index: number) => string
+  readonly json: PackedTexts
   #starts: Int32Array
   #figures: FigureUnpacker
 
   constructor({ json, keys, starts, figures }: PackedPositions) {
     this.keys = keys
-    this.json = textsIn(json)
+    this.json = json
     this.#starts = starts
     this.#figures = new FigureUnpacker(figures)
   }
@@ -84,8 +84,8 @@ export class PositionBatch {
 
   parts(index: number): FileTrade[] {
     const key = this.keys[index]
-    if (!key) return JSON.parse(this.json(index))
-    const trade: FileTrade = JSON.parse(this.json(index))
+    if (!key) return JSON.parse(textAt(this.json, index))
+    const trade: FileTrade = JSON.parse(textAt(this.json, index))
     if (key !== trade.ticket) trade.rowKey = key
     return [trade]
   }

@@ -27,7 +27,11 @@ export class TextPacker {
   }
 }
 
-export function textsIn({ bytes, ends }: PackedTexts): (index: number) => string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  return (index) => buffer.toString('utf8', index > 0 ? ends[index - 1] : 0, ends[index])
+export function startOf({ ends }: PackedTexts, index: number): number {
+  return index > 0 ? (ends[index - 1] ?? 0) : 0
+}
+
+export function textAt(texts: PackedTexts, index: number): string {
+  const { buffer, byteOffset, length } = texts.bytes
+  return Buffer.from(buffer, byteOffset, length).toString('utf8', startOf(texts, index), texts.ends[index])
 }

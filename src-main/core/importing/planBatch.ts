@@ -2,13 +2,13 @@
 // exactly as `planPosition` and the projection would store them. Any other position goes through those.
 import type { AccountPreview } from '../../../src-shared/api/imports.ts'
 import { ticketId } from '../../../src-shared/records/ids.ts'
-import type { RowFigures } from '../../../src-shared/statistics/rowFigures.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
 import { QueryRows } from '../trades/queryRows.ts'
 import type { PositionBatch } from './packedPositions.ts'
+import { startOf } from './packedTexts.ts'
 import { planPosition, type Target } from './plan.ts'
 import type { FileTrade } from './statement.ts'
 
@@ -30,15 +30,21 @@ function unknownTo({ db, records }: Journal, { account, source, ticketsRepeat }:
     !(hasLinks && linkTo.get(id))
 }
 
-function plainInserts(journal: Journal, { account, source, importId }: Target, writer: Writer) {
+function plainInserts(journal: Journal, target: Target, batch: PositionBatch, writer: Writer) {
+  const { account, source, importId } = target
+  const { bytes, ends } = batch.json
   const { clock } = accountLookup(journal)(account)
   const rows = new QueryRows(journal.db, { account, source, clock, trashed: false })
-  const insert = writer.inserter('trade', factsField(source))
-  const start = `{"account":${JSON.stringify(account)},`
-  const end = `,"addedBy":${JSON.stringify(importId)}}`
+  const insert = writer.inserter('trade', factsField(source), {
+    before: `{"account":${JSON.stringify(account)},`,
+    bytes,
+    after: `,"addedBy":${JSON.stringify(importId)}}`,
+  })
   return {
-    add(id: string, facts: string, figures: RowFigures) {
-      rows.add(insert(id, start + facts.slice(1, -1) + end), figures)
+    add(id: string, index: number) {
+      // The facts, without their braces.
+      const key = insert(id, startOf(batch.json, index) + 1, (ends[index] ?? 0) - 1)
+      rows.add(key, batch.figures(index))
     },
     flush: () => rows.flush(),
   }
@@ -58,11 +64,11 @@ export function planBatch(
   )
   journal.records.expect('trade', ids)
   const isUnknown = unknownTo(journal, target)
-  const inserts = writer && plainInserts(journal, target, writer)
+  const inserts = writer && plainInserts(journal, target, batch, writer)
   ids.forEach((id, index) => {
     const key = batch.keys[index]
     if (key && isUnknown(id, key)) {
-      inserts?.add(id, batch.json(index), batch.figures(index))
+      inserts?.add(id, index)
       counts.imported += 1
       return
     }

@@ -5,9 +5,9 @@ import { readStatement } from './readStatement.ts'
 
 const HEADINGS =
   'Ticket,Symbol,Type,Volume,Open Time,Open Price,S/L,Close Time,Close Price,Commission,Swap,Profit'
-/** With many fewer rows in all, V8's best compiler would still be at work when a file came. */
-const ROWS = 1000
-const PASSES = 20
+/** A file waits for the pass under way. With many fewer rows in all, V8 would still be compiling when it came. */
+const ROWS = 500
+const PASSES = 40
 
 /** A turn that these rows never take, such as a yen price or a month's end, undoes the optimised code when it comes. */
 function madeUpRow(index: number): string {

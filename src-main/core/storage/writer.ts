@@ -4,6 +4,7 @@ import type { Ports } from '../ports.ts'
 import { BulkInsert } from './bulkInsert.ts'
 import type { Database } from './database.ts'
 import type { StoredRecord } from './records.ts'
+import { SplicedInsert } from './splicedInsert.ts'
 
 export interface Change {
   record: StoredRecord
@@ -25,6 +26,7 @@ export class Writer {
   readonly stamp: Stamp
   #db: Database
   #inserts = new Map<string, BulkInsert<'records'>>()
+  #spliced: SplicedInsert[] = []
   #ports: Ports
   #at: number
   #lastKey: number
@@ -81,18 +83,24 @@ export class Writer {
   }
 
   /**
-   * Gives a way to store new records of one field from its value's JSON, as `set` would from the value.
-   * No projection hears of them: the caller adds their rows to the query tables, under the keys that it is given.
+   * Gives a way to store new records of one field, as `set` would. A value's JSON is a span of `bytes`, between
+   * `before` and `after`. No projection hears of them: the caller adds their rows to the query tables, under the keys
+   * that it is given.
    */
-  inserter(kind: string, field: string): (id: string, json: string) => number {
-    const inserts = this.#insertsOf(kind, 1)
+  inserter(kind: string, field: string, json: { before: string; bytes: Uint8Array; after: string }) {
+    const inserts = new SplicedInsert(this.#db, {
+      kind,
+      start: `{${JSON.stringify(field)}:{"heads":[{"id":"`,
+      middle: `","value":${json.before}`,
+      bytes: json.bytes,
+      end: `${json.after},"at":${this.#at}}],"replaced":[]}}`,
+    })
+    this.#spliced.push(inserts)
     const ids = this.inserted.get(kind) ?? new Set<string>()
     this.inserted.set(kind, ids)
-    const start = `{${JSON.stringify(field)}:{"heads":[{"id":"`
-    const end = `,"at":${this.#at}}],"replaced":[]}}`
-    return (id, json) => {
+    return (id: string, from: number, to: number): number => {
       // A random id has nothing that JSON would escape.
-      inserts.add(++this.#lastKey, id, `${start}${this.#ports.randomId()}","value":${json}${end}`)
+      inserts.add(++this.#lastKey, id, this.#ports.randomId(), from, to)
       ids.add(id)
       return this.#lastKey
     }
@@ -105,7 +113,7 @@ export class Writer {
   }
 
   flush(): void {
-    for (const inserts of this.#inserts.values()) inserts.flush()
+    for (const inserts of [...this.#inserts.values(), ...this.#spliced]) inserts.flush()
   }
 
   #insertsOf(kind: string, unsent: number): BulkInsert<'records'> {
