@@ -1,11 +1,10 @@
 // Runs one piece of work in a process of its own, and prints its time and peak memory as JSON.
-import { createReadStream, readFileSync } from 'node:fs'
+import { createReadStream } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 
 import Sqlite from 'better-sqlite3'
 import { Parser } from 'htmlparser2'
-import Papa from 'papaparse'
 import { sendFile } from '../../src-main/cli/localFile.ts'
 import { createCore } from '../../src-main/core/createCore.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
@@ -22,17 +21,6 @@ async function timed(work) {
 }
 
 const works = {
-  bareCsv: () =>
-    timed(() => {
-      const [headings, ...rows] = Papa.parse(readFileSync(file, 'utf8'), { skipEmptyLines: true }).data
-      const db = new Sqlite(join(folder, 'bare.db')).exec(
-        `create table rows (${headings.map((_, index) => `c${index}`)})`,
-      )
-      const insert = db.prepare(`insert into rows values (${headings.map(() => '?')})`)
-      db.transaction(() => rows.forEach((row) => insert.run(row)))()
-      db.close()
-    }),
-
   bareHtml: () =>
     timed(async () => {
       const parser = new Parser({ onopentag() {}, ontext() {}, onclosetag() {} })

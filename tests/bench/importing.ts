@@ -1,23 +1,49 @@
+import { execFileSync } from 'node:child_process'
 import { mkdtempSync, statSync } from 'node:fs'
 import { join } from 'node:path'
+import { builtCli } from '../support/folders.ts'
 import { writeFiles } from './files.ts'
-import { median, report, runAlone } from './report.ts'
+import { median, report, reportRatio, runAlone } from './report.ts'
 
-const ROUNDS = 3
 const KINDS = [
-  { kind: 'csv', label: 'CSV import', baseline: 'bareCsv', goal: 4 },
-  { kind: 'html', label: 'MT5 HTML import', baseline: 'bareHtml', goal: 1.5, memory: 400 },
+  { kind: 'csv', label: 'CSV import', baseline: ['bareCsv.mjs'], goal: 4, hasCommandRow: true },
+  { kind: 'html', label: 'MT5 HTML import', baseline: ['importWork.ts', 'bareHtml'], goal: 1.5, memory: 400 },
 ]
+
+/** Short runs vary most. */
+const roundsFor = (count) => (count > 20_000 ? 3 : 7)
 
 const measure = (...args) => runAlone('importWork.ts', ...args)
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`
 
-function benchKind({ kind, label, baseline, goal, memory }, count, file, net, scratch) {
-  const rounds = Array.from({ length: ROUNDS }, () => {
+function fromLaunchToExit(run) {
+  const start = performance.now()
+  run()
+  return performance.now() - start
+}
+
+/** Here both sides are whole programs, so each pays for starting Node and loading its code. */
+function benchCommand({ baseline, goal }, count, file, scratch) {
+  const folder = () => mkdtempSync(join(scratch, 'command'))
+  function importFile() {
+    const args = [builtCli, 'import', file, '--json', '--data', folder()]
+    const { imported } = JSON.parse(execFileSync(process.execPath, args))
+    if (imported !== count) throw new Error(`The command imported ${imported} trades, not ${count}.`)
+  }
+  const rounds = Array.from({ length: roundsFor(count) }, () => ({
+    bare: fromLaunchToExit(() => runAlone(...baseline, file, folder())),
+    ours: fromLaunchToExit(importFile),
+  }))
+  const [bare, ours] = ['bare', 'ours'].map((side) => median(rounds.map((round) => round[side])))
+  reportRatio('  as a command, launch to exit', ours, bare, goal)
+}
+
+function benchKind({ kind, label, baseline, goal, memory, hasCommandRow }, count, file, net, scratch) {
+  const rounds = Array.from({ length: roundsFor(count) }, () => {
     const folder = mkdtempSync(join(scratch, kind))
     return {
       folder,
-      bare: measure(baseline, file, folder),
+      bare: runAlone(...baseline, file, folder),
       ours: measure('import', file, folder, 'open'),
       cold: measure('import', file, mkdtempSync(join(scratch, kind))),
     }
@@ -29,16 +55,9 @@ function benchKind({ kind, label, baseline, goal, memory }, count, file, net, sc
   const [bare, time, cold] = ['bare', 'ours', 'cold'].map((side) =>
     median(rounds.map((round) => round[side].ms)),
   )
-  for (const [work, ms] of [
-    [label, time],
-    ['  from a cold start', cold],
-  ])
-    report(
-      work,
-      `${seconds(ms)} / ${seconds(bare)} = ${(ms / bare).toFixed(2)}x`,
-      `at most ${goal}x`,
-      ms / bare <= goal,
-    )
+  reportRatio(label, time, bare, goal)
+  reportRatio('  from a cold start', cold, bare, goal)
+  if (hasCommandRow) benchCommand({ baseline, goal }, count, file, scratch)
   const peak = Math.max(...rounds.flatMap((round) => [round.ours.megabytes, round.cold.megabytes]))
   if (memory)
     report(
