@@ -27,7 +27,7 @@ function benchCommand({ baseline, goal }, count, file, scratch) {
   const folder = () => mkdtempSync(join(scratch, 'command'))
   function importFile() {
     const args = [builtCli, 'import', file, '--json', '--data', folder()]
-    const { imported } = JSON.parse(execFileSync(process.execPath, args))
+    const { imported } = JSON.parse(execFileSync(process.execPath, args, { timeout: 600_000 }))
     if (imported !== count) throw new Error(`The command imported ${imported} trades, not ${count}.`)
   }
   const rounds = Array.from({ length: roundsFor(count) }, () => ({

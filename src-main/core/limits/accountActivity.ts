@@ -2,7 +2,7 @@ import type { Account } from '../../../src-shared/accounts/account.ts'
 import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
 import type { Activity, OpenPosition } from '../../../src-shared/limits/activity.ts'
 import { kindFlags, PENDING, type Book } from '../../../src-shared/statistics/book.ts'
-import { allRows, countBelow, gather, gatherWhole, only } from '../../../src-shared/statistics/rows.ts'
+import { allRows, countBelow, gather, maskOf, only, ownedBy } from '../../../src-shared/statistics/rows.ts'
 import { openLots } from '../../../src-shared/trades/figures.ts'
 import { isFromTerminal } from '../../../src-shared/trades/ranking.ts'
 import { readTrade, type Trade } from '../../../src-shared/trades/trade.ts'
@@ -31,7 +31,7 @@ function readTrading(journal: Journal, book: Book, accounts: string[]): Trading 
       accounts.includes(account) && (!trashed || (result !== 'PENDING' && isFromTerminal(source))),
   )
   const rows = only(allRows(trades.at.length), isOwn, 1)
-  const exits = only(allRows(closings.at.length), gatherWhole(isOwn, closings.trade), 1)
+  const exits = ownedBy(allRows(closings.at.length), closings.trade, maskOf(rows, trades.at.length))
   const openRows = only(rows, trades.result, PENDING)
   const closedAt = gather(trades.at, rows)
   for (const row of openRows) closedAt[countBelow(rows, row)] = Infinity
