@@ -1,11 +1,11 @@
 import { ExactSum } from '../money/decimal.ts'
 import { PENDING, type Selection } from '../statistics/book.ts'
 import { outlookOf, type Outlook } from '../statistics/outlook.ts'
-import { except, gather, keep, maskOf } from '../statistics/rows.ts'
+import { except, gather, keep } from '../statistics/rows.ts'
 import type { Balances } from './balances.ts'
-import { DIMENSIONS, type Dimension } from './dimensions.ts'
+import type { Dimension } from './dimensions.ts'
 import { search, type Search } from './findings.ts'
-import { tallyGroups, tallyOf, type Group, type Results } from './groups.ts'
+import { talliesOf, tallyOf, type Group, type Results } from './groups.ts'
 import { HABITS, type Habit } from './habits.ts'
 import { performanceOf, type Performance } from './performance.ts'
 import { scoresOf, type Scores } from './scores.ts'
@@ -48,8 +48,7 @@ export function analyse(study: Study, selection: Selection, { unit, balance, rec
   const { book, trades } = selection
   const closed = except(trades, book.trades.result, PENDING)
   const { results: all, sample } = tallyOf(study, closed, unit)
-  const chosen = maskOf(closed, book.trades.at.length)
-  const tallies = new Map(DIMENSIONS.map((by) => [by, tallyGroups(study, by, chosen, unit)]))
+  const tallies = talliesOf(study, closed, unit)
   const lists = [...tallies].map(([by, own]) => [
     by,
     own.map(({ value, results }) => ({ value, ...results })),

@@ -1,8 +1,8 @@
 import { WIN } from '../statistics/book.ts'
-import { among, countOf, type Rows } from '../statistics/rows.ts'
+import { among, countOf, maskOf, type Rows } from '../statistics/rows.ts'
 import { isSmall, meanRange, sampleOf, winRateRange, type Range, type Sample } from '../statistics/sample.ts'
 import { exactSum } from '../statistics/summary.ts'
-import type { Dimension } from './dimensions.ts'
+import { DIMENSIONS, type Dimension } from './dimensions.ts'
 import type { Study } from './study.ts'
 import { resultsIn, type Unit } from './unit.ts'
 
@@ -59,15 +59,20 @@ export function tallyOf({ book, day, isInCents }: Study, closed: Rows, unit: Uni
 
 const IN_OWN_ORDER: Dimension[] = ['weekday', 'hour', 'session', 'r', 'rules', 'habit']
 
-/** The groups that have any of the `chosen` trades: in the dimension's own order, or else the best total first. */
-export function tallyGroups(study: Study, by: Dimension, chosen: Uint8Array, unit: Unit) {
-  const tallies = [...study.groups[by]].flatMap(([value, rows]) => {
-    const closed = among(rows, chosen)
-    return closed.length > 0 ? [{ value, ...tallyOf(study, closed, unit) }] : []
-  })
-  return IN_OWN_ORDER.includes(by)
-    ? tallies
-    : tallies.sort((a, b) => b.results.total - a.results.total || a.value.localeCompare(b.value))
-}
+export type Tallies = Map<Dimension, (Tally & { value: string })[]>
 
-export type Tallies = Map<Dimension, ReturnType<typeof tallyGroups>>
+/** The groups that have any of the trades: in each dimension's own order, or else the best total first. */
+export function talliesOf(study: Study, closed: Rows, unit: Unit): Tallies {
+  const chosen = maskOf(closed, study.day.length)
+  const spare = new Int32Array(chosen.length)
+  function tallyGroups(by: Dimension) {
+    const tallies = [...study.groups[by]].flatMap(([value, rows]) => {
+      const own = among(rows, chosen, spare)
+      return own.length > 0 ? [{ value, ...tallyOf(study, own, unit) }] : []
+    })
+    return IN_OWN_ORDER.includes(by)
+      ? tallies
+      : tallies.sort((a, b) => b.results.total - a.results.total || a.value.localeCompare(b.value))
+  }
+  return new Map(DIMENSIONS.map((by) => [by, tallyGroups(by)]))
+}

@@ -1,8 +1,8 @@
 // Habits are read from the facts alone, so that a plain import shows them.
-import { LOSS, PENDING, splitByKind, WIN, type Book } from '../statistics/book.ts'
-import { countBelow, except, gather, keep, only, type Rows } from '../statistics/rows.ts'
+import { LOSS, PENDING, placesByKind, type Book } from '../statistics/book.ts'
+import { allRows, among, countBelow, except, gather, only, split, type Rows } from '../statistics/rows.ts'
 import { MINUTE } from '../time/zones.ts'
-import type { Timing } from './timing.ts'
+import { meansHeld, type Timing } from './timing.ts'
 
 export const HABITS = ['quickReentry', 'sizeUp', 'overtrading', 'heldLoser', 'pastStop'] as const
 export type Habit = (typeof HABITS)[number]
@@ -54,7 +54,7 @@ function findPrevious({ trades }: Book, rows: Rows, previous: Int32Array): void 
   }
 }
 
-function onBusyDays(openDay: Int32Array, rows: Rows): Rows {
+function markBusyDays(openDay: Int32Array, rows: Rows, marks: Uint8Array): void {
   let first = Infinity
   let last = -Infinity
   for (let index = 0; index < rows.length; index++) {
@@ -69,21 +69,10 @@ function onBusyDays(openDay: Int32Array, rows: Rows): Rows {
   const sorted = counts.filter((count) => count > 0).toSorted()
   const usual = ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2
   const limit = Math.max(2 * usual, usual + 3)
-  return keep(rows, (row) => (counts[(openDay[row] ?? 0) - first] ?? 0) >= limit)
-}
-
-/** NaN if none of the rows has this result and a holding time. */
-export function meanHeld({ trades }: Book, held: Float64Array, rows: Rows, result?: number): number {
-  let total = 0
-  let count = 0
   for (let index = 0; index < rows.length; index++) {
     const row = rows[index] ?? 0
-    const time = held[row] ?? 0
-    if (Number.isNaN(time) || (result !== undefined && trades.result[row] !== result)) continue
-    total += time
-    count += 1
+    marks[row] = Number((counts[(openDay[row] ?? 0) - first] ?? 0) >= limit)
   }
-  return total / count
 }
 
 function costsOf({ trades, closings }: Book): Float64Array {
@@ -95,45 +84,70 @@ function costsOf({ trades, closings }: Book): Float64Array {
   return costs
 }
 
-function joined(lists: Rows[]): Rows {
-  const rows = new Int32Array(lists.reduce((count, list) => count + list.length, 0))
-  lists.reduce((start, list) => (rows.set(list, start), start + list.length), 0)
-  return lists.length > 1 ? rows.toSorted() : rows
+/** One for each trade that shows the habit. */
+type Marks = Record<Habit, Uint8Array>
+
+/** For each trade, the last one to close before it opened: in its account, and in its symbol there. */
+interface Previous {
+  last: Int32Array
+  lastAlike: Int32Array
+}
+
+function markAnswersToLoss({ trades }: Book, hour: Int32Array, { last, lastAlike }: Previous, marks: Marks) {
+  const { result, lots, openedAt, at } = trades
+  const { quickReentry, sizeUp } = marks
+  for (let row = 0; row < last.length; row++) {
+    const before = last[row] ?? -1
+    if (hour[row] === -1 || before === -1 || result[before] !== LOSS) continue
+    const opened = openedAt[row] ?? 0
+    // Of trades that opened in the same minute, neither is an answer to the other.
+    if ((openedAt[before] ?? 0) >= opened) continue
+    const alike = lastAlike[row] ?? -1
+    const size = alike === -1 ? 0 : (lots[alike] ?? 0)
+    quickReentry[row] = Number(opened - (at[before] ?? 0) <= QUICK_MINUTES * MINUTE)
+    sizeUp[row] = Number(size > 0 && (lots[row] ?? 0) >= size * LARGER - 1e-9)
+  }
+}
+
+function markLosses(
+  book: Book,
+  rows: Rows,
+  { held, costs }: Record<'held' | 'costs', Float64Array>,
+  marks: Marks,
+) {
+  const { result, net, r } = book.trades
+  const { heldLoser, pastStop } = marks
+  const longHold = 2 * meansHeld(book, held, rows).wins
+  const losses = only(rows, result, LOSS)
+  for (let index = 0; index < losses.length; index++) {
+    const row = losses[index] ?? 0
+    heldLoser[row] = Number((held[row] ?? 0) > longHold)
+    pastStop[row] = Number((r[row] ?? 0) * (1 - (costs[row] ?? 0) / (net[row] ?? 1)) < -PAST_STOP - 1e-9)
+  }
 }
 
 /** The trades that show each habit. `accounts` hold all the trades of each, so that no filter changes a habit. */
 export function findHabits(book: Book, { hour, held, openDay }: Timing, accounts: Rows[]): Map<Habit, Rows> {
-  const { result, lots, openedAt, at, net, r } = book.trades
-  const [last, lastAlike] = [new Int32Array(at.length), new Int32Array(at.length)]
+  const count = hour.length
+  const mask = () => new Uint8Array(count)
+  const marks = {
+    quickReentry: mask(),
+    sizeUp: mask(),
+    overtrading: mask(),
+    heldLoser: mask(),
+    pastStop: mask(),
+  }
+  const previous = { last: new Int32Array(count).fill(-1), lastAlike: new Int32Array(count) }
+  const symbols = placesByKind(book, (kind) => kind.instrument)
   const costs = costsOf(book)
-  const found = accounts.map((rows): Record<Habit, Rows> => {
-    findPrevious(book, rows, last)
-    for (const alike of splitByKind(book, rows, (kind) => kind.instrument).values())
-      findPrevious(book, alike, lastAlike)
-    const afterLoss = keep(rows, (row) => {
-      const before = last[row] ?? -1
-      if (hour[row] === -1 || before === -1 || result[before] !== LOSS) return false
-      // Of trades that opened in the same minute, neither is an answer to the other.
-      return (openedAt[before] ?? 0) < (openedAt[row] ?? 0)
-    })
-    const losses = only(rows, result, LOSS)
-    const longHold = 2 * meanHeld(book, held, rows, WIN)
-    return {
-      quickReentry: keep(
-        afterLoss,
-        (row) => (openedAt[row] ?? 0) - (at[last[row] ?? 0] ?? 0) <= QUICK_MINUTES * MINUTE,
-      ),
-      sizeUp: keep(afterLoss, (row) => {
-        const before = lots[lastAlike[row] ?? -1] ?? 0
-        return before > 0 && (lots[row] ?? 0) >= before * LARGER - 1e-9
-      }),
-      overtrading: onBusyDays(openDay, rows),
-      heldLoser: keep(losses, (row) => (held[row] ?? 0) > longHold),
-      pastStop: keep(
-        losses,
-        (row) => (r[row] ?? 0) * (1 - (costs[row] ?? 0) / (net[row] ?? 1)) < -PAST_STOP - 1e-9,
-      ),
-    }
-  })
-  return new Map(HABITS.map((habit) => [habit, joined(found.map((own) => own[habit]))]))
+  for (const rows of accounts) {
+    findPrevious(book, rows, previous.last)
+    for (const alike of split(rows, symbols.places, symbols.names).values())
+      findPrevious(book, alike, previous.lastAlike)
+    markBusyDays(openDay, rows, marks.overtrading)
+    markLosses(book, rows, { held, costs }, marks)
+  }
+  markAnswersToLoss(book, hour, previous, marks)
+  const every = allRows(count)
+  return new Map(HABITS.map((habit) => [habit, among(every, marks[habit])]))
 }

@@ -2,12 +2,12 @@ import type { Decimal } from '../money/decimal.ts'
 import { LOSS, WIN, type Book, type Selection } from '../statistics/book.ts'
 import { curveOf, runOf, stepsInMoney, stepsInR, type CurvePoint } from '../statistics/curve.ts'
 import { returnsOf, sharpeOf } from '../statistics/returns.ts'
-import { gather, gatherWhole, type Rows } from '../statistics/rows.ts'
+import { gatherWhole, valuesOf, type Rows } from '../statistics/rows.ts'
 import { totalMoney } from '../statistics/summary.ts'
 import type { Balances } from './balances.ts'
-import { meanHeld } from './habits.ts'
 import { dailyResults, stretchesOf, type Stretch } from './stretches.ts'
 import type { Study } from './study.ts'
+import { meansHeld } from './timing.ts'
 import { resultsIn, type Unit } from './unit.ts'
 
 export interface Performance {
@@ -86,9 +86,9 @@ export function performanceOf(
   const days = inR ? gatherWhole(study.day, inR.rows) : gatherWhole(study.closingDay, closings)
   const run = runOf(amounts)
   const money = inR ? undefined : totalMoney(selection, run)
-  const returns = money && returnsOf(amounts, gather(study.balances[balance], closings), days)
+  const returns = money && returnsOf(amounts, valuesOf(study.balances[balance], closings), days)
   const results = dailyResults(run.totals, days)
-  const held = (result?: number) => orNull(meanHeld(book, study.held, trades, result))
+  const held = meansHeld(book, study.held, trades)
   return {
     ...winsAndLosses(book, trades, unit),
     ...(money && { profitFactor: money.profitFactor }),
@@ -100,7 +100,7 @@ export function performanceOf(
     maxDrawdown: run.maxDrawdown,
     maxDrawdownPercent: returns?.maxDrawdownPercent ?? null,
     streaks: streaksOf(book, trades),
-    holding: { all: held(), wins: held(WIN), losses: held(LOSS) },
+    holding: { all: orNull(held.all), wins: orNull(held.wins), losses: orNull(held.losses) },
     equity: curveOf(at, run.totals),
     drawdown: curveOf(at, run.falls),
     ...stretchesOf(study, trades, results),

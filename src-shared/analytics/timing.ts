@@ -1,4 +1,4 @@
-import type { Book } from '../statistics/book.ts'
+import { LOSS, RESULTS, WIN, type Book } from '../statistics/book.ts'
 import type { Rows } from '../statistics/rows.ts'
 import { weekdayAt } from '../time/days.ts'
 import { DAY, HOUR, unitsOnClock } from '../time/zones.ts'
@@ -23,6 +23,32 @@ export interface Timing {
   held: Float64Array
   /** Its logarithm. */
   heldSize: Float64Array
+}
+
+function addHeld(
+  result: Int32Array,
+  held: Float64Array,
+  rows: Rows,
+  totals: Float64Array,
+  counts: Int32Array,
+) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0
+    const time = held[row] ?? 0
+    if (Number.isNaN(time)) continue
+    const place = result[row] ?? 0
+    totals[place] = (totals[place] ?? 0) + time
+    counts[place] = (counts[place] ?? 0) + 1
+  }
+}
+
+/** Mean holding times. One is NaN if none of its trades has a holding time. */
+export function meansHeld({ trades }: Book, held: Float64Array, rows: Rows) {
+  const [totals, counts] = [new Float64Array(RESULTS.length), new Int32Array(RESULTS.length)]
+  addHeld(trades.result, held, rows, totals, counts)
+  const meanOf = (result: number) => (totals[result] ?? 0) / (counts[result] ?? 0)
+  const all = totals.reduce((sum, total) => sum + total) / counts.reduce((sum, count) => sum + count)
+  return { all, wins: meanOf(WIN), losses: meanOf(LOSS) }
 }
 
 function forget(rows: Rows, hour: Int32Array, session: Int32Array): void {

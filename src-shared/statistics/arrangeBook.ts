@@ -93,8 +93,9 @@ export function arrangeBook(read: Columns, kinds: NumberedKind[], lastKey: numbe
     (a, b) => gap(ticket, a, b) || gap(openedAt, a, b) || gap(net, a, b) || gap(key, a, b),
   )
   const settled = countInPlace(order)
+  const moved = new Float64Array(order.length - settled)
   const trades = mapColumns(read.trades, (column) => {
-    column.set(gather(column, order.subarray(settled)), settled)
+    column.set(gather(column, order.subarray(settled), moved), settled)
     return column
   })
   const columns = { trades, parts: read.parts }

@@ -61,8 +61,8 @@ export function maskOf(rows: ArrayLike<number>, count: number): Uint8Array {
   return mask
 }
 
-export function among(rows: Rows, mask: Uint8Array): Rows {
-  const kept = new Int32Array(rows.length)
+/** `kept` is where they go. Fresh memory costs more than the pass does, so a caller with many lists lends it. */
+export function among(rows: Rows, mask: Uint8Array, kept = new Int32Array(rows.length)): Rows {
   let count = 0
   for (let index = 0; index < rows.length; index++) {
     const row = (kept[count] = rows[index] ?? 0)
@@ -82,10 +82,18 @@ export function ownedBy(rows: Rows, owner: Int32Array, mask: Uint8Array): Rows {
   return kept.subarray(0, count)
 }
 
-export function gather(column: Float64Array, rows: Int32Array): Float64Array {
-  const values = new Float64Array(rows.length)
+export function gather(
+  column: Float64Array,
+  rows: Int32Array,
+  values = new Float64Array(rows.length),
+): Float64Array {
   for (let index = 0; index < rows.length; index++) values[index] = column[rows[index] ?? 0] ?? 0
   return values
+}
+
+/** Only to be read: where the rows are all of the column's, it is the column itself. */
+export function valuesOf(column: Float64Array, rows: Rows): Float64Array {
+  return rows.length === column.length ? column : gather(column, rows)
 }
 
 export function gatherWhole(column: Int32Array, rows: Int32Array): Int32Array {
