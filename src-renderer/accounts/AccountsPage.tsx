@@ -3,7 +3,6 @@ import { useDisclosure } from '@mantine/hooks'
 import { IconPlus } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
 import type { AccountFigures } from '../../src-shared/api/accounts.ts'
-import { formatMoney } from '../../src-shared/money/currency.ts'
 import { describeClock } from '../../src-shared/time/brokerClock.ts'
 import { formatCount } from '../../src-shared/words.ts'
 import { offerImport } from '../importing/importFlow.ts'
@@ -14,6 +13,7 @@ import { Page } from '../ui/Page.tsx'
 import { Empty, Loaded } from '../ui/States.tsx'
 import { AccountForm } from './AccountForm.tsx'
 import { accountPath } from './accountPath.ts'
+import { BalanceFigure } from './Balance.tsx'
 import { describeAccount } from './describeAccount.ts'
 
 function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
@@ -47,7 +47,9 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
               <Table.Td className="figure" fw={600}>
                 <Pnl amount={account.net} currency={account.currency} />
               </Table.Td>
-              <Table.Td className="figure">{formatMoney(account.balance, account.currency)}</Table.Td>
+              <Table.Td className="figure">
+                <BalanceFigure account={account} />
+              </Table.Td>
             </Table.Tr>
           ))}
         </Table.Tbody>

@@ -1,27 +1,44 @@
-import { Table } from '@mantine/core'
+import { Table, Text } from '@mantine/core'
 import type { AccountFigures } from '../../src-shared/api/accounts.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { Pnl } from '../ui/Figures.tsx'
 
+export function BalanceFigure({ account: { isFunded, balance, currency } }: { account: AccountFigures }) {
+  return isFunded ? (
+    formatMoney(balance, currency)
+  ) : (
+    <Text span inherit c="dimmed">
+      Not known
+    </Text>
+  )
+}
+
 export function Balance({ account }: { account: AccountFigures }) {
-  const { currency, startingBalance, cash, net, openCosts, balance } = account
+  const { currency, startingBalance, cash, net, openCosts, isFunded } = account
   const lines = {
     'Starting balance': formatMoney(startingBalance, currency),
     'Cash entries, without credit': formatMoney(cash, currency, { signed: true }),
     'Net P&L of trades': <Pnl amount={net} currency={currency} />,
     ...(openCosts !== '0' && { 'Commission on open positions': formatMoney(openCosts, currency) }),
-    Balance: formatMoney(balance, currency),
+    Balance: <BalanceFigure account={account} />,
   }
   return (
-    <Table horizontalSpacing={0} verticalSpacing="sm">
-      <Table.Tbody>
-        {Object.entries(lines).map(([label, amount]) => (
-          <Table.Tr key={label} fw={label === 'Balance' ? 650 : undefined}>
-            <Table.Td>{label}</Table.Td>
-            <Table.Td className="figure">{amount}</Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+    <>
+      <Table horizontalSpacing={0} verticalSpacing="sm">
+        <Table.Tbody>
+          {Object.entries(lines).map(([label, amount]) => (
+            <Table.Tr key={label} fw={label === 'Balance' ? 650 : undefined}>
+              <Table.Td>{label}</Table.Td>
+              <Table.Td className="figure">{amount}</Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      {!isFunded && (
+        <Text size="sm" c="dimmed" mt="xs">
+          No deposit comes before the first trade. Enter the starting balance under Details.
+        </Text>
+      )}
+    </>
   )
 }

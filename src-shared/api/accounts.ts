@@ -13,6 +13,8 @@ export interface AccountFigures extends Account {
   /** Entry costs that the broker has already taken for open positions. */
   openCosts: Decimal
   balance: Decimal
+  /** False with no starting balance and no deposit before the first trade. `balance` is then only a sum. */
+  isFunded: boolean
   /** The accounts that were joined into this one. */
   joined: { id: string; name: string }[]
 }

@@ -1,4 +1,5 @@
 // What has happened on an account, and what it holds now: by its terminal where one is heard, else by the journal.
+import { isFunded } from '../accounts/cashEntry.ts'
 import { ExactSum, subtract, sum, type Decimal } from '../money/decimal.ts'
 import { STALE_AFTER, type LiveAccount } from '../terminals/live.ts'
 import type { Side } from '../trades/facts.ts'
@@ -55,19 +56,17 @@ function closedInAll(closings: Activity['closings']): Decimal {
   return total
 }
 
-function movedAfter({ closings, cash }: Activity, instant: number): Decimal {
-  const moved = new ExactSum().add(
-    instant === -Infinity ? closedInAll(closings) : closedAfter(closings, instant),
-  )
-  for (const { at, amount } of cash) if (at > instant) moved.add(amount)
-  return moved.decimal
+function paidAfter(cash: Activity['cash'], instant: number): Decimal {
+  const paid = new ExactSum()
+  for (const { at, amount } of cash) if (at > instant) paid.add(amount)
+  return paid.decimal
 }
 
-function fromJournal(activity: Activity): Funds {
-  const { startingBalance, cash, trades, closings, open } = activity
+function fromJournal({ startingBalance, cash, trades, closings, open }: Activity): Funds {
   const first = closings.at[0] ?? trades.openedAt[0] ?? Infinity
-  const isFunded = Number(startingBalance) > 0 || cash.some(({ at, amount }) => amount > 0 && at <= first)
-  const balance = isFunded ? sum([startingBalance, movedAfter(activity, -Infinity)]) : undefined
+  const balance = isFunded(startingBalance, cash, first)
+    ? sum([startingBalance, closedInAll(closings), paidAfter(cash, -Infinity)])
+    : undefined
   return { basis: 'closed', balance, floating: '0', positions: open }
 }
 
@@ -80,7 +79,7 @@ function fromOldWord(activity: Activity, { heardAt, balance, positions: heard }:
   return {
     basis: 'stale',
     heardAt,
-    balance: sum([balance, movedAfter(activity, heardAt)]),
+    balance: sum([balance, closedAfter(activity.closings, heardAt), paidAfter(activity.cash, heardAt)]),
     floating: sum(positions.map(({ floating }) => floating)),
     positions,
   }

@@ -29,8 +29,18 @@ test('a name and a starting balance outlive the next import, and the balance add
     mt5Html(oneTrade({ positions: [position(10), position(20, { exits: [], entryCommission: -3.5 })] })),
   )
   expect(await call('accounts.figures', {})).toMatchObject([
-    { name: 'Swing', cash: '10000', net: '500', openCosts: '-3.5', balance: '10746.5' },
+    { name: 'Swing', cash: '10000', net: '500', openCosts: '-3.5', balance: '10746.5', isFunded: true },
   ])
+})
+
+test('a history with no money before its first trade has no known balance, until it is given a starting one', async () => {
+  const { importFile, call } = testJournal()
+  const funded = async () => (await call('accounts.figures', {})).map(({ isFunded }) => isFunded)
+  const late = { ticket: 1, time: '2026.03.20 09:00:00', type: 'balance', amount: 1000, comment: 'Deposit' }
+  const { account } = await importFile(mt5Html(oneTrade({ cash: [late] })))
+  expect(await funded()).toEqual([false])
+  await call('accounts.update', { id: account.id, startingBalance: '250' })
+  expect(await funded()).toEqual([true])
 })
 
 test('two accounts cannot share a name', async () => {

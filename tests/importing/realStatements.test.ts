@@ -40,7 +40,8 @@ describe.runIf(present)('real statements', () => {
       const { importFile, trades, call } = testJournal()
       await importFile(bytesOf(file))
       expect((await trades()).flatMap((trade) => trade.facts.closings)).toHaveLength(rows.exit_deals)
-      expect(Number((await call('accounts.figures', {}))[0].balance)).toBe(printed.final_balance)
+      const [{ balance, isFunded }] = await call('accounts.figures', {})
+      expect([Number(balance), isFunded]).toEqual([printed.final_balance, true])
     },
   )
 

@@ -1,5 +1,5 @@
 import type { Account } from '../../../src-shared/accounts/account.ts'
-import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
+import { isFunded, movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
 import type { AccountFigures } from '../../../src-shared/api/accounts.ts'
 import { ExactSum, sum } from '../../../src-shared/money/decimal.ts'
 import type { Journal } from '../storage/journal.ts'
@@ -13,18 +13,20 @@ export function accountFigures(journal: Journal, account: Account): AccountFigur
   const trades = db.all(
     db.query
       .selectFrom('trades')
-      .select(['net', 'open_costs'])
+      .select(['net', 'open_costs', 'at'])
       .where('account', 'in', ids)
       .where('trashed', '=', 0),
   )
-  const entries = cashRows(journal, ids)
+  const entries = cashRows(journal, ids).filter(movesBalance)
 
   const [net, openCosts, cash] = [new ExactSum(), new ExactSum(), new ExactSum()]
+  let firstAt = Infinity
   for (const trade of trades) {
+    firstAt = Math.min(firstAt, trade.at)
     net.add(trade.net ?? 0)
     openCosts.add(trade.open_costs ?? 0)
   }
-  for (const entry of entries) if (movesBalance(entry)) cash.add(entry.amount)
+  for (const entry of entries) cash.add(entry.amount)
   return {
     ...account,
     trades: trades.length,
@@ -33,5 +35,6 @@ export function accountFigures(journal: Journal, account: Account): AccountFigur
     cash: cash.decimal,
     openCosts: openCosts.decimal,
     balance: sum([account.startingBalance, cash.decimal, net.decimal, openCosts.decimal]),
+    isFunded: isFunded(account.startingBalance, entries, firstAt),
   }
 }
