@@ -1,12 +1,4 @@
-import {
-  decimalPlaces,
-  round,
-  subtract,
-  sum,
-  toNumber,
-  type Decimal,
-  type ExactSum,
-} from '../money/decimal.ts'
+import { decimalPlaces, ExactSum, round, subtract, sum, toNumber, type Decimal } from '../money/decimal.ts'
 import type { Closing, Facts, Result, Side } from './facts.ts'
 
 export function closingCosts({ commission, swap, fee }: Closing): Decimal {
@@ -14,19 +6,19 @@ export function closingCosts({ commission, swap, fee }: Closing): Decimal {
 }
 
 /** Undefined for a closing whose outcome was stated with no amount. */
-export function closingNet({ net, profit, commission, swap, fee }: Closing): Decimal | undefined {
-  return net ?? (profit === undefined ? undefined : sum([profit, commission, swap, fee]))
+export function closingNet(closing: Closing): Decimal | undefined {
+  if (closing.net !== undefined || closing.profit === undefined) return closing.net
+  return addClosingNet(new ExactSum(), closing).decimal
 }
 
-/** Adds what `closingNet` would give, without making text of it. */
-export function addClosingNet(total: ExactSum, { net, profit, commission, swap, fee }: Closing): void {
-  if (net !== undefined) total.add(net)
-  else if (profit !== undefined)
-    total
-      .add(profit)
-      .add(commission ?? 0)
-      .add(swap ?? 0)
-      .add(fee ?? 0)
+/** For long sums, since it makes no text of the net. */
+export function addClosingNet(total: ExactSum, { net, profit, commission, swap, fee }: Closing): ExactSum {
+  if (net !== undefined || profit === undefined) return total.add(net ?? 0)
+  return total
+    .add(profit)
+    .add(commission ?? 0)
+    .add(swap ?? 0)
+    .add(fee ?? 0)
 }
 
 export function closedLots(facts: Pick<Facts, 'closings'>): Decimal {

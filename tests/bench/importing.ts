@@ -3,7 +3,7 @@ import { mkdtempSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { builtCli } from '../support/folders.ts'
 import { writeFiles } from './files.ts'
-import { median, report, reportRatio, runAlone } from './report.ts'
+import { median, report, reportRatio, runAlone, timed } from './report.ts'
 
 const KINDS = [
   { kind: 'csv', label: 'CSV import', baseline: ['bareCsv.mjs'], goal: 4, hasCommandRow: true },
@@ -16,29 +16,25 @@ const roundsFor = (count) => (count > 20_000 ? 3 : 7)
 const measure = (...args) => runAlone('importWork.ts', ...args)
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`
 
-function fromLaunchToExit(run) {
-  const start = performance.now()
-  run()
-  return performance.now() - start
-}
-
 /** Here both sides are whole programs, so each pays for starting Node and loading its code. */
-function benchCommand({ baseline, goal }, count, file, scratch) {
+async function benchCommand({ baseline, goal }, count, file, scratch) {
   const folder = () => mkdtempSync(join(scratch, 'command'))
   function importFile() {
     const args = [builtCli, 'import', file, '--json', '--data', folder()]
     const { imported } = JSON.parse(execFileSync(process.execPath, args, { timeout: 600_000 }))
     if (imported !== count) throw new Error(`The command imported ${imported} trades, not ${count}.`)
   }
-  const rounds = Array.from({ length: roundsFor(count) }, () => ({
-    bare: fromLaunchToExit(() => runAlone(...baseline, file, folder())),
-    ours: fromLaunchToExit(importFile),
-  }))
+  const rounds = []
+  while (rounds.length < roundsFor(count))
+    rounds.push({
+      bare: await timed(() => runAlone(...baseline, file, folder())),
+      ours: await timed(importFile),
+    })
   const [bare, ours] = ['bare', 'ours'].map((side) => median(rounds.map((round) => round[side])))
   reportRatio('  as a command, launch to exit', ours, bare, goal)
 }
 
-function benchKind({ kind, label, baseline, goal, memory, hasCommandRow }, count, file, net, scratch) {
+async function benchKind({ kind, label, baseline, goal, memory, hasCommandRow }, count, file, net, scratch) {
   const rounds = Array.from({ length: roundsFor(count) }, () => {
     const folder = mkdtempSync(join(scratch, kind))
     return {
@@ -57,7 +53,7 @@ function benchKind({ kind, label, baseline, goal, memory, hasCommandRow }, count
   )
   reportRatio(label, time, bare, goal)
   reportRatio('  from a cold start', cold, bare, goal)
-  if (hasCommandRow) benchCommand({ baseline, goal }, count, file, scratch)
+  if (hasCommandRow) await benchCommand({ baseline, goal }, count, file, scratch)
   const peak = Math.max(...rounds.flatMap((round) => [round.ours.megabytes, round.cold.megabytes]))
   if (memory)
     report(
@@ -78,13 +74,16 @@ function benchKind({ kind, label, baseline, goal, memory, hasCommandRow }, count
   return time / count
 }
 
-export function benchImports(counts, scratch) {
-  const perTrade = counts.map((count) => {
+export async function benchImports(counts, scratch) {
+  const perTrade = []
+  for (const count of counts) {
     console.log(`\n${count.toLocaleString('en-US')} trades`)
     const files = { csv: join(scratch, 'trades.csv'), html: join(scratch, 'report.html') }
     const nets = writeFiles(count, files)
-    return KINDS.map((one) => benchKind(one, count, files[one.kind], nets[one.kind], scratch))
-  })
+    const times = []
+    for (const one of KINDS) times.push(await benchKind(one, count, files[one.kind], nets[one.kind], scratch))
+    perTrade.push(times)
+  }
   if (counts.length > 1) console.log('\nGrowth')
   for (const [index, { label }] of counts.length > 1 ? KINDS.entries() : []) {
     const growth = perTrade.at(-1)[index] / perTrade[0][index]

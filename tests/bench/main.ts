@@ -19,7 +19,7 @@ const scratch = temporaryFolder()
 try {
   console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}.`)
   if (wanted('imports') || counts.length > 0)
-    benchImports(counts.length > 0 ? counts : [10_000, 100_000], scratch.path)
+    await benchImports(counts.length > 0 ? counts : [10_000, 100_000], scratch.path)
   if (wanted('journal')) await benchJournal(scratch.path)
   if (wanted('sync')) await benchSync(scratch.path)
   if (wanted('capture')) await benchCapture(scratch.path)
