@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config'
 const WITH_POSTGRES = ['tests/{server,sync}/**/*.test.ts']
 /** These replace a module, so each needs modules of its own. */
 const WITH_MOCKS = [
-  'tests/hosts/{electron,companionWindow,updates}.test.ts',
+  'tests/hosts/{electron,companionWindow,keychain,updates}.test.ts',
   'tests/server/openapi.test.ts',
   'tests/terminals/live.test.ts',
 ]
