@@ -5,6 +5,10 @@ import './shell/styles.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './shell/App.tsx'
+import { logCrash } from './shell/logCrash.ts'
+
+// The browser's own notices, such as that of a ResizeObserver, carry no error.
+addEventListener('error', ({ error }) => error && logCrash(error))
 
 const root = document.getElementById('root')
 if (root) {

@@ -1,6 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' }
 import type { About } from '../../src-shared/api/desktop.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
+import { screenCrash } from '../../src-shared/traces.ts'
 import type { DeviceContext, Handlers } from './handler.ts'
 
 export function about(dataFolder: string): About {
@@ -19,6 +20,10 @@ export const withoutDesktop: Handlers<'desktop', DeviceContext> = {
   'desktop.shortcut': () => null,
   'desktop.setShortcut': needsDesktop('A global shortcut'),
   'desktop.about': (_, { access }) => about(access.holdings.ports.dataFolder),
+  'desktop.logCrash'(trace, { access }) {
+    access.holdings.ports.logError(screenCrash(trace))
+    return null
+  },
   'desktop.openDataFolder': needsDesktop('Opening a folder'),
   'desktop.update': () => null,
   'desktop.checkForUpdate': needsDesktop('Updating'),

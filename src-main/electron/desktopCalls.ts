@@ -2,6 +2,7 @@ import { app, shell } from 'electron'
 import { desktopCalls } from '../../src-shared/api/desktop.ts'
 import type { Reply, Request } from '../../src-shared/api/protocol.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
+import { screenCrash } from '../../src-shared/traces.ts'
 import { explain, invalidInput } from '../core/failures.ts'
 import type { Handler, Handlers } from '../core/handler.ts'
 import { about } from '../core/withoutDesktop.ts'
@@ -16,6 +17,7 @@ interface Desktop {
   dataFolder: string
   updates: Promise<Updates | undefined>
   closeJournal(): Promise<void>
+  logError(error: unknown): void
 }
 
 type DesktopCall = keyof typeof desktopCalls
@@ -32,6 +34,10 @@ const handlers: Handlers<'desktop', Desktop> = {
     return changed
   },
   'desktop.about': (_, { dataFolder }) => ({ ...about(dataFolder), opensFolder: true }),
+  'desktop.logCrash'(trace, { logError }) {
+    logError(screenCrash(trace))
+    return null
+  },
   async 'desktop.openDataFolder'(_, { dataFolder }) {
     const problem = await shell.openPath(dataFolder)
     if (problem) throw new PipbookError('storage', `The folder could not be opened (${problem}).`)

@@ -51,7 +51,7 @@ function start(): void {
     session.defaultSession.flushStorageData()
     return core.stop()
   }
-  const desktop = { windows, shortcut, dataFolder: folder, updates, closeJournal }
+  const desktop = { windows, shortcut, dataFolder: folder, updates, closeJournal, logError }
   ipcMain.handle(CALL_CHANNEL, (event, request: Request): Reply | Promise<Reply> => {
     if (isTrustedSender(event)) return answerInShell(request, desktop) ?? core.call(request)
     return { ok: false, code: 'invalid-input', message: "Only Pipbook's own window may use the journal." }

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import {
   app,
   BrowserWindow,
+  dialog,
   nativeTheme,
   session,
   type BrowserWindowConstructorOptions,
@@ -10,6 +11,23 @@ import {
 import { addContextMenu } from './contextMenu.ts'
 import { APP_ADDRESS } from './security.ts'
 import { rememberedWindow, rememberWindow } from './windowState.ts'
+
+/** A page that lived this long did not die of loading. */
+const HEALTHY_LIFE = 10_000
+
+function reloadAfterCrash({ webContents }: BrowserWindow): void {
+  let crashedAt = -Infinity
+  webContents.on('render-process-gone', (_, { reason }) => {
+    if (!['crashed', 'oom', 'killed', 'abnormal-exit'].includes(reason)) return
+    if (Date.now() - crashedAt > HEALTHY_LIFE) webContents.reload()
+    else
+      dialog.showErrorBox(
+        "Pipbook's window keeps stopping",
+        'Your journal is unharmed. Quit Pipbook and start it again.',
+      )
+    crashedAt = Date.now()
+  })
+}
 
 function open(
   preload: string,
@@ -34,9 +52,7 @@ function open(
   window.on('close', () => rememberWindow(stateFile, window))
   // Windows shuts down with no `will-quit`, and Chromium writes half-typed text to disk lazily.
   window.on('session-end', () => session.defaultSession.flushStorageData())
-  window.webContents.on('render-process-gone', (_, { reason }) => {
-    if (['crashed', 'oom', 'killed', 'abnormal-exit'].includes(reason)) window.webContents.reload()
-  })
+  reloadAfterCrash(window)
   addContextMenu(window.webContents)
   window
     .loadURL(new URL(path, APP_ADDRESS).href)

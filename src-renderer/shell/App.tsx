@@ -9,6 +9,7 @@ import { SearchPage } from '../search/SearchPage.tsx'
 import { ErrorScreen } from './ErrorScreen.tsx'
 import { Gate, WELCOMES_VISITORS } from './Gate.tsx'
 import { LoadingScreen } from './LoadingScreen.tsx'
+import { logCrash } from './logCrash.ts'
 import { queryClient } from './queries.ts'
 import { Root } from './Root.tsx'
 import { cssVariables, theme } from './theme.ts'
@@ -91,7 +92,7 @@ export function App() {
       <QueryClientProvider client={queryClient}>
         <Notifications limit={3} position="bottom-center" containerWidth={380} />
         {/* Each key would restart a transition, and the screen that was left would go on taking the keys. */}
-        <RouterProvider router={router} useTransitions={false} />
+        <RouterProvider router={router} useTransitions={false} onError={logCrash} />
       </QueryClientProvider>
     </MantineProvider>
   )

@@ -32,6 +32,10 @@ export const desktopCalls = {
   /** One that is refused leaves the last in place. */
   'desktop.setShortcut': takes(z.object({ keys: z.string().max(80) })).gives<Shortcut>(),
   'desktop.about': takes(z.object({})).gives<About>(),
+  /** Writes a screen's crash to the log: its kind and place, as `traceOf` gives them. */
+  'desktop.logCrash': takes(
+    z.object({ kind: z.string().max(100), frames: z.array(z.string().max(500)).max(50).default([]) }),
+  ).gives<null>(),
   'desktop.openDataFolder': takes(z.object({})).gives<null>(),
   /** Null unless the app came from an installer. An `update` event follows each change. */
   'desktop.update': takes(z.object({})).gives<Update | null>(),

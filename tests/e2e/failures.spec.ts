@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { chooseNoAccount, spawnBrowserHost } from '../support/browserHost.ts'
@@ -31,6 +31,50 @@ test('a journal that cannot be opened says why and opens by itself, and damage t
   await button(page, 'Go On Without a Backup').click()
   await untilSaved(card(page, 'Your Notes'))
   await expect(field(page, 'Rationale')).toHaveValue('Typed into the damage')
+})
+
+test("with no room in the window's storage, a half-typed trade still outlives a change of screen", async ({
+  app: { page },
+}) => {
+  await goTo(page, 'Journal')
+  await fill(page, { Rationale: 'Stored' })
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(`${key}`, 'x'.repeat(size))
+        key += 1
+      } catch {
+        size /= 2
+      }
+    }
+  })
+  const typed = 'Stored, and then a thought that the storage has no room for'
+  await fill(page, { Rationale: typed })
+  await goTo(page, 'Playbook')
+  await expect(heading(page)).toHaveText('Playbook')
+  await goTo(page, 'Journal')
+  await expect(field(page, 'Rationale')).toHaveValue(typed)
+  expect(await page.evaluate(() => JSON.stringify(localStorage).includes('no room for'))).toBe(false)
+})
+
+test('a screen that crashes says so, and the log has its place but not its words', async ({ app }) => {
+  const { page, folder } = app
+  app.muteLog()
+  await expect(heading(page)).toBeVisible()
+  await page.evaluate(() => {
+    Intl.supportedValuesOf = function listZones() {
+      throw new TypeError('PRIVATE')
+    }
+  })
+  await goTo(page, 'Settings')
+  await expect(page.getByRole('main')).toContainText('We encountered an unexpected error')
+  const log = () => readFileSync(join(folder, 'logs', 'pipbook.log'), 'utf8')
+  await expect(() => expect(log()).toMatch(/"kind":"TypeError","code":"SCREEN".*listZones/)).toPass({
+    timeout: 15_000,
+  })
+  expect(log()).not.toContain('PRIVATE')
+  await button(page, 'Refresh Page').click()
+  await expect(heading(page)).toHaveText('Settings')
 })
 
 // The fixture closes the page with its host, and here the page must outlive it.

@@ -138,6 +138,44 @@ test('a core that is killed is started again with its data, and the page is told
   expect(await call('accounts.list', {})).toMatchObject([{ name: 'Kept' }])
 })
 
+test('a page that crashes is loaded again, but not over and over', async () => {
+  const { window, seen } = await openWindow()
+  const reload = (window.webContents.reload = vi.fn())
+  const now = vi.spyOn(Date, 'now')
+  function end(reason, at) {
+    now.mockReturnValue(at)
+    window.webContents.emit('render-process-gone', {}, { reason })
+    return [reload.mock.calls.length, seen.errors.length]
+  }
+  expect(end('clean-exit', 0)).toEqual([0, 0])
+  expect(end('oom', 1000)).toEqual([1, 0])
+  expect(end('crashed', 60_000)).toEqual([2, 0])
+  expect(end('crashed', 61_000)).toEqual([2, 1])
+  expect(seen.errors[0][0]).toBe("Pipbook's window keeps stopping")
+  now.mockRestore()
+})
+
+test("a screen's crash is logged by the shell, which needs no core for it", async () => {
+  const folder = testFolder()
+  const { call, seen } = await openWindow(folder)
+  vi.spyOn(console, 'error').mockReturnValue()
+  const toCore = vi.spyOn(seen.children[0], 'postMessage')
+  const trace = { kind: 'TypeError', frames: ['Page (app://pipbook/assets/Page.js:1:2)'] }
+  await call('desktop.logCrash', trace)
+  expect(JSON.parse(readFileSync(join(folder, 'logs', 'pipbook.log'), 'utf8'))).toMatchObject({
+    ...trace,
+    code: 'SCREEN',
+  })
+  expect(toCore).not.toHaveBeenCalled()
+})
+
+test('half-typed text is written to disk when Windows shuts down', async () => {
+  const { window, seen } = await openWindow()
+  expect(seen.flushed).toBeUndefined()
+  window.emit('session-end')
+  expect(seen.flushed).toBe(true)
+})
+
 test('quitting waits for the core to close the journal', async () => {
   const { call, app, seen } = await openWindow()
   await call('accounts.list', {})
