@@ -1,5 +1,10 @@
 import type { Client } from '../../src-shared/api/client.ts'
-import type { ImportChoices, ImportPreview, ImportQuestion } from '../../src-shared/api/imports.ts'
+import type {
+  AccountPreview,
+  ImportChoices,
+  ImportPreview,
+  ImportQuestion,
+} from '../../src-shared/api/imports.ts'
 import { PipbookError } from '../../src-shared/errors.ts'
 import { ROLE_NAMES, type Role } from '../../src-shared/importing/roles.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
@@ -24,9 +29,9 @@ const FLAGS: Record<ImportQuestion['choice'], string> = {
   columns: '--column HEADING=ROLE, once for each column that is wrong or unsure',
 }
 
-async function check(call: Client, job: string, choices: ImportChoices): Promise<void> {
-  const { question, columns = [] } = await call('imports.preview', { job, choices })
-  if (!question) return
+async function check(call: Client, job: string, choices: ImportChoices): Promise<AccountPreview[]> {
+  const { question, accounts, columns = [] } = await call('imports.preview', { job, choices })
+  if (!question) return accounts
   const guess = columns.map(({ heading, role }) => `${heading}=${role}`).join(', ')
   const help =
     question.choice === 'columns' ? ` The guess is: ${guess}. The roles are: ${ROLE_NAMES.join(', ')}.` : ''
@@ -71,18 +76,39 @@ function describe(path: string, { format, accounts, warnings }: ImportPreview): 
   ]
 }
 
-async function importAll(call: Client, paths: string[], choices: ImportChoices) {
-  // A refusal changes nothing, so every file is checked before the first goes in.
-  for (const path of paths.length > 1 ? paths : []) {
+async function checkAll(call: Client, paths: string[], choices: ImportChoices): Promise<void> {
+  const currencies = new Map<string, string>()
+  for (const path of paths) {
     await naming(path, async () => {
       const job = await sendFile(call, path)
-      await check(call, job, choices)
+      const accounts = await check(call, job, choices)
       await call('imports.cancel', { job })
+      for (const { account, currencyInFile } of accounts) {
+        const earlier = currencies.get(account.id) ?? account.currency
+        currencies.set(account.id, earlier)
+        if (!currencyInFile || earlier === account.currency) continue
+        const text = `This file is in ${account.currency}, but an earlier one for "${account.name}" is in ${earlier}. Give each its own account.`
+        throw new PipbookError('invalid-input', text)
+      }
     })
   }
+}
+
+async function importAll(call: Client, paths: string[], choices: ImportChoices) {
+  // So that a refusal changes nothing.
+  if (paths.length > 1) await checkAll(call, paths, choices)
   const done: [string, ImportPreview][] = []
-  for (const path of paths)
-    done.push([path, await naming(path, async () => commit(call, await sendFile(call, path), choices))])
+  try {
+    for (const path of paths)
+      done.push([path, await naming(path, async () => commit(call, await sendFile(call, path), choices))])
+  } catch (error) {
+    // A question between two files, such as whether their login is one account, shows only once the first is in.
+    if (!(error instanceof PipbookError) || done.length === 0) throw error
+    throw new PipbookError(
+      error.code,
+      `${error.message}\nImported before it: ${done.map(([path]) => path).join(', ')}.`,
+    )
+  }
   return done
 }
 

@@ -24,6 +24,8 @@ export const proofSchema = z.object({
   notes: z.array(z.string()),
   /** The first row at which the file's running balance parts from its rows. */
   firstDifference: z.string().optional(),
+  /** How many rows that may hold money could not be read. One at either end would pass for outside history. */
+  unreadRows: z.number().optional(),
 })
 
 export type Proof = z.infer<typeof proofSchema>

@@ -1,5 +1,6 @@
 import { formatMoney } from '../money/currency.ts'
 import { negate, round, subtract, sum, type Decimal } from '../money/decimal.ts'
+import { counted } from '../words.ts'
 import type { Proof } from './proof.ts'
 
 export interface Line {
@@ -70,6 +71,10 @@ function summarise(
     }
   }
   const wrong = checks.find((one) => one.unexplained !== '0')
+  if (!wrong && proof?.unreadRows) {
+    const summary = `Not proved: ${counted(proof.unreadRows, 'row')} of the file could not be read. The others agree with it.`
+    return { verdict: 'differs', summary }
+  }
   if (!wrong) return { verdict: 'matches', summary: 'Matches to the cent.' }
   const amount = formatMoney(wrong.unexplained.replace('-', ''), currency)
   return {
@@ -118,5 +123,9 @@ export function reconcile(
   }
   const startingBalance =
     proof.balance !== undefined && missing !== '0' ? sum([held.startingBalance, missing]) : undefined
-  return { ...summarise(checks, proof, currency), checks, notes: proof.notes, startingBalance }
+  const onTheWay = proof.firstDifference && checks.every(({ unexplained }) => unexplained === '0')
+  const notes = onTheWay
+    ? [`The totals agree, but not every row does. ${proof.firstDifference}`, ...proof.notes]
+    : proof.notes
+  return { ...summarise(checks, proof, currency), checks, notes, startingBalance }
 }

@@ -39,6 +39,48 @@ test.each([
     'Date,Pair,Result,P/L / 2024-03-01,EURUSD,Win,100 / 2024-03-02,EURUSD,Loss,30',
     '70',
   ],
+  [
+    'the same, with a dash for an open trade',
+    'Date,Pair,Result,P/L / 2024-03-01,EURUSD,Win,100 / 2024-03-02,EURUSD,Loss,30 / 2024-03-03,EURUSD,Open,-',
+    '70',
+  ],
+  [
+    'the same, with a negative total',
+    'Date,Pair,Result,P/L / 2024-03-01,EURUSD,Win,10 / 2024-03-02,EURUSD,Loss,30 / Total,,,-20',
+    '-20',
+  ],
+  [
+    'the same, beside a status',
+    'Date,Pair,Status,Result,P/L / 2024-03-01,EURUSD,Closed,Win,100 / 2024-03-02,EURUSD,Closed,Loss,30',
+    '70',
+  ],
+  [
+    'the same, under any heading',
+    'Date,Pair,How it went,P/L / 2024-03-01,EURUSD,W,100 / 2024-03-02,EURUSD,L,30 / 2024-03-03,EURUSD,L,5',
+    '65',
+  ],
+  [
+    'a loss with a long dash for its minus',
+    'Date,Pair,Result,P/L / 2024-03-01,EURUSD,Win,100 / 2024-03-02,EURUSD,Loss,–30',
+    '70',
+  ],
+  ['L for long', 'Date,Pair,Which way,P/L / 2024-03-01,EURUSD,L,100 / 2024-03-02,EURUSD,L,30', '130'],
+  [
+    'filled limit and stop orders with no profit column',
+    'Date,Symbol,Type,Lots,Entry,Exit,Comment / 2024-03-01,EURUSD,Buy Limit,1,1.1,1.101, / 2024-03-02,EURUSD,Sell Stop,1,1.1,1.105, / 2024-03-03,EURUSD,Buy Stop,1,1.2,1.1,cancelled',
+    '-400',
+  ],
+  [
+    'a limit order that broke even and paid commission',
+    'Date,Symbol,Type,Commission,Profit / 2024-03-01,EURUSD,Buy Limit,-7,0 / 2024-03-02,EURUSD,Buy,-7,100',
+    '86',
+  ],
+  [
+    'a trade whose words are all headings',
+    'Date,Symbol,Order,Status,Exit reason,P&L / "Mar 2, 2024",EURUSD,Limit,Closed,Manual,$100.00 / "Mar 4, 2024",EURUSD,Market,Closed,TP,$250.00',
+    '350',
+  ],
+  ['a heading that looks like an amount', 'Date,Symbol,EMA20,Profit / 2024-03-01,EURUSD,above,100', '100'],
   ['a Loss column', 'Date,Pair,Profit,Loss / 2024-03-01,EURUSD,100,0 / 2024-03-02,EURUSD,0,30', '70'],
   [
     'an open trade that closed in 1970',
@@ -72,10 +114,35 @@ test.each([
     'Both "Result" and "Amount"',
   ],
   ['Date,Pair,Profit,Cum. net profit,Commission / 2024-03-01,ES,$95.92,$95.92,$4.08', 'already net of costs'],
+  ['Date,Pair,Profit / 2024-03-01,EURUSD,$100 / 2024-03-02,GER40,€50', 'amounts in both $ and EUR'],
+  ['Date,Pair,Profit (EUR) / 2024-03-01,EURUSD,$100 / 2024-03-02,GER40,50', 'amounts in both $ and EUR'],
+  ['Date,Pair,Profit / 2024-03-01,EURUSD,$100 / 2024-03-02,NIFTY,₹5000', 'amounts in both $ and ₹'],
+  ['Date,Pair,Profit / 2024-03-01,EURUSD,$100 / 2024-03-02,EURUSD,A$50', 'amounts in both $ and A$'],
   ['Datum;Symbol;Gewinn / 14.03.2024;DAX;1.250 € / 15.03.2024;DAX;-300 €', 'decimals or thousands'],
 ])('%s is asked about', (text, question) => expect(() => read(sheet(text))).toThrow(question))
 
 test.each([
+  [
+    'Date,Pair,Type,Profit / 2024-03-01,EURUSD,Buy,100 / 2024-03-02,EURUSD,Sell Limit,0',
+    'taken as never filled and left out: 3.',
+  ],
+  [
+    'Date,Pair,Type,Profit / 2024-03-01,EURUSD,Buy,100 / 2024-03-02,EURUSD,Sell Limit,#VALUE! / 2024-03-03,EURUSD,Buy,5',
+    'Row 3 was left out',
+  ],
+  [
+    'Date,Ticker,Profit / 2024-03-01,AAPL,100 / 2024-03-02,SUM,-50',
+    'taken as a total and not as a trade: 3.',
+  ],
+  ['Date,Pair,Profit,Notes / 2024-03-01,EURUSD,100,fine / ,GBPUSD,-60,total disaster', 'Row 3 was left out'],
+  [
+    'Date,Pair,Result,P/L / 2024-03-01,EURUSD,Loss,-10 / 2024-03-02,EURUSD,Loss,30',
+    'marked as a loss, with a gain. Check for a missing minus: 3.',
+  ],
+  [
+    'Date,Pair,Profit,Commission / 2024-03-01,GER40,€100,$7 / 2024-03-02,GER40,€100,€7',
+    'its result is in EUR and its costs in $',
+  ],
   ['Date,Pair,Profit,Levy / 2024-03-01,EURUSD,100,7', 'Not used: "Levy"'],
   ['Date,Pair,Side,Entry,Exit,Profit / 2024-03-01,EURUSD,Buy,1.1,1.0995,50', 'missing minus: 2.'],
   [
@@ -85,6 +152,27 @@ test.each([
 ])('%s carries a warning', (text, warning) =>
   expect(read(sheet(text)).warnings).toEqual([expect.stringContaining(warning)]),
 )
+
+test.each([
+  ['Profit (AUD)', ['$100', '50'], ['AUD']],
+  ['Profit (CNY)', ['¥100', '¥50'], ['CNY']],
+  ['Profit (INR)', ['₹100', '₹50'], ['INR']],
+  ['Profit (USD)', ['100', '€50'], ['USD', 'EUR']],
+  ['Profit', ['$100', '50 CAD'], ['CAD']],
+  ['Profit', ['€100', 'OPEN'], ['EUR']],
+  ['Profit', ['$100', '$50'], [undefined]],
+])('%s over %s is in %s', (heading, amounts, currencies) => {
+  const rows = amounts.map((amount) => `2024-03-01,EURUSD,${amount}`)
+  const { accounts } = read(sheet([`Date,Pair,${heading}`, ...rows].join(' / ')))
+  expect(accounts.map(({ labels }) => labels.currency)).toEqual(currencies)
+})
+
+test('a choice about another column does not settle which one is the result', () => {
+  const file = sheet('Date,Pair,Profit,P&L / 2024-03-01,EURUSD,10,100')
+  expect(() => read(file, { columns: { Date: 'closeTime' } })).toThrow('could be the result')
+  expect(netOf(read(file, { columns: { 'P&L': 'profit' } }))).toBe('100')
+  expect(netOf(read(file, { columns: { 'P&L': 'ignore' } }))).toBe('10')
+})
 
 test('a zone in a heading is applied', () => {
   const [trade] = read(
@@ -110,6 +198,41 @@ test.each([
   ['Date,Pair,Profit / 2024-03-01,EURUSD,100 / Total,,100 / 2024-04-01,EURUSD,70 / Total,,70', 'matches'],
 ])('the proof of %s is %s', async (text, verdict) => {
   expect((await testJournal().importFile(sheet(text))).reconciliation.verdict).toBe(verdict)
+})
+
+describe('a running balance', () => {
+  const ROWS = ['2024-03-01,EURUSD,100,1100', '2024-03-02,EURUSD,50,1150', '2024-03-03,EURUSD,-500,650']
+  const proofOf = async (rows) =>
+    (await testJournal().importFile(sheet(['Date,Pair,Profit,Balance', ...rows].join(' / ')))).reconciliation
+
+  test.each([
+    [
+      2,
+      '2024-03-03,EURUSD,#VALUE!,650',
+      '$500.00 of the balance is unexplained. The first row that differs is row 4',
+    ],
+    [2, '2024-03-03,EURUSD,#VALUE!,#VALUE!', 'Not proved: 1 row'],
+    [0, '2024-03-01,EURUSD,#VALUE!,1100', 'Not proved: 1 row'],
+  ])('does not match with an unread row at its end (%#)', async (place, row, summary) => {
+    expect(await proofOf(ROWS.with(place, row))).toMatchObject({
+      verdict: 'differs',
+      summary: expect.stringContaining(summary),
+    })
+  })
+
+  test('matches above a footer', async () => {
+    expect(await proofOf([...ROWS, 'Made with a spreadsheet'])).toMatchObject({
+      verdict: 'matches',
+      notes: [],
+    })
+  })
+
+  test('that strays and comes back names the row', async () => {
+    const { notes } = await proofOf(ROWS.with(1, '2024-03-02,EURUSD,50,1200'))
+    expect(notes).toEqual([
+      expect.stringContaining('not every row does. The first row that differs is row 3'),
+    ])
+  })
 })
 
 describe('a sheet that is kept up and imported again', () => {

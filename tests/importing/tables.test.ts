@@ -270,6 +270,16 @@ test('a file that ends inside a row does not take half a number for the whole', 
   expect([trades.length, warnings]).toEqual([2, ['Row 4 was left out: the file ends in the middle of it.']])
 })
 
+test('files in two currencies for one account are refused before either goes in', async () => {
+  const file = (amount) => `Date,Symbol,Profit\n2026-03-02,EURUSD,${amount}\n`
+  const { run, json } = commandLine({ 'a.csv': file('€100'), 'b.csv': file('£70') })
+  expect(await run('import', 'a.csv', 'b.csv', '--account', 'Mine')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('b.csv: This file is in GBP, but an earlier one for "Mine" is in EUR.'),
+  })
+  expect(await json('stats')).toEqual({ accounts: [] })
+})
+
 describe('what stays ambiguous is asked, never guessed', () => {
   const dates = 'Date,Symbol,Profit\n01/02/2026,EURUSD,10\n03/04/2026,EURUSD,20\n'
   const twoResults = 'Date,Symbol,Profit,Result\n2026-03-02,EURUSD,10,8\n'

@@ -109,6 +109,20 @@ test('a missing deposit is found by the running balance', async () => {
   )
 })
 
+test('a last deposit that cannot be read does not pass for a change after the report', async () => {
+  const late = {
+    ticket: 99,
+    time: '2026.03.20 09:00:00',
+    type: 'balance',
+    amount: 777,
+    comment: 'Late deposit',
+  }
+  const rows = [...mt5Rows(history({ cash: [...history().cash, late], positions: [position(10)] }))]
+  const spoilt = rows.map((row) => row.map((cell) => (cell?.number === 777 ? '#VALUE!' : cell)))
+  expect((await proofOf(html(rows))).verdict).toBe('matches')
+  expect((await proofOf(html(spoilt))).summary).toContain('Not proved: 1 row')
+})
+
 test('a missing MT4 row is unexplained', async () => {
   const rows = [...mt4Rows(history({ positions: [position(10), later] }))]
   expect(await proofOf(html(rows.toSpliced(4, 1)))).toMatchObject({

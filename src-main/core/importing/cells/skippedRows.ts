@@ -1,5 +1,6 @@
+import type { Proof } from '../../../../src-shared/reconciliation/proof.ts'
 import { counted, formatCount } from '../../../../src-shared/words.ts'
-import type { Row } from '../files/row.ts'
+import { filledCells, type Row } from '../files/row.ts'
 import { BadCell } from './notation.ts'
 
 const MOST_EXPLAINED = 10
@@ -20,12 +21,22 @@ export function rowList(numbers: number[]): string {
   )
 }
 
+/** A row that was read, and says itself that it is no trade. */
+export class NotATrade extends BadCell {}
+
 /** No row is dropped silently: each one that could not be read is named in a warning. */
 export class SkippedRows {
   #explained: string[] = []
   #others: number[] = []
+  #unread = 0
 
   add(row: Row, cause: string): void {
+    // A line of one or two cells is a title or a footer.
+    if (row.cut || filledCells(row.cells).length > 2) this.#unread += 1
+    this.#name(row, cause)
+  }
+
+  #name(row: Row, cause: string): void {
     if (this.#explained.length < MOST_EXPLAINED)
       this.#explained.push(`Row ${row.number} was left out: ${cause}.`)
     else this.#others.push(row.number)
@@ -37,9 +48,15 @@ export class SkippedRows {
       return read()
     } catch (error) {
       if (!(error instanceof BadCell)) throw error
-      this.add(row, error.message)
+      if (error instanceof NotATrade) this.#name(row, error.message)
+      else this.add(row, error.message)
       return undefined
     }
+  }
+
+  /** What a file prints proves nothing while a row of it is unread. */
+  weaken(proof: Proof | undefined): Proof | undefined {
+    return proof && this.#unread > 0 ? { ...proof, unreadRows: this.#unread } : proof
   }
 
   get warnings(): string[] {

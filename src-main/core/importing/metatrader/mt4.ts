@@ -145,7 +145,7 @@ export function readMt4Statement(table: Table, notation: Notation): Statement {
   separateArchive(account)
   mendCloseBy(account.trades)
 
-  account.proof = mt4Proof(account, printed)
+  account.proof = skipped.weaken(mt4Proof(account, printed))
   const isWhole = printed.rows.filter((amounts) => amounts.length === 3).length >= 2
   const warnings = [...skipped.warnings, ...(isWhole ? [] : [CUT_SHORT])]
   return { format: 'MT4 statement', origin: 'MT4', source: 'statement', accounts: [account], warnings }

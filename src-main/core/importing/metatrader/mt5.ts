@@ -159,7 +159,7 @@ export function readMt5Report(table: Table, notation: Notation): Statement {
     ? testerAccount(settings, deals)
     : { labels: header?.labels ?? { platform: 'mt5' as const } }
   const account: FileAccount = { ...identity, netting, trades, cash }
-  account.proof = mt5Proof({ account, deals, dealsOf, running, printed, backtest })
+  account.proof = skipped.weaken(mt5Proof({ account, deals, dealsOf, running, printed, backtest }))
   const isWhole = backtest ? hasTotals : printed.rows.length > 0
   const format = backtest ? 'MT5 Strategy Tester report' : 'MT5 history report'
   return {

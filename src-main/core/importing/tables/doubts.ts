@@ -5,7 +5,7 @@ import { counted } from '../../../../src-shared/words.ts'
 import { rowList } from '../cells/skippedRows.ts'
 import type { Column } from './columnKinds.ts'
 import { rolesNamedBy, type Heading } from './headings.ts'
-import type { Line } from './rowReader.ts'
+import type { Line } from './line.ts'
 
 /** Numbers that are plainly neither a cost nor a result. */
 const HARMLESS =
@@ -88,8 +88,14 @@ export function columnCautions(roles: Role[], headings: Heading[], columns: Colu
   ]
 }
 
+const CAUTIONS: Record<NonNullable<Line['caution']>, string> = {
+  floating: 'with a profit but no closing time came in as open, with the profit not counted',
+  unfilled: 'with a limit or stop order and no result, taken as never filled and left out',
+  datedTotal: 'with a date, taken as a total and not as a trade',
+  gainOnLoss: 'marked as a loss, with a gain. Check for a missing minus',
+}
+
 const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
-  ['with a profit but no closing time came in as open, with the profit not counted', (line) => line.floating],
   [
     'with a closing time before the opening time',
     ({ trade }) =>
@@ -107,12 +113,25 @@ const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
   ],
 ]
 
-/** Rows that were taken as they stand, but that do not look right. */
+function naming(lines: Line[], text: string): string[] {
+  const rows = lines.map((line) => line.row)
+  return rows.length > 0 ? [`${counted(rows.length, 'row')} ${text}: ${rowList(rows)}.`] : []
+}
+
+/** What was assumed about rows of any table. */
+export function assumptions(lines: Line[]): string[] {
+  const cautioned = lines.filter((line) => line.caution)
+  return Object.entries(CAUTIONS).flatMap(([caution, text]) =>
+    naming(
+      cautioned.filter((line) => line.caution === caution),
+      text,
+    ),
+  )
+}
+
+/** Rows of a trader's own table that were taken as they stand, but that do not look right. */
 export function rowCautions(lines: Line[], roles: Role[]): string[] {
-  const cautions = ODDITIES.flatMap(([text, isOdd]) => {
-    const rows = lines.filter(isOdd).map((line) => line.row)
-    return rows.length > 0 ? [`${counted(rows.length, 'row')} ${text}: ${rowList(rows)}.`] : []
-  })
+  const cautions = ODDITIES.flatMap(([text, isOdd]) => naming(lines.filter(isOdd), text))
   const onePrice =
     roles.includes('openPrice') && !roles.includes('closePrice') && !roles.includes('closeTime')
   if (

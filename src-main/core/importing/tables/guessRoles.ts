@@ -3,7 +3,7 @@ import { readTime } from '../cells/times.ts'
 import type { Column, Kind } from './columnKinds.ts'
 import { doubtAboutResult, dropCostTotals } from './doubts.ts'
 import { rolesNamedBy, type Heading } from './headings.ts'
-import { sideNamed } from './words.ts'
+import { saysStatus, sideNamed } from './words.ts'
 
 export interface Guess {
   roles: Role[]
@@ -144,6 +144,15 @@ function arePrices(a: Column, b: Column): boolean {
   )
 }
 
+/** A column of nothing but L is one of long trades. */
+function holdsOutcomes({ texts }: Column): boolean {
+  const filled = texts.filter(Boolean)
+  const outcomes = filled.filter((text) =>
+    (['win', 'loss', 'even'] as const).some((one) => saysStatus(one, text)),
+  )
+  return outcomes.length >= filled.length * 0.6 && outcomes.some((text) => !sideNamed(text))
+}
+
 /** For columns whose headings say nothing that Pipbook knows, such as those in another language. */
 function assignByValues(roles: Role[], headings: Heading[], columns: Column[]): string | undefined {
   const unnamed = (kind: Kind) =>
@@ -153,6 +162,8 @@ function assignByValues(roles: Role[], headings: Heading[], columns: Column[]): 
   function give(role: Role, column: { index: number } | undefined) {
     if (column && !roles.includes(role)) roles[column.index] = role
   }
+  for (const column of [...unnamed('text'), ...unnamed('side')].filter(holdsOutcomes))
+    roles[column.index] = 'status'
   give(
     'side',
     unnamed('side').find(({ texts }) => texts.some(sideNamed)),

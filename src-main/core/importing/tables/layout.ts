@@ -69,8 +69,13 @@ export function lackOf({ roles }: Layout, symbol: string | undefined): string | 
   return has('symbol') || symbol ? undefined : 'No column was recognised as the symbol.'
 }
 
-function applyChoices(roles: Role[], { headings }: Block, chosen: Record<string, Role>): void {
-  const picks = Object.entries(chosen).map(([name, role]) => {
+interface Choice {
+  index: number
+  role: Role
+}
+
+function picksOf({ headings }: Block, chosen: Record<string, Role>): Choice[] {
+  return Object.entries(chosen).map(([name, role]) => {
     const byHeading = headings.findIndex(
       ({ text, key }) => text === name || (key !== '' && key === readHeading(name).key),
     )
@@ -81,6 +86,14 @@ function applyChoices(roles: Role[], { headings }: Block, chosen: Record<string,
       `This file has no column "${name}". Its columns are: ${headings.map(({ text }) => text).join(', ')}.`,
     )
   })
+}
+
+/** Every doubt is about which column is the result, so a choice about dates or words leaves it standing. */
+function settlesDoubt({ index, role }: Choice, columns: Column[]): boolean {
+  return role === 'profit' || role === 'net' || (columns[index]?.kind === 'number' && role === 'ignore')
+}
+
+function applyPicks(roles: Role[], picks: Choice[]): void {
   // A role that the trader gives to one column is taken from the column that was guessed.
   for (const [index, role] of roles.entries())
     if (!SHARED_ROLES.includes(role) && picks.some((pick) => pick.role === role)) roles[index] = 'ignore'
@@ -94,8 +107,10 @@ export function guessedLayout(block: Block, choices: ReadingChoices): { layout: 
   const { roles, doubt } = remembered
     ? { roles: [...remembered], doubt: undefined }
     : guessRoles(block.headings, columns)
-  if (choices.columns) applyChoices(roles, block, choices.columns)
-  return { layout: layoutOf(roles, columns), doubt: choices.columns ? undefined : doubt }
+  const picks = picksOf(block, choices.columns ?? {})
+  applyPicks(roles, picks)
+  const isSettled = picks.length === roles.length || picks.some((pick) => settlesDoubt(pick, columns))
+  return { layout: layoutOf(roles, columns), doubt: isSettled ? undefined : doubt }
 }
 
 /** Stops the reading with a question, unless the layout is whole and beyond doubt. */

@@ -1,5 +1,4 @@
 import { PipbookError } from '../../../../src-shared/errors.ts'
-import { sum } from '../../../../src-shared/money/decimal.ts'
 import { Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'
 import type { Row } from '../files/row.ts'
@@ -7,7 +6,8 @@ import { TABLE_FORMATS } from '../formats/index.ts'
 import { NeedsAnswer } from '../refusals.ts'
 import type { FileAccount, ReadingChoices, Statement } from '../statement.ts'
 import { findBlocks } from './blocks.ts'
-import { columnCautions, rowCautions } from './doubts.ts'
+import { settleCurrencies } from './currencies.ts'
+import { assumptions, columnCautions, rowCautions } from './doubts.ts'
 import type { Block, TableFormat } from './format.ts'
 import {
   describeColumns,
@@ -18,8 +18,10 @@ import {
   requireSettled,
   type Layout,
 } from './layout.ts'
-import { RowReader, type Line } from './rowReader.ts'
+import type { Line } from './line.ts'
+import { RowReader } from './rowReader.ts'
 import { tableAccount } from './tableAccount.ts'
+import { totalOf } from './totals.ts'
 
 function formatOf({ headings }: Block): TableFormat | undefined {
   return TABLE_FORMATS.find(
@@ -38,30 +40,14 @@ function couldBeTrades({ columns, at }: Layout): boolean {
   )
 }
 
-/** The grand total that follows the subtotals, or else the subtotals added up. */
-function totalOf(lines: Line[]): Line['total'] {
-  const totals = lines.flatMap((line) => line.total ?? [])
-  const last = lines.findLastIndex((line) => line.total)
-  if (totals.length < 2 || lines[last - 1]?.total) return totals.at(-1)
-  const costs = totals.every((total) => total.costs !== undefined)
-    ? sum(totals.map((total) => total.costs))
-    : undefined
-  return {
-    amount: sum(totals.map((total) => total.amount)),
-    gross: totals.every((total) => total.gross),
-    costs,
-  }
-}
-
 function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount[] {
   const entries = lines.filter((line) => line.trade ?? line.cash)
-  const [only, other] = new Set(entries.map((line) => line.currency).filter(Boolean))
-  // A cell such as "0" or a blank has no currency sign of its own.
-  if (only && !other) for (const line of entries) line.currency = only
+  settleCurrencies(entries)
   const byCurrency = [...Map.groupBy(entries, (line) => line.currency).values()]
   const groups = byCurrency.flatMap((group) => [...Map.groupBy(group, (line) => line.account).values()])
   const total = groups.length === 1 ? totalOf(lines) : undefined
-  const accounts = groups.map((group) => tableAccount(group, total, format))
+  const unread = groups.length === 1 ? lines.filter((line) => line.unreadAt) : []
+  const accounts = groups.map((group) => tableAccount(group, { total, unread }, format))
   // Currencies are never added, so one name with two currencies is two accounts.
   for (const [name, namesakes] of Map.groupBy(accounts, (account) => account.name)) {
     if (name && namesakes.length > 1)
@@ -91,7 +77,7 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
   function readBlock(block: Block, blockLayout: Layout) {
     const reader = new RowReader(block, blockLayout, notation, format, choices)
     for (const row of block.rows) {
-      const line = skipped.attempt(row, () => reader.read(row))
+      const line = skipped.attempt(row, () => reader.read(row)) ?? reader.remains(row)
       if (line) lines.push(line)
     }
   }
@@ -121,6 +107,7 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
   const { roles, columns } = layout
   const warnings = [
     ...skipped.warnings,
+    ...assumptions(lines),
     ...(format ? [] : [...columnCautions(roles, first.headings, columns), ...rowCautions(lines, roles)]),
   ]
   const localTimes = !format || format.times === 'local'
@@ -129,7 +116,10 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
     origin: format?.origin ?? 'Table',
     source: 'table',
     localTimes,
-    accounts: accountsOf(lines, format),
+    accounts: accountsOf(lines, format).map((account) => ({
+      ...account,
+      proof: skipped.weaken(account.proof),
+    })),
     warnings,
     mapping,
   }

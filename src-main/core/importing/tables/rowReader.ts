@@ -1,31 +1,19 @@
 import { contractOf } from '../../../../src-shared/instruments/symbols.ts'
-import { negate, subtract, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
+import { negate, subtract, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import type { Closing, Side } from '../../../../src-shared/trades/facts.ts'
-import { closingCosts } from '../../../../src-shared/trades/figures.ts'
+import { closingCosts, closingNet } from '../../../../src-shared/trades/figures.ts'
 import { grossProfit } from '../../../../src-shared/trades/manual.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
-import { looksLikeTime } from '../cells/times.ts'
+import { NotATrade } from '../cells/skippedRows.ts'
 import { cellAt, type Row } from '../files/row.ts'
 import type { FileCashEntry, FileTrade, ReadingChoices } from '../statement.ts'
 import { columnFinder, type Block, type TableFormat } from './format.ts'
 import type { Layout } from './layout.ts'
+import type { Line } from './line.ts'
 import { combineNotes, NOTE_ROLES, readNotes } from './rowNotes.ts'
-import { RowValues } from './rowValues.ts'
-import { cashTypeIn, cashTypeNamed, namesATotal, orderSideNamed, sideNamed } from './words.ts'
-
-/** What one row says. A cancelled order says nothing. */
-export interface Line {
-  row: number
-  account?: string
-  currency?: string
-  trade?: FileTrade
-  cash?: FileCashEntry
-  balance?: Decimal
-  /** A row of totals: its net, or else its profit before costs. */
-  total?: { amount: Decimal; gross: boolean; costs?: Decimal }
-  /** An open trade that shows a profit, which is not counted. */
-  floating?: boolean
-}
+import { COSTS, RowValues } from './rowValues.ts'
+import { readTotal } from './totals.ts'
+import { cashTypeIn, cashTypeNamed, orderSideNamed, saysStatus, sideNamed } from './words.ts'
 
 /** For a row with no direction: the one in which its move in price makes its profit. */
 function sideThatGives({ price, profit }: Closing, openPrice: Decimal | undefined): Side | undefined {
@@ -72,13 +60,8 @@ export class RowReader {
     }
     const type = cellAt(cells, at.side) ?? ''
     const side = sideNamed(type)
-    // A dated row is a total only if it says so where its symbol or direction would stand.
-    const labels = side
-      ? []
-      : looksLikeTime(cellAt(cells, at.openTime) || cellAt(cells, at.closeTime))
-        ? [type, cellAt(cells, at.symbol) ?? '']
-        : cells
-    if (labels.some(namesATotal)) return this.#total(row)
+    const total = side ? undefined : readTotal(row, this.#layout, this.#values)
+    if (total) return total
 
     const line: Line = {
       row: row.number,
@@ -94,22 +77,36 @@ export class RowReader {
     if (cashType) line.cash = this.#cash(row, cashType)
     else if (side || type === '') this.#trade(row, side, line)
     else if (!orderSideNamed(type)) throw new BadCell(`"${type.slice(0, 40)}" is neither a buy nor a sell`)
-    else if (
-      Number(this.#notation.tryNumber(row, at.net) ?? this.#notation.tryNumber(row, at.profit) ?? 0) !== 0
-    )
-      this.#trade(row, orderSideNamed(type), line)
+    else if (this.#wasFilled(row)) this.#trade(row, orderSideNamed(type), line)
+    else line.caution = 'unfilled'
     return line
   }
 
-  #total(row: Row): Line {
-    const [net, profit] = [this.#values.amount(row, 'net'), this.#values.amount(row, 'profit')]
-    const amount = net ?? profit
-    const printed = (['commission', 'swap', 'fee'] as const).map((role) => this.#values.cost(row, role))
-    const costs = printed.some(Boolean) ? sum(printed) : undefined
-    return {
-      row: row.number,
-      total: amount === undefined ? undefined : { amount, gross: net === undefined, costs },
+  /** What is left of a row that `read` refused: the broker's balance, where it has one and a date. */
+  remains(row: Row): Line | undefined {
+    const balance = this.#notation.tryNumber(row, this.#layout.at.balance)
+    if (balance === undefined || row.cut || row.cells.length > this.#block.headings.length) return undefined
+    try {
+      return { row: row.number, balance, unreadAt: this.#values.times(row).closed }
+    } catch (error) {
+      if (error instanceof BadCell) return undefined
+      throw error
     }
+  }
+
+  /** Histories list cancelled orders beside trades, with a closing time and the market's price, and no result. */
+  #wasFilled(row: Row): boolean {
+    const { at } = this.#layout
+    const values = this.#values
+    const amounts = [
+      values.amount(row, 'net'),
+      values.amount(row, 'profit'),
+      ...COSTS.map((role) => values.cost(row, role)),
+    ]
+    if (amounts.some((amount) => Number(amount ?? 0) !== 0)) return true
+    if (row.cells.some((cell) => saysStatus('untaken', cell))) return false
+    if ((['filled', 'win', 'loss', 'even'] as const).some((status) => values.status(row, status))) return true
+    return at.net < 0 && at.profit < 0 && this.#notation.optionalNumber(row, at.closePrice) !== undefined
   }
 
   #cash(row: Row, word: string): FileCashEntry {
@@ -147,9 +144,8 @@ export class RowReader {
 
   #trade(row: Row, named: Side | undefined, line: Line): void {
     const { at } = this.#layout
-    const status = cellAt(row.cells, at.status) ?? ''
-    if (status && /^(cancell?ed|missed|rejected|expired|skipped|deleted|not taken)$/i.test(status))
-      throw new BadCell(`its status is "${status}"`)
+    const untaken = this.#values.status(row, 'untaken')
+    if (untaken) throw new NotATrade(`its status is "${untaken}"`)
     const notation = this.#notation
     const symbol = at.symbol < 0 ? this.#choices.symbol : this.#values.symbol(row)
     if (!symbol) throw new BadCell('its symbol is missing')
@@ -168,14 +164,13 @@ export class RowReader {
       closings: [],
       comment: cellAt(row.cells, at.comment) || undefined,
     }
-    const net = this.#values.result(row, 'net', status)
-    const profit = this.#values.result(row, 'profit', status)
+    const net = this.#values.result(row, 'net')
+    const profit = this.#values.result(row, 'profit')
     const price = notation.optionalNumber(row, at.closePrice)
     const hasResult = (net ?? profit) !== undefined
-    const statedOpen =
-      this.#allOpen || (status !== '' && /^(open|opened|active|running|pending)$/i.test(status))
+    const statedOpen = this.#allOpen || this.#values.status(row, 'open') !== undefined
     if (statedOpen || !closed || (at.closeTime < 0 && !hasResult && price === undefined)) {
-      line.floating = !statedOpen && Number(net ?? profit ?? 0) !== 0
+      if (!statedOpen && Number(net ?? profit ?? 0) !== 0) line.caution = 'floating'
     } else {
       const commission = this.#values.cost(row, 'commission')
       const swap = this.#values.cost(row, 'swap')
@@ -187,6 +182,7 @@ export class RowReader {
       // Signal exports leave a zero blank, but in a trader's own sheet a blank is something forgotten.
       else if (!hasResult && this.#format) closing.profit = '0'
       else if (!hasResult) throw new BadCell('it is closed but has no profit')
+      if (this.#values.status(row, 'loss') && Number(closingNet(closing)) > 0) line.caution = 'gainOnLoss'
       // A push would make room for seventeen.
       trade.closings = [closing]
       trade.side ??= sideThatGives(closing, trade.openPrice)

@@ -7,10 +7,14 @@ import { BadCell, type Notation } from '../cells/notation.ts'
 import { cellAt, type Row } from '../files/row.ts'
 import { ticketOf } from '../metatrader/shapes.ts'
 import { withoutUnit } from './columnKinds.ts'
+import { areAlike, markOf } from './currencies.ts'
 import type { Block, TableFormat } from './format.ts'
-import { CURRENCY_SIGNS } from './headings.ts'
 import type { Layout } from './layout.ts'
+import { saysStatus } from './words.ts'
 
+export const COSTS = ['commission', 'swap', 'fee'] as const
+
+const NEGATIVE = /[-−–‒(].*\d|\d.*[-−–‒]/
 const BLANK = /^([-–—]|n\/?a|open|null|none)$/i
 
 function isBlank(text: string): boolean {
@@ -55,24 +59,35 @@ export class RowValues {
         ),
       )
     this.#unsigned = new Set(costs.filter((column) => (signsOf(column) || firstSign(column)) > 0))
-    this.#unsignedResults =
-      !format &&
-      at.status >= 0 &&
-      !rows.some(({ cells }) =>
-        [at.net, at.profit].some((column) => /[-−(]/.test(cellAt(cells, column) ?? '')),
-      )
+    const isSignedLoss = (row: Row) =>
+      [at.net, at.profit].some((column) => NEGATIVE.test(cellAt(row.cells, column)?.slice(0, 48) ?? '')) &&
+      this.status(row, 'loss')
+    this.#unsignedResults = !format && at.status >= 0 && !rows.some(isSignedLoss)
     this.#utc =
       format?.times === 'utc' ||
       [at.openTime, at.closeTime].some((column) => /(utc|gmt)$/.test(headings[column]?.key ?? ''))
   }
 
+  /** A code, or a sign that stands for several. */
   currency({ cells }: Row): string | undefined {
-    const { at } = this.#layout
+    const { at, all } = this.#layout
     const stated = cellAt(cells, at.currency)?.toUpperCase()
     if (stated && CURRENCY_PATTERN.test(stated)) return stated
-    if (this.#headingCurrency) return this.#headingCurrency
-    const sign = /[€£¥]|[A-Z]{3}/.exec(cellAt(cells, at.net) || cellAt(cells, at.profit) || '')?.[0]
-    return sign && (CURRENCY_SIGNS[sign] ?? sign)
+    const mark = markOf(cellAt(cells, at.net) || cellAt(cells, at.profit))
+    if (!mark) return this.#headingCurrency
+    const costs = COSTS.flatMap(all).map((column) => markOf(cells[column]))
+    const other = costs.find((one) => one !== undefined && !areAlike(mark, one))
+    if (other) throw new BadCell(`its result is in ${mark} and its costs in ${other}`)
+    return this.#headingCurrency && areAlike(mark, this.#headingCurrency) ? this.#headingCurrency : mark
+  }
+
+  /** The word by which one of the row's status columns says so. */
+  status({ cells }: Row, status: Parameters<typeof saysStatus>[0]): string | undefined {
+    if (this.#layout.at.status < 0) return undefined
+    return this.#layout
+      .all('status')
+      .map((column) => cells[column] ?? '')
+      .find((text) => saysStatus(status, text))
   }
 
   amount(row: Row, role: Role): Decimal | undefined {
@@ -81,10 +96,9 @@ export class RowValues {
   }
 
   /** Some sheets write every amount without a sign, and say "Loss" beside it. */
-  result(row: Row, role: Role, status: string): Decimal | undefined {
+  result(row: Row, role: Role): Decimal | undefined {
     const amount = this.amount(row, role)
-    const isLoss = this.#unsignedResults && /^(l|loss|lost|loser)$/i.test(status)
-    return amount && isLoss ? negate(amount) : amount
+    return amount && this.#unsignedResults && this.status(row, 'loss') ? negate(amount) : amount
   }
 
   cost(row: Row, role: Role): Decimal | undefined {

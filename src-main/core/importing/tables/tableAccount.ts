@@ -8,9 +8,9 @@ import { RunningBalance } from '../runningBalance.ts'
 import type { FileAccount, FileTrade } from '../statement.ts'
 import type { TableFormat } from './format.ts'
 import { combineNotes } from './rowNotes.ts'
-import type { Line } from './rowReader.ts'
+import type { Line } from './line.ts'
 
-const timeOf = ({ trade, cash }: Line) => cash?.time ?? trade?.closings[0]?.time ?? ''
+const timeOf = ({ trade, cash, unreadAt }: Line) => cash?.time ?? trade?.closings[0]?.time ?? unreadAt ?? ''
 
 function isPartOf(row: FileTrade, position: FileTrade): boolean {
   const isRepeat =
@@ -108,15 +108,15 @@ function proofOf(
   return { ...proof, balance: closing, outside: opening === '0' ? undefined : opening }
 }
 
-/** Makes an account of the lines that belong to it. `total` is what the file prints for them. */
+/** Makes an account of the lines that belong to it. `total` and `unread` are what else the file prints for it. */
 export function tableAccount(
   lines: Line[],
-  total: Line['total'],
+  { total, unread }: { total: Line['total']; unread: Line[] },
   format: TableFormat | undefined,
 ): FileAccount {
   // Followed first, while each line still holds only its own closing.
   const running = lines.some((line) => line.balance !== undefined)
-    ? followBalance(lines)
+    ? followBalance([...lines, ...unread].sort((a, b) => a.row - b.row))
     : new RunningBalance()
   const keyOf = rowKeys()
   const tickets = new Set<string | undefined>([undefined])

@@ -41,3 +41,16 @@ export function cashTypeIn(text: string): string | undefined {
 export function namesATotal(text: string): boolean {
   return text.length < 30 && /(^| )((sub)?totals?|sum|summe|gesamt|итого|合計)( |$)/.test(plain(text))
 }
+
+const STATUSES = {
+  untaken: /^(cancell?ed|missed|rejected|expired|skipped|deleted|not taken)$/i,
+  open: /^(open|opened|active|running|pending)$/i,
+  filled: /^(filled|executed|closed)$/i,
+  win: /^(w|win|won|winner|winning)$/i,
+  loss: /^(l|loss|lost|lose|loser|losing)$/i,
+  even: /^(be|b\/e|break[ -]?even|scratch)$/i,
+}
+
+export function saysStatus(status: keyof typeof STATUSES, text: string): boolean {
+  return text !== '' && text.length < 30 && STATUSES[status].test(plain(text))
+}
