@@ -1,14 +1,17 @@
-import { Table, Text } from '@mantine/core'
+import { Button, Table, Text } from '@mantine/core'
 import { useState } from 'react'
 import type { Account } from '../../src-shared/accounts/account.ts'
 import type { CashLine } from '../../src-shared/api/accounts.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
-import { useAnswer, useZone } from '../shell/queries.ts'
+import { useAnswer, useClient, useZone } from '../shell/queries.ts'
+import { offerUndo } from '../trades/undo.tsx'
 import { formatMoment } from '../ui/format.ts'
 import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Pager } from '../ui/Pager.tsx'
 import { Loaded } from '../ui/States.tsx'
+import { useAction } from '../ui/useAction.ts'
+import { CashEntryForm } from './CashEntryForm.tsx'
 
 const PAGE_SIZE = 10
 
@@ -22,16 +25,24 @@ function kindOf({ type, amount }: CashLine): string {
 export function CashEntries({ account }: { account: Account }) {
   const query = useAnswer('accounts.cashEntries', { id: account.id })
   const zone = useZone()
-  const [page, setPage] = useState(1)
+  const call = useClient()
+  const money = ({ amount }: CashLine) => formatMoney(amount, account.currency, { signed: true })
+  const removing = useAction(
+    'Cash Entry Not Removed',
+    ({ id }: CashLine) => call('accounts.removeCash', { id }),
+    (change, entry) => offerUndo(call, change, 'Cash Entry Removed', money(entry)),
+  )
+  const [wanted, setPage] = useState(1)
   return (
     <Panel title="Cash Entries">
       <Text size="sm" c="dimmed" mb="xs">
-        Deposits, withdrawals, credit and dividends from this account's statements. They never count as trades
-        or as profit.
+        Deposits, withdrawals, credit and dividends from this account's statements, and those that you add.
+        They never count as trades or as profit.
       </Text>
       <Loaded query={query} failure="Failed to load cash entries" height={80}>
-        {(entries) =>
-          entries.length === 0 ? (
+        {(entries) => {
+          const page = Math.min(wanted, Math.ceil(entries.length / PAGE_SIZE))
+          return entries.length === 0 ? (
             <Text size="sm">None yet.</Text>
           ) : (
             <>
@@ -44,8 +55,20 @@ export function CashEntries({ account }: { account: Account }) {
                       <Table.Td c="dimmed" className="prose">
                         {isolated(entry.comment ?? '')}
                       </Table.Td>
-                      <Table.Td className="figure">
-                        {formatMoney(entry.amount, account.currency, { signed: true })}
+                      <Table.Td ta="right">
+                        {entry.byHand && (
+                          <Button
+                            variant="subtle"
+                            size="compact-xs"
+                            aria-label={`Remove ${money(entry)}`}
+                            onClick={() => removing.mutate(entry)}
+                          >
+                            Remove
+                          </Button>
+                        )}
+                      </Table.Td>
+                      <Table.Td className="figure" w={1}>
+                        {money(entry)}
                       </Table.Td>
                     </Table.Tr>
                   ))}
@@ -56,8 +79,9 @@ export function CashEntries({ account }: { account: Account }) {
               )}
             </>
           )
-        }
+        }}
       </Loaded>
+      <CashEntryForm account={account} />
     </Panel>
   )
 }

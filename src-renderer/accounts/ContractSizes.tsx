@@ -5,7 +5,7 @@ import { KNOWN_SYMBOLS, type Contract } from '../../src-shared/instruments/catal
 import { contractOf } from '../../src-shared/instruments/symbols.ts'
 import { readTypedAmount } from '../../src-shared/money/notation.ts'
 import { amountText } from '../journal/draft.ts'
-import { useClient } from '../shell/queries.ts'
+import { useAnswer, useClient } from '../shell/queries.ts'
 import { CurrencySelect } from '../ui/CurrencySelect.tsx'
 import { NumberField } from '../ui/NumberField.tsx'
 import { Panel } from '../ui/Page.tsx'
@@ -18,15 +18,18 @@ const describe = ({ size, currency }: Contract) =>
 
 export function ContractSizes({ account }: { account: Account }) {
   const call = useClient()
+  const shown = useAnswer('accounts.shownContracts', { id: account.id }).data ?? {}
+  const contracts = { ...shown, ...account.contracts }
   const blank = { symbol: '', size: '', currency: account.currency }
   const [form, setForm] = useState(blank)
   const saving = useAction(
     'Contract Size Not Saved',
-    (contracts: Record<string, Contract | null>) => call('accounts.update', { id: account.id, contracts }),
+    (changes: Record<string, Contract | null>) =>
+      call('accounts.update', { id: account.id, contracts: changes }),
     () => setForm(blank),
   )
   function pick(symbol: string) {
-    const known = contractOf(symbol, account.contracts)
+    const known = contractOf(symbol, contracts)
     setForm({ ...form, symbol, ...(known && { size: amountText(known.size), currency: known.currency }) })
   }
   function save() {
@@ -36,12 +39,12 @@ export function ContractSizes({ account }: { account: Account }) {
     else toastProblem('Contract Size Not Saved', 'Give a symbol, and a size above zero.')
   }
 
-  const own = Object.entries(account.contracts)
+  const own = Object.entries(contracts)
   return (
     <Panel title="Contract Sizes">
       <Text size="sm" c="dimmed" mb="sm">
-        These price the trades that you record by hand from now on; imported profit is always the broker's.
-        Pick a symbol to see its size, and change it if your broker's differs.
+        These size your lots, and price the trades that you record by hand from now on; imported profit is
+        always the broker's. Pick a symbol to see its size, and change it if your broker's differs.
       </Text>
       <form {...savesWith(save)}>
         <Group gap="xs" align="flex-end" wrap="nowrap">
@@ -75,19 +78,25 @@ export function ContractSizes({ account }: { account: Account }) {
         <Table mt="sm" aria-label="Your contract sizes">
           <Table.Tbody>
             {own.map(([instrument, contract]) => {
-              const shipped = contractOf(instrument, {})
+              const usual = contractOf(instrument, shown)
               return (
                 <Table.Tr key={instrument}>
                   <Table.Td fw={600}>{instrument}</Table.Td>
                   <Table.Td>{describe(contract)}</Table.Td>
                   <Table.Td ta="right">
-                    <Button
-                      variant="subtle"
-                      size="compact-xs"
-                      onClick={() => saving.mutate({ [instrument]: null })}
-                    >
-                      {shipped ? `Back to ${describe(shipped)}` : 'Remove'}
-                    </Button>
+                    {Object.hasOwn(account.contracts, instrument) ? (
+                      <Button
+                        variant="subtle"
+                        size="compact-xs"
+                        onClick={() => saving.mutate({ [instrument]: null })}
+                      >
+                        {usual ? `Back to ${describe(usual)}` : 'Remove'}
+                      </Button>
+                    ) : (
+                      <Text size="sm" c="dimmed">
+                        As your imported trades show
+                      </Text>
+                    )}
                   </Table.Td>
                 </Table.Tr>
               )

@@ -32,6 +32,7 @@ function promptOf({ asksContract, asksRate, given, errors }: OrderReading, symbo
 /** What the size rests on, so that a wrong contract is seen. */
 function groundsOf({ by }: Size, symbol: string, { market }: Desk, { given }: OrderReading): string {
   if (by === 'tickValue') return "By the terminal's tick value."
+  if (by === 'history') return "By this account's past trades, which show a larger lot than usual."
   const units = formatCount(Number(contractIn(symbol, market, given)?.size))
   const conversion = { contract: '', exitPrice: ', converted at the stop', rate: ', converted at your rate' }
   return `A lot is ${units}${conversion[by]}.`

@@ -1,7 +1,7 @@
 import { contractOf } from '../../src-shared/instruments/symbols.ts'
 import type { TypedTrade } from '../../src-shared/trades/manual.ts'
 import type { Notes } from '../../src-shared/trades/notes.ts'
-import { useAccounts, useClient } from '../shell/queries.ts'
+import { useAccounts, useAnswer, useClient } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { accountChoices } from './accountChoices.ts'
 
@@ -23,7 +23,11 @@ export function useEntryAccount(choice: AccountChoice, choose: (choice: Partial<
   const held =
     accounts.find(({ id }) => id === choice.account) ?? byHand.find(({ id }) => id === inView) ?? byHand[0]
   const isNew = !held || (choice.account === FIRST_ACCOUNT && byHand.length === 0)
-  const account = isNew ? { id: FIRST_ACCOUNT, currency: choice.currency, contracts: {} } : held
+  const shown = useAnswer('accounts.shownContracts', { id: held?.id ?? '' })
+  const contracts = { ...(shown.isPlaceholderData ? {} : shown.data), ...held?.contracts }
+  const account = isNew
+    ? { id: FIRST_ACCOUNT, currency: choice.currency, contracts: {} }
+    : { ...held, contracts }
   const choices = accountChoices(accounts)
   if (byHand.length === 0) choices.push({ value: FIRST_ACCOUNT, label: `${FIRST_ACCOUNT} (new)` })
 

@@ -31,7 +31,7 @@ export function discardDrafts(goes: (name: string) => boolean): void {
 
 /** Purge All must leave nothing of a trade behind: no edit of one, and no conversation about one. */
 export function discardTradeDrafts(): void {
-  discardDrafts((name) => /^(chat$|edit\.|close\.|blind\.)/.test(name))
+  discardDrafts((name) => /^(chat$|edit\.|close\.|blind\.|cash\.)/.test(name))
 }
 
 /** The open journal's drafts whose names begin so. */

@@ -21,13 +21,19 @@ const cashEntrySchema = z.object({
 export type CashEntry = z.infer<typeof cashEntrySchema>
 
 export const CASH_FIELD = 'facts.statement'
+export const TYPED_CASH_FIELD = 'facts.manual'
 /** As the sources that no file brings tell it, the richer first. */
 export const LINKED_CASH_FIELDS = { exporter: 'facts.exporter', metaapi: 'facts.metaapi' }
 
 export function readCashEntry(record: JournalRecord): CashEntry | undefined {
   if (isErased(record)) return undefined
   const read = (field: string) => readValue(record, field, cashEntrySchema)
-  return read(CASH_FIELD) ?? read(LINKED_CASH_FIELDS.exporter) ?? read(LINKED_CASH_FIELDS.metaapi)
+  return (
+    read(CASH_FIELD) ??
+    read(LINKED_CASH_FIELDS.exporter) ??
+    read(LINKED_CASH_FIELDS.metaapi) ??
+    read(TYPED_CASH_FIELD)
+  )
 }
 
 /** Credit is the broker's bonus money and stands outside the balance. */

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import type { Account } from '../accounts/account.ts'
+import type { Contract } from '../instruments/catalogue.ts'
 import type { Decimal } from '../money/decimal.ts'
 import type { Reconciliation } from '../reconciliation/reconcile.ts'
-import { clockSchema, contractSchema, currencySchema, decimalSchema } from '../records/values.ts'
+import { clockSchema, contractSchema, currencySchema, decimalSchema, timeSchema } from '../records/values.ts'
 import { takes } from './call.ts'
+import type { Undoable } from './trades.ts'
 
 export interface AccountFigures extends Account {
   trades: number
@@ -25,6 +27,8 @@ export interface CashLine {
   type: string
   amount: Decimal
   comment?: string
+  /** Typed by the trader, who can remove it. */
+  byHand?: true
 }
 
 export const accountNameSchema = z.string().trim().min(1, 'is required').max(80, 'is over 80 characters')
@@ -41,7 +45,19 @@ const settable = z.object({
 export const accountCalls = {
   'accounts.list': takes(z.object({})).gives<Account[]>(),
   'accounts.figures': takes(z.object({})).gives<AccountFigures[]>(),
+  /** The sizes that the account's imported trades show, where they are not those that Pipbook ships. */
+  'accounts.shownContracts': takes(z.object({ id: z.string() })).gives<Record<string, Contract>>(),
   'accounts.cashEntries': takes(z.object({ id: z.string() })).gives<CashLine[]>(),
+  /** A deposit, or with a minus a withdrawal. */
+  'accounts.addCash': takes(
+    z.object({
+      account: z.string(),
+      time: timeSchema.endsWith('Z', 'must be in UTC'),
+      amount: decimalSchema.refine((amount) => Number(amount) !== 0, 'must not be zero'),
+      comment: z.string().max(200).optional(),
+    }),
+  ).gives<null>(),
+  'accounts.removeCash': takes(z.object({ id: z.string() })).gives<Undoable>(),
   /** The journal as it is now, beside the latest file that printed a net or a balance for the account. */
   'accounts.reconciliation': takes(z.object({ id: z.string() })).gives<
     (Reconciliation & { fileName: string }) | null

@@ -11,6 +11,8 @@ export interface Market {
   currency: string
   /** The account's own. */
   contracts: Record<string, Contract>
+  /** What a lot gained for 1.0 of price in the account's own trades, by instrument. */
+  shownWorths?: Record<string, number>
   /** The terminal's. */
   symbols: SymbolSpec[]
   /** The terminal's tick values hold the exchange rates of over a day ago. */
@@ -18,11 +20,17 @@ export interface Market {
 }
 
 export function marketOf(
-  { currency, contracts }: Omit<Market, 'symbols'>,
+  { currency, contracts, shownWorths }: Omit<Market, 'symbols'>,
   live: LiveAccount | undefined,
   now: number,
 ): Market {
-  return { currency, contracts, symbols: live?.symbols ?? [], hasOldRates: live && now - live.heardAt > DAY }
+  return {
+    currency,
+    contracts,
+    shownWorths,
+    symbols: live?.symbols ?? [],
+    hasOldRates: live && now - live.heardAt > DAY,
+  }
 }
 
 /** What the trader typed where neither the terminal nor the account says. */
@@ -36,7 +44,7 @@ export interface Given {
 export interface Worth {
   times: Big
   over: Big
-  by: 'contract' | 'exitPrice' | 'tickValue' | 'rate'
+  by: 'contract' | 'exitPrice' | 'tickValue' | 'rate' | 'history'
 }
 
 export type Needs = { needs: 'contract' } | { needs: 'rate'; pair: string }
@@ -71,6 +79,14 @@ function byExitPrice(size: Big, exit: Decimal, ticks: Worth | undefined, bid: De
     : { times: size, over: new Big(exit), by: 'exitPrice' }
 }
 
+/** No exchange rate moves so far: the broker's lot is larger than the usual one. */
+function byHistory(symbol: string, { shownWorths }: Market, { times, over }: Worth): Worth | undefined {
+  const shown = new Big(shownWorths?.[instrumentOf(symbol)] ?? 0)
+  return shown.times(over).gt(times.times(1.75))
+    ? { times: shown, over: new Big(1), by: 'history' }
+    : undefined
+}
+
 export function worthAt(symbol: string, exit: Decimal, market: Market, given: Given = {}): Worth | Needs {
   const spec = specOf(symbol, market.symbols)
   const ticks = byTickValue(spec)
@@ -86,7 +102,9 @@ export function worthAt(symbol: string, exit: Decimal, market: Market, given: Gi
   if (!pair) return byExitPrice(size, exit, ticks, spec?.bid)
   if (ticks && !market.hasOldRates) return ticks
   if (given.rate?.pair !== pair) return { needs: 'rate', pair }
-  return pair === contract.currency + market.currency
-    ? { times: size.times(given.rate.value), over: new Big(1), by: 'rate' }
-    : { times: size, over: new Big(given.rate.value), by: 'rate' }
+  const byRate: Worth =
+    pair === contract.currency + market.currency
+      ? { times: size.times(given.rate.value), over: new Big(1), by: 'rate' }
+      : { times: size, over: new Big(given.rate.value), by: 'rate' }
+  return spec || given.contract ? byRate : (byHistory(symbol, market, byRate) ?? byRate)
 }

@@ -1,6 +1,5 @@
-import type { Account } from '../accounts/account.ts'
 import { lossesAtStops, type StopLoss } from '../companion/openStops.ts'
-import { marketOf } from '../companion/pricing.ts'
+import { marketOf, type Market } from '../companion/pricing.ts'
 import { sum, type Decimal } from '../money/decimal.ts'
 import type { LiveAccount } from '../terminals/live.ts'
 import { dayAt, type Day } from '../time/days.ts'
@@ -30,7 +29,7 @@ export interface Standing extends Objectives {
 }
 
 export interface Situation {
-  account: Pick<Account, 'currency' | 'contracts'>
+  account: Omit<Market, 'symbols'>
   rules: Rules
   activity: Activity
   live: LiveAccount | undefined

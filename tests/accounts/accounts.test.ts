@@ -43,6 +43,28 @@ test('a history with no money before its first trade has no known balance, until
   expect(await funded()).toEqual([true])
 })
 
+test('a deposit that a file leaves out is added by hand, and only such an entry can be removed', async () => {
+  const { importFile, call } = testJournal()
+  const file = 'Date,Pair,Profit,Balance\n2026-03-02,EURUSD,100,1100\n2026-03-04,EURUSD,-30,6070\n'
+  const { id } = (await importFile(file)).account
+  const summary = async () => (await call('accounts.reconciliation', { id })).summary
+  expect(await summary()).toContain('$5,000.00 of the balance is unexplained')
+  await call('accounts.update', { id, startingBalance: '1000' })
+  await call('accounts.addCash', { account: id, time: '2026-03-03T09:00:00Z', amount: '5000' })
+  expect(await summary()).toBe('Matches to the cent.')
+  expect(await call('accounts.figures', {})).toMatchObject([{ net: '70', balance: '6070' }])
+
+  const [entry] = await call('accounts.cashEntries', { id })
+  const removal = await call('accounts.removeCash', entry)
+  expect(await call('accounts.cashEntries', { id })).toEqual([])
+  await call('trades.undo', removal)
+  expect(await call('accounts.cashEntries', { id })).toMatchObject([{ amount: '5000', byHand: true }])
+
+  const { account } = await importFile(mt5Html(oneTrade()))
+  const [brokers] = await call('accounts.cashEntries', account)
+  await expect(call('accounts.removeCash', brokers)).rejects.toThrow('Only a cash entry that you typed')
+})
+
 test('two accounts cannot share a name', async () => {
   const { call } = testJournal()
   await call('accounts.create', { name: 'Swing', currency: 'USD' })

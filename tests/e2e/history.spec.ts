@@ -114,6 +114,12 @@ test('accounts are created, renamed and picked, and the display zone moves the t
   await expectAccessible(page, 'a new account', '[role=dialog]')
   await button(page, 'Create Account').click()
   await expect(page.getByRole('row', { name: 'Swing' })).toContainText('€2,500.50')
+  await page.getByRole('link', { name: 'Swing' }).click()
+  await fill(page, { When: '2026-03-03T09:00', Amount: '-500' })
+  await button(page, 'Add Entry').click()
+  await expect(card(page, 'Balance')).toContainText('Balance€2,000.50')
+  await button(page, 'Remove -€500.00').click()
+  await expect(card(page, 'Balance')).toContainText('Balance€2,500.50')
   await recordTrade(page, { ...EURUSD, 'Exit Price': '1.09' })
 
   await goTo(page, 'Accounts')

@@ -1,5 +1,5 @@
 import { CONTRACT_PREFIX, type Account } from '../../../src-shared/accounts/account.ts'
-import { readCashEntry } from '../../../src-shared/accounts/cashEntry.ts'
+import { TYPED_CASH_FIELD } from '../../../src-shared/accounts/cashEntry.ts'
 import type { CheckedInput } from '../../../src-shared/api/contract.ts'
 import { PipbookError } from '../../../src-shared/errors.ts'
 import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
@@ -8,8 +8,9 @@ import type { Handlers } from '../handler.ts'
 import { latestReconciliation } from '../reconciliation/reconcileAccount.ts'
 import type { Journal } from '../storage/journal.ts'
 import { accountNamed, listAccounts, memberIds, requireAccount } from './accounts.ts'
-import { cashRows } from './cashRows.ts'
+import { cashLines, isTyped } from './cashLines.ts'
 import { accountFigures } from './figures.ts'
+import { shownLotsOf } from './lotSizes.ts'
 
 function saveAccount(journal: Journal, { id, contracts = {}, ...values }: CheckedInput<'accounts.update'>) {
   journal.write((writer) => {
@@ -50,6 +51,11 @@ export const accountHandlers: Handlers<'accounts'> = {
   'accounts.reconciliation': ({ id }, { journal }) =>
     journal.db.snapshot(() => latestReconciliation(journal, id)),
 
+  'accounts.shownContracts'({ id }, { journal }) {
+    const account = listAccounts(journal).find((one) => one.id === id)
+    return account ? shownLotsOf(journal, account).contracts : {}
+  },
+
   'accounts.join'({ id, into }, { journal }) {
     journal.write((writer) => {
       const account = requireAccount(journal, id)
@@ -59,17 +65,26 @@ export const accountHandlers: Handlers<'accounts'> = {
     return null
   },
 
-  'accounts.cashEntries'({ id }, { journal }) {
-    return cashRows(journal, memberIds(journal, id))
-      .toReversed()
-      .flatMap(({ key, at }) => {
-        const record = journal.records.byKey(key)
-        const entry = record && readCashEntry(record)
-        return entry
-          ? [{ id: record.id, at, type: entry.type, amount: entry.amount, comment: entry.comment }]
-          : []
+  'accounts.cashEntries': ({ id }, { journal }) => cashLines(journal, id),
+
+  'accounts.addCash'(entry, { journal, ports }) {
+    journal.write((writer) => {
+      requireAccount(journal, entry.account)
+      writer.set(journal.records.get('cash', manualId(ports.randomId())), {
+        [TYPED_CASH_FIELD]: { ...entry, type: 'balance' },
       })
+    })
+    return null
   },
+
+  'accounts.removeCash': ({ id }, { journal, ports, undo }) =>
+    undo.write(journal, ports.randomId(), (writer) => {
+      const record = journal.records.get('cash', id)
+      if (!isTyped(record))
+        throw new PipbookError('not-found', 'Only a cash entry that you typed can be removed.')
+      writer.set(record, { [TYPED_CASH_FIELD]: null })
+      return [record]
+    }),
 
   'accounts.create': (values, { journal, ports }) =>
     saveAccount(journal, { ...values, id: manualId(ports.randomId()) }),

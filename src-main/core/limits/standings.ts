@@ -7,6 +7,7 @@ import { standingOf, type Standing } from '../../../src-shared/limits/standing.t
 import { readValues } from '../../../src-shared/records/read.ts'
 import type { LiveAccount } from '../../../src-shared/terminals/live.ts'
 import { listAccounts, memberIds } from '../accounts/accounts.ts'
+import { pricingOf } from '../accounts/lotSizes.ts'
 import type { Journal } from '../storage/journal.ts'
 import { liveAccounts } from '../terminals/liveAccounts.ts'
 import { activityOf } from './accountActivity.ts'
@@ -47,10 +48,10 @@ export function deskOf(journal: Journal, account: Account, now: number): Desk {
     const { id } = account
     const activity = activityOf(journal, account, memberIds(journal, id))
     const [live, rules] = [liveOf(journal, account), rulesOf(journal, id)]
-    const market = marketOf(account, live, now)
+    const market = marketOf(pricingOf(journal, account), live, now)
     if (!rules) return { account: id, market, funds: fundsOf(activity, live, now) }
     const sightings = readSightings(journal, id)
-    const standing = standingOf({ account, rules, activity, live, now, atReset: sightings.atReset })
+    const standing = standingOf({ account: market, rules, activity, live, now, atReset: sightings.atReset })
     return { account: id, market, funds: standing.funds, standing: addSeenBreaches(standing, sightings) }
   })
 }

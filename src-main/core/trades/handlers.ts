@@ -8,6 +8,7 @@ import { manualFacts } from '../../../src-shared/trades/manual.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { noteHeads } from '../../../src-shared/trades/trash.ts'
 import { requireAccount } from '../accounts/accounts.ts'
+import { pricingOf } from '../accounts/lotSizes.ts'
 import type { Handlers } from '../handler.ts'
 import { writeNotes } from '../notes/writeNotes.ts'
 import { Earnings } from '../rewards/earnings.ts'
@@ -19,9 +20,11 @@ import { requireParts, viewTrade } from './view.ts'
 
 const MANUAL = factsField('manual')
 
+/** It reads the book, so it is called before the write. */
 function typedFacts(journal: Journal, trade: CheckedInput<'trades.create'>['trade']): Facts {
-  const { contracts, currency } = requireAccount(journal, trade.account)
-  return manualFacts({ ...trade, contract: trade.contract ?? contractOf(trade.symbol, contracts) }, currency)
+  const account = requireAccount(journal, trade.account)
+  const contract = trade.contract ?? contractOf(trade.symbol, pricingOf(journal, account).contracts)
+  return manualFacts({ ...trade, contract }, account.currency)
 }
 
 function checkFactsAreEditable({ source, record }: StoredPart, seen: ReadonlySet<string>): void {
@@ -51,8 +54,9 @@ export const tradeHandlers: Handlers<'trades'> = {
     const { journal, ports } = context
     const id = manualId(ports.randomId())
     const earnings = new Earnings(context)
+    const facts = typedFacts(journal, trade)
     journal.write((writer) => {
-      writer.set(journal.records.get('trade', id), { ...notes, [MANUAL]: typedFacts(journal, trade) })
+      writer.set(journal.records.get('trade', id), { ...notes, [MANUAL]: facts })
       earnings.forTrade(writer, id)
     })
     earnings.announce()
@@ -62,11 +66,12 @@ export const tradeHandlers: Handlers<'trades'> = {
   'trades.update'({ id, seen, trade, notes }, context) {
     const { journal, ports, undo } = context
     const earnings = new Earnings(context)
+    const facts = trade && typedFacts(journal, trade)
     const undoable = undo.write(journal, ports.randomId(), (writer) => {
       const parts = requireParts(journal, id)
       const displayed = new Set(seen)
       if (trade) checkFactsAreEditable(parts[0], displayed)
-      writeNotes(writer, parts, { ...notes, [MANUAL]: trade && typedFacts(journal, trade) }, displayed)
+      writeNotes(writer, parts, { ...notes, [MANUAL]: facts }, displayed)
       earnings.forTrade(writer, id)
       return parts.map((part) => part.record)
     })

@@ -15,5 +15,6 @@ export const ctrader: TableFormat = {
   },
   times: 'local',
   dateOrder: 'dmy',
-  balanceHint: 'cTrader lists no deposits or withdrawals. One would show as just such a jump in the balance.',
+  balanceHint:
+    'cTrader lists no deposits or withdrawals. One shows as just such a jump in the balance, and can be added under Cash Entries.',
 }

@@ -1,0 +1,63 @@
+// Brokers differ on what a lot is: FTMO's ETHUSD is 10 coins, and most others' is 1. Their own profits show which.
+import { currencyPlaces } from '../money/currency.ts'
+import { toDecimal, toNumber } from '../money/decimal.ts'
+import { isFromTerminal, type Sourced } from '../trades/ranking.ts'
+import type { Contract } from './catalogue.ts'
+import { contractOf, instrumentOf } from './symbols.ts'
+
+/** By instrument. */
+export interface ShownLots {
+  /** Those that are not the size that Pipbook ships. */
+  contracts: Record<string, Contract>
+  /** What a lot gained for 1.0 of price, where that hides an exchange rate and so gives no size. */
+  worths: Record<string, number>
+}
+
+/** In the currency's smallest unit. Rounding blurs a smaller profit by over 5%. */
+const LEAST_PROFIT = 10
+const ROUND_SIZES = [1, 2, 2.5, 5, 10]
+
+/** The middle one, since a close-by or an averaged entry can give any figure. */
+function middleWorth(trades: Sourced[], currency: string, isInverse: boolean): number | undefined {
+  const least = LEAST_PROFIT / 10 ** currencyPlaces(currency)
+  const worths = trades.flatMap(({ facts: { openPrice, closings } }) =>
+    closings.flatMap(({ price, profit, lots }) => {
+      const [money, exit] = [Math.abs(toNumber(profit)), toNumber(price)]
+      const worth = (money * (isInverse ? exit : 1)) / (Math.abs(exit - toNumber(openPrice)) * toNumber(lots))
+      return money >= least && Number.isFinite(worth) && worth > 0 ? [worth] : []
+    }),
+  )
+  return worths.sort((a, b) => a - b)[worths.length >> 1]
+}
+
+function roundSize(worth: number): number | undefined {
+  const power = 10 ** Math.floor(Math.log10(worth))
+  const digits = ROUND_SIZES.find((one) => Math.abs(worth / (one * power) - 1) < 0.08)
+  return digits && Number((digits * power).toPrecision(2))
+}
+
+/** `bySymbol` holds a few of the latest closed trades in each of an account's symbols. */
+export function shownLots(bySymbol: Map<string, Sourced[]>, currency: string): ShownLots {
+  const [sizes, worths] = [new Map<string, number>(), new Map<string, number>()]
+  for (const [symbol, trades] of bySymbol) {
+    const [instrument, shipped] = [instrumentOf(symbol), contractOf(symbol, {})]
+    if (!shipped) continue
+    const isInverse = instrument === currency + shipped.currency
+    const worth = middleWorth(trades, currency, isInverse)
+    const givesSize = isInverse || shipped.currency === currency
+    const value = worth && givesSize ? roundSize(worth) : worth
+    // A table's sizes may be units and not lots, so it can show only that a lot is larger.
+    const isUnsure = givesSize && !trades.some(({ source }) => isFromTerminal(source))
+    if (!value || (isUnsure && value < Number(shipped.size))) continue
+    // Of several spellings, the largest contract gives the smallest size.
+    const found = givesSize ? sizes : worths
+    found.set(instrument, Math.max(value, found.get(instrument) ?? 0))
+  }
+  const contracts = [...sizes].flatMap(([instrument, size]): [string, Contract][] => {
+    const shipped = contractOf(instrument, {})
+    return shipped && size !== Number(shipped.size)
+      ? [[instrument, { ...shipped, size: toDecimal(size) }]]
+      : []
+  })
+  return { contracts: Object.fromEntries(contracts), worths: Object.fromEntries(worths) }
+}
