@@ -11,7 +11,7 @@ interface EditFormProps {
 }
 
 export function EditForm({
-  edit: { fields, save, cancel, isSaving, wasRestored },
+  edit: { fields, save, cancel, isSaving, wasRestored, isStale },
   saveLabel,
   children,
 }: EditFormProps) {
@@ -21,6 +21,11 @@ export function EditForm({
         {wasRestored && (
           <Text size="sm" c="var(--caution)">
             These are your unsaved changes from last time. Cancel discards them.
+          </Text>
+        )}
+        {isStale && (
+          <Text size="sm" c="var(--caution)">
+            This trade has changed since you began. What you typed is kept: check it before you save.
           </Text>
         )}
         {children}

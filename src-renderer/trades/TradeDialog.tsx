@@ -1,11 +1,11 @@
 import { Box, FocusTrap, Modal } from '@mantine/core'
 import { useEffect, useState } from 'react'
 import { useAnswer } from '../shell/queries.ts'
-
 import { Loaded } from '../ui/States.tsx'
 import { CloseTrade } from './CloseTrade.tsx'
 import { describeTrade } from './describeTrade.ts'
 import { EditTrade } from './EditTrade.tsx'
+import { RivalFigures } from './RivalFigures.tsx'
 
 interface TradeDialogProps {
   id: string
@@ -35,7 +35,12 @@ export function TradeDialog({ id, closing, onDone, onReopen }: TradeDialogProps)
       styles={{ body: { padding: 0 } }}
     >
       {Form === EditTrade && <FocusTrap.InitialFocus />}
-      {trade ? (
+      {trade?.otherFacts ? (
+        // Saving would replace every version, so one is chosen first.
+        <Box px="lg" pb="lg">
+          <RivalFigures trade={trade} />
+        </Box>
+      ) : trade ? (
         <Form trade={trade} onDone={onDone} onReopen={onReopen} />
       ) : (
         <Box px="lg" pb="lg">

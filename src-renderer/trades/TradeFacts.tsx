@@ -89,9 +89,10 @@ export function TradeFacts({ trade }: { trade: TradeView }) {
         </Table.ScrollContainer>
       )}
       <StopMoves trade={trade} />
-      {trade.result === 'PENDING' && trade.source !== 'manual' && (
+      {trade.result === 'PENDING' && (
         <Text size="sm" c="dimmed">
-          {formatLots(openLots(facts))} lots were still open {STILL_OPEN[trade.source]}
+          {formatLots(openLots(facts))} lots{' '}
+          {trade.source === 'manual' ? 'are still open.' : `were still open ${STILL_OPEN[trade.source]}`}
         </Text>
       )}
     </>

@@ -19,6 +19,7 @@ import { Failure, Loaded, Problem } from '../ui/States.tsx'
 import { useAction } from '../ui/useAction.ts'
 import { describeTrade } from './describeTrade.ts'
 import { Neighbours } from './Neighbours.tsx'
+import { RivalFigures } from './RivalFigures.tsx'
 import { TradeDialog } from './TradeDialog.tsx'
 import { tradeIdIn } from './tradePath.ts'
 import { TradeSheet } from './TradeSheet.tsx'
@@ -65,6 +66,7 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
           </Group>
         </Problem>
       )}
+      {!editing && <RivalFigures trade={trade} />}
       <PlanPanel trade={trade} shows="offers" />
       <TradeSheet trade={trade} notes={notes} factActions={actions}>
         <MentorComments subject={{ kind: 'trade', id }} trade={trade} />

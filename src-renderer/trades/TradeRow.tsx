@@ -95,8 +95,8 @@ export function TradeRow(props: TradeRowProps) {
               />
             </Tooltip>
           )}
-          {trade.otherRationales.length > 0 && (
-            <Tooltip label="The rationale was written in two places at once. Open the trade to choose.">
+          {(trade.otherFacts || trade.otherRationales.length > 0) && (
+            <Tooltip label="It was changed in two places at once. Open the trade to choose.">
               <IconVersions
                 size={15}
                 color="var(--caution)"

@@ -6,6 +6,7 @@ import { obstacle, readDraft, readNotesDraft, type Reading } from '../journal/re
 import { useAccounts, useClient, useZone } from '../shell/queries.ts'
 import { toastProblem, toastWithUndo } from '../ui/toasts.tsx'
 import { useDraft } from '../ui/useDraft.ts'
+import { carryOver } from './carryOver.ts'
 import { offerUndo } from './undo.tsx'
 
 export interface TradeFormProps {
@@ -46,14 +47,25 @@ export function useTradeEdit(
   const blank = () => ({
     ...start(draftOf(trade, zone)),
     factsVersion,
+    base: draftOf(trade, zone),
     began: { seen: trade.seen, notes: trade.notes },
   })
   const kept = useDraft(`${kind}.${trade.id}`, blank)
 
-  // If the figures changed meanwhile, the form shows the new ones and keeps the notes that were typed.
-  const { stop, risk, rationale, emotion, began } = kept.draft
+  // If the figures changed meanwhile, the form shows the new ones and keeps what was typed.
+  const { stop, risk, rationale, emotion, began, base } = kept.draft
   const isStale = kept.draft.factsVersion !== factsVersion
-  const draft = isStale ? { ...blank(), stop, risk, rationale, emotion, began } : kept.draft
+  const draft = isStale
+    ? {
+        ...blank(),
+        ...carryOver(base, kept.draft, draftOf(trade, zone)),
+        stop,
+        risk,
+        rationale,
+        emotion,
+        began,
+      }
+    : kept.draft
   const change = (changes: Partial<TradeDraft>) => kept.change(isStale ? { ...draft, ...changes } : changes)
 
   const account = accounts.find(({ id }) => id === draft.account) ?? {
@@ -103,5 +115,5 @@ export function useTradeEdit(
   }
 
   const fields = { draft, change, reading: read(), currency: account.currency }
-  return { fields, save, cancel, isSaving: saving.isPending, wasRestored: kept.wasRestored }
+  return { fields, save, cancel, isSaving: saving.isPending, wasRestored: kept.wasRestored, isStale }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Decimal } from '../money/decimal.ts'
 import { longTextSchema } from '../notes/fields.ts'
 import { contractSchema, decimalSchema, positiveSchema, timeSchema } from '../records/values.ts'
-import { outcomeSchema, sideSchema } from '../trades/facts.ts'
+import { outcomeSchema, sideSchema, type Facts } from '../trades/facts.ts'
 import type { Trade } from '../trades/trade.ts'
 import { takes } from './call.ts'
 import { filterSchema } from './filter.ts'
@@ -18,6 +18,8 @@ export interface TradeView extends Trade {
   closingTimes: number[]
   /** Each stop that the exporter saw, oldest first. With no `stop`, it was taken off. */
   stopMoves: { at: number; stop?: Decimal }[]
+  /** Other versions of hand-entered figures, typed meanwhile. They stay until the trader settles them. */
+  otherFacts?: Facts[]
   /** The heads on display. An edit passes them back, and replaces only those. */
   seen: string[]
   /** Those of them that hold facts. */

@@ -1,3 +1,4 @@
+import { typedTrade } from '../support/typedTrade.ts'
 import { elsewhere } from './journalFile.ts'
 import { expectAccessible } from './axe.ts'
 import {
@@ -19,6 +20,7 @@ import {
   EURUSD,
   field,
   figure,
+  fill,
   goTo,
   heading,
   openTrade,
@@ -218,4 +220,41 @@ test('what the server refuses is listed with its reason, and goes once there is 
   await server.start()
   await button(page, 'Sync Now').click()
   await expect(dialog(page)).toContainText('The server has all of your journal')
+})
+
+test('a closing that is being typed outlives one from another computer, and two at once are both offered', async ({
+  app: { page },
+  register,
+}) => {
+  const laptop = await register(ADA)
+  const { id: account } = await laptop('accounts.create', { name: 'By hand', currency: 'USD' })
+  const { id } = await laptop('trades.create', { trade: typedTrade(account) })
+  async function closeOnLaptop(...prices) {
+    const closings = prices.map((price) => ({ time: '2026-03-02T12:00:00Z', lots: '0.1', price }))
+    await laptop('trades.update', {
+      ...(await laptop('trades.get', { id })),
+      notes: {},
+      trade: typedTrade(account, { closings }),
+    })
+    await laptop('sync.now', {})
+  }
+  await laptop('sync.now', {})
+  await signIn(page, ADA)
+  await openTrade(page, 'EURUSD')
+  await button(page, 'Close Trade').click()
+  await fill(dialog(page), { 'Exit Price': '1.09', Lots: '0.5' })
+  await closeOnLaptop('1.086')
+  await expect(dialog(page)).toContainText('This trade has changed since you began')
+  await expect(field(dialog(page), 'Exit Price')).toHaveValue('1.09')
+  await button(dialog(page), 'Close Trade').click()
+  await expect(figure(page, 'Net P&L')).toContainText('+$260.00')
+  await untilSynced(page)
+
+  // The laptop has not pulled that closing.
+  await closeOnLaptop('1.086', '1.08')
+  await expect(page.getByText('These figures were changed in two places at once')).toBeVisible()
+  await expectAccessible(page, 'two versions of a trade')
+  await button(page, 'Keep Every Closing').click()
+  await expect(figure(page, 'Net P&L')).toContainText('+$210.00')
+  await expect(page.getByText('0.30 lots are still open.')).toBeVisible()
 })

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { typedTradeOf, withEveryClosing } from '../../src-shared/trades/manualVersions.ts'
 import {
   copyOf,
   cutOff,
@@ -16,6 +17,7 @@ import { history, position, randomHistory } from '../support/history.ts'
 import { mt4Html } from '../support/mt4Statement.ts'
 import { restorableServer } from '../support/restorableServer.ts'
 import { ENGINES } from '../support/server.ts'
+import { typedTrade } from '../support/typedTrade.ts'
 
 const STATEMENT = mt4Html(history({ positions: [position(10)] }))
 const IMPORTED = 'mt4:5550001/10'
@@ -29,6 +31,33 @@ describe.each(ENGINES)('on %s', (engine) => {
     await syncAll([a, b])
     return { server, a, b, id }
   }
+
+  test('part closings that were typed on two devices at once both show, and both can be kept', async () => {
+    const { a, b } = await twoDevices()
+    const { id: account } = await a.call('accounts.create', { name: 'In parts', currency: 'USD' })
+    const { id, seen } = await a.call('trades.create', { trade: typedTrade(account, { lots: '2' }) })
+    await syncAll([a, b])
+    const close = ({ call }, lots, price) =>
+      call('trades.update', {
+        id,
+        seen,
+        trade: typedTrade(account, { lots: '2', closings: [{ time: '2026-03-02T12:00:00Z', lots, price }] }),
+      })
+    await close(a, '1', '1.08')
+    await close(b, '0.5', '1.09')
+    await syncAll([a, b])
+    const { net, facts, otherFacts, factHeads } = await b.call('trades.get', { id })
+    expect([net, otherFacts]).toMatchObject(['-500', [{ closings: [{ lots: '0.5', profit: '250' }] }]])
+
+    await b.call('trades.update', {
+      id,
+      seen: factHeads,
+      trade: typedTradeOf(withEveryClosing([facts, ...otherFacts])),
+    })
+    await syncAll([a, b])
+    const settled = await a.call('trades.get', { id })
+    expect([settled.net, settled.otherFacts]).toEqual(['-250', undefined])
+  })
 
   test('rule 1: pulled records give the same tables as written ones, even those that make no sense here', async () => {
     const { a, b } = await twoDevices()

@@ -5,6 +5,7 @@ import { instrumentOf } from '../../../src-shared/instruments/symbols.ts'
 import { allHeads, headIds } from '../../../src-shared/records/record.ts'
 import { stopMovesOf } from '../../../src-shared/terminals/stopMoves.ts'
 import { toInstant } from '../../../src-shared/time/brokerClock.ts'
+import { otherVersions } from '../../../src-shared/trades/manualVersions.ts'
 import { partOf } from '../../../src-shared/trades/parts.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
 import { readTrade } from '../../../src-shared/trades/trade.ts'
@@ -39,6 +40,7 @@ export function viewTrade(
       at: toInstant(time, clock),
       stop,
     })),
+    otherFacts: trade.source === 'manual' ? otherVersions(first.record, first.facts) : undefined,
     factHeads: headIds(first.record.fields[factsField(trade.source)]),
     seen: [first, ...later].flatMap(({ record }) => allHeads(record)),
   }
