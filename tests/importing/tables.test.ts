@@ -270,6 +270,15 @@ test('a file that ends inside a row does not take half a number for the whole', 
   expect([trades.length, warnings]).toEqual([2, ['Row 4 was left out: the file ends in the middle of it.']])
 })
 
+test('a file that goes to a second account says that it is in the first', async () => {
+  const { preview, importFile } = testJournal()
+  await importFile(table(), { currency: 'GBP' })
+  expect((await preview(table(), { currency: 'GBP' })).warnings).toEqual([])
+  expect((await preview(table(), { currency: 'USD' })).warnings).toEqual([
+    expect.stringContaining('are in "Table GBP" already'),
+  ])
+})
+
 test('files in two currencies for one account are refused before either goes in', async () => {
   const file = (amount) => `Date,Symbol,Profit\n2026-03-02,EURUSD,${amount}\n`
   const { run, json } = commandLine({ 'a.csv': file('€100'), 'b.csv': file('£70') })

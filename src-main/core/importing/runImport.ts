@@ -13,6 +13,7 @@ import { batchesOf } from '../storage/batches.ts'
 import type { Writer } from '../storage/writer.ts'
 import { describeFile } from './describeFile.ts'
 import { findDestination, type Destination } from './destination.ts'
+import { heldElsewhere } from './elsewhere.ts'
 import type { OnProgress } from './files/bytes.ts'
 import { LOG_FIELD, type LogEntry } from './log.ts'
 import { rememberMapping } from './mappings.ts'
@@ -144,6 +145,9 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
   const question = destinations.find((destination) => destination.question)?.question
   if (question && run.commit) throw new NeedsAnswer(question)
 
+  const twice = statement.accounts.flatMap((file) =>
+    heldElsewhere(context.journal, file, route(file).account),
+  )
   const total = statement.batches.length
   let done = 0
   const advance = () => run.onProgress(++done / total)
@@ -153,6 +157,7 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
   const warnings = [
     ...statement.warnings,
     ...new Set(destinations.flatMap((destination) => destination.warnings)),
+    ...twice,
   ]
   const twins =
     run.commit && accounts.some(({ imported }) => imported > 0) ? findPairs(context.journal).length : 0
