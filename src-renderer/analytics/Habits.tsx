@@ -35,7 +35,8 @@ function verdictOn({ habit, isSmall, rest }: HabitResults, { findings }: Analysi
   return isSmall || rest.covered < FEWEST_TRADES ? 'Too few to judge' : 'Could be luck'
 }
 
-function whyUnseen({ habit }: HabitResults, { inR, groups, holding }: Analysis): string {
+function whyUnseen({ habit }: HabitResults, { all, inR, groups, holding }: Analysis): string {
+  if (all.trades === 0) return 'Needs a closed trade'
   if (habit === 'pastStop' && inR.covered === 0) return 'Needs an initial stop or a risk'
   const lacksTimes = habit === 'heldLoser' ? holding.all === null : groups.hour.length === 0
   return lacksTimes && habit !== 'overtrading' && habit !== 'pastStop'

@@ -59,7 +59,7 @@ function Mean({ label, results, unit }: { label: string; results: Results; unit:
       )}
       <Text size="sm">
         {meanRange && `95% interval: ${amountRange(unit, meanRange)}. `}
-        {covered === 0 && unit === 'R'
+        {covered === 0 && results.trades > 0 && unit === 'R'
           ? 'Needs a risk or an initial stop on your trades.'
           : readingOf(results)}
       </Text>

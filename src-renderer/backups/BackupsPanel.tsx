@@ -1,5 +1,4 @@
 import { Button, Table, Text } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { Backup } from '../../src-shared/api/backups.ts'
 import { counted } from '../../src-shared/words.ts'
@@ -8,7 +7,8 @@ import { Confirm } from '../ui/Confirm.tsx'
 import { formatMoment } from '../ui/format.ts'
 import { Panel } from '../ui/Page.tsx'
 import { Loaded } from '../ui/States.tsx'
-import { toast, toastProblem } from '../ui/toasts.tsx'
+import { toast } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { formatSize, REASONS } from './describeBackup.ts'
 
 export function BackupsPanel() {
@@ -16,11 +16,11 @@ export function BackupsPanel() {
   const zone = useZone()
   const query = useAnswer('recovery.backups', {})
   const [chosen, choose] = useState<Backup>()
-  const backingUp = useMutation({
-    mutationFn: () => call('backups.create', {}),
-    onSuccess: () => toast('Backed Up', 'The backup was written and checked.'),
-    onError: (error) => toastProblem('Error', `Failed to back up: ${error.message}`),
-  })
+  const backingUp = useAction(
+    'Failed to back up',
+    () => call('backups.create', {}),
+    () => toast('Backed Up', 'The backup was written and checked.'),
+  )
   async function restore({ name }: Backup) {
     const { tradesBack } = await call('backups.restore', { name })
     toast(

@@ -4,7 +4,7 @@ import type { FormEvent } from 'react'
 import { useSearchParams } from 'react-router-dom'
 import type { CalendarMonth } from '../../src-shared/api/calendar.ts'
 import { addDays, addMonths, daysOf, weekdayOf, weekOf, type Day } from '../../src-shared/time/days.ts'
-import { counted } from '../../src-shared/words.ts'
+import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAnswer, useZone } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
 import { useToday } from '../shell/useToday.ts'
@@ -20,7 +20,7 @@ import { MonthGrid } from './MonthGrid.tsx'
 import { WEEK_REVIEW_ID, WeekPanel } from './WeekPanel.tsx'
 
 function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day): void }) {
-  const { lastTraded, trades, nets } = month
+  const { lastTraded, trades, openTrades, nets } = month
   return (
     <Group gap="md" mt="xs" fz="xs" c="dimmed" style={{ rowGap: 4 }}>
       <Group gap={5}>
@@ -34,6 +34,7 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
       </Group>
       <Group gap="xs" ml="auto" fz="sm" component="fieldset" aria-label="Month total">
         {trades + nets.length === 0 ? 'No trades this month.' : `${counted(trades, 'trade')} this month`}
+        {openTrades > 0 && `, ${formatCount(openTrades)} still open`}
         {nets.length > 0 && (
           <Group gap="xs" fw={650}>
             <Nets nets={nets} />

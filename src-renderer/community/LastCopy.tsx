@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react'
 import { HOUR, MINUTE } from '../../src-shared/time/zones.ts'
 import { counted } from '../../src-shared/words.ts'
 import { SignInButtons } from '../access/SignInButtons.tsx'
+import { everyFewSeconds } from '../shell/useToday.ts'
 import { useSync } from '../sync/status.ts'
 import { formatAgo } from '../ui/format.ts'
 import { Problem } from '../ui/States.tsx'
@@ -16,10 +17,7 @@ function ageOf(span: number): string {
 export function LastCopy({ fetchedAt, cause }: { fetchedAt: number; cause: string }) {
   const expired = useSync(({ status }) => status?.state === 'expired')
   const [now, setNow] = useState(Date.now)
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), MINUTE / 4)
-    return () => clearInterval(timer)
-  }, [])
+  useEffect(() => everyFewSeconds(() => setNow(Date.now())), [])
   return (
     <Problem title={`Last updated ${ageOf(now - fetchedAt)}`}>
       <Group justify="space-between">

@@ -28,7 +28,7 @@ function compare(r: number | undefined, words: [below: string, same: string, abo
   return r === undefined ? 'Not known' : words[r < 0 ? 0 : r > 0 ? 2 : 1]
 }
 
-function rowsOf({ plan, execution }: Attached, { facts, net, currency }: TradeView): Row[] {
+function rowsOf({ plan, execution }: Attached, { facts, net, currency, closedAt }: TradeView): Row[] {
   const { entrySlip, size, stop, wasStopRemoved, exit, result } = execution
   const price = planPrices(plan)
   const stopMoved = compare(stop?.r, ['Wider than planned', 'As planned', 'Tightened'])
@@ -52,14 +52,18 @@ function rowsOf({ plan, execution }: Attached, { facts, net, currency }: TradeVi
       price(plan.stop),
       price(stop?.price),
       <RMultiple key="r" r={stop?.r} />,
-      wasStopRemoved ? 'Taken off while the trade was open' : stop ? stopMoved : 'No stop was seen',
+      wasStopRemoved
+        ? 'Taken off while the trade was open'
+        : stop
+          ? stopMoved
+          : 'No move of the stop was seen',
     ],
     [
       'Early exit',
       price(exit?.kind === 'stopped' ? plan.stop : plan.target),
       price(exit?.price),
       <RMultiple key="r" r={exit?.r} />,
-      exit ? EXITS[exit.kind] : 'No exit price yet',
+      exit ? EXITS[exit.kind] : closedAt === null ? 'Not fully closed yet' : 'No exit price',
     ],
     [
       'Result',

@@ -1,11 +1,11 @@
 import { Button, Menu, Text } from '@mantine/core'
 import { IconDownload } from '@tabler/icons-react'
-import { useMutation } from '@tanstack/react-query'
 import type { ExportFormat } from '../../src-shared/api/exports.ts'
 import type { TradeFilter } from '../../src-shared/api/filter.ts'
 import { counted } from '../../src-shared/words.ts'
 import { useClient } from '../shell/queries.ts'
 import { toast, toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 const CHOICES: { format: ExportFormat; label: string; text: string }[] = [
   { format: 'csv', label: 'CSV', text: 'The trades in this list, with their notes' },
@@ -24,16 +24,16 @@ function download(bytes: Uint8Array<ArrayBuffer>, fileName: string): void {
 
 export function ExportMenu({ filter }: { filter: TradeFilter }) {
   const call = useClient()
-  const exporting = useMutation({
-    mutationFn: (format: ExportFormat) => call('exports.create', { format, filter }),
-    onSuccess({ bytes, fileName, trades }, format) {
+  const exporting = useAction(
+    'Failed to export',
+    (format: ExportFormat) => call('exports.create', { format, filter }),
+    ({ bytes, fileName, trades }, format) => {
       if (trades === 0 && format !== 'json')
         return toastProblem('Nothing to Export', 'There are no trades in this list.')
       download(bytes, fileName)
       toast('Export Ready', `${counted(trades, 'trade')} in ${fileName}`)
     },
-    onError: (error) => toastProblem('Error', `Failed to export: ${error.message}`),
-  })
+  )
   return (
     <Menu position="bottom-end" shadow="md">
       <Menu.Target>

@@ -1,13 +1,13 @@
 import { Button, Group, Modal, Paper, SimpleGrid, Stack, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { IconCopy } from '@tabler/icons-react'
-import { useMutation } from '@tanstack/react-query'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { counted, formatCount } from '../../src-shared/words.ts'
 import { useAnswer, useClient } from '../shell/queries.ts'
 import { TradeSummary } from '../trades/TradeSummary.tsx'
 import { offerUndo } from '../trades/undo.tsx'
-import { toastProblem } from '../ui/toasts.tsx'
+import { Failure } from '../ui/States.tsx'
+import { useAction } from '../ui/useAction.ts'
 
 type Pair = { keep: TradeView; twin: TradeView }
 
@@ -26,9 +26,11 @@ function Side({ label, trade }: { label: string; trade: TradeView }) {
 export function Lookalikes() {
   const call = useClient()
   const [opened, dialog] = useDisclosure()
-  const { total = 0, pairs = [] } = useAnswer('lookalikes.list', {}).data ?? {}
-  const deciding = useMutation({
-    async mutationFn({ pair, same }: { pair?: Pair; same: boolean }) {
+  const query = useAnswer('lookalikes.list', {})
+  const { total = 0, pairs = [] } = query.data ?? {}
+  const deciding = useAction(
+    'Failed to save that',
+    async ({ pair, same }: { pair?: Pair; same: boolean }) => {
       const ids = pair && { keep: pair.keep.id, twin: pair.twin.id }
       const change = await (same || !ids
         ? call('lookalikes.merge', { pair: ids })
@@ -36,8 +38,8 @@ export function Lookalikes() {
       offerUndo(call, change, same ? 'Merged' : 'Kept Apart', pair?.keep.instrument ?? counted(total, 'pair'))
       if (!pair || total === 1) dialog.close()
     },
-    onError: (error) => toastProblem('Error', `Failed to save that: ${error.message}`),
-  })
+  )
+  if (query.error) return <Failure query={query} failure="Failed to look for trades that are here twice" />
   if (total === 0) return null
   return (
     <Paper withBorder p="sm">

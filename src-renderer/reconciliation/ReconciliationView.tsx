@@ -16,6 +16,8 @@ function CheckTable({
   check: Check
   currency: string
 }) {
+  // The account's own balance has the commission of open positions in it, which here is a line below.
+  const soFar = figure === 'balance' && differences.length > 0 ? ', before the lines below' : ''
   const row = ({ label, amount }: Line, tone: 'total' | 'detail' | 'wrong') => (
     <Table.Tr
       key={label}
@@ -37,7 +39,7 @@ function CheckTable({
     >
       <Table.Tbody>
         {parts.length > 1 && parts.map((line) => row(line, 'detail'))}
-        {row({ label: `Pipbook's ${figure}`, amount: ours }, 'total')}
+        {row({ label: `Pipbook's ${figure}${soFar}`, amount: ours }, 'total')}
         {differences.map((line) => row(line, 'detail'))}
         {unexplained !== '0' && row({ label: 'Unexplained', amount: unexplained }, 'wrong')}
         {row({ label: `The broker's ${figure}`, amount: broker }, 'total')}

@@ -12,6 +12,7 @@ import { offerUndo } from '../trades/undo.tsx'
 import { MOD } from '../ui/KeyHints.tsx'
 import { Panel } from '../ui/Page.tsx'
 import { toastProblem } from '../ui/toasts.tsx'
+import { useAction } from '../ui/useAction.ts'
 import { Lightbox } from './Lightbox.tsx'
 import { Picture } from './Picture.tsx'
 import classes from './screenshots.module.css'
@@ -43,11 +44,11 @@ export function Screenshots({ trade, notes }: { trade: TradeView; notes: Notes }
   const [shown, show] = useState<number>()
   const resetPicker = useRef<() => void>(null)
   const { mutate: add, isPending } = useAdding(trade)
-  const removing = useMutation({
-    mutationFn: (hash: string) => call('screenshots.remove', { trade: trade.id, hash }),
-    onSuccess: (change) => offerUndo(call, change, 'Screenshot Removed', trade.instrument),
-    onError: (error) => toastProblem('Error', `Failed to remove the screenshot: ${error.message}`),
-  })
+  const removing = useAction(
+    'Failed to remove the screenshot',
+    (hash: string) => call('screenshots.remove', { trade: trade.id, hash }),
+    (change) => offerUndo(call, change, 'Screenshot Removed', trade.instrument),
+  )
   useGivenFiles('Drop to add a screenshot', add)
 
   function pick(files: File[]) {

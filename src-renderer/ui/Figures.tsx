@@ -1,9 +1,10 @@
-import { Badge, Text } from '@mantine/core'
+import { Text } from '@mantine/core'
 import type { Unit } from '../../src-shared/analytics/unit.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import type { Decimal } from '../../src-shared/money/decimal.ts'
 import type { Result } from '../../src-shared/trades/facts.ts'
 import { formatIn, formatR } from './format.ts'
+import { Tint } from './Tint.tsx'
 
 /** Red and green are for results alone, and always come with a sign. */
 export function Signed({ text }: { text: string }) {
@@ -61,16 +62,9 @@ const RESULT_COLORS = {
 }
 
 export function ResultBadge({ result, short }: { result: Result; short?: boolean }) {
-  const color = RESULT_COLORS[result]
   return (
-    <Badge
-      size="sm"
-      radius="sm"
-      c={color}
-      bg={`color-mix(in srgb, ${color} 10%, transparent)`}
-      miw="max-content"
-    >
+    <Tint color={RESULT_COLORS[result]} size="sm" radius="sm" tt="uppercase">
       {short && result === 'BREAKEVEN' ? 'BE' : result}
-    </Badge>
+    </Tint>
   )
 }

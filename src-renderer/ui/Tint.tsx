@@ -1,10 +1,14 @@
-import { Badge } from '@mantine/core'
+import { Badge, type BadgeProps } from '@mantine/core'
 
 /** A state in one of the theme's colours, on a wash of it. */
-export function Tint({ color, children }: { color: string; children: string }) {
+export function Tint({ color, ...badge }: BadgeProps & { color: string; children: string }) {
   return (
-    <Badge tt="none" c={color} bg={`color-mix(in srgb, ${color} 10%, transparent)`} miw="max-content">
-      {children}
-    </Badge>
+    <Badge
+      tt="none"
+      c={color}
+      bg={`color-mix(in srgb, ${color} 10%, transparent)`}
+      miw="max-content"
+      {...badge}
+    />
   )
 }

@@ -12,6 +12,7 @@ export const EXPLANATIONS = {
 
 /** How many trades a figure in R rests on. */
 export function describeCover(covered: number, trades: number): string {
+  if (trades === 0) return 'Needs a closed trade'
   return covered > 0
     ? `From ${formatCount(covered)} of ${counted(trades, 'trade')}`
     : 'Needs a risk or an initial stop'

@@ -27,6 +27,8 @@ export interface CalendarWeek extends Tally {
 /** Its weeks are whole. Its own tally leaves out their days in other months. */
 export interface CalendarMonth extends Tally {
   month: string
+  /** Those of its trades that are still open, and so stand on the day they opened. */
+  openTrades: number
   weeks: CalendarWeek[]
   /** The latest day with a trade, in any month. */
   lastTraded: Day | null

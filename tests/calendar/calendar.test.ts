@@ -63,6 +63,7 @@ test('money goes by the day each part closed, and the count by the last', async 
     '2026-03-04': [1, '-40'],
     '2026-03-05': [1],
   })
+  expect(await call('calendar.month', { month: '2026-03' })).toMatchObject({ trades: 2, openTrades: 1 })
   expect((await call('calendar.trades', { day: '2026-03-02' })).trades).toMatchObject([
     { netOnDay: '100.1', countsOnDay: false },
   ])

@@ -2,7 +2,7 @@ import type { CalendarMonth, Tally } from '../../../src-shared/api/calendar.ts'
 import { ExactSum } from '../../../src-shared/money/decimal.ts'
 import { readText } from '../../../src-shared/records/read.ts'
 import { compareText } from '../../../src-shared/records/record.ts'
-import { kindAt } from '../../../src-shared/statistics/book.ts'
+import { kindAt, PENDING } from '../../../src-shared/statistics/book.ts'
 import type { Rows } from '../../../src-shared/statistics/rows.ts'
 import { addDays, dayAt, dayNumber, dayOf, daysOf, weeksOf, type Day } from '../../../src-shared/time/days.ts'
 import { accountLookup } from '../accounts/accounts.ts'
@@ -43,9 +43,13 @@ export function calendarMonth(context: Context, month: string, account: string |
   const has = (kind: string, id: Day, field: string) => readText(records.get(kind, id), field).trim() !== ''
   const latest = book.trades.at[select(context, { account }).trades.at(-1) ?? -1]
 
+  const own = sundays.flatMap(daysOf).filter((day) => day.startsWith(month))
   return {
     month,
-    ...tally(sundays.flatMap(daysOf).filter((day) => day.startsWith(month))),
+    ...tally(own),
+    openTrades: own
+      .flatMap((day) => tradesOn.get(day) ?? [])
+      .filter((row) => book.trades.result[row] === PENDING).length,
     lastTraded: latest === undefined ? null : dayOf(zone, latest),
     weeks: sundays.map((sunday) => ({
       sunday,

@@ -10,7 +10,7 @@ import type { Source } from '../../../src-shared/trades/ranking.ts'
 export interface Tables {
   /** `unsent` is 0 once the server is known to hold all of a record, 1 until then, and 2 if it was refused. */
   records: { key: number; kind: string; id: string; fields: string; unsent: number }
-  sync_state: { name: 'cursor' | 'leaderboard'; value: string }
+  sync_state: { name: string; value: string }
   refused_records: { key: number; reason: string }
   /** Those that a restore has brought in since the last full pull. */
   restored_records: { kind: string; id: string }
