@@ -52,3 +52,5 @@ export const SHARED_ROLES: readonly Role[] = [
   'mistakes',
   'ignore',
 ]
+
+export const COSTS = ['commission', 'swap', 'fee'] as const

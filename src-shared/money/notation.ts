@@ -11,7 +11,7 @@ const GROUPED = {
   '.': /^(?:\d*|[1-9]\d{0,2}(?:,\d{2,3})*,\d{3})(?:\.\d*)?$/,
   ',': /^(?:\d*|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d*)?$/,
 }
-export const CURRENCY_MARK = String.raw`(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}|kr\.?|zł|円)`
+export const CURRENCY_MARK = String.raw`(?:[A-Z]{0,3}\p{Sc}|USD[TC]|[A-Z]{3}|kr\.?|zł|円)`
 const DRESSED = new RegExp(
   String.raw`^([-+(]?) ?${CURRENCY_MARK}? ?([-+(]?) ?([\d.,](?:[\d.,]|[ '](?=\d{3}))*(?:[eE][-+]?\d+)?) ?(\)?) ?${CURRENCY_MARK}?([-)]?)$`,
   'u',

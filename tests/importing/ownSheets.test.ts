@@ -81,6 +81,46 @@ test.each([
     '350',
   ],
   ['a heading that looks like an amount', 'Date,Symbol,EMA20,Profit / 2024-03-01,EURUSD,above,100', '100'],
+  [
+    'Profit and Loss columns with one of them blank',
+    'Date,Pair,Profit,Loss / 2024-03-01,EURUSD,100, / 2024-03-02,EURUSD,,30',
+    '70',
+  ],
+  [
+    'a running net beside the result',
+    'Date,Pair,P/L,Net P/L / 2024-03-01,EURUSD,100,100 / 2024-03-02,EURUSD,-30,70 / 2024-03-03,EURUSD,50,120',
+    '120',
+  ],
+  [
+    'the same, newest first',
+    'Date,Pair,P/L,Net P/L / 2024-03-03,EURUSD,50,120 / 2024-03-02,EURUSD,-30,70 / 2024-03-01,EURUSD,100,100',
+    '120',
+  ],
+  [
+    'what would have happened',
+    'Date,Pair,P/L,If left alone / 2024-03-01,EURUSD,-50,Win / 2024-03-02,EURUSD,80,Loss',
+    '30',
+  ],
+  [
+    'unsigned losses beside a signed break-even',
+    'Date,Pair,Result,P/L / 2024-03-01,EURUSD,Profit,100 / 2024-03-02,EURUSD,Small loss,50 / 2024-03-03,EURUSD,BE,-2',
+    '48',
+  ],
+  [
+    'a review that is pending',
+    'Date,Pair,Result,P/L,Status / 2024-03-01,EURUSD,Win,100,Reviewed / 2024-03-02,EURUSD,Loss,-40,Pending',
+    '60',
+  ],
+  [
+    'a box of figures beside the table',
+    'Date,Pair,Profit / 2024-03-01,EURUSD,100,,Win rate,50 / 2024-03-02,EURUSD,-30',
+    '70',
+  ],
+  [
+    'results in a stablecoin',
+    'Date,Symbol,PnL / 2024-03-01,BTCUSDT,100 USDT / 2024-03-02,BTCUSDT,-40.5 USDT',
+    '59.5',
+  ],
   ['a Loss column', 'Date,Pair,Profit,Loss / 2024-03-01,EURUSD,100,0 / 2024-03-02,EURUSD,0,30', '70'],
   [
     'an open trade that closed in 1970',
@@ -118,6 +158,14 @@ test.each([
   ['Date,Pair,Profit (EUR) / 2024-03-01,EURUSD,$100 / 2024-03-02,GER40,50', 'amounts in both $ and EUR'],
   ['Date,Pair,Profit / 2024-03-01,EURUSD,$100 / 2024-03-02,NIFTY,₹5000', 'amounts in both $ and ₹'],
   ['Date,Pair,Profit / 2024-03-01,EURUSD,$100 / 2024-03-02,EURUSD,A$50', 'amounts in both $ and A$'],
+  [
+    'Date,Ticker,Shares,Entry,Exit,Cost,P/L / 2024-03-01,AAPL,10,180,185,1800,50',
+    'a fee or the price of the position',
+  ],
+  [
+    'Date,Pair,Amount,Total P/L / 2024-03-01,EURUSD,100,100 / 2024-03-02,EURUSD,-30,70 / 2024-03-03,EURUSD,50,120',
+    'a running total of "Amount"',
+  ],
   ['Datum;Symbol;Gewinn / 14.03.2024;DAX;1.250 € / 15.03.2024;DAX;-300 €', 'decimals or thousands'],
 ])('%s is asked about', (text, question) => expect(() => read(sheet(text))).toThrow(question))
 
@@ -137,11 +185,22 @@ test.each([
   ['Date,Pair,Profit,Notes / 2024-03-01,EURUSD,100,fine / ,GBPUSD,-60,total disaster', 'Row 3 was left out'],
   [
     'Date,Pair,Result,P/L / 2024-03-01,EURUSD,Loss,-10 / 2024-03-02,EURUSD,Loss,30',
-    'marked as a loss, with a gain. Check for a missing minus: 3.',
+    'marked as a loss or a stop, with a gain. Check for a missing minus: 3.',
   ],
   [
     'Date,Pair,Profit,Commission / 2024-03-01,GER40,€100,$7 / 2024-03-02,GER40,€100,€7',
     'its result is in EUR and its costs in $',
+  ],
+  ['Date,Pair,Result,P/L / 2024-03-01,EURUSD,Win,100 / 2024-03-02,EURUSD,Loss,30', 'taken as a loss: 3.'],
+  ['Date,Pair,Outcome,P/L / 2024-03-01,EURUSD,TP,100 / 2024-03-02,EURUSD,SL,50', 'missing minus: 3.'],
+  [
+    'Date,Pair,Side,P/L / 2024-03-01,EURUSD,Buy,100 / 2024-03-02,GBPUSD,,5 / 2024-03-15,Starting capital,,500',
+    'Row 4 was left out',
+  ],
+  ['Date,Pair,P/L / 2024-03-01,EURUSD,100 / 2024-03-15,Challenge fee,-155', 'Row 3 was left out'],
+  [
+    'Open Time,Close Time,Pair,P/L / 2024-03-01 10:35,2024-03-01 10:31,EURUSD,5',
+    'before the opening time: 2.',
   ],
   ['Date,Pair,Profit,Levy / 2024-03-01,EURUSD,100,7', 'Not used: "Levy"'],
   ['Date,Pair,Side,Entry,Exit,Profit / 2024-03-01,EURUSD,Buy,1.1,1.0995,50', 'missing minus: 2.'],
@@ -165,6 +224,13 @@ test.each([
   const rows = amounts.map((amount) => `2024-03-01,EURUSD,${amount}`)
   const { accounts } = read(sheet([`Date,Pair,${heading}`, ...rows].join(' / ')))
   expect(accounts.map(({ labels }) => labels.currency)).toEqual(currencies)
+})
+
+test("beside a result that names its currency, a Currency column is the instrument's", () => {
+  const { accounts } = read(
+    sheet('Date,Ticker,Currency,Profit (GBP) / 2024-03-01,AAPL,USD,100 / 2024-03-02,SAP,EUR,50'),
+  )
+  expect(accounts.map(({ labels }) => labels.currency)).toEqual(['GBP'])
 })
 
 test('a choice about another column does not settle which one is the result', () => {

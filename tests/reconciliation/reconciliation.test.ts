@@ -120,8 +120,25 @@ test('a last deposit that cannot be read does not pass for a change after the re
   const rows = [...mt5Rows(history({ cash: [...history().cash, late], positions: [position(10)] }))]
   const spoilt = rows.map((row) => row.map((cell) => (cell?.number === 777 ? '#VALUE!' : cell)))
   expect((await proofOf(html(rows))).verdict).toBe('matches')
-  expect((await proofOf(html(spoilt))).summary).toContain('Not proved: 1 row')
+  expect((await proofOf(html(spoilt))).summary).toContain('$777.00 of the balance is unexplained')
 })
+
+test.each([
+  [10_000, '$10,000.00'],
+  [777, '$777.00'],
+])(
+  'a first or last deposit that was taken out of a report is found by its totals (%d)',
+  async (amount, gap) => {
+    const late = { ticket: 99, time: '2026.03.20 09:00:00', type: 'balance', amount: 777, comment: 'Deposit' }
+    const rows = [...mt5Rows(history({ cash: [...history().cash, late], positions: [position(10)] }))]
+    const without = rows.filter(
+      (row) => !(row.includes('Deposit') && row.some((cell) => cell?.number === amount)),
+    )
+    expect((await proofOf(html(without))).summary).toContain(
+      `${gap} of the balance is unexplained. The totals`,
+    )
+  },
+)
 
 test('a missing MT4 row is unexplained', async () => {
   const rows = [...mt4Rows(history({ positions: [position(10), later] }))]

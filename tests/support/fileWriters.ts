@@ -57,8 +57,8 @@ export function csv(rows, { delimiter = ',', encoding = 'utf-8', rewrite = (text
   return encode(`${Papa.unparse(padded, { delimiter })}\r\n`, encoding)
 }
 
-/** Style 1 shows a date and time. MT5 writes the XML parts in UTF-16, and Excel in UTF-8. */
-export function xlsx(sheets, { encoding = 'utf-8' } = {}) {
+/** Style 1 shows a date and time, and those from 2 on are the `formats`. MT5 writes the XML parts in UTF-16, and Excel in UTF-8. */
+export function xlsx(sheets, { encoding = 'utf-8', formats = [], hiddenSheet = 0 } = {}) {
   const strings = new Map()
   const stringId = (text) => strings.get(text) ?? strings.set(text, strings.size).get(text)
   const cellXml = ({ text, number, style = 0 }, reference) => {
@@ -77,10 +77,15 @@ export function xlsx(sheets, { encoding = 'utf-8' } = {}) {
       `<worksheet><sheetData>${[...rows].map(rowXml).join('\n')}</sheetData></worksheet>`
   }
   parts['xl/workbook.xml'] =
-    `<workbook><sheets>${each((n) => `<sheet name="Sheet${n}" r:id="rId${n}"/>`)}</sheets></workbook>`
+    `<workbook><sheets>${each((n) => `<sheet name="Sheet${n}"${n === hiddenSheet ? ' state="hidden"' : ''} r:id="rId${n}"/>`)}</sheets></workbook>`
   parts['xl/_rels/workbook.xml.rels'] =
     `<Relationships>${each((n) => `<Relationship Id="rId${n}" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`
-  parts['xl/styles.xml'] = '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>'
+  const codes = formats.map(
+    (code, index) => `<numFmt numFmtId="${164 + index}" formatCode="${code.replaceAll('"', '&quot;')}"/>`,
+  )
+  const ids = [0, 22, ...formats.map((_, index) => 164 + index)]
+  parts['xl/styles.xml'] =
+    `<styleSheet>${codes.join('')}<cellXfs>${ids.map((id) => `<xf numFmtId="${id}"/>`).join('')}</cellXfs></styleSheet>`
   parts['xl/sharedStrings.xml'] =
     `<sst>${[...strings.keys()].map((text) => `<si><t>${escape(text)}</t></si>`).join('')}</sst>`
   const encoded = Object.entries(parts).map(([name, xml]) => [

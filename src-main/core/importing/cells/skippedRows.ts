@@ -38,7 +38,9 @@ export class SkippedRows {
 
   #name(row: Row, cause: string): void {
     if (this.#explained.length < MOST_EXPLAINED)
-      this.#explained.push(`Row ${row.number} was left out: ${cause}.`)
+      this.#explained.push(
+        `Row ${row.number}${row.sheet ? ` of "${row.sheet.name}"` : ''} was left out: ${cause}.`,
+      )
     else this.#others.push(row.number)
   }
 

@@ -52,6 +52,14 @@ function heldTable(kind: Table['kind'], sheets: Row[][]): Table {
   return { kind, head: rows.slice(0, HEAD_ROWS), rows, evidence: rows }
 }
 
+function workbookTable(bytes: Bytes, onProgress: OnProgress): Table {
+  const workbook = openWorkbook(wholeContent(bytes))
+  const sheets = sheetRows(workbook, onProgress)
+  if (sheets.filter((rows) => rows.length > 0).length > 1)
+    for (const [index, rows] of sheets.entries()) for (const row of rows) row.sheet = workbook.sheets[index]
+  return heldTable('workbook', sheets)
+}
+
 function streamedTable(stream: Generator<Row>): Table {
   const head: Row[] = []
   // Copies are kept. If V8 saw the first rows outlive a collection, it would make every later one in old memory,
@@ -68,8 +76,7 @@ function streamedTable(stream: Generator<Row>): Table {
 /** Goes by the content, never by the file's name. */
 export function openFile(bytes: Bytes, onProgress: OnProgress): Table | { json: string } {
   const signature = firstChunk(bytes).toString('latin1', 0, 8)
-  if (signature.startsWith('PK\x03\x04'))
-    return heldTable('workbook', sheetRows(openWorkbook(wholeContent(bytes)), onProgress))
+  if (signature.startsWith('PK\x03\x04')) return workbookTable(bytes, onProgress)
   const known = SIGNATURES.find(([start]) => signature.startsWith(start))
   if (known) throw notAHistory(known[1])
 

@@ -4,6 +4,8 @@ export interface Row {
   cells: string[]
   /** From 1: the row of a sheet, the record of a CSV, or the table row of a page. */
   number: number
+  /** In a workbook with several sheets. */
+  sheet?: { name: string; isHidden: boolean }
   /** The first cell's tooltip, where MT4 keeps a trade's comment. */
   title?: string
   /** The cells that trimming changed, as they were. */

@@ -32,23 +32,25 @@ function cellText(
   if (type === 's') return workbook.sharedStrings[Number(value)] ?? ''
   if (type !== 'n') return unescapeText(value)
   const serial = Number(value)
-  if (workbook.dateStyles[Number(style)] && serial >= 0 && serial < LAST_SERIAL_DAY)
-    return dateText(serial, workbook.epoch)
+  const shown = workbook.styles[Number(style ?? 0)]
+  if (shown?.isDate && serial >= 0 && serial < LAST_SERIAL_DAY) return dateText(serial, workbook.epoch)
   // A number cell always has a decimal dot. A fourth decimal keeps 1.234 from ever passing for thousands.
-  return /\.\d{3}$/.test(value) ? `${value}0` : value
+  const text = /\.\d{3}$/.test(value) ? `${value}0` : value
+  if (shown?.unit === '%') return `${Number((serial * 100).toPrecision(12))}%`
+  return shown?.unit ? `${text} ${shown.unit}` : text
 }
 
 /** The rows of every sheet, as one list for each. */
 export function sheetRows(workbook: Workbook, onProgress: OnProgress): Row[][] {
   let count = 0
-  return workbook.sheets.map((sheet, index) => {
+  return workbook.sheets.map(({ part }, index) => {
     const rows: Row[] = []
     let row: Row = { cells: [], number: 0 }
     let cell: Record<string, string> = {}
     let value = ''
     let inValue = false
     workbook.readXml(
-      sheet,
+      part,
       {
         open(name, attributes) {
           inValue = name === 'v' || name === 't'

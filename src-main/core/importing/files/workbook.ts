@@ -6,6 +6,7 @@ import { SHEET_EPOCH } from '../cells/times.ts'
 import { checkDepth, checkSize } from '../limits.ts'
 import { notAHistory } from '../refusals.ts'
 import { memoryBytes, type OnProgress } from './bytes.ts'
+import { styleOf, type CellStyle } from './cellStyles.ts'
 import { encodingOf, textPieces } from './text.ts'
 
 export interface XmlHandlers {
@@ -15,11 +16,10 @@ export interface XmlHandlers {
 }
 
 export interface Workbook {
-  /** The parts that hold the sheets, in the order of their tabs. */
-  sheets: string[]
+  /** In the order of their tabs. */
+  sheets: { part: string; name: string; isHidden: boolean }[]
   sharedStrings: string[]
-  /** For each cell style, whether it shows a number as a date or a time. */
-  dateStyles: boolean[]
+  styles: CellStyle[]
   /** The day that date cells count from, in milliseconds. */
   epoch: number
   readXml(part: string, handlers: XmlHandlers, onProgress?: OnProgress): void
@@ -78,22 +78,15 @@ function readSharedStrings(readXml: Workbook['readXml']): string[] {
   return strings
 }
 
-function isBuiltInDateFormat(id: number): boolean {
-  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58)
-}
-
-function readDateStyles(readXml: Workbook['readXml']): boolean[] {
+function readStyles(readXml: Workbook['readXml']): CellStyle[] {
   const codes = new Map<string | undefined, string>()
-  const styles: boolean[] = []
+  const styles: CellStyle[] = []
   let inCellStyles = false
   readXml('xl/styles.xml', {
     open(name, { numFmtId, formatCode = '' }) {
-      if (name === 'numFmt')
-        codes.set(numFmtId, formatCode.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, ''))
+      if (name === 'numFmt') codes.set(numFmtId, formatCode.slice(0, 255))
       if (name === 'cellXfs') inCellStyles = true
-      if (name !== 'xf' || !inCellStyles) return
-      const code = codes.get(numFmtId)
-      styles.push(code === undefined ? isBuiltInDateFormat(Number(numFmtId)) : /[dmyhs]/i.test(code))
+      if (name === 'xf' && inCellStyles) styles.push(styleOf(Number(numFmtId), codes.get(numFmtId)))
     },
     close(name) {
       if (name === 'cellXfs') inCellStyles = false
@@ -135,20 +128,25 @@ export function openWorkbook(zip: Uint8Array): Workbook {
   readXml('xl/_rels/workbook.xml.rels', {
     open: (_, { Id, Target = '' }) => targets.set(Id, posix.resolve('/xl', Target).slice(1)),
   })
-  const sheets = new Set<string>()
+  const sheets = new Map<string, Workbook['sheets'][number]>()
   let epoch = SHEET_EPOCH
   readXml('xl/workbook.xml', {
     open(name, attributes) {
       if (name === 'workbookPr' && /^(1|true)$/.test(attributes.date1904 ?? '')) epoch = Date.UTC(1904, 0, 1)
       const relation = Object.keys(attributes).find((key) => key.endsWith(':id'))
       const part = name === 'sheet' && relation && targets.get(attributes[relation])
-      if (part) sheets.add(part)
+      if (part)
+        sheets.set(part, {
+          part,
+          name: (attributes.name ?? '').slice(0, 40),
+          isHidden: /hidden/i.test(attributes.state ?? ''),
+        })
     },
   })
   return {
-    sheets: [...sheets],
+    sheets: [...sheets.values()],
     sharedStrings: readSharedStrings(readXml),
-    dateStyles: readDateStyles(readXml),
+    styles: readStyles(readXml),
     epoch,
     readXml,
   }

@@ -1,4 +1,4 @@
-import type { TableFormat } from '../tables/format.ts'
+import type { Block, TableFormat } from '../tables/format.ts'
 import { ctrader } from './ctrader.ts'
 import { exness } from './exness.ts'
 import { ftmo } from './ftmo.ts'
@@ -7,12 +7,12 @@ import { myfxbook } from './myfxbook.ts'
 import { tradeZella } from './tradeZella.ts'
 import { tradingView } from './tradingView.ts'
 
-export const TABLE_FORMATS: TableFormat[] = [
-  ctrader,
-  exness,
-  ftmo,
-  myfxbook,
-  tradeZella,
-  tradingView,
-  mql5Signal,
-]
+const TABLE_FORMATS: TableFormat[] = [ctrader, exness, ftmo, myfxbook, tradeZella, tradingView, mql5Signal]
+
+export function formatOf({ headings }: Block): TableFormat | undefined {
+  return TABLE_FORMATS.find(
+    ({ signature, fits }) =>
+      signature.every((pattern) => headings.some(({ key }) => pattern.test(key))) &&
+      (fits?.(headings) ?? true),
+  )
+}

@@ -1,5 +1,6 @@
 import type { BrokerLabels } from '../../../../src-shared/accounts/account.ts'
 import { movesBalance } from '../../../../src-shared/accounts/cashEntry.ts'
+import { sum, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import { compareText } from '../../../../src-shared/records/record.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
@@ -26,7 +27,7 @@ import {
 } from './mt5Rows.ts'
 import { isMt5Tester, testerAccount } from './mt5Tester.ts'
 import { Printed } from './printed.ts'
-import { CUT_SHORT, isPendingOrder, sideOf } from './shapes.ts'
+import { CUT_SHORT, filledColumns, isPendingOrder, sideOf } from './shapes.ts'
 
 /** `123456 (USD, 1:100, Broker-Live, real, Hedge)`, the leverage and the last part being optional. */
 const ACCOUNT_LINE = /^([\d*]*)\s*\(([A-Z]{3,5}),\s*(?:1:\d+,\s*)?([^,]*),(.*)\)$/i
@@ -92,7 +93,7 @@ function gather(table: Table, notation: Notation, skipped: SkippedRows) {
   let width: number | undefined
   let inTables = false
   /** The Deals table ends with a row of totals. */
-  let hasTotals = false
+  let totals: Row | undefined
 
   function readRow(kind: RowKind, row: Row): void {
     if (row.cut) throw new BadCell('the file ends in the middle of it')
@@ -119,12 +120,21 @@ function gather(table: Table, notation: Notation, skipped: SkippedRows) {
     else if (looksLikeTime(row.cells[0]) && row.number > 0) skipped.add(row, 'it is not complete')
     else {
       if (!inTables) settings.push(row)
-      hasTotals ||= inTables && row.cells[0] === '' && filledCells(row.cells).length >= 4
+      if (inTables && row.cells[0] === '' && filledCells(row.cells).length >= 4) totals ??= row
       printed.see(row, notation)
     }
   }
   tables.deals.sort((a, b) => compareText(a.time, b.time))
-  return { tables, cash, printed, running, settings, hasTotals }
+  return { tables, cash, printed, running, settings, totals }
+}
+
+/** Commission, fee, swap and profit stand before the last balance. Profit has the deposits in it. */
+function sumOfTotals(row: Row, notation: Notation): Decimal {
+  return sum(
+    filledColumns(row, 0)
+      .slice(0, -1)
+      .map((column) => notation.tryNumber(row, column)),
+  )
 }
 
 function tradesOf(tables: Mt5Tables): { trades: FileTrade[]; dealsOf?: Map<FileTrade, Deal[]> } {
@@ -145,7 +155,7 @@ export function readMt5Report(table: Table, notation: Notation): Statement {
   const header = readHeader(table.head)
   const backtest = !header && isMt5Tester(table.head)
   const skipped = new SkippedRows()
-  const { tables, cash, printed, running, settings, hasTotals } = gather(table, notation, skipped)
+  const { tables, cash, printed, running, settings, totals } = gather(table, notation, skipped)
   const { deals } = tables
   const netting = header?.netting ?? deals.some((deal) => deal.direction === 'in/out')
   const { trades, dealsOf } = tradesOf({ ...tables, netting })
@@ -159,8 +169,18 @@ export function readMt5Report(table: Table, notation: Notation): Statement {
     ? testerAccount(settings, deals)
     : { labels: header?.labels ?? { platform: 'mt5' as const } }
   const account: FileAccount = { ...identity, netting, trades, cash }
-  account.proof = skipped.weaken(mt5Proof({ account, deals, dealsOf, running, printed, backtest }))
-  const isWhole = backtest ? hasTotals : printed.rows.length > 0
+  account.proof = skipped.weaken(
+    mt5Proof({
+      account,
+      deals,
+      dealsOf,
+      running,
+      printed,
+      backtest,
+      totals: totals && sumOfTotals(totals, notation),
+    }),
+  )
+  const isWhole = backtest ? totals !== undefined : printed.rows.length > 0
   const format = backtest ? 'MT5 Strategy Tester report' : 'MT5 history report'
   return {
     format,

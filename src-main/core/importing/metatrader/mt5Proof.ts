@@ -1,3 +1,4 @@
+import { movesBalance } from '../../../../src-shared/accounts/cashEntry.ts'
 import { subtract, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import type { Proof } from '../../../../src-shared/reconciliation/proof.ts'
 import { closingNet, isClosed } from '../../../../src-shared/trades/figures.ts'
@@ -15,6 +16,8 @@ export interface Mt5Evidence {
   running: RunningBalance
   printed: Printed
   backtest: boolean
+  /** What the row under the Deals table says that they come to. */
+  totals?: Decimal
 }
 
 const tradeNet = ({ closings }: FileTrade): Decimal => sum(closings.map(closingNet))
@@ -58,6 +61,18 @@ function compareTables({ account, deals, dealsOf }: Mt5Evidence, firstDeal: stri
   return { beforePeriod, unlisted: exit ? '0' : sum(strays.map(dealNet)), difference }
 }
 
+/** A first or last deal that was taken out leaves the running balance whole, and only the totals show it. */
+function gapInDeals({ account, deals, totals, running }: Mt5Evidence): string | undefined {
+  if (totals === undefined || running.firstDifference) return undefined
+  const rowsWith = (cash: FileAccount['cash']) =>
+    sum([...deals.map(dealNet), ...cash.map(({ amount }) => amount)])
+  const sums = [rowsWith(account.cash.filter(movesBalance)), rowsWith(account.cash)]
+  // Each row is rounded to the cent, and the totals are not sums of rounded rows.
+  const slack = 0.02 + deals.length * 0.005
+  if (sums.some((rows) => Math.abs(Number(rows) - Number(totals)) <= slack)) return undefined
+  return `The totals of the Deals table come to ${totals} and its rows to ${sums[0]}, so a first or last row is missing.`
+}
+
 export function mt5Proof(evidence: Mt5Evidence): Proof | undefined {
   const { account, deals, running, printed, backtest } = evidence
   const period = periodOf(account, [deals[0]?.time, deals.at(-1)?.time])
@@ -74,14 +89,16 @@ export function mt5Proof(evidence: Mt5Evidence): Proof | undefined {
     .filter((one) => one !== undefined)
     .sort((a, b) => a.row - b.row)
   const exits = deals.filter((deal) => deal.direction !== 'in').length
+  const gap = gapInDeals(evidence)
   const sinceLastRow =
-    balance !== undefined && running.closing !== undefined ? subtract(balance, running.closing) : '0'
+    !gap && balance !== undefined && running.closing !== undefined ? subtract(balance, running.closing) : '0'
   return {
     ...period,
     wholePositions: true,
     net,
     balance,
-    outside: running.opening === undefined ? undefined : unlessZero(subtract(running.opening, beforePeriod)),
+    outside:
+      gap || running.opening === undefined ? undefined : unlessZero(subtract(running.opening, beforePeriod)),
     lines: [
       {
         label: 'Commission on positions that are still open',
@@ -96,6 +113,6 @@ export function mt5Proof(evidence: Mt5Evidence): Proof | undefined {
       { label: "Changes to the balance after the report's last deal", amount: sinceLastRow, only: 'balance' },
     ],
     notes: printed.countNote('exit deals', exits, account.trades.filter(isClosed).length),
-    firstDifference: firstDifference?.text,
+    firstDifference: firstDifference?.text ?? gap,
   }
 }

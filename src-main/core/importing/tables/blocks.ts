@@ -4,6 +4,11 @@ import { filledCells, type Row } from '../files/row.ts'
 import type { Block } from './format.ts'
 import { readHeading, rolesNamedBy } from './headings.ts'
 
+export interface Blocks {
+  blocks: [Block, ...Block[]]
+  hasHeadings: boolean
+}
+
 const SEARCHED_ROWS = 60
 const MOST_COLUMNS = 300
 
@@ -43,8 +48,12 @@ function blockUnder(heading: Row | undefined, width: number, title?: Row): Block
   return { headings: texts.map(readHeading), rows: [], title: title?.cells.join('') }
 }
 
+/** The same headings over another currency or zone begin another table. */
+const termsOf = ({ headings }: Block) =>
+  headings.map(({ key, currency, zone, text }) => [key, currency, zone, text.includes('$')]).join()
+
 /** Splits a file at its heading rows. Lines above the first are titles. A table may have no headings at all. */
-export function findBlocks(rows: readonly Row[]): { blocks: [Block, ...Block[]]; hasHeadings: boolean } {
+export function findBlocks(rows: readonly Row[]): Blocks {
   const first = firstHeadingRow(rows)
   const width =
     rows[first]?.cells.length ??
@@ -58,9 +67,7 @@ export function findBlocks(rows: readonly Row[]): { blocks: [Block, ...Block[]];
     }
     const title = filledCells(block.rows.at(-1)?.cells ?? []).length === 1 ? block.rows.pop() : undefined
     const next = blockUnder(row, row.cells.length, title)
-    const repeated =
-      !title && next.headings.map(({ key }) => key).join() === block.headings.map(({ key }) => key).join()
-    if (!repeated) blocks.push((block = next))
+    if (title || termsOf(next) !== termsOf(block)) blocks.push((block = next))
   }
   return { blocks, hasHeadings: first >= 0 }
 }

@@ -40,6 +40,53 @@ export function dropCostTotals(roles: Role[], columns: Column[]): void {
   }
 }
 
+/** Whether each of `totals` is the one before it, or after it, and that row's part. */
+function isRunningTotal(totals: number[], parts: number[]): boolean {
+  const follows = (step: number) => {
+    const gaps = totals
+      .map((total, row) => total - (totals[row - step] ?? NaN) - (parts[row] ?? NaN))
+      .filter((gap) => !Number.isNaN(gap))
+    return gaps.length >= 2 && gaps.every((gap) => Math.abs(gap) < 0.005)
+  }
+  return (
+    parts.some((part, row) => row > 0 && part) &&
+    totals.join() !== parts.join() &&
+    (follows(1) || follows(-1))
+  )
+}
+
+/** `start` holds the table's first rows, one after the other. A result that adds up another column gives way to it. */
+export function dropRunningTotals(roles: Role[], headings: Heading[], start: Column[]): string | undefined {
+  for (const total of [roles.indexOf('net'), roles.indexOf('profit')]) {
+    const totals = start[total]?.numbers ?? []
+    const part = start.findIndex(({ kind, numbers }) => kind === 'number' && isRunningTotal(totals, numbers))
+    if (part < 0) continue
+    const role = roles[total] ?? 'profit'
+    roles[total] = 'ignore'
+    if (roles[part] !== 'ignore') return undefined
+    roles[part] = role
+    return `"${headings[total]?.text}" looks like a running total of "${headings[part]?.text}".`
+  }
+  return undefined
+}
+
+/** In a journal of shares, Cost is what the position cost to buy. */
+export function dropPurchasePrices(
+  roles: Role[],
+  headings: Heading[],
+  columns: Column[],
+): string | undefined {
+  const sizeOf = (index: number) =>
+    (columns[index]?.numbers ?? []).reduce((sum, value) => sum + Math.abs(value || 0), 0)
+  const result = Math.max(roles.indexOf('profit'), roles.indexOf('net'))
+  const large = headings.findIndex(
+    ({ key }, index) => roles[index] === 'fee' && /costs?$/.test(key) && sizeOf(index) > sizeOf(result),
+  )
+  if (large < 0) return undefined
+  roles[large] = 'ignore'
+  return `"${headings[large]?.text}" is larger than the results, and could be a fee or the price of the position.`
+}
+
 /** Why the column that was taken as the result may be something else: a running total, a net, or pips. */
 export function doubtAboutResult(roles: Role[], headings: Heading[], columns: Column[]): string | undefined {
   const [profit, net] = [roles.indexOf('profit'), roles.indexOf('net')]
@@ -92,7 +139,8 @@ const CAUTIONS: Record<NonNullable<Line['caution']>, string> = {
   floating: 'with a profit but no closing time came in as open, with the profit not counted',
   unfilled: 'with a limit or stop order and no result, taken as never filled and left out',
   datedTotal: 'with a date, taken as a total and not as a trade',
-  gainOnLoss: 'marked as a loss, with a gain. Check for a missing minus',
+  gainOnLoss: 'marked as a loss or a stop, with a gain. Check for a missing minus',
+  madeLoss: 'marked as a loss, with no minus, taken as a loss',
 }
 
 const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
@@ -100,7 +148,7 @@ const ODDITIES: [string, (line: Line) => boolean | undefined][] = [
     'with a closing time before the opening time',
     ({ trade }) =>
       trade?.closings.some(
-        ({ time }) => time < trade.openTime && !time.startsWith(trade.openTime.slice(0, 10)),
+        ({ time }) => time < trade.openTime && !time.startsWith(`${trade.openTime.slice(0, 10)}T00:00:00`),
       ),
   ],
   [

@@ -1,7 +1,7 @@
 import { SHARED_ROLES, type Role } from '../../../../src-shared/importing/roles.ts'
 import { readTime } from '../cells/times.ts'
 import type { Column, Kind } from './columnKinds.ts'
-import { doubtAboutResult, dropCostTotals } from './doubts.ts'
+import { doubtAboutResult, dropCostTotals, dropPurchasePrices, dropRunningTotals } from './doubts.ts'
 import { rolesNamedBy, type Heading } from './headings.ts'
 import { saysStatus, sideNamed } from './words.ts'
 
@@ -215,10 +215,13 @@ function assignByValues(roles: Role[], headings: Heading[], columns: Column[]): 
     : 'No heading names the result of a trade.'
 }
 
-export function guessRoles(headings: Heading[], columns: Column[]): Guess {
+/** `start` holds the first rows alone. */
+export function guessRoles(headings: Heading[], columns: Column[], start: Column[]): Guess {
   const roles = headings.map((): Role => 'ignore')
   const doubts = [assignByHeadings(roles, headings, columns), assignByValues(roles, headings, columns)]
+  doubts.push(dropRunningTotals(roles, headings, start))
   orient(roles, headings, columns)
   dropCostTotals(roles, columns)
+  doubts.push(dropPurchasePrices(roles, headings, columns))
   return { roles, doubt: doubts.find(Boolean) ?? doubtAboutResult(roles, headings, columns) }
 }

@@ -1,6 +1,6 @@
 import type { ColumnPreview } from '../../../../src-shared/api/imports.ts'
 import { PipbookError } from '../../../../src-shared/errors.ts'
-import { ROLE_NAMES, ROLES, SHARED_ROLES, type Role } from '../../../../src-shared/importing/roles.ts'
+import { COSTS, ROLE_NAMES, ROLES, SHARED_ROLES, type Role } from '../../../../src-shared/importing/roles.ts'
 import { NeedsAnswer } from '../refusals.ts'
 import { digest } from '../../digest.ts'
 import type { ReadingChoices } from '../statement.ts'
@@ -88,9 +88,13 @@ function picksOf({ headings }: Block, chosen: Record<string, Role>): Choice[] {
   })
 }
 
-/** Every doubt is about which column is the result, so a choice about dates or words leaves it standing. */
+/** Every doubt is about a result or a cost, so a choice about dates or words leaves it standing. */
 function settlesDoubt({ index, role }: Choice, columns: Column[]): boolean {
-  return role === 'profit' || role === 'net' || (columns[index]?.kind === 'number' && role === 'ignore')
+  return (
+    role === 'profit' ||
+    role === 'net' ||
+    (columns[index]?.kind === 'number' && ['ignore', ...COSTS].includes(role))
+  )
 }
 
 function applyPicks(roles: Role[], picks: Choice[]): void {
@@ -106,7 +110,7 @@ export function guessedLayout(block: Block, choices: ReadingChoices): { layout: 
   const remembered = choices.remembered?.[headingsId(block)]
   const { roles, doubt } = remembered
     ? { roles: [...remembered], doubt: undefined }
-    : guessRoles(block.headings, columns)
+    : guessRoles(block.headings, columns, sampleColumns(block.rows.slice(0, 12), block.headings.length))
   const picks = picksOf(block, choices.columns ?? {})
   applyPicks(roles, picks)
   const isSettled = picks.length === roles.length || picks.some((pick) => settlesDoubt(pick, columns))
@@ -125,4 +129,13 @@ export function requireSettled(layout: Layout, doubt: string | undefined, symbol
       choice: 'symbol',
       text: 'This file does not name its symbol. Which one was traded?',
     })
+}
+
+/** With no dates, or nothing but dates and words, it is not worth asking about columns. */
+export function couldBeTrades({ columns, at }: Layout): boolean {
+  const dated = at.openTime >= 0 || at.closeTime >= 0 || columns.some(({ kind }) => kind === 'time')
+  return (
+    (dated || (at.symbol >= 0 && at.side >= 0)) &&
+    columns.some(({ kind }) => ['number', 'empty', 'symbol'].includes(kind))
+  )
 }

@@ -15,5 +15,5 @@ export interface Line {
   /** When a row that could not be read printed its balance. */
   unreadAt?: Time
   /** What was assumed about it, which the trader is told. */
-  caution?: 'floating' | 'unfilled' | 'datedTotal' | 'gainOnLoss'
+  caution?: 'floating' | 'unfilled' | 'datedTotal' | 'gainOnLoss' | 'madeLoss'
 }

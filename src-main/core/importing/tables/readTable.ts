@@ -2,14 +2,14 @@ import { PipbookError } from '../../../../src-shared/errors.ts'
 import { Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'
 import type { Row } from '../files/row.ts'
-import { TABLE_FORMATS } from '../formats/index.ts'
+import { formatOf } from '../formats/index.ts'
 import { NeedsAnswer } from '../refusals.ts'
 import type { FileAccount, ReadingChoices, Statement } from '../statement.ts'
-import { findBlocks } from './blocks.ts'
 import { settleCurrencies } from './currencies.ts'
 import { assumptions, columnCautions, rowCautions } from './doubts.ts'
 import type { Block, TableFormat } from './format.ts'
 import {
+  couldBeTrades,
   describeColumns,
   guessedLayout,
   headingsId,
@@ -20,25 +20,9 @@ import {
 } from './layout.ts'
 import type { Line } from './line.ts'
 import { RowReader } from './rowReader.ts'
+import { blocksOfSheets } from './sheets.ts'
 import { tableAccount } from './tableAccount.ts'
 import { totalOf } from './totals.ts'
-
-function formatOf({ headings }: Block): TableFormat | undefined {
-  return TABLE_FORMATS.find(
-    ({ signature, fits }) =>
-      signature.every((pattern) => headings.some(({ key }) => pattern.test(key))) &&
-      (fits?.(headings) ?? true),
-  )
-}
-
-/** With no dates, or nothing but dates and words, it is not worth asking about columns. */
-function couldBeTrades({ columns, at }: Layout): boolean {
-  const dated = at.openTime >= 0 || at.closeTime >= 0 || columns.some(({ kind }) => kind === 'time')
-  return (
-    (dated || (at.symbol >= 0 && at.side >= 0)) &&
-    columns.some(({ kind }) => kind === 'number' || kind === 'empty')
-  )
-}
 
 function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount[] {
   const entries = lines.filter((line) => line.trade ?? line.cash)
@@ -46,8 +30,9 @@ function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount
   const byCurrency = [...Map.groupBy(entries, (line) => line.currency).values()]
   const groups = byCurrency.flatMap((group) => [...Map.groupBy(group, (line) => line.account).values()])
   const total = groups.length === 1 ? totalOf(lines) : undefined
-  const unread = groups.length === 1 ? lines.filter((line) => line.unreadAt) : []
-  const accounts = groups.map((group) => tableAccount(group, { total, unread }, format))
+  const accounts = groups.map((group) =>
+    tableAccount(group, { total, moves: groups.length === 1 ? lines : group }, format),
+  )
   // Currencies are never added, so one name with two currencies is two accounts.
   for (const [name, namesakes] of Map.groupBy(accounts, (account) => account.name)) {
     if (name && namesakes.length > 1)
@@ -59,7 +44,7 @@ function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount
 /** A known export, or any table of trades. Undefined for rows that are nothing like one. */
 export function readTable(rows: Row[], choices: ReadingChoices): Statement | undefined {
   const skipped = new SkippedRows()
-  const { blocks, hasHeadings } = findBlocks(rows)
+  const { blocks, hasHeadings, aboutSheets } = blocksOfSheets(rows, choices)
   const format = formatOf(blocks[0])
   const first = format?.reshape?.(blocks[0], skipped) ?? blocks[0]
   // A title's date or number may be written another way than the table's.
@@ -106,6 +91,7 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
 
   const { roles, columns } = layout
   const warnings = [
+    ...aboutSheets,
     ...skipped.warnings,
     ...assumptions(lines),
     ...(format ? [] : [...columnCautions(roles, first.headings, columns), ...rowCautions(lines, roles)]),

@@ -1,25 +1,21 @@
-import { contractOf } from '../../../../src-shared/instruments/symbols.ts'
-import { negate, subtract, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
+import { COSTS } from '../../../../src-shared/importing/roles.ts'
+import { knownInstrument } from '../../../../src-shared/instruments/catalogue.ts'
+import { instrumentOf } from '../../../../src-shared/instruments/symbols.ts'
+import { negate, subtract, unlessZero } from '../../../../src-shared/money/decimal.ts'
 import type { Closing, Side } from '../../../../src-shared/trades/facts.ts'
 import { closingCosts, closingNet } from '../../../../src-shared/trades/figures.ts'
-import { grossProfit } from '../../../../src-shared/trades/manual.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { NotATrade } from '../cells/skippedRows.ts'
 import { cellAt, type Row } from '../files/row.ts'
 import type { FileCashEntry, FileTrade, ReadingChoices } from '../statement.ts'
 import { columnFinder, type Block, type TableFormat } from './format.ts'
+import { sideThatGives, workedProfit } from './fromPrices.ts'
 import type { Layout } from './layout.ts'
 import type { Line } from './line.ts'
 import { combineNotes, NOTE_ROLES, readNotes } from './rowNotes.ts'
-import { COSTS, RowValues } from './rowValues.ts'
+import { RowValues } from './rowValues.ts'
 import { readTotal } from './totals.ts'
-import { cashTypeIn, cashTypeNamed, orderSideNamed, saysStatus, sideNamed } from './words.ts'
-
-/** For a row with no direction: the one in which its move in price makes its profit. */
-function sideThatGives({ price, profit }: Closing, openPrice: Decimal | undefined): Side | undefined {
-  const gained = (Number(price) - Number(openPrice)) * Number(profit)
-  return gained > 0 ? 'LONG' : gained < 0 ? 'SHORT' : undefined
-}
+import { cashTypeIn, cashTypeNamed, namesNoTrade, orderSideNamed, saysStatus, sideNamed } from './words.ts'
 
 /** Reads the rows of one block, whatever their format. */
 export class RowReader {
@@ -31,6 +27,8 @@ export class RowReader {
   #values: RowValues
   #hasNotes: boolean
   #allOpen: boolean
+  /** The symbols that stand beside a direction. */
+  #traded: Set<string> | undefined
 
   constructor(
     block: Block,
@@ -55,7 +53,8 @@ export class RowReader {
     const { at } = this.#layout
     const { cells } = row
     if (row.cut) throw new BadCell('the file ends in the middle of it')
-    if (cells.length > this.#block.headings.length && at.symbol >= 0 && this.#block.headings.length > 2) {
+    // Cells beyond an empty one are a box of the trader's own, beside the table.
+    if (cells[this.#block.headings.length] && at.symbol >= 0 && this.#block.headings.length > 2) {
       throw new BadCell('it has more cells than there are headings, so its columns may have slipped')
     }
     const type = cellAt(cells, at.side) ?? ''
@@ -75,7 +74,8 @@ export class RowReader {
       : (cashTypeNamed(type) ??
         (type === '' ? cashTypeIn(cellAt(cells, at.symbol) || (cells.find(cashTypeNamed) ?? '')) : undefined))
     if (cashType) line.cash = this.#cash(row, cashType)
-    else if (side || type === '') this.#trade(row, side, line)
+    else if (side) this.#trade(row, side, line)
+    else if (type === '') this.#tradeWithNoSide(row, line)
     else if (!orderSideNamed(type)) throw new BadCell(`"${type.slice(0, 40)}" is neither a buy nor a sell`)
     else if (this.#wasFilled(row)) this.#trade(row, orderSideNamed(type), line)
     else line.caution = 'unfilled'
@@ -105,8 +105,12 @@ export class RowReader {
     ]
     if (amounts.some((amount) => Number(amount ?? 0) !== 0)) return true
     if (row.cells.some((cell) => saysStatus('untaken', cell))) return false
-    if ((['filled', 'win', 'loss', 'even'] as const).some((status) => values.status(row, status))) return true
+    if (this.#isDone(row) || values.status(row, 'filled')) return true
     return at.net < 0 && at.profit < 0 && this.#notation.optionalNumber(row, at.closePrice) !== undefined
+  }
+
+  #isDone(row: Row): boolean {
+    return (['win', 'loss', 'even'] as const).some((status) => this.#values.status(row, status))
   }
 
   #cash(row: Row, word: string): FileCashEntry {
@@ -118,28 +122,18 @@ export class RowReader {
     return { ticket: this.#values.ticket(row), time: this.#values.times(row).opened, type, amount, comment }
   }
 
-  /** For a table with prices and no result. A quantity is in units, and any other size in lots. */
-  #workedProfit(
-    { symbol, side, openPrice, lots }: FileTrade,
-    price: Decimal | undefined,
-    currency: string,
-  ): Decimal {
-    const inUnits = /quantity|qty|^units$|shares/.test(this.#block.headings[this.#layout.at.lots]?.key ?? '')
-    const shipped = contractOf(symbol, {})
-    // Nobody trades a thousand lots of a currency pair, or less than a thousand units.
-    const contract = (shipped?.size === '100000' ? Number(lots) >= 1000 : inUnits)
-      ? { size: '1', currency: shipped?.currency ?? currency }
-      : shipped
-    const profit =
-      side &&
-      openPrice &&
-      price &&
-      lots !== '0' &&
-      grossProfit({ symbol, side, openPrice, contract }, { price, lots }, currency)
-    if (profit) return profit
-    throw new BadCell(
-      `it has no profit, and that of ${symbol} cannot be worked out in ${currency} from its prices`,
+  /** Payouts, fees and the day's sum stand in the same list as trades, and have no direction. */
+  #tradeWithNoSide(row: Row, line: Line): void {
+    const { at, columns } = this.#layout
+    const symbol = cellAt(row.cells, at.symbol) ?? ''
+    this.#traded ??= new Set(
+      columns[at.symbol]?.texts.filter((_, sampled) => sideNamed(columns[at.side]?.texts[sampled] ?? '')),
     )
+    const isStranger =
+      this.#traded.size > 0 && !this.#traded.has(symbol) && !knownInstrument(instrumentOf(symbol))
+    if (symbol && (isStranger || namesNoTrade(symbol)))
+      throw new BadCell(`it has no direction, and "${symbol.slice(0, 40)}" does not look like a symbol`)
+    this.#trade(row, undefined, line)
   }
 
   #trade(row: Row, named: Side | undefined, line: Line): void {
@@ -165,10 +159,12 @@ export class RowReader {
       comment: cellAt(row.cells, at.comment) || undefined,
     }
     const net = this.#values.result(row, 'net')
-    const profit = this.#values.result(row, 'profit')
+    const profit =
+      this.#values.result(row, 'profit') ?? (net === undefined && this.#values.hasLoss(row) ? '0' : undefined)
     const price = notation.optionalNumber(row, at.closePrice)
     const hasResult = (net ?? profit) !== undefined
-    const statedOpen = this.#allOpen || this.#values.status(row, 'open') !== undefined
+    // Beside an outcome, "Pending" is of something else, such as a review.
+    const statedOpen = this.#allOpen || (this.#values.status(row, 'open') && !this.#isDone(row))
     if (statedOpen || !closed || (at.closeTime < 0 && !hasResult && price === undefined)) {
       if (!statedOpen && Number(net ?? profit ?? 0) !== 0) line.caution = 'floating'
     } else {
@@ -178,11 +174,16 @@ export class RowReader {
       const closing: Closing = { time: closed, lots: trade.lots, price, profit, commission, swap, fee, net }
       if (net !== undefined) closing.profit ??= subtract(net, closingCosts(closing))
       else if (at.profit < 0 && at.net < 0)
-        closing.profit = this.#workedProfit(trade, price, line.currency ?? this.#choices.currency ?? 'USD')
+        closing.profit = workedProfit(
+          trade,
+          price,
+          line.currency?.replace('$', '') || (this.#choices.currency ?? 'USD'),
+          this.#block.headings[at.lots],
+        )
       // Signal exports leave a zero blank, but in a trader's own sheet a blank is something forgotten.
       else if (!hasResult && this.#format) closing.profit = '0'
       else if (!hasResult) throw new BadCell('it is closed but has no profit')
-      if (this.#values.status(row, 'loss') && Number(closingNet(closing)) > 0) line.caution = 'gainOnLoss'
+      if (at.status >= 0) line.caution = this.#values.doubtAboutSign(row, closingNet(closing))
       // A push would make room for seventeen.
       trade.closings = [closing]
       trade.side ??= sideThatGives(closing, trade.openPrice)

@@ -1,4 +1,4 @@
-import type { Role } from '../../../../src-shared/importing/roles.ts'
+import { COSTS, type Role } from '../../../../src-shared/importing/roles.ts'
 import { CURRENCY_PATTERN } from '../../../../src-shared/money/currency.ts'
 import { negate, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'
@@ -11,8 +11,6 @@ import { areAlike, markOf } from './currencies.ts'
 import type { Block, TableFormat } from './format.ts'
 import type { Layout } from './layout.ts'
 import { saysStatus } from './words.ts'
-
-export const COSTS = ['commission', 'swap', 'fee'] as const
 
 const NEGATIVE = /[-−–‒(].*\d|\d.*[-−–‒]/
 const BLANK = /^([-–—]|n\/?a|open|null|none)$/i
@@ -27,6 +25,8 @@ export class RowValues {
   #block: Block
   #notation: Notation
   #headingCurrency: string | undefined
+  /** Beside `Profit (GBP)`, a Currency column is that of the instrument. */
+  #currencyColumn: number
   /** Cost columns that are mostly positive, and so print what was paid. A minus there is a rebate. */
   #unsigned: Set<number>
   #unsignedResults: boolean
@@ -43,7 +43,9 @@ export class RowValues {
     const money = [at.net, at.profit, at.balance].map((column) => headings[column])
     // Myfxbook names the currency only in headings such as Max(EUR). A price's currency is not the account's.
     const others = format ? headings.filter((_, column) => roles[column] === 'ignore') : []
-    this.#headingCurrency = [...money, ...others].find((heading) => heading?.currency)?.currency
+    const dollar = money.some((heading) => heading?.text.includes('$')) ? '$' : undefined
+    this.#headingCurrency = [...money, ...others].find((heading) => heading?.currency)?.currency ?? dollar
+    this.#currencyColumn = (money[0] ?? money[1])?.currency ? -1 : at.currency
     const signsOf = (column: number) =>
       (layout.columns[column]?.numbers ?? []).reduce((sum, value) => sum + (Math.sign(value) || 0), 0)
     const paidSwaps = all('swap').filter((column) => /fee|charge|cost|paid/.test(headings[column]?.key ?? ''))
@@ -59,10 +61,11 @@ export class RowValues {
         ),
       )
     this.#unsigned = new Set(costs.filter((column) => (signsOf(column) || firstSign(column)) > 0))
-    const isSignedLoss = (row: Row) =>
+    // A total, a withdrawal or a break-even has its minus even where no loss does.
+    const isSigned = (row: Row) =>
       [at.net, at.profit].some((column) => NEGATIVE.test(cellAt(row.cells, column)?.slice(0, 48) ?? '')) &&
-      this.status(row, 'loss')
-    this.#unsignedResults = !format && at.status >= 0 && !rows.some(isSignedLoss)
+      (['win', 'loss', 'stopped'] as const).some((status) => this.status(row, status))
+    this.#unsignedResults = !format && at.status >= 0 && !rows.some(isSigned)
     this.#utc =
       format?.times === 'utc' ||
       [at.openTime, at.closeTime].some((column) => /(utc|gmt)$/.test(headings[column]?.key ?? ''))
@@ -71,14 +74,15 @@ export class RowValues {
   /** A code, or a sign that stands for several. */
   currency({ cells }: Row): string | undefined {
     const { at, all } = this.#layout
-    const stated = cellAt(cells, at.currency)?.toUpperCase()
+    const stated = cellAt(cells, this.#currencyColumn)?.toUpperCase()
     if (stated && CURRENCY_PATTERN.test(stated)) return stated
     const mark = markOf(cellAt(cells, at.net) || cellAt(cells, at.profit))
     if (!mark) return this.#headingCurrency
     const costs = COSTS.flatMap(all).map((column) => markOf(cells[column]))
     const other = costs.find((one) => one !== undefined && !areAlike(mark, one))
     if (other) throw new BadCell(`its result is in ${mark} and its costs in ${other}`)
-    return this.#headingCurrency && areAlike(mark, this.#headingCurrency) ? this.#headingCurrency : mark
+    const named = this.#headingCurrency
+    return named && named !== '$' && areAlike(mark, named) ? named : mark
   }
 
   /** The word by which one of the row's status columns says so. */
@@ -99,6 +103,23 @@ export class RowValues {
   result(row: Row, role: Role): Decimal | undefined {
     const amount = this.amount(row, role)
     return amount && this.#unsignedResults && this.status(row, 'loss') ? negate(amount) : amount
+  }
+
+  /** Where the result has no minus of its own, and the row's words gave it one or suggest one. */
+  doubtAboutSign(row: Row, net: Decimal | undefined): 'madeLoss' | 'gainOnLoss' | undefined {
+    if (!this.#unsignedResults) return Number(net) > 0 && this.status(row, 'loss') ? 'gainOnLoss' : undefined
+    if (!this.status(row, 'loss'))
+      return Number(net) > 0 && this.status(row, 'stopped') ? 'gainOnLoss' : undefined
+    return Number(this.amount(row, 'net') ?? this.amount(row, 'profit')) > 0 ? 'madeLoss' : undefined
+  }
+
+  /** Some sheets have a Loss column beside Profit, and fill one of the two. It is read as a cost. */
+  hasLoss(row: Row): boolean {
+    return this.#layout
+      .all('fee')
+      .some(
+        (column) => this.#block.headings[column]?.key.startsWith('loss') && !isBlank(row.cells[column] ?? ''),
+      )
   }
 
   cost(row: Row, role: Role): Decimal | undefined {

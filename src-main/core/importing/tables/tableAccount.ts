@@ -108,15 +108,15 @@ function proofOf(
   return { ...proof, balance: closing, outside: opening === '0' ? undefined : opening }
 }
 
-/** Makes an account of the lines that belong to it. `total` and `unread` are what else the file prints for it. */
+/** Makes an account of the lines that belong to it. Its `moves` also have the rows that print only a balance. */
 export function tableAccount(
   lines: Line[],
-  { total, unread }: { total: Line['total']; unread: Line[] },
+  { total, moves }: { total: Line['total']; moves: Line[] },
   format: TableFormat | undefined,
 ): FileAccount {
   // Followed first, while each line still holds only its own closing.
   const running = lines.some((line) => line.balance !== undefined)
-    ? followBalance([...lines, ...unread].sort((a, b) => a.row - b.row))
+    ? followBalance(moves)
     : new RunningBalance()
   const keyOf = rowKeys()
   const tickets = new Set<string | undefined>([undefined])

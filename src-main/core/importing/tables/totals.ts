@@ -1,10 +1,11 @@
+import { COSTS } from '../../../../src-shared/importing/roles.ts'
 import { sum } from '../../../../src-shared/money/decimal.ts'
 import { looksLikeTime } from '../cells/times.ts'
 import { cellAt, type Row } from '../files/row.ts'
 import type { Layout } from './layout.ts'
 import type { Line } from './line.ts'
 import { NOTE_ROLES } from './rowNotes.ts'
-import { COSTS, type RowValues } from './rowValues.ts'
+import type { RowValues } from './rowValues.ts'
 import { namesATotal } from './words.ts'
 
 /** For a row with no direction. Undefined unless it calls itself a total. */

@@ -46,11 +46,20 @@ const STATUSES = {
   untaken: /^(cancell?ed|missed|rejected|expired|skipped|deleted|not taken)$/i,
   open: /^(open|opened|active|running|pending)$/i,
   filled: /^(filled|executed|closed)$/i,
-  win: /^(w|win|won|winner|winning)$/i,
-  loss: /^(l|loss|lost|lose|loser|losing)$/i,
+  win: /^(w|((small|big|full|partial) )?(win|won|winner|winning|profit|gain))$/i,
+  loss: /^(l|((small|big|full|partial) )?(loss|lost|lose|loser|losing))$/i,
+  /** A stop that trails can end in a gain. */
+  stopped: /^(sl|s\/l|stop(ped| ?loss)?)( ?(out|hit))?$/i,
   even: /^(be|b\/e|break[ -]?even|scratch)$/i,
 }
 
 export function saysStatus(status: keyof typeof STATUSES, text: string): boolean {
   return text !== '' && text.length < 30 && STATUSES[status].test(plain(text))
+}
+
+/** What traders write in a journal's symbol column for money that is no trade. */
+export function namesNoTrade(text: string): boolean {
+  return /\b(payout|fee|refund|subscription|(daily|weekly|monthly|day|week|month) (p.?l|pnl|profit|result|net))s?\b/i.test(
+    text.slice(0, 60),
+  )
 }

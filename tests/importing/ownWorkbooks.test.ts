@@ -1,0 +1,77 @@
+// The ways in which traders' own workbooks mislead: other tabs, and formats that say what a number is.
+import { expect, test } from 'vitest'
+import { sum } from '../../src-shared/money/decimal.ts'
+import { closingNet } from '../../src-shared/trades/figures.ts'
+import { xlsx } from '../support/fileWriters.ts'
+import { read } from '../support/reading.ts'
+
+const tab = (text) => text.split(' / ').map((line) => line.split(','))
+const netsOf = ({ accounts }) =>
+  accounts.map(({ labels, trades }) =>
+    `${sum(trades.flatMap((trade) => trade.closings.map(closingNet)))} ${labels.currency ?? ''}`.trim(),
+  )
+
+const MARCH = tab('Date,Pair,Profit / 2024-03-01,EURUSD,100 / 2024-03-02,GBPUSD,-30')
+const APRIL = tab('April / Date,Pair,Profit / 2024-04-01,EURUSD,5 / 2024-04-01,EURUSD,5')
+
+test.each([
+  ['a tab for each month', [MARCH, APRIL], '80', ['as one history: "Sheet1", "Sheet2"']],
+  [
+    'a month beside all trades',
+    [[...MARCH, ...APRIL.slice(2)], APRIL],
+    '80',
+    ['as one history', '2 rows that an earlier sheet has too'],
+  ],
+  ['payouts', [MARCH, tab('Date,Firm,Amount / 2024-03-20,FTMO,800')], '70', ['the sheet "Sheet2"']],
+  ['totals by day', [MARCH, tab('Date,Trades,P/L / 2024-03-01,2,70')], '70', ['the sheet "Sheet2"']],
+  ['a dashboard first', [tab('Win rate,Net,Trades / 50,70,2'), MARCH], '70', ['the sheet "Sheet1"']],
+])('%s', (_, sheets, net, warnings) => {
+  const statement = read(xlsx(sheets))
+  expect([netsOf(statement), statement.warnings]).toEqual([
+    [net],
+    warnings.map((text) => expect.stringContaining(text)),
+  ])
+})
+
+test('a hidden sheet is named and not read, and a bad row is named with its sheet', () => {
+  const statement = read(xlsx([[...MARCH, ['2024-03-03', 'EURUSD', '#REF!']], APRIL], { hiddenSheet: 2 }))
+  expect([netsOf(statement), statement.warnings]).toEqual([
+    ['70'],
+    [
+      expect.stringContaining('the sheet "Sheet2"'),
+      expect.stringContaining('Row 4 of "Sheet1" was left out'),
+    ],
+  ])
+})
+
+test('tables in two currencies are not added, on two sheets or on one', () => {
+  const [euros, yen] = [
+    tab('Date,Pair,Profit (EUR) / 2024-03-01,EURUSD,70'),
+    tab('Date,Pair,Profit (JPY) / 2024-03-02,USDJPY,50000'),
+  ]
+  for (const sheets of [[euros, yen], [[...euros, ...yen]]])
+    expect(netsOf(read(xlsx(sheets)))).toEqual(['70 EUR', '50000 JPY'])
+})
+
+const shownAs = (...formats) => {
+  const rows = formats.map((_, index) => [
+    '2024-03-01',
+    'EURUSD',
+    { text: '', number: 2 - 3.5 * index, style: 2 + index },
+  ])
+  return xlsx([[['Date', 'Pair', 'Result'], ...rows]], { formats })
+}
+
+test.each([
+  [['"£"#,##0.00', '[$£-809]#,##0.00;[Red]-[$£-809]#,##0.00'], ['0.5 GBP']],
+  [
+    ['#,##0.00\\ "€"', '[$¥-411]#,##0'],
+    ['2 EUR', '-1.5 JPY'],
+  ],
+  [['#,##0.00\\ [$CHF]'], ['2 CHF']],
+  [['#,##0.00\\ _€', '[$-409]0.00'], ['0.5']],
+])('the formats %j give %j', (formats, nets) => expect(netsOf(read(shownAs(...formats)))).toEqual(nets))
+
+test.each(['0.0%', '0.0"R"'])('a result that is shown as %s is not money', (format) => {
+  expect(() => read(shownAs(format, format))).toThrow('No column was recognised as the profit')
+})
