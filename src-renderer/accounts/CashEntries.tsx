@@ -4,7 +4,7 @@ import type { Account } from '../../src-shared/accounts/account.ts'
 import type { CashLine } from '../../src-shared/api/accounts.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { useAnswer, useClient, useZone } from '../shell/queries.ts'
-import { offerUndo } from '../trades/undo.tsx'
+import { offerUndo, useUndoKey } from '../trades/undo.tsx'
 import { formatMoment } from '../ui/format.ts'
 import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
@@ -27,6 +27,7 @@ export function CashEntries({ account }: { account: Account }) {
   const zone = useZone()
   const call = useClient()
   const money = ({ amount }: CashLine) => formatMoney(amount, account.currency, { signed: true })
+  useUndoKey()
   const removing = useAction(
     'Cash Entry Not Removed',
     ({ id }: CashLine) => call('accounts.removeCash', { id }),

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import type { AccountFigures } from '../../src-shared/api/accounts.ts'
 import { useAccounts, useClient } from '../shell/queries.ts'
 import { useScope } from '../shell/scope.ts'
+import { Confirm } from '../ui/Confirm.tsx'
 import { isolated } from '../ui/isolated.ts'
 import { Panel } from '../ui/Page.tsx'
 import { useAction } from '../ui/useAction.ts'
@@ -13,14 +14,17 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
   const others = useAccounts().filter(
     ({ id, currency, broker }) => id !== account.id && currency === account.currency && !broker?.backtest,
   )
+  const [isAsking, ask] = useState(false)
+  const [own, theirs] = [account, others.find(({ id }) => id === chosen)].map((one) => one?.broker?.login)
   const joining = useAction(
     'Accounts Not Changed',
-    (join: { id: string; into: string | null }) => call('accounts.join', join),
+    (change: { id: string; into: string | null }) => call('accounts.join', change),
     (_, { id }) => {
       choose(null)
       if (useScope.getState().account === id) useScope.setState({ account: account.id })
     },
   )
+  const join = async () => chosen && joining.mutate({ id: chosen, into: account.id })
   if (account.broker?.backtest || others.length + account.joined.length === 0) return null
   return (
     <Panel title="Joined Accounts">
@@ -52,13 +56,25 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
             <Button
               variant="default"
               disabled={!chosen}
-              onClick={() => chosen && joining.mutate({ id: chosen, into: account.id })}
+              onClick={() => (own && theirs && own !== theirs ? ask(true) : join())}
             >
               Join
             </Button>
           </Group>
         )}
       </Stack>
+      {isAsking && (
+        <Confirm
+          title="Join two logins?"
+          action="Join Them"
+          failure="Failed to join the accounts"
+          onConfirm={join}
+          onClose={() => ask(false)}
+        >
+          Logins {own} and {theirs} are separate accounts to the broker. Joined, their balances are added, and
+          one set of limits judges the trades of both.
+        </Confirm>
+      )}
     </Panel>
   )
 }

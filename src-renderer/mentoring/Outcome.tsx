@@ -32,7 +32,7 @@ export function Outcome({ outcome: { result, r, closedAt, closings, money }, ent
           <Figure label="Risk">
             {money.risk === undefined ? <Unknown /> : formatMoney(money.risk, money.currency)}
           </Figure>
-          <Figure label="Costs">{formatMoney(money.costs, money.currency)}</Figure>
+          <Figure label="Costs">{formatMoney(money.costs, money.currency, { signed: true })}</Figure>
           <Figure label="Lots">{formatLots(money.lots)}</Figure>
         </>
       )}

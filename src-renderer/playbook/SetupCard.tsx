@@ -1,5 +1,5 @@
 import { Anchor, Button, Group, Stack, Text } from '@mantine/core'
-import { IconCheck } from '@tabler/icons-react'
+import { IconPointFilled } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
 import type { Setup } from '../../src-shared/playbook/setup.ts'
 import { formatCount, sameLabel } from '../../src-shared/words.ts'
@@ -63,7 +63,7 @@ export function SetupCard({ setup, onEdit }: { setup: Setup; onEdit(): void }) {
         <ul className="divided">
           {rules.map(({ id: rule, text }) => (
             <Group key={rule} component="li" gap="xs" py={6} wrap="nowrap">
-              <IconCheck size={15} color="var(--mantine-color-dimmed)" style={{ flexShrink: 0 }} />
+              <IconPointFilled size={15} color="var(--mantine-color-dimmed)" style={{ flexShrink: 0 }} />
               <Text size="sm" flex={1} className="prose" dir="auto">
                 {text}
               </Text>

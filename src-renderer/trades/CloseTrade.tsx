@@ -23,8 +23,9 @@ export function CloseTrade(form: TradeFormProps) {
   return (
     <EditForm edit={edit} saveLabel="Close Trade">
       <Text size="sm" c="dimmed">
-        {open} of {formatLots(facts.lots)} lots are open from {priceFormat(facts)(facts.openPrice)}. Give
-        fewer lots to close only a part.
+        {trade.result === 'PENDING'
+          ? `${open} of ${formatLots(facts.lots)} lots are open from ${priceFormat(facts)(facts.openPrice)}. Give fewer lots to close only a part.`
+          : 'All of this trade has been closed meanwhile.'}
       </Text>
       <ClosingFields {...edit.fields} index={edit.fields.draft.closings.length - 1} openLots={open} />
       {/* Its contract size is needed to price the exit. */}

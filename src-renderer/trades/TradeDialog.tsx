@@ -20,7 +20,8 @@ export function TradeDialog({ id, closing, onDone, onReopen }: TradeDialogProps)
   const [opener] = useState(() => document.activeElement)
   useEffect(() => () => void (opener instanceof HTMLElement && opener.focus()), [opener])
   // A form starts from the trade as it is now, never from a cached copy. Once open, it outlives a failed refresh.
-  const trade = query.isFetchedAfterMount || !query.isStale ? query.data : undefined
+  const [wasFresh] = useState(!query.isStale)
+  const trade = query.isFetchedAfterMount || wasFresh ? query.data : undefined
   if (!trade && !query.error) return null
 
   const Form = closing && trade?.source === 'manual' ? CloseTrade : EditTrade

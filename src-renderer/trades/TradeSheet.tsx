@@ -40,8 +40,13 @@ export function TradeSheet({ factActions, children, ...editor }: TradeSheetProps
           <Figure label="Risk" explanation="What you typed, or else the loss at the initial stop.">
             {risk === undefined ? <Unknown /> : formatMoney(risk, currency)}
           </Figure>
-          <Figure label="Costs" explanation="Commission, swap and fees of every closing.">
-            {formatMoney(sum([facts.openCosts, ...facts.closings.map(closingCosts)]), currency)}
+          <Figure
+            label="Costs"
+            explanation="Commission, swap and fees of every closing. A plus is swap that you earned."
+          >
+            {formatMoney(sum([facts.openCosts, ...facts.closings.map(closingCosts)]), currency, {
+              signed: true,
+            })}
           </Figure>
           <Figure label="Held" explanation="From the opening to the last closing.">
             {closedAt === null ? 'Still open' : formatDuration(closedAt - openedAt)}

@@ -9,13 +9,19 @@ import { contractOf, instrumentOf } from './symbols.ts'
 export interface ShownLots {
   /** Those that are not the size that Pipbook ships. */
   contracts: Record<string, Contract>
-  /** What a lot gained for 1.0 of price, where that hides an exchange rate and so gives no size. */
+  /** What a lot gained for 1.0 of price, where that has an exchange rate in it. */
   worths: Record<string, number>
 }
 
 /** In the currency's smallest unit. Rounding blurs a smaller profit by over 5%. */
 const LEAST_PROFIT = 10
 const ROUND_SIZES = [1, 2, 2.5, 5, 10]
+
+/** In dollars, to within about a third. That is enough to tell a lot of 10 from one of 1. */
+// prettier-ignore
+const ROUGH_RATES: Record<string, number> = {
+  USD: 1, EUR: 1.15, GBP: 1.3, CHF: 1.1, CAD: 0.75, AUD: 0.7, NZD: 0.65, HKD: 0.128, JPY: 0.008,
+}
 
 /** The middle one, since a close-by or an averaged entry can give any figure. */
 function middleWorth(trades: Sourced[], currency: string, isInverse: boolean): number | undefined {
@@ -36,6 +42,16 @@ function roundSize(worth: number): number | undefined {
   return digits && Number((digits * power).toPrecision(2))
 }
 
+/** For a contract in another currency than the account's: the shipped size, times a power of ten. */
+function sizeThroughRate(worth: number, shipped: Contract, currency: string): number | undefined {
+  const times =
+    worth / Number(shipped.size) / ((ROUGH_RATES[shipped.currency] ?? NaN) / (ROUGH_RATES[currency] ?? NaN))
+  const power = 10 ** Math.round(Math.log10(times))
+  return Math.max(times / power, power / times) < 1.45
+    ? Number((Number(shipped.size) * power).toPrecision(2))
+    : undefined
+}
+
 /** `bySymbol` holds a few of the latest closed trades in each of an account's symbols. */
 export function shownLots(bySymbol: Map<string, Sourced[]>, currency: string): ShownLots {
   const [sizes, worths] = [new Map<string, number>(), new Map<string, number>()]
@@ -44,14 +60,16 @@ export function shownLots(bySymbol: Map<string, Sourced[]>, currency: string): S
     if (!shipped) continue
     const isInverse = instrument === currency + shipped.currency
     const worth = middleWorth(trades, currency, isInverse)
-    const givesSize = isInverse || shipped.currency === currency
-    const value = worth && givesSize ? roundSize(worth) : worth
-    // A table's sizes may be units and not lots, so it can show only that a lot is larger.
-    const isUnsure = givesSize && !trades.some(({ source }) => isFromTerminal(source))
-    if (!value || (isUnsure && value < Number(shipped.size))) continue
+    if (!worth) continue
     // Of several spellings, the largest contract gives the smallest size.
-    const found = givesSize ? sizes : worths
-    found.set(instrument, Math.max(value, found.get(instrument) ?? 0))
+    const note = (found: Map<string, number>, value: number) =>
+      found.set(instrument, Math.max(value, found.get(instrument) ?? 0))
+    const needsRate = !isInverse && shipped.currency !== currency
+    if (needsRate) note(worths, worth)
+    const size = needsRate ? sizeThroughRate(worth, shipped, currency) : roundSize(worth)
+    // A table's sizes may be units and not lots, so it can show only that a lot is larger.
+    if (size && (size >= Number(shipped.size) || trades.some(({ source }) => isFromTerminal(source))))
+      note(sizes, size)
   }
   const contracts = [...sizes].flatMap(([instrument, size]): [string, Contract][] => {
     const shipped = contractOf(instrument, {})

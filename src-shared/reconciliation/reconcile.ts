@@ -41,6 +41,7 @@ export interface Holdings {
   archive: Decimal
   inTrash: Decimal
   byHand: Decimal
+  cashByHand: Decimal
   fromOtherFiles: Decimal
 }
 
@@ -117,8 +118,12 @@ export function reconcile(
     const label = proof.outside
       ? "History outside this report's period that the journal lacks"
       : 'A starting balance or earlier entries that the broker does not have'
+    const typed = {
+      label: 'Cash entries typed by hand, which the file lacks',
+      amount: negate(held.cashByHand),
+    }
     checks.push(
-      check('balance', parts, [{ label, amount: missing }, ...differences('balance')], proof.balance),
+      check('balance', parts, [{ label, amount: missing }, typed, ...differences('balance')], proof.balance),
     )
   }
   const startingBalance =

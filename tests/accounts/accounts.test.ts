@@ -65,6 +65,21 @@ test('a deposit that a file leaves out is added by hand, and only such an entry 
   await expect(call('accounts.removeCash', brokers)).rejects.toThrow('Only a cash entry that you typed')
 })
 
+test('a typed deposit that the broker lists too counts once, another is a line of the check, and a future one is refused', async () => {
+  const { importFile, call } = testJournal()
+  const { id } = (await importFile(mt5Html(oneTrade()))).account
+  const add = (time, amount) => call('accounts.addCash', { account: id, time, amount })
+  await add('2026-01-01T09:00:00Z', '10000')
+  await add('2026-02-01T09:00:00Z', '-500')
+  await expect(add('2099-01-01T09:00:00Z', '50000')).rejects.toThrow('in the future')
+  expect(await call('accounts.figures', {})).toMatchObject([{ cash: '9500', balance: '10000' }])
+  const { verdict, checks } = await call('accounts.reconciliation', { id })
+  expect([verdict, checks.at(-1).differences]).toEqual([
+    'matches',
+    [{ label: expect.stringContaining('typed by hand'), amount: '500' }],
+  ])
+})
+
 test('two accounts cannot share a name', async () => {
   const { call } = testJournal()
   await call('accounts.create', { name: 'Swing', currency: 'USD' })

@@ -45,6 +45,11 @@ test.each([
     [TEN_COINS, ['ETHUSD', 1700, 1720, 2000], TEN_COINS],
     { ETHUSD: { size: '10', currency: 'USD' } },
   ],
+  [
+    'ten times the usual size, through an exchange rate',
+    [['GER40', 20_000, 20_100, 1160]],
+    { GER40: { size: '10', currency: 'EUR' } },
+  ],
   ['a profit too small to measure', [['ETHUSD', 1700, 1700.01, 0.02]], {}],
   ['no round size', [['ETHUSD', 1700, 1720, 140]], {}],
 ])('%s', async (_, trades, contracts) => {
@@ -56,10 +61,10 @@ test('a lot in another currency is priced by past trades where no exchange rate 
   const rate = { pair: 'EURUSD', value: '1.25' }
   const [usual, large] = [
     await accountWith(['GER40', 20_000, 20_100, 110]),
-    await accountWith(['GER40', 20_000, 20_100, 1000]),
+    await accountWith(['GER40', 20_000, 20_100, 2500]),
   ]
   expect(await usual.sizeOf('GER40', '20000', '19900', rate)).toMatchObject({ lots: '16', by: 'rate' })
-  expect(await large.sizeOf('GER40', '20000', '19900', rate)).toMatchObject({ lots: '2', by: 'history' })
+  expect(await large.sizeOf('GER40', '20000', '19900', rate)).toMatchObject({ lots: '0.8', by: 'history' })
 })
 
 test('a table whose sizes are units does not make a lot one unit', async () => {

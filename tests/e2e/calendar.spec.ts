@@ -43,7 +43,7 @@ test("days and weeks show their net and count, in the trader's zone", async ({ a
   await button(page, 'Week of 1 Mar 2026, +$339.50, 4 trades').click()
   await expectFigures(card(page, 'Week of 1 Mar 2026 – 7 Mar 2026'), { 'Net P&L': '+$339.50', Trades: '4' })
   await expect(field(page, 'Weekly review')).toBeFocused()
-  await expect(figure(page, 'Month total')).toHaveText('5 trades this month+$399.50')
+  await expect(figure(page, 'Month total')).toHaveText('5 trades this month, 1 still open+$399.50')
   await expect(button(page, '9 Mar 2026, +$60.00, 1 trade')).toBeVisible()
 
   await elsewhere(app, (call) => call('settings.update', { chosenZone: 'Pacific/Auckland' }))

@@ -149,4 +149,11 @@ test('a hand-entered twin is merged into its import, and two accounts are joined
   await select(page, 'Account to join in', 'My account')
   await button(page, 'Join').click()
   await expect(button(page, 'Separate')).toBeVisible()
+
+  await importFile(page, mt5Html({ ...whole, login: '5550002' }))
+  await select(page, 'Account to join in', 'Example-Live 5550002')
+  await button(page, 'Join').click()
+  await expect(dialog(page)).toContainText('Logins 5550001 and 5550002 are separate accounts')
+  await button(page, 'Join Them').click()
+  await expect(button(page, 'Separate')).toHaveCount(2)
 })

@@ -116,7 +116,7 @@ test('a plan typed by keyboard outlives a crash, is offered to its fill, and is 
   await expect(card(page, 'Plan against execution').locator('tbody tr')).toContainText([
     'Entry slip150.00150.05-0.20R',
     'Size5.748.611.50R',
-    'Moved stop149.75––No stop was seen',
+    'Moved stop149.75––No move of the stop was seen',
     'Early exit150.75150.25-2.00R',
     'Result1R = $998.44+$1,146.09+1.15R',
   ])

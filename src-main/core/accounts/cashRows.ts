@@ -1,13 +1,37 @@
-import { HOUR } from '../../../src-shared/time/zones.ts'
+import { DAY, HOUR } from '../../../src-shared/time/zones.ts'
 import type { Journal } from '../storage/journal.ts'
 import type { Tables } from '../storage/tables.ts'
 
 /** Two files' clocks can be this far apart. */
 export const CLOCK_SLACK = 14 * HOUR
 
+/** A trader dates a transfer by the day it left the bank. */
+const TYPED_SLACK = 3 * DAY
+
+export type CashRow = Tables['cash_entries'] & { isTyped: boolean }
+
+/** An imported entry's id has its ticket after a slash. */
+const TYPED_KEYS = "select key from records where kind = 'cash' and id glob 'manual:*' and id not glob '*/*'"
+
+/** An entry that was typed gives way to the broker's own of the same money. */
+function withoutTypedTwins(rows: CashRow[]): CashRow[] {
+  const claimed = new Set<CashRow>()
+  return rows.filter((typed) => {
+    const isTwin = (row: CashRow) =>
+      !row.isTyped &&
+      row.amount === typed.amount &&
+      Math.abs(row.at - typed.at) <= TYPED_SLACK &&
+      !claimed.has(row)
+    const twin = typed.isTyped ? rows.find(isTwin) : undefined
+    if (twin) claimed.add(twin)
+    return !twin
+  })
+}
+
 /** The cash entries of joined accounts, oldest first. A deposit that each of them lists counts once. */
-export function cashRows({ db }: Journal, accounts: string[]): Tables['cash_entries'][] {
-  const rows = db.all(
+export function cashRows({ db }: Journal, accounts: string[]): CashRow[] {
+  const typed = new Set(db.statement<number>(TYPED_KEYS).pluck().all())
+  const stored = db.all(
     db.query
       .selectFrom('cash_entries')
       .selectAll()
@@ -15,6 +39,7 @@ export function cashRows({ db }: Journal, accounts: string[]): Tables['cash_entr
       .orderBy('at')
       .orderBy('key'),
   )
+  const rows = withoutTypedTwins(stored.map((row) => ({ ...row, isTyped: typed.has(row.key) })))
   if (accounts.length < 2) return rows
   const counted = new Map<number, { at: number; listedBy: Set<string> }[]>()
   return rows.filter(({ account, amount, at }) => {

@@ -8,7 +8,7 @@ import type { Handlers } from '../handler.ts'
 import { latestReconciliation } from '../reconciliation/reconcileAccount.ts'
 import type { Journal } from '../storage/journal.ts'
 import { accountNamed, listAccounts, memberIds, requireAccount } from './accounts.ts'
-import { cashLines, isTyped } from './cashLines.ts'
+import { cashLines } from './cashLines.ts'
 import { accountFigures } from './figures.ts'
 import { shownLotsOf } from './lotSizes.ts'
 
@@ -68,6 +68,12 @@ export const accountHandlers: Handlers<'accounts'> = {
   'accounts.cashEntries': ({ id }, { journal }) => cashLines(journal, id),
 
   'accounts.addCash'(entry, { journal, ports }) {
+    // It would be in today's balance, and so in the room under each limit.
+    if (Date.parse(entry.time) > ports.now())
+      throw new PipbookError(
+        'invalid-input',
+        'That time is in the future. Add the entry once the money has moved.',
+      )
     journal.write((writer) => {
       requireAccount(journal, entry.account)
       writer.set(journal.records.get('cash', manualId(ports.randomId())), {
@@ -80,7 +86,7 @@ export const accountHandlers: Handlers<'accounts'> = {
   'accounts.removeCash': ({ id }, { journal, ports, undo }) =>
     undo.write(journal, ports.randomId(), (writer) => {
       const record = journal.records.get('cash', id)
-      if (!isTyped(record))
+      if (!record.fields[TYPED_CASH_FIELD]?.heads.length)
         throw new PipbookError('not-found', 'Only a cash entry that you typed can be removed.')
       writer.set(record, { [TYPED_CASH_FIELD]: null })
       return [record]

@@ -57,6 +57,8 @@ function holdingsOf(journal: Journal, accountId: string, source: Source, proof: 
     if (entry.at > to || !movesBalance(entry)) continue
     const pile = entry.type === 'archive' ? 'archive' : entry.type === 'balance' ? 'deposits' : 'dividends'
     add(entry.at < from ? 'earlier' : pile, entry.amount)
+    // MetaTrader lists every deposit. A table may list none, and one that was typed then fills its gap.
+    if (entry.isTyped && entry.at >= from && isFromTerminal(source)) add('cashByHand', entry.amount)
   }
 
   const total = (pile: Pile) => piles.get(pile)?.decimal ?? '0'
@@ -69,6 +71,7 @@ function holdingsOf(journal: Journal, accountId: string, source: Source, proof: 
     archive: total('archive'),
     inTrash: total('inTrash'),
     byHand: total('byHand'),
+    cashByHand: total('cashByHand'),
     fromOtherFiles: total('fromOtherFiles'),
   }
 }
