@@ -121,6 +121,21 @@ test.each([
     'Date,Symbol,PnL / 2024-03-01,BTCUSDT,100 USDT / 2024-03-02,BTCUSDT,-40.5 USDT',
     '59.5',
   ],
+  [
+    'profits that rise by the risk',
+    'Date,Pair,Risk,Profit / 2024-03-01,EURUSD,100,100 / 2024-03-02,EURUSD,100,200 / 2024-03-03,EURUSD,100,300',
+    '600',
+  ],
+  [
+    'a share with no direction',
+    'Date,Symbol,Side,Profit / 2024-03-01,EURUSD,Buy,100 / 2024-03-02,AAPL,,30',
+    '130',
+  ],
+  [
+    'an amount beside the headings',
+    'Date,Symbol,Side,Profit,,Start,"$10,000" / 2024-03-01,EURUSD,Buy,100',
+    '100',
+  ],
   ['a Loss column', 'Date,Pair,Profit,Loss / 2024-03-01,EURUSD,100,0 / 2024-03-02,EURUSD,0,30', '70'],
   [
     'an open trade that closed in 1970',
@@ -214,6 +229,7 @@ test.each([
 
 test.each([
   ['Profit (AUD)', ['$100', '50'], ['AUD']],
+  ['Profit (GBP)', ['$100', '$50'], ['GBP']],
   ['Profit (CNY)', ['¥100', '¥50'], ['CNY']],
   ['Profit (INR)', ['₹100', '₹50'], ['INR']],
   ['Profit (USD)', ['100', '€50'], ['USD', 'EUR']],
@@ -260,6 +276,10 @@ test("dots put the day first even in Myfxbook's layout, and an order that the da
 
 test.each([
   ['Date,Pair,Profit,Balance / 2024-03-01,EURUSD,100, / 2024-03-02,EURUSD,100,1279', 'nothing-printed'],
+  [
+    'Date,Pair,Profit / 2024-03-01,EURUSD,60 / 2024-03-02,EURUSD,30 / 2024-03-03,EURUSD,10 / Total,,100 / Win rate,100%,Best',
+    'matches',
+  ],
   ['Date,Pair,Profit,Commission / 2024-03-01,EURUSD,100,-7 / Total,,100,-99', 'differs'],
   ['Date,Pair,Profit / 2024-03-01,EURUSD,100 / Total,,100 / 2024-04-01,EURUSD,70 / Total,,70', 'matches'],
 ])('the proof of %s is %s', async (text, verdict) => {

@@ -22,6 +22,7 @@ test.each([
     '80',
     ['as one history', '2 rows that an earlier sheet has too'],
   ],
+  ['a month with no headings of its own', [MARCH, APRIL.slice(2)], '80', ['as one history']],
   ['payouts', [MARCH, tab('Date,Firm,Amount / 2024-03-20,FTMO,800')], '70', ['the sheet "Sheet2"']],
   ['totals by day', [MARCH, tab('Date,Trades,P/L / 2024-03-01,2,70')], '70', ['the sheet "Sheet2"']],
   ['a dashboard first', [tab('Win rate,Net,Trades / 50,70,2'), MARCH], '70', ['the sheet "Sheet1"']],
@@ -31,6 +32,11 @@ test.each([
     [net],
     warnings.map((text) => expect.stringContaining(text)),
   ])
+})
+
+test('two months with the same total have both', () => {
+  const month = (day) => tab(`Date,Pair,Profit / ${day},EURUSD,70 / Total,,70`)
+  expect(read(xlsx([month('2024-03-01'), month('2024-04-01')])).proof.net).toBe('140')
 })
 
 test('a hidden sheet is named and not read, and a bad row is named with its sheet', () => {
@@ -68,10 +74,11 @@ test.each([
     ['#,##0.00\\ "€"', '[$¥-411]#,##0'],
     ['2 EUR', '-1.5 JPY'],
   ],
+  [['[$¥-804]#,##0.00'], ['2 CNY']],
   [['#,##0.00\\ [$CHF]'], ['2 CHF']],
   [['#,##0.00\\ _€', '[$-409]0.00'], ['0.5']],
 ])('the formats %j give %j', (formats, nets) => expect(netsOf(read(shownAs(...formats)))).toEqual(nets))
 
-test.each(['0.0%', '0.0"R"'])('a result that is shown as %s is not money', (format) => {
+test.each(['0.0%', '0.0"R"', '0.0" PIP"'])('a result that is shown as %s is not money', (format) => {
   expect(() => read(shownAs(format, format))).toThrow('No column was recognised as the profit')
 })

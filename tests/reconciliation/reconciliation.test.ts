@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { html } from '../support/fileWriters.ts'
+import { html, money } from '../support/fileWriters.ts'
 import { asAt, exit, history, position, randomHistory } from '../support/history.ts'
 import { closing, testJournal } from '../support/journal.ts'
 import { mt4Html, mt4Rows } from '../support/mt4Statement.ts'
@@ -139,6 +139,13 @@ test.each([
     )
   },
 )
+
+test('totals that leave the opening deposit out miss no row', async () => {
+  const rows = [...mt5Rows(history({ positions: [position(10)] }))]
+  const totals = rows.find((row) => row.length === 6 && row[4]?.number === 10_500)
+  totals[4] = money(500)
+  expect(await proofOf(html(rows))).toMatchObject({ verdict: 'matches', notes: [] })
+})
 
 test('a missing MT4 row is unexplained', async () => {
   const rows = [...mt4Rows(history({ positions: [position(10), later] }))]

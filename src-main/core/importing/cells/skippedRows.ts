@@ -44,13 +44,13 @@ export class SkippedRows {
     else this.#others.push(row.number)
   }
 
-  /** Reads a row, or notes why it cannot be read. */
-  attempt<T>(row: Row, read: () => T): T | undefined {
+  /** Reads a row, or notes why it cannot be read. A footer holds no money of its own. */
+  attempt<T>(row: Row, read: () => T, isFooter = false): T | undefined {
     try {
       return read()
     } catch (error) {
       if (!(error instanceof BadCell)) throw error
-      if (error instanceof NotATrade) this.#name(row, error.message)
+      if (isFooter || error instanceof NotATrade) this.#name(row, error.message)
       else this.add(row, error.message)
       return undefined
     }

@@ -1,4 +1,4 @@
-/** How a workbook shows a number. A `unit` is `%`, `R` or a currency: without it, 5% would pass for five cents. */
+/** How a workbook shows a number. A `unit` is `%`, `R`, points or a currency: without it, 5% would pass for five cents. */
 export interface CellStyle {
   isDate: boolean
   unit?: string
@@ -15,7 +15,13 @@ function unitOf(code: string): string | undefined {
   if (positive.replace(LITERALS, '').includes('%')) return '%'
   // In `[$€-407]` the dollar only opens a tag, and `_€` is a space as wide as the sign.
   const shown = positive.replace(/\[\$([^\]-]*)[^\]]*\]/g, '$1').replace(/\[[^\]]*\]|[_*].|["\\]/g, '')
-  return /[0#] ?R\s*$/.test(shown) ? 'R' : /[A-Z]{0,3}\p{Sc}|\b[A-Z]{3}\b/u.exec(shown)?.[0]
+  // The yuan has the yen's sign, and China's locale.
+  if (/\[\$[¥￥]-(804|zh)/i.test(positive)) return 'CNY'
+  if (/[0#] ?R\s*$/.test(shown)) return 'R'
+  // Three capitals would be read as a currency.
+  return /\b(pips?|pts|points?|ticks?)\b/i.test(shown)
+    ? 'points'
+    : /[A-Z]{0,3}\p{Sc}|\b[A-Z]{3}\b/u.exec(shown)?.[0]
 }
 
 /** `code` is given for a format of the workbook's own. A built-in currency format takes its sign from the computer. */

@@ -128,7 +128,7 @@ function gather(table: Table, notation: Notation, skipped: SkippedRows) {
   return { tables, cash, printed, running, settings, totals }
 }
 
-/** Commission, fee, swap and profit stand before the last balance. Profit has the deposits in it. */
+/** Commission, fee, swap and profit stand before the last balance. */
 function sumOfTotals(row: Row, notation: Notation): Decimal {
   return sum(
     filledColumns(row, 0)

@@ -66,9 +66,13 @@ function gapInDeals({ account, deals, totals, running }: Mt5Evidence): string | 
   if (totals === undefined || running.firstDifference) return undefined
   const rowsWith = (cash: FileAccount['cash']) =>
     sum([...deals.map(dealNet), ...cash.map(({ amount }) => amount)])
-  const sums = [rowsWith(account.cash.filter(movesBalance)), rowsWith(account.cash)]
+  // Some reports' totals leave the opening deposit out, and credit may be in them or not.
+  const sums = [account.cash, account.cash.slice(1)].flatMap((cash) => [
+    rowsWith(cash.filter(movesBalance)),
+    rowsWith(cash),
+  ])
   // Each row is rounded to the cent, and the totals are not sums of rounded rows.
-  const slack = 0.02 + deals.length * 0.005
+  const slack = 0.02 + Math.sqrt(deals.length) * 0.01
   if (sums.some((rows) => Math.abs(Number(rows) - Number(totals)) <= slack)) return undefined
   return `The totals of the Deals table come to ${totals} and its rows to ${sums[0]}, so a first or last row is missing.`
 }

@@ -17,8 +17,8 @@ const holdsValue = (cell: string) => looksLikeTime(cell) || readNumber(cell, '.'
 
 /** How many of a row's cells are headings that Pipbook knows. A row with a date or a number has none. */
 function headingScore({ cells }: Row): number {
-  // EMA20 is a heading, though it could be read as an amount in some currency.
-  if (cells.some((cell) => (/^[a-z]/i.test(cell) ? looksLikeTime(cell) : holdsValue(cell)))) return -1
+  // EMA20 could be read as an amount, and so could a "$10,000" that stands beside the headings.
+  if (cells.some((cell) => looksLikeTime(cell) || (/^[-(\d]/.test(cell) && holdsValue(cell)))) return -1
   return cells.slice(0, MOST_COLUMNS).filter((cell) => rolesNamedBy(readHeading(cell)).length > 0).length
 }
 

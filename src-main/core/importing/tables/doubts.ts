@@ -49,6 +49,7 @@ function isRunningTotal(totals: number[], parts: number[]): boolean {
     return gaps.length >= 2 && gaps.every((gap) => Math.abs(gap) < 0.005)
   }
   return (
+    new Set(parts).size > 1 &&
     parts.some((part, row) => row > 0 && part) &&
     totals.join() !== parts.join() &&
     (follows(1) || follows(-1))
@@ -59,7 +60,12 @@ function isRunningTotal(totals: number[], parts: number[]): boolean {
 export function dropRunningTotals(roles: Role[], headings: Heading[], start: Column[]): string | undefined {
   for (const total of [roles.indexOf('net'), roles.indexOf('profit')]) {
     const totals = start[total]?.numbers ?? []
-    const part = start.findIndex(({ kind, numbers }) => kind === 'number' && isRunningTotal(totals, numbers))
+    const part = start.findIndex(
+      ({ kind, numbers }, index) =>
+        kind === 'number' &&
+        ['profit', 'net', 'ignore'].includes(roles[index] ?? '') &&
+        isRunningTotal(totals, numbers),
+    )
     if (part < 0) continue
     const role = roles[total] ?? 'profit'
     roles[total] = 'ignore'

@@ -1,6 +1,7 @@
 import { PipbookError } from '../../../../src-shared/errors.ts'
 import { Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'
+import { looksLikeTime } from '../cells/times.ts'
 import type { Row } from '../files/row.ts'
 import { formatOf } from '../formats/index.ts'
 import { NeedsAnswer } from '../refusals.ts'
@@ -62,7 +63,8 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
   function readBlock(block: Block, blockLayout: Layout) {
     const reader = new RowReader(block, blockLayout, notation, format, choices)
     for (const row of block.rows) {
-      const line = skipped.attempt(row, () => reader.read(row)) ?? reader.remains(row)
+      const isFooter = lines.at(-1)?.total !== undefined && !row.cells.some(looksLikeTime)
+      const line = skipped.attempt(row, () => reader.read(row), isFooter) ?? reader.remains(row)
       if (line) lines.push(line)
     }
   }

@@ -17,6 +17,8 @@ import { RowValues } from './rowValues.ts'
 import { readTotal } from './totals.ts'
 import { cashTypeIn, cashTypeNamed, namesNoTrade, orderSideNamed, saysStatus, sideNamed } from './words.ts'
 
+const TICKER = /^[#.]?[A-Z\d]{2}\S*$|^[A-Z]$/
+
 /** Reads the rows of one block, whatever their format. */
 export class RowReader {
   #layout: Layout
@@ -129,8 +131,8 @@ export class RowReader {
     this.#traded ??= new Set(
       columns[at.symbol]?.texts.filter((_, sampled) => sideNamed(columns[at.side]?.texts[sampled] ?? '')),
     )
-    const isStranger =
-      this.#traded.size > 0 && !this.#traded.has(symbol) && !knownInstrument(instrumentOf(symbol))
+    const isSymbol = TICKER.test(symbol) || this.#traded.has(symbol) || knownInstrument(instrumentOf(symbol))
+    const isStranger = this.#traded.size > 0 && !isSymbol
     if (symbol && (isStranger || namesNoTrade(symbol)))
       throw new BadCell(`it has no direction, and "${symbol.slice(0, 40)}" does not look like a symbol`)
     this.#trade(row, undefined, line)

@@ -27,6 +27,8 @@ export class RowValues {
   #headingCurrency: string | undefined
   /** Beside `Profit (GBP)`, a Currency column is that of the instrument. */
   #currencyColumn: number
+  /** A `$` on every amount under `Profit (GBP)` is only the spreadsheet's usual format. */
+  #marksAreHabit: boolean
   /** Cost columns that are mostly positive, and so print what was paid. A minus there is a rebate. */
   #unsigned: Set<number>
   #unsignedResults: boolean
@@ -46,6 +48,12 @@ export class RowValues {
     const dollar = money.some((heading) => heading?.text.includes('$')) ? '$' : undefined
     this.#headingCurrency = [...money, ...others].find((heading) => heading?.currency)?.currency ?? dollar
     this.#currencyColumn = (money[0] ?? money[1])?.currency ? -1 : at.currency
+    const results =
+      layout.columns[at.net < 0 ? at.profit : at.net]?.texts.filter((text) => /[1-9]/.test(text)) ?? []
+    this.#marksAreHabit =
+      (money[0] ?? money[1])?.currency !== undefined &&
+      results.length > 0 &&
+      results.every((text) => markOf(text) === '$')
     const signsOf = (column: number) =>
       (layout.columns[column]?.numbers ?? []).reduce((sum, value) => sum + (Math.sign(value) || 0), 0)
     const paidSwaps = all('swap').filter((column) => /fee|charge|cost|paid/.test(headings[column]?.key ?? ''))
@@ -76,7 +84,7 @@ export class RowValues {
     const { at, all } = this.#layout
     const stated = cellAt(cells, this.#currencyColumn)?.toUpperCase()
     if (stated && CURRENCY_PATTERN.test(stated)) return stated
-    const mark = markOf(cellAt(cells, at.net) || cellAt(cells, at.profit))
+    const mark = this.#marksAreHabit ? undefined : markOf(cellAt(cells, at.net) || cellAt(cells, at.profit))
     if (!mark) return this.#headingCurrency
     const costs = COSTS.flatMap(all).map((column) => markOf(cells[column]))
     const other = costs.find((one) => one !== undefined && !areAlike(mark, one))

@@ -1,5 +1,6 @@
 // A trader's workbook has a tab for each month, or one for all and others for payouts, totals and old copies.
 import { counted } from '../../../../src-shared/words.ts'
+import { looksLikeTime } from '../cells/times.ts'
 import type { Row } from '../files/row.ts'
 import { formatOf } from '../formats/index.ts'
 import type { ReadingChoices } from '../statement.ts'
@@ -11,6 +12,19 @@ interface Sheet extends Blocks {
 }
 
 const namesOf = (sheets: Sheet[]) => sheets.map(({ name }) => `"${name}"`).join(', ')
+
+/** A tab that goes straight on with its rows has the headings of the one before, if its dates stand where those do. */
+function carryHeadings(sheets: Sheet[]): void {
+  const datesOf = ({ blocks }: Sheet) =>
+    blocks[0].rows[0]?.cells.flatMap((cell, column) => (looksLikeTime(cell) ? [column] : [])).join()
+  for (const [index, sheet] of sheets.entries()) {
+    const before = sheets[index - 1]
+    if (sheet.hasHeadings || !before?.hasHeadings || !datesOf(sheet) || datesOf(sheet) !== datesOf(before))
+      continue
+    sheet.blocks[0].headings = before.blocks[0].headings
+    sheet.hasHeadings = true
+  }
+}
 
 /** Those that can be read as they are, or else those worth asking about. */
 function withTrades(sheets: Sheet[], { remembered, symbol }: ReadingChoices): Sheet[] {
@@ -30,13 +44,16 @@ function dropCopies(sheets: Sheet[]): number {
     for (const block of blocks) {
       const headings = block.headings.map(({ text }) => text).join('\t')
       const kept = block.rows.filter(({ cells }) => {
+        // Two months can have one total.
+        if (!cells.some(looksLikeTime)) return true
         const text = `${headings}\n${cells.join('\t')}`
         const count = (own.get(text) ?? 0) + 1
         own.set(text, count)
         return count > (most.get(text) ?? 0)
       })
       dropped += block.rows.length - kept.length
-      block.rows = kept
+      block.rows =
+        kept.length === block.rows.length || kept.some(({ cells }) => cells.some(looksLikeTime)) ? kept : []
     }
     for (const [text, count] of own) most.set(text, Math.max(count, most.get(text) ?? 0))
   }
@@ -51,6 +68,7 @@ export function blocksOfSheets(rows: Row[], choices: ReadingChoices): Blocks & {
     ...sheet,
     ...findBlocks(own),
   }))
+  carryHeadings(sheets)
   const taken = withTrades(
     sheets.filter(({ isHidden }) => !isHidden),
     choices,
