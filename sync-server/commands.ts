@@ -8,6 +8,8 @@ import { startServer } from './server.ts'
 export async function serve(): Promise<void> {
   // Under load V8 would grow its young generation to 128 MB, which is half of the process, to hold garbage.
   setFlagsFromString('--semi-space-growth-factor=1')
+  // And on a fast machine with memory to spare, it lets the old one grow to four times what is alive.
+  setFlagsFromString('--heap-growing-percent=50')
   // Started by another Node program, it stops when that one does, however that one ends.
   const stopped = new Promise((resolve) => {
     process.on('SIGINT', resolve).on('SIGTERM', resolve).on('disconnect', resolve)
