@@ -11,7 +11,15 @@ interface Sheet extends Blocks {
   name: string
 }
 
-const namesOf = (sheets: Sheet[]) => sheets.map(({ name }) => `"${name}"`).join(', ')
+const MOST_NAMED = 24
+
+function namesOf(sheets: Sheet[]): string {
+  const names = sheets
+    .slice(0, MOST_NAMED)
+    .map(({ name }) => `"${name}"`)
+    .join(', ')
+  return sheets.length > MOST_NAMED ? `${names} and ${sheets.length - MOST_NAMED} more` : names
+}
 
 /** A tab that goes straight on with its rows has the headings of the one before, if its dates stand where those do. */
 function carryHeadings(sheets: Sheet[]): void {
