@@ -2,7 +2,7 @@ import type { Decimal } from '../money/decimal.ts'
 import { LOSS, WIN, type Book, type Selection } from '../statistics/book.ts'
 import { curveOf, runOf, stepsInMoney, stepsInR, type CurvePoint } from '../statistics/curve.ts'
 import { returnsOf, sharpeOf } from '../statistics/returns.ts'
-import { gatherWhole, valuesOf, type Rows } from '../statistics/rows.ts'
+import { gatherWhole, gatherToRead, type Rows } from '../statistics/rows.ts'
 import { totalMoney } from '../statistics/summary.ts'
 import type { Balances } from './balances.ts'
 import { dailyResults, stretchesOf, type Stretch } from './stretches.ts'
@@ -86,7 +86,7 @@ export function performanceOf(
   const days = inR ? gatherWhole(study.day, inR.rows) : gatherWhole(study.closingDay, closings)
   const run = runOf(amounts)
   const money = inR ? undefined : totalMoney(selection, run)
-  const returns = money && returnsOf(amounts, valuesOf(study.balances[balance], closings), days)
+  const returns = money && returnsOf(amounts, gatherToRead(study.balances[balance], closings), days)
   const results = dailyResults(run.totals, days)
   const held = meansHeld(book, study.held, trades)
   return {

@@ -3,9 +3,9 @@ import type { Account } from '../accounts/account.ts'
 import type { Contract } from '../instruments/catalogue.ts'
 import type { Decimal } from '../money/decimal.ts'
 import type { Reconciliation } from '../reconciliation/reconcile.ts'
-import { clockSchema, contractSchema, currencySchema, decimalSchema, timeSchema } from '../records/values.ts'
+import { clockSchema, contractSchema, currencySchema, decimalSchema } from '../records/values.ts'
 import { takes } from './call.ts'
-import type { Undoable } from './trades.ts'
+import { utcSchema, type Undoable } from './trades.ts'
 
 export interface AccountFigures extends Account {
   trades: number
@@ -52,7 +52,7 @@ export const accountCalls = {
   'accounts.addCash': takes(
     z.object({
       account: z.string(),
-      time: timeSchema.endsWith('Z', 'must be in UTC'),
+      time: utcSchema,
       amount: decimalSchema.refine((amount) => Number(amount) !== 0, 'must not be zero'),
       comment: z.string().max(200).optional(),
     }),

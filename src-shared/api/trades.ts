@@ -31,7 +31,7 @@ export interface Undoable {
   change: string
 }
 
-const utcSchema = timeSchema.endsWith('Z', 'must be in UTC')
+export const utcSchema = timeSchema.endsWith('Z', 'must be in UTC')
 
 const closingSchema = z.object({
   time: utcSchema,

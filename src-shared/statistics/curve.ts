@@ -1,6 +1,6 @@
 import { ExactSum, type Decimal } from '../money/decimal.ts'
 import type { Selection } from './book.ts'
-import { gather, keep, valuesOf, type Rows } from './rows.ts'
+import { gather, keep, gatherToRead, type Rows } from './rows.ts'
 
 export interface CurvePoint {
   at: number
@@ -24,7 +24,10 @@ export interface Run {
 const MOST_POINTS = 600
 
 export function stepsInMoney({ book, closings }: Selection): Steps {
-  return { at: valuesOf(book.closings.at, closings), amounts: valuesOf(book.closings.amount, closings) }
+  return {
+    at: gatherToRead(book.closings.at, closings),
+    amounts: gatherToRead(book.closings.amount, closings),
+  }
 }
 
 /** One step for each trade whose R is known. They are whole hundredths that add up to the true total's. */

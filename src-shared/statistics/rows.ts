@@ -92,7 +92,7 @@ export function gather(
 }
 
 /** Only to be read: where the rows are all of the column's, it is the column itself. */
-export function valuesOf(column: Float64Array, rows: Rows): Float64Array {
+export function gatherToRead(column: Float64Array, rows: Rows): Float64Array {
   return rows.length === column.length ? column : gather(column, rows)
 }
 

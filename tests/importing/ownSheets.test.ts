@@ -1,12 +1,6 @@
-// The ways in which traders' own sheets mislead. Lines are separated by " / ", and each net is worked by hand.
-import { describe, expect, test } from 'vitest'
-import { sum } from '../../src-shared/money/decimal.ts'
-import { closingNet } from '../../src-shared/trades/figures.ts'
-import { testJournal } from '../support/journal.ts'
-import { read } from '../support/reading.ts'
-
-const sheet = (text) => `${text.replaceAll(' / ', '\n')}\n`
-const netOf = ({ trades }) => sum(trades.flatMap((trade) => trade.closings.map(closingNet)))
+// The ways in which traders' own sheets mislead. Each net is worked by hand.
+import { expect, test } from 'vitest'
+import { netOf, read, sheet } from '../support/reading.ts'
 
 test.each([
   [
@@ -272,82 +266,4 @@ test("dots put the day first even in Myfxbook's layout, and an order that the da
   expect(() =>
     read(sheet('Date,Pair,Profit / 03/04/2024,EURUSD,1 / 13/05/2024,EURUSD,1'), { dateOrder: 'mdy' }),
   ).toThrow('only be read day first')
-})
-
-test.each([
-  ['Date,Pair,Profit,Balance / 2024-03-01,EURUSD,100, / 2024-03-02,EURUSD,100,1279', 'nothing-printed'],
-  [
-    'Date,Pair,Profit / 2024-03-01,EURUSD,60 / 2024-03-02,EURUSD,30 / 2024-03-03,EURUSD,10 / Total,,100 / Win rate,100%,Best',
-    'matches',
-  ],
-  ['Date,Pair,Profit,Commission / 2024-03-01,EURUSD,100,-7 / Total,,100,-99', 'differs'],
-  ['Date,Pair,Profit / 2024-03-01,EURUSD,100 / Total,,100 / 2024-04-01,EURUSD,70 / Total,,70', 'matches'],
-])('the proof of %s is %s', async (text, verdict) => {
-  expect((await testJournal().importFile(sheet(text))).reconciliation.verdict).toBe(verdict)
-})
-
-describe('a running balance', () => {
-  const ROWS = ['2024-03-01,EURUSD,100,1100', '2024-03-02,EURUSD,50,1150', '2024-03-03,EURUSD,-500,650']
-  const proofOf = async (rows) =>
-    (await testJournal().importFile(sheet(['Date,Pair,Profit,Balance', ...rows].join(' / ')))).reconciliation
-
-  test.each([
-    [
-      2,
-      '2024-03-03,EURUSD,#VALUE!,650',
-      '$500.00 of the balance is unexplained. The first row that differs is row 4',
-    ],
-    [2, '2024-03-03,EURUSD,#VALUE!,#VALUE!', 'Not proved: 1 row'],
-    [0, '2024-03-01,EURUSD,#VALUE!,1100', 'Not proved: 1 row'],
-  ])('does not match with an unread row at its end (%#)', async (place, row, summary) => {
-    expect(await proofOf(ROWS.with(place, row))).toMatchObject({
-      verdict: 'differs',
-      summary: expect.stringContaining(summary),
-    })
-  })
-
-  test('matches above a footer', async () => {
-    expect(await proofOf([...ROWS, 'Made with a spreadsheet'])).toMatchObject({
-      verdict: 'matches',
-      notes: [],
-    })
-  })
-
-  test('that strays and comes back names the row', async () => {
-    const { notes } = await proofOf(ROWS.with(1, '2024-03-02,EURUSD,50,1200'))
-    expect(notes).toEqual([
-      expect.stringContaining('not every row does. The first row that differs is row 3'),
-    ])
-  })
-})
-
-describe('a sheet that is kept up and imported again', () => {
-  const ticketed = (row) =>
-    sheet(`Ticket,Open Time,Close Time,Symbol,Type,Lots,Close Price,Profit / 1234567,2024-01-30 10:00,${row}`)
-  const january = ticketed('2024-01-30 11:00,EURUSD,Buy,0.5,1.101,500')
-
-  test.each([
-    ['adds a later part of a position', ticketed('2024-02-02 11:00,EURUSD,Buy,0.5,1.102,100'), 600],
-    ['takes a corrected profit', ticketed('2024-01-30 11:00,EURUSD,Buy,0.5,1.101,50'), 50],
-    ['takes a corrected time', ticketed('2024-01-31 11:00,EURUSD,Buy,0.5,1.101,500'), 500],
-  ])('%s', async (_, later, net) => {
-    const { importFile, figures } = testJournal()
-    for (const file of [january, later]) await importFile(file)
-    expect(await importFile(later)).toMatchObject({ skipped: 1 })
-    expect(await figures()).toMatchObject({ trades: 1, net })
-  })
-
-  test.each([
-    '2024-03-01 09:00:31,EURUSD,95',
-    '2024-03-01 09:00,EURUSD,100',
-    '2024-03-01 09:00:31,EUR/USD,100',
-  ])('with no tickets warns of the changed row %s, and offers the merge', async (row) => {
-    const { importFile, call, figures } = testJournal()
-    await importFile(sheet('Date,Pair,Profit / 2024-03-01 09:00:31,EURUSD,100'), { currency: 'USD' })
-    expect((await importFile(sheet(`Date,Pair,Profit / ${row}`))).warnings).toEqual([
-      expect.stringContaining('in the journal twice'),
-    ])
-    await call('lookalikes.merge', {})
-    expect(await figures()).toMatchObject({ trades: 1, net: Number(row.split(',')[2]) })
-  })
 })

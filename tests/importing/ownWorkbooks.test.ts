@@ -1,15 +1,11 @@
 // The ways in which traders' own workbooks mislead: other tabs, and formats that say what a number is.
 import { expect, test } from 'vitest'
-import { sum } from '../../src-shared/money/decimal.ts'
-import { closingNet } from '../../src-shared/trades/figures.ts'
 import { xlsx } from '../support/fileWriters.ts'
-import { read } from '../support/reading.ts'
+import { netOf, read } from '../support/reading.ts'
 
 const tab = (text) => text.split(' / ').map((line) => line.split(','))
 const netsOf = ({ accounts }) =>
-  accounts.map(({ labels, trades }) =>
-    `${sum(trades.flatMap((trade) => trade.closings.map(closingNet)))} ${labels.currency ?? ''}`.trim(),
-  )
+  accounts.map((account) => `${netOf(account)} ${account.labels.currency ?? ''}`.trim())
 
 const MARCH = tab('Date,Pair,Profit / 2024-03-01,EURUSD,100 / 2024-03-02,GBPUSD,-30')
 const APRIL = tab('April / Date,Pair,Profit / 2024-04-01,EURUSD,5 / 2024-04-01,EURUSD,5')

@@ -147,6 +147,19 @@ test('totals that leave the opening deposit out miss no row', async () => {
   expect(await proofOf(html(rows))).toMatchObject({ verdict: 'matches', notes: [] })
 })
 
+test('a report with a row that could not be read is not proved, though its totals agree', async () => {
+  const rows = [...mt5Rows(history({ positions: [position(10)] }))]
+  const broken = rows.toSpliced(
+    rows.findIndex((row) => row.includes('Deposit')),
+    0,
+    ['2026.01.01 09:00:00', '7', 'EURUSD'],
+  )
+  expect(await proofOf(html(broken))).toMatchObject({
+    verdict: 'differs',
+    summary: expect.stringContaining('Not proved: 1 row'),
+  })
+})
+
 test('a missing MT4 row is unexplained', async () => {
   const rows = [...mt4Rows(history({ positions: [position(10), later] }))]
   expect(await proofOf(html(rows.toSpliced(4, 1)))).toMatchObject({

@@ -1,5 +1,12 @@
 import { memoryBytes } from '../../src-main/core/importing/files/bytes.ts'
 import { readStatement } from '../../src-main/core/importing/readStatement.ts'
+import { sum } from '../../src-shared/money/decimal.ts'
+import { closingNet } from '../../src-shared/trades/figures.ts'
+
+/** A CSV file whose lines are separated by " / ". */
+export const sheet = (text) => `${text.replaceAll(' / ', '\n')}\n`
+
+export const netOf = ({ trades }) => sum(trades.flatMap((trade) => trade.closings.map(closingNet)))
 
 /** Reads a file as the import's worker does, with its first account's parts at hand. */
 export function read(bytes, choices = {}) {

@@ -145,9 +145,10 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
   const question = destinations.find((destination) => destination.question)?.question
   if (question && run.commit) throw new NeedsAnswer(question)
 
-  const twice = statement.accounts.flatMap((file) =>
-    heldElsewhere(context.journal, file, route(file).account),
-  )
+  const twice = destinations.flatMap(({ account }, index) => {
+    const file = statement.accounts[index]
+    return file ? heldElsewhere(context.journal, file, account) : []
+  })
   const total = statement.batches.length
   let done = 0
   const advance = () => run.onProgress(++done / total)

@@ -64,8 +64,8 @@ function compareTables({ account, deals, dealsOf }: Mt5Evidence, firstDeal: stri
 /** A first or last deal that was taken out leaves the running balance whole, and only the totals show it. */
 function gapInDeals({ account, deals, totals, running }: Mt5Evidence): string | undefined {
   if (totals === undefined || running.firstDifference) return undefined
-  const rowsWith = (cash: FileAccount['cash']) =>
-    sum([...deals.map(dealNet), ...cash.map(({ amount }) => amount)])
+  const traded = sum(deals.map(dealNet))
+  const rowsWith = (cash: FileAccount['cash']) => sum([traded, ...cash.map(({ amount }) => amount)])
   // Some reports' totals leave the opening deposit out, and credit may be in them or not.
   const sums = [account.cash, account.cash.slice(1)].flatMap((cash) => [
     rowsWith(cash.filter(movesBalance)),

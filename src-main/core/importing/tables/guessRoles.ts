@@ -3,7 +3,7 @@ import { readTime } from '../cells/times.ts'
 import type { Column, Kind } from './columnKinds.ts'
 import { doubtAboutResult, dropCostTotals, dropPurchasePrices, dropRunningTotals } from './doubts.ts'
 import { rolesNamedBy, type Heading } from './headings.ts'
-import { saysStatus, sideNamed } from './words.ts'
+import { OUTCOMES, saysStatus, sideNamed } from './words.ts'
 
 export interface Guess {
   roles: Role[]
@@ -147,9 +147,7 @@ function arePrices(a: Column, b: Column): boolean {
 /** A column of nothing but L is one of long trades. */
 function holdsOutcomes({ texts }: Column): boolean {
   const filled = texts.filter(Boolean)
-  const outcomes = filled.filter((text) =>
-    (['win', 'loss', 'even'] as const).some((one) => saysStatus(one, text)),
-  )
+  const outcomes = filled.filter((text) => OUTCOMES.some((one) => saysStatus(one, text)))
   return outcomes.length >= filled.length * 0.6 && outcomes.some((text) => !sideNamed(text))
 }
 

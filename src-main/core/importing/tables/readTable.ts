@@ -7,7 +7,7 @@ import { formatOf } from '../formats/index.ts'
 import { NeedsAnswer } from '../refusals.ts'
 import type { FileAccount, ReadingChoices, Statement } from '../statement.ts'
 import { settleCurrencies } from './currencies.ts'
-import { assumptions, columnCautions, rowCautions } from './doubts.ts'
+import { columnCautions } from './doubts.ts'
 import type { Block, TableFormat } from './format.ts'
 import {
   couldBeTrades,
@@ -20,6 +20,7 @@ import {
   type Layout,
 } from './layout.ts'
 import type { Line } from './line.ts'
+import { assumptions, rowCautions } from './rowCautions.ts'
 import { RowReader } from './rowReader.ts'
 import { blocksOfSheets } from './sheets.ts'
 import { tableAccount } from './tableAccount.ts'

@@ -15,7 +15,15 @@ import type { Line } from './line.ts'
 import { combineNotes, NOTE_ROLES, readNotes } from './rowNotes.ts'
 import { RowValues } from './rowValues.ts'
 import { readTotal } from './totals.ts'
-import { cashTypeIn, cashTypeNamed, namesNoTrade, orderSideNamed, saysStatus, sideNamed } from './words.ts'
+import {
+  cashTypeIn,
+  cashTypeNamed,
+  namesNoTrade,
+  orderSideNamed,
+  OUTCOMES,
+  saysStatus,
+  sideNamed,
+} from './words.ts'
 
 const TICKER = /^[#.]?[A-Z\d]{2}\S*$|^[A-Z]$/
 
@@ -112,7 +120,7 @@ export class RowReader {
   }
 
   #isDone(row: Row): boolean {
-    return (['win', 'loss', 'even'] as const).some((status) => this.#values.status(row, status))
+    return OUTCOMES.some((status) => this.#values.status(row, status))
   }
 
   #cash(row: Row, word: string): FileCashEntry {

@@ -53,6 +53,8 @@ const STATUSES = {
   even: /^(be|b\/e|break[ -]?even|scratch)$/i,
 }
 
+export const OUTCOMES = ['win', 'loss', 'even'] as const
+
 export function saysStatus(status: keyof typeof STATUSES, text: string): boolean {
   return text !== '' && text.length < 30 && STATUSES[status].test(plain(text))
 }
