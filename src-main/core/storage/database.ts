@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { Kysely, SqliteDialect, type Compilable } from 'kysely'
+import { isLocked } from '../failures.ts'
 import { LockWait } from './lockWait.ts'
 import type { Tables } from './tables.ts'
 
@@ -43,15 +44,10 @@ export class Database {
       'wal_autocheckpoint = 2000',
       'journal_size_limit = 4000000',
     ]
-    for (const pragma of [
-      ...speed,
-      'journal_mode = WAL',
-      'synchronous = FULL',
-      'fullfsync = ON',
-      'secure_delete = ON',
-    ]) {
+    for (const pragma of speed) this.sqlite.pragma(pragma)
+    this.#useLog()
+    for (const pragma of ['synchronous = FULL', 'fullfsync = ON', 'secure_delete = ON'])
       this.sqlite.pragma(pragma)
-    }
   }
 
   /** A cached prepared statement, for work done once a record: building a query per row is 10 times slower. */
@@ -88,5 +84,19 @@ export class Database {
 
   number(pragma: 'user_version' | 'data_version'): number {
     return Number(this.sqlite.pragma(pragma, { simple: true }))
+  }
+
+  /** A new file's switch reads before it writes, so SQLite fails it at once if another process is making the file too. */
+  #useLog(): void {
+    const deadline = performance.now() + this.#timeout
+    for (;;) {
+      try {
+        return void this.sqlite.pragma('journal_mode = WAL')
+      } catch (error) {
+        if (!isLocked(error) || performance.now() > deadline) throw error
+        // This does wait for the lock.
+        this.sqlite.exec('begin immediate; rollback')
+      }
+    }
   }
 }
