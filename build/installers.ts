@@ -13,13 +13,13 @@ function address(name: string, value = ''): string {
   return value.replace(/\/+$/, '')
 }
 
-/** Each native module carries a binary for every system. */
+/** Each native module carries a binary for every system, and its install script may add this computer's in `build`. */
 function filesFor(system: 'darwin' | 'win32'): string[] {
   return [
     'out/{main,preload,renderer}/**',
     '!out/main/cli*.js',
     '!node_modules/{electron,node-addon-api}/**',
-    '!node_modules/{better-sqlite3,keytar}/{deps,src,script}/**',
+    '!node_modules/{better-sqlite3,keytar}/{build,deps,src,script}/**',
     `!node_modules/better-sqlite3/prebuilds/!(${system}-\${arch}.node)`,
     `!node_modules/keytar/prebuilds/!(${system}-\${arch})/**`,
   ]

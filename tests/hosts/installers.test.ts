@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { builtinModules } from 'node:module'
 import { join, posix } from 'node:path'
 import { extractAll } from '@electron/asar'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { installerConfig } from '../../build/installers.ts'
+import { projectRoot } from '../support/folders.ts'
 import { testFolder } from '../support/journal.ts'
 import { packApp } from '../support/packedApp.ts'
 
@@ -26,10 +27,19 @@ function filesNamedBy(name, text) {
   ]
 }
 
+/** As `npm install` leaves one, where the project's own install does not. */
+function addLocalBinary() {
+  const folder = join(projectRoot, 'node_modules', 'keytar', 'build', 'Release')
+  mkdirSync(folder, { recursive: true })
+  writeFileSync(join(folder, 'local.node'), '')
+  onTestFinished(() => rmSync(join(folder, 'local.node')))
+}
+
 test.each([
   ['win32', 'x64'],
   ['darwin', 'arm64'],
 ])('the app packed for %s on %s holds all that it loads, and nothing else', async (system, arch) => {
+  addLocalBinary()
   const folder = testFolder()
   const { app, resources, program, fuses } = await packApp(folder, system, arch, RELEASE)
   const [asar, inside] = [join(resources, 'app.asar'), join(folder, 'inside')]
