@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core'
+import { memo } from 'react'
 import type { ScopedAnalysis } from '../../src-shared/api/analytics.ts'
 import { type Day } from '../../src-shared/time/days.ts'
 import { useAnswer } from '../shell/queries.ts'
@@ -26,7 +27,7 @@ function WeekReview({ sunday }: { sunday: Day }) {
   )
 }
 
-export function ReportSheet({
+export const ReportSheet = memo(function ReportSheet({
   analysis,
   dates: { kind, from, to },
 }: {
@@ -67,4 +68,4 @@ export function ReportSheet({
       </Text>
     </div>
   )
-}
+})

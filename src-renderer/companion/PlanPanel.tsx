@@ -1,5 +1,5 @@
 import { Button, Group, Stack, Table, Text } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import type { TradePlanning } from '../../src-shared/api/companion.ts'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
@@ -129,7 +129,13 @@ function Comparison({ attached, trade }: { attached: Attached; trade: TradeView 
 }
 
 /** Offers go above a trade's notes, and the comparison below them. */
-export function PlanPanel({ trade, shows }: { trade: TradeView; shows: 'offers' | 'comparison' }) {
+export const PlanPanel = memo(function PlanPanel({
+  trade,
+  shows,
+}: {
+  trade: TradeView
+  shows: 'offers' | 'comparison'
+}) {
   const query = useAnswer('companion.planning', { trade: trade.id })
   const zone = useZone()
   if (query.error)
@@ -156,4 +162,4 @@ export function PlanPanel({ trade, shows }: { trade: TradeView; shows: 'offers' 
       </Stack>
     </Panel>
   )
-}
+})

@@ -1,4 +1,5 @@
 import { Stack, Text } from '@mantine/core'
+import { memo } from 'react'
 import type { TradeExits } from '../../src-shared/api/exits.ts'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { PlanGate } from '../billing/PlanGate.tsx'
@@ -58,10 +59,10 @@ function Exits({ trade }: { trade: TradeView }) {
   )
 }
 
-export function TradeExitsPanel({ trade }: { trade: TradeView }) {
+export const TradeExitsPanel = memo(function TradeExitsPanel({ trade }: { trade: TradeView }) {
   return (
     <PlanGate {...EXITS_OFFER}>
       <Exits trade={trade} />
     </PlanGate>
   )
-}
+})

@@ -1,6 +1,6 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { useEffect, useRef, type ReactNode } from 'react'
+import { memo, useEffect, useRef, type ReactNode } from 'react'
 import { Outlet, useLocation, useNavigate } from 'react-router-dom'
 import { SignOutDialog } from '../access/SignOutDialog.tsx'
 import { RecoveryScreen } from '../backups/RecoveryScreen.tsx'
@@ -48,21 +48,11 @@ function Main({ children }: { children: ReactNode }) {
   )
 }
 
-export function Shell() {
+/** It uses none of the router's hooks, or each change of address would draw all of it again. */
+const Frame = memo(function Frame() {
   const [drawerOpen, drawer] = useDisclosure()
   const journal = useScope((scope) => scope.journal)
-  const basics = [useAnswer('accounts.list', {}), useAnswer('settings.get', {})]
   const paletteOpen = usePalette((palette) => palette.opened)
-  useShortcuts()
-  useFreshDay()
-  useMentorNews()
-  useNotifications(useNavigate())
-  const damaged = useDamage((damage) => damage.found)
-  if (damaged) return <RecoveryScreen />
-
-  const missing = basics.find((query) => query.data === undefined)
-  if (missing) return missing.error ? <ErrorScreen cause={missing.error.message} /> : <LoadingScreen />
-
   return (
     <AppShell
       layout="alt"
@@ -105,4 +95,18 @@ export function Shell() {
       {paletteOpen && <Palette />}
     </AppShell>
   )
+})
+
+export function Shell() {
+  const basics = [useAnswer('accounts.list', {}), useAnswer('settings.get', {})]
+  useShortcuts()
+  useFreshDay()
+  useMentorNews()
+  useNotifications(useNavigate())
+  const damaged = useDamage((damage) => damage.found)
+  if (damaged) return <RecoveryScreen />
+
+  const missing = basics.find((query) => query.data === undefined)
+  if (missing) return missing.error ? <ErrorScreen cause={missing.error.message} /> : <LoadingScreen />
+  return <Frame />
 }

@@ -1,11 +1,37 @@
 import { Group, NavLink, Stack } from '@mantine/core'
 import { IconCreditCard } from '@tabler/icons-react'
+import { memo } from 'react'
 import { Link, useLocation } from 'react-router-dom'
 import { showPlans } from '../billing/plan.ts'
 import { Brand } from './Brand.tsx'
 import { SCREENS } from './screens.ts'
 import { SidebarFoot } from './SidebarFoot.tsx'
 import { ThemeToggle } from './ThemeToggle.tsx'
+
+const LISTED = SCREENS.filter(({ group }) => group)
+
+interface ScreenLinkProps {
+  screen: (typeof SCREENS)[number]
+  startsGroup: boolean
+  isCurrent: boolean
+  onClick: (() => void) | undefined
+}
+
+const ScreenLink = memo(function ScreenLink({ screen, startsGroup, isCurrent, onClick }: ScreenLinkProps) {
+  return (
+    <NavLink
+      component={Link}
+      to={screen.path}
+      className="sidebar-link"
+      mt={startsGroup ? 'sm' : undefined}
+      label={screen.label}
+      leftSection={<screen.Icon size={18} stroke={1.75} />}
+      active={isCurrent}
+      aria-current={isCurrent ? 'page' : undefined}
+      onClick={onClick}
+    />
+  )
+})
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const { pathname } = useLocation()
@@ -15,7 +41,6 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
     shown === '/search'
       ? undefined
       : (SCREENS.find(({ path }) => `${shown}/`.startsWith(`${path}/`))?.path ?? '/dashboard')
-  const listed = SCREENS.filter(({ group }) => group)
   return (
     <Stack h="100%" gap={0}>
       <Group h={56} pl="lg" pr="sm" justify="space-between" style={{ flexShrink: 0 }}>
@@ -23,17 +48,12 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         <ThemeToggle />
       </Group>
       <Stack gap={0} px="sm" py={6} flex={1} style={{ overflowY: 'auto' }}>
-        {listed.map(({ label, path, Icon, group }, index) => (
-          <NavLink
-            key={path}
-            component={Link}
-            to={path}
-            className="sidebar-link"
-            mt={index > 0 && group !== listed[index - 1]?.group ? 'sm' : undefined}
-            label={label}
-            leftSection={<Icon size={18} stroke={1.75} />}
-            active={path === current}
-            aria-current={path === current ? 'page' : undefined}
+        {LISTED.map((screen, index) => (
+          <ScreenLink
+            key={screen.path}
+            screen={screen}
+            startsGroup={index > 0 && screen.group !== LISTED[index - 1]?.group}
+            isCurrent={screen.path === current}
             onClick={onNavigate}
           />
         ))}

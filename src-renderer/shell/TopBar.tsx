@@ -14,10 +14,20 @@ import { openJournal, useScope } from './scope.ts'
 
 const ALL = 'all'
 
+function CompanionButton({ account }: { account: string | undefined }) {
+  const show = useShow()
+  return (
+    <IconButton
+      label="Lot size and plan"
+      Icon={IconCalculator}
+      onClick={() => show(companionPath(account))}
+    />
+  )
+}
+
 export function TopBar() {
   const accounts = useAccounts()
   const { account, journal } = useScope()
-  const show = useShow()
   return (
     <>
       {accounts.length > 0 && (
@@ -42,13 +52,7 @@ export function TopBar() {
       <Group ml="auto" gap="sm" wrap="nowrap" style={{ flexShrink: 0 }}>
         <UnsavedNotes />
         <SyncButton />
-        {accounts.length > 0 && (
-          <IconButton
-            label="Lot size and plan"
-            Icon={IconCalculator}
-            onClick={() => show(companionPath(account))}
-          />
-        )}
+        {accounts.length > 0 && <CompanionButton account={account} />}
         <Tooltip label={`Search and commands (${MOD}+K)`}>
           <ActionIcon variant="default" size={36} aria-label="Search and commands" onClick={openPalette}>
             <IconSearch size={17} />

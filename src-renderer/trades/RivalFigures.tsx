@@ -1,4 +1,5 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
+import { memo } from 'react'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import type { Facts } from '../../src-shared/trades/facts.ts'
 import { netOf } from '../../src-shared/trades/figures.ts'
@@ -25,7 +26,7 @@ function describe(facts: Facts, zone: string): string {
 }
 
 /** Each version of figures that were typed on two computers at once. Only the first counts, until one is chosen. */
-export function RivalFigures({ trade }: { trade: TradeView }) {
+export const RivalFigures = memo(function RivalFigures({ trade }: { trade: TradeView }) {
   const { id, facts, otherFacts, factHeads, currency, instrument } = trade
   const call = useClient()
   const zone = useZone()
@@ -65,4 +66,4 @@ export function RivalFigures({ trade }: { trade: TradeView }) {
       </Stack>
     </Problem>
   )
-}
+})

@@ -1,4 +1,5 @@
 import { SimpleGrid, Table, Text } from '@mantine/core'
+import { memo } from 'react'
 import type { TradeView } from '../../src-shared/api/trades.ts'
 import { formatMoney } from '../../src-shared/money/currency.ts'
 import { closingNet, openLots } from '../../src-shared/trades/figures.ts'
@@ -20,7 +21,7 @@ const STILL_OPEN = {
 const LONG_DETAIL = 40
 
 /** What happened, with each closing and its costs. */
-export function TradeFacts({ trade }: { trade: TradeView }) {
+export const TradeFacts = memo(function TradeFacts({ trade }: { trade: TradeView }) {
   const { facts, currency, closingTimes } = trade
   const zone = useZone()
   const price = priceFormat(facts)
@@ -97,4 +98,4 @@ export function TradeFacts({ trade }: { trade: TradeView }) {
       )}
     </>
   )
-}
+})
