@@ -1,5 +1,11 @@
 import { defineConfig } from '@playwright/test'
 
+/** They go first, so that no worker is left idle beside one of them at the end. */
+const LONGEST = /(week|accessibility\w*)\.spec\.ts$/
+
+// A test's page lives for seconds, in which optimising its code costs more than it saves.
+const BROWSER_FLAGS = ['--disable-quic', '--js-flags=--no-maglev --no-turbofan']
+
 export default defineConfig({
   testDir: 'tests/e2e',
   timeout: 90_000,
@@ -8,8 +14,12 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
+  projects: [
+    { name: 'long', testMatch: LONGEST },
+    { name: 'short', testMatch: '*.spec.ts', testIgnore: LONGEST },
+  ],
   use: {
-    launchOptions: { executablePath: process.env.PIPBOOK_BROWSER, args: ['--disable-quic'] },
+    launchOptions: { executablePath: process.env.PIPBOOK_BROWSER, args: BROWSER_FLAGS },
     viewport: { width: 1360, height: 880 },
     locale: 'en-US',
     reducedMotion: 'reduce',

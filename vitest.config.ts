@@ -21,8 +21,8 @@ const usual = {
 
 export default defineConfig({
   test: {
-    // By default one core is left idle, which is half of a small machine.
-    maxWorkers: Math.min(availableParallelism(), 8),
+    // One more than there are cores, since many tests wait for a disk, a database or another process.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
     projects: [
       {
         test: {

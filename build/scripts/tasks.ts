@@ -1,4 +1,6 @@
-import { resolve } from 'node:path'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build, buildIfStale } from './build.ts'
 import { condaTool } from './condaTools.ts'
@@ -31,8 +33,11 @@ const tasks: Record<string, (args: string[]) => Promise<void>> = {
     const { ensureCompiler } = await import('./testCompiler.ts')
     ensureCompiler()
     await buildIfStale()
-    await tool('vitest', ['run'])
-    await tool('@playwright/test', ['test'], { PIPBOOK_BROWSER: browser })
+    // The tests start the same programs hundreds of times. Only those that exit normally, as in Vitest, fill the cache.
+    const NODE_COMPILE_CACHE = mkdtempSync(join(tmpdir(), 'pipbook-'))
+    process.on('exit', () => rmSync(NODE_COMPILE_CACHE, { recursive: true, force: true }))
+    await tool('vitest', ['run'], { NODE_COMPILE_CACHE })
+    await tool('@playwright/test', ['test'], { NODE_COMPILE_CACHE, PIPBOOK_BROWSER: browser })
   },
   testPackage: () => node(['tests/package/installed.ts']),
   async lint() {

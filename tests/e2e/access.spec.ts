@@ -14,6 +14,7 @@ import {
 import {
   button,
   dialog,
+  dismissToast,
   EURUSD,
   field,
   fill,
@@ -144,6 +145,7 @@ test('with the server out of reach each form says so, and its address can be cha
   await button(page, 'Create Account').click()
   await expect(toast(page, 'Failed to create account')).toContainText('cannot be reached')
 
+  await dismissToast(page)
   await link(page, 'Sign in').click()
   await button(page, 'Change server').click()
   await setServer(server.address)

@@ -10,6 +10,7 @@ import {
   card,
   confirmImport,
   dialog,
+  dismissToast,
   EURUSD,
   field,
   fill,
@@ -146,6 +147,7 @@ test('a hand-entered twin is merged into its import, and two accounts are joined
 
   await goTo(page, 'Accounts')
   await page.getByRole('link', { name: 'Example-Live 5550001' }).click()
+  await dismissToast(page)
   await select(page, 'Account to join in', 'My account')
   await button(page, 'Join').click()
   await expect(button(page, 'Separate')).toBeVisible()

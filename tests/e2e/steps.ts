@@ -64,6 +64,8 @@ export async function recordTrade(page, values) {
 export const heading = (page) => page.getByRole('heading', { level: 1 })
 export const figure = (within, name) => within.getByRole('group', { name, exact: true })
 export const toast = (page, title) => page.getByRole('alert').filter({ hasText: title })
+/** For a toast that lies over the next control, where a click would wait until it had gone. */
+export const dismissToast = (page) => button(page.getByRole('alert'), 'Dismiss').click()
 export const rewardToast = (page) => page.getByRole('status', { name: 'Rewards' })
 
 /** Each figure of a card, by its name. */

@@ -10,8 +10,9 @@ const builtServer = join(projectRoot, 'out', 'server', 'main.js')
  * none of this computer's settings, which could name a real database or mail server.
  */
 export async function spawnServer(env, args = [builtServer]) {
+  const { PATH, NODE_COMPILE_CACHE } = process.env
   const child = spawn(process.execPath, args, {
-    env: { PATH: process.env.PATH, PORT: '0', ...env },
+    env: { PATH, NODE_COMPILE_CACHE, PORT: '0', ...env },
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   })
   let errors = ''

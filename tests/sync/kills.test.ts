@@ -67,7 +67,7 @@ test.each(ENGINES)(
     const pushed = []
     let printed = ''
     // The typist is the core's own source, which takes seconds to load unless Node may keep its work.
-    const NODE_COMPILE_CACHE = testFolder()
+    const NODE_COMPILE_CACHE = process.env.NODE_COMPILE_CACHE ?? testFolder()
     for (let round = 0; round < ROUNDS; round++) {
       const serving = await launched('out/server/main.js', [], server.env)
       const typing = await launched(
