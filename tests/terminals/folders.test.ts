@@ -83,6 +83,23 @@ test('a file is taken once, even across a restart, and a newer one leaves erased
   expect(await app.journal.call('accounts.figures', {})).toMatchObject([{ cash: '0' }])
 })
 
+test('a file whose import is undone says so, and is not taken again', async () => {
+  const app = await watching()
+  app.save('Statement.htm', statement(10, 20))
+  await app.settle()
+  const [{ id }] = await app.journal.call('imports.history', {})
+  await app.journal.call('imports.undo', { id })
+  await app.settle()
+  expect([await app.count(), (await app.view()).files]).toMatchObject([
+    0,
+    [{ state: 'refused', note: 'You undid its import.' }],
+  ])
+
+  app.save('Statement.htm', statement(10, 20, 30))
+  await app.settle()
+  expect((await app.view()).files).toMatchObject([{ state: 'imported' }])
+})
+
 test('a file that raises a question, or names no account, waits for the trader', async () => {
   const app = await watching()
   const { id: account } = await app.journal.call('accounts.create', { name: 'Prop', currency: 'USD' })

@@ -4,7 +4,7 @@ import type { WatchedFile, WatchedFolderView } from '../../../../src-shared/api/
 import { PipbookError } from '../../../../src-shared/errors.ts'
 import { counted } from '../../../../src-shared/words.ts'
 import { allAccounts } from '../../accounts/accounts.ts'
-import { importLog } from '../../importing/log.ts'
+import { importLog, type LogEntry } from '../../importing/log.ts'
 import { digest } from '../../digest.ts'
 import { versionOf } from '../disk.ts'
 import { Lane } from '../lane.ts'
@@ -20,6 +20,17 @@ const MOST_SHOWN = 5
 const OUT_OF_REACH = 'This folder cannot be reached. Pipbook goes on when it is back.'
 
 const needsTrader = ({ state }: Pick<WatchedFile, 'state'>) => state === 'waiting' || state === 'incomplete'
+
+/** The trader may have imported a file by hand since it was listed, or undone its import. `log` is newest first. */
+function asLogged(file: WatchedFile, log: LogEntry[]): WatchedFile {
+  const isIts = ({ at }: LogEntry) =>
+    needsTrader(file) ? at >= file.at : file.state === 'imported' && at <= file.at
+  const entry = log.find((one) => one.fileName === file.name && isIts(one))
+  if (entry?.state === 'undone') return { ...file, state: 'refused', note: 'You undid its import.' }
+  return entry && needsTrader(file)
+    ? { ...file, state: 'imported', note: 'You imported it.', at: entry.at }
+    : file
+}
 
 /** The folders whose statements a journal imports by itself. */
 export class WatchedFolders {
@@ -37,9 +48,11 @@ export class WatchedFolders {
   }
 
   get views(): WatchedFolderView[] {
-    return Object.entries(this.#list.state.folders).map(([id, { path, account, files }]) => {
+    const folders = Object.entries(this.#list.state.folders)
+    const log = folders.length > 0 ? importLog(this.#around.journal) : []
+    return folders.map(([id, { path, account, files }]) => {
       const listed = Object.entries(files)
-        .map(([name, { state, note, at }]) => this.#unlessImportedByHand({ name, state, note, at }))
+        .map(([name, { state, note, at }]) => asLogged({ name, state, note, at }, log))
         .sort((a, b) => b.at - a.at)
       const others = listed.filter((file) => !needsTrader(file) && file.state !== 'dismissed')
       const problem = this.#outOfReach.has(id) ? OUT_OF_REACH : this.looking.problem
@@ -89,13 +102,6 @@ export class WatchedFolders {
     const folder = this.#list.state.folders[id]
     if (folder?.path && Object.hasOwn(folder.files, name)) return join(folder.path, name)
     throw new PipbookError('not-found', 'That file is no longer in the folder.')
-  }
-
-  #unlessImportedByHand(file: WatchedFile): WatchedFile {
-    const isIts = ({ fileName, at }: { fileName: string; at: number }) =>
-      fileName === file.name && at >= file.at
-    const entry = needsTrader(file) ? importLog(this.#around.journal).find(isIts) : undefined
-    return entry ? { ...file, state: 'imported', note: 'You imported it.', at: entry.at } : file
   }
 
   /** The trader may have stopped watching it meanwhile. */
