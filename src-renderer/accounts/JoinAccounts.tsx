@@ -16,15 +16,16 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
   )
   const [isAsking, ask] = useState(false)
   const [own, theirs] = [account, others.find(({ id }) => id === chosen)].map((one) => one?.broker?.login)
-  const joining = useAction(
-    'Accounts Not Changed',
-    (change: { id: string; into: string | null }) => call('accounts.join', change),
-    (_, { id }) => {
-      choose(null)
-      if (useScope.getState().account === id) useScope.setState({ account: account.id })
-    },
+  async function join() {
+    if (!chosen) return
+    await call('accounts.join', { id: chosen, into: account.id })
+    choose(null)
+    if (useScope.getState().account === chosen) useScope.setState({ account: account.id })
+  }
+  const joining = useAction('Accounts Not Changed', join)
+  const separating = useAction('Accounts Not Changed', (id: string) =>
+    call('accounts.join', { id, into: null }),
   )
-  const join = async () => chosen && joining.mutate({ id: chosen, into: account.id })
   if (account.broker?.backtest || others.length + account.joined.length === 0) return null
   return (
     <Panel title="Joined Accounts">
@@ -38,7 +39,7 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
             <Text size="sm" fw={600} className="prose">
               {isolated(name)}
             </Text>
-            <Button size="compact-sm" variant="subtle" onClick={() => joining.mutate({ id, into: null })}>
+            <Button size="compact-sm" variant="subtle" onClick={() => separating.mutate(id)}>
               Separate
             </Button>
           </Group>
@@ -56,7 +57,7 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
             <Button
               variant="default"
               disabled={!chosen}
-              onClick={() => (own && theirs && own !== theirs ? ask(true) : join())}
+              onClick={() => (own && theirs && own !== theirs ? ask(true) : joining.mutate())}
             >
               Join
             </Button>
