@@ -15,6 +15,8 @@ const usual = {
   testTimeout: 60_000,
   hookTimeout: 60_000,
   isolate: false,
+  // A larger nursery is collected less often.
+  execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
   unstubEnvs: true,
   restoreMocks: true,
 }

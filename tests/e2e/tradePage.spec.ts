@@ -154,6 +154,11 @@ test('a trade that cannot be read says why, and one that does not exist is not f
   mend()
   await expect(page.getByText('Failed to fetch')).toHaveCount(0)
 
+  await goTo(page, 'Trades')
+  const mendAgain = await failReads(app)
+  await expect(page.getByText(/Failed to look for trades that are here twice: .*no such table/)).toBeVisible()
+  mendAgain()
+
   await page.goto(new URL('/trades/gone', page.url()).href)
   await expect(page.getByText('Oops! Page not found')).toBeVisible()
 })

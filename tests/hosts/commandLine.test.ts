@@ -64,13 +64,14 @@ test.each([
   expect(await json('stats')).toEqual({ accounts: [] })
 })
 
-test('a question is a refusal that names its flags', async () => {
+test('a question is a refusal that names its flags, and the files that went in before it', async () => {
   const { run, json } = commandLine({
     'a.html': report,
     'b.html': mt5Html(history({ positions, server: 'Other', company: 'Other' })),
   })
-  await json('import', 'a.html')
-  expect((await run('import', 'b.html')).stderr).toContain('--same-account or --separate-account')
+  const { stderr } = await run('import', 'a.html', 'b.html')
+  expect(stderr).toContain('--same-account or --separate-account')
+  expect(stderr).toContain('Imported before it: a.html.')
   expect(await json('import', 'b.html', '--separate-account')).toMatchObject({ imported: 3 })
 })
 
