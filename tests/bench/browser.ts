@@ -4,7 +4,8 @@ import playwright from '../../playwright.config.ts'
 import { chooseNoAccount, spawnBrowserHost } from '../support/browserHost.ts'
 
 export async function withBrowser(work) {
-  const browser = await chromium.launch(playwright.use.launchOptions)
+  // Without the tests' flags, which turn off the compilers that a trader's window has.
+  const browser = await chromium.launch({ ...playwright.use.launchOptions, args: ['--disable-quic'] })
   try {
     return await work(browser)
   } finally {
