@@ -72,6 +72,7 @@ test('a question is a refusal that names its flags, and the files that went in b
   const { stderr } = await run('import', 'a.html', 'b.html')
   expect(stderr).toContain('--same-account or --separate-account')
   expect(stderr).toContain('Imported before it: a.html.')
+  expect((await run('import', 'b.html')).stderr).toContain('--same-account or --separate-account')
   expect(await json('import', 'b.html', '--separate-account')).toMatchObject({ imported: 3 })
 })
 
