@@ -23,13 +23,12 @@ const needsTrader = ({ state }: Pick<WatchedFile, 'state'>) => state === 'waitin
 
 /** The trader may have imported a file by hand since it was listed, or undone its import. `log` is newest first. */
 function asLogged(file: WatchedFile, log: LogEntry[]): WatchedFile {
-  const isIts = ({ at }: LogEntry) =>
-    needsTrader(file) ? at >= file.at : file.state === 'imported' && at <= file.at
-  const entry = log.find((one) => one.fileName === file.name && isIts(one))
-  if (entry?.state === 'undone') return { ...file, state: 'refused', note: 'You undid its import.' }
-  return entry && needsTrader(file)
-    ? { ...file, state: 'imported', note: 'You imported it.', at: entry.at }
-    : file
+  const own = log.filter(({ fileName }) => fileName === file.name)
+  const byHand = needsTrader(file) ? own.find(({ at }) => at >= file.at) : undefined
+  const byItself = file.state === 'imported' ? own.find(({ at }) => at <= file.at) : undefined
+  if ((byHand ?? byItself)?.state === 'undone')
+    return { ...file, state: 'refused', note: 'You undid its import.' }
+  return byHand ? { ...file, state: 'imported', note: 'You imported it.', at: byHand.at } : file
 }
 
 /** The folders whose statements a journal imports by itself. */
