@@ -20,6 +20,8 @@ export default defineConfig({
   ],
   use: {
     launchOptions: { executablePath: process.env.PIPBOOK_BROWSER, args: BROWSER_FLAGS },
+    // Playwright empties its storage between tests.
+    reuseContext: true,
     viewport: { width: 1360, height: 880 },
     locale: 'en-US',
     reducedMotion: 'reduce',

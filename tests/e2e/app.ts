@@ -44,13 +44,17 @@ function electronHost(env) {
   }
 }
 
-function browserHost(env, context, log) {
+/** A tab keeps the code that it has compiled for an address, so a worker's tests all use one port where they can. */
+let lastPort
+
+function browserHost(env, firstPage, log) {
   let host
-  let page
+  let page = firstPage
+  const spawnOn = (port) => spawnBrowserHost(env, { port, log })
   return {
     async start() {
-      host = await spawnBrowserHost(env, { port: host?.port, log })
-      page = await context.newPage()
+      host = await (host ? spawnOn(host.port) : spawnOn(lastPort).catch(() => spawnOn()))
+      lastPort = host.port
       await page.goto(host.address)
       return page
     },
@@ -58,9 +62,10 @@ function browserHost(env, context, log) {
       const [download] = await Promise.all([page.waitForEvent('download'), act()])
       await download.saveAs(path)
     },
-    async stop() {
-      await host.stop()
+    stop: () => host.stop(),
+    async closeWindow() {
       await page.close()
+      page = await page.context().newPage()
     },
   }
 }
@@ -69,13 +74,13 @@ export const test = base.extend({
   serverAddress: process.env.PIPBOOK_SERVER,
   /** Unless a test is about the way in, its trader has chosen to go on without an account. */
   startsAsVisitor: [false, { option: true }],
-  app: async ({ context, serverAddress, startsAsVisitor }, provide) => {
+  app: async ({ page: tab, serverAddress, startsAsVisitor }, provide) => {
     const folder = temporaryFolder()
     if (!startsAsVisitor) chooseNoAccount(folder.path)
     const env = { ...process.env, PIPBOOK_DATA: folder.path, PIPBOOK_SERVER: serverAddress, TZ: 'UTC' }
     let muted = false
     const log = (text) => muted || process.stderr.write(text)
-    const host = electronPath ? electronHost(env) : browserHost(env, context, log)
+    const host = electronPath ? electronHost(env) : browserHost(env, tab, log)
     const faults = []
     async function start() {
       const page = await host.start()
@@ -105,6 +110,7 @@ export const test = base.extend({
       /** `meanwhile` runs while the app is down. */
       async restart(meanwhile) {
         await host.stop()
+        await host.closeWindow?.()
         await meanwhile?.()
         return (app.page = await start())
       },

@@ -15,7 +15,9 @@ export async function spawnBrowserHost(env, { port = '0', log = (text) => proces
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'pipe'], timeout: 600_000 })
   child.stderr.on('data', log)
   const exited = once(child, 'exit')
-  const { address } = JSON.parse((await once(child.stdout, 'data'))[0])
+  const failed = exited.then(([code]) => Promise.reject(new Error(`The app exited with code ${code}.`)))
+  const [line] = await Promise.race([once(child.stdout, 'data'), failed])
+  const { address } = JSON.parse(line)
   return {
     address,
     port: new URL(address).port,
