@@ -35,7 +35,8 @@ function unprivilegedOwner() {
   return { uid: id('-u'), gid: id('-g') }
 }
 
-export async function startPostgres({ isDurable = false } = {}) {
+/** `tuning` is further settings, each as name=value. */
+export async function startPostgres({ isDurable = false, tuning = [] } = {}) {
   const programs = ensurePostgres()
   const folder = temporaryFolder()
   const [data, passwordFile] = [join(folder.path, 'data'), join(folder.path, 'password')]
@@ -45,7 +46,8 @@ export async function startPostgres({ isDurable = false } = {}) {
   if (owner) for (const path of [folder.path, passwordFile]) chownSync(path, owner.uid, owner.gid)
   const options = { ...owner, cwd: folder.path, env: { ...process.env, ...programs.env } }
 
-  const access = ['--username=pipbook', '--auth=password', `--pwfile=${passwordFile}`]
+  // SCRAM's hashing takes as long as all the rest of a connection, and the tests make thousands.
+  const access = ['--username=pipbook', '--auth=md5', `--pwfile=${passwordFile}`]
   const initdb = [data, ...access, '--encoding=UTF8', '--locale=C', '--no-sync']
   execFileSync(join(programs.folder, 'initdb'), initdb, options)
   const port = await freePort()
@@ -54,8 +56,10 @@ export async function startPostgres({ isDurable = false } = {}) {
     'listen_addresses=127.0.0.1',
     'unix_socket_directories=',
     `fsync=${isDurable}`,
+    'max_connections=300',
+    ...tuning,
   ]
-  const args = ['-D', data, ...[...settings, 'max_connections=300'].flatMap((one) => ['-c', one])]
+  const args = ['-D', data, ...settings.flatMap((one) => ['-c', one])]
   const server = spawn(join(programs.folder, 'postgres'), args, { ...options, stdio: 'ignore' })
   const exited = once(server, 'exit')
   const interrupt = () => server.kill('SIGINT')
