@@ -1,28 +1,47 @@
-import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
+import { WebSocket } from 'ws'
+import { decodeFrame, encodeFrame, SOCKET_PATH } from '../../src-shared/api/wire.ts'
 import { seededRandom } from '../../src-shared/statistics/random.ts'
+import { spawnBrowserHost } from '../support/browserHost.ts'
 import { ADA, device, devicesOfAda, syncAll, tablesOf } from '../support/devices.ts'
-import { projectRoot } from '../support/folders.ts'
-import { testFolder } from '../support/journal.ts'
 import { restorableServer } from '../support/restorableServer.ts'
 import { ENGINES } from '../support/server.ts'
+import { spawnServer } from '../support/serverProcess.ts'
+import { typedTrade } from '../support/typedTrade.ts'
 
 const ROUNDS = 10
+/** So many calls are under way at once that the app is never waiting for the next. */
+const HANDS = 4
 
-/** Gives the process once it has printed something. */
-async function launched(script, args, env, onOutput = () => {}) {
-  const child = spawn(process.execPath, [join(projectRoot, script), ...args], {
-    env: { ...process.env, PIPBOOK_KEYCHAIN: 'off', LOG_LEVEL: 'error', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+/** Opens the built app, and records trades until it is killed. Each rationale joins `saved` once the app says so. */
+async function typingApp(server, folder, trade, name, saved) {
+  const settings = { PIPBOOK_KEYCHAIN: 'off', PIPBOOK_DATA: folder, PIPBOOK_SERVER: server.address }
+  const app = await spawnBrowserHost({ ...process.env, ...settings })
+  onTestFinished(() => app.stop())
+  const { origin, host, hash } = new URL(app.address)
+  const socket = new WebSocket(`ws://${host}${SOCKET_PATH}?${hash.slice(1)}`, { origin })
+  await once(socket, 'open')
+
+  let count = 0
+  function record() {
+    const input = { trade, notes: { rationale: `${name}.${count}` } }
+    socket.send(encodeFrame({ id: count++, request: { name: 'trades.create', input } }))
+  }
+  const firstSaved = Promise.withResolvers()
+  // The kill resets the connection.
+  socket.on('error', firstSaved.reject).on('message', (frame) => {
+    const { id, reply } = decodeFrame(frame)
+    if (!reply) return
+    expect(reply).toMatchObject({ ok: true })
+    saved.push(`${name}.${id}`)
+    firstSaved.resolve()
+    if (count < 2000) record()
   })
-  const closed = once(child, 'close')
-  const kill = () => (child.kill('SIGKILL'), closed)
-  onTestFinished(kill)
-  await once(child.stdout.on('data', onOutput), 'data')
-  return { kill }
+  while (count < HANDS) record()
+  await firstSaved.promise
+  return app
 }
 
 /** Pushes a new record at a time and never repeats one, until the server is gone. Gives those that it answered for. */
@@ -54,6 +73,7 @@ test.each(ENGINES)(
     const server = await restorableServer(engine)
     const [first] = await devicesOfAda(server, 1)
     await first.record('Before')
+    const [{ id: account }] = await first.call('accounts.list', {})
     await first.core.close()
     const grant = {
       method: 'POST',
@@ -65,19 +85,14 @@ test.each(ENGINES)(
 
     const random = seededRandom(1)
     const pushed = []
-    let printed = ''
-    // The typist is the core's own source, which takes seconds to load unless Node may keep its work.
-    const NODE_COMPILE_CACHE = process.env.NODE_COMPILE_CACHE ?? testFolder()
+    const saved = []
     for (let round = 0; round < ROUNDS; round++) {
-      const serving = await launched('out/server/main.js', [], server.env)
-      const typing = await launched(
-        'tests/support/programs/typist.ts',
-        [first.folder, round],
-        { PIPBOOK_SERVER: server.address, NODE_COMPILE_CACHE },
-        (text) => (printed += text),
-      )
+      const serving = await spawnServer({ ...server.env, LOG_LEVEL: 'error' })
+      onTestFinished(() => serving.stop('SIGKILL'))
+      const typing = await typingApp(server, first.folder, typedTrade(account), round, saved)
       const pushing = pushUntilKilled(server.address, session.access_token, round)
-      await Promise.all([serving, typing].map(({ kill }) => setTimeout(200 + random() * 400).then(kill)))
+      const killSoon = ({ stop }) => setTimeout(200 + random() * 400).then(() => stop('SIGKILL'))
+      await Promise.all([serving, typing].map(killSoon))
       pushed.push(...(await pushing))
     }
 
@@ -91,12 +106,7 @@ test.each(ENGINES)(
 
     await syncAll([survivor, fresh])
     const kept = new Set((await fresh.trades()).map(({ notes }) => notes.rationale))
-    expect(
-      printed
-        .trim()
-        .split('\n')
-        .filter((text) => !kept.has(text)),
-    ).toEqual([])
+    expect([saved.length > ROUNDS, saved.filter((text) => !kept.has(text))]).toEqual([true, []])
     expect(survivor.rows('pragma integrity_check')).toEqual([{ integrity_check: 'ok' }])
     expect(tablesOf(fresh.folder)).toEqual(tablesOf(survivor.folder))
   },
