@@ -3,8 +3,11 @@ import { defineConfig } from '@playwright/test'
 /** They go first, so that no worker is left idle beside one of them at the end. */
 const LONGEST = /(week|accessibility\w*)\.spec\.ts$/
 
-// A test's page lives for seconds, in which optimising its code costs more than it saves.
-const BROWSER_FLAGS = ['--disable-quic', '--js-flags=--no-maglev --no-turbofan']
+/** Most tests' pages live for seconds, in which optimising their code costs more than it saves. */
+const launchWith = (v8Flags: string) => ({
+  executablePath: process.env.PIPBOOK_BROWSER,
+  args: ['--disable-quic', `--js-flags=${v8Flags}`],
+})
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -15,11 +18,11 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   projects: [
-    { name: 'long', testMatch: LONGEST },
+    { name: 'long', testMatch: LONGEST, use: { launchOptions: launchWith('--no-turbofan') } },
     { name: 'short', testMatch: '*.spec.ts', testIgnore: LONGEST },
   ],
   use: {
-    launchOptions: { executablePath: process.env.PIPBOOK_BROWSER, args: BROWSER_FLAGS },
+    launchOptions: launchWith('--no-maglev --no-turbofan'),
     // Playwright empties its storage between tests.
     reuseContext: true,
     viewport: { width: 1360, height: 880 },
