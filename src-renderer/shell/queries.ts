@@ -73,6 +73,11 @@ export function refresh(kinds?: string[]): void {
   const predicate = ({ queryKey, meta, state }: Query) =>
     (!meta?.once || state.data === undefined) &&
     (kinds?.some((kind) => READERS[kind]?.test(String(queryKey[1])) ?? true) ?? true)
+  // Kept, the old figures would show for a moment when their screen came back.
+  queryClient.removeQueries({
+    predicate: (query) =>
+      query.meta?.ofJournal === true && query.getObserversCount() === 0 && predicate(query),
+  })
   // A first load that is still on its way may have been answered before the change.
   void queryClient.cancelQueries({ predicate }).then(() => queryClient.invalidateQueries({ predicate }))
 }
@@ -99,6 +104,7 @@ export function useAnswer<Name extends CallName>(name: Name, input: Input<Name>)
   return useQuery({
     queryKey: [journal, name, input],
     queryFn: () => createClient(bridge, journal)(name, input),
+    meta: { ofJournal: true },
     placeholderData: (previous, query) => (query?.queryKey[0] === journal ? previous : undefined),
   })
 }
