@@ -8,12 +8,14 @@ import { counted } from '../../src-shared/words.ts'
 import { useToday } from '../shell/useToday.ts'
 import { Signed } from '../ui/Figures.tsx'
 import { formatDay, formatMonth, formatShort } from '../ui/format.ts'
+import { useWidth } from '../ui/useWidth.ts'
 import classes from './calendar.module.css'
+import { fitAmount } from './fitAmount.ts'
 
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat']
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
-/** A longer amount does not fit a cell, and is shortened. */
-const LONGEST_AMOUNT = 11
+/** What a cell's border and padding take of its column's width. */
+const CELL_FRAME = 14
 
 const signed = ({ net, currency }: Tally['nets'][number]) => formatMoney(net, currency, { signed: true })
 
@@ -33,17 +35,13 @@ interface FaceProps {
   name: string
   tally: Tally & Partial<CalendarDay>
   small: boolean
+  /** In pixels, for an amount. */
+  room: number
 }
 
 /** What a day or a week shows. It is shortened to fit, so a screen reader is given the whole of it instead. */
-function Face({ name, tally, small }: FaceProps) {
+function Face({ name, tally, small, room }: FaceProps) {
   const { day, nets, trades, hasPlan, hasReview } = tally
-  const text = (net: Tally['nets'][number]) =>
-    small
-      ? formatShort(net.net, undefined, 2)
-      : signed(net).length > LONGEST_AMOUNT
-        ? formatShort(net.net, net.currency)
-        : signed(net)
   return (
     <>
       <VisuallyHidden>{describe(name, tally)}</VisuallyHidden>
@@ -55,7 +53,7 @@ function Face({ name, tally, small }: FaceProps) {
         </span>
         {(small && nets.length > 1 ? [] : nets).map((net) => (
           <span key={net.currency} className={classes.net}>
-            <Signed text={text(net)} />
+            <Signed text={small ? formatShort(net.net, undefined, 2) : fitAmount(net, room)} />
           </span>
         ))}
         {!small && trades > 0 && <span className={classes.count}>{counted(trades, 'trade')}</span>}
@@ -76,6 +74,8 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
   const today = useToday()
   const small = !onChooseWeek
   const table = useRef<HTMLTableElement>(null)
+  const [weekColumn, columnWidth] = useWidth<HTMLTableCellElement>()
+  const room = columnWidth - CELL_FRAME
   const wantsFocus = useRef<Day>(undefined)
   const cellOf = (day: Day | undefined) => table.current?.querySelector<HTMLElement>(`[data-day="${day}"]`)
   // After a step into another month, its cells arrive later than the choice.
@@ -105,9 +105,10 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
     >
       <thead>
         <tr>
-          {[...WEEKDAYS, ...(small ? [] : ['Week'])].map((name) => (
+          {WEEKDAYS.map((name) => (
             <th key={name}>{name}</th>
           ))}
+          {!small && <th ref={weekColumn}>Week</th>}
         </tr>
       </thead>
       <tbody>
@@ -126,14 +127,14 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
                   onClick={() => onChoose(day.day)}
                   onKeyDown={(event) => step(event, day.day)}
                 >
-                  <Face name={formatDay(day.day)} tally={day} small={small} />
+                  <Face name={formatDay(day.day)} tally={day} small={small} room={room} />
                 </UnstyledButton>
               </td>
             ))}
             {onChooseWeek && (
               <td>
                 <UnstyledButton className={classes.cell} data-week onClick={() => onChooseWeek(week.sunday)}>
-                  <Face name={`Week of ${formatDay(week.sunday)}`} tally={week} small={false} />
+                  <Face name={`Week of ${formatDay(week.sunday)}`} tally={week} small={false} room={room} />
                 </UnstyledButton>
               </td>
             )}

@@ -1,6 +1,6 @@
 import { exit, position } from '../support/history.ts'
 import { expect, test } from './app.ts'
-import { elsewhere, failReads, withTrades } from './journalFile.ts'
+import { elsewhere, failReads, importElsewhere, withTrades } from './journalFile.ts'
 import { button, card, expectFigures, field, figure, fill, goTo, untilSaved } from './steps.ts'
 
 const summary = (page) => card(page, 'Daily Summary')
@@ -49,6 +49,51 @@ test("days and weeks show their net and count, in the trader's zone", async ({ a
   await elsewhere(app, (call) => call('settings.update', { chosenZone: 'Pacific/Auckland' }))
   await button(page, '10 Mar 2026, +$60.00, 1 trade').click()
   await expect(summary(page).getByRole('link')).toHaveText([/EURUSDWIN12:30.*\+\$60\.00/])
+})
+
+test('a month that changed while it was out of sight never shows its old total', async ({ app }) => {
+  const { page } = app
+  await withTrades(app, POSITIONS)
+  await goTo(page, 'Calendar')
+  await fill(page, { Date: '2026-03-01' })
+  await expect(figure(page, 'Month total')).toContainText('+$399.50')
+  await goTo(page, 'Trades')
+  await importElsewhere(app, [...POSITIONS, closed(6, '2026.03.04 14:00:00', 100)])
+  await expect(card(page, 'Total P&L')).toContainText('+$499.50')
+
+  const shown = await page.evaluateHandle(() => {
+    const totals = new Set()
+    const note = () => totals.add(document.querySelector('[aria-label="Month total"]')?.textContent)
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true })
+    return totals
+  })
+  await page.goBack()
+  await expect(figure(page, 'Month total')).toContainText('+$499.50')
+  expect(await shown.evaluate((totals) => [...totals].filter(Boolean))).toEqual([
+    '6 trades this month, 1 still open+$499.50',
+  ])
+})
+
+test('an amount that does not fit its day is rounded, never cut off', async ({ app }) => {
+  const { page } = app
+  const profits = [-48.08, 190.96, -1288.63, 20_408.08, -107_568.4]
+  await withTrades(
+    app,
+    profits.map((profit, index) => closed(index + 1, `2026.03.0${index + 2} 14:00:00`, profit)),
+  )
+  await goTo(page, 'Calendar')
+  await fill(page, { Date: '2026-03-01' })
+  const amounts = page.getByRole('table').locator('[aria-hidden] > span').filter({ hasText: '$' })
+  for (const [width, texts] of [
+    [1920, '-$48.08 +$190.96 -$1,288.63 +$20,408.08 -$107,568.40 -$88,306.07'],
+    [1360, '-$48.08 +$190.96 -$1,288.63 +$20.4K -$108K -$88.3K'],
+    [1200, '-$48.08 +$191 -$1.29K +$20.4K -$108K -$88.3K'],
+  ]) {
+    await page.setViewportSize({ width, height: 880 })
+    await expect(amounts).toHaveText(texts.split(' '))
+    const cutOff = await amounts.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth))
+    expect(cutOff, `at ${width} px`).toEqual([])
+  }
 })
 
 test('each day keeps its plan and review, and each week its review', async ({ app: { page } }) => {

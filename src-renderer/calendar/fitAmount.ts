@@ -1,0 +1,19 @@
+import type { Tally } from '../../src-shared/api/calendar.ts'
+import { formatMoney } from '../../src-shared/money/currency.ts'
+import { formatShort } from '../ui/format.ts'
+
+/** In pixels, in a cell's type, where a sign is as wide as a digit. */
+const DIGIT = 7.8
+const MARK = 3.4
+
+const widthOf = (text: string) => [...text].reduce((sum, one) => sum + (/[.,\s]/.test(one) ? MARK : DIGIT), 0)
+
+/** The fullest way to write an amount in `room` pixels. The last one leaves out the currency. */
+export function fitAmount({ net, currency }: Tally['nets'][number], room: number): string {
+  const ways = [
+    formatMoney(net, currency, { signed: true }),
+    formatShort(net, currency),
+    formatShort(net, currency, 2),
+  ]
+  return ways.find((text) => widthOf(text) <= room) ?? formatShort(net, undefined, 2)
+}
