@@ -17,6 +17,13 @@ const STILL_OPEN = {
   exporter: 'when MetaTrader was last heard from. This trade closes here when it closes there.',
 }
 
+const AMOUNTS = [
+  { key: 'profit', heading: 'Profit' },
+  { key: 'commission', heading: 'Commission' },
+  { key: 'swap', heading: 'Swap' },
+  { key: 'fee', heading: 'Fees' },
+] as const
+
 /** A longer text takes a whole row. */
 const LONG_DETAIL = 40
 
@@ -26,6 +33,10 @@ export const TradeFacts = memo(function TradeFacts({ trade }: { trade: TradeView
   const zone = useZone()
   const price = priceFormat(facts)
   const money = (amount = '0') => formatMoney(amount, currency)
+  // Few brokers charge fees, and the net needs the room.
+  const amounts = AMOUNTS.filter(
+    ({ key }) => key !== 'fee' || facts.closings.some(({ fee }) => Number(fee ?? 0) !== 0),
+  )
   const details = {
     Account: trade.accountName,
     Ticket: facts.ticket,
@@ -57,12 +68,14 @@ export const TradeFacts = memo(function TradeFacts({ trade }: { trade: TradeView
         )}
       </SimpleGrid>
       {facts.closings.length > 0 && (
-        <Table.ScrollContainer minWidth={540} type="native">
-          <Table aria-label="Closings" horizontalSpacing={6}>
+        <Table.ScrollContainer minWidth={480} type="native">
+          <Table aria-label="Closings" horizontalSpacing={6} fz={13}>
             <Table.Thead>
               <Table.Tr>
-                <Table.Th pl={0}>Closed</Table.Th>
-                {['Lots', 'Price', 'Profit', 'Commission', 'Swap', 'Fees', 'Net'].map((heading) => (
+                <Table.Th pl={0} miw={92}>
+                  Closed
+                </Table.Th>
+                {['Lots', 'Price', ...amounts.map(({ heading }) => heading), 'Net'].map((heading) => (
                   <Table.Th key={heading} className="figure">
                     {heading}
                   </Table.Th>
@@ -75,9 +88,9 @@ export const TradeFacts = memo(function TradeFacts({ trade }: { trade: TradeView
                   <Table.Td pl={0}>{formatMoment(closingTimes[index] ?? trade.openedAt, zone)}</Table.Td>
                   <Table.Td className="figure">{formatLots(closing.lots)}</Table.Td>
                   <Table.Td className="figure">{price(closing.price)}</Table.Td>
-                  {[closing.profit, closing.commission, closing.swap, closing.fee].map((amount, column) => (
-                    <Table.Td key={column} className="figure">
-                      {column === 0 && amount === undefined ? '–' : money(amount)}
+                  {amounts.map(({ key }) => (
+                    <Table.Td key={key} className="figure">
+                      {key === 'profit' && closing.profit === undefined ? '–' : money(closing[key])}
                     </Table.Td>
                   ))}
                   <Table.Td className="figure" fw={600}>

@@ -19,7 +19,15 @@ const notes = (page) => card(page, 'Your Notes')
 test('a trade shows its closings and costs, and its notes survive a kill a second later', async ({ app }) => {
   const exits = [
     exit({ time: '2026.03.02 11:00:00', lots: 0.4, price: 1.09, profit: 200, commission: -2.8 }),
-    exit({ time: '2026.03.02 13:20:00', lots: 0.6, price: 1.09, profit: 300, commission: -4.2, swap: -3 }),
+    exit({
+      time: '2026.03.02 13:20:00',
+      lots: 0.6,
+      price: 1.09,
+      profit: 300,
+      commission: -4.2,
+      swap: -2,
+      fee: -1,
+    }),
   ]
   await withTrades(app, [position(100, { exits })])
   let { page } = app
@@ -32,7 +40,7 @@ test('a trade shows its closings and costs, and its notes survive a kill a secon
   })
   await expect(page.getByRole('table', { name: 'Closings' }).locator('tbody tr')).toHaveText([
     /0\.401\.0900\$200\.00.*\+\$197\.20/,
-    /0\.601\.0900\$300\.00.*\+\$292\.80/,
+    /0\.601\.0900\$300\.00-\$4\.20-\$2\.00-\$1\.00\+\$292\.80/,
   ])
   await expect(notes(page)).toContainText('Saves as you type')
 
