@@ -5,6 +5,7 @@ import { exit, history, position } from '../support/history.ts'
 import { mt5Html, mt5Rows } from '../support/mt5Report.ts'
 import { expect, test } from './app.ts'
 import { expectAccessible } from './axe.ts'
+import { failSaves } from './journalFile.ts'
 import {
   button,
   card,
@@ -19,6 +20,7 @@ import {
   pickFile,
   recordTrade,
   select,
+  toast,
   tradeRows,
 } from './steps.ts'
 
@@ -132,9 +134,8 @@ test('a damaged journal is set aside, and the latest backup is offered', async (
   await expect(card(page, 'Total P&L')).toContainText('+$380.00')
 })
 
-test('a hand-entered twin is merged into its import, and two accounts are joined', async ({
-  app: { page },
-}) => {
+test('a hand-entered twin is merged into its import, and two accounts are joined', async ({ app }) => {
+  const { page } = app
   await recordTrade(page, { ...EURUSD, Opened: '2026-03-02T08:05', Rationale: 'Typed at the time' })
   await importFile(page, mt5Html(whole))
   await goTo(page, 'Trades')
@@ -156,6 +157,11 @@ test('a hand-entered twin is merged into its import, and two accounts are joined
   await select(page, 'Account to join in', 'Example-Live 5550002')
   await button(page, 'Join').click()
   await expect(dialog(page)).toContainText('Logins 5550001 and 5550002 are separate accounts')
+  const mend = await failSaves(app)
+  await button(page, 'Join Them').click()
+  await expect(toast(page, 'Failed to join the accounts')).toContainText('no room')
+  mend()
+  await button(page, 'Join').press('Enter')
   await button(page, 'Join Them').click()
   await expect(button(page, 'Separate')).toHaveCount(2)
 })
