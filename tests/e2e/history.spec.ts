@@ -2,8 +2,10 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { exit, history, position } from '../support/history.ts'
 import { mt5Html } from '../support/mt5Report.ts'
+import { typedTrade } from '../support/typedTrade.ts'
 import { expect, test } from './app.ts'
 import { expectAccessible } from './axe.ts'
+import { elsewhere, withTrades } from './journalFile.ts'
 import {
   button,
   card,
@@ -135,4 +137,35 @@ test('accounts are created, renamed and picked, and the display zone moves the t
   await select(page, 'Account', 'Funded')
   await expect(card(page, 'Total P&L')).not.toContainText('€')
   await expect(card(page, 'Recent Trades')).toContainText('25 Mar 2026, 23:00')
+})
+
+test("a trade's figures need no scrolling sideways, at each width where more columns appear", async ({
+  app,
+}) => {
+  const { page } = app
+  async function expectToFit(name, widths) {
+    const table = page.getByRole('table', { name })
+    await expect(table).toBeVisible()
+    for (const width of widths) {
+      await page.setViewportSize({ width, height: 880 })
+      const hidden = () =>
+        table.evaluate(
+          (one) => one.offsetWidth - one.closest('.mantine-TableScrollContainer-scrollContainer').clientWidth,
+        )
+      await expect.poll(hidden, `${name} at ${width} px`).toBeLessThanOrEqual(0)
+    }
+  }
+  const exits = [exit({ profit: 1200.55, commission: -122.8, swap: -13 })]
+  await withTrades(app, [position(100, { side: 'sell', exits })])
+  await elsewhere(app, async (call) => {
+    const [{ id: account }] = await call('accounts.list', {})
+    const closings = [{ time: '2026-03-02T14:00:00Z', lots: '1', price: '1.08315', net: '-185' }]
+    await call('trades.create', { trade: typedTrade(account, { closings }), notes: { risk: '150' } })
+    await call('trades.create', { trade: typedTrade(account) })
+  })
+  await goTo(page, 'Trades')
+  await expect(tradeRows(page)).toHaveCount(3)
+  await expectToFit('Trades', [800, 992, 1200, 1312, 1408])
+  await goTo(page, 'To Review')
+  await expectToFit('Closings', [1200])
 })
