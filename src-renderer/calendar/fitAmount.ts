@@ -10,10 +10,10 @@ const widthOf = (text: string) => [...text].reduce((sum, one) => sum + (/[.,\s]/
 
 /** The fullest way to write an amount in `room` pixels. The last one leaves out the currency. */
 export function fitAmount({ net, currency }: Tally['nets'][number], room: number): string {
-  const ways = [
-    formatMoney(net, currency, { signed: true }),
-    formatShort(net, currency),
-    formatShort(net, currency, 2),
-  ]
-  return ways.find((text) => widthOf(text) <= room) ?? formatShort(net, undefined, 2)
+  const fits = (text: string) => widthOf(text) <= room
+  const whole = formatMoney(net, currency, { signed: true })
+  if (fits(whole)) return whole
+  return (
+    [3, 2].map((digits) => formatShort(net, currency, digits)).find(fits) ?? formatShort(net, undefined, 2)
+  )
 }
