@@ -1,13 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { FIRST_CURSOR } from '../../src-shared/sync/protocol.ts'
-import { askDatabase, bareDatabase, ENGINES, serverEnv, testServer } from '../support/server.ts'
+import { askDatabase, bareEnv, ENGINES, testServer } from '../support/server.ts'
 import { caller, device, picture, record, signIn, signUp } from '../support/serverClient.ts'
 import { spawnServer } from '../support/serverProcess.ts'
 
 /** PostgreSQL gets two processes, which start together on an empty database. SQLite has one. */
 async function start(engine) {
-  const env = await serverEnv('sqlite')
-  if (engine === 'postgres') env.DATABASE_URL = await bareDatabase()
+  const env = await bareEnv(engine)
   const servers = await Promise.all((engine === 'postgres' ? [1, 2] : [1]).map(() => spawnServer(env)))
   for (const { stop } of servers) onTestFinished(() => stop())
   const addresses = [servers[0].address, servers.at(-1).address]

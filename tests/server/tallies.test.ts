@@ -1,15 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { seedCrowd } from '../support/crowd.ts'
-import {
-  askDatabase,
-  bareDatabase,
-  DAY,
-  ENGINES,
-  MINUTE,
-  serve,
-  serverEnv,
-  testServer,
-} from '../support/server.ts'
+import { askDatabase, bareEnv, DAY, ENGINES, MINUTE, serve, testServer } from '../support/server.ts'
 import { PASSWORD, record } from '../support/serverClient.ts'
 
 const NOW = Date.parse('2026-03-16T09:00:00Z')
@@ -18,8 +9,7 @@ const EDGES = [0, 1, 63, 64, 64, 65, 127, 128, 4095, 4096, 4097, 4160, 8191, 819
 
 describe.each(ENGINES)('on %s', (engine) => {
   test('ranks and counts of an upgraded server equal those counted one by one', async () => {
-    const env = await serverEnv('sqlite')
-    if (engine === 'postgres') env.DATABASE_URL = await bareDatabase()
+    const env = await bareEnv(engine)
     const crowd = EDGES.flatMap((points) => [
       { points, earned_at: points ? NOW - 7 * DAY + (points - 64) * MINUTE : null, shown: true },
       { points, earned_at: NOW, shown: false },

@@ -40,6 +40,12 @@ export async function bareDatabase() {
   return url
 }
 
+/** As `serverEnv`, on a database that no server has migrated. */
+export async function bareEnv(engine) {
+  const env = await serverEnv('sqlite')
+  return engine === 'postgres' ? { ...env, DATABASE_URL: await bareDatabase() } : env
+}
+
 /** Runs SQL behind the server's back. */
 export async function askDatabase(env, text) {
   if (env.DATABASE_URL) return askPostgres(env.DATABASE_URL, text)
