@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { workerBundle } from './build/scripts/buildWorker.ts'
 
 const source = (path: string) => resolve(import.meta.dirname, path)
 
@@ -13,6 +14,7 @@ function chunkFileNames(chunk: { moduleIds: string[]; facadeModuleId?: string | 
 // Everything but the packages under "dependencies" (the native modules) is bundled.
 export default defineConfig({
   main: {
+    plugins: [workerBundle(source('src-main/core/importing/worker.ts'))],
     build: {
       target: 'node22',
       rolldownOptions: {
@@ -20,7 +22,6 @@ export default defineConfig({
           electron: source('src-main/electron/main.ts'),
           coreProcess: source('src-main/electron/coreProcess.ts'),
           cli: source('src-main/cli/main.ts'),
-          importWorker: source('src-main/core/importing/worker.ts'),
         },
         output: { format: 'es', entryFileNames: '[name].js', chunkFileNames },
       },

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Decimal } from '../money/decimal.ts'
 import { readValue } from '../records/read.ts'
 import type { JournalRecord } from '../records/record.ts'
 import { decimalSchema, timeSchema } from '../records/values.ts'
@@ -34,18 +33,4 @@ export function readCashEntry(record: JournalRecord): CashEntry | undefined {
     read(LINKED_CASH_FIELDS.metaapi) ??
     read(TYPED_CASH_FIELD)
   )
-}
-
-/** Credit is the broker's bonus money and stands outside the balance. */
-export function movesBalance(entry: Pick<CashEntry, 'type'>): boolean {
-  return entry.type !== 'credit'
-}
-
-/** A history with no money before its first trade starts midway, and does not add up to the broker's balance. */
-export function isFunded(
-  startingBalance: Decimal,
-  cash: { at: number; amount: number }[],
-  firstTradeAt: number,
-): boolean {
-  return Number(startingBalance) > 0 || cash.some(({ at, amount }) => amount > 0 && at <= firstTradeAt)
 }

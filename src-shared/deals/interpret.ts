@@ -1,5 +1,6 @@
 // Deals in MetaTrader's own words, as MetaApi and the exporter both give them, put into the journal's.
-import { movesBalance, type CashEntry } from '../accounts/cashEntry.ts'
+import { movesBalance } from '../accounts/balance.ts'
+import type { CashEntry } from '../accounts/cashEntry.ts'
 import { sum, type Decimal } from '../money/decimal.ts'
 import type { Platform } from '../records/ids.ts'
 import type { Time } from '../time/brokerClock.ts'

@@ -1,5 +1,5 @@
 // What has happened on an account, and what it holds now: by its terminal where one is heard, else by the journal.
-import { isFunded } from '../accounts/cashEntry.ts'
+import { isFunded } from '../accounts/balance.ts'
 import { ExactSum, subtract, sum, type Decimal } from '../money/decimal.ts'
 import { STALE_AFTER, type LiveAccount } from '../terminals/live.ts'
 import type { Side } from '../trades/facts.ts'

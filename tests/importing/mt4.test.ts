@@ -81,9 +81,9 @@ test.each([
   ['gbk', '示例经纪有限公司', '突破交易的一个订单，我们在这里'],
   ['windows-1252', 'Société Exemple', 'cassure à la hausse'],
   ['utf-8', 'Пример 株式会社', 'пробой 😀'],
-])('a statement in %s with translated labels keeps its words', (encoding, company, comment) => {
+])('a statement in %s with translated labels keeps its words', async (encoding, company, comment) => {
   const word = (label) => (label === 'S / L' ? label : company.slice(0, 4))
-  const { labels, trades, warnings } = read(
+  const { labels, trades, warnings } = await read(
     mt4Html(history({ company, holder: company, positions: [position(10, { comment })] }), {
       encoding,
       word,
@@ -93,7 +93,7 @@ test.each([
   expect([trades[0].comment, warnings]).toEqual([comment, []])
 })
 
-test('an old build without seconds or a Taxes column is read', () => {
+test('an old build without seconds or a Taxes column is read', async () => {
   const rows = [
     ...mt4Rows(history({ positions: [position(10, { exits: [exit({ commission: -7, swap: -2 })] })] })),
   ]
@@ -101,7 +101,7 @@ test('an old build without seconds or a Taxes column is read', () => {
     .map((row) =>
       row.map((cell) => (typeof cell === 'string' ? cell.replace(/( \d\d:\d\d):00$/, '$1') : cell)),
     )
-  expect(read(html(rows)).trades[0].closings).toEqual([
+  expect((await read(html(rows))).trades[0].closings).toEqual([
     { time: '2026-03-02T14:00:00', lots: '1', price: '1.09', profit: '500', commission: '-7', swap: '-2' },
   ])
 })
@@ -120,11 +120,11 @@ test.each([
   expect(await figures()).toMatchObject(expectedFigures(whole))
 })
 
-test('a statement cut off inside a profit warns, and never stores half of the number', () => {
+test('a statement cut off inside a profit warns, and never stores half of the number', async () => {
   const file = mt4Html(
     history({ positions: [position(10), position(20, { exits: [exit({ profit: 777.77 })] })] }),
   )
-  const { trades, warnings } = read(file.subarray(0, file.indexOf('777.77') + 2))
+  const { trades, warnings } = await read(file.subarray(0, file.indexOf('777.77') + 2))
   expect(trades.map((trade) => trade.ticket)).toEqual(['10'])
   expect(warnings).toEqual([
     expect.stringContaining('Row 6 was left out'),
@@ -132,8 +132,8 @@ test('a statement cut off inside a profit warns, and never stores half of the nu
   ])
 })
 
-test('a comment row that says "buy" is a comment', () => {
-  const { trades, warnings } = read(
+test('a comment row that says "buy" is a comment', async () => {
+  const { trades, warnings } = await read(
     mt4Html(history({ positions: [position(10, { comment: 'buy' })] }), { commentRows: true }),
   )
   expect([trades.map((trade) => trade.comment), warnings]).toEqual([['buy'], []])

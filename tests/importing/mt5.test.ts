@@ -7,9 +7,9 @@ import { read } from '../support/reading.ts'
 
 const reportOf = (...positions) => mt5Html(history({ positions }))
 
-describe('every form of one report gives the same trades', () => {
+describe('every form of one report gives the same trades', async () => {
   const whole = randomHistory(5, 150)
-  const original = read(mt5Html(whole))
+  const original = await read(mt5Html(whole))
   const rows = (options) => [...mt5Rows(whole, options)]
   const russian = {
     word: (label) => [...label].map((letter) => (/[a-z]/i.test(letter) ? 'ж' : letter)).join(''),
@@ -50,15 +50,15 @@ describe('every form of one report gives the same trades', () => {
     ],
     ['a tab-separated UTF-16 text', csv(rows(), { delimiter: '\t', encoding: 'utf-16le' })],
     ['a CSV that starts in the second column', csv(rows().map((row) => ['', ...row]))],
-  ])('%s', (_, file) => {
-    const { accounts, warnings } = read(file)
+  ])('%s', async (_, file) => {
+    const { accounts, warnings } = await read(file)
     expect(warnings).toEqual([])
     expect(accounts).toEqual(original.accounts)
   })
 })
 
-test('the account and its currency come from the header', () => {
-  expect(read(mt5Html(history({ currency: 'JPY', positions: [position(10)] }))).labels).toEqual({
+test('the account and its currency come from the header', async () => {
+  expect((await read(mt5Html(history({ currency: 'JPY', positions: [position(10)] })))).labels).toEqual({
     platform: 'mt5',
     login: '5550001',
     currency: 'JPY',
@@ -75,7 +75,7 @@ test("R comes from the entry order's stop, never from the trailed one", async ()
   expect((await trades()).map((trade) => trade.r)).toEqual([2, undefined])
 })
 
-test('exits are matched to their positions by what they add up to, not first in, first out', () => {
+test('exits are matched to their positions by what they add up to, not first in, first out', async () => {
   const late = exit({
     time: '2026.03.04 10:00:00',
     lots: 0.4,
@@ -94,7 +94,7 @@ test('exits are matched to their positions by what they add up to, not first in,
     entryCommission: -2.5,
     exits: [early, late],
   })
-  const { trades } = read(reportOf(first, second))
+  const { trades } = await read(reportOf(first, second))
   expect(trades[0].closings.map((closing) => closing.profit)).toEqual(['300', '120'])
   expect(trades[1].closings).toEqual([
     { time: '2026-03-02T12:00:00', lots: '0.6', price: '1.087', profit: '60', commission: '-4' },
@@ -121,7 +121,7 @@ test('fees, which only the deals show, are part of the net', async () => {
   ).toMatchObject({ net: '496.25' })
 })
 
-test('a dividend with a direction is a cash entry, and a comment may look like a direction or a date', () => {
+test('a dividend with a direction is a cash entry, and a comment may look like a direction or a date', async () => {
   const cash = [
     {
       ticket: 2,
@@ -133,7 +133,7 @@ test('a dividend with a direction is a cash entry, and a comment may look like a
       comment: '2026.03.01',
     },
   ]
-  const { trades, cash: entries } = read(
+  const { trades, cash: entries } = await read(
     mt5Html(
       history({
         cash,
@@ -168,7 +168,7 @@ test('a report from an older terminal, with no Positions table, is rebuilt from 
   expect(await figures()).toMatchObject(expectedFigures(whole))
 })
 
-test('a row that cannot be read is named, and a spoilt closing time never makes an open trade', () => {
+test('a row that cannot be read is named, and a spoilt closing time never makes an open trade', async () => {
   const text = html(
     mt5Rows(
       history({
@@ -176,7 +176,7 @@ test('a row that cannot be read is named, and a spoilt closing time never makes 
       }),
     ),
   ).toString()
-  const { trades, warnings } = read(text.replace('2026.03.09 14:00:00', '####'))
+  const { trades, warnings } = await read(text.replace('2026.03.09 14:00:00', '####'))
   expect(trades.map((trade) => trade.ticket)).toEqual(['10'])
   expect(warnings).toContainEqual(expect.stringContaining('Row 9 was left out'))
 })

@@ -151,7 +151,7 @@ test.each([
     'Open Date,Close Date,Symbol,Action,Units/Lots,Commission,Pips,Profit / 03/15/2024 09:00,03/15/2024 10:00,EURUSD,Buy,1,-7,10,93',
     '93',
   ],
-])('%s', (_, text, net) => expect(netOf(read(sheet(text)))).toBe(net))
+])('%s', async (_, text, net) => expect(netOf(await read(sheet(text)))).toBe(net))
 
 test.each([
   [
@@ -176,7 +176,7 @@ test.each([
     'a running total of "Amount"',
   ],
   ['Datum;Symbol;Gewinn / 14.03.2024;DAX;1.250 € / 15.03.2024;DAX;-300 €', 'decimals or thousands'],
-])('%s is asked about', (text, question) => expect(() => read(sheet(text))).toThrow(question))
+])('%s is asked about', (text, question) => expect(read(sheet(text))).rejects.toThrow(question))
 
 test.each([
   [
@@ -217,8 +217,8 @@ test.each([
     'Time,Symbol,Side,Price,Realized PnL / 2024-03-01,BTCUSD,Buy,100,0 / 2024-03-02,BTCUSD,Sell,200,100',
     'list of fills',
   ],
-])('%s carries a warning', (text, warning) =>
-  expect(read(sheet(text)).warnings).toEqual([expect.stringContaining(warning)]),
+])('%s carries a warning', async (text, warning) =>
+  expect((await read(sheet(text))).warnings).toEqual([expect.stringContaining(warning)]),
 )
 
 test.each([
@@ -230,40 +230,42 @@ test.each([
   ['Profit', ['$100', '50 CAD'], ['CAD']],
   ['Profit', ['€100', 'OPEN'], ['EUR']],
   ['Profit', ['$100', '$50'], [undefined]],
-])('%s over %s is in %s', (heading, amounts, currencies) => {
+])('%s over %s is in %s', async (heading, amounts, currencies) => {
   const rows = amounts.map((amount) => `2024-03-01,EURUSD,${amount}`)
-  const { accounts } = read(sheet([`Date,Pair,${heading}`, ...rows].join(' / ')))
+  const { accounts } = await read(sheet([`Date,Pair,${heading}`, ...rows].join(' / ')))
   expect(accounts.map(({ labels }) => labels.currency)).toEqual(currencies)
 })
 
-test("beside a result that names its currency, a Currency column is the instrument's", () => {
-  const { accounts } = read(
+test("beside a result that names its currency, a Currency column is the instrument's", async () => {
+  const { accounts } = await read(
     sheet('Date,Ticker,Currency,Profit (GBP) / 2024-03-01,AAPL,USD,100 / 2024-03-02,SAP,EUR,50'),
   )
   expect(accounts.map(({ labels }) => labels.currency)).toEqual(['GBP'])
 })
 
-test('a choice about another column does not settle which one is the result', () => {
+test('a choice about another column does not settle which one is the result', async () => {
   const file = sheet('Date,Pair,Profit,P&L / 2024-03-01,EURUSD,10,100')
-  expect(() => read(file, { columns: { Date: 'closeTime' } })).toThrow('could be the result')
-  expect(netOf(read(file, { columns: { 'P&L': 'profit' } }))).toBe('100')
-  expect(netOf(read(file, { columns: { 'P&L': 'ignore' } }))).toBe('10')
+  await expect(read(file, { columns: { Date: 'closeTime' } })).rejects.toThrow('could be the result')
+  expect(netOf(await read(file, { columns: { 'P&L': 'profit' } }))).toBe('100')
+  expect(netOf(await read(file, { columns: { 'P&L': 'ignore' } }))).toBe('10')
 })
 
-test('a zone in a heading is applied', () => {
-  const [trade] = read(
-    sheet(
-      'Open Date,Open Time (EST),Close Time (UTC+2),Symbol,Profit / 2024-03-14,09:00,2024-03-16 12:00,EURUSD,5',
-    ),
+test('a zone in a heading is applied', async () => {
+  const [trade] = (
+    await read(
+      sheet(
+        'Open Date,Open Time (EST),Close Time (UTC+2),Symbol,Profit / 2024-03-14,09:00,2024-03-16 12:00,EURUSD,5',
+      ),
+    )
   ).trades
   expect([trade.openTime, trade.closings[0].time]).toEqual(['2024-03-14T14:00:00Z', '2024-03-16T10:00:00Z'])
 })
 
-test("dots put the day first even in Myfxbook's layout, and an order that the dates rule out is refused", () => {
+test("dots put the day first even in Myfxbook's layout, and an order that the dates rule out is refused", async () => {
   const myfxbook =
     'Open Date,Close Date,Symbol,Action,Units/Lots,Pips,Profit / 04.03.2024 09:00,04.03.2024 10:00,EURUSD,Buy,1,10,93'
-  expect(read(sheet(myfxbook)).trades[0].openTime).toBe('2024-03-04T09:00:00')
-  expect(() =>
+  expect((await read(sheet(myfxbook))).trades[0].openTime).toBe('2024-03-04T09:00:00')
+  await expect(
     read(sheet('Date,Pair,Profit / 03/04/2024,EURUSD,1 / 13/05/2024,EURUSD,1'), { dateOrder: 'mdy' }),
-  ).toThrow('only be read day first')
+  ).rejects.toThrow('only be read day first')
 })

@@ -22,21 +22,23 @@ test.each([
   ['payouts', [MARCH, tab('Date,Firm,Amount / 2024-03-20,FTMO,800')], '70', ['the sheet "Sheet2"']],
   ['totals by day', [MARCH, tab('Date,Trades,P/L / 2024-03-01,2,70')], '70', ['the sheet "Sheet2"']],
   ['a dashboard first', [tab('Win rate,Net,Trades / 50,70,2'), MARCH], '70', ['the sheet "Sheet1"']],
-])('%s', (_, sheets, net, warnings) => {
-  const statement = read(xlsx(sheets))
+])('%s', async (_, sheets, net, warnings) => {
+  const statement = await read(xlsx(sheets))
   expect([netsOf(statement), statement.warnings]).toEqual([
     [net],
     warnings.map((text) => expect.stringContaining(text)),
   ])
 })
 
-test('two months with the same total have both', () => {
+test('two months with the same total have both', async () => {
   const month = (day) => tab(`Date,Pair,Profit / ${day},EURUSD,70 / Total,,70`)
-  expect(read(xlsx([month('2024-03-01'), month('2024-04-01')])).proof.net).toBe('140')
+  expect((await read(xlsx([month('2024-03-01'), month('2024-04-01')]))).proof.net).toBe('140')
 })
 
-test('a hidden sheet is named and not read, and a bad row is named with its sheet', () => {
-  const statement = read(xlsx([[...MARCH, ['2024-03-03', 'EURUSD', '#REF!']], APRIL], { hiddenSheet: 2 }))
+test('a hidden sheet is named and not read, and a bad row is named with its sheet', async () => {
+  const statement = await read(
+    xlsx([[...MARCH, ['2024-03-03', 'EURUSD', '#REF!']], APRIL], { hiddenSheet: 2 }),
+  )
   expect([netsOf(statement), statement.warnings]).toEqual([
     ['70'],
     [
@@ -46,13 +48,13 @@ test('a hidden sheet is named and not read, and a bad row is named with its shee
   ])
 })
 
-test('tables in two currencies are not added, on two sheets or on one', () => {
+test('tables in two currencies are not added, on two sheets or on one', async () => {
   const [euros, yen] = [
     tab('Date,Pair,Profit (EUR) / 2024-03-01,EURUSD,70'),
     tab('Date,Pair,Profit (JPY) / 2024-03-02,USDJPY,50000'),
   ]
   for (const sheets of [[euros, yen], [[...euros, ...yen]]])
-    expect(netsOf(read(xlsx(sheets)))).toEqual(['70 EUR', '50000 JPY'])
+    expect(netsOf(await read(xlsx(sheets)))).toEqual(['70 EUR', '50000 JPY'])
 })
 
 const shownAs = (...formats) => {
@@ -73,8 +75,10 @@ test.each([
   [['[$¥-804]#,##0.00'], ['2 CNY']],
   [['#,##0.00\\ [$CHF]'], ['2 CHF']],
   [['#,##0.00\\ _€', '[$-409]0.00'], ['0.5']],
-])('the formats %j give %j', (formats, nets) => expect(netsOf(read(shownAs(...formats)))).toEqual(nets))
+])('the formats %j give %j', async (formats, nets) =>
+  expect(netsOf(await read(shownAs(...formats)))).toEqual(nets),
+)
 
-test.each(['0.0%', '0.0"R"', '0.0" PIP"'])('a result that is shown as %s is not money', (format) => {
-  expect(() => read(shownAs(format, format))).toThrow('No column was recognised as the profit')
+test.each(['0.0%', '0.0"R"', '0.0" PIP"'])('a result that is shown as %s is not money', async (format) => {
+  await expect(read(shownAs(format, format))).rejects.toThrow('No column was recognised as the profit')
 })

@@ -54,7 +54,7 @@ describe.each([
     const { account } = await fast.importFile(file)
 
     const journal = await openDirectly(general, ports)
-    const { source, accounts } = read(file)
+    const { source, accounts } = await read(file)
     const target = { records: journal.records, account: account.id, source, importId: 'same' }
     journal.write((writer) => {
       for (const parts of byPosition(accounts[0].trades))

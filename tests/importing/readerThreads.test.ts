@@ -1,4 +1,4 @@
-import { readdirSync, readlinkSync } from 'node:fs'
+import { copyFileSync, readdirSync, readlinkSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test, vi } from 'vitest'
@@ -7,6 +7,7 @@ import { builtWorker } from '../support/folders.ts'
 import { expectedFigures, randomHistory } from '../support/history.ts'
 import { testFolder, testJournal } from '../support/journal.ts'
 import { mt5Html } from '../support/mt5Report.ts'
+import { sheet } from '../support/reading.ts'
 
 /** A page that is given up after its first rows, with most of it unread. */
 const NO_HISTORY = `<table><tr><td>Strategy Tester Report</td></tr>${'<tr><td>row</td></tr>'.repeat(20_000)}</table>`
@@ -56,4 +57,13 @@ test('a thread that cannot start fails its import, and does not hang it', async 
   const { call, importFile } = journalWith(pathToFileURL(join(testFolder(), 'missing.js')))
   await call('imports.prepare', {})
   await expect(importFile(NO_HISTORY)).rejects.toThrow()
+})
+
+test("a thread reads a CSV with its first file alone, which holds none of the other readers' libraries", async () => {
+  const alone = join(testFolder(), 'worker.cjs')
+  copyFileSync(builtWorker, alone)
+  const { importFile } = journalWith(pathToFileURL(alone))
+  expect(await importFile(sheet('Date,Symbol,Profit / 2026-03-02,EURUSD,7'))).toMatchObject({ net: '7' })
+  // zod would add 250 KB, and htmlparser2 90.
+  expect(statSync(alone).size).toBeLessThan(380_000)
 })

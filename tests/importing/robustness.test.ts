@@ -73,9 +73,9 @@ const FILES = [
 ]
 
 /** Every outcome must be a statement, or a refusal in words. */
-function readsOrRefuses(file) {
+async function readsOrRefuses(file) {
   try {
-    packStatement(readStatement(memoryBytes(file), { symbol: 'X' }, () => {}))
+    packStatement(await readStatement(memoryBytes(file), { symbol: 'X' }, () => {}))
   } catch (error) {
     if (!(error instanceof PipbookError)) throw error
   }
@@ -116,7 +116,7 @@ describe('a bounded fuzz', () => {
     const survives = (rows, changes, write) => {
       const copy = rows.map((row) => [...row])
       for (const { row, column, text } of changes) copy[row % copy.length].splice(column, 1, text)
-      readsOrRefuses(write(copy))
+      return readsOrRefuses(write(copy))
     }
     return fc.assert(fc.property(fc.constantFrom(...TABLES), edits, fc.constantFrom(csv, html), survives), {
       seed: 32,
@@ -139,9 +139,9 @@ describe('a bounded fuzz', () => {
 })
 
 test('any history reads to its own net', () => {
-  const addsUp = (seed, write) => {
+  const addsUp = async (seed, write) => {
     const whole = randomHistory(seed, 40)
-    const { trades } = read(write(whole))
+    const { trades } = await read(write(whole))
     expect(Number(sum(trades.flatMap((trade) => trade.closings.map(closingNet))))).toBe(
       expectedFigures(whole).net,
     )
@@ -156,10 +156,10 @@ test('any history reads to its own net', () => {
 })
 
 test('a report that is cut anywhere in its tables is refused or says so', () => {
-  const warns = (text, share) => {
+  const warns = async (text, share) => {
     try {
       expect(
-        read(text.slice(0, Math.floor(share * text.indexOf('Free Margin') * 0.9))).warnings.join(),
+        (await read(text.slice(0, Math.floor(share * text.indexOf('Free Margin') * 0.9)))).warnings.join(),
       ).toContain('cut short')
     } catch (error) {
       if (!(error instanceof PipbookError)) throw error
@@ -217,25 +217,25 @@ describe('the limits', () => {
     ).rejects.toThrow('over the limit of 512 MB')
   })
 
-  test('a workbook that would unzip past 512 MB is refused without being unpacked', () => {
+  test('a workbook that would unzip past 512 MB is refused without being unpacked', async () => {
     const zip = Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': new Uint8Array(2 ** 20) }, { level: 0 }))
     // The unzipped size, in the zip's directory.
     zip.writeUInt32LE(600 * 2 ** 20, zip.indexOf('PK\x01\x02', 0, 'latin1') + 24)
-    expect(() => read(zip)).toThrow('Unzipped, this workbook is over the limit of 512 MB')
+    await expect(read(zip)).rejects.toThrow('Unzipped, this workbook is over the limit of 512 MB')
   })
 
   test.each([
     ['page', (tags) => tags],
     ['workbook', (tags) => Buffer.from(zipSync({ 'xl/workbook.xml': Buffer.from(tags) }))],
   ])('a %s of two million tags inside one another is refused without reading them all', (_, file) =>
-    expect(() => read(file('<b>'.repeat(2_000_000)))).toThrow('more than 5,000 tags inside one another'),
+    expect(read(file('<b>'.repeat(2_000_000)))).rejects.toThrow('more than 5,000 tags inside one another'),
   )
 
   test.each([
     ['a CSV', () => 'a,b,c\n'.repeat(1_000_001)],
     ['a page', () => `<table>${'<tr></tr>'.repeat(1_000_001)}`],
   ])('%s of more than a million rows is refused', (_, file) =>
-    expect(() => read(file())).toThrow('more than 1,000,000 rows'),
+    expect(read(file())).rejects.toThrow('more than 1,000,000 rows'),
   )
 
   test.each([
@@ -246,6 +246,6 @@ describe('the limits', () => {
     ['spaces in a cell', `<table><tr><td>a</td></tr><tr><td${' a'.repeat(5e5)}`],
     ['an endless label', `Account: 1 (USD, ${' '.repeat(1e6)},Name${':'.repeat(1e6)}`],
   ])('a file of nothing but %s is refused, and does not hang', (_, text) =>
-    expect(() => read(text)).toThrow(PipbookError),
+    expect(read(text)).rejects.toThrow(PipbookError),
   )
 })

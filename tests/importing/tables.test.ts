@@ -66,15 +66,15 @@ const [TIMES, NUMBERS, MONEY] = [
 ]
 const grouped = (cell, locale) => Number(cell).toLocaleString(locale, { maximumFractionDigits: 5 })
 const serial = (cell) => Date.parse(`${cell}Z`) / 86_400_000 + 25_569
-const nets = (file, choices) =>
-  read(file, choices).trades.map((trade) => trade.closings.map(closingNet).join())
+const nets = async (file, choices) =>
+  (await read(file, choices)).trades.map((trade) => trade.closings.map(closingNet).join())
 const byTime = (trades) => trades.toSorted((a, b) => a.openTime.localeCompare(b.openTime))
 
-describe('a table as people save it', () => {
-  const clean = read(table())
+describe('a table as people save it', async () => {
+  const clean = await read(table())
 
-  test('is read as worked by hand, Profit beside a cost being gross', () => {
-    expect(nets(table())).toEqual(['1489.75', '-1516', '649'])
+  test('is read as worked by hand, Profit beside a cost being gross', async () => {
+    expect(await nets(table())).toEqual(['1489.75', '-1516', '649'])
     expect(clean.trades[1]).toMatchObject({
       side: 'SHORT',
       lots: '0.5',
@@ -196,23 +196,23 @@ describe('a table as people save it', () => {
         'Notizen',
       ]),
     ],
-  ])('gives the same trades, under the same ids, with %s', (_, file) => {
-    const { trades, warnings } = read(file)
+  ])('gives the same trades, under the same ids, with %s', async (_, file) => {
+    const { trades, warnings } = await read(file)
     expect(warnings).toEqual([])
     expect(byTime(trades)).toEqual(clean.trades)
   })
 })
 
-test('the id of a row with no ticket is frozen, and identical rows are separate trades', () => {
+test('the id of a row with no ticket is frozen, and identical rows are separate trades', async () => {
   // printf 'EURUSD|LONG|1.5|2026-01-05T09:30:00|1.085|2026-01-05T14:00:00|1.095|1500.25' | sha256, as base64url
-  expect(read(table([ROWS[0], ROWS[0]])).trades.map((trade) => trade.rowKey)).toEqual([
+  expect((await read(table([ROWS[0], ROWS[0]]))).trades.map((trade) => trade.rowKey)).toEqual([
     '#OLt9hldl-FX1h7EE',
     '#OLt9hldl-FX1h7EE.1',
   ])
 })
 
-test('a column that is called net is not charged its costs again', () => {
-  expect(nets(table(ROWS, HEADINGS.with(8, 'Net P/L')))).toEqual(['1500.25', '-1512.5', '663'])
+test('a column that is called net is not charged its costs again', async () => {
+  expect(await nets(table(ROWS, HEADINGS.with(8, 'Net P/L')))).toEqual(['1500.25', '-1512.5', '663'])
 })
 
 test("row numbers are not tickets, and another broker's ticket overwrites nothing", async () => {
@@ -224,8 +224,8 @@ test("row numbers are not tickets, and another broker's ticket overwrites nothin
   expect(await figures()).toMatchObject({ trades: 4, net: -52.5 })
 })
 
-test('columns are guessed from their values where the headings say nothing', () => {
-  const { trades } = read(csv(ROWS.map((row) => [...row.slice(0, 7), row[8]])))
+test('columns are guessed from their values where the headings say nothing', async () => {
+  const { trades } = await read(csv(ROWS.map((row) => [...row.slice(0, 7), row[8]])))
   expect(trades[1]).toMatchObject({
     symbol: 'XAUUSD',
     side: 'SHORT',
@@ -243,11 +243,11 @@ test('a date, a symbol and a result are enough, and a day stays the day that was
   ])
 })
 
-test('with prices and no result the profit is worked out, and the trader is told', () => {
+test('with prices and no result the profit is worked out, and the trader is told', async () => {
   const file =
     'Date,Symbol,Side,Lots,Entry,Exit\n2026-03-02,EURUSD,buy,1,1.0850,1.0900\n2026-03-02,GBPJPY,buy,1,190,191\n'
-  expect(nets(file)).toEqual(['500'])
-  expect(read(file).warnings).toEqual([
+  expect(await nets(file)).toEqual(['500'])
+  expect((await read(file)).warnings).toEqual([
     expect.stringContaining('Row 3 was left out'),
     expect.stringContaining('worked out from prices'),
   ])
@@ -259,14 +259,14 @@ test.each([
   [ROWS[1].with(0, '2026-02-30 10:00'), '"2026-02-30 10:00" is not a date'],
   [ROWS[1].with(3, 'Hold'), '"Hold" is neither a buy nor a sell'],
   [ROWS[1].toSpliced(8, 1, '-1', '512.50'), 'it has more cells than there are headings'],
-])('a bad row is named, and the others go in (%#)', (row, cause) => {
-  const { trades, warnings } = read(table(ROWS.with(1, row)))
+])('a bad row is named, and the others go in (%#)', async (row, cause) => {
+  const { trades, warnings } = await read(table(ROWS.with(1, row)))
   expect([trades.length, warnings]).toEqual([2, [expect.stringContaining(`Row 3 was left out: ${cause}`)]])
 })
 
-test('a file that ends inside a row does not take half a number for the whole', () => {
+test('a file that ends inside a row does not take half a number for the whole', async () => {
   const text = table().toString()
-  const { trades, warnings } = read(text.slice(0, text.indexOf('663') + 2))
+  const { trades, warnings } = await read(text.slice(0, text.indexOf('663') + 2))
   expect([trades.length, warnings]).toEqual([2, ['Row 4 was left out: the file ends in the middle of it.']])
 })
 
@@ -293,9 +293,9 @@ describe('what stays ambiguous is asked, never guessed', () => {
   const dates = 'Date,Symbol,Profit\n01/02/2026,EURUSD,10\n03/04/2026,EURUSD,20\n'
   const twoResults = 'Date,Symbol,Profit,Result\n2026-03-02,EURUSD,10,8\n'
 
-  test('one late date settles the whole file', () => {
-    expect(read(`${dates}04/13/2026,EURUSD,5\n`).trades[0].openTime).toBe('2026-01-02T00:00:00')
-    expect(read(`${dates}13/04/2026,EURUSD,5\n`).trades[0].openTime).toBe('2026-02-01T00:00:00')
+  test('one late date settles the whole file', async () => {
+    expect((await read(`${dates}04/13/2026,EURUSD,5\n`)).trades[0].openTime).toBe('2026-01-02T00:00:00')
+    expect((await read(`${dates}13/04/2026,EURUSD,5\n`)).trades[0].openTime).toBe('2026-02-01T00:00:00')
   })
 
   test.each([

@@ -9,9 +9,9 @@ export const sheet = (text) => `${text.replaceAll(' / ', '\n')}\n`
 export const netOf = ({ trades }) => sum(trades.flatMap((trade) => trade.closings.map(closingNet)))
 
 /** Reads a file as the import's worker does, with its first account's parts at hand. */
-export function read(bytes, choices = {}) {
+export async function read(bytes, choices = {}) {
   const statement = JSON.parse(
-    JSON.stringify(readStatement(memoryBytes(Buffer.from(bytes)), choices, () => {})),
+    JSON.stringify(await readStatement(memoryBytes(Buffer.from(bytes)), choices, () => {})),
   )
   return { ...statement, ...statement.accounts[0] }
 }

@@ -1,5 +1,5 @@
 import type { Account } from '../../../src-shared/accounts/account.ts'
-import { isFunded, movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
+import { isFunded, movesBalance } from '../../../src-shared/accounts/balance.ts'
 import type { AccountFigures } from '../../../src-shared/api/accounts.ts'
 import { ExactSum, sum } from '../../../src-shared/money/decimal.ts'
 import type { Journal } from '../storage/journal.ts'

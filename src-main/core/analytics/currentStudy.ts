@@ -1,4 +1,4 @@
-import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
+import { movesBalance } from '../../../src-shared/accounts/balance.ts'
 import type { Purse } from '../../../src-shared/analytics/balances.ts'
 import { studyOf, type Study } from '../../../src-shared/analytics/study.ts'
 import type { Book } from '../../../src-shared/statistics/book.ts'

@@ -1,11 +1,10 @@
-import { z } from 'zod'
 import type { AccountPreview } from '../../../src-shared/api/imports.ts'
-import { PipbookError } from '../../../src-shared/errors.ts'
 import { ExactSum } from '../../../src-shared/money/decimal.ts'
-import { factsSchema, type Closing } from '../../../src-shared/trades/facts.ts'
+import type { Closing } from '../../../src-shared/trades/facts.ts'
 import { addClosingNet, isClosed } from '../../../src-shared/trades/figures.ts'
 import { byPosition } from '../../../src-shared/trades/positions.ts'
 import { BATCH, batchesOf } from '../storage/batches.ts'
+import { checkStorable } from './checkStorable.ts'
 import { PositionPacker, type PackedPositions } from './packedPositions.ts'
 import { periodOf } from './periodOf.ts'
 import type { FileAccount, FileTrade, Statement } from './statement.ts'
@@ -40,18 +39,6 @@ export function* unpack<Item>(packed: Packed, signal: AbortSignal): Generator<It
     signal.throwIfAborted()
     yield JSON.parse(new TextDecoder().decode(bytes))
   }
-}
-
-const storable = z.compile(factsSchema.omit({ account: true }))
-
-/** Facts that the journal could not read back would be imported and then never seen. */
-function checkStorable(trade: FileTrade): void {
-  if (z.validate(storable, trade)) return
-  const { ticket, symbol, openTime } = trade
-  throw new PipbookError(
-    'unreadable-file',
-    `The trade ${ticket ?? symbol} of ${openTime} has a number or a date that is out of range. Mend it and try again.`,
-  )
 }
 
 type PackBatch = () => PackedPositions

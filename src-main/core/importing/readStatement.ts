@@ -2,8 +2,7 @@ import { PipbookError } from '../../../src-shared/errors.ts'
 import { Notation } from './cells/notation.ts'
 import type { Bytes, OnProgress } from './files/bytes.ts'
 import { openFile, type Table } from './files/openFile.ts'
-import { readPipbookJournal } from './formats/pipbookJournal.ts'
-import { isPipbookSheet, readPipbookSheet } from './formats/pipbookSheet.ts'
+import { isPipbookSheet } from './formats/pipbookHeadings.ts'
 import { isMt4Statement, readMt4Statement } from './metatrader/mt4.ts'
 import { isMt5Report, readMt5Report } from './metatrader/mt5.ts'
 import { NeedsAnswer, notAHistory } from './refusals.ts'
@@ -29,9 +28,12 @@ function refuseLookalikes({ head }: Table): void {
   }
 }
 
-function readRows(table: Table, choices: ReadingChoices): Statement {
+async function readRows(table: Table, choices: ReadingChoices): Promise<Statement> {
   const notation = new Notation(table.evidence, choices)
-  if (isPipbookSheet(table.head)) return readPipbookSheet(table, notation)
+  if (isPipbookSheet(table.head)) {
+    const { readPipbookSheet } = await import('./formats/pipbookSheet.ts')
+    return readPipbookSheet(table, notation)
+  }
   if (isMt5Report(table)) return readMt5Report(table, notation)
   if (isMt4Statement(table.head)) return readMt4Statement(table, notation)
   refuseLookalikes(table)
@@ -41,11 +43,21 @@ function readRows(table: Table, choices: ReadingChoices): Statement {
   return statement
 }
 
-/** Reads and checks a whole file, or refuses it. It never touches the journal. */
-export function readStatement(bytes: Bytes, choices: ReadingChoices, onProgress: OnProgress): Statement {
-  const file = openFile(bytes, onProgress)
-  if ('json' in file) return readPipbookJournal(file.json)
-  const statement = readRows(file, choices)
+/**
+ * Reads and checks a whole file, or refuses it. It never touches the journal. A reader that needs zod, htmlparser2 or
+ * fflate is loaded when its kind of file comes, since loading those takes longer than reading a usual file.
+ */
+export async function readStatement(
+  bytes: Bytes,
+  choices: ReadingChoices,
+  onProgress: OnProgress,
+): Promise<Statement> {
+  const file = await openFile(bytes, onProgress)
+  if ('json' in file) {
+    const { readPipbookJournal } = await import('./formats/pipbookJournal.ts')
+    return readPipbookJournal(file.json)
+  }
+  const statement = await readRows(file, choices)
   if (statement.mapping && statement.accounts.length > MOST_ACCOUNTS) {
     const text = `This table would make more than ${MOST_ACCOUNTS} accounts. Check which column is the account.`
     throw new NeedsAnswer({ choice: 'columns', text }, statement.mapping.columns)

@@ -26,7 +26,7 @@ function madeUpRow(index: number): string {
 export async function warmUp(wanted: AbortSignal): Promise<void> {
   const table = [HEADINGS, ...Array.from({ length: ROWS }, (_, index) => madeUpRow(index)), ''].join('\n')
   for (let pass = 0; pass < PASSES && !wanted.aborted; pass++) {
-    const { batches } = packStatement(readStatement(memoryBytes(Buffer.from(table)), {}, () => {}))
+    const { batches } = packStatement(await readStatement(memoryBytes(Buffer.from(table)), {}, () => {}))
     for (const pack of batches) {
       // A thread's first transfer of a buffer undoes all optimised code that uses one.
       const { buffer } = pack().json.bytes

@@ -15,14 +15,14 @@ function send(message: ReadingMessage, transfer: ArrayBuffer[] = []): void {
   parentPort?.postMessage(message, transfer)
 }
 
-function readFile({ path, choices }: ReadingTask) {
+async function readFile({ path, choices }: ReadingTask) {
   let told = 0
   function onProgress(fraction: number) {
     if (fraction - told >= 0.01) send({ type: 'progress', fraction: (told = fraction) })
   }
   const bytes = fileBytes(path)
   try {
-    return { size: bytes.size, read: readStatement(bytes, choices, onProgress) }
+    return { size: bytes.size, read: await readStatement(bytes, choices, onProgress) }
   } finally {
     bytes.close()
   }
@@ -34,7 +34,7 @@ const wanted = new AbortController()
 parentPort?.on('message', async (task: ReadingTask) => {
   wanted.abort()
   try {
-    const { size, read } = readFile(task)
+    const { size, read } = await readFile(task)
     // A report's deals and orders are dead by now, and V8 would keep them while the batches pile up in the core.
     if (size > LONG_REPORT) await collectGarbage()
     const { statement, batches } = packStatement(read)
@@ -54,4 +54,4 @@ parentPort?.on('message', async (task: ReadingTask) => {
   }
 })
 
-if (workerData.warmUp) await warmUp(wanted.signal)
+if (workerData.warmUp) void warmUp(wanted.signal)

@@ -1,5 +1,5 @@
 import type { Account } from '../../../src-shared/accounts/account.ts'
-import { movesBalance } from '../../../src-shared/accounts/cashEntry.ts'
+import { movesBalance } from '../../../src-shared/accounts/balance.ts'
 import type { Activity, OpenPosition } from '../../../src-shared/limits/activity.ts'
 import { kindFlags, PENDING, type Book } from '../../../src-shared/statistics/book.ts'
 import { allRows, countBelow, gather, maskOf, only, ownedBy } from '../../../src-shared/statistics/rows.ts'

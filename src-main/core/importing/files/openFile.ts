@@ -1,11 +1,8 @@
 import { notAHistory } from '../refusals.ts'
 import { firstChunk, wholeContent, type Bytes, type OnProgress } from './bytes.ts'
 import { delimitedRows } from './delimitedRows.ts'
-import { htmlRows } from './htmlRows.ts'
 import type { Row } from './row.ts'
-import { sheetRows } from './sheetRows.ts'
 import { encodingOf, textPieces } from './text.ts'
-import { openWorkbook } from './workbook.ts'
 
 /** A file as rows of text. */
 export interface Table {
@@ -52,14 +49,6 @@ function heldTable(kind: Table['kind'], sheets: Row[][]): Table {
   return { kind, head: rows.slice(0, HEAD_ROWS), rows, evidence: rows }
 }
 
-function workbookTable(bytes: Bytes, onProgress: OnProgress): Table {
-  const workbook = openWorkbook(wholeContent(bytes))
-  const sheets = sheetRows(workbook, onProgress)
-  if (sheets.filter((rows) => rows.length > 0).length > 1)
-    for (const [index, rows] of sheets.entries()) for (const row of rows) row.sheet = workbook.sheets[index]
-  return heldTable('workbook', sheets)
-}
-
 function streamedTable(stream: Generator<Row>): Table {
   const head: Row[] = []
   // Copies are kept. If V8 saw the first rows outlive a collection, it would make every later one in old memory,
@@ -74,9 +63,12 @@ function streamedTable(stream: Generator<Row>): Table {
 }
 
 /** Goes by the content, never by the file's name. */
-export function openFile(bytes: Bytes, onProgress: OnProgress): Table | { json: string } {
+export async function openFile(bytes: Bytes, onProgress: OnProgress): Promise<Table | { json: string }> {
   const signature = firstChunk(bytes).toString('latin1', 0, 8)
-  if (signature.startsWith('PK\x03\x04')) return workbookTable(bytes, onProgress)
+  if (signature.startsWith('PK\x03\x04')) {
+    const { workbookRows } = await import('./sheetRows.ts')
+    return heldTable('workbook', workbookRows(wholeContent(bytes), onProgress))
+  }
   const known = SIGNATURES.find(([start]) => signature.startsWith(start))
   if (known) throw notAHistory(known[1])
 
@@ -86,7 +78,10 @@ export function openFile(bytes: Bytes, onProgress: OnProgress): Table | { json: 
   if (isBinary(start)) throw notAHistory('This is a program or a data file, not a history report.')
 
   const pieces = textPieces(bytes, encoding, onProgress)
-  if (/^\s*</.test(start)) return streamedTable(htmlRows(pieces))
+  if (/^\s*</.test(start)) {
+    const { htmlRows } = await import('./htmlRows.ts')
+    return streamedTable(htmlRows(pieces))
+  }
   if (/^\s*(\{\s*["}]|\[\s*[{[\]])/.test(start)) return { json: [...pieces].join('') }
   return heldTable('text file', [delimitedRows([...pieces].join('').replaceAll('\0', ''))])
 }

@@ -2,7 +2,7 @@ import { dayNumberTime } from '../cells/times.ts'
 import { checkRowCount } from '../limits.ts'
 import type { OnProgress } from './bytes.ts'
 import { setCell, trimEnd, type Row } from './row.ts'
-import { unescapeText, type Workbook } from './workbook.ts'
+import { openWorkbook, unescapeText, type Workbook } from './workbook.ts'
 
 const MOST_COLUMNS = 1000
 const LAST_SERIAL_DAY = 2_950_000
@@ -40,8 +40,7 @@ function cellText(
   return shown?.unit ? `${text} ${shown.unit}` : text
 }
 
-/** The rows of every sheet, as one list for each. */
-export function sheetRows(workbook: Workbook, onProgress: OnProgress): Row[][] {
+function sheetRows(workbook: Workbook, onProgress: OnProgress): Row[][] {
   let count = 0
   return workbook.sheets.map(({ part }, index) => {
     const rows: Row[] = []
@@ -77,4 +76,13 @@ export function sheetRows(workbook: Workbook, onProgress: OnProgress): Row[][] {
     )
     return rows
   })
+}
+
+/** The rows of every sheet, as one list for each. */
+export function workbookRows(zip: Uint8Array, onProgress: OnProgress): Row[][] {
+  const workbook = openWorkbook(zip)
+  const sheets = sheetRows(workbook, onProgress)
+  if (sheets.filter((rows) => rows.length > 0).length > 1)
+    for (const [index, rows] of sheets.entries()) for (const row of rows) row.sheet = workbook.sheets[index]
+  return sheets
 }

@@ -17,16 +17,7 @@ import type { Table } from '../files/openFile.ts'
 import type { Row } from '../files/row.ts'
 import type { FileAccount, FileTrade, Statement } from '../statement.ts'
 import { sideNamed } from '../tables/words.ts'
-
-function isHeadingRow({ cells }: Row): boolean {
-  return ['pipbook id', 'pipbook details'].every((heading) =>
-    cells.some((cell) => cell.toLowerCase() === heading),
-  )
-}
-
-export function isPipbookSheet(head: Row[]): boolean {
-  return head.slice(0, 20).some(isHeadingRow)
-}
+import { isHeadingRow } from './pipbookHeadings.ts'
 
 /** One row's cells by the name of their column. */
 function cellsOf(row: Row, columns: Map<SheetColumn, number>, notation: Notation, guarded: boolean) {

@@ -1,5 +1,5 @@
 import type { BrokerLabels } from '../../../../src-shared/accounts/account.ts'
-import { movesBalance } from '../../../../src-shared/accounts/cashEntry.ts'
+import { movesBalance } from '../../../../src-shared/accounts/balance.ts'
 import { sum, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import { compareText } from '../../../../src-shared/records/record.ts'
 import type { Time } from '../../../../src-shared/time/brokerClock.ts'

@@ -1,4 +1,4 @@
-import { movesBalance } from '../../../../src-shared/accounts/cashEntry.ts'
+import { movesBalance } from '../../../../src-shared/accounts/balance.ts'
 import { subtract, sum, unlessZero, type Decimal } from '../../../../src-shared/money/decimal.ts'
 import type { Proof } from '../../../../src-shared/reconciliation/proof.ts'
 import { closingNet, isClosed } from '../../../../src-shared/trades/figures.ts'

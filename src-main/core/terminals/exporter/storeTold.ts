@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
-import { movesBalance } from '../../../../src-shared/accounts/cashEntry.ts'
+import { movesBalance } from '../../../../src-shared/accounts/balance.ts'
 import {
   storeCashEntry,
   storePosition,

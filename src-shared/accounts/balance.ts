@@ -1,0 +1,16 @@
+import type { Decimal } from '../money/decimal.ts'
+import type { CashEntry } from './cashEntry.ts'
+
+/** Credit is the broker's bonus money and stands outside the balance. */
+export function movesBalance(entry: Pick<CashEntry, 'type'>): boolean {
+  return entry.type !== 'credit'
+}
+
+/** A history with no money before its first trade starts midway, and does not add up to the broker's balance. */
+export function isFunded(
+  startingBalance: Decimal,
+  cash: { at: number; amount: number }[],
+  firstTradeAt: number,
+): boolean {
+  return Number(startingBalance) > 0 || cash.some(({ at, amount }) => amount > 0 && at <= firstTradeAt)
+}
