@@ -298,6 +298,18 @@ describe('what stays ambiguous is asked, never guessed', () => {
     expect((await read(`${dates}13/04/2026,EURUSD,5\n`)).trades[0].openTime).toBe('2026-02-01T00:00:00')
   })
 
+  test("one late price settles its column's decimal mark, though a text cell far above has the other", async () => {
+    const row = (symbol, price, profit) => `2026-03-02;${symbol};0.5;${price};${profit}`
+    const lines = [
+      'Date;Symbol;Lots;Entry price;Profit',
+      row('USDJPY', '150.250', '1.234,56'),
+      ...Array(2600).fill(row('USDJPY', '150.250', '10.5')),
+      row('EURUSD', '1.0851', '10.5'),
+    ]
+    const [first] = (await read(lines.join('\n'))).trades
+    expect(first).toMatchObject({ openPrice: '150.25', closings: [{ profit: '1234.56' }] })
+  })
+
   test.each([
     [dates, '--date-order', ['--date-order', 'dmy'], 30],
     ['Date;Symbol;Profit\n2026-03-02;EURUSD;1,500\n', '--decimal-mark', ['--decimal-mark', '.'], 1500],

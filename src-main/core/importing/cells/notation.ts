@@ -11,7 +11,7 @@ import { dateOrderOf, readTime, serialTime, type DateOrder } from './times.ts'
 export class BadCell extends Error {}
 
 type Hints = Pick<ImportChoices, 'dateOrder' | 'decimalMark'> & { usualDateOrder?: DateOrder }
-type Proofs = Record<DecimalMark, { decimal: number; grouping: number; columns: Set<number> }>
+type Proofs = Record<DecimalMark, { decimal: number; grouping: number }>
 
 const OTHER = { '.': ',', ',': '.' } as const
 const THREE_DIGITS_LAST = /[.,]\d{3}(?!\d)/
@@ -37,18 +37,15 @@ function shortCode(text: string): number {
 }
 
 function gatherProofs(rows: readonly Row[]): Proofs {
-  const none = () => ({ decimal: 0, grouping: 0, columns: new Set<number>() })
-  const proofs = { '.': none(), ',': none() }
+  const proofs = { '.': { decimal: 0, grouping: 0 }, ',': { decimal: 0, grouping: 0 } }
   for (const { cells } of rows) {
-    for (let column = 0; column < cells.length; column++) {
-      const cell = cells[column] ?? ''
-      // A column's first few thousand dots are proof enough, and any comma is still looked at.
+    for (const cell of cells) {
+      // The first few thousand dots are proof enough, and any comma is still looked at.
       const worthALook = cell.includes(',') || (proofs['.'].decimal < 5000 && cell.includes('.'))
       const mark = worthALook ? markProvedBy(cell) : undefined
       if (mark === undefined || mark === 'either') continue
       if (cell.includes(OTHER[mark])) proofs[OTHER[mark]].grouping += 1
       proofs[mark].decimal += 1
-      proofs[mark].columns.add(column)
     }
   }
   return proofs
@@ -59,6 +56,8 @@ export class Notation {
   #rows: readonly Row[]
   #hints: Hints
   #proofs: Proofs | undefined
+  /** By mark, then by column. */
+  #proven: Record<DecimalMark, boolean[]> = { '.': [], ',': [] }
   #order: DateOrder | undefined
   /** Sizes and costs repeat endlessly. Each is read once, and its one copy is shared. */
   #known = new Map<number, Decimal>()
@@ -107,11 +106,19 @@ export class Notation {
     return time
   }
 
+  /** Whether a column has a number that can only be read with this decimal mark. */
+  #proves(mark: DecimalMark, column: number): boolean {
+    return (this.#proven[mark][column] ??= this.#rows.some(({ cells }) => {
+      const cell = cells[column] ?? ''
+      return /[.,]/.test(cell) && markProvedBy(cell) === mark
+    }))
+  }
+
   #markFor(text: string, row: Row, column: number, isMoney: boolean): DecimalMark {
     const used = text.includes(',') ? ',' : '.'
+    if (this.#proves(used, column)) return used
     this.#proofs ??= gatherProofs(this.#rows)
     const [own, other] = [this.#proofs[used], this.#proofs[OTHER[used]]]
-    if (own.columns.has(column)) return used
     if (own.grouping > 0) return OTHER[used]
     // A spreadsheet leaves text cells as they were, so one file can hold both marks. A stray is no proof.
     if (own.decimal > other.decimal / 20) return used
