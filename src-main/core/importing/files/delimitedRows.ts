@@ -11,8 +11,9 @@ const SAMPLE = 100_000
  * decimal commas can outnumber semicolons, so a comma wins only when nothing else makes a table.
  */
 function delimiterOf(text: string, newline: '\n' | '\r'): string {
-  const scores = DELIMITERS.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(text.slice(0, SAMPLE), {
+  const sample = text.slice(0, SAMPLE)
+  const scores = DELIMITERS.filter((delimiter) => sample.includes(delimiter)).map((delimiter) => {
+    const { data } = Papa.parse<string[]>(sample, {
       delimiter,
       newline,
       preview: 200,

@@ -30,8 +30,9 @@ const SIGNATURES: [string, string][] = [
 
 /** People paste a report into a sheet at B2 as often as at A1. */
 function withoutMargin(rows: Row[]): Row[] {
+  if (rows.some(({ cells }) => cells[0])) return rows
   const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity)
-  for (const row of margin > 0 ? rows : []) {
+  for (const row of rows) {
     row.cells.splice(0, margin)
     row.untrimmed &&= new Map([...row.untrimmed].map(([column, text]) => [column - margin, text]))
   }
