@@ -310,6 +310,15 @@ describe('what stays ambiguous is asked, never guessed', () => {
     expect(first).toMatchObject({ openPrice: '150.25', closings: [{ profit: '1234.56' }] })
   })
 
+  test.each([3, 26_000])(
+    'a sheet of %i rows with both marks, column by column, reads the same',
+    async (count) => {
+      const rows = '2026-03-02;USDJPY;0.5;150.250;-1,5;-2,5;-3,5;10,5\n'.repeat(count)
+      const { trades } = await read(`Date;Symbol;Lots;Entry price;Commission;Swap;Fee;Profit\n${rows}`)
+      expect(trades[0]).toMatchObject({ lots: '0.5', openPrice: '150.25', closings: [{ profit: '10.5' }] })
+    },
+  )
+
   test.each([
     [dates, '--date-order', ['--date-order', 'dmy'], 30],
     ['Date;Symbol;Profit\n2026-03-02;EURUSD;1,500\n', '--decimal-mark', ['--decimal-mark', '.'], 1500],

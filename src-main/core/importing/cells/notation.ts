@@ -20,7 +20,7 @@ const PLAIN_EITHER_WAY = /^-?[1-9]\d{0,2}\.\d{3}$/
 
 /** Most numbers are bare digits around a dot, with no sign of currency or bracket to take off first. */
 function markProvedBy(text: string): ReturnType<typeof decimalMarkOf> {
-  if (!PLAIN_FRACTION.test(text)) return decimalMarkOf(text)
+  if (!PLAIN_FRACTION.test(text)) return /[.,]/.test(text) ? decimalMarkOf(text) : undefined
   return PLAIN_EITHER_WAY.test(text) ? 'either' : '.'
 }
 
@@ -40,9 +40,7 @@ function gatherProofs(rows: readonly Row[]): Proofs {
   const proofs = { '.': { decimal: 0, grouping: 0 }, ',': { decimal: 0, grouping: 0 } }
   for (const { cells } of rows) {
     for (const cell of cells) {
-      // The first few thousand dots are proof enough, and any comma is still looked at.
-      const worthALook = cell.includes(',') || (proofs['.'].decimal < 5000 && cell.includes('.'))
-      const mark = worthALook ? markProvedBy(cell) : undefined
+      const mark = markProvedBy(cell)
       if (mark === undefined || mark === 'either') continue
       if (cell.includes(OTHER[mark])) proofs[OTHER[mark]].grouping += 1
       proofs[mark].decimal += 1
@@ -108,10 +106,9 @@ export class Notation {
 
   /** Whether a column has a number that can only be read with this decimal mark. */
   #proves(mark: DecimalMark, column: number): boolean {
-    return (this.#proven[mark][column] ??= this.#rows.some(({ cells }) => {
-      const cell = cells[column] ?? ''
-      return /[.,]/.test(cell) && markProvedBy(cell) === mark
-    }))
+    return (this.#proven[mark][column] ??= this.#rows.some(
+      ({ cells }) => markProvedBy(cells[column] ?? '') === mark,
+    ))
   }
 
   #markFor(text: string, row: Row, column: number, isMoney: boolean): DecimalMark {
