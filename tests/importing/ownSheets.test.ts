@@ -222,6 +222,31 @@ test.each([
 )
 
 test.each([
+  ['every result twice', [20, 20, -35, -35, 8, 8], true],
+  ['the same, with two trades of one result', [20, 20, 20, 20, -35, -35, 8, 8], true],
+  ['the same, and an entry with no exit', [20, 20, -35, -35, 8, 8, 4], true],
+  ['a fixed risk and reward', [100, 100, -50, -50, 100, -50, -50, -50, 100, 100], false],
+  ['too few to tell', [20, 20, -35, -35], false],
+])('whether entries and exits repeat a result: %s', async (_, results, isDoubled) => {
+  const rows = results.map((result, index) => `2024-03-${10 + index},EURUSD,${result}`)
+  const { warnings } = await read(sheet(['Date,Pair,P/L', ...rows].join(' / ')))
+  expect(warnings).toEqual(isDoubled ? [expect.stringContaining('the net is twice what it should be')] : [])
+})
+
+test.each([
+  ['identical rows', 'Date,Pair,P/L', (day, result) => `2024-03-${day},EURUSD,${result}`],
+  [
+    'rows with both times',
+    'Opened,Closed,Pair,P/L',
+    (day, result, hour) => `2024-03-${day} ${hour}:00,2024-03-${day} 15:00,EURUSD,${result}`,
+  ],
+])('%s are no entry and exit', async (_, headings, row) => {
+  const rows = [20, -35, 8].flatMap((result, index) => [10, 11].map((hour) => row(20 + index, result, hour)))
+  const { warnings, trades } = await read(sheet([headings, ...rows].join(' / ')))
+  expect([warnings, trades.length]).toEqual([[], 6])
+})
+
+test.each([
   ['Profit (AUD)', ['$100', '50'], ['AUD']],
   ['Profit (GBP)', ['$100', '$50'], ['GBP']],
   ['Profit (CNY)', ['¥100', '¥50'], ['CNY']],

@@ -4,6 +4,7 @@ import { toNumber } from '../../../../src-shared/money/decimal.ts'
 import { counted } from '../../../../src-shared/words.ts'
 import { rowList } from '../cells/skippedRows.ts'
 import type { Line } from './line.ts'
+import { repeatsResults } from './repeatedResults.ts'
 
 const CAUTIONS: Record<NonNullable<Line['caution']>, string> = {
   floating: 'with a profit but no closing time came in as open, with the profit not counted',
@@ -58,6 +59,11 @@ export function rowCautions(lines: Line[], roles: Role[]): string[] {
   ) {
     cautions.push(
       'This looks like a list of fills. Each row came in as a trade, so the net is right but the counts and the win rate are not.',
+    )
+  }
+  if (repeatsResults(lines, roles)) {
+    cautions.push(
+      'Rows come in pairs with the same result, and each row counts as a trade. If a pair is the entry and exit of one trade, the net is twice what it should be. In that case cancel or undo this import, and import the exit rows alone.',
     )
   }
   return cautions
