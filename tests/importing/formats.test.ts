@@ -232,3 +232,11 @@ test('a Strategy Tester report is a backtest account of its own, left out of all
   expect((await call('accounts.figures', {})).map(({ net }) => net)).toEqual(['500', '499'])
   expect(await figures()).toMatchObject({ trades: 0 })
 })
+
+test("another program's export with no rows is not answered with MetaTrader's menus", async () => {
+  await expect(
+    testJournal().importFile(lines('Trade #,Type,Signal,Date/Time,Price,Contracts,Profit')),
+  ).rejects.toThrow(
+    /^This TradingView list of trades has no trades and no deposits. Export it again, for a period that has some.$/,
+  )
+})

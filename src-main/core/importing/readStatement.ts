@@ -28,6 +28,16 @@ function refuseLookalikes({ head }: Table): void {
   }
 }
 
+function nothingIn({ format, source, mapping }: Statement): PipbookError {
+  const isOtherProgram = source === 'table' && !mapping
+  return isOtherProgram
+    ? new PipbookError(
+        'unreadable-file',
+        `This ${format} has no trades and no deposits. Export it again, for a period that has some.`,
+      )
+    : notAHistory(`This ${format} holds no history: no trades and no deposits.`)
+}
+
 async function readRows(table: Table, choices: ReadingChoices): Promise<Statement> {
   const notation = new Notation(table.evidence, choices)
   if (isPipbookSheet(table.head)) {
@@ -65,7 +75,7 @@ export async function readStatement(
   if (statement.accounts.some(({ trades, cash }) => trades.length + cash.length > 0)) return statement
 
   const [unread] = statement.warnings.filter((warning) => warning.startsWith('Row '))
-  if (!unread) throw notAHistory(`This ${statement.format} holds no history: no trades and no deposits.`)
+  if (!unread) throw nothingIn(statement)
   const text = `No trade in this ${statement.format} could be read. ${unread}`
   throw statement.mapping
     ? new NeedsAnswer({ choice: 'columns', text }, statement.mapping.columns)
