@@ -4,6 +4,7 @@ import { html, money, xlsx } from '../support/fileWriters.ts'
 import { exit, history, position } from '../support/history.ts'
 import { testJournal } from '../support/journal.ts'
 import { mt5Rows } from '../support/mt5Report.ts'
+import { read } from '../support/reading.ts'
 
 const lines = (...rows) => `${rows.join('\n')}\n`
 
@@ -239,4 +240,28 @@ test("another program's export with no rows is not answered with MetaTrader's me
   ).rejects.toThrow(
     /^This TradingView list of trades has no trades and no deposits. Export it again, for a period that has some.$/,
   )
+})
+
+const FTMO_START = 'Ticket,Open,Type,Volume,Symbol,Price,Close,Price,Commissions,Trade duration in seconds'
+const FTMO_ROW = '100000001,2026-04-01 02:00:00,buy,1,EURUSD,1.1,2026-04-01 03:00:00,1.101,-7,3600'
+
+test.each([
+  ['a known export with no profit column', [FTMO_START, FTMO_ROW], 'worked out from prices'],
+  [
+    'a known export with a cost of an unknown name',
+    [`${FTMO_START},Profit,Levy`, `${FTMO_ROW},100,-2`],
+    'Not used: "Levy"',
+  ],
+  [
+    'a second table with no profit column',
+    [
+      'Date,Symbol,Profit',
+      '2026-03-30,EURUSD,5',
+      'Date,Symbol,Side,Lots,Entry,Exit',
+      '2026-03-31,EURUSD,buy,1,1.1,1.101',
+    ],
+    'worked out from prices',
+  ],
+])('%s carries a warning', async (_, rows, warning) => {
+  expect((await read(lines(...rows))).warnings).toEqual([expect.stringContaining(warning)])
 })

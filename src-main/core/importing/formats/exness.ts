@@ -10,6 +10,7 @@ export const exness: TableFormat = {
     openingtimeutc: 'openTime',
     closingtimeutc: 'closeTime',
     type: 'side',
+    originalpositionsize: 'ignore',
     closereason: 'comment',
   },
   times: 'utc',

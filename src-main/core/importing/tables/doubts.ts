@@ -1,6 +1,7 @@
 // A guess can be whole and still wrong. These checks look for the ways in which traders' own sheets mislead.
 import { COSTS, type Role } from '../../../../src-shared/importing/roles.ts'
 import type { Column } from './columnKinds.ts'
+import type { TableFormat } from './format.ts'
 import { rolesNamedBy, type Heading } from './headings.ts'
 
 /** Numbers that are plainly neither a cost nor a result. */
@@ -119,10 +120,17 @@ export function doubtAboutResult(roles: Role[], headings: Heading[], columns: Co
   )
 }
 
-/** What the trader should know about how the columns of a table of no known format were taken. */
-export function columnCautions(roles: Role[], headings: Heading[], columns: Column[]): string[] {
+/** What the trader should know about how a table's columns were taken. A format accounts for those that it lists. */
+export function columnCautions(
+  roles: Role[],
+  headings: Heading[],
+  columns: Column[],
+  format: TableFormat | undefined,
+): string[] {
   if (roles.includes('net')) return []
-  const unused = unusedNumbers(roles, headings, columns).map(({ heading }) => `"${heading.text}"`)
+  const unused = unusedNumbers(roles, headings, columns)
+    .filter(({ heading }) => !Object.hasOwn(format?.roles ?? {}, heading.key))
+    .map(({ heading }) => `"${heading.text}"`)
   return [
     ...(roles.includes('profit')
       ? []

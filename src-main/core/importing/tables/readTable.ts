@@ -26,6 +26,8 @@ import { blocksOfSheets } from './sheets.ts'
 import { tableAccount } from './tableAccount.ts'
 import { totalOf } from './totals.ts'
 
+const isOpenList = ({ title = '' }: Block) => /^open /i.test(title)
+
 function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount[] {
   const entries = lines.filter((line) => line.trade ?? line.cash)
   settleCurrencies(entries)
@@ -61,7 +63,10 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
     : { id: hasHeadings ? headingsId(first) : undefined, columns: describeColumns(first, layout) }
 
   const lines: Line[] = []
+  const aboutColumns: string[] = []
   function readBlock(block: Block, blockLayout: Layout) {
+    if (!isOpenList(block))
+      aboutColumns.push(...columnCautions(blockLayout.roles, block.headings, blockLayout.columns, format))
     const reader = new RowReader(block, blockLayout, notation, format, choices)
     for (const row of block.rows) {
       const isFooter = lines.at(-1)?.total !== undefined && !row.cells.some(looksLikeTime)
@@ -82,8 +87,8 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
         headingsId(block) === headingsId(first)
           ? { layout, doubt }
           : layoutFor(block, { ...choices, columns: undefined })
-      const isOpenList = /^open /i.test(block.title ?? '')
-      if (isOpenList || !(later.doubt ?? lackOf(later.layout, choices.symbol))) readBlock(block, later.layout)
+      if (isOpenList(block) || !(later.doubt ?? lackOf(later.layout, choices.symbol)))
+        readBlock(block, later.layout)
       else
         for (const row of block.rows)
           skipped.add(row, 'it is in a second table, whose columns were not recognised')
@@ -92,12 +97,12 @@ export function readTable(rows: Row[], choices: ReadingChoices): Statement | und
     throw error instanceof NeedsAnswer ? new NeedsAnswer(error.question, mapping?.columns) : error
   }
 
-  const { roles, columns } = layout
   const warnings = [
     ...aboutSheets,
     ...skipped.warnings,
     ...assumptions(lines),
-    ...(format ? [] : [...columnCautions(roles, first.headings, columns), ...rowCautions(lines, roles)]),
+    ...new Set(aboutColumns),
+    ...(format ? [] : rowCautions(lines, layout.roles)),
   ]
   const localTimes = !format || format.times === 'local'
   return {
