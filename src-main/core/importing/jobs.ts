@@ -33,7 +33,6 @@ export class ImportJobs {
 
   async begin(fileName: string, size: number): Promise<string> {
     checkSize(size, 'This file')
-    this.#ports.readers.prepare()
     const folder = join(this.#ports.dataFolder, 'incoming')
     await mkdir(folder, { recursive: true })
     await this.#sweep(folder)
