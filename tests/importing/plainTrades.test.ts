@@ -1,9 +1,10 @@
-// New trades with no notes or links are stored by a fast path. These tests hold it equal to the general one.
+// Trades with no notes or links are stored, or skipped, by a fast path. These tests hold it equal to the general one.
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { planPosition } from '../../src-main/core/importing/plan.ts'
 import { byPosition } from '../../src-shared/trades/positions.ts'
 import { openJournal } from '../../src-main/core/journals.ts'
+import { Records } from '../../src-main/core/storage/records.ts'
 import { asAt, randomHistory } from '../support/history.ts'
 import { testJournal, testPorts } from '../support/journal.ts'
 import { mt4Html } from '../support/mt4Statement.ts'
@@ -32,6 +33,26 @@ async function openDirectly({ folder }, ports = {}) {
   return journal
 }
 
+const RECORDS = "select id, fields, unsent from records where kind = 'trade' order by id"
+
+/** Imports a file's trades by the general path alone, and counts the outcomes. */
+async function planEach(journal, file, account) {
+  const { source, accounts } = await read(file)
+  const target = {
+    records: journal.records,
+    account,
+    source,
+    importId: 'same',
+    ticketsRepeat: source === 'table',
+  }
+  const counts = { imported: 0, updated: 0, skipped: 0 }
+  journal.write((writer) => {
+    for (const parts of byPosition(accounts[0].trades))
+      counts[planPosition(target, parts, writer).outcome] += 1
+  })
+  return counts
+}
+
 describe.each([
   ['an MT4 statement', () => mt4Html(withOpenTrades)],
   ['an MT5 report', () => mt5Html(withOpenTrades)],
@@ -53,16 +74,56 @@ describe.each([
     const file = write()
     const { account } = await fast.importFile(file)
 
-    const journal = await openDirectly(general, ports)
-    const { source, accounts } = await read(file)
-    const target = { records: journal.records, account: account.id, source, importId: 'same' }
-    journal.write((writer) => {
-      for (const parts of byPosition(accounts[0].trades))
-        planPosition({ ...target, ticketsRepeat: source === 'table' }, parts, writer)
-    })
-    const sql = "select id, fields, unsent from records where kind = 'trade' order by id"
-    expect(fast.rows(sql)).toEqual(general.rows(sql))
+    await planEach(await openDirectly(general, ports), file, account.id)
+    expect(fast.rows(RECORDS)).toEqual(general.rows(RECORDS))
   })
+})
+
+const corrected = Buffer.from(
+  String(mixed)
+    .replace('-0.12345678,500,', '-0.12345678,501,')
+    .replace(',1.085,,,,,', ',1.085,2026-03-06 11:00:00,1.086,,100,'),
+)
+
+test.each([
+  ['MT4 statement', () => [mt4Html(withOpenTrades), mt4Html(whole)]],
+  ['MT5 report', () => [mt5Html(withOpenTrades), mt5Html(whole)]],
+  ['table', () => [mixed, corrected]],
+])('a later %s changes and counts what planning each position would', async (_, write) => {
+  let ids = 0
+  const ports = { randomId: () => `id${ids++}` }
+  const [fast, general] = [testJournal(undefined, ports), testJournal()]
+  const journal = await openDirectly(general, ports)
+  const withoutIds = ({ rows }) =>
+    rows(RECORDS).map((row) => ({ ...row, fields: row.fields.replace(/(id\d+|same)"/g, '"') }))
+  let counts
+  for (const file of write()) {
+    const result = await fast.importFile(file)
+    counts = await planEach(journal, file, result.account.id)
+    expect(result).toMatchObject(counts)
+    expect(withoutIds(fast)).toEqual(withoutIds(general))
+  }
+  expect(Math.min(counts.updated, counts.skipped)).toBeGreaterThan(0)
+})
+
+test('a later report skips the trades that it repeats without parsing their records', async () => {
+  const { importFile, preview } = testJournal()
+  await importFile(mt5Html(withOpenTrades))
+  const find = vi.spyOn(Records.prototype, 'find')
+  const [{ imported, updated, skipped }] = (await preview(mt5Html(whole))).accounts
+  const asked = new Set(find.mock.calls.flatMap(([kind, id]) => (kind === 'trade' ? [id] : [])))
+  expect(skipped).toBeGreaterThan(2000)
+  expect(asked.size).toBeLessThan(imported + updated + skipped / 10)
+})
+
+test('a repeated trade that is in Trash is counted as such, and one that was erased comes back', async () => {
+  const { importFile, trades, call } = testJournal()
+  await importFile(mixed)
+  const [{ id, seen }] = await trades()
+  await call('trades.delete', { id, seen })
+  expect(await importFile(mixed)).toMatchObject({ imported: 0, skipped: 6, inTrash: 1 })
+  await call('trades.emptyTrash', {})
+  expect(await importFile(mixed)).toMatchObject({ imported: 1, skipped: 5, inTrash: 0 })
 })
 
 test('the notes of an imported trade can be searched, among trades that have none', async () => {

@@ -1,5 +1,6 @@
-// Most trades of most files are plain and new. Those are stored from the text and figures that the worker made,
-// exactly as `planPosition` and the projection would store them. Any other position goes through those.
+// Most trades of most files are plain, and either new or held just as the file has them. Those are stored or skipped
+// from the text and figures that the worker made, exactly as `planPosition` and the projection would do it. Any other
+// position goes through those.
 import type { AccountPreview } from '../../../src-shared/api/imports.ts'
 import { ticketId } from '../../../src-shared/records/ids.ts'
 import { factsField } from '../../../src-shared/trades/ranking.ts'
@@ -8,7 +9,7 @@ import type { Journal } from '../storage/journal.ts'
 import type { Writer } from '../storage/writer.ts'
 import { QueryRows } from '../trades/queryRows.ts'
 import type { PositionBatch } from './packedPositions.ts'
-import { startOf } from './packedTexts.ts'
+import { startOf, textAt } from './packedTexts.ts'
 import { planPosition, type Target } from './plan.ts'
 import type { FileTrade } from './statement.ts'
 
@@ -19,15 +20,29 @@ function firstId(account: string, [part]: FileTrade[]): string {
   return part?.stored?.id ?? ticketId(account, part?.rowKey ?? part?.ticket ?? '')
 }
 
-/** Tells whether the journal neither holds a trade nor names it as the rest of a position. */
+/** For a trade with no record: tells whether it is neither held as a later leg nor named as the rest of a position. */
 function unknownTo({ db, records }: Journal, { account, source, ticketsRepeat }: Target) {
   const hasLinks = db.statement('select 1 from trade_links limit 1').get() !== undefined
   const linkTo = db.statement('select 1 from trade_links where target = ? limit 1')
   const mayBeLaterLeg = ticketsRepeat && source !== 'table'
   return (id: string, key: string): boolean =>
-    !records.has('trade', id) &&
-    !(mayBeLaterLeg && records.has('trade', ticketId(account, key, 1))) &&
-    !(hasLinks && linkTo.get(id))
+    !(mayBeLaterLeg && records.has('trade', ticketId(account, key, 1))) && !(hasLinks && linkTo.get(id))
+}
+
+/** A record as one import left it: its field, and the facts up to the import's id. */
+const AS_IMPORTED =
+  /^\{"([\w.]+)":\{"heads":\[\{"id":"[\w-]+","value":\{(.*),"addedBy":"[\w-]+"\},"at":\d+\}\],"replaced":\[\]\}\}$/
+
+/** A later report of the same trade differs in the time that it was saved, which is no improvement. */
+const undated = (facts: string) => facts.replace(/,"asOf":"[^"]*"/, '')
+
+/** Tells whether a record's text holds a plain trade's facts from the target's source, and nothing else. */
+function holdsOnly({ account, source }: Target) {
+  const start = `"account":${JSON.stringify(account)},`
+  return (record: string, facts: string): boolean => {
+    const [, field, held = ''] = AS_IMPORTED.exec(record) ?? []
+    return field === factsField(source) && undated(held) === start + undated(facts.slice(1, -1))
+  }
 }
 
 function plainInserts(journal: Journal, target: Target, batch: PositionBatch, writer: Writer) {
@@ -64,10 +79,16 @@ export function planBatch(
   )
   journal.records.expect('trade', ids)
   const isUnknown = unknownTo(journal, target)
+  const isUnchanged = holdsOnly(target)
   const inserts = writer && plainInserts(journal, target, batch, writer)
   ids.forEach((id, index) => {
     const key = batch.keys[index]
-    if (key && isUnknown(id, key)) {
+    const record = key ? journal.records.text('trade', id) : undefined
+    if (record && isUnchanged(record, textAt(batch.json, index))) {
+      counts.skipped += 1
+      return
+    }
+    if (key && !record && isUnknown(id, key)) {
       inserts?.add(id, index)
       counts.imported += 1
       return

@@ -16,7 +16,7 @@ interface Row {
 const SELECT = 'select key, kind, id, fields from records'
 
 const BY_ID = `${SELECT} where kind = ? and id = ?`
-const EXISTS = 'select 1 from records where kind = ? and id = ?'
+const TEXT = 'select fields from records where kind = ? and id = ?'
 const BY_KEY = `${SELECT} where key = ?`
 
 function fromRow({ key, kind, id, fields }: Row): StoredRecord {
@@ -80,11 +80,16 @@ export class Records {
     return row && fromRow(row)
   }
 
-  /** As `find`, without reading the record. */
-  has(kind: string, id: string): boolean {
+  /** The JSON of a record's fields, without the cost of parsing it. */
+  text(kind: string, id: string): string | undefined {
     const unflushed = this.#unflushed
-    if (unflushed?.written.get(kind)?.has(id) || unflushed?.inserted.get(kind)?.has(id)) return true
-    return !this.#wasVacant(kind, id) && this.#db.statement(EXISTS).get(kind, id) !== undefined
+    if (unflushed?.written.get(kind)?.has(id) || unflushed?.inserted.get(kind)?.has(id)) unflushed.flush()
+    else if (this.#wasVacant(kind, id)) return undefined
+    return this.#db.statement<string>(TEXT).pluck().get(kind, id)
+  }
+
+  has(kind: string, id: string): boolean {
+    return this.text(kind, id) !== undefined
   }
 
   /** A record that was never written has no fields. */
