@@ -1,4 +1,5 @@
-import { NativeSelect, ScrollArea, Table, Text } from '@mantine/core'
+import { Badge, Group, NativeSelect, ScrollArea, Table, Text } from '@mantine/core'
+import { useState } from 'react'
 import type { ColumnPreview } from '../../src-shared/api/imports.ts'
 import { isRole, ROLE_NAMES, ROLES, SHARED_ROLES, type Role } from '../../src-shared/importing/roles.ts'
 import { dotted } from '../ui/isolated.ts'
@@ -11,7 +12,14 @@ export function confirmColumns(roles: Role[]): void {
   void choose({ columns: Object.fromEntries(roles.map((role, index) => [index + 1, role])) })
 }
 
-export function ColumnMapping({ columns }: { columns: ColumnPreview[] }) {
+/** A `doubt` quotes the headings that it is about. */
+export function ColumnMapping({ columns, doubt = '' }: { columns: ColumnPreview[]; doubt?: string }) {
+  const quotes = (text: string, heading: string) => text.includes(`"${heading}"`)
+  // Those come first, where they are seen without scrolling, and stay there once the doubt is settled.
+  const [firstDoubt] = useState(doubt)
+  const rows = columns
+    .map((column, index) => ({ ...column, index, leads: quotes(firstDoubt, column.heading) }))
+    .sort((a, b) => Number(b.leads) - Number(a.leads))
   // While the file is read again, the choice just made stays on screen.
   const chosen = useImportFlow((flow) => flow.choices.columns)
   const roles = columns.map(({ role }, index) => chosen?.[index + 1] ?? role)
@@ -33,12 +41,19 @@ export function ColumnMapping({ columns }: { columns: ColumnPreview[] }) {
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {columns.map(({ heading, samples }, index) => (
+          {rows.map(({ heading, samples, index }) => (
             <Table.Tr key={index}>
               <Table.Td pl={0}>
-                <Text size="sm" fw={roles[index] === 'ignore' ? undefined : 600} truncate>
-                  {heading}
-                </Text>
+                <Group gap="xs" wrap="nowrap">
+                  <Text size="sm" fw={roles[index] === 'ignore' ? undefined : 600} truncate>
+                    {heading}
+                  </Text>
+                  {quotes(doubt, heading) && (
+                    <Badge variant="light" color="yellow" c="var(--caution)" size="sm" tt="none" flex="none">
+                      Check
+                    </Badge>
+                  )}
+                </Group>
               </Table.Td>
               <Table.Td>
                 <Text size="xs" c="dimmed" truncate>

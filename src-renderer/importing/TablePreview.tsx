@@ -37,7 +37,7 @@ export function TablePreview({
       )}
       {unsure || wasChosen || asked ? (
         <>
-          <ColumnMapping columns={columns} />
+          <ColumnMapping columns={columns} doubt={unsure ? question.text : undefined} />
           <Text size="xs" c="dimmed">
             Your choice is remembered for files with the same headings.
           </Text>

@@ -52,6 +52,30 @@ test('an unsure table is mapped with a preview, and the mapping is remembered', 
   await expect(card(page, 'Total P&L')).toContainText('+$123.50')
 })
 
+test('the columns in doubt are in sight, however wide the table, and are the ones confirmed', async ({
+  app: { page },
+}) => {
+  const extras = Array.from({ length: 12 }, (_, index) => `Extra ${index}`)
+  const lines = [
+    ['Date', 'Symbol', 'Profit', ...extras, 'Gain'],
+    ['2026-02-16', 'EURUSD', 120, ...extras, 45],
+  ]
+  await pickFile(page, `${lines.join('\n')}\n`, 'wide.csv')
+  await expect(dialog(page)).toContainText('Both "Profit" and "Gain" could be the result')
+  const rows = page.getByRole('table', { name: 'Columns' }).getByRole('row')
+  await expect(rows.filter({ hasText: 'Check' })).toHaveText([/^Profit/, /^Gain/])
+  for (const heading of ['Profit', 'Gain'])
+    await expect(page.getByLabel(`${heading} holds`)).toBeInViewport({ ratio: 1 })
+  await expectAccessible(page)
+
+  await button(page, 'These Are Right').click()
+  await expect(page.getByRole('table', { name: 'First trades' })).toContainText('+$120.00')
+  await expect(rows.filter({ hasText: 'Check' })).toHaveCount(0)
+  await select(page, 'Gain holds', 'Net P&L')
+  await expect(page.getByRole('table', { name: 'First trades' })).toContainText('+$45.00')
+  await expect(rows.nth(2)).toHaveText(/^Gain/)
+})
+
 test("the proof follows an import, and stays on the account's page", async ({ app: { page } }) => {
   await pickFile(page, html([...mt5Rows(whole)].toSpliced(8, 1)))
   await button(dialog(page), 'Import').click()
