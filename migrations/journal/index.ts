@@ -8,6 +8,7 @@ import * as limits from './006-limits.ts'
 import * as earlierTexts from './007-earlier-texts.ts'
 import * as strayAnswers from './008-stray-answers.ts'
 import * as twins from './009-twins.ts'
+import * as tradesByDay from './010-trades-by-day.ts'
 
 /** A journal's version is the number of these that it has had. Add to the end; never edit a released one. */
 export const journalMigrations: Migration[] = [
@@ -20,4 +21,5 @@ export const journalMigrations: Migration[] = [
   earlierTexts,
   strayAnswers,
   twins,
+  tradesByDay,
 ]

@@ -27,7 +27,7 @@ interface Row extends Held {
 }
 
 // prettier-ignore
-const SKETCH = ['account', 'source', 'trashed', 'instrument', 'side', 'result', 'ticket', 'lots', 'opened_at', 'open_price', 'at', 'net'] as const
+const SKETCH = ['account', 'source', 'trashed', 'instrument', 'side', 'result', 'ticket', 'lots', 'opened_at as openedAt', 'open_price as openPrice', 'at', 'net'] as const
 
 /** A day more than twins can be apart, since a changed trade's day is taken from its own clock. */
 const MARGIN = TWIN_REACH / DAY + 1
@@ -39,6 +39,7 @@ function around(days: Days): Days {
   )
 }
 
+/** Written as the indexes by day are, so that SQLite uses them. */
 function fallsOn(days: Days) {
   if (days === 'all') return sql<boolean>`true`
   const list = sql`(select value from json_each(${JSON.stringify([...days])}))`
@@ -66,8 +67,8 @@ function rowsOn(journal: Journal, days: Days): Row[] {
   const rows = positionsOn(journal, days)
     .crossJoin('records')
     .whereRef('records.key', '=', 'positions.key')
-    .select(['positions.key', 'id', 'state', 'other', 'account', 'source', 'trashed', 'instrument', 'side'])
-    .select(['result', 'ticket', 'lots', 'opened_at as openedAt', 'open_price as openPrice', 'at', 'net'])
+    .selectAll('positions')
+    .select('id')
     .select(MAY_HAVE_DECISIONS.as('mayHaveDecisions'))
   return journal.db.all(rows).map((row) => Object.assign(row, { trashed: row.trashed === 1 }))
 }
@@ -94,9 +95,9 @@ export function couldHaveTwins(journal: Journal): boolean {
 /** The days on which trades opened or closed that could give way to another, and that touch `days`. */
 function daysOfOwnTrades(journal: Journal, days: Days): Set<number> {
   const times = positionsOn(journal, days)
-    .select(['at', 'opened_at'])
+    .select(['at', 'openedAt'])
     .where('source', 'in', ['manual', 'table'])
-  return new Set(journal.db.all(times).flatMap(({ at, opened_at }) => [dayNumber(at), dayNumber(opened_at)]))
+  return new Set(journal.db.all(times).flatMap(({ at, openedAt }) => [dayNumber(at), dayNumber(openedAt)]))
 }
 
 /** Judges the trades near those days again. Gives the keys of the positions that must now be read differently. */
@@ -122,30 +123,16 @@ export function settle(journal: Journal, changed: Days): number[] {
   suggestTwins(rows, setting, verdicts)
 
   const store = db.statement(
-    `insert or replace into twins (key, state, other, ${SKETCH.join()}) values (?, ?, ?${', ?'.repeat(SKETCH.length)})`,
+    `insert or replace into twins (key, state, other, ${SKETCH.map((column) => column.split(' as ')[0]).join()})
+      values (@key, @state, @other, ${SKETCH.map((column) => `@${column.split(' as ').at(-1)}`).join()})`,
   )
   return rows.flatMap((row) => {
-    const {
-      key,
-      account,
-      source,
-      trashed,
-      instrument,
-      side,
-      result,
-      ticket,
-      lots,
-      openedAt,
-      openPrice,
-      at,
-      net,
-    } = row
+    const { key, at, openedAt } = row
     if (judged !== 'all' && !judged.has(dayNumber(at)) && !judged.has(dayNumber(openedAt))) return []
     const verdict = verdicts.get(row)
     const [state, other] = [verdict?.state ?? null, verdict?.other?.key ?? null]
     if (state === row.state && other === row.other) return []
-    // prettier-ignore
-    if (state) store.run(key, state, other, account, source, Number(trashed), instrument, side, result, ticket, lots, openedAt, openPrice, at, net)
+    if (state) store.run({ ...row, state, other, trashed: Number(row.trashed) })
     else db.statement('delete from twins where key = ?').run(key)
     return row.state === 'joined' && row.other !== null ? [key, row.other] : [key]
   })
