@@ -23,7 +23,7 @@ import {
   TotalTradesCard,
   WinRateCard,
 } from '../../analysis/statistics/StatCards.tsx'
-import { useScopeFilter } from '../../journal/trades/useListFilter.ts'
+import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 
 function Panels({ points }: { points: Points | undefined }) {
   const accounts = useAccountsInView()

@@ -7,7 +7,7 @@ import { NoKnownRisk } from '../../analysis/statistics/NoKnownRisk.tsx'
 import { Curve } from '../../analysis/statistics/Curve.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
-import { useScopeFilter } from '../../journal/trades/useListFilter.ts'
+import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 
 const HEIGHT = 320
 const R = 'R'

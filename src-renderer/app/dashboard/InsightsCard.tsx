@@ -8,7 +8,7 @@ import { useAnswer } from '../../platform/api/queries.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
-import { useScopeFilter } from '../../journal/trades/useListFilter.ts'
+import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 

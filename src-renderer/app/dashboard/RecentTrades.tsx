@@ -8,7 +8,7 @@ import { formatLots } from '../../journal/figures/prices.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
-import { useScopeFilter } from '../../journal/trades/useListFilter.ts'
+import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 

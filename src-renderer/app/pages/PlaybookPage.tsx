@@ -11,7 +11,7 @@ import { SetupCard } from '../../journal/playbook/SetupCard.tsx'
 import { SetupDialog } from '../../journal/playbook/SetupDialog.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { ExpectancyFigure, NetFigure, WinRateFigure } from '../../analysis/statistics/SummaryFigures.tsx'
-import { useScopeFilter } from '../../journal/trades/useListFilter.ts'
+import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 

@@ -17,11 +17,11 @@ import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { PurgeButton } from '../../journal/trades/PurgeButton.tsx'
 import { RecoveredNotesNotice } from '../../journal/trades/RecoveredNotes.tsx'
 import { TradeDialog } from '../../journal/trades/TradeDialog.tsx'
-import { TradeFilters } from '../../journal/trades/TradeFilters.tsx'
+import { TradeFilters } from '../../journal/filter/FilterBar.tsx'
 import { TradeList } from '../../journal/trades/TradeList.tsx'
 import type { TradeListing } from '../../journal/trades/tradeLink.ts'
 import { useUndoKey } from '../../journal/undo/undo.tsx'
-import { useListFilter } from '../../journal/trades/useListFilter.ts'
+import { useListFilter } from '../../journal/filter/useFilter.ts'
 import { NoTrades } from '../../sources/importing/NoTrades.tsx'
 
 export function TradesPage() {

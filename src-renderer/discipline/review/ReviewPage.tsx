@@ -8,7 +8,7 @@ import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
 import { ReviewStep } from './ReviewStep.tsx'
-import { useScopeFilter } from '../../journal/trades/useListFilter.ts'
+import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 
 function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => void; onRestart(): void }) {
   return (

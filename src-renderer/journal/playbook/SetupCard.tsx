@@ -9,7 +9,7 @@ import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { VersionsNotice } from '../../platform/ui/Versions.tsx'
-import { useScopeFilter } from '../trades/useListFilter.ts'
+import { useScopeFilter } from '../filter/useFilter.ts'
 
 export function SetupCard({
   setup,

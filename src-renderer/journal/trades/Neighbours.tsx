@@ -8,7 +8,7 @@ import { useKeys } from '../../platform/ui/useKeys.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import type { TradeListing } from './tradeLink.ts'
-import { useScopeFilter } from './useListFilter.ts'
+import { useScopeFilter } from '../filter/useFilter.ts'
 
 /** Previous and Next are fetched once, so they still work if a note takes this trade out of the filtered list. */
 export function Neighbours({ id, onLeave }: { id: string; onLeave(): void }) {
