@@ -24,6 +24,8 @@ import { ensureSampleBars } from './sample/sampleBars.ts'
 import { moodsOf } from '../discipline/reflections/runs.ts'
 import { analyticsFields } from '../analysis/analytics/queryFields.ts'
 import { exitColumns } from '../analysis/exits/exitColumns.ts'
+import { accountLookup } from '../journal/accounts/accounts.ts'
+import { accountFields } from '#shared/journal/query/accountFields.ts'
 import { exitFields } from '#shared/analysis/exits/groups.ts'
 
 /** Every kind of work that is finished or taken back when a journal opens. */
@@ -57,6 +59,7 @@ export const HOOKS: Hooks = {
   beforeReadingBars: [ensureSampleBars],
   moodsOf,
   queryFields: [
+    ({ journal }, columns) => accountFields(columns, accountLookup(journal)),
     analyticsFields,
     ({ journal }, columns) => exitFields(columns, () => exitColumns(journal.db, columns)),
   ],

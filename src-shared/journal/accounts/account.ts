@@ -11,6 +11,7 @@ import {
   textSchema,
 } from '../../platform/records/values.ts'
 import { DEFAULT_CLOCK, type BrokerClock } from '../../platform/time/brokerClock.ts'
+import { accountKindSchema, kindByLabels, modeSchema, type AccountKind } from './kind.ts'
 import { leverageSchema, type Leverage } from './leverage.ts'
 
 /** What a file says about its account. The id is platform plus login; server and company are labels. */
@@ -21,6 +22,7 @@ export const brokerSchema = z.object({
   company: z.string().optional(),
   currency: currencySchema.optional(),
   backtest: z.boolean().optional(),
+  mode: modeSchema.optional(),
 })
 
 export type BrokerLabels = z.infer<typeof brokerSchema>
@@ -28,6 +30,11 @@ export type BrokerLabels = z.infer<typeof brokerSchema>
 export interface Account {
   id: string
   name: string
+  kind: AccountKind
+  /** Out of the default view, and not offered for new trades. */
+  archived: boolean
+  /** The names of the groups that it is in. */
+  groups: string[]
   currency: string
   clock: BrokerClock
   startingBalance: Decimal
@@ -41,6 +48,9 @@ export interface Account {
 
 export const BROKER_FIELD = 'facts.statement'
 export const CONTRACT_PREFIX = 'contract:'
+export const GROUP_PREFIX = 'group:'
+
+const yesNo = z.boolean()
 
 function defaultName({ platform, login, server, company }: BrokerLabels = {}): string {
   return [server ?? company ?? platform?.toUpperCase() ?? 'Account', login].filter(Boolean).join(' ')
@@ -53,9 +63,15 @@ export function readAccount(record: JournalRecord): Account {
     const contract = name.startsWith(CONTRACT_PREFIX) && readValue(record, name, contractSchema)
     return contract ? [[name.slice(CONTRACT_PREFIX.length), contract]] : []
   })
+  const name = readValue(record, 'name', textSchema) ?? defaultName(broker)
   return {
     id: record.id,
-    name: readValue(record, 'name', textSchema) ?? defaultName(broker),
+    name,
+    kind: readValue(record, 'kind', accountKindSchema) ?? kindByLabels(name, broker),
+    archived: readValue(record, 'archived', yesNo) ?? false,
+    groups: Object.keys(record.fields)
+      .filter((field) => field.startsWith(GROUP_PREFIX) && readValue(record, field, yesNo))
+      .map((field) => field.slice(GROUP_PREFIX.length)),
     currency: readValue(record, 'currency', currencySchema) ?? broker?.currency ?? 'USD',
     clock: readValue(record, 'clock', clockSchema) ?? DEFAULT_CLOCK,
     startingBalance: readValue(record, 'startingBalance', decimalSchema) ?? '0',

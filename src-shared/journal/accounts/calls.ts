@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Account } from './account.ts'
 import { moneyOutSchema, type CashKind } from './cashKind.ts'
+import { accountKindSchema } from './kind.ts'
 import { leverageSchema } from './leverage.ts'
 import type { Contract } from '../instruments/catalogue.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
@@ -46,6 +47,8 @@ export const accountNameSchema = z.string().trim().min(1, 'is required').max(80,
 const settable = z.object({
   name: accountNameSchema,
   currency: currencySchema,
+  kind: accountKindSchema.optional(),
+  archived: z.boolean().optional(),
   startingBalance: decimalSchema.optional(),
   clock: clockSchema.optional(),
   leverage: leverageSchema.optional(),

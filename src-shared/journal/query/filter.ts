@@ -48,6 +48,10 @@ export function during(period: Period = 'all', field = 'date'): TradeFilter {
   return period === 'all' ? [] : [{ field, op: 'during', value: period }]
 }
 
+export function inAccounts(accounts: { id: string }[]): TradeFilter {
+  return [{ field: 'account', op: 'anyOf', value: accounts.map(({ id }) => id) }]
+}
+
 export function inScope(account: string | undefined, period?: Period): TradeFilter {
   return [...where({ account }), ...during(period)]
 }

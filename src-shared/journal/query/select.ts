@@ -6,14 +6,20 @@ import { kindTest, rowsMeeting } from './conditions.ts'
 import { where, type Condition, type TradeFilter } from './filter.ts'
 import { columnOf, type Source } from './source.ts'
 
+/** Whether a filter says which accounts it is about, by name, kind or group. */
+export function choosesAccounts(filter: TradeFilter): boolean {
+  return filter.some(
+    ({ field, op }) => op === 'anyOf' && ['account', 'accountKind', 'accountGroup'].includes(field),
+  )
+}
+
 /** Trash and backtests are left out unless the filter asks for them. */
 function withDefaults(filter: TradeFilter): TradeFilter {
   const names = (id: string) => filter.some(({ field }) => field === id)
-  const choosesAccounts = filter.some(({ field, op }) => field === 'account' && op === 'anyOf')
   if (names('trashed')) return filter
   return [
     ...filter,
-    ...where({ trashed: false, backtest: choosesAccounts || names('backtest') ? undefined : false }),
+    ...where({ trashed: false, backtest: choosesAccounts(filter) || names('backtest') ? undefined : false }),
   ]
 }
 

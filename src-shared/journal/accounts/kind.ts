@@ -1,0 +1,52 @@
+// What kind of money an account holds.
+import { z } from 'zod'
+
+export const ACCOUNT_KINDS = ['real', 'evaluation', 'funded', 'demo', 'backtest'] as const
+export const accountKindSchema = z.enum(ACCOUNT_KINDS)
+export type AccountKind = z.infer<typeof accountKindSchema>
+
+export const KIND_NAMES: Record<AccountKind, string> = {
+  real: 'Real',
+  evaluation: 'Prop evaluation',
+  funded: 'Prop funded',
+  demo: 'Demo',
+  backtest: 'Backtest',
+}
+
+/** Kinds whose money is added up without being asked, in the order in which they are shown by default. */
+export const FAMILIES: { name: string; kinds: AccountKind[] }[] = [
+  { name: 'real', kinds: ['real'] },
+  { name: 'prop', kinds: ['evaluation', 'funded'] },
+  { name: 'demo', kinds: ['demo'] },
+  { name: 'backtest', kinds: ['backtest'] },
+]
+
+/** What MetaTrader calls an account's trade mode. */
+export const modeSchema = z.enum(['real', 'demo', 'contest'])
+
+/** From a report's `demo`, or MetaApi's `ACCOUNT_TRADE_MODE_DEMO`. */
+export function readMode(text: string | null | undefined): z.infer<typeof modeSchema> | undefined {
+  return modeSchema.options.find((mode) => text?.toLowerCase().includes(mode))
+}
+
+export const DEMO_SERVER = /demo|trial|practice/i
+const DEMO_NAME = /\b(demo|paper|practice)\b/i
+const PROP_FIRM =
+  /\bftmo|funded\W?(next|trader|trading)|funding\W?pips|\b(the)?5\W?ers|five\W?percent|\be8\W?(funding|markets)|my\W?(forex\W?funds|funded)|alpha\W?capital\W?group|goat\W?funded|topstep/i
+
+interface Labels {
+  backtest?: boolean
+  mode?: string
+  server?: string
+  company?: string
+}
+
+/** The kind of an account for which the trader has not chosen one. Its name counts only if no terminal has spoken. */
+export function kindByLabels(name: string, { backtest, mode, server, company }: Labels = {}): AccountKind {
+  if (backtest) return 'backtest'
+  const ownName = mode || server ? '' : name
+  // A prop firm's server may call itself demo or real. The money is neither.
+  if (PROP_FIRM.test([server, company, ownName].join(' '))) return 'evaluation'
+  const isDemo = (mode ?? 'real') !== 'real' || DEMO_SERVER.test(server ?? '') || DEMO_NAME.test(ownName)
+  return isDemo ? 'demo' : 'real'
+}
