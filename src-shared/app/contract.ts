@@ -19,6 +19,7 @@ import { twinCalls } from '../journal/twins/calls.ts'
 import { mentorCalls, type MentorProgress } from '../coaching/aiMentor/calls.ts'
 import { mentoringCalls } from '../coaching/humanMentors/calls.ts'
 import { noteCalls } from '../journal/notes/calls.ts'
+import { ownFieldCalls } from '../journal/ownFields/calls.ts'
 import { playbookCalls } from '../journal/playbook/calls.ts'
 import { profileCalls } from '../journal/settings/profileCalls.ts'
 import { reconciliationCalls } from '../sources/reconciliation/calls.ts'
@@ -54,6 +55,7 @@ export const contract = {
   ...mentorCalls,
   ...mentoringCalls,
   ...noteCalls,
+  ...ownFieldCalls,
   ...playbookCalls,
   ...profileCalls,
   ...reconciliationCalls,

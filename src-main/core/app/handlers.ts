@@ -17,6 +17,7 @@ import { twinHandlers } from '../journal/twins/handlers.ts'
 import { mentorHandlers } from '../coaching/aiMentor/handlers.ts'
 import { mentoringHandlers } from '../coaching/humanMentors/handlers.ts'
 import { noteHandlers } from '../journal/notes/handlers.ts'
+import { ownFieldHandlers } from '../journal/ownFields/handlers.ts'
 import { playbookHandlers } from '../journal/playbook/handlers.ts'
 import { reviewHandlers } from '../discipline/review/handlers.ts'
 import { rewardHandlers } from '../discipline/rewards/handlers.ts'
@@ -62,6 +63,7 @@ export const journalHandlers = {
   ...mentorHandlers,
   ...mentoringHandlers,
   ...noteHandlers,
+  ...ownFieldHandlers,
   ...playbookHandlers,
   ...profileHandlers,
   ...queryHandlers,

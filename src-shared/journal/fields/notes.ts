@@ -1,7 +1,8 @@
 // The fields that the trader writes. An import never changes one.
 import { z } from 'zod'
 import { positiveSchema } from '../../platform/records/values.ts'
-import type { FieldValues, NoteEntry } from './field.ts'
+import type { FieldValue, FieldValues, NoteEntry } from './field.ts'
+import type { OwnId } from './ownIds.ts'
 import { LONGEST_LABEL, longTextSchema } from './texts.ts'
 
 // prettier-ignore
@@ -142,4 +143,6 @@ export const NOTE_ENTRIES = {
 } satisfies Record<string, NoteEntry>
 
 export type NoteId = keyof typeof NOTE_ENTRIES
-export type Notes = { [Id in NoteId]?: FieldValues[(typeof NOTE_ENTRIES)[Id]['type']] }
+export type Notes = { [Id in NoteId]?: FieldValues[(typeof NOTE_ENTRIES)[Id]['type']] } & {
+  [id: OwnId]: FieldValue | undefined
+}

@@ -6,6 +6,7 @@ import { decimalSchema } from '../../platform/records/values.ts'
 import type { FieldValue, Note, TradeNotes } from './field.ts'
 import { NOTES } from './fields.ts'
 import type { Notes } from './notes.ts'
+import { asText, isOwnId, ownerOf } from './ownIds.ts'
 import { longTextSchema } from './texts.ts'
 
 /** On a twin: `sameAs` names the trade that it was matched with, and `distinctFrom:ID` one that it is not. */
@@ -27,7 +28,11 @@ export function noteFields(notes: Notes): Record<string, unknown> {
     if (each && Array.isArray(value)) return value.map((choice) => [each.prefix + choice, each.holds])
     return value === undefined ? [] : [[id, value]]
   })
-  return Object.fromEntries(fields)
+  const own = Object.entries(notes).flatMap(([id, value]): [string, unknown][] => {
+    if (!isOwnId(id) || value === undefined) return []
+    return Array.isArray(value) ? value.map((choice) => [`${id}:${choice}`, true]) : [[id, value]]
+  })
+  return Object.fromEntries([...fields, ...own])
 }
 
 /** An import may store more than an edit can write, such as a long setup or 4.5 stars, and it is still shown. */
@@ -50,6 +55,17 @@ function storedValues(records: JournalRecord[], names: string[], note: Note): Fi
   return chosen.length > 0 ? [chosen.sort()] : []
 }
 
+const ownValueSchema = z.union([z.string(), z.number(), z.boolean()])
+
+/** A field has both a single value and choices only where two computers gave it different types. */
+function ownValues(records: JournalRecord[], names: string[], id: string): FieldValue[] {
+  const single = readValues(records, id, ownValueSchema)
+  const chosen = names
+    .filter((name) => name !== id && readValues(records, name, flagSchema)[0])
+    .map((name) => name.slice(id.length + 1))
+  return chosen.length > 0 ? [[...new Set([...chosen, ...single.map(asText)])].sort()] : single
+}
+
 /** Notes are read from every part: the trader may have written on a later one before the first came in. */
 export function readNotes(records: JournalRecord[]): TradeNotes & { notes: Notes } {
   const read: TradeNotes = { notes: {}, otherTexts: [] }
@@ -61,6 +77,12 @@ export function readNotes(records: JournalRecord[]): TradeNotes & { notes: Notes
     if (note.type === 'text')
       read.otherTexts.push(...others.map((text) => ({ note: note.id, text: `${text}` })))
   }
+  for (const [id, own] of Map.groupBy(names, ownerOf)) {
+    const [shown, ...others] = id ? ownValues(records, own, id) : []
+    if (!id || shown === undefined) continue
+    read.notes[id] = shown
+    read.otherTexts.push(...others.map((other) => ({ note: id, text: asText(other) })))
+  }
   return read
 }
 
@@ -68,9 +90,13 @@ export function readNotes(records: JournalRecord[]): TradeNotes & { notes: Notes
 export const DIARY_TEXTS = { day: ['plan', 'review'], week: ['review'] }
 
 /** What an edit may write to a record's field, or undefined where the trader cannot write. */
-export function noteSchema(kind: 'trade' | 'day' | 'week', field: string): ZodType | undefined {
+export function noteSchema(
+  kind: 'trade' | 'day' | 'week',
+  field: string,
+  notes: Note[] = NOTES,
+): ZodType | undefined {
   if (kind !== 'trade') return DIARY_TEXTS[kind].includes(field) ? longTextSchema : undefined
-  return NOTES.find(({ id, each }) =>
+  return notes.find(({ id, each }) =>
     each ? field.startsWith(each.prefix) && field.slice(each.prefix.length).trim() !== '' : field === id,
   )?.check
 }

@@ -8,6 +8,7 @@ export type Kind =
   | 'challenge'
   | 'commitment'
   | 'day'
+  | 'field'
   | 'import'
   | 'limits'
   | 'listing'
@@ -45,6 +46,7 @@ export const TRADES: Kind[] = [
   'cash',
   'settings',
   'setup',
+  'field',
   'import',
   'listing',
   'challenge',

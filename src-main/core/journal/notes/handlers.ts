@@ -1,12 +1,14 @@
 import { sql } from 'kysely'
 import type { NoteEdit, NotePlace, Subject } from '#shared/journal/notes/calls.ts'
 import { NOTES } from '#shared/journal/fields/fields.ts'
+import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { noteSchema } from '#shared/journal/fields/storedNotes.ts'
 import { sheetOf } from '#shared/journal/notes/sheet.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { isErased, writeFields } from '#shared/platform/records/write.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
+import { journalFields } from '../ownFields/journalFields.ts'
 import { followSetup } from '../playbook/followSetup.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
@@ -23,8 +25,11 @@ function recordsOf(journal: Journal, { kind, id }: Subject | NotePlace): Journal
     : [journal.records.get(kind, id)]
 }
 
-function check({ kind }: Subject, { field, value }: NoteEdit): void {
-  const schema = noteSchema(kind, field)
+function check(journal: Journal, { kind }: Subject, { field, value }: NoteEdit): void {
+  const isOwn = kind === 'trade' && isOwnId(field)
+  // An own field may hold a value from before two computers agreed on its type, and that can be cleared too.
+  if (isOwn && value === null) return
+  const schema = noteSchema(kind, field, isOwn ? journalFields(journal).own : NOTES)
   if (!schema) throw new PipbookError('invalid-input', `A ${kind} has no note named "${field}".`)
   const [issue] = schema.nullable().safeParse(value).error?.issues ?? []
   if (issue) throw new PipbookError('invalid-input', `${field}: ${issue.message}.`)
@@ -48,7 +53,7 @@ export const noteHandlers: Handlers<'notes', Context, 'notes.tag' | 'notes.searc
 
   'notes.save'({ subject, edits }, context) {
     const { journal } = context
-    for (const edit of edits) check(subject, edit)
+    for (const edit of edits) check(journal, subject, edit)
     const byHand = handEdits(context)
     const sheet = journal.write((writer) => {
       // The trade was erased, perhaps on another device, while this was typed. It goes to Recovered notes.

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { reads, writes } from '../../platform/api/call.ts'
+import { labelSchema } from '../fields/texts.ts'
+import { OWN_TYPES, SHARINGS, type FieldDefinition } from './definition.ts'
+
+export const LONGEST_FIELD_NAME = 40
+
+const name = z.string().trim().min(1, 'is required').max(LONGEST_FIELD_NAME, 'is over 40 characters')
+const sharing = z.enum(SHARINGS)
+
+export const ownFieldCalls = {
+  /** Pass the answer to `fieldsOf` for the entries. */
+  'ownFields.list': reads(['field']).gives<FieldDefinition[]>(),
+  'ownFields.create': writes(
+    ['field'],
+    z.object({
+      name,
+      type: z.enum(OWN_TYPES),
+      choices: z.array(labelSchema).max(200).default([]),
+      sharing: sharing.default('private'),
+    }),
+  ).gives<{ id: string }>(),
+  /** What is left out stays. A type never changes, since trades hold values of it. */
+  'ownFields.update': writes(
+    ['field'],
+    z.object({
+      id: z.string(),
+      name: name.optional(),
+      sharing: sharing.optional(),
+      retired: z.boolean().optional(),
+    }),
+  ).gives<null>(),
+}
