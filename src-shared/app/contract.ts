@@ -11,6 +11,7 @@ import { communityCalls } from '../coaching/community/calls.ts'
 import { companionCalls } from '../discipline/sizing/calls.ts'
 import { desktopCalls } from '../platform/desktop/calls.ts'
 import { exitCalls } from '../analysis/exits/calls.ts'
+import { exploreCalls } from '../analysis/explore/calls.ts'
 import { exportCalls } from '../sources/exporting/calls.ts'
 import { importCalls } from '../sources/importing/calls.ts'
 import { limitCalls } from '../discipline/limits/calls.ts'
@@ -47,6 +48,7 @@ export const contract = {
   ...companionCalls,
   ...desktopCalls,
   ...exitCalls,
+  ...exploreCalls,
   ...exportCalls,
   ...importCalls,
   ...limitCalls,

@@ -10,6 +10,7 @@ import { communityHandlers } from '../coaching/community/handlers.ts'
 import { companionHandlers } from '../discipline/sizing/handlers.ts'
 import { candleHandlers } from '../analysis/exits/fetchCandles.ts'
 import { exitHandlers } from '../analysis/exits/handlers.ts'
+import { exploreHandlers } from '../analysis/explore/handlers.ts'
 import { exportHandlers } from '../sources/exporting/handlers.ts'
 import { importHandlers } from '../sources/importing/handlers.ts'
 import { limitHandlers } from '../discipline/limits/handlers.ts'
@@ -56,6 +57,7 @@ export const journalHandlers = {
   ...challengeHandlers,
   ...companionHandlers,
   ...exitHandlers,
+  ...exploreHandlers,
   ...exportHandlers,
   ...limitHandlers,
   ...twinHandlers,

@@ -10,7 +10,7 @@ import { HABITS, type Habit } from './habits.ts'
 import { performanceOf, type Performance } from './performance.ts'
 import { scoresOf, type Scores } from './scores.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
-import { resultsIn, type Unit } from '../../journal/columns/unit.ts'
+import type { Measure, Unit } from '../../journal/columns/unit.ts'
 
 export interface HabitResults extends Results {
   habit: Habit
@@ -30,7 +30,7 @@ export interface Analysis extends Performance, Search {
 }
 
 export interface Terms {
-  unit: Unit
+  measure: Measure
   /** Which balance a return is a share of. */
   balance: keyof Balances
   /** How many of the latest trades the scores are based on. */
@@ -47,28 +47,28 @@ function againstRest(part: Results, all: Results): HabitResults['rest'] {
 export function analyse(
   derived: DerivedColumns,
   selection: Selection,
-  { unit, balance, recent }: Terms,
+  { measure, balance, recent }: Terms,
 ): Analysis {
   const { columns, trades } = selection
+  const { unit, values } = measure
   const closed = except(trades, columns.trades.result, PENDING)
-  const { results: all, sample } = tallyOf(derived, closed, unit)
-  const tallies = talliesOf(derived, closed, unit)
+  const { results: all, sample } = tallyOf(derived, closed, measure)
+  const tallies = talliesOf(derived, closed, measure)
   const lists = [...tallies].map(([by, own]) => [
     by,
     own.map(({ value, results }) => ({ value, ...results })),
   ])
-  const values = resultsIn(unit, columns)
   const known = all.covered === all.trades ? closed : keep(closed, (row) => !Number.isNaN(values[row]))
   return {
     unit,
     openTrades: trades.length - closed.length,
     all,
-    inR: unit === 'R' ? all : tallyOf(derived, closed, 'R').results,
-    ...performanceOf(derived, { ...selection, trades: closed }, unit, balance),
+    inR: unit === 'R' ? all : tallyOf(derived, closed, { unit: 'R', values: columns.trades.r }).results,
+    ...performanceOf(derived, { ...selection, trades: closed }, measure, balance),
     groups: Object.fromEntries(lists),
     habits: HABITS.map((habit) => {
       const found = tallies.get('habit')?.find(({ value }) => value === habit)
-      const { results } = found ?? tallyOf(derived, new Int32Array(), unit)
+      const { results } = found ?? tallyOf(derived, new Int32Array(), measure)
       return { habit, ...results, rest: againstRest(results, all) }
     }),
     ...search(derived, closed, tallies, sample),

@@ -5,16 +5,9 @@ import type { WhatIf } from './whatIf.ts'
 import type { Day } from '../../platform/time/days.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
-import { querySchema } from '../../journal/query/filter.ts'
-import type { Results } from './groups.ts'
-import type { Unit } from '../../journal/columns/unit.ts'
+import { analysisScope, type UnitChoices } from './scope.ts'
 
-export const analysisScope = querySchema.omit({ by: true })
-
-export interface ScopedAnalysis extends Analysis {
-  /** Every currency that the filter's trades are in, the most traded first. */
-  currencies: { currency: string; trades: number }[]
-}
+export interface ScopedAnalysis extends Analysis, UnitChoices {}
 
 /** A rule that the trader has taken on, and how the trades opened since then have kept it. */
 export interface Commitment {
@@ -26,13 +19,7 @@ export interface Commitment {
   days: { day: Day; trades: number; broken: number }[]
 }
 
-/** The closed trades with one value of each field that was grouped by. Null stands for no value. */
-interface Cell extends Results {
-  group: (string | null)[]
-}
-
 export const analyticsCalls = {
-  'analytics.breakdown': reads(TRADES, querySchema).gives<{ unit: Unit; cells: Cell[] }>(),
   'analytics.analyse': reads(
     TRADES,
     analysisScope.extend({ recent: z.int().min(1).max(1000).default(10) }),

@@ -4,7 +4,7 @@ import { isSmall, meanRange, sampleOf, winRateRange, type Range, type Sample } f
 import { exactSum } from '../statistics/summary.ts'
 import { DIMENSIONS, type Dimension } from './dimensions.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
-import { resultsIn, type Unit } from '../../journal/columns/unit.ts'
+import { isMoney, type Measure } from '../../journal/columns/unit.ts'
 
 /** What some closed trades came to. */
 export interface Results {
@@ -37,12 +37,19 @@ function centsOf(nets: Float64Array, rows: Rows): number {
   return cents
 }
 
-export function tallyOf({ columns, day, isInCents }: DerivedColumns, closed: Rows, unit: Unit): Tally {
+export function tallyOf(
+  { columns, day, isInCents }: Pick<DerivedColumns, 'columns' | 'day' | 'isInCents'>,
+  closed: Rows,
+  { unit, values }: Measure,
+): Tally {
   const { result, net } = columns.trades
-  const sample = sampleOf(resultsIn(unit, columns), day, closed)
+  const sample = sampleOf(values, day, closed)
   const wins = countOf(closed, result, WIN)
-  const total =
-    unit === 'R' ? sample.sum : isInCents ? centsOf(net, closed) / 100 : exactSum(net, closed).number
+  const total = !isMoney(unit)
+    ? sample.sum
+    : isInCents
+      ? centsOf(net, closed) / 100
+      : exactSum(net, closed).number
   const results = {
     trades: closed.length,
     wins,
@@ -62,13 +69,13 @@ const IN_OWN_ORDER: Dimension[] = ['weekday', 'hour', 'session', 'r', 'rules', '
 export type Tallies = Map<Dimension, (Tally & { value: string })[]>
 
 /** The groups that have any of the trades: in each dimension's own order, or else the best total first. */
-export function talliesOf(derived: DerivedColumns, closed: Rows, unit: Unit): Tallies {
+export function talliesOf(derived: DerivedColumns, closed: Rows, measure: Measure): Tallies {
   const chosen = maskOf(closed, derived.day.length)
   const spare = new Int32Array(chosen.length)
   function tallyGroups(by: Dimension) {
     const tallies = [...derived.groups[by]].flatMap(([value, rows]) => {
       const own = among(rows, chosen, spare)
-      return own.length > 0 ? [{ value, ...tallyOf(derived, own, unit) }] : []
+      return own.length > 0 ? [{ value, ...tallyOf(derived, own, measure) }] : []
     })
     return IN_OWN_ORDER.includes(by)
       ? tallies

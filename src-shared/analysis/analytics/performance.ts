@@ -1,6 +1,6 @@
 import type { Decimal } from '../../platform/money/decimal.ts'
 import { LOSS, WIN, type TradeColumns, type Selection } from '../../journal/columns/tradeColumns.ts'
-import { curveOf, runOf, stepsInMoney, stepsInR, type CurvePoint } from '../statistics/curve.ts'
+import { curveOf, runOf, stepsInMoney, stepsByTrade, type CurvePoint } from '../statistics/curve.ts'
 import { returnsOf, sharpeOf } from '../statistics/returns.ts'
 import { gatherWhole, gatherToRead, type Rows } from '../../journal/columns/rows.ts'
 import { totalMoney } from '../statistics/summary.ts'
@@ -8,11 +8,11 @@ import type { Balances } from './balances.ts'
 import { dailyResults, stretchesOf, type Stretch } from './stretches.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
 import { meansHeld } from './timing.ts'
-import { resultsIn, type Unit } from '../../journal/columns/unit.ts'
+import { isMoney, type Measure } from '../../journal/columns/unit.ts'
 
 export interface Performance {
   net: Decimal
-  /** Null in R. */
+  /** Null unless in money. */
   costs: Decimal | null
   averageWin: number | null
   averageLoss: number | null
@@ -39,8 +39,7 @@ export interface Performance {
 
 const orNull = (value: number) => (Number.isFinite(value) ? value : null)
 
-function winsAndLosses(columns: TradeColumns, closed: Rows, unit: Unit) {
-  const values = resultsIn(unit, columns)
+export function winsAndLosses(values: Float64Array, closed: Rows) {
   // prettier-ignore
   let won = 0, wins = 0, lost = 0, losses = 0
   for (let index = 0; index < closed.length; index++) {
@@ -77,20 +76,20 @@ function streaksOf({ trades }: TradeColumns, closed: Rows): Performance['streaks
 export function performanceOf(
   derived: DerivedColumns,
   selection: Selection,
-  unit: Unit,
+  { unit, values }: Measure,
   balance: keyof Balances,
 ): Performance {
   const { columns, trades, closings } = selection
-  const inR = unit === 'R' ? stepsInR(selection) : undefined
-  const { at, amounts } = inR ?? stepsInMoney(selection)
-  const days = inR ? gatherWhole(derived.day, inR.rows) : gatherWhole(derived.closingDay, closings)
+  const byTrade = isMoney(unit) ? undefined : stepsByTrade(selection, values)
+  const { at, amounts } = byTrade ?? stepsInMoney(selection)
+  const days = byTrade ? gatherWhole(derived.day, byTrade.rows) : gatherWhole(derived.closingDay, closings)
   const run = runOf(amounts)
-  const money = inR ? undefined : totalMoney(selection, run)
+  const money = byTrade ? undefined : totalMoney(selection, run)
   const returns = money && returnsOf(amounts, gatherToRead(derived.balances[balance], closings), days)
   const results = dailyResults(run.totals, days)
   const held = meansHeld(columns, derived.held, trades)
   return {
-    ...winsAndLosses(columns, trades, unit),
+    ...winsAndLosses(values, trades),
     ...(money && { profitFactor: money.profitFactor }),
     net: run.net,
     costs: money?.costs ?? null,

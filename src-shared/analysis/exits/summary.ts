@@ -1,4 +1,4 @@
-import { resultsIn, type Unit } from '../../journal/columns/unit.ts'
+import type { Unit } from '../../journal/columns/unit.ts'
 import type { Selection } from '../../journal/columns/tradeColumns.ts'
 import { keep, type Rows } from '../../journal/columns/rows.ts'
 import { BINS, countPlaces, type ExitColumns, type ExitGroup } from './groups.ts'
@@ -41,7 +41,7 @@ function total(column: Float64Array, rows: Rows): number {
 
 /** In money, the selection must be of one currency. */
 export function summariseExits({ columns, trades }: Selection, exits: ExitColumns, unit: Unit): ExitSummary {
-  const results = resultsIn(unit, columns)
+  const results = unit === 'R' ? columns.trades.r : columns.trades.net
   const inUnit = (name: 'mae' | 'mfe' | 'potential' | 'alone') =>
     exits[unit === 'R' ? (`${name}_r` as const) : name]
   const count = (by: ExitGroup['by'], length: number) => countPlaces(columns, exits, trades, by, length)

@@ -1,5 +1,6 @@
 import { ExactSum, type Decimal } from '../../platform/money/decimal.ts'
-import type { Selection } from '../../journal/columns/tradeColumns.ts'
+import { PENDING, type Selection } from '../../journal/columns/tradeColumns.ts'
+import { isMoney, type Measure } from '../../journal/columns/unit.ts'
 import { gather, keep, gatherToRead, type Rows } from '../../journal/columns/rows.ts'
 
 export interface CurvePoint {
@@ -30,10 +31,10 @@ export function stepsInMoney({ columns, closings }: Selection): Steps {
   }
 }
 
-/** One step for each trade whose R is known. They are whole hundredths that add up to the true total's. */
-export function stepsInR({ columns, trades }: Selection): Steps & { rows: Rows } {
-  const rows = keep(trades, (row) => !Number.isNaN(columns.trades.r[row]))
-  const amounts = gather(columns.trades.r, rows)
+/** One step for each closed trade with a value. They are whole hundredths that add up to the true total's. */
+export function stepsByTrade({ columns, trades }: Selection, values: Float64Array): Steps & { rows: Rows } {
+  const rows = keep(trades, (row) => !Number.isNaN(values[row]) && columns.trades.result[row] !== PENDING)
+  const amounts = gather(values, rows)
   let total = 0
   let shown = 0
   for (let index = 0; index < amounts.length; index++) {
@@ -42,6 +43,12 @@ export function stepsInR({ columns, trades }: Selection): Steps & { rows: Rows }
     shown = hundredths
   }
   return { rows, at: gather(columns.trades.at, rows), amounts }
+}
+
+export const stepsInR = (selection: Selection) => stepsByTrade(selection, selection.columns.trades.r)
+
+export function stepsIn({ unit, values }: Measure, selection: Selection): Steps {
+  return isMoney(unit) ? stepsInMoney(selection) : stepsByTrade(selection, values)
 }
 
 export function runOf(amounts: Float64Array): Run {

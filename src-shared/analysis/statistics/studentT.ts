@@ -8,7 +8,11 @@ export function chanceOfT(t: number, degreesOfFreedom: number): number {
   return 2 * jStat.studentt.cdf(-Math.abs(t), usable(degreesOfFreedom))
 }
 
+/** Cached: jstat searches for each one, and a pivot asks for one in every cell. */
+const limits: number[] = []
+
 /** The t that 95% of samples stay within. */
 export function limitOfT(degreesOfFreedom: number): number {
-  return jStat.studentt.inv(0.975, usable(degreesOfFreedom))
+  const freedom = usable(degreesOfFreedom)
+  return (limits[freedom] ??= jStat.studentt.inv(0.975, freedom))
 }

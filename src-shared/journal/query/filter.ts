@@ -1,6 +1,7 @@
 // A filter is a list of conditions that a trade must all meet. The functions that make one return lists, to spread.
 import { z } from 'zod'
 import { NAMED_PERIODS, type Period } from '../../platform/time/periods.ts'
+import { kindOfUnit, marketIn, UNIT_KINDS, type Unit } from '../columns/unit.ts'
 
 const field = z.string().max(100)
 const plain = z.union([z.string(), z.number(), z.boolean()])
@@ -20,12 +21,12 @@ export const filterSchema = z.array(conditionSchema).max(100).default([])
 
 export const querySchema = z.object({
   filter: filterSchema,
+  /** Fields, each with a step if it needs one: `setup`, `lots:bands`, `date:quarter`. */
   by: z.array(field).max(2).default([]),
-  unit: z.enum(['money', 'r']).default('money'),
-  /** Money is shown in one currency: this one if any of the trades are in it, or else the most traded. */
-  currency: z.string().optional(),
+  unit: z.enum(UNIT_KINDS).default('money'),
 })
 
+export type Query = z.infer<typeof querySchema>
 export type Condition = z.infer<typeof conditionSchema>
 export type TradeFilter = Condition[]
 export type Wanted = Extract<Condition, { op: 'anyOf' | 'noneOf' }>['value'][number]
@@ -56,9 +57,11 @@ export function inScope(account: string | undefined, period?: Period): TradeFilt
   return [...where({ account }), ...during(period)]
 }
 
-/** The trades that figures in `unit` cover: all for R, or else those in that currency. */
-export function inUnit(filter: TradeFilter, unit: string): TradeFilter {
-  return unit === 'R' ? filter : [...filter, ...where({ currency: unit })]
+/** The trades that figures in `unit` cover: those in its currency or its market, or else all. */
+export function inUnit(filter: TradeFilter, unit: Unit): TradeFilter {
+  const kind = kindOfUnit(unit)
+  if (kind === 'money') return [...filter, ...where({ currency: unit })]
+  return kind === 'pips' ? [...filter, ...where({ market: marketIn(unit) })] : filter
 }
 
 export function without(filter: TradeFilter, field: string): TradeFilter {

@@ -76,8 +76,8 @@ test('a breakdown by two fields keeps the trades that have no value, so its cell
   const { call, add } = await fiveTrades()
   await add('03-06 09:00')
   async function cellsOf(query) {
-    const { cells } = await call('analytics.breakdown', query)
-    return cells.map(({ group, trades, total }) => [...group, trades, total])
+    const { rows } = await call('query.run', query)
+    return rows.map(({ group, trades, total }) => [...group, trades, total])
   }
   expect(await cellsOf({})).toEqual([[5, 11]])
   expect(await cellsOf({ by: ['symbol', 'setup'] })).toEqual([

@@ -3,7 +3,8 @@ import { summariseExits } from '#shared/analysis/exits/summary.ts'
 import { dayAt } from '#shared/platform/time/days.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import { allAccounts } from '../../journal/accounts/accounts.ts'
-import { scopeOf } from '../analytics/handlers.ts'
+import { scopeOf } from '#shared/analysis/analytics/scope.ts'
+import { sourceOf } from '../../journal/query/source.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
 import { nameOf, withBars } from '../../sources/prices/barFile.ts'
 import { exitColumns } from './exitColumns.ts'
@@ -35,8 +36,8 @@ export const exitHandlers: Handlers<'exits', Context & ImportContext> = {
     for (const prepare of journal.hooks.beforeReadingBars) await prepare(journal, ports.now())
     await measureBacklog(journal)
     return journal.db.snapshot(() => {
-      const { selection, unit } = scopeOf(context, input)
-      return summariseExits(selection, exitColumns(journal.db, selection.columns), unit)
+      const { selection, measure } = scopeOf(sourceOf(context), input)
+      return summariseExits(selection, exitColumns(journal.db, selection.columns), measure.unit)
     })
   },
 

@@ -1,0 +1,35 @@
+import { countOf, type Rows } from '../../journal/columns/rows.ts'
+import { LOSS, type Selection } from '../../journal/columns/tradeColumns.ts'
+import { isMoney, type Measure } from '../../journal/columns/unit.ts'
+import { tallyOf, type Results } from '../analytics/groups.ts'
+import { winsAndLosses } from '../analytics/performance.ts'
+import type { Sample } from '../statistics/sample.ts'
+import { exactSum } from '../statistics/summary.ts'
+
+/** What some closed trades came to. In money, `total` is what closed, so it has the closed parts of open trades. */
+export interface Figures extends Results, ReturnType<typeof winsAndLosses> {
+  losses: number
+  breakevens: number
+}
+
+export const netOf = ({ columns }: Selection, closings: Rows) =>
+  exactSum(columns.closings.amount, closings).number
+
+/** `day` is that of each trade. The selection's trades are closed ones. */
+export function figuresOf(
+  selection: Selection,
+  measure: Measure,
+  day: Int32Array,
+): { figures: Figures; sample: Sample } {
+  const { columns, trades, closings } = selection
+  const { results, sample } = tallyOf({ columns, day, isInCents: false }, trades, measure)
+  const losses = countOf(trades, columns.trades.result, LOSS)
+  const figures = {
+    ...results,
+    losses,
+    breakevens: results.trades - results.wins - losses,
+    ...(isMoney(measure.unit) && { total: netOf(selection, closings) }),
+    ...winsAndLosses(measure.values, trades),
+  }
+  return { figures, sample }
+}
