@@ -7,6 +7,7 @@ import { DashboardPage } from './dashboard/DashboardPage.tsx'
 import { LandingPage } from './landing/LandingPage.tsx'
 import { SearchPage } from '../journal/search/SearchPage.tsx'
 import { ErrorScreen } from '../platform/ui/ErrorScreen.tsx'
+import { keepFilterInAddress } from './filterInAddress.ts'
 import { Gate, WELCOMES_VISITORS } from './Gate.tsx'
 import { LoadingScreen } from '../platform/ui/LoadingScreen.tsx'
 import { logCrash } from '../platform/api/logCrash.ts'
@@ -82,6 +83,8 @@ const router = createBrowserRouter([
     ],
   },
 ])
+
+keepFilterInAddress(router)
 
 export function App() {
   return (

@@ -1,14 +1,13 @@
 import { Group, Paper } from '@mantine/core'
-import { useLocation } from 'react-router-dom'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { daysIn } from '#shared/platform/time/periods.ts'
-import { askedOf, during, inScope, inUnit, without, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { askedOf, during, inUnit, without, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { PlanGate } from '../../online/billing/PlanGate.tsx'
 import { useAccounts, useAnswer, useZone } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { useToday } from '../../platform/api/useToday.ts'
-import { TradeFilters } from '../../journal/filter/FilterBar.tsx'
-import { useListFilter } from '../../journal/filter/useFilter.ts'
+import { Filtered } from '../../journal/filter/FilterBar.tsx'
+import { useFilter } from '../../journal/filter/useFilter.ts'
 import { formatDay, formatMonth } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { Page } from '../../platform/ui/Page.tsx'
@@ -22,12 +21,6 @@ import { TradesBehind } from './TradesBehind.tsx'
 import { UnitSwitch } from './UnitSwitch.tsx'
 import { useLightPrint } from './useLightPrint.ts'
 import { PrintButtons } from './PrintButtons.tsx'
-
-/** The filters that Analytics had when the trader came from there. */
-function useGivenFilter(): TradeFilter {
-  const given: { filter?: TradeFilter } | null = useLocation().state
-  return given?.filter ?? []
-}
 
 /** On paper, where the filter bar is not. */
 function describeFilter(filter: TradeFilter): string[] {
@@ -47,8 +40,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
   const { kind, from, to } = dates
   const { account, journal } = useScope()
   const [today, zone] = [useToday(), useZone()]
-  const { filter: chosen, controls } = useListFilter(useGivenFilter())
-  const filter = [...without(chosen, 'date'), ...during({ from, to })]
+  const filter = [...without(useFilter(), 'date'), ...during({ from, to })]
   const narrowed = describeFilter(filter)
   const query = useAnalysis(filter)
   const accounts = useAccounts()
@@ -75,37 +67,33 @@ function Report({ firstDates }: { firstDates: Dates }) {
           />
         </Group>
       </Paper>
-      <TradeFilters
-        {...controls}
-        className="screen-only"
-        onClear={narrowed.length > 0 ? () => controls.onChange([]) : undefined}
-        switches={<UnitSwitch analysis={query.data} />}
-      />
-      {to < from ? (
-        <Problem>The last day is before the first.</Problem>
-      ) : (
-        <Loaded query={query} failure="Failed to analyse trades" height={520}>
-          {(analysis) => (
-            <TradesBehind filter={inUnit(filter, analysis.unit)}>
-              {hasResults(analysis) ? (
-                <ReportSheet analysis={analysis} dates={dates} />
-              ) : (
-                <NothingToAnalyse analysis={analysis} isFiltered={accounts.length > 0} />
-              )}
-            </TradesBehind>
-          )}
-        </Loaded>
-      )}
+      <Filtered switches={<UnitSwitch analysis={query.data} />}>
+        {to < from ? (
+          <Problem>The last day is before the first.</Problem>
+        ) : (
+          <Loaded query={query} failure="Failed to analyse trades" height={520}>
+            {(analysis) => (
+              <TradesBehind filter={inUnit(filter, analysis.unit)}>
+                {hasResults(analysis) ? (
+                  <ReportSheet analysis={analysis} dates={dates} />
+                ) : (
+                  <NothingToAnalyse analysis={analysis} isFiltered={accounts.length > 0} />
+                )}
+              </TradesBehind>
+            )}
+          </Loaded>
+        )}
+      </Filtered>
     </Page>
   )
 }
 
 /** It opens on the period in the top bar or, where that is all time, on the month of the latest trade. */
 function LatestReport() {
-  const { account, period } = useScope()
+  const period = useScope((scope) => scope.period)
   const sort = { by: 'date', descending: period === 'all' } as const
   const outermost = useAnswer('trades.page', {
-    filter: [...useGivenFilter(), ...inScope(account)],
+    filter: without(useFilter(), 'date'),
     sort,
     pageSize: 1,
   })

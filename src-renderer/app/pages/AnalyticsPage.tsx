@@ -6,8 +6,8 @@ import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import type { TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { inUnit } from '#shared/journal/query/filter.ts'
 import { ExitsTab } from '../../analysis/exits/ExitsTab.tsx'
-import { TradeFilters } from '../../journal/filter/FilterBar.tsx'
-import { useListFilter } from '../../journal/filter/useFilter.ts'
+import { Filtered } from '../../journal/filter/FilterBar.tsx'
+import { useFilter } from '../../journal/filter/useFilter.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { useVisitState } from '../../platform/ui/useVisitState.ts'
@@ -41,7 +41,7 @@ export function AnalyticsPage() {
   const [tab, setTab] = useVisitState<string | null>('tab', 'pnl')
   const [recent, setRecent] = useVisitState<number>('recent', RECENT_CHOICES[0])
   const [rule, setRule] = useVisitState<TradingRule>('rule', { kind: 'stopAfterLosses', count: 2 })
-  const { filter: chosen, isFiltered, controls } = useListFilter()
+  const chosen = useFilter()
   const query = useAnalysis(chosen, recent)
   const whatIf = useRef<HTMLDivElement>(null)
 
@@ -57,58 +57,58 @@ export function AnalyticsPage() {
       title="Analytics"
       lead="Worked out from your own trades. Click a bar, a row or a finding to see the trades behind it."
       actions={
-        <Button
-          variant="default"
-          component={Link}
-          to="/reports"
-          state={{ filter: controls.filter }}
-          leftSection={<IconPrinter size={16} />}
-        >
+        <Button variant="default" component={Link} to="/reports" leftSection={<IconPrinter size={16} />}>
           Reports
         </Button>
       }
     >
-      <TradeFilters {...controls} switches={<UnitSwitch analysis={query.data} />} />
-      <Loaded query={query} failure="Failed to analyse trades" height={520}>
-        {(analysis) => {
-          const filter = inUnit(chosen, analysis.unit)
-          return (
-            <TradesBehind filter={filter}>
-              <Coverage analysis={analysis} />
-              {hasResults(analysis) ? (
-                <>
-                  <Tabs value={tab} onChange={setTab} keepMounted={false} aria-busy={query.isPlaceholderData}>
-                    <Tabs.List mb="md">
-                      <Tabs.Tab value="pnl">PnL Analysis</Tabs.Tab>
-                      <Tabs.Tab value="psychology">Psychology Analysis</Tabs.Tab>
-                      <Tabs.Tab value="exits">Exit Analysis</Tabs.Tab>
-                    </Tabs.List>
-                    <Tabs.Panel value="pnl">
-                      <PnlTab analysis={analysis} onTry={tryRule} />
-                    </Tabs.Panel>
-                    <Tabs.Panel value="psychology">
-                      <PsychologyTab
-                        analysis={analysis}
-                        recent={recent}
-                        onRecent={setRecent}
-                        onTry={tryRule}
-                      />
-                    </Tabs.Panel>
-                    <Tabs.Panel value="exits">
-                      <ExitsTab filter={filter} />
-                    </Tabs.Panel>
-                  </Tabs>
-                  <div ref={whatIf}>
-                    <WhatIf analysis={analysis} filter={filter} rule={rule} onRule={setRule} />
-                  </div>
-                </>
-              ) : (
-                <NothingToAnalyse analysis={analysis} isFiltered={isFiltered} />
-              )}
-            </TradesBehind>
-          )
-        }}
-      </Loaded>
+      <Filtered switches={<UnitSwitch analysis={query.data} />}>
+        <Loaded query={query} failure="Failed to analyse trades" height={520}>
+          {(analysis) => {
+            const filter = inUnit(chosen, analysis.unit)
+            return (
+              <TradesBehind filter={filter}>
+                <Coverage analysis={analysis} />
+                {hasResults(analysis) ? (
+                  <>
+                    <Tabs
+                      value={tab}
+                      onChange={setTab}
+                      keepMounted={false}
+                      aria-busy={query.isPlaceholderData}
+                    >
+                      <Tabs.List mb="md">
+                        <Tabs.Tab value="pnl">PnL Analysis</Tabs.Tab>
+                        <Tabs.Tab value="psychology">Psychology Analysis</Tabs.Tab>
+                        <Tabs.Tab value="exits">Exit Analysis</Tabs.Tab>
+                      </Tabs.List>
+                      <Tabs.Panel value="pnl">
+                        <PnlTab analysis={analysis} onTry={tryRule} />
+                      </Tabs.Panel>
+                      <Tabs.Panel value="psychology">
+                        <PsychologyTab
+                          analysis={analysis}
+                          recent={recent}
+                          onRecent={setRecent}
+                          onTry={tryRule}
+                        />
+                      </Tabs.Panel>
+                      <Tabs.Panel value="exits">
+                        <ExitsTab filter={filter} />
+                      </Tabs.Panel>
+                    </Tabs>
+                    <div ref={whatIf}>
+                      <WhatIf analysis={analysis} filter={filter} rule={rule} onRule={setRule} />
+                    </div>
+                  </>
+                ) : (
+                  <NothingToAnalyse analysis={analysis} isFiltered={chosen.length > 0} />
+                )}
+              </TradesBehind>
+            )
+          }}
+        </Loaded>
+      </Filtered>
     </Page>
   )
 }

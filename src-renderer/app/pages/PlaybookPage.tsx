@@ -3,29 +3,30 @@ import { IconPlus } from '@tabler/icons-react'
 import { useState } from 'react'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
-import { where } from '#shared/journal/query/filter.ts'
+import { filteredPath } from '#shared/journal/query/address.ts'
+import { during, where } from '#shared/journal/query/filter.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
+import { useScope } from '../../platform/api/scope.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { SetupCard } from '../../journal/playbook/SetupCard.tsx'
 import { SetupDialog } from '../../journal/playbook/SetupDialog.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { ExpectancyFigure, NetFigure, WinRateFigure } from '../../analysis/statistics/SummaryFigures.tsx'
-import { useScopeFilter } from '../../journal/filter/useFilter.ts'
+import { useInAccounts } from '../../journal/filter/useFilter.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 
 function SetupFigures({ name }: { name: string }) {
-  const filter = [...useScopeFilter(), ...where({ setup: name })]
+  const own = [...during(useScope((scope) => scope.period)), ...where({ setup: name })]
+  const filter = useInAccounts(own)
   const summary = useAnswer('statistics.summary', { filter })
   return (
     <Loaded query={summary} failure="Failed to fetch trades" height={44}>
       {(figures) => (
         <Group gap="xl" align="flex-start" style={{ rowGap: 8 }}>
           <Figure label="Trades">
-            <TextLink to="/trades" state={{ filter: where({ setup: name }) }}>
-              {formatCount(figures.trades)}
-            </TextLink>
+            <TextLink to={filteredPath('/trades', own)}>{formatCount(figures.trades)}</TextLink>
           </Figure>
           <WinRateFigure summary={figures} />
           <ExpectancyFigure summary={figures} />

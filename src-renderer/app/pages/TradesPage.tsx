@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core'
 import { IconTrash } from '@tabler/icons-react'
-import { Link, useLocation, useNavigate, useSearchParams } from 'react-router-dom'
+import { Link, useNavigate, useSearchParams } from 'react-router-dom'
 import {
   CompletedCard,
   ExpectancyCard,
@@ -17,17 +17,14 @@ import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { PurgeButton } from '../../journal/trades/PurgeButton.tsx'
 import { RecoveredNotesNotice } from '../../journal/trades/RecoveredNotes.tsx'
 import { TradeDialog } from '../../journal/trades/TradeDialog.tsx'
-import { TradeFilters } from '../../journal/filter/FilterBar.tsx'
+import { Filtered } from '../../journal/filter/FilterBar.tsx'
 import { TradeList } from '../../journal/trades/TradeList.tsx'
-import type { TradeListing } from '../../journal/trades/tradeLink.ts'
 import { useUndoKey } from '../../journal/undo/undo.tsx'
-import { useListFilter } from '../../journal/filter/useFilter.ts'
+import { useFilter } from '../../journal/filter/useFilter.ts'
 import { NoTrades } from '../../sources/importing/NoTrades.tsx'
 
 export function TradesPage() {
-  // Another screen can open the list with a filter.
-  const given: TradeListing | null = useLocation().state
-  const { filter, isFiltered, controls } = useListFilter(given?.filter)
+  const filter = useFilter()
   const summary = useAnswer('statistics.summary', { filter })
   useUndoKey()
   const navigate = useNavigate()
@@ -70,23 +67,24 @@ export function TradesPage() {
       </Loaded>
       <RecoveredNotesNotice />
       <UnmatchedNotice />
-      <TradeFilters {...controls} />
-      <TradeList
-        filter={filter}
-        whenEmpty={
-          isFiltered ? (
-            <Empty
-              title="No trades match these filters"
-              text="Clear the filters to see every account and date."
-            />
-          ) : (
-            <NoTrades text="Import a MetaTrader statement, or record a trade by hand." />
-          )
-        }
+      <Filtered>
+        <TradeList
+          filter={filter}
+          whenEmpty={
+            filter.length > 0 ? (
+              <Empty
+                title="No trades match these filters"
+                text="Clear the filters to see every account and date."
+              />
+            ) : (
+              <NoTrades text="Import a MetaTrader statement, or record a trade by hand." />
+            )
+          }
 
-        onEdit={({ id }) => show({ trade: id })}
-        onClose={({ id }) => show({ trade: id, close: '1' })}
-      />
+          onEdit={({ id }) => show({ trade: id })}
+          onClose={({ id }) => show({ trade: id, close: '1' })}
+        />
+      </Filtered>
       {opened && (
         <TradeDialog
           key={opened}

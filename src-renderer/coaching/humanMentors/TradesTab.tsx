@@ -1,6 +1,6 @@
 import { Group, Select } from '@mantine/core'
 import type { Mentee } from '#shared/coaching/humanMentors/protocol.ts'
-import { NAMED_PERIODS } from '#shared/platform/time/periods.ts'
+import { RECENT_PERIODS } from '#shared/platform/time/periods.ts'
 import { PERIOD_LABELS } from '../../platform/ui/PeriodPicker.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -14,7 +14,7 @@ const ALL = 'all'
 
 export function TradesTab({ mentee }: { mentee: Mentee }) {
   const { place, page, go } = usePlace()
-  const period = NAMED_PERIODS.find((name) => name === place.period) ?? ALL
+  const period = RECENT_PERIODS.find((name) => name === place.period) ?? ALL
   const { account } = place
   const query = useFromServer('mentoring.journal', { mentorship: mentee.id, account, period, page })
   if (mentee.sharing.accounts === 0) {
@@ -44,7 +44,7 @@ export function TradesTab({ mentee }: { mentee: Mentee }) {
             <Select
               aria-label="Mentee's period"
               w={160}
-              data={NAMED_PERIODS.map((value) => ({ value, label: PERIOD_LABELS[value] }))}
+              data={RECENT_PERIODS.map((value) => ({ value, label: PERIOD_LABELS[value] }))}
               value={period}
               onChange={(name) => go({ period: name ?? undefined, page: undefined })}
             />

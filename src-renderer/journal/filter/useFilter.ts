@@ -1,33 +1,42 @@
-import { useDebouncedValue } from '@mantine/hooks'
+// The present filter: the top bar's accounts and period, and the filter bar's conditions.
+import { create } from 'zustand'
+import { during, inScope, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { useScope } from '../../platform/api/scope.ts'
-import { useVisitState } from '../../platform/ui/useVisitState.ts'
-import { inScope, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { splitPeriod } from './splitPeriod.ts'
 
-const TYPING_PAUSE = 120
+export const useConditions = create<{ conditions: TradeFilter }>(() => ({ conditions: [] }))
 
-/** The top bar's account and period. */
-export function useScopeFilter(): TradeFilter {
-  const { account, period } = useScope()
-  return inScope(account, period)
+useScope.subscribe((scope, before) => {
+  if (scope.journal !== before.journal || scope.journalKey !== before.journalKey)
+    useConditions.setState({ conditions: [] })
+})
+
+/** The period and the bar's conditions, which is what an address or a view holds. */
+export function barFilter(): TradeFilter {
+  return [...during(useScope.getState().period), ...useConditions.getState().conditions]
 }
 
-/** Those, narrowed by a screen's own filters. `controls` are the props of its `TradeFilters`. */
-export function useListFilter(initial: TradeFilter = []) {
-  const [typed, setTyped] = useVisitState('filter', initial)
-  const [settled] = useDebouncedValue(typed, TYPING_PAUSE)
-  const filter = [
-    ...useScopeFilter(),
-    ...typed.filter(({ op }) => op !== 'contains'),
-    ...settled.filter(({ op }) => op === 'contains'),
-  ]
-  const isFiltered = filter.length > 0
-  function clear() {
-    setTyped([])
-    useScope.setState({ account: undefined, period: 'all' })
-  }
-  return {
-    filter,
-    isFiltered,
-    controls: { filter: typed, onChange: setTyped, onClear: isFiltered ? clear : undefined },
-  }
+export function useBarFilter(): TradeFilter {
+  return [...during(useScope((scope) => scope.period)), ...useConditions((bar) => bar.conditions)]
 }
+
+export function setBarFilter(filter: TradeFilter): void {
+  if (JSON.stringify(filter) === JSON.stringify(barFilter())) return
+  const { period, conditions } = splitPeriod(filter)
+  useScope.setState({ period })
+  useConditions.setState({ conditions })
+}
+
+/** Adds the top bar's accounts, unless the filter chooses accounts itself. */
+export function useInAccounts(filter: TradeFilter): TradeFilter {
+  const accounts = inScope(useScope((scope) => scope.account))
+  return filter.some(({ field, op }) => field === 'account' && op === 'anyOf')
+    ? filter
+    : [...accounts, ...filter]
+}
+
+/** What a screen with the filter bar asks for. */
+export const useFilter = (): TradeFilter => useInAccounts(useBarFilter())
+
+/** What a screen without the filter bar asks for: only the top bar's accounts and period. */
+export const useScopeFilter = (): TradeFilter => useInAccounts(during(useScope((scope) => scope.period)))

@@ -1,7 +1,7 @@
-import { Button, Divider, Group, NavLink, Popover, Space, Text } from '@mantine/core'
+import { Button, Divider, Group, NavLink, Popover, SimpleGrid, Space, Text } from '@mantine/core'
 import { IconCalendar, IconSelector } from '@tabler/icons-react'
 import { lazy, Suspense, useState } from 'react'
-import { NAMED_PERIODS, type Period } from '#shared/platform/time/periods.ts'
+import { CALENDAR_PERIODS, RECENT_PERIODS, type Period } from '#shared/platform/time/periods.ts'
 import { formatDay } from './format.ts'
 import { useScope } from '../api/scope.ts'
 
@@ -14,16 +14,29 @@ export const PERIOD_LABELS = {
   week: 'Past week',
   month: 'Past month',
   year: 'Past year',
+  thisWeek: 'This week',
+  lastWeek: 'Last week',
+  thisMonth: 'This month',
+  lastMonth: 'Last month',
+  thisQuarter: 'This quarter',
+  lastQuarter: 'Last quarter',
+  thisYear: 'This year',
+  lastYear: 'Last year',
 }
 
-function describe(period: Period): string {
+export function describePeriod(period: Period): string {
   if (typeof period === 'string') return PERIOD_LABELS[period]
   const { from, to } = period
   if (from && to) return from === to ? formatDay(from) : `${formatDay(from)} – ${formatDay(to)}`
   return from ? `From ${formatDay(from)}` : to ? `Until ${formatDay(to)}` : PERIOD_LABELS.all
 }
 
-function DateRange({ period }: { period: Period }) {
+interface PeriodProps {
+  period: Period
+  onChange(period: Period): void
+}
+
+export function DateRange({ period, onChange }: PeriodProps) {
   const range = typeof period === 'object' ? period : {}
   return (
     <Suspense fallback={<Space w={282} h={67} />}>
@@ -36,7 +49,7 @@ function DateRange({ period }: { period: Period }) {
             placeholder="Any day"
             allowDeselect
             value={range[end] ?? null}
-            onChange={(day) => useScope.setState({ period: { ...range, [end]: day ?? undefined } })}
+            onChange={(day) => onChange({ ...range, [end]: day ?? undefined })}
           />
         ))}
       </Group>
@@ -49,40 +62,57 @@ function DateRange({ period }: { period: Period }) {
   )
 }
 
-export function PeriodPicker() {
-  const period = useScope((scope) => scope.period)
+export function PeriodSelect({ period, onChange }: PeriodProps) {
   const [opened, setOpened] = useState(false)
+  const option = (name: keyof typeof PERIOD_LABELS) => (
+    <NavLink
+      key={name}
+      component="button"
+      py={6}
+      noWrap
+      label={PERIOD_LABELS[name]}
+      active={name === period}
+      onClick={() => {
+        onChange(name)
+        setOpened(false)
+      }}
+    />
+  )
   return (
     <Popover opened={opened} onChange={setOpened} position="bottom-start" shadow="md" trapFocus returnFocus>
       <Popover.Target>
         <Button
           variant="default"
           fw={400}
-          aria-label={`Period: ${describe(period)}`}
+          aria-label={`Period: ${describePeriod(period)}`}
           leftSection={<IconCalendar size={16} color="var(--mantine-color-dimmed)" />}
           rightSection={<IconSelector size={16} color="var(--mantine-color-dimmed)" />}
           onClick={() => setOpened(!opened)}
         >
-          {describe(period)}
+          {describePeriod(period)}
         </Button>
       </Popover.Target>
       <Popover.Dropdown p={6}>
-        {NAMED_PERIODS.map((name) => (
-          <NavLink
-            key={name}
-            component="button"
-            py={6}
-            label={PERIOD_LABELS[name]}
-            active={name === period}
-            onClick={() => {
-              useScope.setState({ period: name })
-              setOpened(false)
-            }}
-          />
-        ))}
+        <Group gap={6} align="flex-start" wrap="nowrap">
+          <div>{RECENT_PERIODS.map(option)}</div>
+          <Divider orientation="vertical" />
+          <SimpleGrid cols={2} spacing={0}>
+            {CALENDAR_PERIODS.map(option)}
+          </SimpleGrid>
+        </Group>
         <Divider my={6} />
-        <DateRange period={period} />
+        <DateRange period={period} onChange={onChange} />
       </Popover.Dropdown>
     </Popover>
+  )
+}
+
+/** The period that every screen is looking at. */
+export function PeriodPicker() {
+  return (
+    <PeriodSelect
+      period={useScope((scope) => scope.period)}
+      onChange={(period) => useScope.setState({ period })}
+    />
   )
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { notesShape } from '../../journal/fields/shown.ts'
 import { currencySchema, decimalSchema, zoneSchema } from '../../platform/records/values.ts'
 import { RESULTS } from '../../journal/columns/tradeColumns.ts'
-import { NAMED_PERIODS } from '../../platform/time/periods.ts'
+import { RECENT_PERIODS } from '../../platform/time/periods.ts'
 import { sideSchema } from '../../journal/trades/facts.ts'
 import { commentSchema, hashSchema, reviewSchema, standInSchema, sundaySchema } from './protocol.ts'
 
@@ -18,7 +18,7 @@ export const pageQuerySchema = z.object({ page: z.coerce.number<number>().int().
 /** `period` is a named one, or a week's Sunday. */
 export const journalQuerySchema = pageQuerySchema.extend({
   account: standInSchema.optional(),
-  period: z.union([z.enum(NAMED_PERIODS), sundaySchema]).default('all'),
+  period: z.union([z.enum(RECENT_PERIODS), sundaySchema]).default('all'),
 })
 
 /** A screenshot is asked for through the trade or the blind review that shows it. */

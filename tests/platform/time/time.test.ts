@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { DEFAULT_CLOCK, toInstant, utcTime } from '../../../src-shared/platform/time/brokerClock.ts'
 import { addDays, addMonths, lastDayOf, weekOf, weeksOf } from '../../../src-shared/platform/time/days.ts'
-import { spanOf } from '../../../src-shared/platform/time/periods.ts'
+import { daysIn, spanOf } from '../../../src-shared/platform/time/periods.ts'
 import { fromWall, wallText } from '../../../src-shared/platform/time/zones.ts'
 
 test.each([
@@ -47,6 +47,20 @@ test('days, weeks and months follow the calendar', () => {
   expect(weeksOf('2026-02')).toEqual(['2026-02-01', '2026-02-08', '2026-02-15', '2026-02-22'])
   expect(weeksOf('2026-05')).toHaveLength(6)
 })
+
+test.each([
+  ['thisWeek', '2026-01-03', '2025-12-28', '2026-01-03'],
+  ['thisWeek', '2026-01-04', '2026-01-04', '2026-01-10'],
+  ['lastWeek', '2026-01-04', '2025-12-28', '2026-01-03'],
+  ['thisMonth', '2028-02-10', '2028-02-01', '2028-02-29'],
+  ['lastMonth', '2026-03-31', '2026-02-01', '2026-02-28'],
+  ['thisQuarter', '2026-06-30', '2026-04-01', '2026-06-30'],
+  ['lastQuarter', '2026-01-01', '2025-10-01', '2025-12-31'],
+  ['thisYear', '2026-12-31', '2026-01-01', '2026-12-31'],
+  ['lastYear', '2026-05-05', '2025-01-01', '2025-12-31'],
+])('%s on %s runs from %s to %s', (period, today, from, to) =>
+  expect(daysIn(period, today)).toEqual({ from, to }),
+)
 
 test("periods begin at midnight in the trader's zone", () => {
   const now = Date.parse('2026-03-30T23:00:00Z')

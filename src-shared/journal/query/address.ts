@@ -1,0 +1,27 @@
+// A filter as part of a screen's address.
+import { filterSchema, where, type TradeFilter } from './filter.ts'
+
+export const FILTER_PARAM = 'filter'
+
+/** No field has this name. Every query refuses it, so a broken filter can never pass for no filter. */
+export const UNREADABLE = 'unreadable filter'
+
+export function readFilter(value: unknown): TradeFilter {
+  return filterSchema.unwrap().safeParse(value).data ?? where({ [UNREADABLE]: true })
+}
+
+/** Undefined where the address says nothing about a filter. */
+export function filterIn(search: string): TradeFilter | undefined {
+  const text = new URLSearchParams(search).get(FILTER_PARAM)
+  if (text === null) return undefined
+  try {
+    return readFilter(JSON.parse(text))
+  } catch {
+    return readFilter(text)
+  }
+}
+
+/** A link that opens a screen with exactly this filter. */
+export function filteredPath(path: string, filter: TradeFilter): string {
+  return `${path}?${new URLSearchParams({ [FILTER_PARAM]: JSON.stringify(filter) })}`
+}
