@@ -1,6 +1,7 @@
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { describeAssumption } from '#shared/discipline/limits/assumptions.ts'
 import type { Floor } from '#shared/discipline/limits/floors.ts'
+import { describeHalt } from '#shared/discipline/limits/halt.ts'
 import { isEstimate, type LimitStatus } from '#shared/discipline/limits/status.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { print, withJournal } from './session.ts'
@@ -9,12 +10,14 @@ import { chooseAccounts, type StatsOptions } from './stats.ts'
 const roomOf = (floor: Floor | undefined) => (floor ? Number(floor.room) : null)
 
 function figuresOf({ name }: Account, status: LimitStatus) {
-  const { dailyLoss, maxLoss } = status
+  const { dailyLoss, maxLoss, halt } = status
   return {
     name,
     roomToday: roomOf(dailyLoss),
     roomOverall: roomOf(maxLoss),
-    breached: [dailyLoss, maxLoss].some((floor) => floor?.isBreached || floor?.breachedOn !== undefined),
+    breached:
+      halt?.cause === 'failed' ||
+      [dailyLoss, maxLoss].some((floor) => floor?.isBreached || floor?.breachedOn !== undefined),
     estimate: isEstimate(status),
   }
 }
@@ -28,6 +31,7 @@ function describe({ name, currency }: Account, status: LimitStatus): string[] {
     `${name} (${currency})`,
     `  Room today     ${left(status.dailyLoss)}`,
     `  Room overall   ${left(status.maxLoss)}`,
+    ...(status.halt ? [`  ${describeHalt(status.halt)}`] : []),
     ...(status.funds.basis === 'live'
       ? []
       : ['  An estimate: floating losses and trades not yet in the journal are not counted.']),

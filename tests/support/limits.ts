@@ -10,7 +10,7 @@ export function rulesOf(preset, changes = {}) {
   return { ...presetOf(preset).rules, initialBalance: '100000', ...changes }
 }
 
-/** Each trade is its closing time and net, and then its opening time if that was not a minute before. */
+/** Each trade is its closing time and net, then its opening time if that was not a minute before, and its lots if not 1. */
 function activity({ trades = [], cash = [], open = [], startingBalance = '100000' } = {}) {
   const closedAt = trades.map(([time]) => Date.parse(time))
   const openedAt = trades.map(([time, , opened]) => (opened ? Date.parse(opened) : Date.parse(time) - 60_000))
@@ -21,6 +21,7 @@ function activity({ trades = [], cash = [], open = [], startingBalance = '100000
     closings: { at: closedAt, amount: trades.map(([, net]) => net) },
     trades: {
       openedAt: [...openedAt, ...open.map(({ since }) => Date.parse(since))],
+      lots: trades.map(([, , , lots = 1]) => lots),
       closedAt: [...closedAt, ...open.map(() => Infinity)],
     },
     cash: cash.map(([time, amount, type = 'balance']) => ({
@@ -52,7 +53,7 @@ export function word(time, balance, equity = balance, changes = {}) {
   }
 }
 
-export function statusAt(time, rules, { live, atResets, missingBefore, ...happened } = {}) {
+export function statusAt(time, rules, { live, atResets, missingBefore, isProp, ...happened } = {}) {
   const account = { currency: 'USD', contracts: {} }
   return limitStatusOf({
     account,
@@ -61,6 +62,7 @@ export function statusAt(time, rules, { live, atResets, missingBefore, ...happen
     live,
     atResets,
     missingBefore,
+    isProp,
     now: Date.parse(time),
   })
 }

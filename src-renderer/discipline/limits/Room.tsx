@@ -1,5 +1,6 @@
 import { Progress, Stack, Text } from '@mantine/core'
 import type { Floor } from '#shared/discipline/limits/floors.ts'
+import type { Halt } from '#shared/discipline/limits/halt.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
@@ -11,23 +12,29 @@ interface RoomProps {
   label: string
   floor: Floor
   currency: string
+  halt?: Halt
   /** Without the line about the floor. */
   compact?: boolean
 }
 
-function stateOf({ isBreached, level, breachedOn, isUnknown }: Floor): string | undefined {
+function stateOf({ isBreached, level, breachedOn, isUnknown }: Floor, halt?: Halt): string | undefined {
+  if (halt?.isFinal) return halt.cause === 'passed' ? 'Phase passed' : 'Account breached'
   if (isUnknown) return 'A loss has no amount'
   if (isBreached) return 'Limit breached'
-  if (level === 'reached') return 'At the limit'
+  if (level === 'reached') return halt ? 'Limit breached' : 'At the limit'
   if (breachedOn) return `Went past the limit on ${formatDay(breachedOn)}`
   return level === 'near' ? '80% or more used' : undefined
 }
 
 /** How far the equity can fall before a floor. The bar fills as the limit is used. */
-export function Room({ label, floor, currency, compact }: RoomProps) {
+export function Room({ label, floor, currency, halt, compact }: RoomProps) {
   const [room, allowed] = [Number(floor.room), Number(floor.allowed)]
   const used = room <= 0 ? 100 : Math.max(0, 100 * (1 - room / allowed))
-  const [color, state] = [LEVEL_COLORS[floor.isUnknown ? 'near' : floor.level], stateOf(floor)]
+  const color =
+    halt?.cause === 'passed'
+      ? 'var(--mantine-color-dimmed)'
+      : LEVEL_COLORS[floor.isUnknown ? 'near' : floor.level]
+  const state = stateOf(floor, halt)
   const limit = `Limit ${formatMoney(floor.allowed, currency)}`
   const terms = floor.isUnknown ? limit : `${limit} · floor ${formatMoney(floor.floor, currency)}`
   return (

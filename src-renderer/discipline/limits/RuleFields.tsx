@@ -11,6 +11,8 @@ const CHOICES = {
   maxKind: { static: 'Static', trailing: "Trailing, by day's end" },
   dayProfitOf: { closed: 'Closed profit', lessFloating: 'Closed, less floating loss' },
   bestDayOf: { winningDays: 'The winning days', totalProfit: 'Total profit' },
+  sizeOf: { position: 'Each position', allOpen: 'All open positions' },
+  weekends: { hold: 'Allowed', flat: 'Not allowed' },
   breach: { touch: 'Touching the floor', below: 'Going below the floor' },
   transfers: { neutral: 'Move the floor with them', payouts: "Are a firm's payouts" },
 }
@@ -56,6 +58,9 @@ export function RuleFields({ form, currency }: { form: UseFormReturnType<RulesDr
         <AmountField label="Risk per trade" {...optional} {...field('riskPerTrade')} />
         <TextInput label="Trades a day" inputMode="numeric" placeholder="None" {...field('tradesPerDay')} />
         <NativeSelect label="A breach is" {...choice('breach')} />
+        <NumberField kind="size" label="Largest size (lots)" placeholder="None" {...field('largestSize')} />
+        <NativeSelect label="That size is for" disabled={!draft.largestSize.trim()} {...choice('sizeOf')} />
+        <NativeSelect label="Holding over a weekend" {...choice('weekends')} />
       </SimpleGrid>
       <Title order={3}>Objectives</Title>
       <SimpleGrid {...grid}>

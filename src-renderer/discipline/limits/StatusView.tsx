@@ -1,4 +1,4 @@
-import { Group, Stack } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { IconCheck } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import type { AccountLimitStatus } from '#shared/discipline/limits/calls.ts'
@@ -7,10 +7,12 @@ import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Pnl, Unknown } from '../../journal/figures/Figures.tsx'
-import { formatMoment } from '../../platform/ui/format.ts'
+import { formatLots } from '../../journal/figures/prices.ts'
+import { formatDay, formatMoment } from '../../platform/ui/format.ts'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { Assumptions } from './Assumptions.tsx'
 import { doubtOf } from './Basis.tsx'
+import { HaltNotice } from './HaltNotice.tsx'
 import { LEVEL_COLORS, Room } from './Room.tsx'
 
 const GAPS = { unbounded: 'Unbounded', unpriced: 'Unknown' }
@@ -43,15 +45,17 @@ function daysThatCount({ minDays }: AccountLimitStatus['rules']): string {
 
 export function StatusView({ status, currency }: { status: AccountLimitStatus; currency: string }) {
   const { funds, dailyLoss, maxLoss, tradesPerDay, riskPerTrade, target, minDays, bestDay } = status
+  const { halt, largestSize, weekend } = status
   const zone = useZone()
   const money = (amount: string) => formatMoney(amount, currency)
   const basis =
     doubtOf(funds, zone) ?? `Counting ${formatMoney(funds.floating, currency, { signed: true })} floating.`
   return (
     <Stack gap="sm">
+      <HaltNotice status={status} />
       <Group align="flex-start" gap={32} style={{ rowGap: 12 }}>
-        {dailyLoss && <Room label="Room today" floor={dailyLoss} currency={currency} />}
-        {maxLoss && <Room label="Room overall" floor={maxLoss} currency={currency} />}
+        {dailyLoss && <Room label="Room today" floor={dailyLoss} halt={halt} currency={currency} />}
+        {maxLoss && <Room label="Room overall" floor={maxLoss} halt={halt} currency={currency} />}
         <Group flex="2 1 380px" align="flex-start" gap={28} style={{ rowGap: 8 }}>
           <Measure label="Today" explanation="Closed since the reset, with all that is floating.">
             <Pnl amount={status.today} currency={currency} />
@@ -74,6 +78,30 @@ export function StatusView({ status, currency }: { status: AccountLimitStatus; c
               color={LEVEL_COLORS[riskPerTrade.gap ? 'near' : riskPerTrade.level]}
             >
               {riskPerTrade.gap ? GAPS[riskPerTrade.gap] : money(riskPerTrade.largest)}
+            </Measure>
+          )}
+          {largestSize && (
+            <Measure
+              label="Lots open"
+              explanation={
+                status.rules.largestSize?.of === 'allOpen'
+                  ? 'All open positions together.'
+                  : 'The largest open position.'
+              }
+              against={`at most ${formatLots(largestSize.allowed)}`}
+              color={LEVEL_COLORS[largestSize.level]}
+            >
+              {formatLots(largestSize.held)}
+            </Measure>
+          )}
+          {weekend && (
+            <Measure
+              label="Flat by"
+              explanation="Nothing may be held over the weekend, from Friday at 17:00 in New York."
+              against={weekend.level === 'within' ? undefined : `${weekend.open} open`}
+              color={LEVEL_COLORS[weekend.level]}
+            >
+              {formatMoment(weekend.closesAt, zone)}
             </Measure>
           )}
           {target && (
@@ -108,6 +136,13 @@ export function StatusView({ status, currency }: { status: AccountLimitStatus; c
           )}
         </Group>
       </Group>
+      {(largestSize?.brokenOn ?? weekend?.brokenOn) && (
+        <Text size="sm" c="var(--caution)">
+          {largestSize?.brokenOn &&
+            `A position was over the largest size on ${formatDay(largestSize.brokenOn)}. `}
+          {weekend?.brokenOn && `A position was held over the weekend from ${formatDay(weekend.brokenOn)}.`}
+        </Text>
+      )}
       <Assumptions account={status.account} currency={currency} assumptions={status.assumptions} />
       {minDays?.unseen && !minDays.isMet && (
         <SmallPrint>

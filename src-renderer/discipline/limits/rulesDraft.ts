@@ -27,6 +27,9 @@ export function draftOf(rules: Omit<Rules, 'initialBalance'> & Partial<Rules>) {
     maxKind: maxLoss?.trails ? 'trailing' : 'static',
     riskPerTrade: typed(rules.riskPerTrade),
     tradesPerDay: String(rules.tradesPerDay ?? ''),
+    largestSize: rules.largestSize?.lots ?? '',
+    sizeOf: rules.largestSize?.of ?? 'position',
+    weekends: rules.flatOnWeekends ? 'flat' : 'hold',
     target: typed(rules.target),
     minDays: String(minDays?.count ?? ''),
     dayProfit: typed(minDays?.profit),
@@ -56,11 +59,14 @@ export function readRules(draft: RulesDraft): { rules?: Rules; errors: Record<st
   const [daily, most, days] = [amount('dailyLoss'), amount('maxLoss'), count('minDays')]
   const bestDay = readAmount(reader, 'bestDay', { text: draft.bestDay, unit: 'percent' })
   const lessFloatingLoss = draft.dayProfitOf === 'lessFloating' || undefined
+  const lots = reader.quantity('largestSize', draft.largestSize)
   const set = {
     dailyLoss: daily && { amount: daily, from: draft.dailyFrom, of: draft.dailyOf },
     maxLoss: most && { amount: most, trails: draft.maxKind === 'trailing' },
     riskPerTrade: amount('riskPerTrade'),
     tradesPerDay: count('tradesPerDay'),
+    largestSize: lots === undefined ? undefined : { lots, of: draft.sizeOf },
+    flatOnWeekends: draft.weekends === 'flat' || undefined,
     target: amount('target'),
     minDays: days === undefined ? undefined : { count: days, profit: amount('dayProfit'), lessFloatingLoss },
     bestDay: bestDay && { percent: bestDay.value, of: draft.bestDayOf },

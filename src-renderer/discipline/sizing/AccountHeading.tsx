@@ -7,6 +7,7 @@ import { accountPath } from '../../journal/accounts/accountPath.ts'
 import { BasisBadge, doubtOf } from '../limits/Basis.tsx'
 import { Room } from '../limits/Room.tsx'
 import { useAccounts, useZone } from '../../platform/api/queries.ts'
+import { formatMoment } from '../../platform/ui/format.ts'
 import { IconButton } from '../../platform/ui/IconButton.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -24,7 +25,7 @@ export function AccountHeading({
 }: AccountHeadingProps) {
   const [accounts, zone, show] = [useAccounts(), useZone(), useShow()]
   const doubt = doubtOf(funds, zone)
-  const { dailyLoss, maxLoss, assumptions = [] } = status ?? {}
+  const { dailyLoss, maxLoss, halt, weekend, assumptions = [] } = status ?? {}
   return (
     <>
       <Group gap={8} wrap="nowrap">
@@ -46,14 +47,23 @@ export function AccountHeading({
       </Group>
       {(dailyLoss ?? maxLoss) ? (
         <Group align="flex-start" wrap="nowrap">
-          {dailyLoss && <Room compact label="Room today" floor={dailyLoss} currency={market.currency} />}
-          {maxLoss && <Room compact label="Room overall" floor={maxLoss} currency={market.currency} />}
+          {dailyLoss && (
+            <Room compact label="Room today" floor={dailyLoss} halt={halt} currency={market.currency} />
+          )}
+          {maxLoss && (
+            <Room compact label="Room overall" floor={maxLoss} halt={halt} currency={market.currency} />
+          )}
         </Group>
       ) : (
         <SmallPrint>
           No loss limit caps the size.{' '}
           <TextButton onClick={() => show(accountPath(account))}>Set limits</TextButton>
         </SmallPrint>
+      )}
+      {weekend?.isClosing && (
+        <Text fz={11} lh={1.3} c="var(--caution)">
+          This account may hold nothing over the weekend, from {formatMoment(weekend.closesAt, zone)}.
+        </Text>
       )}
       {assumptions.length > 0 && (
         <Text fz={11} lh={1.3} c="var(--caution)">

@@ -1,3 +1,4 @@
+import { describeHalt } from '#shared/discipline/limits/halt.ts'
 import { CAP_NAMES, type Size } from '#shared/discipline/sizing/lotSize.ts'
 import { contractIn, type Market } from '#shared/sources/prices/pricing.ts'
 import { inAccountUnits } from '#shared/journal/instruments/centAccounts.ts'
@@ -6,7 +7,7 @@ import { formatLots } from '../../journal/figures/prices.ts'
 import type { OrderReading } from './orderDraft.ts'
 
 export function verdictOf(
-  { lots, uncapped, binds, budget, smallest, margin }: Size,
+  { lots, uncapped, binds, budget, smallest, margin, halt }: Size,
   currency: string,
 ): string {
   const [left, least] = [formatMoney(budget, currency), formatLots(smallest.lots)]
@@ -15,6 +16,12 @@ export function verdictOf(
   switch (binds) {
     case 'risk':
       return lots === '0' ? `${tooMuch}, more than your risk of ${left}.` : `Sized to your risk of ${left}.`
+    case 'halt':
+      return halt ? describeHalt(halt) : ''
+    case 'largestSize':
+      return lots === '0'
+        ? `Your largest size leaves less than ${least} lots.`
+        : `Capped by ${CAP_NAMES[binds]}. ${byRisk}`
     case 'tradesPerDay':
       return "You have taken all of today's trades."
     case 'maxLots':

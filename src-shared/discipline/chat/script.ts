@@ -1,4 +1,5 @@
 // What the chat says. It is a fixed script that runs offline, and no model is involved.
+import { describeHalt } from '../limits/halt.ts'
 import { CAP_NAMES } from '../sizing/lotSize.ts'
 import { OFFERED_SYMBOLS } from '../../journal/instruments/catalogue.ts'
 import { formatMoney } from '../../platform/money/currency.ts'
@@ -24,7 +25,8 @@ function sizeWording(answers: Answers, terms: Terms): Wording {
   const question = 'What is your position size, in lots?'
   const size = sizeFor(answers, terms)
   if (!size || !answers.risk) return [question]
-  const { binds } = size
+  const { binds, halt } = size
+  if (binds === 'halt') return [halt ? `${question} ${describeHalt(halt)}` : question]
   if (size.lots === '0')
     return [
       binds === 'risk' ? question : `${question} There is no room for this trade under ${CAP_NAMES[binds]}.`,

@@ -26,7 +26,7 @@ export interface Activity {
   fundings: number[]
   closings: Closings
   /** `closedAt` is Infinity while any part is open. */
-  trades: { openedAt: ArrayLike<number>; closedAt: ArrayLike<number> }
+  trades: { openedAt: ArrayLike<number>; closedAt: ArrayLike<number>; lots: ArrayLike<number> }
   /** Cash entries without credit, the commission of open positions, and losses that are counted at their risk. */
   cash: { at: number; amount: number; isResult: boolean }[]
   open: OpenPosition[]

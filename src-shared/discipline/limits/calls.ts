@@ -4,6 +4,7 @@ import type { LimitStatus } from './status.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { LIMITS } from '../../platform/records/kinds.ts'
+import type { Undoable } from '../../journal/trades/calls.ts'
 
 export interface AccountLimitStatus extends LimitStatus {
   account: string
@@ -22,9 +23,11 @@ export const limitCalls = {
     ['trade'],
     z.object({ account: z.string(), trade: z.string().optional() }),
   ).gives<null>(),
+  /** Says that the firm did not count the breaches so far. */
+  'limits.excuse': writes(['limits'], z.object({ account: z.string() })).gives<Undoable>(),
   /** Null takes the limits off. */
   'limits.save': writes(
-    ['limits'],
+    ['limits', 'account'],
     z.object({ account: z.string(), rules: rulesSchema.nullable() }),
   ).gives<null>(),
 }

@@ -11,8 +11,14 @@ const amountSchema = z.discriminatedUnion('unit', [
   z.object({ unit: z.literal('money'), value: positiveSchema }),
 ])
 
-/** An account's limits. They depend on one another, so they are stored whole, as one field. */
-export const rulesSchema = z.object({
+export const holdingSchema = z.object({
+  /** In lots: of each position, or of all that are open together. */
+  largestSize: z.object({ lots: positiveSchema, of: z.enum(['position', 'allOpen']) }).optional(),
+  flatOnWeekends: z.boolean().optional(),
+})
+
+/** An account's limits. They depend on one another, so they are saved whole. */
+export const rulesSchema = holdingSchema.extend({
   /** The preset that they began from. */
   preset: z.string().max(60).optional(),
   initialBalance: positiveSchema,
@@ -58,6 +64,8 @@ export const LIMIT_NAMES = {
   maxLoss: 'Maximum loss limit',
   riskPerTrade: 'Risk per trade limit',
   tradesPerDay: 'Trades a day limit',
+  largestSize: 'Largest size',
+  weekend: 'Weekend rule',
 }
 
 /** The rules that can be broken. The rest are objectives. */

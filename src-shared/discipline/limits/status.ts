@@ -17,13 +17,16 @@ import {
   type Floor,
   type Level,
 } from './floors.ts'
+import { FLOORS, haltOf, withoutRoom, type Floors, type Halt, type Standing } from './halt.ts'
+import { holdingOf, type Holding } from './holding.ts'
 import { objectivesOf, type FloatingAtEnd, type Objectives } from './objectives.ts'
 import { inMoney, type Rules } from './rules.ts'
 import { dayCounter, resetOf, totalOf, tradingDays, wasHolding } from './tradingDays.ts'
 
 /** Where an account stands against its rules. */
-export interface LimitStatus extends Objectives {
+export interface LimitStatus extends Objectives, Holding {
   rules: Rules
+  halt?: Halt
   funds: Funds & { balance: Decimal }
   day: Day
   beganAt: number
@@ -41,7 +44,7 @@ export interface LimitStatus extends Objectives {
   riskPerTrade?: { allowed: Decimal; largest: Decimal; level: Level; gap?: StopLoss['gap'] }
 }
 
-export interface Situation {
+export interface Situation extends Standing {
   account: Omit<Market, 'symbols'>
   rules: Rules
   activity: Activity
@@ -51,6 +54,8 @@ export interface Situation {
   atResets?: Record<Day, Decimal>
   /** How far the terminal's balance was below the journal's before today. That much is not today's loss. */
   missingBefore?: Decimal
+  /** The last day on which the terminal's equity went through each floor. It leaves no trace in the trades. */
+  seenBreaches?: Partial<Record<keyof Floors, Day>>
 }
 
 function riskPerTrade({ account, rules, live, now }: Situation, funds: LimitStatus['funds']) {
@@ -134,12 +139,8 @@ export function limitStatusOf(situation: Situation): LimitStatus {
   const doubtedProfit = lacksResetEquity ? profitSince(activity, funds, beganAt) : '0'
   const missing = funds.missingLoss ?? '0'
   const missingToday = higher(subtract(missing, missingBefore), '0')
-  const assumed = bearingOn(
-    rules,
-    activity.assumed,
-    beganAt,
-    start === undefined ? -Infinity : resetOf(start, rules.reset),
-  )
+  const startedAt = start === undefined ? -Infinity : resetOf(start, rules.reset)
+  const assumed = bearingOn(rules, activity.assumed, beganAt, startedAt)
   const unsized = assumed.filter(({ kind }) => kind === 'noAmount')
 
   const byJournal = dailyFloor(course, resetFloating ?? '0')
@@ -147,6 +148,15 @@ export function limitStatusOf(situation: Situation): LimitStatus {
   const daily =
     byJournal && wary && heldBack(byJournal, sum([subtract(byJournal.room, wary.room), missingToday]))
   const overall = overallWithMissingLoss(course, missing)
+  const floors = {
+    dailyLoss: daily && unsized.some(({ at }) => at >= beganAt) ? unknown(daily) : daily,
+    maxLoss: overall && unsized.length > 0 ? unknown(overall) : overall,
+  }
+  for (const limit of FLOORS) {
+    const [floor, seen = ''] = [floors[limit], situation.seenBreaches?.[limit]]
+    if (floor && seen > (floor.breachedOn ?? '')) floor.breachedOn = seen
+  }
+  const halt = haltOf(floors, dayAt(today), situation)
   const allowed = rules.tradesPerDay
   const floatingAtEnd: FloatingAtEnd = (day) => {
     if (day === today)
@@ -167,8 +177,9 @@ export function limitStatusOf(situation: Situation): LimitStatus {
       ...assumptionOf('fundedTwice', funds.basis === 'closed' ? excess : '0'),
       ...assumptionOf('resetEquity', doubtedProfit),
     ],
-    dailyLoss: daily && unsized.some(({ at }) => at >= beganAt) ? unknown(daily) : daily,
-    maxLoss: overall && unsized.length > 0 ? unknown(overall) : overall,
+    halt,
+    ...withoutRoom(floors, halt),
+    ...holdingOf(rules, activity, funds.positions, startedAt, now),
     tradesPerDay:
       allowed === undefined
         ? undefined

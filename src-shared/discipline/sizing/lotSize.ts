@@ -1,5 +1,6 @@
 import Big from 'big.js'
 import type { OpenPosition } from '../limits/activity.ts'
+import type { Halt } from '../limits/halt.ts'
 import type { Limit } from '../limits/rules.ts'
 import type { LimitStatus } from '../limits/status.ts'
 import { currencyPlaces } from '../../platform/money/currency.ts'
@@ -36,7 +37,9 @@ export interface Size {
   loss: Decimal
   /** What the chosen risk alone would give. */
   uncapped: Decimal
-  binds: 'risk' | 'maxLots' | 'margin' | Limit
+  binds: 'risk' | 'maxLots' | 'margin' | 'halt' | Exclude<Limit, 'weekend'>
+  /** Why the account is given no size at all. */
+  halt?: Halt
   /** The loss that the tightest rule leaves for this trade. */
   budget: Decimal
   smallest: { lots: Decimal; loss: Decimal }
@@ -48,11 +51,12 @@ export interface Size {
 }
 
 /** To follow "Capped by". */
-export const CAP_NAMES: Record<Exclude<Size['binds'], 'risk'>, string> = {
+export const CAP_NAMES: Record<Exclude<Size['binds'], 'risk' | 'halt'>, string> = {
   dailyLoss: 'your daily loss limit',
   maxLoss: 'your maximum loss limit',
   riskPerTrade: 'your risk-per-trade limit',
   tradesPerDay: 'your limit of trades a day',
+  largestSize: 'your largest size',
   maxLots: "your broker's largest order",
   margin: 'your free margin',
 }
@@ -80,11 +84,12 @@ export function openRisk(
 }
 
 /** What each rule leaves for one more trade, once every open stop has been hit. */
-function budgets(order: Order, market: Market, status: LimitStatus): [Limit, Big][] {
+function budgets(order: Order, market: Market, status: LimitStatus): Cap[] {
+  if (status.halt) return [['halt', new Big(0)]]
   const { rules, funds, tradesPerDay, riskPerTrade } = status
   const margin = rules.breach === 'touch' ? `1e-${currencyPlaces(market.currency)}` : 0
   const taken = new Big(openRisk(funds.positions, market, order).total).plus(margin)
-  const left: [Limit, Big][] = []
+  const left: Cap[] = []
   if (tradesPerDay?.level === 'reached') left.push(['tradesPerDay', new Big(0)])
   for (const limit of ['maxLoss', 'dailyLoss'] as const) {
     const room = status[limit]?.room
@@ -92,6 +97,14 @@ function budgets(order: Order, market: Market, status: LimitStatus): [Limit, Big
   }
   if (riskPerTrade) left.push(['riskPerTrade', new Big(riskPerTrade.allowed)])
   return left
+}
+
+/** The lots that the rule on size leaves for one more position, in whole steps. */
+function lotsLeft({ rules, largestSize }: LimitStatus, step: Decimal, minLots: Decimal): Cap[] {
+  if (!largestSize) return []
+  const left = new Big(largestSize.allowed).minus(rules.largestSize?.of === 'allOpen' ? largestSize.held : 0)
+  const lots = left.minus(left.mod(step))
+  return [['largestSize', lots.lt(minLots) ? new Big(0) : lots]]
 }
 
 /** The largest size, in whole lot steps, whose loss at the stop fits the risk, every rule and the margin. */
@@ -117,6 +130,7 @@ export function lotSize(order: Order, market: Market, status?: LimitStatus): Siz
   const [rule, budget] = (status ? budgets(order, market, status) : []).reduce(smaller, chosen)
   const [uncapped, capped] = [lotsFor(chosen[1]), lotsFor(budget)]
   const caps: Cap[] = [[capped.eq(uncapped) && capped.gt(0) ? 'risk' : rule, capped]]
+  if (status) caps.push(...lotsLeft(status, step, minLots))
   if (maxLots) caps.push(['maxLots', new Big(maxLots)])
   const [margin, free] = [lotMargin(order.symbol, order.entry, market, order), market.freeMargin]
   // Free margin must carry the loss too, or the broker could close the position before its stop.
@@ -129,6 +143,7 @@ export function lotSize(order: Order, market: Market, status?: LimitStatus): Siz
     loss: lossOf(lots),
     uncapped: toDecimal(uncapped),
     binds,
+    halt: status?.halt,
     budget: toDecimal(budget),
     smallest: { lots: minLots, loss: lossOf(minLots) },
     by,

@@ -5,7 +5,7 @@ import { commandLine } from '../../support/commandLine.ts'
 import { testJournal } from '../../support/journal.ts'
 import { rulesOf } from '../../support/limits.ts'
 
-test('pipbook limits prints the room of each account that has limits, and an earlier breach', async () => {
+test('pipbook limits prints the room of each account that has limits, and none after a breach', async () => {
   const { json, run, folder } = commandLine()
   const { call } = testJournal(join(folder, 'data'), { now: Date.now })
   expect(await json('limits')).toEqual({ accounts: [] })
@@ -22,9 +22,9 @@ test('pipbook limits prints the room of each account that has limits, and an ear
 
   expect((await json('limits')).accounts).toEqual([
     { name: 'Alive', roomToday: 2000, roomOverall: 7000, breached: false, estimate: true },
-    { name: 'Failed', roomToday: 5000, roomOverall: 4000, breached: true, estimate: true },
+    { name: 'Failed', roomToday: 0, roomOverall: 0, breached: true, estimate: true },
   ])
   const { stdout } = await run('limits', '--account', 'failed')
-  expect(stdout).toContain('Room today     $5,000.00 (breached on 2026-03-02)')
+  expect(stdout).toContain('Room today     $0.00 (breached on 2026-03-02)')
   expect(stdout).not.toContain('Alive')
 })

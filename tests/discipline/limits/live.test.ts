@@ -49,14 +49,15 @@ test.each(['mt5', 'mt4'])(
 )
 
 test('a floating loss is notified, a dip through the floor is remembered, and so is the equity at the reset', async () => {
-  const { show, core, status, warnings } = await following('mt5', 'high-stakes-1')
+  const { show, core, call, account, status, warnings } = await following('mt5', 'high-stakes-1')
   core.startBackgroundWork()
   await show(at('02 10:00:05', open(1.081, -400, { lastStop: 1.07 })))
   await vi.waitFor(() => expect(warnings()).toEqual(['Daily loss limit 80% used']), 10_000)
   await show(at('02 10:01:00', open(1.08, -500, { lastStop: 1.07 })))
   await vi.waitFor(() => expect(warnings()).toHaveLength(2), 10_000)
   await show(at('02 23:59:50', open(1.088, 300)))
-  expect((await status()).dailyLoss).toMatchObject({ level: 'within', breachedOn: '2026-03-02' })
+  expect((await status()).dailyLoss).toMatchObject({ room: '0', breachedOn: '2026-03-02' })
+  await call('limits.excuse', { account })
 
   // Equity at the reset is 10,296.50, of which 5% is 514.82.
   await show(at('03 00:00:01', open(1.088, 300)))

@@ -114,12 +114,12 @@ describe('money out', () => {
     )
 
   test.each([
-    ['Dividend #123', '-100'],
-    ['US30 adj', '-100'],
-    ['Withdrawal fee', '-100'],
-    ['Withdrawal to card', '2000'],
-  ])('with the comment "%s" leaves %s today', async (comment, room) => {
-    expect(await (await imported(statement(comment))).rooms()).toEqual([room, '4900'])
+    ['Dividend #123', '-100', '0'],
+    ['US30 adj', '-100', '0'],
+    ['Withdrawal fee', '-100', '0'],
+    ['Withdrawal to card', '2000', '4900'],
+  ])('with the comment "%s" leaves %s today', async (comment, room, overall) => {
+    expect(await (await imported(statement(comment))).rooms()).toEqual([room, overall])
   })
 
   test('the trader can say which it was, and importing again keeps the answer', async () => {
@@ -130,7 +130,7 @@ describe('money out', () => {
     await importFile(statement('US30 adj'))
     expect([await rooms(), (await status()).assumptions]).toEqual([['2000', '4900'], []])
     await call('accounts.sayMoneyOut', { id: latest[0].id, was: 'charge' })
-    expect([await rooms(), (await status()).assumptions]).toEqual([['-100', '4900'], []])
+    expect([await rooms(), (await status()).assumptions]).toEqual([['-100', '0'], []])
   })
 
   test("a table's Withdrawal row is known for one", async () => {

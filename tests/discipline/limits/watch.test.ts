@@ -93,7 +93,7 @@ test('imported history shows its breach and sends no notification', async () => 
   expect(await news()).toEqual([])
   // 00:30 on the broker's clock is still the day before in Prague.
   expect(await call('limits.statuses', {})).toMatchObject([
-    { maxLoss: { room: '-500', isBreached: true }, dailyLoss: { room: '500', breachedOn: '2026-03-02' } },
+    { maxLoss: { room: '-500', isBreached: true }, dailyLoss: { room: '0', breachedOn: '2026-03-02' } },
   ])
 })
 

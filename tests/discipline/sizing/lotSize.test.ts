@@ -156,7 +156,9 @@ describe('the cap', () => {
 
   test('it names the rule that binds', () => {
     expect(sizeWith(TWO_STEP, 1000)).toMatchObject({ lots: '2', binds: 'risk' })
-    expect(sizeWith(TWO_STEP, 9700, [], FIFTY_PIPS, '2026-02-09T09:00Z')).toMatchObject({
+    expect(
+      sizeWith({ ...TWO_STEP, dailyLoss: undefined }, 9700, [], FIFTY_PIPS, '2026-02-09T09:00Z'),
+    ).toMatchObject({
       lots: '0.6',
       binds: 'maxLoss',
     })

@@ -64,7 +64,7 @@ function spansOf({ trades }: TradeColumns, rows: Rows, deleted: UnlistedTrades['
     openedAt[rows.length + index] = span.openedAt
     closedAt[rows.length + index] = span.closedAt
   })
-  return { openedAt, closedAt }
+  return { openedAt, closedAt, lots: gather(trades.lots, rows) }
 }
 
 export function readTrading(

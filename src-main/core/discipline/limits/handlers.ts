@@ -1,3 +1,5 @@
+import { FLOORS } from '#shared/discipline/limits/halt.ts'
+import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
 import { memberIds, requireAccount } from '../../journal/accounts/accounts.ts'
 import { cashRows } from '../../journal/accounts/cashRows.ts'
@@ -5,6 +7,7 @@ import { startingBalanceOf } from '../../journal/accounts/startingBalance.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { stopCounting } from './keepAmounts.ts'
 import { sizingInputsOf, statuses } from './statuses.ts'
+import { ruleFields, rulesOf, writeLimits } from './storedRules.ts'
 
 export const limitHandlers: Handlers<'limits'> = {
   'limits.statuses': (_, { journal, ports }) =>
@@ -27,11 +30,28 @@ export const limitHandlers: Handlers<'limits'> = {
     return null
   },
 
+  'limits.excuse'({ account }, { journal, ports, undo }) {
+    const { status } = sizingInputsOf(journal, requireAccount(journal, account), ports.now())
+    const excused = FLOORS.map((limit) => status?.[limit]?.breachedOn ?? '')
+      .sort()
+      .at(-1)
+    if (!excused) throw new PipbookError('not-found', 'This account has no breach.')
+    return undo.write(journal, ports.randomId(), (writer) =>
+      writeLimits(journal, writer, account, { excused }),
+    )
+  },
+
   'limits.save'({ account, rules }, { journal }) {
     journal.write((writer) => {
       requireAccount(journal, account)
-      for (const id of memberIds(journal, account))
-        writer.set(journal.records.get('limits', id), { rules: id === account ? rules : null })
+      // Prop firms run on demo servers, so only the choice of a firm's rules shows what the account is.
+      if (
+        rules?.preset &&
+        rules.transfers === 'payouts' &&
+        rules.preset !== rulesOf(journal, account)?.preset
+      )
+        writer.set(journal.records.get('account', account), { kind: rules.target ? 'evaluation' : 'funded' })
+      writeLimits(journal, writer, account, ruleFields(rules))
     })
     return null
   },

@@ -13,7 +13,8 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { partsAt, type StoredPart, type Parts } from '../../journal/trades/parts.ts'
 import { erasedAmounts } from './erasedAmounts.ts'
-import { liveOf, rulesOf } from './statuses.ts'
+import { liveOf } from './statuses.ts'
+import { rulesOf } from './storedRules.ts'
 import { amountsOfDeleted, keysYetToBeListed } from './unmatchedAmounts.ts'
 
 export function eraseKeeping(writer: Writer, record: JournalRecord, kept: KeptAmounts | undefined): void {

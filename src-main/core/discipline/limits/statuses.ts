@@ -2,10 +2,10 @@ import type { Account } from '#shared/journal/accounts/account.ts'
 import type { SizingInputs } from '#shared/discipline/sizing/calls.ts'
 import { marketOf } from '#shared/sources/prices/pricing.ts'
 import { fundsOf } from '#shared/discipline/limits/activity.ts'
-import { rulesSchema, type Limit, type Rules } from '#shared/discipline/limits/rules.ts'
+import { FLOORS } from '#shared/discipline/limits/halt.ts'
+import type { Limit, Rules } from '#shared/discipline/limits/rules.ts'
 import { limitStatusOf, type LimitStatus } from '#shared/discipline/limits/status.ts'
 import { dayCounter } from '#shared/discipline/limits/tradingDays.ts'
-import { readValues } from '#shared/platform/records/read.ts'
 import type { LiveAccount } from '#shared/sources/terminals/live.ts'
 import { dayAt } from '#shared/platform/time/days.ts'
 import { listAccounts, memberIds } from '../../journal/accounts/accounts.ts'
@@ -14,18 +14,11 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import { liveAccounts } from '../../sources/terminals/exporter/liveAccounts.ts'
 import { activityOf } from './accountActivity.ts'
 import { missingBeforeDay, readSightings, type Sightings } from './sightings.ts'
-
-export const FLOORS = ['dailyLoss', 'maxLoss'] as const
-
-/** Joined accounts share the rules that were saved last on any of them. */
-export function rulesOf(journal: Journal, account: string): Rules | undefined {
-  const records = memberIds(journal, account).map((id) => journal.records.get('limits', id))
-  return readValues(records, 'rules', rulesSchema)[0]
-}
+import { rulesOf, standingOf } from './storedRules.ts'
 
 /** A limit that the trader changes is a new one, with no past. */
 export function termsOf(rules: Rules, limit: Limit): string {
-  return JSON.stringify([rules[limit], rules.initialBalance, rules.startDay])
+  return JSON.stringify([limit === 'weekend' || rules[limit], rules.initialBalance, rules.startDay])
 }
 
 export function liveOf(journal: Journal, { id, currency }: Account): LiveAccount | undefined {
@@ -35,14 +28,9 @@ export function liveOf(journal: Journal, { id, currency }: Account): LiveAccount
     .sort((a, b) => b.heardAt - a.heardAt)[0]
 }
 
-/** Equity that dipped through a floor and came back leaves no trace in the trades. */
-function addSeenBreaches(status: LimitStatus, { breached }: Sightings): LimitStatus {
-  for (const limit of FLOORS) {
-    const [floor, seen] = [status[limit], breached[limit]]
-    if (floor && seen?.terms === termsOf(status.rules, limit) && seen.day > (floor.breachedOn ?? ''))
-      floor.breachedOn = seen.day
-  }
-  return status
+function seenBreachesOf(rules: Rules, { breached }: Sightings) {
+  const standing = FLOORS.filter((limit) => breached[limit]?.terms === termsOf(rules, limit))
+  return Object.fromEntries(standing.map((limit) => [limit, breached[limit]?.day]))
 }
 
 export function sizingInputsOf(journal: Journal, account: Account, now: number): SizingInputs {
@@ -53,10 +41,15 @@ export function sizingInputsOf(journal: Journal, account: Account, now: number):
     const activity = activityOf(journal, id, memberIds(journal, id), market)
     if (!rules) return { account: id, market, funds: fundsOf(activity, live, now) }
     const sightings = readSightings(journal, id)
-    const { atResets } = sightings
     const missingBefore = missingBeforeDay(sightings, dayAt(dayCounter(rules.reset)(now)))
-    const status = limitStatusOf({ account: market, rules, activity, live, now, atResets, missingBefore })
-    return { account: id, market, funds: status.funds, status: addSeenBreaches(status, sightings) }
+    const seen = {
+      atResets: sightings.atResets,
+      missingBefore,
+      seenBreaches: seenBreachesOf(rules, sightings),
+    }
+    const standing = standingOf(journal, account, rules)
+    const status = limitStatusOf({ account: market, rules, activity, live, now, ...seen, ...standing })
+    return { account: id, market, funds: status.funds, status }
   })
 }
 

@@ -1,3 +1,4 @@
+import { FLOORS } from '#shared/discipline/limits/halt.ts'
 import type { LimitStatus } from '#shared/discipline/limits/status.ts'
 import { warningsOf } from '#shared/discipline/limits/warnings.ts'
 import { sum } from '#shared/platform/money/decimal.ts'
@@ -5,7 +6,7 @@ import { MINUTE } from '#shared/platform/time/zones.ts'
 import { afterChanges, type BackgroundWork } from '../../platform/calls/backgroundWork.ts'
 import type { OwnerContext } from '../../online/session/ownership.ts'
 import { changeSightings, missingBeforeDay, type Sightings } from './sightings.ts'
-import { FLOORS, statuses, termsOf } from './statuses.ts'
+import { statuses, termsOf } from './statuses.ts'
 
 const WATCHED = ['trade', 'cash', 'account', 'limits', 'terminal']
 /** A fill changes the trades and then the terminal's word. They are judged together. */
