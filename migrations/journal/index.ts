@@ -9,6 +9,7 @@ import * as earlierTexts from './007-earlier-texts.ts'
 import * as strayAnswers from './008-stray-answers.ts'
 import * as twins from './009-twins.ts'
 import * as tradesByDay from './010-trades-by-day.ts'
+import * as tradeValues from './011-trade-values.ts'
 
 /** A journal's version is the number of these that it has had. Add to the end; never edit a released one. */
 export const journalMigrations: Migration[] = [
@@ -22,4 +23,5 @@ export const journalMigrations: Migration[] = [
   strayAnswers,
   twins,
   tradesByDay,
+  tradeValues,
 ]

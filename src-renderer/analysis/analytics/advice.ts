@@ -7,7 +7,7 @@ import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import { where, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
-import { formatDuration } from '../../platform/ui/format.ts'
+import { formatDuration } from '#shared/platform/time/durations.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 
 export interface Advice {

@@ -3,8 +3,8 @@ import { lazy, Suspense } from 'react'
 import { CHART_MAKER, type TradeExits } from '#shared/analysis/exits/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
+import { formatDuration } from '#shared/platform/time/durations.ts'
 import { useClient, useZone } from '../../platform/api/queries.ts'
-import { formatDuration } from '../../platform/ui/format.ts'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
 const CandleChart = lazy(() => import('./CandleChart.tsx'))

@@ -2,10 +2,10 @@ import { Group } from '@mantine/core'
 import type { Brief } from '#shared/coaching/humanMentors/protocol.ts'
 import type { SharedOutcome } from '#shared/coaching/humanMentors/views.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
+import { formatDuration } from '#shared/platform/time/durations.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Pnl, ResultBadge, RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
 import { formatLots } from '../../journal/figures/prices.ts'
-import { formatDuration } from '../../platform/ui/format.ts'
 import { pricesOf } from './Brief.tsx'
 
 interface OutcomeProps {

@@ -1,9 +1,10 @@
 import { Spoiler, Table } from '@mantine/core'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { counted } from '#shared/platform/text/words.ts'
+import { formatDuration } from '#shared/platform/time/durations.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { priceFormat } from '../figures/prices.ts'
-import { formatDuration, formatMoment } from '../../platform/ui/format.ts'
+import { formatMoment } from '../../platform/ui/format.ts'
 
 function describeMove({ facts, stopMoves }: TradeView, index: number): string {
   const [before, stop] = [stopMoves[index - 1]?.stop, stopMoves[index]?.stop]

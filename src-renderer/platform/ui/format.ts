@@ -1,7 +1,7 @@
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import type { Decimal } from '#shared/platform/money/decimal.ts'
 import { dateOf } from '#shared/platform/time/days.ts'
-import { DAY, HOUR, MINUTE, toWall } from '#shared/platform/time/zones.ts'
+import { DAY, HOUR, toWall } from '#shared/platform/time/zones.ts'
 import { counted } from '#shared/platform/text/words.ts'
 
 /** `2026-06-08` reads `8 Jun 2026`, which no one takes for the sixth of August. */
@@ -25,19 +25,6 @@ export function formatShort(amount: Decimal | number, currency?: string, digits 
     maximumSignificantDigits: size >= 1e5 && size < 1e6 ? 3 : digits,
   } as const
   return sign + unit + (size >= 10 && size < 1000 ? size.toFixed(0) : size.toLocaleString('en-US', compact))
-}
-
-/** In its two largest units: `3 h 20 min`. */
-export function formatDuration(span: number): string {
-  const units = [
-    ['d', Math.floor(span / DAY)],
-    ['h', Math.floor((span % DAY) / HOUR)],
-    ['min', Math.floor((span % HOUR) / MINUTE)],
-    ['s', Math.floor((span % MINUTE) / 1000)],
-  ] as const
-  const first = units.findIndex(([, count]) => count > 0)
-  const shown = first < 0 ? [] : units.slice(first, first + 2).filter(([, count]) => count > 0)
-  return shown.map(([unit, count]) => `${count} ${unit}`).join(' ') || '0 s'
 }
 
 export function formatAgo(span: number): string {

@@ -1,8 +1,9 @@
 import { Badge } from '@mantine/core'
 import { STALE_AFTER } from '#shared/sources/terminals/live.ts'
 import { DAY, MINUTE } from '#shared/platform/time/zones.ts'
+import { formatDuration } from '#shared/platform/time/durations.ts'
 import { useZone } from '../../platform/api/queries.ts'
-import { formatDuration, formatMoment } from '../../platform/ui/format.ts'
+import { formatMoment } from '../../platform/ui/format.ts'
 
 const isLive = (at: number, now: number) => now - at < STALE_AFTER
 

@@ -21,6 +21,15 @@ export const ENDINGS = ['stop', 'target', 'neither'] as const
 
 const GROUPINGS = ['measured', 'efficiency', 'winnersMae', 'losersMfe', 'ending', 'managed'] as const
 
+const GROUPING_LABELS = {
+  measured: 'Measured',
+  efficiency: 'Exit Efficiency Band',
+  winnersMae: "Winner's MAE Band",
+  losersMfe: "Loser's MFE Band",
+  ending: 'Ending If Left Alone',
+  managed: 'Effect of Managing',
+}
+
 export interface ExitGroup {
   by: (typeof GROUPINGS)[number]
   place: number
@@ -69,7 +78,10 @@ export function exitFields(columns: TradeColumns, exits: () => ExitColumns): Sou
     return places
   }
   return Object.fromEntries(
-    GROUPINGS.map((by) => [`exits.${by}`, { type: 'number', numbers: () => placesIn(by) }]),
+    GROUPINGS.map((by) => [
+      `exits.${by}`,
+      { label: GROUPING_LABELS[by], type: 'number', reveals: ['outcome'], numbers: () => placesIn(by) },
+    ]),
   )
 }
 

@@ -52,14 +52,32 @@ export interface ReadableTrade extends TradeNotes {
   }
 }
 
-export interface Entry {
+/** The headings of a menu of fields, in order. */
+export const SECTIONS = ['Trade', 'Result', 'Time', 'Notes', 'Your fields', 'Behaviour', 'Account'] as const
+export type Section = (typeof SECTIONS)[number]
+
+/** What filters, groups and menus need to know of a field, however its values are worked out. */
+export interface Description {
   label: string
   type: FieldType
   reveals: readonly Revealed[]
+  /** A note is under Notes. Any other field without one is in no menu. */
+  section?: Section
   /** The values to offer. A note may hold others. */
   choices?: readonly string[]
+  /** There are no values but `choices`, so a condition that names another is refused. */
+  isClosed?: boolean
+  /** A value's label, where that is not the value itself. */
+  nameOf?(value: string): string
+  /** What a number counts. */
+  unit?: 'money' | 'r' | 'percent' | 'pips' | 'minutes' | 'ratio'
   /** For a number that is shown as "4 of 5". */
   outOf?: number
+  /** Where the bands begin that a number is grouped in. Without them, they are fitted to the journal. */
+  bands?: readonly number[]
+}
+
+export interface Entry extends Description {
   /** The table of trades can be sorted by it. */
   sorts?: true
   /** A note without it is read as the trader wrote it. */
@@ -75,7 +93,7 @@ export interface NoteEntry extends Entry {
   stored?: ZodType<FieldValue>
   /** For several choices: each is stored by itself as `prefix + choice`, so that two computers' choices merge. */
   each?: { prefix: string; holds: boolean }
-  /** The name that its values are indexed under, for filters and suggestions. */
+  /** The name that its values are indexed under, for suggestions and renaming. */
   mark?: string
   /** Its editor offers the values that other trades have. It needs a `mark`. */
   suggests?: boolean
@@ -104,15 +122,15 @@ export type Note<Id extends string = string> = Field<Id> & NoteEntry
 export const isNumeric = (type: FieldType) => type === 'number' || type === 'decimal'
 
 /** `allowed` is what the viewer may learn. A blind review allows nothing. */
-export function isShown({ reveals }: Entry, allowed: readonly Revealed[]): boolean {
+export function isShown({ reveals }: Description, allowed: readonly Revealed[]): boolean {
   return reveals.every((revealed) => allowed.includes(revealed))
 }
 
 /** `4 of 5`, or `news, late`. */
-export function describeValue({ outOf }: Entry, value: FieldValue): string {
+export function describeValue({ outOf, nameOf }: Description, value: FieldValue): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No'
   if (Array.isArray(value)) return value.join(', ')
-  return outOf ? `${value} of ${outOf}` : String(value)
+  return outOf ? `${value} of ${outOf}` : (nameOf?.(String(value)) ?? String(value))
 }
 
 export function readYesNo(text = ''): boolean | undefined {

@@ -45,6 +45,23 @@ export function readField<Id extends FieldId>(trade: ReadableTrade, id: Id): Val
   return FIELD[id].read(trade) as ValueOf<Id> | undefined
 }
 
+/** These have typed columns of their own, or come from the account. */
+// prettier-ignore
+const IN_COLUMNS: FieldId[] = [
+  'symbol', 'side', 'lots', 'result', 'net', 'r', 'date', 'opened', 'closed', 'account', 'currency',
+]
+const STORED = FIELDS.filter(({ id }) => !IN_COLUMNS.includes(id))
+
+/** The values of all other fields, which are kept ready for queries. */
+export function valuesToStore(trade: ReadableTrade): TradeNotes['notes'] {
+  const values = { ...trade.notes }
+  for (const { id, read } of STORED) {
+    const value = read(trade)
+    if (value !== undefined) values[id] = value
+  }
+  return values
+}
+
 export type SortId = { [Id in FieldId]: (typeof ENTRIES)[Id] extends { sorts: true } ? Id : never }[FieldId]
 
 export const isSortId = (id: FieldId): id is SortId => FIELD[id].sorts === true

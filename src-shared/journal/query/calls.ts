@@ -5,6 +5,7 @@ import { TRADES } from '../../platform/records/kinds.ts'
 import type { PeriodPart } from '../columns/listing.ts'
 import { labelSchema } from '../fields/texts.ts'
 import type { TradeView } from '../trades/calls.ts'
+import type { FieldInfo } from './fieldList.ts'
 import { filterSchema } from './filter.ts'
 
 export interface ListedTrade extends TradeView {
@@ -22,6 +23,11 @@ export type TradeSort = z.infer<typeof sortSchema>
 const listOrder = sortSchema.default({ by: 'date', descending: true })
 
 export const listCalls = {
+  /** Every field that a query can name. `valuesOf` limits whose values are counted, among the filter's trades. */
+  'fields.list': reads(
+    TRADES,
+    z.object({ valuesOf: z.array(z.string()).optional(), filter: filterSchema }),
+  ).gives<FieldInfo[]>(),
   'trades.page': reads(
     TRADES,
     z.object({

@@ -4,7 +4,9 @@ import { sameLabel } from '../../platform/text/words.ts'
 import { spanOf } from '../../platform/time/periods.ts'
 import { among, keep, type Rows } from '../columns/rows.ts'
 import type { Kind } from '../columns/tradeColumns.ts'
+import { readBand } from './bands.ts'
 import type { Condition } from './filter.ts'
+import { closedList, groupLabel } from './labels.ts'
 import { columnOf, type Column, type Source } from './source.ts'
 
 type Test = (value: string | number | boolean) => boolean
@@ -15,22 +17,43 @@ const refusal = ({ field, op }: Condition) =>
 /** These keep the trades in which no value passes the test. */
 const isNegative = ({ op, value }: Condition) => op === 'noneOf' || (op === 'isEmpty' && value)
 
+/** A value of a closed list may be given by its label, in any case. */
+function valueNamed(column: Column, field: string, name: string): string {
+  const list = closedList(column)
+  const found = list?.find((value) => sameLabel(value, name) || sameLabel(groupLabel(column, value), name))
+  if (!list || found !== undefined) return found ?? name
+  throw new PipbookError(
+    'invalid-input',
+    `The field "${field}" has no value "${name}". Its values are: ${list.join(', ')}.`,
+  )
+}
+
+function numberTest(field: string, names: string[]): Test {
+  const bands = names.flatMap((name) => readBand(name) ?? [])
+  const numbers = names.flatMap((name) => (readBand(name) ? [] : Number(name.trim() || Number.NaN)))
+  if (numbers.some(Number.isNaN))
+    throw new PipbookError('invalid-input', `The field "${field}" takes numbers, or bands such as 1..5.`)
+  return (held) =>
+    numbers.includes(Number(held)) ||
+    bands.some(({ from, until }) => Number(held) >= from && Number(held) < until)
+}
+
 function testOf(source: Source, column: Column, condition: Condition): Test {
   const isNumeric = ['number', 'decimal', 'time'].includes(column.type)
   const { op, value } = condition
   if (op === 'isEmpty') return () => true
   if (op === 'anyOf' || op === 'noneOf') {
-    const [names, numbers] = [value.map(String), value.map(Number)]
-    if (isNumeric && numbers.some(Number.isNaN))
-      throw new PipbookError('invalid-input', `The field "${condition.field}" takes numbers.`)
-    if (isNumeric) return (held) => numbers.includes(Number(held))
+    const names = value.map((one) => valueNamed(column, condition.field, String(one)))
+    if (isNumeric) return numberTest(condition.field, names)
     const resolved = 'ofKind' in column && column.resolve && names.map(column.resolve)
+    if (resolved) return (held) => resolved.includes(`${held}`)
     return (held) =>
-      resolved ? resolved.includes(`${held}`) : names.some((one) => sameLabel(one, `${held}`))
+      names.some((one) => sameLabel(one, `${held}`) || sameLabel(one, groupLabel(column, `${held}`)))
   }
   if (op === 'contains' && !isNumeric) {
     const text = value.trim().toLowerCase()
-    return (held) => `${held}`.toLowerCase().includes(text)
+    const alias = 'ofKind' in column && column.resolve?.(text)
+    return (held) => held === alias || groupLabel(column, `${held}`).toLowerCase().includes(text)
   }
   if (op === 'during' && column.type === 'time') {
     const { from = -Infinity, until = Infinity } = spanOf(value, source.zone, source.now)

@@ -1,29 +1,34 @@
 import { PipbookError } from '../../platform/errors/errors.ts'
 import { allRows, among, maskOf, type Rows } from '../columns/rows.ts'
 import { splitByKind } from '../columns/tradeColumns.ts'
-import { columnOf, type Groups, type Source } from './source.ts'
+import { inBands } from './bands.ts'
+import { columnOf, type Column, type Groups, type Source } from './source.ts'
 
-/** Groups rows by the values that each has. */
-export function groupsBy(rows: Rows, valuesOf: (row: number) => unknown[]): Groups {
-  const lists = new Map<string, number[]>()
-  for (const row of rows)
-    for (const name of valuesOf(row).map(String)) {
-      if (!lists.has(name)) lists.set(name, [])
-      lists.get(name)?.push(row)
-    }
-  return new Map([...lists].map(([name, own]) => [name, Int32Array.from(own)]))
+/** A text is no list, and a time has a period instead. */
+export function canGroup(column: Column): boolean {
+  return (
+    !('find' in column) &&
+    column.type !== 'time' &&
+    (column.type !== 'text' || column.section === 'Your fields')
+  )
 }
 
-/** All trades, by their values of a field. */
+/** All trades, by their values of a field, or by bands of a number. */
 export function groupsOf(source: Source, field: string): Groups {
   const column = columnOf(source, field)
+  if ('find' in column || !canGroup(column)) {
+    const others = Object.entries(source.fields).flatMap(([id, one]) =>
+      one.section && canGroup(one) ? id : [],
+    )
+    throw new PipbookError(
+      'invalid-input',
+      `Trades cannot be grouped by "${field}". They can by: ${others.join(', ')}.`,
+    )
+  }
   if ('groups' in column) return column.groups()
-  if ('find' in column) throw new PipbookError('invalid-input', `Trades cannot be grouped by "${field}".`)
+  if ('numbers' in column) return inBands(column, column.numbers())
   const rows = allRows(source.columns.trades.at.length)
-  if ('ofKind' in column)
-    return splitByKind(source.columns, rows, (kind) => column.ofKind(kind)?.toString() ?? null)
-  const numbers = column.numbers()
-  return groupsBy(rows, (row) => (Number.isNaN(numbers[row]) ? [] : [numbers[row]]))
+  return splitByKind(source.columns, rows, (kind) => column.ofKind(kind)?.toString() ?? null)
 }
 
 /** Every combination of values that any of the rows have. Those with no value of a field are under null. */

@@ -3,7 +3,8 @@ import { PipbookError } from '../../platform/errors/errors.ts'
 import type { Account } from '../accounts/account.ts'
 import type { Rows } from '../columns/rows.ts'
 import { PENDING, type Kind, type TradeColumns } from '../columns/tradeColumns.ts'
-import type { FieldType } from '../fields/field.ts'
+import type { Description } from '../fields/field.ts'
+import { FIELD } from '../fields/fields.ts'
 import { instrumentOf } from '../instruments/symbols.ts'
 import type { Wanted } from './filter.ts'
 
@@ -19,14 +20,15 @@ interface KindColumn {
 }
 
 /** How a field's values are held. Each is a function, so that only the fields that a query names are worked out. */
-export type Column = { type: FieldType } & (
-  | KindColumn
-  /** NaN where there is none. */
-  | { numbers(): Float64Array }
-  | { groups(): Groups }
-  /** For a question with no list of answers, such as a search. It is given the trades that pass the rest. */
-  | { find(value: Wanted, rows: Rows): Rows }
-)
+export type Column = Description &
+  (
+    | KindColumn
+    /** NaN where there is none. */
+    | { numbers(): Float64Array }
+    | { groups(): Groups }
+    /** For a question with no list of answers, such as a search. It is given the trades that pass the rest. */
+    | { find(value: Wanted, rows: Rows): Rows }
+  )
 
 export interface Source {
   columns: TradeColumns
@@ -38,7 +40,9 @@ export interface Source {
 export function columnOf({ fields }: Source, id: string): Column {
   const column = Object.hasOwn(fields, id) && fields[id]
   if (column) return column
-  const known = Object.keys(fields).join(', ')
+  const known = Object.entries(fields)
+    .flatMap(([name, { section }]) => (section ? name : []))
+    .join(', ')
   throw new PipbookError('invalid-input', `There is no field named "${id}". The fields are: ${known}.`)
 }
 
@@ -46,26 +50,36 @@ export function columnOf({ fields }: Source, id: string): Column {
 export function columnFields({ trades }: TradeColumns, accountOf: (id: string) => Account): Source['fields'] {
   const shownId = (id: string) => accountOf(id).id
   return {
-    account: { type: 'choice', ofKind: ({ account }) => shownId(account), resolve: shownId },
-    currency: { type: 'choice', ofKind: ({ account }) => accountOf(account).currency },
-    backtest: { type: 'yesNo', ofKind: ({ account }) => Boolean(accountOf(account).broker?.backtest) },
-    trashed: { type: 'yesNo', ofKind: ({ trashed }) => trashed },
     symbol: {
-      type: 'choice',
+      ...FIELD.symbol,
       ofKind: ({ instrument }) => instrument,
       resolve: instrumentOf,
       spelling: ({ symbol }) => symbol,
     },
-    side: { type: 'choice', ofKind: ({ side }) => side },
-    result: { type: 'choice', ofKind: ({ result }) => result },
-    lots: { type: 'decimal', numbers: () => trades.lots },
-    net: { type: 'decimal', numbers: () => trades.net },
-    r: { type: 'number', numbers: () => trades.r },
-    date: { type: 'time', numbers: () => trades.at },
-    opened: { type: 'time', numbers: () => trades.openedAt },
+    side: { ...FIELD.side, ofKind: ({ side }) => side },
+    lots: { ...FIELD.lots, numbers: () => trades.lots },
+    result: { ...FIELD.result, ofKind: ({ result }) => result },
+    net: { ...FIELD.net, numbers: () => trades.net },
+    r: { ...FIELD.r, numbers: () => trades.r },
+    date: { ...FIELD.date, numbers: () => trades.at },
+    opened: { ...FIELD.opened, numbers: () => trades.openedAt },
     closed: {
-      type: 'time',
+      ...FIELD.closed,
       numbers: () => trades.at.map((at, row) => (trades.result[row] === PENDING ? Number.NaN : at)),
     },
+    account: {
+      ...FIELD.account,
+      ofKind: ({ account }) => shownId(account),
+      resolve: shownId,
+      nameOf: (id) => accountOf(id).name,
+    },
+    currency: { ...FIELD.currency, ofKind: ({ account }) => accountOf(account).currency },
+    backtest: {
+      label: 'Backtest',
+      type: 'yesNo',
+      reveals: [],
+      ofKind: ({ account }) => Boolean(accountOf(account).broker?.backtest),
+    },
+    trashed: { label: 'In Trash', type: 'yesNo', reveals: [], ofKind: ({ trashed }) => trashed },
   }
 }

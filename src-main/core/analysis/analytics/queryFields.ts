@@ -1,4 +1,5 @@
-import { DERIVED, fieldOf } from '#shared/analysis/analytics/dimensions.ts'
+import { DERIVED, fieldOf, groupName } from '#shared/analysis/analytics/dimensions.ts'
+import { DERIVED_FIELDS } from '#shared/analysis/analytics/derivedFields.ts'
 import { forbiddenBy, tradingRuleSchema } from '#shared/analysis/analytics/tradingRules.ts'
 import type { Column, Source } from '#shared/journal/query/source.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
@@ -6,18 +7,24 @@ import type { Context } from '../../platform/calls/handler.ts'
 import { currentDerived } from './currentDerived.ts'
 
 export function analyticsFields(context: Context): Source['fields'] {
-  const byRule = (world: 'what-if' | 'real'): Column => ({
+  const byRule = (label: string, world: 'what-if' | 'real'): Column => ({
+    label,
     type: 'choices',
+    reveals: ['outcome'],
     find(value, rows) {
       const rule = tradingRuleSchema.safeParse(value).data
       if (!rule) throw new PipbookError('invalid-input', `${JSON.stringify(value)} is not a trading rule.`)
       return forbiddenBy(rule, currentDerived(context), rows, world)
     },
   })
-  const fields: Source['fields'] = { forbiddenBy: byRule('what-if'), breachOf: byRule('real') }
+  const fields: Source['fields'] = {
+    forbiddenBy: byRule('Forbidden By', 'what-if'),
+    breachOf: byRule('Breach Of', 'real'),
+  }
   for (const by of DERIVED)
     fields[fieldOf(by)] = {
-      type: by === 'habit' ? 'choices' : 'choice',
+      ...DERIVED_FIELDS[by],
+      nameOf: (value) => groupName(by, value),
       groups: () => currentDerived(context).groups[by],
     }
   return fields

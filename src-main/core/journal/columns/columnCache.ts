@@ -7,12 +7,10 @@ import {
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { allRows, keep, maskOf } from '#shared/journal/columns/rows.ts'
 import { ColumnReader } from './columnReader.ts'
+import { forgetValues, MOST_STALE } from './valueCache.ts'
 import type { Database } from '../../platform/storage/database.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { highestKey } from '../../platform/storage/records.ts'
-
-/** With more changes than this, reading everything again is as quick. */
-const MOST_STALE = 20_000
 
 /** The held rows that are not stale, and then the fresh ones. */
 function patched<Name extends string>(
@@ -92,4 +90,5 @@ export function tradeColumns(journal: Journal): TradeColumns {
 /** A projection calls this when it removes a trade's rows. New records are found by their higher keys. */
 export function forgetTrade(journal: Journal, key: number): void {
   caches.get(journal)?.forget(key)
+  forgetValues(journal, key)
 }

@@ -1,12 +1,19 @@
 import { among, maskOf } from '#shared/journal/columns/rows.ts'
 import type { listCalls } from '#shared/journal/query/calls.ts'
+import { listFields } from '#shared/journal/query/fieldList.ts'
 import type { HandlersOf } from '../../platform/calls/handler.ts'
 import { markedRows } from '../notes/markedRows.ts'
 import { neighboursOf, pageOfTrades } from './page.ts'
 import { select } from './selection.ts'
+import { sourceOf } from './source.ts'
 import { tagTrades } from './tagging.ts'
 
 export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
+  'fields.list': ({ valuesOf, filter }, context) =>
+    context.journal.db.snapshot(() =>
+      listFields(sourceOf(context), () => select(context, filter).trades, valuesOf),
+    ),
+
   'trades.page': (input, context) => context.journal.db.snapshot(() => pageOfTrades(input, context)),
 
   'trades.neighbours': (input, context) => context.journal.db.snapshot(() => neighboursOf(input, context)),

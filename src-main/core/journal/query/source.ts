@@ -1,19 +1,13 @@
 // Every field that a query on this journal can name.
-import { allRows } from '#shared/journal/columns/rows.ts'
 import { rowsOfKeys, type TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
-import type { Field } from '#shared/journal/fields/field.ts'
-import { FIELDS, NOTES } from '#shared/journal/fields/fields.ts'
-import { groupsBy } from '#shared/journal/query/grouping.ts'
-import { columnFields, type Column, type Groups, type Source } from '#shared/journal/query/source.ts'
+import { FIELDS } from '#shared/journal/fields/fields.ts'
+import { columnFields, type Source } from '#shared/journal/query/source.ts'
 import type { Context } from '../../platform/calls/handler.ts'
-import type { Journal } from '../../platform/storage/journal.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { tradeColumns } from '../columns/columnCache.ts'
-import { markedRows } from '../notes/markedRows.ts'
 import { matchQuery } from '../notes/searchIndex.ts'
 import { readSettings } from '../settings/handlers.ts'
-import { partsAt } from '../trades/parts.ts'
-import { viewTrade } from '../trades/view.ts'
+import { storedColumn } from './storedColumn.ts'
 
 declare module '../../platform/storage/journal.ts' {
   interface Hooks {
@@ -22,34 +16,18 @@ declare module '../../platform/storage/journal.ts' {
   }
 }
 
-/** Cached until any trade changes. */
-const read = new WeakMap<TradeColumns, Map<Field, Groups>>()
-
-/** A field with no column and no `mark` is read from every trade, which is slow in a long journal. */
-function readGroups(journal: Journal, columns: TradeColumns, field: Field): Groups {
-  const [held, accountOf] = [read.get(columns) ?? new Map<Field, Groups>(), accountLookup(journal)]
-  const { key } = columns.trades
-  const groups =
-    held.get(field) ??
-    groupsBy(allRows(key.length), (row) => {
-      const parts = partsAt(journal, key[row] ?? 0)
-      return [(parts && field.read(viewTrade(journal, parts, accountOf))) ?? []].flat()
-    })
-  read.set(columns, held.set(field, groups))
-  return groups
-}
-
 /** Call it inside a snapshot. */
 export function sourceOf(context: Context): Source {
   const { journal, ports } = context
   const columns = tradeColumns(journal)
-  const fields: Record<string, Column> = columnFields(columns, accountLookup(journal))
-  for (const { id, type, mark } of NOTES)
-    if (mark) fields[id] = { type, groups: () => markedRows(journal.db, columns, mark) }
+  const fields = columnFields(columns, accountLookup(journal))
   for (const field of FIELDS)
-    fields[field.id] ??= { type: field.type, groups: () => readGroups(journal, columns, field) }
+    fields[field.id] ??= storedColumn(journal, columns, { section: 'Notes', ...field })
   fields.notes = {
+    label: 'Any Note',
     type: 'text',
+    section: 'Notes',
+    reveals: ['private'],
     find(words, rows) {
       const found = journal.db.statement<number>('select rowid from note_search(?)').pluck()
       return `${words}`.trim() ? rowsOfKeys(columns, found.all(matchQuery(`${words}`))) : rows

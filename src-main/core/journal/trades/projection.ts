@@ -1,5 +1,4 @@
 import { isErased } from '#shared/platform/records/write.ts'
-import { rowFigures } from '#shared/journal/columns/rowFigures.ts'
 import { namedBy, partOf } from '#shared/journal/trades/parts.ts'
 import { factsOf } from '#shared/journal/trades/ranking.ts'
 import { readTrade, type Trade } from '#shared/journal/trades/trade.ts'
@@ -23,6 +22,7 @@ function removeRows(journal: Journal, key: number): void {
   const { db } = journal
   forgetTrade(journal, key)
   db.statement('delete from trade_rows where key = ?').run(key)
+  db.statement('delete from trade_values where key = ?').run(key)
   db.statement('delete from part_closings where trade = ?').run(key)
   db.statement('delete from trade_exits where key = ?').run(key)
 }
@@ -70,9 +70,9 @@ export function projectPositions(
     const placing = `${source} ${trashed} ${account}`
     const rows =
       gathered.get(placing) ??
-      new QueryRows(journal.db, { account, clock: accountOf(account).clock, source, trashed })
+      new QueryRows(journal.db, { account, shownUnder: accountOf(account), source, trashed })
     gathered.set(placing, rows)
-    rows.add(first.record.key, rowFigures(facts, trade))
+    rows.add(first.record.key, trade)
     for (const project of journal.hooks.projectPosition)
       project(journal, [first, ...later], trade, accountOf(account).clock)
   }
@@ -81,7 +81,7 @@ export function projectPositions(
 
 export const tradeProjection: Projection = {
   kind: 'trade',
-  tables: ['trade_kinds', 'trade_rows', 'part_closings', 'trade_links', 'trade_exits'],
+  tables: ['trade_kinds', 'trade_rows', 'trade_values', 'part_closings', 'trade_links', 'trade_exits'],
   refresh(changes, journal) {
     const changed = changes.filter(({ record }) => record.kind === 'trade')
     const stale = changed.flatMap((change) => relink(journal, change))

@@ -1,8 +1,11 @@
 // A position's rows in the query tables.
 import { sql } from 'kysely'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
-import { placeInTime, type RowFigures } from '#shared/journal/columns/rowFigures.ts'
-import type { BrokerClock } from '#shared/platform/time/brokerClock.ts'
+import type { Account } from '#shared/journal/accounts/account.ts'
+import { valuesToStore } from '#shared/journal/fields/fields.ts'
+import { averageExit } from '#shared/journal/trades/figures.ts'
+import type { Trade } from '#shared/journal/trades/trade.ts'
+import { placeInTime, rowFigures, type RowFigures } from '#shared/journal/columns/rowFigures.ts'
 import type { Source } from '#shared/journal/trades/ranking.ts'
 import { BulkInsert } from '../../platform/storage/bulkInsert.ts'
 import type { Database } from '../../platform/storage/database.ts'
@@ -10,7 +13,7 @@ import type { Database } from '../../platform/storage/database.ts'
 /** What the rows take from the journal. */
 export interface Placing {
   account: string
-  clock: BrokerClock
+  shownUnder: Account
   source: Source
   trashed: boolean
 }
@@ -24,6 +27,7 @@ export class QueryRows {
   #placing: Placing
   #trades: BulkInsert<'trade_rows'>
   #closings: BulkInsert<'part_closings'>
+  #values: BulkInsert<'trade_values'>
   /** By symbol. */
   #kinds = new Map<string, (Pick<RowFigures, 'side' | 'result'> & { kind: number })[]>()
 
@@ -31,14 +35,16 @@ export class QueryRows {
     this.#db = db
     this.#placing = placing
     this.#trades = new BulkInsert(db, 'trade_rows', TRADE_COLUMNS)
+    this.#values = new BulkInsert(db, 'trade_values', ['key', 'json'])
     this.#closings = new BulkInsert(db, 'part_closings', ['trade', 'position', 'closed_at', 'net', 'costs'])
   }
 
-  add(key: number, figures: RowFigures): void {
-    const { openedAt, at, costs } = placeInTime(
-      figures,
-      this.#placing.clock,
-      (position, closedAt, net, costs) => this.#closings.add(key, position, closedAt, net, costs),
+  add(key: number, trade: Trade): void {
+    const { facts, notes, otherTexts, result } = trade
+    const { name: accountName, currency, clock } = this.#placing.shownUnder
+    const figures = rowFigures(facts, trade)
+    const { openedAt, at, costs } = placeInTime(figures, clock, (position, closedAt, net, costs) =>
+      this.#closings.add(key, position, closedAt, net, costs),
     )
     this.#trades.add(
       key,
@@ -53,10 +59,18 @@ export class QueryRows {
       figures.openCosts,
       costs,
     )
+    const closedAt = result === 'PENDING' ? null : at
+    const [instrument, exitPrice] = [instrumentOf(facts.symbol), averageExit(facts)]
+    // prettier-ignore
+    const values = valuesToStore({
+      facts, notes, otherTexts, result, accountName, currency, instrument, openedAt, closedAt, exitPrice,
+    })
+    this.#values.add(key, JSON.stringify(values))
   }
 
   flush(): void {
     this.#trades.flush()
+    this.#values.flush()
     this.#closings.flush()
   }
 
