@@ -119,6 +119,9 @@ export interface Field<Id extends string = string> extends Entry {
 
 export type Note<Id extends string = string> = Field<Id> & NoteEntry
 
+/** A `nameOf` for a closed list. */
+export const namesFrom = (names: Record<string, string>) => (value: string) => names[value] ?? value
+
 export const isNumeric = (type: FieldType) => type === 'number' || type === 'decimal'
 
 /** `allowed` is what the viewer may learn. A blind review allows nothing. */

@@ -66,7 +66,9 @@ test('bands are fitted with round numbers, and never mix gains with losses', () 
 
 test('a wrong value of a closed list is refused with the right ones, and a label will do for a value', async () => {
   const { trades, netsOf } = await threeTrades()
-  await expect(trades(where({ side: 'buy' }))).rejects.toThrow(/no value "buy". Its values are: LONG, SHORT\.$/)
+  await expect(trades(where({ side: 'buy' }))).rejects.toThrow(
+    /no value "buy". Its values are: LONG, SHORT\.$/,
+  )
   await expect(trades(where({ weekday: 'Fri' }))).rejects.toThrow(/Monday, Tuesday/)
   expect(await netsOf(where({ side: 'short', backtest: 'no' }))).toEqual([-50])
 })
