@@ -137,7 +137,7 @@ test('no trades, only open trades, two currencies and a failed read each say wha
   await goTo(page, 'Analytics')
   await expect(page.getByText('No trades yet')).toBeVisible()
   await elsewhere(app, (call) => call('accounts.create', { name: 'Dollars', currency: 'USD' }))
-  await expect(page.getByRole('combobox', { name: 'Account' })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Showing:' })).toBeVisible()
   // Analytics has a Symbol field too.
   await goTo(page, 'Journal')
   await expect(heading(page)).toHaveText('Journal')

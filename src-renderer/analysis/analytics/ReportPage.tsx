@@ -1,13 +1,21 @@
 import { Group, Paper } from '@mantine/core'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { daysIn } from '#shared/platform/time/periods.ts'
-import { askedOf, during, inUnit, without, type TradeFilter } from '#shared/journal/query/filter.ts'
+import {
+  choosesAccounts,
+  askedOf,
+  during,
+  inUnit,
+  without,
+  type TradeFilter,
+} from '#shared/journal/query/filter.ts'
 import { PlanGate } from '../../online/billing/PlanGate.tsx'
 import { useAccounts, useAnswer, useZone } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
+import { useShownAccounts } from '../../journal/accounts/useShownAccounts.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { Filtered } from '../../journal/filter/FilterBar.tsx'
-import { useFilter } from '../../journal/filter/useFilter.ts'
+import { useBarFilter, useFilter } from '../../journal/filter/useFilter.ts'
 import { formatDay, formatMonth } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { Page } from '../../platform/ui/Page.tsx'
@@ -38,13 +46,15 @@ function describeFilter(filter: TradeFilter): string[] {
 function Report({ firstDates }: { firstDates: Dates }) {
   const [dates, setDates] = useVisitState(JSON.stringify(firstDates), firstDates)
   const { kind, from, to } = dates
-  const { account, journal } = useScope()
+  const journal = useScope((scope) => scope.journal)
   const [today, zone] = [useToday(), useZone()]
   const filter = [...without(useFilter(), 'date'), ...during({ from, to })]
   const narrowed = describeFilter(filter)
   const query = useAnalysis(filter)
   const accounts = useAccounts()
-  const whose = accounts.find(({ id }) => id === account)?.name ?? 'All accounts'
+  const inView = useShownAccounts().name
+  // Accounts that the filter bar chooses are named with its conditions.
+  const whose = choosesAccounts(useBarFilter()) ? undefined : inView
   const span = kind === 'Monthly' ? formatMonth(from) : `${formatDay(from)} to ${formatDay(to)}`
   useLightPrint()
   return (

@@ -1,12 +1,12 @@
 import { Group, Progress, Stack, Text } from '@mantine/core'
 import type { Day } from '#shared/platform/time/days.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
-import { inScope } from '#shared/journal/query/filter.ts'
+import { during } from '#shared/journal/query/filter.ts'
 import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Nets } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatWeekday } from '../../platform/ui/format.ts'
@@ -16,8 +16,10 @@ import { Hint } from '../../platform/ui/Texts.tsx'
 import { DayTrades } from './DayTrades.tsx'
 
 export function DailySummary({ day }: { day: Day }) {
-  const account = useScope((scope) => scope.account)
-  const summary = useAnswer('statistics.summary', { filter: inScope(account, { from: day, to: day }) })
+  const accounts = useAccountFilter()
+  const summary = useAnswer('statistics.summary', {
+    filter: [...accounts, ...during({ from: day, to: day })],
+  })
   return (
     <Panel
       title="Daily Summary"

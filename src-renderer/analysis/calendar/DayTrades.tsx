@@ -7,8 +7,9 @@ import { wallText } from '#shared/platform/time/zones.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
+import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
-import { inScope } from '#shared/journal/query/filter.ts'
+import { during } from '#shared/journal/query/filter.ts'
 import type { TradeListing } from '../../journal/trades/tradeLink.ts'
 import { Pnl, ResultBadge, RMultiple } from '../../journal/figures/Figures.tsx'
 import { priceFormat } from '../../journal/figures/prices.ts'
@@ -66,8 +67,8 @@ function Row({ trade, listing }: { trade: DayTrade; listing: TradeListing }) {
 
 /** A day's trades, each with what it netted on that day. */
 export function DayTrades({ day }: { day: Day }) {
-  const account = useScope((scope) => scope.account)
-  const query = useAnswer('calendar.trades', { day, account })
+  const accounts = useAccountFilter()
+  const query = useAnswer('calendar.trades', { day, filter: accounts })
   const period = { from: day, to: day }
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={80}>
@@ -79,7 +80,7 @@ export function DayTrades({ day }: { day: Day }) {
             </Hint>
           )}
           {trades.map((trade) => (
-            <Row key={trade.id} trade={trade} listing={{ filter: inScope(account, period) }} />
+            <Row key={trade.id} trade={trade} listing={{ filter: [...accounts, ...during(period)] }} />
           ))}
           {total > trades.length && (
             <TextLink

@@ -2,12 +2,12 @@ import { SimpleGrid, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { addDays, type Day } from '#shared/platform/time/days.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
-import { inScope } from '#shared/journal/query/filter.ts'
+import { during } from '#shared/journal/query/filter.ts'
 import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -16,9 +16,9 @@ import { ExpectancyFigure, NetFigure, WinRateFigure } from '../statistics/Summar
 export const WEEK_REVIEW_ID = 'week-review'
 
 export function WeekPanel({ sunday, children }: { sunday: Day; children: ReactNode }) {
-  const account = useScope((scope) => scope.account)
+  const accounts = useAccountFilter()
   const period = { from: sunday, to: addDays(sunday, 6) }
-  const summary = useAnswer('statistics.summary', { filter: inScope(account, period) })
+  const summary = useAnswer('statistics.summary', { filter: [...accounts, ...during(period)] })
   const notes = useNotes({ kind: 'week', id: sunday })
   return (
     <Stack style={{ gridArea: 'week' }}>

@@ -2,6 +2,7 @@ import { Flex } from '@mantine/core'
 import type { Summary } from '#shared/analysis/statistics/calls.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { describeCosts, describeCover, EXPLANATIONS } from './explanations.ts'
+import { ApproximateTotal } from '../../journal/accounts/ApproximateTotal.tsx'
 import { Percent, Pnl, RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
 import { StatCard } from '../../platform/ui/StatCard.tsx'
 
@@ -63,14 +64,20 @@ export function ExpectancyCard({
   )
 }
 
-export function TotalPnlCard({ summary: { totals } }: Props) {
+export function TotalPnlCard({ summary: { totals, approximate } }: Props) {
   const [only] = totals
   return (
     <StatCard
       label="Total P&L"
       explanation={EXPLANATIONS.net}
       detail={
-        totals.length > 1 ? 'After costs, in each currency' : only && describeCosts(only.costs, only.currency)
+        approximate ? (
+          <ApproximateTotal total={approximate} />
+        ) : totals.length > 1 ? (
+          'After costs, in each currency'
+        ) : (
+          only && describeCosts(only.costs, only.currency)
+        )
       }
     >
       {totals.length === 0 && <Unknown />}

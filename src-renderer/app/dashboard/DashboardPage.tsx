@@ -1,6 +1,8 @@
 import { Button, Grid } from '@mantine/core'
 import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
+import { useState } from 'react'
 import { Link } from 'react-router-dom'
+import type { Summary } from '#shared/analysis/statistics/calls.ts'
 import type { Points } from '#shared/discipline/rewards/calls.ts'
 import { CentLotsQuestions } from '../../journal/accounts/CentLotsQuestions.tsx'
 import { UnmatchedNotice } from '../../journal/twins/UnmatchedNotice.tsx'
@@ -25,7 +27,11 @@ import {
 } from '../../analysis/statistics/StatCards.tsx'
 import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 
-function Panels({ points }: { points: Points | undefined }) {
+function Panels({ points, summary }: { points: Points | undefined; summary: Summary | undefined }) {
+  const [chosen, choose] = useState<string>()
+  const currencies = summary?.totals.map((total) => total.currency) ?? []
+  // The curve, the calendar and the insights all show this one.
+  const currency = currencies.find((one) => one === chosen) ?? summary?.latestCurrency
   const accounts = useAccountsInView()
   return (
     <>
@@ -34,10 +40,10 @@ function Panels({ points }: { points: Points | undefined }) {
       <LimitCards accounts={accounts} />
       <Grid>
         <Grid.Col span={{ base: 12, lg: 7, xl: 8 }}>
-          <EquityPanel />
+          <EquityPanel currencies={currencies} currency={currency} onChoose={choose} />
         </Grid.Col>
         <Grid.Col span={{ base: 12, sm: 6, lg: 5, xl: 4 }}>
-          <MonthCard />
+          <MonthCard currency={currency} />
         </Grid.Col>
         <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
           <ChallengeCard />
@@ -46,11 +52,11 @@ function Panels({ points }: { points: Points | undefined }) {
           <RecentTrades />
         </Grid.Col>
         <Grid.Col span={{ base: 12, sm: 6, lg: 4 }}>
-          {points ? <PointsCard points={points} h="100%" /> : <InsightsCard />}
+          {points ? <PointsCard points={points} h="100%" /> : <InsightsCard currency={currency} />}
         </Grid.Col>
         {points && (
           <Grid.Col span={12}>
-            <InsightsCard />
+            <InsightsCard currency={currency} />
           </Grid.Col>
         )}
       </Grid>
@@ -100,7 +106,7 @@ function Dashboard({ points }: { points: Points | undefined }) {
         )}
       </Loaded>
       {/* Loaded last: the core answers one call at a time, and the analysis is slow. */}
-      {!summary.isPending && <Panels points={points} />}
+      {!summary.isPending && <Panels points={points} summary={summary.data} />}
     </Page>
   )
 }

@@ -12,14 +12,24 @@ import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 const HEIGHT = 320
 const R = 'R'
 
-export function EquityPanel() {
+interface EquityPanelProps {
+  currencies: string[]
+  currency: string | undefined
+  onChoose(currency: string): void
+}
+
+export function EquityPanel({ currencies, currency, onChoose }: EquityPanelProps) {
   const curves = useAnswer('statistics.curves', { filter: useScopeFilter() })
 
   const navigate = useNavigate()
-  const [chosen, choose] = useState<string>()
-  const units = [...(curves.data?.money.map((curve) => curve.currency) ?? []), R]
-  const unit = units.find((offered) => offered === chosen) ?? units[0]
+  const [isInR, showInR] = useState(false)
+  const units = [...currencies, R]
+  const unit = isInR ? R : (currency ?? R)
 
+  function choose(next: string) {
+    showInR(next === R)
+    if (next !== R) onChoose(next)
+  }
   function showDay(day: string) {
     useScope.setState({ period: { from: day, to: day } })
     void navigate('/trades')
@@ -36,8 +46,8 @@ export function EquityPanel() {
     >
       <Loaded query={curves} failure="Failed to fetch trades" height={HEIGHT}>
         {({ money, r }) => {
-          const { currency = R, points = r } = money.find((curve) => curve.currency === unit) ?? {}
-          if (money.length === 0)
+          const points = isInR ? r : money.find((curve) => curve.currency === unit)?.points
+          if (money.length === 0 || !points)
             return (
               <Empty
                 title="Nothing to draw yet"
@@ -51,7 +61,7 @@ export function EquityPanel() {
             <Curve
               label="Running net result"
               points={points}
-              unit={currency}
+              unit={unit}
               height={HEIGHT}
               onPickDay={showDay}
             />

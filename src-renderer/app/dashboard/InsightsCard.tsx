@@ -2,7 +2,7 @@ import { Group, Stack, Text } from '@mantine/core'
 import { counted } from '#shared/platform/text/words.ts'
 import { inUnit } from '#shared/journal/query/filter.ts'
 import { Findings } from '../../analysis/analytics/Findings.tsx'
-import { useAnalysis } from '../../analysis/analytics/measure.ts'
+import { useMeasure } from '../../analysis/analytics/measure.ts'
 import { TradesBehind } from '../../analysis/analytics/TradesBehind.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { useToday } from '../../platform/api/useToday.ts'
@@ -14,9 +14,9 @@ import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 
 const MOST_FINDINGS = 3
 
-export function InsightsCard() {
+export function InsightsCard({ currency }: { currency: string | undefined }) {
   const filter = useScopeFilter()
-  const query = useAnalysis(filter)
+  const query = useAnswer('analytics.analyse', { filter, unit: useMeasure().unit, currency })
   const unreviewed = useAnswer('review.count', { filter })
   const notes = useAnswer('notes.get', { kind: 'day', id: useToday() })
   // A failed read keeps its last answer, which may no longer be true.

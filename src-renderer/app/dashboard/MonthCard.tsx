@@ -1,7 +1,8 @@
 import { useNavigate } from 'react-router-dom'
+import { where } from '#shared/journal/query/filter.ts'
 import { MonthGrid } from '../../analysis/calendar/MonthGrid.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { useAccountFilter, useShownAccounts } from '../../journal/accounts/useShownAccounts.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { formatMonth } from '../../platform/ui/format.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
@@ -10,13 +11,14 @@ import { Loaded } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
 /** This month or, while it has no trades, the latest that has. */
-export function MonthCard() {
+export function MonthCard({ currency }: { currency: string | undefined }) {
   const navigate = useNavigate()
-  const account = useScope((scope) => scope.account)
+  const filter = [...useAccountFilter(), ...where({ currency })]
+  const hasOthers = useShownAccounts().shown.some((account) => account.currency !== currency)
   const today = useToday()
-  const current = useAnswer('calendar.month', { month: today.slice(0, 7), account }).data
+  const current = useAnswer('calendar.month', { month: today.slice(0, 7), filter }).data
   const shown = (current?.trades === 0 && current.lastTraded) || today
-  const query = useAnswer('calendar.month', { month: shown.slice(0, 7), account })
+  const query = useAnswer('calendar.month', { month: shown.slice(0, 7), filter })
   return (
     <Panel
       title={formatMonth(shown)}
@@ -34,7 +36,7 @@ export function MonthCard() {
             {month.nets.length > 0 && (
               <SmallPrint ta="right" mt={4}>
                 {month.nets.length === 1
-                  ? `Net in ${month.nets[0]?.currency}`
+                  ? `Net ${currency && hasOthers ? 'of your trades ' : ''}in ${month.nets[0]?.currency}`
                   : 'In several currencies. Open a day to see which.'}
               </SmallPrint>
             )}

@@ -22,7 +22,7 @@ export function AccountPage() {
   const account = useAccounts().find((held) => held.id === id)
   const figures = useAnswer('accounts.figures', {})
   if (!account) return <NotFound />
-  const { name, currency, clock, startingBalance } = account
+  const { name, kind, currency, clock, startingBalance } = account
   return (
     <Page
       key={id}
@@ -34,7 +34,7 @@ export function AccountPage() {
           variant="default"
           component={Link}
           to="/trades"
-          onClick={() => useScope.setState({ account: id, period: 'all' })}
+          onClick={() => useScope.setState({ visited: [account.id], period: 'all' })}
         >
           View Trades
         </Button>
@@ -45,7 +45,10 @@ export function AccountPage() {
       <AccountReconciliation account={account} />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Panel title="Details">
-          <AccountForm key={JSON.stringify([name, currency, clock, startingBalance])} account={account} />
+          <AccountForm
+            key={JSON.stringify([name, kind, currency, clock, startingBalance])}
+            account={account}
+          />
         </Panel>
         <Panel title="Balance">
           <Loaded query={figures} failure="Failed to load accounts" height={200}>

@@ -1,7 +1,8 @@
-import { Button, Modal, Paper, Table } from '@mantine/core'
+import { Button, Modal, Paper, SimpleGrid, Table } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { IconPlus } from '@tabler/icons-react'
 import type { AccountFigures } from '#shared/journal/accounts/calls.ts'
+import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
 import { describeClock } from '#shared/platform/time/brokerClock.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { offerImport } from '../../sources/importing/importFlow.ts'
@@ -14,6 +15,8 @@ import { AccountForm } from '../../journal/accounts/AccountForm.tsx'
 import { accountPath } from '../../journal/accounts/accountPath.ts'
 import { BalanceFigure } from '../../journal/accounts/Balance.tsx'
 import { describeAccount } from '../../journal/accounts/describeAccount.ts'
+import { Groups } from '../../journal/accounts/Groups.tsx'
+import { ReportingCurrency } from '../../journal/accounts/ReportingCurrency.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
@@ -24,6 +27,7 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
         <Table.Thead>
           <Table.Tr>
             <Table.Th>Account</Table.Th>
+            <Table.Th>Kind</Table.Th>
             <Table.Th>Currency</Table.Th>
             <Table.Th>Broker clock</Table.Th>
             <Table.Th className="figure">Trades</Table.Th>
@@ -32,25 +36,31 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {accounts.map((account) => (
-            <Table.Tr key={account.id}>
-              <Table.Td className="prose">
-                <TextLink to={accountPath(account.id)} size="sm" fw={600}>
-                  {isolated(account.name)}
-                </TextLink>
-                <SmallPrint>{describeAccount(account)}</SmallPrint>
-              </Table.Td>
-              <Table.Td>{account.currency}</Table.Td>
-              <Table.Td>{describeClock(account.clock)}</Table.Td>
-              <Table.Td className="figure">{formatCount(account.trades)}</Table.Td>
-              <Table.Td className="figure" fw={600}>
-                <Pnl amount={account.net} currency={account.currency} />
-              </Table.Td>
-              <Table.Td className="figure">
-                <BalanceFigure account={account} />
-              </Table.Td>
-            </Table.Tr>
-          ))}
+          {accounts
+            .toSorted((a, b) => Number(a.archived) - Number(b.archived))
+            .map((account) => (
+              <Table.Tr key={account.id}>
+                <Table.Td className="prose">
+                  <TextLink to={accountPath(account.id)} size="sm" fw={600}>
+                    {isolated(account.name)}
+                  </TextLink>
+                  <SmallPrint>{describeAccount(account)}</SmallPrint>
+                </Table.Td>
+                <Table.Td>
+                  {KIND_NAMES[account.kind]}
+                  {account.archived && <SmallPrint>Archived</SmallPrint>}
+                </Table.Td>
+                <Table.Td>{account.currency}</Table.Td>
+                <Table.Td>{describeClock(account.clock)}</Table.Td>
+                <Table.Td className="figure">{formatCount(account.trades)}</Table.Td>
+                <Table.Td className="figure" fw={600}>
+                  <Pnl amount={account.net} currency={account.currency} />
+                </Table.Td>
+                <Table.Td className="figure">
+                  <BalanceFigure account={account} />
+                </Table.Td>
+              </Table.Tr>
+            ))}
         </Table.Tbody>
       </Table>
     </Table.ScrollContainer>
@@ -89,6 +99,12 @@ export function AccountsPage() {
           </Paper>
         )}
       </Loaded>
+      {Boolean(figures.data?.length) && (
+        <SimpleGrid cols={{ base: 1, sm: 2 }}>
+          <Groups />
+          <ReportingCurrency />
+        </SimpleGrid>
+      )}
       <Modal opened={creating} onClose={dialog.close} title="New Account" size={520} padding="lg">
         <AccountForm onSaved={dialog.close} />
       </Modal>

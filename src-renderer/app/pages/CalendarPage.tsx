@@ -6,7 +6,7 @@ import type { CalendarMonth } from '#shared/analysis/calendar/calls.ts'
 import { addDays, addMonths, daysOf, weekdayOf, weekOf, type Day } from '#shared/platform/time/days.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { Nets } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatMonth } from '../../platform/ui/format.ts'
@@ -56,11 +56,11 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
 export function CalendarPage() {
   const today = useToday()
   const zone = useZone()
-  const account = useScope((scope) => scope.account)
+  const filter = useAccountFilter()
   const [address, setAddress] = useSearchParams()
   const named = address.get('day')
   const day = isDay(named) ? named : today
-  const query = useAnswer('calendar.month', { month: day.slice(0, 7), account })
+  const query = useAnswer('calendar.month', { month: day.slice(0, 7), filter })
 
   /** `flushSync` changes the day at once. Otherwise the next keystrokes could go into the previous day's notes. */
   function choose(next: Day | null) {

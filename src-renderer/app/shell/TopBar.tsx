@@ -1,8 +1,10 @@
-import { ActionIcon, Badge, Button, Group, Select, Tooltip } from '@mantine/core'
-import { IconCalculator, IconFileImport, IconSearch, IconWallet } from '@tabler/icons-react'
+import { ActionIcon, Badge, Button, Group, Tooltip } from '@mantine/core'
+import { IconCalculator, IconFileImport, IconSearch } from '@tabler/icons-react'
 import { companionPath } from '#shared/platform/desktop/calls.ts'
 import { useShow } from '../../platform/ui/useShow.ts'
 import { offerImport } from '../../sources/importing/importFlow.ts'
+import { AccountPicker } from '../../journal/accounts/AccountPicker.tsx'
+import { useOnlyAccount } from '../../journal/accounts/useShownAccounts.ts'
 import { UnsavedNotes } from '../../journal/notes/UnsavedNotes.tsx'
 import { openPalette } from './useShortcuts.ts'
 import { SyncButton } from '../../online/sync/SyncIndicator.tsx'
@@ -12,10 +14,8 @@ import { PeriodPicker } from '../../platform/ui/PeriodPicker.tsx'
 import { useAccounts } from '../../platform/api/queries.ts'
 import { openJournal, useScope } from '../../platform/api/scope.ts'
 
-const ALL = 'all'
-
-function CompanionButton({ account }: { account: string | undefined }) {
-  const show = useShow()
+function CompanionButton() {
+  const [show, account] = [useShow(), useOnlyAccount()]
   return (
     <IconButton
       label="Lot size and plan"
@@ -27,32 +27,19 @@ function CompanionButton({ account }: { account: string | undefined }) {
 
 export function TopBar() {
   const accounts = useAccounts()
-  const { account, journal } = useScope()
+  const journal = useScope((scope) => scope.journal)
   return (
     <>
       {accounts.length > 0 && (
         <>
-          <Select
-            aria-label="Account"
-            w={260}
-            miw={130}
-            style={{ flexShrink: 1000 }}
-            leftSection={<IconWallet size={16} />}
-            comboboxProps={{ width: 320, position: 'bottom-start' }}
-            data={[
-              { value: ALL, label: 'All accounts' },
-              ...accounts.map(({ id, name }) => ({ value: id, label: name })),
-            ]}
-            value={account ?? ALL}
-            onChange={(id) => useScope.setState({ account: id && id !== ALL ? id : undefined })}
-          />
+          <AccountPicker />
           <PeriodPicker />
         </>
       )}
       <Group ml="auto" gap="sm" wrap="nowrap" style={{ flexShrink: 0 }}>
         <UnsavedNotes />
         <SyncButton />
-        {accounts.length > 0 && <CompanionButton account={account} />}
+        {accounts.length > 0 && <CompanionButton />}
         <Tooltip label={`Search and commands (${MOD}+K)`}>
           <ActionIcon variant="default" size={36} aria-label="Search and commands" onClick={openPalette}>
             <IconSearch size={17} />

@@ -6,7 +6,7 @@ import { isEmptyQuestion, MENTOR_LIMITS } from '#shared/coaching/aiMentor/protoc
 import { TURN_KIND } from '#shared/platform/records/kinds.ts'
 import { bridge } from '../../platform/api/bridge.ts'
 import { refresh, useAnswer, useClient } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { useShownAccounts } from '../../journal/accounts/useShownAccounts.ts'
 import { onJournalChange } from '../../platform/api/session.ts'
 import { toastProblem } from '../../platform/ui/toasts.tsx'
 import { useDraft } from '../../platform/ui/useDraft.ts'
@@ -43,7 +43,7 @@ export type Talk = ReturnType<typeof useTalk>
 
 export function useTalk() {
   const call = useClient()
-  const account = useScope((scope) => scope.account)
+  const accounts = useShownAccounts().shown.map(({ id }) => id)
   const { draft, change } = useDraft<Box>('mentor', () => ({
     conversation: crypto.randomUUID(),
     typed: '',
@@ -86,7 +86,7 @@ export function useTalk() {
     const turn = `${conversation}/${crypto.randomUUID()}`
     const images = charts.map(({ bytes }) => bytes)
     forgetLive()
-    call('mentor.ask', { turn, text: typed, images, useJournal, account }).catch((error) =>
+    call('mentor.ask', { turn, text: typed, images, useJournal, accounts }).catch((error) =>
       report(turn, error),
     )
     change({ typed: '', asked: { turn, text: typed, charts: charts.map(({ address }) => address) } })

@@ -5,7 +5,7 @@ import { companionPath } from '#shared/platform/desktop/calls.ts'
 import { isEstimate } from '#shared/discipline/limits/status.ts'
 import { useShow } from '../../platform/ui/useShow.ts'
 import { useAccounts, useAnswer } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { useShownAccounts } from '../../journal/accounts/useShownAccounts.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Failure } from '../../platform/ui/States.tsx'
@@ -21,10 +21,10 @@ function useLimits(accounts: Account[]) {
   return { query, limitStatusOf, unlimited: accounts.filter((account) => !limitStatusOf(account)) }
 }
 
-/** The account in view, or else all but the backtests. */
+/** The accounts in view. Until the trader chooses some, all that are traded: a breach must not be out of sight. */
 export function useAccountsInView(): Account[] {
-  const inView = useScope((scope) => scope.account)
-  return useAccounts().filter(({ id, broker }) => (inView ? id === inView : !broker?.backtest))
+  const [accounts, { shown, isChosen }] = [useAccounts(), useShownAccounts()]
+  return isChosen ? shown : accounts.filter(({ kind, archived }) => !archived && kind !== 'backtest')
 }
 
 /** A card for each of the accounts that has limits. */

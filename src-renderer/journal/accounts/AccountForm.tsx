@@ -1,6 +1,7 @@
-import { Button, Group, SimpleGrid, Stack, TextInput } from '@mantine/core'
+import { Button, Group, Select, SimpleGrid, Stack, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { Account } from '#shared/journal/accounts/account.ts'
+import { ACCOUNT_KINDS, KIND_NAMES } from '#shared/journal/accounts/kind.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
 import { DEFAULT_CLOCK } from '#shared/platform/time/brokerClock.ts'
 import { amountText } from '../entry/draft.ts'
@@ -26,25 +27,28 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
     `account.${account?.id ?? 'new'}`,
     () => ({
       name: account?.name ?? '',
+      kind: account?.kind ?? 'real',
       currency: account?.currency ?? 'USD',
       balance: amountText(account?.startingBalance),
       clock: account?.clock ?? DEFAULT_CLOCK,
     }),
     (typed) => ({ name: !typed.name.trim() && 'Name is required' }),
   )
-  const { name, currency, balance, clock } = draft
+  const { name, kind, currency, balance, clock } = draft
   const startingBalance = readTypedAmount(balance.trim() || '0')
 
   const saving = useMutation({
     mutationFn() {
-      const values = { name, currency, startingBalance, clock }
+      const values = { name, kind, currency, startingBalance, clock }
       if (!account) return call('accounts.create', values)
       // Only what changed is written, so that the rest goes on following the broker's files.
       const held: Record<string, unknown> = { ...account }
       const changed = Object.entries(values).filter(
         ([key, value]) => JSON.stringify(value) !== JSON.stringify(held[key]),
       )
-      return call('accounts.update', { id: account.id, ...Object.fromEntries(changed) })
+      // A kind can come from the name, and must not change with it.
+      const keptKind = name === account.name ? {} : { kind }
+      return call('accounts.update', { id: account.id, ...Object.fromEntries(changed), ...keptKind })
     },
     onSuccess(saved) {
       discard(account && draft)
@@ -63,6 +67,12 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
           data-autofocus
           dir="auto"
           {...form.getInputProps('name')}
+        />
+        <Select
+          label="Kind"
+          description="Real, prop, demo and backtest money are added together only if you choose that"
+          data={ACCOUNT_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
+          {...form.getInputProps('kind')}
         />
         <SimpleGrid cols={2}>
           <CurrencySelect

@@ -2,18 +2,18 @@ import { Button, Group, Select, Stack } from '@mantine/core'
 import { useState } from 'react'
 import type { AccountFigures } from '#shared/journal/accounts/calls.ts'
 import { useAccounts, useClient } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint, Strong } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
+import { chooseAccounts, useOnlyAccount } from './useShownAccounts.ts'
 
 export function JoinAccounts({ account }: { account: AccountFigures }) {
-  const call = useClient()
+  const [call, inView] = [useClient(), useOnlyAccount()]
   const [chosen, choose] = useState<string | null>(null)
   const others = useAccounts().filter(
-    ({ id, currency, broker }) => id !== account.id && currency === account.currency && !broker?.backtest,
+    ({ id, currency, kind }) => id !== account.id && currency === account.currency && kind !== 'backtest',
   )
   const [isAsking, ask] = useState(false)
   const [own, theirs] = [account, others.find(({ id }) => id === chosen)].map((one) => one?.broker?.login)
@@ -21,13 +21,13 @@ export function JoinAccounts({ account }: { account: AccountFigures }) {
     if (!chosen) return
     await call('accounts.join', { id: chosen, into: account.id })
     choose(null)
-    if (useScope.getState().account === chosen) useScope.setState({ account: account.id })
+    if (chosen === inView) chooseAccounts({ ids: [account.id] })
   }
   const joining = useAction('Accounts Not Changed', join)
   const separating = useAction('Accounts Not Changed', (id: string) =>
     call('accounts.join', { id, into: null }),
   )
-  if (account.broker?.backtest || others.length + account.joined.length === 0) return null
+  if (account.kind === 'backtest' || others.length + account.joined.length === 0) return null
   return (
     <Panel title="Joined Accounts">
       <Stack gap="sm">

@@ -6,7 +6,7 @@ export interface AccountChoice {
   account: string
   /** For the account that a first trade makes. Blank for the usual one. */
   currency: string
-  /** Where the form's last trade went, and which account was in view at the time. */
+  /** Where the form's last trade went, and which accounts were in view at the time. */
   last?: { account: string; inView?: string }
 }
 
@@ -16,19 +16,26 @@ export const NO_CHOICE: AccountChoice = { account: '', currency: '' }
 export function startingAccount(
   accounts: Account[],
   { account, last }: AccountChoice,
-  inView: string | undefined,
+  shown: Account[],
 ): Account | undefined {
-  const traded = accounts.filter(({ broker }) => !broker?.backtest)
-  // Of the last trade's account and the one in view, whichever the trader chose later comes first.
-  const recent = last?.inView === inView ? [last?.account, inView] : [inView, last?.account]
+  const traded = accounts.filter(({ archived, broker }) => !archived && !broker?.backtest)
+  const inView = traded.filter((one) => shown.includes(one))
+  const latest = traded.find(({ id }) => id === last?.account)
+  // The last trade's account comes first, unless the trader has since turned to other accounts.
+  const hasTurned = last?.inView !== shown.map(({ id }) => id).join() && !inView.some((one) => one === latest)
+  const likeliest = (among: Account[]) => among.find(({ broker }) => !broker) ?? among[0]
   return (
     accounts.find(({ id }) => id === account) ??
-    recent.flatMap((wanted) => traded.filter(({ id }) => id === wanted))[0] ??
-    traded.find(({ broker }) => !broker) ??
-    traded[0]
+    (hasTurned ? undefined : latest) ??
+    likeliest(inView) ??
+    latest ??
+    likeliest(traded)
   )
 }
 
-export function accountChoices(accounts: Account[]) {
-  return accounts.map(({ id, name, currency }) => ({ value: id, label: `${isolated(name)} (${currency})` }))
+/** An archived account is offered only to a trade that is already in it. */
+export function accountChoices(accounts: Account[], held: string) {
+  return accounts
+    .filter(({ id, archived }) => !archived || id === held)
+    .map(({ id, name, currency }) => ({ value: id, label: `${isolated(name)} (${currency})` }))
 }

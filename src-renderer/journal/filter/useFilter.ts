@@ -1,7 +1,8 @@
 // The present filter: the top bar's accounts and period, and the filter bar's conditions.
 import { create } from 'zustand'
-import { during, inScope, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { choosesAccounts, during, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { useScope } from '../../platform/api/scope.ts'
+import { useAccountFilter } from '../accounts/useShownAccounts.ts'
 import { splitPeriod } from './splitPeriod.ts'
 
 export const useConditions = create<{ conditions: TradeFilter }>(() => ({ conditions: [] }))
@@ -29,10 +30,8 @@ export function setBarFilter(filter: TradeFilter): void {
 
 /** Adds the top bar's accounts, unless the filter chooses accounts itself. */
 export function useInAccounts(filter: TradeFilter): TradeFilter {
-  const accounts = inScope(useScope((scope) => scope.account))
-  return filter.some(({ field, op }) => field === 'account' && op === 'anyOf')
-    ? filter
-    : [...accounts, ...filter]
+  const accounts = useAccountFilter()
+  return choosesAccounts(filter) ? filter : [...accounts, ...filter]
 }
 
 /** What a screen with the filter bar asks for. */

@@ -30,7 +30,7 @@ function ManualFields({ heldCurrency, ...fields }: FieldsProps & { heldCurrency:
         <SimpleGrid cols={{ base: 2, xs: 3 }}>
           <Select
             label="Trading account"
-            data={accountChoices(accounts)}
+            data={accountChoices(accounts, draft.account)}
             value={draft.account}
             description={
               fields.currency !== heldCurrency && (

@@ -4,8 +4,8 @@ import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
 import { FIELD, isSortId } from '#shared/journal/fields/fields.ts'
 import type { ListedTrade, TradeSort } from '#shared/journal/query/calls.ts'
-import { useAccounts, useZone } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { useZone } from '../../platform/api/queries.ts'
+import { useShownAccounts } from '../accounts/useShownAccounts.ts'
 import type { Selection } from './TagBar.tsx'
 import { COLUMNS, type Column } from './TradeCell.tsx'
 import { TradeRow, type RowActions } from './TradeRow.tsx'
@@ -75,8 +75,7 @@ export function TradeTable({
     select(ids.slice(Math.min(...ends), Math.max(...ends) + 1), !selected.includes(id))
   }
   const zone = useZone()
-  const allAccounts = useScope((scope) => scope.account === undefined)
-  const showsAccount = useAccounts().length > 1 && allAccounts
+  const showsAccount = useShownAccounts().shown.length > 1
   return (
     <Table.ScrollContainer minWidth={700} type="native">
       <Table

@@ -9,20 +9,21 @@ interface Scope {
   /** Whose journal it is, as the session names it. */
   journalKey: string
   journal: JournalName
-  account: string | undefined
+  /** Accounts that are shown for now, in place of those chosen in the picker. */
+  visited: string[]
   period: Period
 }
 
-/** Kept for the window's life only, so that Pipbook always starts on all of the trader's own trades. */
+/** Kept for the window's life only, so that Pipbook always starts on the trader's own journal, over all time. */
 export const useScope = create<Scope>()(
-  persist((): Scope => ({ journalKey: '', journal: 'own', account: undefined, period: 'all' }), {
+  persist((): Scope => ({ journalKey: '', journal: 'own', visited: [], period: 'all' }), {
     name: 'pipbook.scope',
     storage: createJSONStorage(() => sessionStorage),
   }),
 )
 
-export function openJournal(journal: JournalName, account?: string): void {
-  useScope.setState({ journal, account, period: 'all' })
+export function openJournal(journal: JournalName): void {
+  useScope.setState({ journal, visited: [], period: 'all' })
 }
 
 /** For a link to something in the trader's own journal. */
@@ -33,7 +34,7 @@ export function leaveSample(): void {
 onJournalChange((journalKey) => {
   // A reload finds the same journal, and keeps its place in it.
   if (journalKey === useScope.getState().journalKey) return
-  useScope.setState({ journalKey: journalKey ?? '', journal: 'own', account: undefined, period: 'all' })
+  useScope.setState({ journalKey: journalKey ?? '', journal: 'own', visited: [], period: 'all' })
 })
 
 /** A journal's key in localStorage, which every account on this computer shares. */

@@ -1,7 +1,6 @@
 import type { PastImport, UndoCounts } from '#shared/sources/importing/calls.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useClient, useFirstAnswer } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { toast } from '../../platform/ui/toasts.tsx'
@@ -33,8 +32,6 @@ export function UndoImport({ entry: { id, fileName }, onClose }: { entry: PastIm
   const removesAny = counts !== undefined && counts.removed + counts.cashRemoved > 0
   async function undo() {
     const { removed, kept } = await call('imports.undo', { id })
-    // The account in view may have gone with its import.
-    useScope.setState({ account: undefined })
     toast(
       'Import Undone',
       `${counted(removed, 'trade')} removed${counts?.reverted ? `, ${formatCount(counts.reverted)} changed back` : ''}${kept > 0 ? `, and ${formatCount(kept)} kept for your notes` : ''}.`,

@@ -5,7 +5,8 @@ import { upload } from '#shared/sources/importing/upload.ts'
 import { piecesOf } from '#shared/platform/api/pieces.ts'
 import { messageOf } from '#shared/platform/errors/errors.ts'
 import { bridge } from '../../platform/api/bridge.ts'
-import { openJournal, useScope } from '../../platform/api/scope.ts'
+import { bringIntoView } from '../../journal/accounts/useShownAccounts.ts'
+import { leaveSample, useScope } from '../../platform/api/scope.ts'
 import { onJournalChange } from '../../platform/api/session.ts'
 import { toast } from '../../platform/ui/toasts.tsx'
 
@@ -125,11 +126,12 @@ export async function confirmImport(): Promise<void> {
     const result = await call('imports.commit', { job, choices: { ...choices, answers } })
     show({ name: 'done', result })
     // The new trades must be in view, whatever was being looked at.
-    const { account } = useScope.getState()
-    const shown = result.accounts.find(
-      (line) => line.account.id === account || (line.account.backtest && result.accounts.length === 1),
-    )
-    openJournal('own', shown?.account.id)
+    leaveSample()
+    useScope.setState({ period: 'all' })
+    bringIntoView(
+      call,
+      result.accounts.map(({ account }) => account.id),
+    ).catch(console.warn)
   } catch (error) {
     show({ name: 'failed', message: messageOf(error), whileSaving: true })
   }

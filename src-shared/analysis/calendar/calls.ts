@@ -4,6 +4,7 @@ import { daySchema } from '../../platform/records/values.ts'
 import type { Day } from '../../platform/time/days.ts'
 import { reads } from '../../platform/api/call.ts'
 import { NOTES, TRADES } from '../../platform/records/kinds.ts'
+import { filterSchema } from '../../journal/query/filter.ts'
 import type { TradeView } from '../../journal/trades/calls.ts'
 
 /** Counts go by the day a position closed, and money by the day each part did. */
@@ -44,18 +45,16 @@ export interface DayTrade extends TradeView {
   countsOnDay: boolean
 }
 
-const account = z.string().optional()
-
 export const calendarCalls = {
   'calendar.month': reads(
     NOTES,
     z.object({
       month: z.string().regex(/^(19[7-9]|2[01]\d)\d-(0[1-9]|1[0-2])$/, 'must be a month'),
-      account,
+      filter: filterSchema,
     }),
   ).gives<CalendarMonth>(),
   /** Latest first, and 100 at most. */
-  'calendar.trades': reads(TRADES, z.object({ day: daySchema, account })).gives<{
+  'calendar.trades': reads(TRADES, z.object({ day: daySchema, filter: filterSchema })).gives<{
     trades: DayTrade[]
     total: number
   }>(),

@@ -42,7 +42,8 @@ export const mentorCalls = {
       images: z.array(z.instanceof(Uint8Array)).default([]),
       useJournal: z.boolean().default(false),
       /** The one in view. */
-      account: z.string().optional(),
+      /** Those in view. */
+      accounts: z.array(z.string()).default([]),
     }),
   ).gives<null>(),
   'mentor.stop': writes(['mentorTurn'], z.object({ turn })).gives<null>(),

@@ -19,7 +19,9 @@ const filter = z
   .strictObject({
     from: day,
     to: day.describe('YYYY-MM-DD, included'),
-    account: label.describe('Its name, or "all". By default the one that the trader has in view'),
+    account: label.describe(
+      'An account or group by name; "real", "prop" or "demo"; or "all" of the kinds in view. By default, those in view',
+    ),
     currency: z.string().max(5).describe('Of the account'),
     symbol: z.string().max(100),
     side: sideSchema,

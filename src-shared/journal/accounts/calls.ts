@@ -3,9 +3,16 @@ import type { Account } from './account.ts'
 import { moneyOutSchema, type CashKind } from './cashKind.ts'
 import { accountKindSchema } from './kind.ts'
 import { leverageSchema } from './leverage.ts'
+import type { Reporting } from './reporting.ts'
 import type { Contract } from '../instruments/catalogue.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
-import { clockSchema, contractSchema, currencySchema, decimalSchema } from '../../platform/records/values.ts'
+import {
+  clockSchema,
+  contractSchema,
+  currencySchema,
+  decimalSchema,
+  positiveSchema,
+} from '../../platform/records/values.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
 import { utcSchema, type Undoable } from '../trades/calls.ts'
@@ -86,6 +93,20 @@ export const accountCalls = {
   'accounts.join': writes(
     ['account'],
     z.object({ id: z.string(), into: z.string().nullable() }),
+  ).gives<null>(),
+  /** `was` is the name of the group to change. With no accounts, it is removed. */
+  'accounts.saveGroup': writes(
+    ['account'],
+    z.object({ name: accountNameSchema, was: z.string().optional(), accounts: z.array(z.string()) }),
+  ).gives<null>(),
+  'accounts.reporting': reads(['settings']).gives<Reporting | null>(),
+  /** Rates that are not named stay as they are. */
+  'accounts.setReporting': writes(
+    ['settings'],
+    z.object({
+      currency: currencySchema.nullable(),
+      rates: z.record(currencySchema, positiveSchema.nullable()).default({}),
+    }),
   ).gives<null>(),
   'accounts.create': writes(['account'], settable).gives<Account>(),
   'accounts.update': writes(['account'], settable.partial().extend({ id: z.string() })).gives<Account>(),

@@ -13,13 +13,17 @@ export const KIND_NAMES: Record<AccountKind, string> = {
   backtest: 'Backtest',
 }
 
-/** Kinds whose money is added up without being asked, in the order in which they are shown by default. */
-export const FAMILIES: { name: string; kinds: AccountKind[] }[] = [
-  { name: 'real', kinds: ['real'] },
-  { name: 'prop', kinds: ['evaluation', 'funded'] },
-  { name: 'demo', kinds: ['demo'] },
-  { name: 'backtest', kinds: ['backtest'] },
-]
+/** The money of one family is added up without asking. They are in the order in which they are shown by default. */
+export const FAMILIES = ['real', 'prop', 'demo', 'backtest'] as const
+export type Family = (typeof FAMILIES)[number]
+
+export const FAMILY_OF: Record<AccountKind, Family> = {
+  real: 'real',
+  evaluation: 'prop',
+  funded: 'prop',
+  demo: 'demo',
+  backtest: 'backtest',
+}
 
 /** What MetaTrader calls an account's trade mode. */
 export const modeSchema = z.enum(['real', 'demo', 'contest'])

@@ -1,25 +1,80 @@
 // Which accounts are in view, and which that leaves out.
-import { counted } from '../../platform/text/words.ts'
+import { counted, listed } from '../../platform/text/words.ts'
 import type { Account } from './account.ts'
-import { FAMILIES } from './kind.ts'
+import { FAMILIES, FAMILY_OF, type Family } from './kind.ts'
 
 type Listed = Pick<Account, 'id' | 'kind' | 'archived'>
+
+/** What the trader chose in the picker. A family or a group takes in accounts that join it later. */
+export type AccountSet = { family: Family | 'all' } | { group: string } | { ids: string[] }
+
+/** Without the archived ones. `all` is every family but backtests. */
+function inFamily<One extends Listed>(accounts: One[], family: Family | 'all'): One[] {
+  return accounts.filter(
+    ({ kind, archived }) =>
+      !archived && (family === 'all' ? kind !== 'backtest' : FAMILY_OF[kind] === family),
+  )
+}
+
+export function accountsIn(accounts: Account[], set: AccountSet): Account[] {
+  if ('family' in set) return inFamily(accounts, set.family)
+  return accounts.filter(({ id, groups }) =>
+    'ids' in set ? set.ids.includes(id) : groups.includes(set.group),
+  )
+}
 
 /** The real accounts, or else the prop ones, the demos or the backtests. Archived ones only if there are no others. */
 export function defaultAccounts<One extends Listed>(accounts: One[]): One[] {
   const current = accounts.filter(({ archived }) => !archived)
   const offered = current.length > 0 ? current : accounts
-  const families = FAMILIES.map(({ kinds }) => offered.filter(({ kind }) => kinds.includes(kind)))
+  const families = FAMILIES.map((family) => offered.filter(({ kind }) => FAMILY_OF[kind] === family))
   return families.find((family) => family.length > 0) ?? []
 }
 
+export function familiesOf(accounts: Listed[]): Family[] {
+  return FAMILIES.filter((family) => accounts.some(({ kind }) => FAMILY_OF[kind] === family))
+}
+
+export function groupNames(accounts: Account[]): string[] {
+  return [...new Set(accounts.flatMap(({ groups }) => groups))].sort((a, b) => a.localeCompare(b))
+}
+
+export const nameOfFamily = (family: Family | 'all') =>
+  family === 'backtest' ? 'Backtests' : `${family.charAt(0).toUpperCase()}${family.slice(1)} accounts`
+
 /** `2 prop accounts, 1 demo account and 3 archived accounts`. Empty for none. */
 export function countByKind(accounts: Listed[]): string {
-  const nameOf = ({ kind, archived }: Listed) =>
-    archived ? 'archived' : FAMILIES.find(({ kinds }) => kinds.includes(kind))?.name
-  const counts = [...FAMILIES.map(({ name }) => name), 'archived'].flatMap((name) => {
-    const count = accounts.filter((account) => nameOf(account) === name).length
+  const counts = [...FAMILIES, 'archived'].flatMap((name) => {
+    const count = accounts.filter(
+      ({ kind, archived }) => name === (archived ? 'archived' : FAMILY_OF[kind]),
+    ).length
     return count > 0 ? counted(count, name === 'backtest' ? name : `${name} account`) : []
   })
-  return new Intl.ListFormat('en-GB').format(counts)
+  return listed(counts)
+}
+
+export interface AccountView {
+  shown: Account[]
+  leftOut: Account[]
+  name: string
+  /** False for the default. */
+  isChosen: boolean
+}
+
+/** A choice with no account left in it gives way to the default. */
+export function viewOf(accounts: Account[], choice?: AccountSet): AccountView {
+  const chosen = choice ? accountsIn(accounts, choice) : []
+  const shown = chosen.length > 0 ? chosen : defaultAccounts(accounts)
+  const leftOut = accounts.filter((account) => !shown.includes(account))
+  function name(): string {
+    if (choice && 'group' in choice && chosen.length > 0) return choice.group
+    if (shown[0] && shown.length === 1) return shown[0].name
+    if (leftOut.length === 0) return nameOfFamily('all')
+    const whole = [...FAMILIES, 'all' as const].find((family) => {
+      const members = inFamily(accounts, family)
+      return members.length === shown.length && members.every((one) => shown.includes(one))
+    })
+    return whole ? nameOfFamily(whole) : countByKind(shown)
+  }
+  return { shown, leftOut, name: name(), isChosen: chosen.length > 0 }
 }

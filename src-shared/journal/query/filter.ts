@@ -49,6 +49,13 @@ export function during(period: Period = 'all', field = 'date'): TradeFilter {
   return period === 'all' ? [] : [{ field, op: 'during', value: period }]
 }
 
+/** Whether a filter says which accounts it is about, by name, kind or group. */
+export function choosesAccounts(filter: TradeFilter): boolean {
+  return filter.some(
+    ({ field, op }) => op === 'anyOf' && ['account', 'accountKind', 'accountGroup'].includes(field),
+  )
+}
+
 export function inAccounts(accounts: { id: string }[]): TradeFilter {
   return [{ field: 'account', op: 'anyOf', value: accounts.map(({ id }) => id) }]
 }

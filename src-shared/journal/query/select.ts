@@ -3,15 +3,8 @@ import { allRows, among, except, maskOf, ownedBy, type Rows } from '../columns/r
 import { within } from '../columns/subsets.ts'
 import { kindFlags, PENDING, type Selection } from '../columns/tradeColumns.ts'
 import { kindTest, rowsMeeting } from './conditions.ts'
-import { where, type Condition, type TradeFilter } from './filter.ts'
+import { choosesAccounts, where, type Condition, type TradeFilter } from './filter.ts'
 import { columnOf, type Source } from './source.ts'
-
-/** Whether a filter says which accounts it is about, by name, kind or group. */
-export function choosesAccounts(filter: TradeFilter): boolean {
-  return filter.some(
-    ({ field, op }) => op === 'anyOf' && ['account', 'accountKind', 'accountGroup'].includes(field),
-  )
-}
 
 /** Trash and backtests are left out unless the filter asks for them. */
 function withDefaults(filter: TradeFilter): TradeFilter {

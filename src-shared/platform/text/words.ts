@@ -11,3 +11,8 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function sameLabel(a: string, b: string): boolean {
   return a.trim().toLowerCase() === b.trim().toLowerCase()
 }
+
+/** `a, b and c`. */
+export function listed(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items)
+}

@@ -83,7 +83,14 @@ test('a week is whole across the end of a month, and currencies stay apart', asy
   ]
   expect(march).toMatchObject({ trades: 3, nets: nets('0.3'), lastTraded: '2026-04-01' })
   expect(march.weeks.at(-1)).toMatchObject({ sunday: '2026-03-29', trades: 4, nets: nets('7.3') })
-  expect((await call('calendar.month', { month: '2026-03', account })).trades).toBe(2)
+  expect(
+    (
+      await call('calendar.month', {
+        month: '2026-03',
+        filter: [{ field: 'account', op: 'anyOf', value: [account] }],
+      })
+    ).trades,
+  ).toBe(2)
 })
 
 test('shows which days have a plan or a review, and which weeks a review', async () => {

@@ -40,7 +40,7 @@ describe.each(PROVIDERS)('with %s', (provider) => {
     expect(JSON.stringify(first.messages)).not.toMatch(/XAUUSD|By hand/)
     expect(second.results).toMatchObject([
       {
-        covers: { ...MARCH, account: 'all' },
+        covers: { ...MARCH, account: 'By hand' },
         net: '-$300.25',
         closedTrades: 4,
         losses: 3,
@@ -128,7 +128,7 @@ test('currencies are never added, and the account in view is the one meant unles
   const accounts = [undefined, 'ALL', 'by hand']
   const results = await lookUp(
     [...accounts.map((account) => ['statistics', { filter: { account } }]), ['accounts']],
-    { account: euros.id },
+    { accounts: [euros.id] },
   )
   expect(results).toMatchObject([
     { covers: { account: 'Prop' }, net: '+€77.00' },
@@ -136,6 +136,17 @@ test('currencies are never added, and the account in view is the one meant unles
     { covers: { account: 'By hand' }, net: '+$699.75' },
     { accounts: [{ name: 'By hand' }, { name: 'Prop', currency: 'EUR' }] },
   ])
+})
+
+test('demo money is added to real money only where the trader has both in view', async () => {
+  const { lookUp, call, add } = await losingMarch()
+  const [real] = await call('accounts.list', {})
+  const demo = await call('accounts.create', { name: 'Trial', currency: 'USD', kind: 'demo' })
+  await add('03-04', 77, { account: demo.id })
+  const asked = [undefined, 'all', 'demo'].map((account) => ['statistics', { filter: { account } }])
+  const apart = { covers: { account: 'By hand', leavesOut: '1 demo account' }, net: '+$699.75' }
+  expect(await lookUp(asked)).toMatchObject([apart, apart, { net: '+$77.00' }])
+  expect(await lookUp([asked[0]], { accounts: [real.id, demo.id] })).toMatchObject([{ net: '+$776.75' }])
 })
 
 test('with 100,000 trades the figures are of them all, and each result is still small', async () => {

@@ -130,12 +130,18 @@ describe('a new trade starts on', () => {
     { id: 'broker', broker: { login: '1' } },
     { id: 'byHand' },
   ]
+  const all = [backtest, broker, byHand]
   const start = (choice, inView) =>
-    startingAccount([backtest, broker, byHand], { ...NO_CHOICE, ...choice }, inView).id
+    startingAccount(
+      all,
+      { ...NO_CHOICE, ...choice },
+      inView ? all.filter(({ id }) => id === inView) : [broker, byHand],
+    ).id
 
-  test('an account that the trader has, unless it is a backtest', () => {
-    expect(startingAccount([backtest, broker], NO_CHOICE, undefined)).toBe(broker)
-    expect(startingAccount([backtest], NO_CHOICE, 'backtest')).toBeUndefined()
+  test('an account that the trader has, unless it is a backtest or archived', () => {
+    expect(startingAccount([backtest, broker], NO_CHOICE, [broker])).toBe(broker)
+    expect(startingAccount([{ ...byHand, archived: true }, broker], NO_CHOICE, [])).toBe(broker)
+    expect(startingAccount([backtest], NO_CHOICE, [backtest])).toBeUndefined()
     expect(start({}, undefined)).toBe('byHand')
   })
 

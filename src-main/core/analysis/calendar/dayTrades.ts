@@ -1,7 +1,7 @@
 import type { DayTrade } from '#shared/analysis/calendar/calls.ts'
 import { dayOf, type Day } from '#shared/platform/time/days.ts'
 import { netOf } from '#shared/journal/trades/figures.ts'
-import { inScope } from '#shared/journal/query/filter.ts'
+import { during, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
@@ -12,10 +12,10 @@ import { viewTrade } from '../../journal/trades/view.ts'
 const MOST_LISTED = 100
 
 /** The trades that count on a day, and those that only closed a part on it, so that the list adds up to its net. */
-export function dayTrades(context: Context, day: Day, account: string | undefined) {
+export function dayTrades(context: Context, day: Day, filter: TradeFilter) {
   const { journal } = context
   const { zone } = readSettings(context)
-  const { columns, ...rows } = select(context, inScope(account, { from: day, to: day }))
+  const { columns, ...rows } = select(context, [...filter, ...during({ from: day, to: day })])
   const move = (row = 0, at = 0) => ({ key: columns.trades.key[row] ?? 0, at })
   const counted = Array.from(rows.trades, (row) => move(row, columns.trades.at[row]))
   const closed = Array.from(rows.closings, (row) =>

@@ -3,9 +3,9 @@ import { dayTrades } from './dayTrades.ts'
 import { calendarMonth } from './month.ts'
 
 export const calendarHandlers: Handlers<'calendar'> = {
-  'calendar.month': ({ month, account }, context) =>
-    context.journal.db.snapshot(() => calendarMonth(context, month, account)),
+  'calendar.month': ({ month, filter }, context) =>
+    context.journal.db.snapshot(() => calendarMonth(context, month, filter)),
 
-  'calendar.trades': ({ day, account }, context) =>
-    context.journal.db.snapshot(() => dayTrades(context, day, account)),
+  'calendar.trades': ({ day, filter }, context) =>
+    context.journal.db.snapshot(() => dayTrades(context, day, filter)),
 }

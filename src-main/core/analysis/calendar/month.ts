@@ -5,7 +5,7 @@ import { compareText } from '#shared/platform/records/record.ts'
 import { kindAt, PENDING } from '#shared/journal/columns/tradeColumns.ts'
 import type { Rows } from '#shared/journal/columns/rows.ts'
 import { addDays, dayAt, dayNumber, dayOf, daysOf, weeksOf, type Day } from '#shared/platform/time/days.ts'
-import { inScope } from '#shared/journal/query/filter.ts'
+import { during, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
@@ -16,13 +16,13 @@ function byDay(rows: Rows, times: Float64Array, zone: string): Map<Day, number[]
   return new Map([...days].map(([day, own]) => [dayAt(day), own]))
 }
 
-export function calendarMonth(context: Context, month: string, account: string | undefined): CalendarMonth {
+export function calendarMonth(context: Context, month: string, filter: TradeFilter): CalendarMonth {
   const { records } = context.journal
   const { zone } = readSettings(context)
   const accountOf = accountLookup(context.journal)
   const sundays = weeksOf(month)
   const period = { from: sundays[0], to: addDays(sundays.at(-1) ?? `${month}-01`, 6) }
-  const { columns, trades, closings } = select(context, inScope(account, period))
+  const { columns, trades, closings } = select(context, [...filter, ...during(period)])
   const [tradesOn, closingsOn] = [
     byDay(trades, columns.trades.at, zone),
     byDay(closings, columns.closings.at, zone),
@@ -42,7 +42,7 @@ export function calendarMonth(context: Context, month: string, account: string |
     }
   }
   const has = (kind: string, id: Day, field: string) => readText(records.get(kind, id), field).trim() !== ''
-  const latest = columns.trades.at[select(context, inScope(account)).trades.at(-1) ?? -1]
+  const latest = columns.trades.at[select(context, filter).trades.at(-1) ?? -1]
 
   const own = sundays.flatMap(daysOf).filter((day) => day.startsWith(month))
   return {

@@ -1,5 +1,9 @@
 import { runningTotal, stepsInMoney, stepsInR } from '#shared/analysis/statistics/curve.ts'
 import { countTrades, totalMoney } from '#shared/analysis/statistics/summary.ts'
+import { approximateTotal } from '#shared/journal/accounts/reporting.ts'
+import { kindAt } from '#shared/journal/columns/tradeColumns.ts'
+import { accountLookup } from '../../journal/accounts/accounts.ts'
+import { readReporting } from '../../journal/accounts/reporting.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { byCurrency, select } from '../../journal/query/selection.ts'
 
@@ -10,7 +14,15 @@ export const statisticsHandlers: Handlers<'statistics'> = {
       currency: own.currency,
       ...totalMoney(own),
     }))
-    return { ...countTrades(selection), totals }
+    const { columns, closings, trades } = selection
+    const latest = kindAt(columns, columns.closings.trade[closings.at(-1) ?? -1] ?? trades.at(-1) ?? -1)
+    const reporting = readReporting(context.journal)
+    return {
+      ...countTrades(selection),
+      totals,
+      approximate: reporting ? approximateTotal(totals, reporting) : undefined,
+      latestCurrency: latest && accountLookup(context.journal)(latest.account).currency,
+    }
   },
 
   'statistics.curves'({ filter }, context) {

@@ -74,7 +74,7 @@ export async function ask(
   const { zone } = readSettings(context)
   const room = { images: MENTOR_LIMITS.images - images.length, useJournal }
   const { earlier, noted } = await historyOf(journal, turns, room)
-  const toolContext = new ToolContext(context, asked.account, tradesShownIn(turns))
+  const toolContext = new ToolContext(context, asked.accounts, tradesShownIn(turns))
   const progress = progressTeller(context, turn)
   const { instructions, lookups, ...said } = await converse(
     {

@@ -13,7 +13,9 @@ import { accountNamed, listAccounts, memberIds, requireAccount } from './account
 import { cashLines } from './cashLines.ts'
 import { overpricedTrades, reprice, typedTradeKeys } from './centTrades.ts'
 import { accountFigures } from './figures.ts'
+import { saveGroup } from './groups.ts'
 import { shownLotsOf } from './lotSizes.ts'
+import { readReporting, saveReporting } from './reporting.ts'
 
 function saveAccount(journal: Journal, { id, contracts = {}, ...values }: CheckedInput<'accounts.update'>) {
   journal.write((writer) => {
@@ -36,7 +38,7 @@ function saveAccount(journal: Journal, { id, contracts = {}, ...values }: Checke
 function checkJoin(journal: Journal, account: Account, into: Account): void {
   const refuse = (message: string) => new PipbookError('invalid-input', message)
   if (memberIds(journal, account.id).includes(into.id)) throw refuse('These are one account already.')
-  if (account.broker?.backtest || into.broker?.backtest)
+  if (account.kind === 'backtest' || into.kind === 'backtest')
     throw refuse('A backtest stays an account of its own.')
   if (account.currency !== into.currency) {
     throw refuse(
@@ -118,6 +120,18 @@ export const accountHandlers: Handlers<'accounts', Context, 'accounts.reconcilia
       writer.set(record, { [TYPED_CASH_FIELD]: null })
       return [record]
     }),
+
+  'accounts.saveGroup'(group, { journal }) {
+    saveGroup(journal, group)
+    return null
+  },
+
+  'accounts.reporting': (_, { journal }) => readReporting(journal),
+
+  'accounts.setReporting'(reporting, { journal }) {
+    saveReporting(journal, reporting)
+    return null
+  },
 
   'accounts.create': (values, { journal, ports }) =>
     saveAccount(journal, { ...values, id: manualId(ports.randomId()) }),

@@ -52,10 +52,12 @@ export const journalTools: Tools<'accounts' | 'list_trades' | 'get_trade' | 'sea
   async accounts(_, toolContext) {
     const accounts = await toolContext.read('accounts.list', {})
     return {
-      accounts: accounts.map(({ name, currency, broker }) => ({
+      accounts: accounts.map(({ name, currency, kind, archived, groups }) => ({
         name,
         currency,
-        isBacktest: broker?.backtest,
+        kind,
+        archived: archived || undefined,
+        groups: groups.length > 0 ? groups : undefined,
       })),
       labels: await toolContext.read('notes.labels', {}),
     }

@@ -1,5 +1,16 @@
 import { hash } from 'node:crypto'
-import { containing, inScope, where, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { containing, during, inAccounts, where, type TradeFilter } from '#shared/journal/query/filter.ts'
+import type { Account } from '#shared/journal/accounts/account.ts'
+import { FAMILIES } from '#shared/journal/accounts/kind.ts'
+import {
+  accountsIn,
+  countByKind,
+  familiesOf,
+  groupNames,
+  viewOf,
+  type AccountSet,
+  type AccountView,
+} from '#shared/journal/accounts/shownAccounts.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { ToolInput, ToolName } from '#shared/coaching/aiMentor/tools.ts'
 import type { Proposal } from '#shared/coaching/aiMentor/turn.ts'
@@ -13,6 +24,24 @@ export type Tools<Names extends ToolName> = {
   [Name in Names]: (input: ToolInput<Name>, toolContext: ToolContext) => object | Promise<object>
 }
 
+/** Only the trader can add real, prop and demo money together, so "all" keeps to the families in view. */
+function viewNamed(accounts: Account[], name: string, inView: Account[]): AccountView {
+  const is = (one: string) => sameLabel(one, name)
+  const sets: AccountSet[] = [
+    { ids: accounts.filter((account) => is(account.name)).map(({ id }) => id) },
+    ...groupNames(accounts)
+      .filter(is)
+      .map((group) => ({ group })),
+    ...FAMILIES.filter(is).map((family) => ({ family })),
+  ]
+  const view = sets.map((set) => viewOf(accounts, set)).find(({ isChosen }) => isChosen)
+  if (view) return view
+  if (!is('all'))
+    throw new PipbookError('not-found', 'No account has that name. The accounts tool lists them.')
+  const alike = familiesOf(inView).flatMap((family) => accountsIn(accounts, { family }))
+  return viewOf(accounts, { ids: [...inView, ...alike].map(({ id }) => id) })
+}
+
 /** All that the tools of one turn can use, and what they leave for the trader. */
 export class ToolContext {
   readonly proposals: Proposal[] = []
@@ -20,17 +49,13 @@ export class ToolContext {
   readonly shown = new Map<string, string>()
   /** A tool's only way to the journal: the screens' own calls, and only those that read. */
   readonly read: Context['read']
-  #inView: string | undefined
+  #inView: string[]
   #shownEarlier: ReadonlyMap<string, string>
   #zone: string
 
-  constructor(
-    context: Context,
-    accountInView: string | undefined,
-    shownEarlier: ReadonlyMap<string, string>,
-  ) {
+  constructor(context: Context, accountsInView: string[], shownEarlier: ReadonlyMap<string, string>) {
     this.read = context.read
-    this.#inView = accountInView
+    this.#inView = accountsInView
     this.#shownEarlier = shownEarlier
     this.#zone = readSettings(context).zone
   }
@@ -56,17 +81,23 @@ export class ToolContext {
   async scopeOf(asked: ToolInput<'statistics'>['filter']): Promise<{ filter: TradeFilter; covers: object }> {
     const { from, to, account: name, currency, symbol, side, result, setup, tag, group } = asked
     const accounts = await this.read('accounts.list', {})
-    const account = accounts.find((one) => (name ? sameLabel(one.name, name) : one.id === this.#inView))
-    if (name && !account && !sameLabel(name, 'all'))
-      throw new PipbookError('not-found', 'No account has that name. The accounts tool lists them.')
+    const inView = viewOf(accounts, { ids: this.#inView })
+    const view = name ? viewNamed(accounts, name, inView.shown) : inView
     return {
       filter: [
-        ...inScope(account?.id, from || to ? { from, to } : 'all'),
+        ...inAccounts(view.shown),
+        ...during(from || to ? { from, to } : 'all'),
         ...where({ currency: currency?.toUpperCase() || undefined, side, result, setup, tags: tag }),
         ...containing('symbol', symbol),
         ...(group ? inGroup(group.by, group.value) : []),
       ],
-      covers: { from: 'the first trade', to: 'today', ...asked, account: account?.name ?? 'all' },
+      covers: {
+        from: 'the first trade',
+        to: 'today',
+        ...asked,
+        account: view.name,
+        leavesOut: countByKind(view.leftOut) || undefined,
+      },
     }
   }
 }

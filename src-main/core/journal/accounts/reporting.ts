@@ -1,0 +1,32 @@
+import type { Reporting } from '#shared/journal/accounts/reporting.ts'
+import type { CheckedInput } from '#shared/platform/api/call.ts'
+import { readValue } from '#shared/platform/records/read.ts'
+import { currencySchema, positiveSchema } from '#shared/platform/records/values.ts'
+import type { Journal } from '../../platform/storage/journal.ts'
+
+/** A rate is stored under both currencies, so that it is never used for another reporting currency. */
+const ratesInto = (currency: string) => `rate:${currency}:`
+
+export function readReporting({ records }: Journal): Reporting | null {
+  const record = records.get('settings', 'reporting')
+  const currency = readValue(record, 'currency', currencySchema)
+  if (!currency) return null
+  const prefix = ratesInto(currency)
+  const rates = Object.keys(record.fields).flatMap((field) => {
+    const rate = field.startsWith(prefix) && readValue(record, field, positiveSchema)
+    return rate ? [[field.slice(prefix.length), rate]] : []
+  })
+  return { currency, rates: Object.fromEntries(rates) }
+}
+
+export function saveReporting(
+  journal: Journal,
+  { currency, rates }: CheckedInput<'accounts.setReporting'>,
+): void {
+  const fields = Object.entries(rates).flatMap(([from, rate]) =>
+    currency && from !== currency ? [[ratesInto(currency) + from, rate]] : [],
+  )
+  journal.write((writer) =>
+    writer.set(journal.records.get('settings', 'reporting'), { currency, ...Object.fromEntries(fields) }),
+  )
+}
