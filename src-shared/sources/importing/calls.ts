@@ -86,7 +86,6 @@ export interface ImportWarning {
     | 'row-left-out'
     | 'rows-assumed'
     | 'sheets-chosen'
-    | 'exits-paired'
     | 'own-account'
     | 'clock-changed'
     | 'unmatched'

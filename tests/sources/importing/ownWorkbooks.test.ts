@@ -36,7 +36,19 @@ test('two months with the same total have both', async () => {
   expect((await read(xlsx([month('2024-03-01'), month('2024-04-01')]))).proof.net).toBe('140')
 })
 
-test('a hidden sheet is named and not read, and a bad row is named with its sheet', async () => {
+test('a hidden sheet with trades of its own is asked about, and a hidden copy is not', async () => {
+  const hidden = (rows, answers) => read(xlsx([MARCH, rows], { hiddenSheet: 2 }), { answers })
+  expect((await hidden(MARCH)).questions).toEqual([])
+  expect((await hidden(APRIL)).questions).toMatchObject([{ code: 'sheet-sheet2' }])
+  expect(netsOf(await hidden(APRIL, { 'sheet-sheet2': 'include' }))).toEqual(['80'])
+})
+
+test('a sheet of trades that lacks a column is left out only if the trader says so', async () => {
+  const { questions } = await read(xlsx([MARCH, tab('Date,Side,Profit / 2024-04-01,Buy,10')]))
+  expect(questions).toMatchObject([{ code: 'sheet-sheet2', text: expect.stringContaining('as the symbol') }])
+})
+
+test('a hidden sheet that is left out is named, and a bad row is named with its sheet', async () => {
   const statement = await read(
     xlsx([[...MARCH, ['2024-03-03', 'EURUSD', '#REF!']], APRIL], { hiddenSheet: 2 }),
   )

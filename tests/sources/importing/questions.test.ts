@@ -231,3 +231,43 @@ test("a broker's export of later days, with none of the account's trades, may be
   expect(openCodes(await preview(ftmo(may), { currency: 'USD' }))).toEqual(['account'])
   expect(openCodes(await preview(ftmo(march, may), { currency: 'USD' }))).toEqual([])
 })
+
+describe('a bare $', () => {
+  const file = (row) => sheet(`Date,Pair,Side,Lots,Entry,Exit,P/L / 2024-03-01,${row}`)
+
+  test.each([
+    ['EURUSD,Buy,1,1.1,1.102,$193', []],
+    ['USDJPY,Buy,1,149,150,$666.67', []],
+    ['XAUUSD,Sell,0.1,2000,1990,$100', []],
+    ['MNQM4,Buy,2,18000,18010,$40', []],
+    ['EURUSD,Buy,1,1.1,1.102,$305', ['currency']],
+    ['XAUUSD,Sell,0.1,2000,1990,$136', ['currency']],
+    ['GBPJPY,Buy,1,190,191,$900', ['currency']],
+    ['BHP,Buy,100,44,45,$100', ['currency']],
+    ['EURUSD,Buy,1,,,$200', ['currency']],
+  ])('is the US dollar only where the prices show it: %s', async (row, codes) => {
+    const { call, send } = testJournal()
+    expect(openCodes(await call('imports.preview', { job: await send(file(row)) }))).toEqual(codes)
+  })
+
+  test("is the dollar of the account that it goes to, and never that account's euro", async () => {
+    const { call, send } = testJournal()
+    const importFile = async (bytes, choices) =>
+      (await call('imports.commit', { job: await send(bytes), choices })).accounts[0]
+    await importFile(file('GER40,Buy,1,,,5'), { account: 'Sydney', currency: 'AUD' })
+    await importFile(file('GER40,Buy,2,,,5'), { account: 'Berlin', currency: 'EUR' })
+    const dollars = file('EURUSD,Buy,1,,,$200')
+    await expect(importFile(dollars, { account: 'Berlin' })).rejects.toThrow('This file is in dollars')
+    expect((await importFile(dollars, { account: 'Sydney' })).account.currency).toBe('AUD')
+  })
+})
+
+test('a limit order with no result is asked about, unless its row says that it was cancelled', async () => {
+  const file = (note) =>
+    sheet(`Date,Pair,Type,Profit,Notes / 2024-03-01,EURUSD,Buy,100, / 2024-03-02,EURUSD,Sell Limit,,${note}`)
+  expect(openCodes(await read(file('cancelled')))).toEqual([])
+  expect(openCodes(await read(file('')))).toEqual(['orders-filled'])
+  const sides = async (answer) =>
+    (await read(file(''), { answers: { 'orders-filled': answer } })).trades.map(({ side }) => side)
+  expect([await sides('yes'), await sides('no')]).toEqual([['LONG', 'SHORT'], ['LONG']])
+})

@@ -10,6 +10,7 @@ import type { Ask } from './reading/questions.ts'
 import type { CheckedAccount } from './storing/checkedFile.ts'
 import { centCurrency } from './centAccount.ts'
 import { askCurrency, currencyByPrices } from './settling/currency.ts'
+import { areAlike } from './tables/currencies.ts'
 import { freeName, holdersOf, idByLogin, idOfName, idUnlessElsewhere, nameByDefault } from './whichAccount.ts'
 
 /** The account that a file's trades go to. */
@@ -68,13 +69,14 @@ export function findDestination(
   const currency =
     labels.currency ??
     (known ? heldAccount(journal, known)?.currency : undefined) ??
-    (file.isInDollars
+    (file.dollars === 'us'
       ? stated
       : askCurrency(ask, {
           kind,
           trades: file.firstTrades,
           given: stated,
           likely: currencyByPrices(file.sample),
+          hasDollarSigns: file.dollars !== undefined,
         })) ??
     // While the question is open, nothing is stored.
     'USD'
@@ -105,10 +107,13 @@ export function findDestination(
     })
   } else if (labels.login && !setUp) changes[BROKER_FIELD] = newLabels(held.broker, labels)
   else if (!setUp) {
-    if (stated && stated !== held.currency && stated !== held.broker?.currency) {
+    // An account that holds the file's trades was chosen for them before.
+    const isNewToIt = file.dollars && !holdersOf(journal, file).some((holder) => holder.id === id)
+    const shown = stated ?? (isNewToIt && !areAlike('$', held.currency) ? 'dollars' : undefined)
+    if (shown && shown !== held.currency && shown !== held.broker?.currency) {
       throw new PipbookError(
         'invalid-input',
-        `This file is in ${stated}, but "${held.name}" is in ${held.currency}. Choose another account.`,
+        `This file is in ${shown}, but "${held.name}" is in ${held.currency}. Choose another account.`,
       )
     }
   }

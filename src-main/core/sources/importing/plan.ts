@@ -9,6 +9,7 @@ import { recordOfLeg } from '#shared/journal/trades/legs.ts'
 import { linkTargets } from '#shared/journal/trades/parts.ts'
 import { factsField, factsOf, improvement, replacement, type Source } from '#shared/journal/trades/ranking.ts'
 import { isTrashed } from '#shared/journal/trades/trash.ts'
+import type { Time } from '#shared/platform/time/brokerClock.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import type { Records } from '../../platform/storage/records.ts'
 import type { FileListing } from './storing/listings.ts'
@@ -34,6 +35,8 @@ export interface Target {
   skipsErased?: boolean
   sheet: FollowedSheet
   retold?: Retold
+  /** The time of the file's last closing. */
+  closedUntil?: Time
 }
 
 export function recordOf(
@@ -60,6 +63,12 @@ function factsFrom(trade: FileTrade, account: string, addedBy: string): Facts {
     ...rest
   } = facts
   return rest
+}
+
+/** Two pairings of the same exits must not be mixed, or an exit would count twice. The later one replaces the other. */
+function pairsAnew({ closedUntil = '' }: Target, facts: Facts, held: Facts | undefined): boolean {
+  if (!facts.rebuilt || !held?.rebuilt || (held.asOf ?? '') > (facts.asOf ?? '')) return false
+  return held.closings.every(({ time }) => time <= closedUntil)
 }
 
 /** Stores facts that are better than those held. An import that the trader asks for brings back what was erased. */
@@ -109,7 +118,9 @@ export function planPosition(
     const better =
       (isHeld && source === 'manual') || place?.facts === 'ignore'
         ? undefined
-        : place?.facts === 'replace' || retold?.own.has(record.id)
+        : place?.facts === 'replace' ||
+            retold?.own.has(record.id) ||
+            pairsAnew(target, facts, sameSource?.facts)
           ? replacement(record, { source, facts })
           : improvement(record, { source, facts }, source === 'table' && !stored && !part.asOf)
     const notes = notesOfRow(target.journal, part, record, isHeld)

@@ -7,10 +7,11 @@ import type { Row } from './reading/row.ts'
 import { formatOf } from './formats/index.ts'
 import { NeedsAnswer } from './reading/refusals.ts'
 import type { Asking, FileAccount, ReadingChoices, Statement } from './reading/statement.ts'
-import { askCurrency, fitsUsDollars } from './settling/currency.ts'
+import { askCurrency, showsUsDollars } from './settling/currency.ts'
 import { fillDatesFromAbove } from './settling/datesAsAbove.ts'
 import { settleDoubtfulTotals } from './settling/doubtfulTotals.ts'
 import { settleOddRows } from './settling/oddRows.ts'
+import { settleUnfilledOrders } from './settling/unfilledOrders.ts'
 import { settleUnknownCosts } from './settling/unknownCosts.ts'
 import { confirmContractSizes } from './settling/workedProfits.ts'
 import { settleCurrencies } from './tables/currencies.ts'
@@ -49,7 +50,8 @@ function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount
   const accounts = groups.map((group) =>
     tableAccount(group, { total, moves: groups.length === 1 ? lines : group }, format),
   )
-  for (const account of accounts) account.isInDollars = hasDollars && fitsUsDollars(account.trades)
+  if (hasDollars)
+    for (const account of accounts) account.dollars = showsUsDollars(account.trades) ? 'us' : 'unknown'
   // Currencies are never added, so one name with two currencies is two accounts.
   for (const [name, namesakes] of Map.groupBy(accounts, (account) => account.name)) {
     if (name && namesakes.length > 1)
@@ -160,6 +162,7 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
     throw error instanceof NeedsAnswer ? new NeedsAnswer(error.question, mapping?.columns) : error
   }
 
+  settleUnfilledOrders(lines, ask)
   if (!format) settleOddRows(lines, layout, ask)
   settleDoubtfulTotals(lines, skipped)
   if (isWorkedOut) for (const line of lines) line.currency ??= currency

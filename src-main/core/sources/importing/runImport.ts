@@ -89,6 +89,7 @@ async function runAccount(
     ticketsRepeat: ticketsRepeatIn(file),
     sheet,
     retold,
+    closedUntil: file.closedSpan?.[1],
     importId,
     listing,
     skipsErased: run.automatic,

@@ -4,13 +4,15 @@ import { looksLikeTime } from './cells/times.ts'
 import type { Row } from './reading/row.ts'
 import { formatOf } from './formats/index.ts'
 import type { Asking } from './reading/statement.ts'
-import { sheetsOfOneHistory } from './settling/ownSheets.ts'
+import { askToLeaveOut, sheetsOfOneHistory } from './settling/ownSheets.ts'
 import { findBlocks, type Blocks } from './tables/blocks.ts'
 import { couldBeTrades, guessedLayout, lackOf } from './tables/layout.ts'
 import { splitCells } from './tables/splitCells.ts'
+import { sideNamed } from './tables/words.ts'
 
 interface Sheet extends Blocks {
   name: string
+  isHidden?: boolean
 }
 
 const MOST_NAMED = 24
@@ -46,11 +48,26 @@ function arranged({ blocks }: Blocks): Blocks['blocks'] {
 /** Those that can be read as they are, or else those worth asking about. */
 function withTrades(sheets: Sheet[], { remembered, symbol, ask }: Asking): Sheet[] {
   // A broker's other sheets tell the same trades again, as a ledger or as dividends.
-  const brokers = sheets.filter(({ blocks }) => formatOf(blocks[0])?.fromBroker)
+  const brokers = sheets.filter(({ blocks, isHidden }) => !isHidden && formatOf(blocks[0])?.fromBroker)
   if (brokers.length > 0) return brokers
   const guesses = sheets.map((sheet) => ({ sheet, ...guessedLayout(sheet.blocks[0], { remembered }) }))
   const whole = guesses.filter(({ sheet, layout }) => formatOf(sheet.blocks[0]) ?? !lackOf(layout, symbol))
-  const found = whole.length > 0 ? whole : guesses.filter(({ layout }) => couldBeTrades(layout))
+  const isReadable = whole.some(({ sheet }) => !sheet.isHidden)
+  const found = isReadable ? whole : guesses.filter(({ layout }) => couldBeTrades(layout))
+  for (const guess of guesses) {
+    const { at } = guess.layout
+    const listsTrades =
+      guess.layout.columns[at.side]?.texts.some(sideNamed) &&
+      Math.max(at.profit, at.net) >= 0 &&
+      couldBeTrades(guess.layout)
+    if (
+      listsTrades &&
+      !found.includes(guess) &&
+      !guess.sheet.isHidden &&
+      guess.sheet.blocks[0].rows.length > 0
+    )
+      askToLeaveOut(guess.sheet, lackOf(guess.layout, symbol) ?? '', ask)
+  }
   return sheetsOfOneHistory(
     found.map(({ sheet }) => sheet),
     ask,
@@ -95,10 +112,7 @@ export function blocksOfSheets(rows: Row[], choices: Asking): Blocks & { aboutSh
   }))
   carryHeadings(sheets)
   for (const sheet of sheets) sheet.blocks = arranged(sheet)
-  const taken = withTrades(
-    sheets.filter(({ isHidden }) => !isHidden),
-    choices,
-  )
+  const taken = withTrades(sheets, choices)
   const [first, ...later] = taken
   if (!first) return { ...findBlocks([]), aboutSheets: [] }
   const others = sheets.filter((sheet) => !taken.includes(sheet))

@@ -1,4 +1,3 @@
-import type { ImportWarning } from '#shared/sources/importing/calls.ts'
 import type { BrokerLabels } from '#shared/journal/accounts/account.ts'
 import { movesBalance } from '#shared/journal/accounts/balance.ts'
 import { sum, type Decimal } from '#shared/platform/money/decimal.ts'
@@ -9,6 +8,7 @@ import { SkippedRows } from '../cells/skippedRows.ts'
 import { looksLikeTime, readTime } from '../cells/times.ts'
 import type { Table } from '../files/openFile.ts'
 import { filledCells, type Row } from '../reading/row.ts'
+import type { Ask } from '../reading/questions.ts'
 import { notAHistory } from '../reading/refusals.ts'
 import { RunningBalance } from '../reading/runningBalance.ts'
 import type { FileAccount, FileCashEntry, FileTrade, Statement } from '../reading/statement.ts'
@@ -32,11 +32,6 @@ import { CUT_SHORT, filledColumns, isPendingOrder, sideOf } from './shapes.ts'
 
 /** `123456 (USD, 1:100, Broker-Live, real, Hedge)`, the leverage and the last part being optional. */
 const ACCOUNT_LINE = /^([\d*]*)\s*\(([A-Z]{3,5}),\s*(?:1:\d+,\s*)?([^,]*),(.*)\)$/i
-
-const PAIRED: ImportWarning = {
-  code: 'exits-paired',
-  text: 'This report has no Positions table, so exits were paired with entries by size and profit. The total is exact, but a single trade may differ. A report from a newer terminal settles that.',
-}
 
 interface Header {
   labels: BrokerLabels
@@ -142,16 +137,16 @@ function sumOfTotals(row: Row, notation: Notation): Decimal {
   )
 }
 
-function tradesOf(tables: Mt5Tables): { trades: FileTrade[]; dealsOf?: Map<FileTrade, Deal[]> } {
+function tradesOf(tables: Mt5Tables, ask?: Ask): { trades: FileTrade[]; dealsOf?: Map<FileTrade, Deal[]> } {
   const needsDeals = tables.positions.length === 0 && tables.deals.some((deal) => deal.direction !== 'in')
   if (!needsDeals) return joinTables(tables)
-  const trades = tradesFromDeals(tables.deals, tables.orders, tables.netting)
+  const trades = tradesFromDeals(tables, ask)
   const tickets = new Set(trades.flatMap((trade) => [trade.ticket, trade.listedAs]))
   return { trades: [...trades, ...tables.open.filter((trade) => !tickets.has(trade.ticket))] }
 }
 
 /** A history report, or a Strategy Tester report, which has the same Orders and Deals. */
-export function readMt5Report(table: Table, notation: Notation): Statement {
+export function readMt5Report(table: Table, notation: Notation, ask: Ask): Statement {
   if (table.head.some(isTradeTabRow)) {
     throw notAHistory(
       'This is an MT5 Trade Account Report, saved from the Trade tab. It lists open positions and holds no history.',
@@ -163,7 +158,8 @@ export function readMt5Report(table: Table, notation: Notation): Statement {
   const { tables, cash, printed, running, settings, totals } = gather(table, notation, skipped)
   const { deals } = tables
   const netting = header?.netting ?? deals.some((deal) => deal.direction === 'in/out')
-  const { trades, dealsOf } = tradesOf({ ...tables, netting })
+  // Nobody knows more about a backtest than its report does.
+  const { trades, dealsOf } = tradesOf({ ...tables, netting }, backtest ? undefined : ask)
   const rebuilt = !dealsOf && !netting
   for (const trade of trades) {
     trade.asOf = header?.asOf
@@ -192,10 +188,6 @@ export function readMt5Report(table: Table, notation: Notation): Statement {
     origin: 'MT5',
     source: 'statement',
     accounts: [account],
-    warnings: [
-      ...skipped.warnings,
-      ...(isWhole ? [] : [CUT_SHORT]),
-      ...(rebuilt && !backtest ? [PAIRED] : []),
-    ],
+    warnings: [...skipped.warnings, ...(isWhole ? [] : [CUT_SHORT])],
   }
 }

@@ -1,4 +1,5 @@
 // Older terminals and the Strategy Tester print no Positions table, so positions are rebuilt from deals.
+import { counted } from '#shared/platform/text/words.ts'
 import { opposite, type Deal } from '#shared/sources/deals/deal.ts'
 import {
   addEntry,
@@ -9,86 +10,113 @@ import {
   reverse,
   type Held,
 } from '#shared/sources/deals/held.ts'
+import type { Ask } from '../reading/questions.ts'
 import type { FileTrade } from '../reading/statement.ts'
-import type { EntryOrder } from './mt5Rows.ts'
+import { plainAmount, shortTime } from '../settling/describe.ts'
+import { areAlike, ExitPairing } from './mt5Pairing.ts'
+import type { Mt5Tables } from './mt5Positions.ts'
 
-/** Bounds the work for one exit on a grid of very many open positions. */
-const MOST_CANDIDATES = 200
-
-/** Money per lot and unit of price, if this exit closed this position. */
-function impliedValue({ trade }: Held, deal: Deal): number {
-  const move = (Number(deal.price) - Number(trade.openPrice)) * (trade.side === 'LONG' ? 1 : -1)
-  return Number(deal.profit) / (move * Number(deal.lots))
+/** An exit that the report does not tie to one position. The chosen one is first. */
+interface Doubt {
+  exit: Deal
+  rivals: Held[]
 }
 
-/**
- * On a hedging account first-in-first-out pairs wrongly. The exit belongs to the position whose entry price
- * explains its profit, going by what a unit of price was last worth; then to one of the same size; then the oldest.
- */
-function bestMatch(candidates: Held[], deal: Deal, knownValue: number | undefined): Held | undefined {
-  const misfit = (held: Held) => {
-    const value = impliedValue(held, deal)
-    const otherSize = held.lots === deal.lots ? 0 : 0.02
-    if (Number.isNaN(value)) return otherSize
-    if (!(value > 0 && value < Infinity)) return 100 + otherSize
-    return (knownValue ? Math.abs(Math.log(value / knownValue)) : 0) + otherSize
-  }
-  const large = candidates.slice(0, MOST_CANDIDATES).filter((held) => Number(held.lots) >= Number(deal.lots))
-  return large.reduce<Held | undefined>(
-    (best, held) => (!best || misfit(held) < misfit(best) ? held : best),
-    undefined,
-  )
+/** Positions that all closed in that second, for the same money, are the same trades however they are paired. */
+function closedAlike({ exit, rivals }: Doubt): boolean {
+  const closesSo = ({ trade }: Held) =>
+    trade.closings.some(
+      ({ time, lots, price, profit, swap }) =>
+        time === exit.time &&
+        lots === exit.lots &&
+        price === exit.price &&
+        profit === exit.profit &&
+        swap === exit.swap,
+    )
+  return rivals.every(closesSo)
 }
 
-export function tradesFromDeals(
-  deals: Deal[],
-  orders: Map<string, EntryOrder>,
-  netting: boolean,
-): FileTrade[] {
-  const trades: FileTrade[] = []
-  const books = new Map<string, Held[]>()
-  const values = new Map<string, number>()
-  function bookOf(side: Deal['side'], symbol: string): Held[] {
-    const key = `${side} ${symbol}`
-    return books.get(key) ?? books.set(key, []).get(key) ?? []
-  }
-  function begin(held: Held, deal: Deal): void {
-    const order = orders.get(deal.order)
-    held.trade.firstStop = order?.stop
-    held.trade.firstTarget = order?.target
-    trades.push(held.trade)
-    bookOf(deal.side, deal.symbol).push(held)
-  }
+function rebuild({ deals, orders, open, netting }: Mt5Tables, first: 'oldest' | 'newest' | 'same size') {
+  const tradeOf = new Map<Deal, FileTrade>()
+  const doubts: Doubt[] = []
+  const cent = deals.some(({ profit }) => profit.includes('.')) ? 0.0101 : 1.01
 
-  for (const deal of deals) {
-    const { symbol } = deal
-    if (deal.direction === 'in') {
-      const last = bookOf(deal.side, symbol).at(-1)
-      if (last && (netting || last.trade.ticket === deal.order)) addEntry(last, deal)
-      else begin(enter(deal, { ticket: deal.order }), deal)
-      continue
+  for (const own of Map.groupBy(deals, ({ symbol }) => symbol).values()) {
+    const held: Record<Deal['side'], Held[]> = { LONG: [], SHORT: [] }
+    const pairing = netting ? undefined : new ExitPairing(own, orders, open, cent)
+    function begin(position: Held, deal: Deal): void {
+      const order = orders.get(deal.order)
+      position.trade.firstStop = order?.stop
+      position.trade.firstTarget = order?.target
+      tradeOf.set(deal, position.trade)
+      held[deal.side].push(position)
     }
-    const side = opposite(deal.side)
-    const book = bookOf(side, symbol)
-    const held = deal.direction === 'in/out' ? book[0] : bestMatch(book, deal, values.get(symbol))
-    if (!held) {
-      // Its entry is before the report's period. The money is real, so it stands as a trade of its own.
-      const { order: ticket, lots, time } = deal
-      trades.push({ ticket, symbol, side, lots, openTime: time, closings: [closingOf(deal, lots)] })
-    } else if (deal.direction === 'in/out') {
-      const next = reverse(held, deal)
-      if (next) {
-        next.trade.listedAs = deal.order
-        begin(next, deal)
+    function closedBy(exit: Deal, index: number): Held | undefined {
+      const positions = held[opposite(exit.side)]
+      if (!pairing)
+        return positions.find(({ lots }) => exit.direction === 'in/out' || Number(lots) >= Number(exit.lots))
+      const rivals = pairing.rivals(positions, exit, index)
+      if (first === 'newest') rivals.reverse()
+      const chosen = rivals.find(({ lots }) => lots === exit.lots && first === 'same size') ?? rivals[0]
+      if (!chosen) return undefined
+      const others = rivals.filter((rival) => rival !== chosen && !areAlike(rival, chosen))
+      if (others.length > 0) doubts.push({ exit, rivals: [chosen, ...others] })
+      pairing.paired(chosen, exit)
+      return chosen
+    }
+
+    for (const [index, deal] of own.entries()) {
+      if (deal.direction === 'in') {
+        const last = held[deal.side].at(-1)
+        if (last && (netting || last.trade.ticket === deal.order)) addEntry(last, deal)
+        else begin(enter(deal, { ticket: deal.order }), deal)
+        continue
       }
-    } else {
-      const value = impliedValue(held, deal)
-      // A profit of a few cents is mostly rounding, and says little about the value.
-      if (value > 0 && value < Infinity && Math.abs(Number(deal.profit)) >= 0.5) values.set(symbol, value)
-      close(held, deal)
+      const side = opposite(deal.side)
+      const position = closedBy(deal, index)
+      if (!position) {
+        // Its entry is before the report's period. The money is real, so it stands as a trade of its own.
+        const { order: ticket, symbol, lots, time } = deal
+        tradeOf.set(deal, { ticket, symbol, side, lots, openTime: time, closings: [closingOf(deal, lots)] })
+        continue
+      }
+      if (deal.direction === 'in/out') {
+        const next = reverse(position, deal)
+        if (next) {
+          next.trade.listedAs = deal.order
+          begin(next, deal)
+        }
+      } else close(position, deal)
+      if (Number(position.lots) <= 0) held[side].splice(held[side].indexOf(position), 1)
     }
-    if (held && Number(held.lots) <= 0) book.splice(book.indexOf(held), 1)
+    for (const position of [...held.LONG, ...held.SHORT]) noteOpenCosts(position)
   }
-  for (const held of [...books.values()].flat()) noteOpenCosts(held)
-  return trades
+  return {
+    trades: deals.flatMap((deal) => tradeOf.get(deal) ?? []),
+    doubts: doubts.filter((doubt) => !closedAlike(doubt)),
+  }
+}
+
+function describeDoubt({ exit, rivals }: Doubt): string {
+  const entries = rivals
+    .slice(0, 3)
+    .map(({ trade }) => `${trade.lots} at ${trade.openPrice} of ${shortTime(trade.openTime)}`)
+  return `${shortTime(exit.time)}, ${exit.symbol} ${exit.lots} closed for ${plainAmount(exit.profit)}: ${entries.join(', or ')}`
+}
+
+/** With no `ask`, an exit in doubt closes a position of its own size, or else the oldest that fits. */
+export function tradesFromDeals(tables: Mt5Tables, ask?: Ask): FileTrade[] {
+  const { trades, doubts } = rebuild(tables, ask ? 'oldest' : 'same size')
+  if (doubts.length === 0 || !ask) return trades
+  const gives = 'The total is the same. Holding times, R and single results may differ'
+  const answer = ask({
+    code: 'exit-order',
+    text: `This report has no Positions table, and ${counted(doubts.length, 'exit fits', 'exits fit')} more than one open position. Which did you close first? A report from a newer terminal says so itself.`,
+    rows: doubts.map(describeDoubt),
+    answers: [
+      { value: 'oldest', label: 'The oldest', gives },
+      { value: 'newest', label: 'The newest', gives },
+    ],
+  })
+  return answer === 'newest' ? rebuild(tables, 'newest').trades : trades
 }

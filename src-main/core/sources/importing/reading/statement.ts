@@ -45,8 +45,8 @@ export interface FileAccount {
   name?: string
   /** Pipbook's own exports bring an account's settings. */
   setUp?: Pick<Account, 'clock' | 'startingBalance' | 'sameAs'>
-  /** Its amounts have a `$` and no code, and its prices do not speak against US dollars. */
-  isInDollars?: boolean
+  /** Where its amounts have a `$`: whether its prices show that to be the US dollar. */
+  dollars?: 'us' | 'unknown'
   netting?: boolean
   trades: FileTrade[]
   cash: FileCashEntry[]

@@ -1,6 +1,7 @@
 import { FOREX_CURRENCIES } from '#shared/platform/money/currency.ts'
-import { contractOf } from '#shared/journal/instruments/symbols.ts'
+import { contractOf, instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { rateRange } from '#shared/journal/instruments/usualRates.ts'
+import { futureRoot, POINT_VALUES } from '../reading/futures.ts'
 import type { Ask } from '../reading/questions.ts'
 import type { FileTrade } from '../reading/statement.ts'
 import { describeTrade } from './describe.ts'
@@ -50,13 +51,19 @@ interface Asked {
   /** From `--currency`, which may be any code. */
   given?: string
   likely?: string
+  hasDollarSigns?: boolean
 }
 
-export function askCurrency(ask: Ask, { kind, trades, given, likely }: Asked): string | undefined {
+export function askCurrency(
+  ask: Ask,
+  { kind, trades, given, likely, hasDollarSigns }: Asked,
+): string | undefined {
   return ask(
     {
       code: 'currency',
-      text: 'This file does not name its currency. Which are its amounts in?',
+      text: hasDollarSigns
+        ? 'The amounts have a $, and the prices do not show that it is the US dollar. Which currency is it?'
+        : 'This file does not name its currency. Which are its amounts in?',
       rows: trades.slice(0, 3).map(describeTrade),
       answers: [...new Set([...OFFERED, given ?? 'USD'])].map((value) => ({ value, label: value })),
       likely,
@@ -66,8 +73,25 @@ export function askCurrency(ask: Ask, { kind, trades, given, likely }: Asked): s
   )
 }
 
-/** `$` is the US dollar, unless the pairs that are priced in it made other amounts. */
-export function fitsUsDollars(trades: FileTrade[]): boolean {
-  const rates = pricedTrades(trades).flatMap(({ quote, rate }) => (quote === 'USD' ? [rate] : []))
-  return rates.filter((rate) => rate > 1.2 && rate < 2).length <= rates.length / 2
+/** A trade's profit over what its prices make in US dollars. Undefined for a symbol that is not priced in them. */
+function overUsDollars({ symbol, openPrice, closings: [closing] }: FileTrade): number | undefined {
+  const price = Number(closing?.price)
+  const pointValue = Math.abs(Number(closing?.profit) / ((price - Number(openPrice)) * Number(closing?.lots)))
+  const future = POINT_VALUES.get(futureRoot(symbol) ?? symbol)
+  if (future) return pointValue / Number(future)
+  const contract = contractOf(symbol, {})
+  const isFirst = instrumentOf(symbol).startsWith('USD')
+  if (!contract || !(isFirst || contract.currency.startsWith('USD'))) return undefined
+  // A lot may be any power of ten of the usual size, and a size may be in units.
+  const ratio = (isFirst ? pointValue * price : pointValue) / Number(contract.size)
+  return ratio / 10 ** Math.round(Math.log10(ratio))
+}
+
+/** A `$` may be Australia's, Canada's or another's. None of those is within a tenth of the US dollar. */
+export function showsUsDollars(trades: FileTrade[]): boolean {
+  const ratios = trades
+    .slice(0, SAMPLED)
+    .map((trade) => overUsDollars(trade) ?? NaN)
+    .filter((ratio) => ratio > 0 && ratio < Infinity)
+  return ratios.filter((ratio) => Math.abs(ratio - 1) < 0.1).length > ratios.length / 2
 }

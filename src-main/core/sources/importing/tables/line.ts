@@ -29,6 +29,8 @@ export interface Line {
   asWritten?: FileTrade
   /** The closing that a row with a result and no closing date would have. */
   undated?: Closing
+  /** The trade that an order with no result would be, where its row does not say whether it was filled. */
+  ifFilled?: FileTrade
   /** When a row that could not be read printed its balance. */
   unreadAt?: Time
   /** What was assumed about it, which the trader is told. */

@@ -1,4 +1,4 @@
-// Warnings that name rows which hold no money.
+// Warnings that name rows which hold no money, as a broker's export or the trader has said.
 import { counted } from '#shared/platform/text/words.ts'
 import { rowList } from '../cells/skippedRows.ts'
 import type { Line } from './line.ts'

@@ -94,7 +94,7 @@ export class RowReader {
     else if (type === '') this.#tradeWithNoSide(row, line)
     else if (!orderSideNamed(type)) throw new BadCell(`"${type.slice(0, 40)}" is neither a buy nor a sell`)
     else if (this.#wasFilled(row)) this.#trade(row, orderSideNamed(type), line)
-    else line.caution = 'unfilled'
+    else this.#unfilled(row, orderSideNamed(type), line)
     return line
   }
 
@@ -123,6 +123,20 @@ export class RowReader {
     if (row.cells.some((cell) => saysStatus('untaken', cell))) return false
     if (this.#isDone(row) || values.status(row, 'filled')) return true
     return at.net < 0 && at.profit < 0 && this.#notation.optionalNumber(row, at.closePrice) !== undefined
+  }
+
+  #unfilled(row: Row, side: Side | undefined, line: Line): void {
+    line.caution = 'unfilled'
+    // A broker lists a filled order as a plain buy or sell. A trader may not.
+    if (this.#format || row.cells.some((cell) => saysStatus('untaken', cell))) return
+    const filled: Line = { ...line }
+    try {
+      this.#trade(row, side, filled)
+      line.ifFilled = filled.trade
+    } catch (error) {
+      // With no result it can be no closed trade.
+      if (!(error instanceof BadCell)) throw error
+    }
   }
 
   #isDone(row: Row): boolean {
