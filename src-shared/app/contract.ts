@@ -3,6 +3,7 @@ import { analyticsCalls } from '../analysis/analytics/calls.ts'
 import { backupCalls, recoveryCalls } from '../journal/backups/calls.ts'
 import { billingCalls } from '../online/billing/calls.ts'
 import { brokerCalls } from '../sources/brokers/calls.ts'
+import { bulkEditCalls } from '../journal/bulkEdit/calls.ts'
 import { calendarCalls } from '../analysis/calendar/calls.ts'
 import { reads } from '../platform/api/call.ts'
 import type { Kinds } from '../platform/records/kinds.ts'
@@ -42,6 +43,7 @@ export const contract = {
   ...backupCalls,
   ...billingCalls,
   ...brokerCalls,
+  ...bulkEditCalls,
   ...calendarCalls,
   ...challengeCalls,
   ...communityCalls,

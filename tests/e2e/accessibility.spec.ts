@@ -35,7 +35,7 @@ test('axe finds nothing serious on the daily screens, in either theme', async ({
   await tradeRows(page).first().getByRole('button', { name: 'Delete' }).click()
   await expect(toast(page, 'Trade Deleted')).toBeVisible()
   await tradeRows(page).nth(1).getByRole('checkbox').click()
-  await inspect('Trades', button(page, 'Add Tags'), 'html')
+  await inspect('Trades', button(page, 'Add'), 'html')
   await tradeRows(page).nth(1).getByRole('button', { name: 'Edit' }).click()
   await inspectDialog('the editor of a trade')
   await button(page, 'Purge All').click()

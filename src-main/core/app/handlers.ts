@@ -4,6 +4,7 @@ import { analyticsHandlers } from '../analysis/analytics/handlers.ts'
 import { backupHandlers } from '../journal/backups/handlers.ts'
 import { billingHandlers } from '../online/billing/handlers.ts'
 import { brokerHandlers } from '../sources/brokers/handlers.ts'
+import { bulkEditHandlers } from '../journal/bulkEdit/handlers.ts'
 import { calendarHandlers } from '../analysis/calendar/handlers.ts'
 import { challengeHandlers } from '../discipline/challenge/handlers.ts'
 import { communityHandlers } from '../coaching/community/handlers.ts'
@@ -53,6 +54,7 @@ export const journalHandlers = {
   ...accountHandlers,
   ...analyticsHandlers,
   ...backupHandlers,
+  ...bulkEditHandlers,
   ...calendarHandlers,
   ...challengeHandlers,
   ...companionHandlers,

@@ -4,6 +4,7 @@ import type { OrderDraft } from '../sizing/orderDraft.ts'
 import { useAgeing } from '../../platform/api/useAgeing.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { draftsNamed } from '../../platform/ui/useDraft.ts'
+import { useEmotions } from '../../journal/ownFields/useFields.ts'
 import type { useEntryAccount } from '../../journal/entry/useEntryAccount.ts'
 
 function companionCosts(account: string): Terms['costs'] {
@@ -19,7 +20,8 @@ function companionCosts(account: string): Terms['costs'] {
 export function useTerms({ account, isNew }: ReturnType<typeof useEntryAccount>): Terms {
   const query = useAnswer('companion.inputs', { account: account.id })
   useAgeing(query, !isNew)
-  if (isNew) return account
+  const emotions = useEmotions()
+  if (isNew) return { ...account, emotions }
   const inputs = !query.error && query.data?.account === account.id ? query.data : null
-  return { ...account, inputs, costs: companionCosts(account.id) }
+  return { ...account, emotions, inputs, costs: companionCosts(account.id) }
 }

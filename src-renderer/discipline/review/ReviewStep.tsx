@@ -2,9 +2,9 @@ import { Anchor, Button, Group, Text } from '@mantine/core'
 import { useEffect } from 'react'
 import { Link } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
-import { EMOTIONS } from '#shared/journal/fields/notes.ts'
 import { focusNote } from '../../journal/notes/focusNote.ts'
 import { useNotes } from '../../journal/notes/useNotes.ts'
+import { useEmotions } from '../../journal/ownFields/useFields.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
 import { describeTrade } from '../../journal/trades/describeTrade.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
@@ -36,12 +36,13 @@ interface Moves {
 function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
   const zone = useZone()
   const notes = useNotes({ kind: 'trade', id: trade.id })
+  const numbered = useEmotions().slice(0, 10)
   const pick = (emotion: string) => () => {
     notes.choose('emotion', emotion)
     focusNote('rationale')
   }
   useKeys({
-    ...Object.fromEntries(EMOTIONS.map((emotion, index) => [(index + 1) % 10, pick(emotion)])),
+    ...Object.fromEntries(numbered.map((emotion, index) => [(index + 1) % 10, pick(emotion)])),
     j: onNext,
     Enter: onNext,
     ArrowRight: onNext,

@@ -1,8 +1,8 @@
 import { NativeSelect, SimpleGrid, Textarea } from '@mantine/core'
 import { LONGEST_NOTE } from '#shared/journal/fields/texts.ts'
-import { EMOTIONS } from '#shared/journal/fields/notes.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import { RuleChecklist, type Answers } from '../../journal/notes/RuleChecklist.tsx'
+import { useEmotions } from '../../journal/ownFields/useFields.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { answersOf, type OrderDraft } from './orderDraft.ts'
 
@@ -14,6 +14,7 @@ interface PlanFieldsProps {
 const withNone = (names: string[]) => [{ value: '', label: 'None' }, ...new Set(names.filter(Boolean))]
 
 export function PlanFields({ draft, change }: PlanFieldsProps) {
+  const emotions = useEmotions()
   const setups = useAnswer('playbook.list', {}).data ?? []
   const setup = setups.find(({ name }) => sameLabel(name, draft.setup))
   // "Kept them all" answers several rules before the draft is drawn again.
@@ -40,7 +41,7 @@ export function PlanFields({ draft, change }: PlanFieldsProps) {
         <NativeSelect
           size="xs"
           label="Emotion"
-          data={withNone(EMOTIONS)}
+          data={withNone([...emotions, draft.emotion])}
           value={draft.emotion}
           onChange={(event) => change({ emotion: event.target.value })}
         />

@@ -1,9 +1,10 @@
 import { Stack, Textarea } from '@mantine/core'
-import { EMOTIONS } from '#shared/journal/fields/notes.ts'
+import { useEmotions } from '../ownFields/useFields.ts'
 import { EmotionChips } from './EmotionChips.tsx'
 import type { FieldsProps } from './PositionFields.tsx'
 
 export function NoteFields({ draft, change }: Pick<FieldsProps, 'draft' | 'change'>) {
+  const emotions = useEmotions()
   return (
     <Stack gap="sm">
       <Textarea
@@ -18,7 +19,7 @@ export function NoteFields({ draft, change }: Pick<FieldsProps, 'draft' | 'chang
       />
       <EmotionChips
         label="Emotion"
-        choices={EMOTIONS}
+        choices={emotions}
         value={draft.emotion}
         onChange={(emotion) => change({ emotion })}
       />

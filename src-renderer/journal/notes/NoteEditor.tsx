@@ -1,11 +1,13 @@
 import { Autocomplete, Input, Rating, Select, type TextareaProps } from '@mantine/core'
 import { useState } from 'react'
 import { describeValue, readYesNo, type Note } from '#shared/journal/fields/field.ts'
+import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
-import { useAnswer } from '../../platform/api/queries.ts'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { amountText } from '../entry/draft.ts'
+import { useOffered } from '../ownFields/useOffered.ts'
+import { ChoiceField } from './ChoiceField.tsx'
 import { LabelsField } from './LabelsField.tsx'
 import { NoteText } from './NoteText.tsx'
 import type { Notes } from './useNotes.ts'
@@ -13,8 +15,6 @@ import type { Notes } from './useNotes.ts'
 interface NoteEditorProps extends Pick<TextareaProps, 'onKeyDown'> {
   note: Note
   notes: Notes
-  /** The choices to offer, in place of the note's own. */
-  offered?: string[]
   readOnly?: boolean
 }
 
@@ -64,17 +64,24 @@ function Amount({ note: { id, label, type, check }, notes }: NoteEditorProps) {
 /** The editor for a trade's note, chosen by its type. */
 export function NoteEditor(props: NoteEditorProps) {
   const { note, notes, onKeyDown } = props
-  const { id, label, type, placeholder, each, mark = '', choices = [] } = note
-  const inUse = useAnswer('notes.labels', {}).data?.[mark] ?? []
-  const offered = [...new Set(props.offered ?? [...inUse, ...choices])]
+  const { id, label, type, placeholder, each } = note
+  const offered = useOffered(note, id === 'setup' ? notes.text(id) : '')
   if (type === 'text') return <NoteText field={id} {...{ notes, label, placeholder, onKeyDown }} />
   if (each) {
-    const held = notes.marked(each.prefix)
+    const chosen = notes.marked(each.prefix)
+    // A single value is from before two computers agreed on an own field's type.
+    const single = notes.text(id)
+    const held = [...new Set([...chosen, single])].filter(Boolean)
     const onChange = (next: string[]) => {
-      for (const one of held) if (!next.includes(one)) notes.choose(each.prefix + one, null)
+      if (single && !next.includes(single)) notes.choose(id, null)
+      for (const one of chosen) if (!next.includes(one)) notes.choose(each.prefix + one, null)
       for (const one of next) if (!held.includes(one)) notes.choose(each.prefix + one, each.holds)
     }
     return <LabelsField id={`note-${id}`} label={label} offered={offered} value={held} onChange={onChange} />
+  }
+  if (type === 'choice' && isOwnId(id)) {
+    const onChange = (choice: string | null) => notes.choose(id, choice)
+    return <ChoiceField label={label} offered={offered} value={notes.text(id)} onChange={onChange} />
   }
   if (type === 'choice') {
     return (

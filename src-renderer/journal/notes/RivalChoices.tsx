@@ -1,30 +1,29 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
 import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
-import { describeValue } from '#shared/journal/fields/field.ts'
-import { NOTES } from '#shared/journal/fields/fields.ts'
+import { describeValue, type Note } from '#shared/journal/fields/field.ts'
 import { Problem } from '../../platform/ui/States.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { useFields } from '../ownFields/useFields.ts'
 import type { Notes } from './useNotes.ts'
 
-/** A text shows its other versions itself, and the choices of a list never clash. */
-const SINGLE_NOTES = NOTES.filter(({ type }) => type !== 'text' && type !== 'choices')
-
-function describe(field: string, value: string | number | boolean): string {
-  const note = SINGLE_NOTES.find(({ id }) => id === field)
+function describe(note: Note | undefined, value: string | number | boolean): string {
   if (note) return describeValue(note, value) || 'None'
   return value ? 'Kept' : 'Broken'
 }
 
 /** The notes of a trade that hold one value, where two devices each set their own. */
 export function RivalChoices({ notes }: { notes: Notes }) {
-  const singles = SINGLE_NOTES.map(({ id, label }) => [id, label] as const)
-  const rules = notes.marked(RULE_PREFIX).map((rule) => [RULE_PREFIX + rule, rule] as const)
+  // A text shows its other versions itself.
+  const singles = useFields().notes.flatMap((note) =>
+    note.type === 'text' ? [] : [[note.id, note.label, note] as const],
+  )
+  const rules = notes.marked(RULE_PREFIX).map((rule) => [RULE_PREFIX + rule, rule, undefined] as const)
   const disputed = [...singles, ...rules].filter(([field]) => notes.others(field).length > 0)
   if (disputed.length === 0) return null
   return (
     <Problem title="Set in two places at once. Choose which to keep.">
       <Stack gap={6}>
-        {disputed.map(([field, name]) => (
+        {disputed.map(([field, name, note]) => (
           <Group key={field} component="fieldset" aria-label={`Versions of ${name}`} gap="xs" miw={0}>
             <Text size="sm" miw={90} className="prose" dir="auto">
               {name}
@@ -40,12 +39,12 @@ export function RivalChoices({ notes }: { notes: Notes }) {
                     onClick={() =>
                       toastWithUndo(
                         'Versions Settled',
-                        `${name}: ${describe(field, value)}`,
+                        `${name}: ${describe(note, value)}`,
                         notes.replace(field, value, notes.others(field)),
                       )
                     }
                   >
-                    {describe(field, value)}
+                    {describe(note, value)}
                   </Button>
                 ),
             )}

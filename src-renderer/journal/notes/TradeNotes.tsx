@@ -3,11 +3,11 @@ import type { MouseEvent } from 'react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import type { Note } from '#shared/journal/fields/field.ts'
 import { FIELD, NOTES } from '#shared/journal/fields/fields.ts'
-import { EMOTIONS } from '#shared/journal/fields/notes.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { EmotionChips } from '../entry/EmotionChips.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
+import { useEmotions, useFields } from '../ownFields/useFields.ts'
 import { focusNote } from './focusNote.ts'
 import { NoteEditor } from './NoteEditor.tsx'
 import { NotesPanel } from './NotesPanel.tsx'
@@ -32,13 +32,11 @@ interface TradeNotesProps {
 }
 
 export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
-  const labels = useAnswer('notes.labels', {}).data
+  const { own } = useFields()
+  const emotions = useEmotions()
   const setups = useAnswer('playbook.list', {}).data ?? []
   const named = notes.text('setup')
   const setup = setups.find(({ name }) => sameLabel(name, named))
-  const unlisted = labels?.setup?.filter(
-    (label) => ![named, ...setups.map(({ name }) => name)].some((name) => sameLabel(name, label)),
-  )
   useKeys({
     w: () => focusNote('rationale'),
     s: () => focusNote('setup'),
@@ -47,15 +45,17 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
     a: () => trade.trashed || keepAllRules(notes, setup),
   })
 
-  const active = setups.flatMap(({ name, retired }) => (retired ? [] : [name]))
+  const ownShown = own.filter(({ id, retired }) => !retired || trade.notes[id] !== undefined)
   const editors = (...types: Note['type'][]) =>
-    NOTES.filter(({ id, type }) => types.includes(type) && !PLACED.includes(id)).map((note) => (
-      <NoteEditor key={note.id} note={note} notes={notes} readOnly={trade.trashed} {...quick} />
-    ))
+    [...NOTES, ...ownShown]
+      .filter(({ id, type }) => types.includes(type) && !PLACED.includes(id))
+      .map((note) => (
+        <NoteEditor key={note.id} note={note} notes={notes} readOnly={trade.trashed} {...quick} />
+      ))
   const emotion = (
     <EmotionChips
       label={FIELD.emotion.label}
-      choices={EMOTIONS}
+      choices={emotions}
       numbered={quick !== undefined}
       value={notes.text('emotion')}
       onChange={(chosen) => notes.choose('emotion', chosen)}
@@ -69,7 +69,7 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
         <NoteEditor note={FIELD.rationale} notes={notes} {...quick} />
         {!quick && emotion}
         <SimpleGrid cols={2} spacing="sm">
-          <NoteEditor note={FIELD.setup} notes={notes} offered={[...active, ...(unlisted ?? [])]} />
+          <NoteEditor note={FIELD.setup} notes={notes} />
           {editors('choice', 'number', 'decimal', 'yesNo')}
         </SimpleGrid>
         <RuleChecklist notes={notes} setup={setup} />

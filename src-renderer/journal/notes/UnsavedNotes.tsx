@@ -1,6 +1,8 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { IconAlertTriangle } from '@tabler/icons-react'
+import type { Note } from '#shared/journal/fields/field.ts'
+import { asText, ownerOf } from '#shared/journal/fields/ownIds.ts'
 import type { NoteEdit } from '#shared/journal/notes/calls.ts'
 import { openJournal, useScope } from '../../platform/api/scope.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
@@ -8,6 +10,7 @@ import { formatDay } from '../../platform/ui/format.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Warning } from '../../platform/ui/Texts.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { useFields } from '../ownFields/useFields.ts'
 import { isForOpenJournal, keep, send, useOutbox, type Parcel } from './outbox.ts'
 
 function describe({ subject: { kind, id } }: Parcel): string {
@@ -19,7 +22,10 @@ function pathOf({ subject: { kind, id } }: Parcel): string {
 }
 
 /** `Initial stop: 1.082`, `Tag: news` or `Rule: No news (broken)`. */
-function describeEdit({ field, value }: NoteEdit): string {
+function describeEdit({ field, value }: NoteEdit, own: Note[]): string {
+  const note = own.find(({ id }) => id === ownerOf(field))
+  if (note?.id === field) return `${note.label}: ${value === null ? '(cleared)' : asText(value)}`
+  if (note) return `${note.label}: ${field.slice(note.id.length + 1)}${value === null ? ' (removed)' : ''}`
   const [kind = '', label] = field.split(/:(.*)/s)
   const name = kind.charAt(0).toUpperCase() + kind.slice(1).replace(/[A-Z]/, ' $&').toLowerCase()
   if (label === undefined) return `${name}: ${value || '(cleared)'}`
@@ -28,6 +34,7 @@ function describeEdit({ field, value }: NoteEdit): string {
 
 /** Shows on every screen while a note could not be saved, with its text, so that it is never out of reach. */
 export function UnsavedNotes() {
+  const { own } = useFields()
   const [opened, dialog] = useDisclosure()
   const journal = useScope((scope) => scope.journal)
   const stuck = Object.entries(useOutbox()).flatMap(([key, parcel]) =>
@@ -72,7 +79,7 @@ export function UnsavedNotes() {
                   mah={200}
                   style={{ overflowY: 'auto' }}
                 >
-                  {describeEdit(edit)}
+                  {describeEdit(edit, own)}
                 </Text>
               ))}
               <Group gap="xs">

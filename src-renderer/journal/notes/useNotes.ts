@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
 import type { NoteEdit, Subject } from '#shared/journal/notes/calls.ts'
+import { asText } from '#shared/journal/fields/ownIds.ts'
 import { messageOf } from '#shared/platform/errors/errors.ts'
 import type { Version } from '#shared/journal/notes/sheet.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
@@ -33,7 +34,7 @@ export function useNotes(subject: Subject) {
   }
   function text(field: string): string {
     const held = value(field)
-    return typeof held === 'string' ? held : ''
+    return held === undefined ? '' : asText(held)
   }
   /** Versions that were written elsewhere at the same time. */
   function others(field: string): Version[] {

@@ -7,3 +7,8 @@ export function useFields(): JournalFields {
   const definitions = useAnswer('ownFields.list', {}).data
   return useMemo(() => fieldsOf(definitions ?? []), [definitions])
 }
+
+/** The emotions on offer: the built-in ones and the trader's. */
+export function useEmotions(): readonly string[] {
+  return useFields().notes.find(({ id }) => id === 'emotion')?.choices ?? []
+}

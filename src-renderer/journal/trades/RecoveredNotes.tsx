@@ -1,8 +1,7 @@
 import { Button, CopyButton, Group, SimpleGrid, Stack, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import type { RecoveredNote } from '#shared/journal/notes/calls.ts'
-import { describeValue } from '#shared/journal/fields/field.ts'
-import { NOTES } from '#shared/journal/fields/fields.ts'
+import { describeValue, type Note, type TradeNotes } from '#shared/journal/fields/field.ts'
 import { counted } from '#shared/platform/text/words.ts'
 
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
@@ -12,23 +11,30 @@ import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Failure, Problem } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
+import { useFields } from '../ownFields/useFields.ts'
 import { Thumbnails } from '../screenshots/Thumbnails.tsx'
 
 /** `Emotion: Calm · Tags: news, late`. */
-function otherNotes({ notes }: RecoveredNote): string {
-  return NOTES.flatMap((note) => {
-    const value = notes[note.id]
-    const text = note.type !== 'text' && value !== undefined && describeValue(note, value)
-    return text ? [`${note.heading}: ${isolated(text)}`] : []
-  }).join(' · ')
+function otherNotes(notes: TradeNotes['notes'], entries: Note[]): string {
+  return entries
+    .flatMap((note) => {
+      const value = notes[note.id]
+      const text =
+        (note.type !== 'text' || typeof value !== 'string') &&
+        value !== undefined &&
+        describeValue(note, value)
+      return text ? [`${note.heading}: ${isolated(text)}`] : []
+    })
+    .join(' · ')
 }
 
 function Recovered({ note }: { note: RecoveredNote }) {
   const call = useClient()
   const zone = useZone()
+  const { notes } = useFields()
 
   const { id, at, seen, screenshots } = note
-  const text = [...note.texts, otherNotes(note)].filter(Boolean).join('\n\n')
+  const text = [...note.texts, otherNotes(note.notes, notes)].filter(Boolean).join('\n\n')
   return (
     <Stack component="article" gap={6} py="sm">
       <Group gap="xs">

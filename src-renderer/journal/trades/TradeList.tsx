@@ -9,7 +9,7 @@ import { Pager } from '../../platform/ui/Pager.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { useVisitState } from '../../platform/ui/useVisitState.ts'
-import { TagBar, type Selection } from './TagBar.tsx'
+import { BulkBar, type Selection } from '../bulkEdit/BulkBar.tsx'
 import type { RowActions } from './TradeRow.tsx'
 import { TradeTable } from './TradeTable.tsx'
 import { offerUndo } from '../undo/undo.tsx'
@@ -83,7 +83,7 @@ export function TradeList({ filter, whenEmpty, ...actions }: TradeListProps) {
                 />
               </Pager>
               {selection.length > 0 && (
-                <TagBar selection={selection} onSelect={select} filter={filter} total={total} />
+                <BulkBar selection={selection} onSelect={select} filter={filter} total={total} />
               )}
             </>
           )}

@@ -6,7 +6,7 @@ import { FIELD, isSortId } from '#shared/journal/fields/fields.ts'
 import type { ListedTrade, TradeSort } from '#shared/journal/query/calls.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { useShownAccounts } from '../accounts/useShownAccounts.ts'
-import type { Selection } from './TagBar.tsx'
+import type { Selection } from '../bulkEdit/BulkBar.tsx'
 import { COLUMNS, type Column } from './TradeCell.tsx'
 import { TradeRow, type RowActions } from './TradeRow.tsx'
 

@@ -30,8 +30,8 @@ export function sideIn(word: string): Side | undefined {
   return /^(short|sell|sold)$/i.test(word) ? 'SHORT' : undefined
 }
 
-export function emotionIn(word: string): string | undefined {
-  return EMOTIONS.find((emotion) => sameLabel(emotion, word))
+export function emotionIn(word: string, emotions: readonly string[] = EMOTIONS): string | undefined {
+  return emotions.find((emotion) => sameLabel(emotion, word))
 }
 
 /** Prices are held without trailing zeros, but a trader reads 1.0850, not 1.085. */

@@ -84,11 +84,16 @@ function goBack(conversation: Conversation): Turn {
   }
 }
 
-function plainAnswer(question: Question, text: string, symbol: string | undefined): string | undefined {
+function plainAnswer(
+  question: Question,
+  text: string,
+  symbol?: string,
+  emotions?: readonly string[],
+): string | undefined {
   if (isNumberQuestion(question)) return numberIn(text, question, symbol)
   if (question === 'symbol') return symbolIn(text)
   if (question === 'side') return sideIn(text)
-  if (question === 'emotion') return text.length <= 40 ? (emotionIn(text) ?? text) : undefined
+  if (question === 'emotion') return text.length <= 40 ? (emotionIn(text, emotions) ?? text) : undefined
   return text.length <= 30_000 ? text : undefined
 }
 
@@ -100,21 +105,26 @@ function whyUnread({ unread = '', rival }: Line): string {
 }
 
 /** A whole trade that is not saved yet takes the word to save it, or a correction such as `sl 1.0820`. */
-function replyWhenWhole(conversation: Conversation, text: string): Turn {
+function replyWhenWhole(conversation: Conversation, text: string, emotions?: readonly string[]): Turn {
   if (YES.test(text) || SAVE.test(text)) return { conversation }
-  const { answers, unread } = readTradeLine(text, 'emotion', conversation.answers.symbol)
+  const { answers, unread } = readTradeLine(text, 'emotion', conversation.answers.symbol, emotions)
   return unread === undefined && /\p{L}/u.test(text) && Object.keys(answers).length > 0
     ? withAnswers(conversation, answers)
     : { conversation, refusal: 'Please say "save", "back", or a correction such as "sl 1.0820"' }
 }
 
 /** `ownSymbols` are those that the account has, besides the ones that Pipbook knows. */
-export function reply(conversation: Conversation, typed: string, ownSymbols: string[] = []): Turn {
+export function reply(
+  conversation: Conversation,
+  typed: string,
+  ownSymbols: string[] = [],
+  emotions?: readonly string[],
+): Turn {
   const text = typed.trim()
   const question = nextQuestion(conversation)
   const { symbol } = conversation.answers
   if (/^back$/i.test(text)) return goBack(conversation)
-  if (!question) return replyWhenWhole(conversation, text)
+  if (!question) return replyWhenWhole(conversation, text, emotions)
   if (question === 'symbol') {
     const { unsureSymbol } = conversation
     if (unsureSymbol && YES.test(text)) return take(conversation, { symbol: unsureSymbol }, ownSymbols)
@@ -130,11 +140,11 @@ export function reply(conversation: Conversation, typed: string, ownSymbols: str
   if (question === 'risk' && text === SIZE_FIRST)
     return { conversation: { ...conversation, sizeFirst: true } }
 
-  const plain = plainAnswer(question, text, symbol)
+  const plain = plainAnswer(question, text, symbol, emotions)
   if (plain) return take(conversation, { [question]: plain }, ownSymbols)
   if (question === 'rationale' || question === 'emotion') return { conversation, refusal: REFUSALS[question] }
 
-  const line = readTradeLine(text, question, symbol)
+  const line = readTradeLine(text, question, symbol, emotions)
   const { answers, unread } = line
   const given = QUESTIONS.filter((name) => name in answers)
   if (unread !== undefined && given.length > 1) return { conversation, refusal: whyUnread(line) }

@@ -46,7 +46,7 @@ function sizeWording(answers: Answers, terms: Terms): Wording {
 function wording(conversation: Conversation, terms: Terms): Wording {
   const { answers, unsureSymbol, isHeld } = conversation
   const money = (amount: Decimal) => formatMoney(amount, terms.currency)
-  const chips = (labels: string[]) => labels.map((label) => ({ label }))
+  const chips = (labels: readonly string[]) => labels.map((label) => ({ label }))
   switch (nextQuestion(conversation)) {
     case 'symbol':
       if (unsureSymbol) {
@@ -74,7 +74,7 @@ function wording(conversation: Conversation, terms: Terms): Wording {
     case 'rationale':
       return ['Why did you take this trade?']
     case 'emotion':
-      return ['How did you feel as you entered?', ...chips(EMOTIONS)]
+      return ['How did you feel as you entered?', ...chips(terms.emotions ?? EMOTIONS)]
     default:
       return isHeld ? ['Save the trade as it is?', { label: 'Save it' }] : ['', { label: 'Try again' }]
   }

@@ -14,6 +14,8 @@ export interface Terms extends Pick<Account, 'currency' | 'contracts'> {
   inputs?: Pick<SizingInputs, 'market' | 'status'> | null
   /** What the trader gave the companion for this account. */
   costs?: Partial<Pick<Order, 'commission' | 'lotStep'>>
+  /** Those on offer. By default, the built-in ones. */
+  emotions?: readonly string[]
 }
 
 /** Undefined without a stop, with an entry that looks mistyped, or where the pair needs a rate. */

@@ -89,7 +89,13 @@ function placeNumbers(words: string[], symbolAt: number, usual: NumberQuestion) 
  * Reads `long eurusd 1.0850 sl 1.0820 tp 1.0910 0.5 lots`, or any part of it in any order. A number with
  * no label is the entry price, or else answers the question that was `asked`.
  */
-export function readTradeLine(text: string, asked: Question, heldSymbol?: string): Line {
+export function readTradeLine(
+  text: string,
+  asked: Question,
+  heldSymbol?: string,
+  emotions?: readonly string[],
+): Line {
+  const feeling = (word = '') => emotionIn(word, emotions)
   const [, figures = text, rationale] = /^(.*?)\bbecause\b\s*(.*)$/is.exec(text) ?? []
   const words = wordsOf(figures)
   const sideAt = words.findIndex(sideIn)
@@ -97,7 +103,7 @@ export function readTradeLine(text: string, asked: Question, heldSymbol?: string
   // Any other word is taken for a symbol only beside the direction, and only while one is wanted.
   if (symbolAt < 0 && sideAt >= 0 && asked === 'symbol') {
     const beside = [sideAt + (isNumeric(words[sideAt + 1]) ? 2 : 1), sideAt - 1]
-    symbolAt = beside.find((at) => symbolIn(words[at] ?? '') && !emotionIn(words[at] ?? '')) ?? -1
+    symbolAt = beside.find((at) => symbolIn(words[at] ?? '') && !feeling(words[at])) ?? -1
   }
   const symbol = symbolIn(words[symbolAt] ?? '')
   const usual = isNumberQuestion(asked) && sideAt < 0 && symbolAt < 0 ? asked : 'entry'
@@ -114,7 +120,7 @@ export function readTradeLine(text: string, asked: Question, heldSymbol?: string
     else if (question && number && !taken.has(question)) {
       answers[question] = number
       taken.set(question, word)
-    } else if (emotionIn(word) && !answers.emotion) answers.emotion = emotionIn(word)
+    } else if (feeling(word) && !answers.emotion) answers.emotion = feeling(word)
     else unplaced ??= { unread: word, rival: taken.get(question) }
   }
   return { answers, ...unplaced }

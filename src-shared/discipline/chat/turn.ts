@@ -29,7 +29,7 @@ function backTo(conversation: Conversation, questions: Question[]): Conversation
 }
 
 export function takeTurn(before: Conversation, text: string, terms: Terms): WholeTurn {
-  const turn = reply(before, text, symbolsOf(terms))
+  const turn = reply(before, text, symbolsOf(terms), terms.emotions)
   const { answers, answered } = turn.conversation
   if (turn.refusal) return { ...turn, remarks: [{ text: turn.refusal, caution: true }], saves: false }
 

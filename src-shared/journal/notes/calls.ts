@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { LONGEST_RULE } from '../fields/texts.ts'
-import { TEXT_FIELDS } from './earlierTexts.ts'
 import type { Sheet } from './sheet.ts'
 import { daySchema } from '../../platform/records/values.ts'
 import { weekdayOf } from '../../platform/time/days.ts'
@@ -31,7 +30,7 @@ const editSchema = z.object({
 const placeSchema = z.object({
   kind: z.enum(['trade', 'day', 'week', 'reflection', 'setup']),
   id: z.string(),
-  field: z.enum(Object.values(TEXT_FIELDS).flatMap((fields) => fields ?? [])),
+  field: z.string().max(100),
 })
 
 export type NotePlace = z.infer<typeof placeSchema>
@@ -56,7 +55,7 @@ export interface RecoveredNote {
   id: string
   at: number
   notes: Notes
-  /** Every version of the rationale. */
+  /** Every version of each text. */
   texts: string[]
   /** Their SHA-256. */
   screenshots: string[]

@@ -4,13 +4,16 @@ import { readRivals } from '../../platform/records/read.ts'
 import type { JournalRecord } from '../../platform/records/record.ts'
 import { otherVersions } from '../trades/manualVersions.ts'
 import type { Part } from '../trades/trade.ts'
+import { isOwnId } from '../fields/ownIds.ts'
 import { noteSchema } from '../fields/storedNotes.ts'
 import { sheetOf } from './sheet.ts'
 
 export function tradeHasConflict([first, ...later]: [Part, ...Part[]]): boolean {
   if (first.source === 'manual' && otherVersions(first.record, first.facts)) return true
   const sheet = sheetOf([first, ...later].map(({ record }) => record))
-  return Object.entries(sheet).some(([field, versions]) => versions.length > 1 && noteSchema('trade', field))
+  return Object.entries(sheet).some(
+    ([field, versions]) => versions.length > 1 && (isOwnId(field) || noteSchema('trade', field)),
+  )
 }
 
 /** For a day, a week, a reflection or a setup. */

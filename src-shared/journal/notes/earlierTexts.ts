@@ -1,15 +1,23 @@
 // Which of a note's texts are worth keeping once they are overwritten. Autosave makes thousands an hour.
-import type { Head } from '../../platform/records/record.ts'
+import type { Head, JournalRecord } from '../../platform/records/record.ts'
 import { TEXT_NOTES } from '../fields/fields.ts'
+import { isOwnId } from '../fields/ownIds.ts'
 import { DIARY_TEXTS } from '../fields/storedNotes.ts'
 import { isOvertaken } from '../../platform/records/runs.ts'
 
 /** The long texts of each kind of record. */
-export const TEXT_FIELDS: Record<string, string[] | undefined> = {
+const TEXT_FIELDS: Record<string, string[] | undefined> = {
   trade: TEXT_NOTES.map(({ id }) => id),
   ...DIARY_TEXTS,
   reflection: ['response'],
   setup: ['description'],
+}
+
+/** Any own field may hold a text: its definition may not have arrived yet. Undefined for a kind that has none. */
+export function textFieldsOf({ kind, fields }: JournalRecord): string[] | undefined {
+  return kind === 'trade'
+    ? [...(TEXT_FIELDS.trade ?? []), ...Object.keys(fields).filter(isOwnId)]
+    : TEXT_FIELDS[kind]
 }
 
 export interface TextHead extends Head {

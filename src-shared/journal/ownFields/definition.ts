@@ -4,7 +4,6 @@ import { z } from 'zod'
 import { readValue, readValues } from '../../platform/records/read.ts'
 import { compareText, type JournalRecord } from '../../platform/records/record.ts'
 import { textSchema } from '../../platform/records/values.ts'
-import { isOwnId } from '../fields/ownIds.ts'
 
 export const OWN_TYPES = ['choice', 'choices', 'number', 'yesNo', 'text'] as const
 /** Who else sees it, the strictest first. With `money`, a human mentor sees it only while money is shared. */
@@ -54,7 +53,7 @@ function commonType(types: OwnType[]): OwnType | undefined {
 function readOwn(record: JournalRecord): OwnField | undefined {
   const name = readValue(record, 'name', textSchema)
   const type = commonType(readValues([record], 'type', z.enum(OWN_TYPES)))
-  if (!isOwnId(record.id) || !name || !type) return undefined
+  if (!name || !type) return undefined
   const sharings = readValues([record], 'sharing', z.enum(SHARINGS))
   return {
     name,

@@ -3,11 +3,12 @@ import { z, type ZodType } from 'zod'
 import { sameLabel } from '../../platform/text/words.ts'
 import type { Field, FieldValue, Note, Revealed, TradeNotes } from '../fields/field.ts'
 import { FIELDS, NOTES, versionsOf } from '../fields/fields.ts'
-import { asText } from '../fields/ownIds.ts'
+import { asText, isOwnId, type OwnId } from '../fields/ownIds.ts'
 import { LONGEST_LABEL, longTextSchema } from '../fields/texts.ts'
 import type { Choice, FieldDefinition, OwnField, OwnType, Sharing } from './definition.ts'
 
 export interface OwnNote extends Note {
+  id: OwnId
   type: OwnType
   retired: boolean
   read(trade: TradeNotes): FieldValue | undefined
@@ -60,13 +61,14 @@ function offered(builtIn: readonly string[], choices: Choice[]): string[] {
   return [...untouched, ...placed].sort((a, b) => a.place - b.place).map(({ name }) => name)
 }
 
-function ownNote(id: string, label: string, own: OwnField, choices: Choice[]): OwnNote {
+function ownNote(id: OwnId, label: string, own: OwnField, choices: Choice[]): OwnNote {
   const { type, sharing, retired } = own
   const isChosen = type === 'choice' || type === 'choices'
   return {
     id,
     label,
     heading: label,
+    section: 'Your fields',
     type,
     retired,
     reveals: REVEALS[sharing],
@@ -86,7 +88,7 @@ export function fieldsOf(definitions: FieldDefinition[]): JournalFields {
   // Two computers can give two fields one name.
   const taken = FIELDS.map(({ label }) => label)
   const own = definitions.flatMap(({ id, own, choices }) => {
-    if (!own) return []
+    if (!own || !isOwnId(id)) return []
     let label = own.name
     for (let count = 2; taken.some((one) => sameLabel(one, label)); count++) label = `${own.name} (${count})`
     taken.push(label)

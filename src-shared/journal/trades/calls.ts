@@ -87,6 +87,7 @@ export const tradeCalls = {
   'trades.delete': writes(['trade'], z.object({ id, seen: z.array(z.string()) })).gives<Undoable>(),
   'trades.restore': writes(['trade'], z.object({ id })).gives<Undoable>(),
   'trades.emptyTrash': writes('anything').gives<{ erased: number }>(),
-  'trades.undo': writes('anything', z.object({ change: z.string() })).gives<null>(),
+  /** Of a change to many trades, those that have been given another value since keep it. */
+  'trades.undo': writes('anything', z.object({ change: z.string() })).gives<{ changedSince: number }>(),
   'trades.purge': writes('anything').gives<{ backup: string }>(),
 }

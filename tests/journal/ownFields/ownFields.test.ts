@@ -37,3 +37,33 @@ test('a renamed field keeps its values, and its old name can be used for a new o
     { id: 'own:trend~2', own: { name: 'Trend', type: 'number', sharing: 'private' } },
   ])
 })
+
+test('own fields are listed, filtered and grouped like any other', async () => {
+  const { call, record, note } = await manualJournal()
+  const types = { Trend: 'choice', Signals: 'choices', Sleep: 'number', Planned: 'yesNo', Context: 'text' }
+  for (const [name, type] of Object.entries(types)) await call('ownFields.create', { name, type })
+  const rows = [
+    [1, { 'own:trend': 'Up', 'own:signals:RSI': true, 'own:sleep': 5, 'own:planned': true }],
+    [2, { 'own:trend': 'up', 'own:signals:RSI': true, 'own:signals:Pin': true, 'own:planned': false }],
+    [4, { 'own:trend': 'Down', 'own:sleep': 8, 'own:context': 'CPI day' }],
+  ] as const
+  for (const [net, notes] of rows)
+    await note((await record({ closings: [closing({ net: `${net}` })] })).id, notes)
+  const netOf = async (field, op, value) =>
+    Number((await call('statistics.summary', { filter: [{ field, op, value }] })).totals[0]?.net)
+
+  expect(await netOf('own:trend', 'anyOf', ['Up'])).toBe(3)
+  expect(await netOf('own:signals', 'noneOf', ['Pin'])).toBe(5)
+  expect(await netOf('own:sleep', 'atLeast', 6)).toBe(4)
+  expect(await netOf('own:planned', 'anyOf', [false])).toBe(2)
+  expect(await netOf('own:context', 'contains', 'cpi')).toBe(4)
+  expect((await call('fields.list', {})).find(({ id }) => id === 'own:signals')).toMatchObject({
+    label: 'Signals',
+    section: 'Your fields',
+    values: [
+      { value: 'Pin', count: 1 },
+      { value: 'RSI', count: 2 },
+    ],
+    empty: 1,
+  })
+})

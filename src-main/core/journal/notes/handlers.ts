@@ -48,7 +48,11 @@ function applyEdits(writer: Writer, records: JournalRecord[], edits: NoteEdit[])
   }
 }
 
-export const noteHandlers: Handlers<'notes', Context, 'notes.tag' | 'notes.search' | 'notes.conflicts'> = {
+export const noteHandlers: Handlers<
+  'notes',
+  Context,
+  'notes.tag' | 'notes.editMany' | 'notes.search' | 'notes.conflicts'
+> = {
   'notes.get': (subject, { journal }) => journal.db.snapshot(() => sheetOf(recordsOf(journal, subject))),
 
   'notes.save'({ subject, edits }, context) {

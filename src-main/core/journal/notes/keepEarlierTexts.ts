@@ -1,7 +1,7 @@
 import {
   continues,
   holds,
-  TEXT_FIELDS,
+  textFieldsOf,
   textHeads,
   type TextHead,
 } from '#shared/journal/notes/earlierTexts.ts'
@@ -33,8 +33,8 @@ export const earlierTextProjection: Projection = {
   tables: [],
   refresh(changes, { db }) {
     for (const { record, before } of changes) {
-      const fields = TEXT_FIELDS[record.kind]
-      if (!fields || !before || before === record) continue
+      const fields = before && before !== record && textFieldsOf(before)
+      if (!fields) continue
       if (isErased(record) || !knowsErases(before, record)) {
         db.statement('delete from earlier_texts where record = ?').run(record.key)
         continue

@@ -1,13 +1,16 @@
 import type { RecoveredNote } from '#shared/journal/notes/calls.ts'
-import { TEXT_NOTES, versionsOf } from '#shared/journal/fields/fields.ts'
+import { versionsOf } from '#shared/journal/fields/fields.ts'
 import { isErased } from '#shared/platform/records/write.ts'
 import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import { isNoteField, readNotes } from '#shared/journal/fields/storedNotes.ts'
 import { noteHeads } from '#shared/journal/trades/trash.ts'
+import { journalFields } from '../ownFields/journalFields.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 
-export function recoveredNotes({ db, records }: Journal): RecoveredNote[] {
+export function recoveredNotes(journal: Journal): RecoveredNote[] {
+  const { db, records } = journal
+  const texts = journalFields(journal).notes.filter(({ type }) => type === 'text')
   const marked = db.query.selectFrom('trade_marks').select('trade').where('kind', '=', 'is')
   return db
     .all(marked.where('label', '=', 'recovered'))
@@ -21,7 +24,7 @@ export function recoveredNotes({ db, records }: Journal): RecoveredNote[] {
         id: record.id,
         at: Math.max(...written.flatMap(([, { heads }]) => heads.map(({ at }) => at))),
         notes: read.notes,
-        texts: TEXT_NOTES.flatMap(({ id }) => versionsOf(read, id)),
+        texts: texts.flatMap(({ id }) => versionsOf(read, id)),
         screenshots: written.flatMap(([name]) =>
           name.startsWith(SCREENSHOT_PREFIX) ? [name.slice(SCREENSHOT_PREFIX.length)] : [],
         ),

@@ -1,11 +1,11 @@
 // Every field that a query on this journal can name.
 import { rowsOfKeys, type TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
-import { FIELDS } from '#shared/journal/fields/fields.ts'
 import { columnFields, type Source } from '#shared/journal/query/source.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { tradeColumns } from '../columns/columnCache.ts'
 import { matchQuery } from '../notes/searchIndex.ts'
+import { journalFields } from '../ownFields/journalFields.ts'
 import { readSettings } from '../settings/handlers.ts'
 import { storedColumn } from './storedColumn.ts'
 
@@ -21,7 +21,7 @@ export function sourceOf(context: Context): Source {
   const { journal, ports } = context
   const columns = tradeColumns(journal)
   const fields = columnFields(columns, accountLookup(journal))
-  for (const field of FIELDS)
+  for (const field of journalFields(journal).all)
     fields[field.id] ??= storedColumn(journal, columns, { section: 'Notes', ...field })
   fields.notes = {
     label: 'Any Note',

@@ -2,6 +2,7 @@
 import { allRows, distinct, split } from '#shared/journal/columns/rows.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { isNumeric, type Description } from '#shared/journal/fields/field.ts'
+import { asText } from '#shared/journal/fields/ownIds.ts'
 import type { Column, Groups } from '#shared/journal/query/source.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { storedValues, type ValuesByKey } from '../columns/valueCache.ts'
@@ -13,12 +14,12 @@ function numbersOf({ trades: { key } }: TradeColumns, values: ValuesByKey): Floa
 }
 
 /** Labels that differ only in case are one, under the spelling of the oldest trade. */
-function groupsOf({ trades: { key } }: TradeColumns, values: ValuesByKey): Groups {
+function groupsOf({ trades: { key } }: TradeColumns, values: ValuesByKey, { type }: Description): Groups {
   const [names, places, placesByLowerCase] = [new Array<string>(), new Map(), new Map<string, number>()]
   function placeOf(value: unknown): number {
     const known: number | undefined = places.get(value)
     if (known !== undefined) return known
-    const name = String(value).trim()
+    const name = (type === 'yesNo' ? String(value) : asText(value)).trim()
     const place = name ? (placesByLowerCase.get(name.toLowerCase()) ?? names.push(name) - 1) : -1
     placesByLowerCase.set(name.toLowerCase(), place)
     places.set(value, place)
@@ -50,11 +51,13 @@ export function storedColumn(
 ): Column {
   function cached<Made>(
     cache: WeakMap<TradeColumns, Map<string, Made>>,
-    make: (columns: TradeColumns, values: ValuesByKey) => Made,
+    make: (columns: TradeColumns, values: ValuesByKey, field: Description) => Made,
   ): Made {
     const held = cache.get(columns) ?? new Map<string, Made>()
-    const made = held.get(field.id) ?? make(columns, storedValues(journal, field.id))
-    cache.set(columns, held.set(field.id, made))
+    // An own field's type widens when another computer's definition of it arrives.
+    const name = `${field.type} ${field.id}`
+    const made = held.get(name) ?? make(columns, storedValues(journal, field.id), field)
+    cache.set(columns, held.set(name, made))
     return made
   }
   return isNumeric(field.type) || field.type === 'time'

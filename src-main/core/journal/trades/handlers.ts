@@ -102,8 +102,5 @@ export const tradeHandlers: Handlers<
       return records
     }),
 
-  'trades.undo'({ change }, { undo }) {
-    undo.undo(change)
-    return null
-  },
+  'trades.undo': async ({ change }, { undo }) => ({ changedSince: await undo.undo(change) }),
 }

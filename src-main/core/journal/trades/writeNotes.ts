@@ -25,14 +25,20 @@ export function writeNotes(
 }
 
 /** For a change that the trader did not make on this trade, which must not bring it out of Trash. */
-export function writeNotesInPlace(journal: Journal, writer: Writer, parts: Parts, values: Values): void {
+export function keepingInTrash(journal: Journal, writer: Writer, parts: Parts, write: () => void): void {
   const before = parts.map(({ record }) => record)
-  writeNotes(writer, parts, values)
+  write()
   if (!isTrashed(before)) return
-  const first = journal.records.get('trade', parts[0].record.id)
   const held = new Set(noteHeads(before))
-  const written = noteHeads([first]).filter((id) => !held.has(id))
-  if (written.length > 0) writer.set(first, { trashed: keptInTrash(written) }, new Set())
+  for (const { id } of before) {
+    const record = journal.records.get('trade', id)
+    const written = noteHeads([record]).filter((head) => !held.has(head))
+    if (written.length > 0) writer.set(record, { trashed: keptInTrash(written) }, new Set())
+  }
+}
+
+export function writeNotesInPlace(journal: Journal, writer: Writer, parts: Parts, values: Values): void {
+  keepingInTrash(journal, writer, parts, () => writeNotes(writer, parts, values))
 }
 
 /** Changes the notes of many trades, in batches. One in Trash is left alone: a new note would bring it out. */

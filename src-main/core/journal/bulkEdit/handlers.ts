@@ -1,0 +1,89 @@
+import { actionsFor } from '#shared/journal/bulkEdit/actions.ts'
+import type { BulkEdit } from '#shared/journal/bulkEdit/calls.ts'
+import { changeOf } from '#shared/journal/bulkEdit/changeOf.ts'
+import type { Note } from '#shared/journal/fields/field.ts'
+import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
+import { labelSchema } from '#shared/journal/fields/texts.ts'
+import { sheetOf, type Sheet } from '#shared/journal/notes/sheet.ts'
+import type { Setup } from '#shared/journal/playbook/setup.ts'
+import { isTrashed } from '#shared/journal/trades/trash.ts'
+import type { CheckedInput } from '#shared/platform/api/call.ts'
+import { PipbookError } from '#shared/platform/errors/errors.ts'
+import { sameLabel } from '#shared/platform/text/words.ts'
+import type { Context, HandlersOf } from '../../platform/calls/handler.ts'
+import { batchesOf } from '../../platform/storage/batches.ts'
+import type { Journal } from '../../platform/storage/journal.ts'
+import { journalFields } from '../ownFields/journalFields.ts'
+import { followSetup } from '../playbook/followSetup.ts'
+import { allSetups } from '../playbook/setups.ts'
+import { listTrades } from '../query/selection.ts'
+import { LongChange } from '../trades/longChange.ts'
+import { partsAt } from '../trades/parts.ts'
+import { writeNotes } from '../trades/writeNotes.ts'
+
+const isRule = (note: Note) => note.each?.prefix === RULE_PREFIX
+
+function problemWith(note: Note, edit: BulkEdit): string | undefined {
+  const actions = actionsFor(note)
+  if (!actions.includes(edit.action)) return `takes ${actions.join(' or ')}, not ${edit.action}`
+  if (edit.action === 'clear' || edit.action === 'remove' || isRule(note)) return undefined
+  const check = note.each ? labelSchema.array() : note.check
+  return check.safeParse(edit.value).error?.issues[0]?.message
+}
+
+function editedNote(journal: Journal, edit: BulkEdit): Note {
+  const { notes } = journalFields(journal)
+  const note = notes.find(({ id }) => id === edit.field)
+  if (!note) {
+    const known = notes.map(({ id }) => id).join(', ')
+    throw new PipbookError('invalid-input', `"${edit.field}" cannot be edited. These can: ${known}.`)
+  }
+  const problem = problemWith(note, edit)
+  if (problem) throw new PipbookError('invalid-input', `${note.label}: ${problem}.`)
+  return note
+}
+
+function keysOf(context: Context, trades: CheckedInput<'notes.editMany'>['trades']): number[] {
+  if (Array.isArray(trades))
+    return trades.flatMap((id) => context.journal.records.find('trade', id)?.key ?? [])
+  const { columns, rows } = listTrades(context, trades.filter)
+  return Array.from(rows, (row) => columns.trades.key[row] ?? 0)
+}
+
+/** An answer counts for the setup that it is given under, so a trade takes only those to its own rules. */
+function rulesOfSetup(sheet: Sheet, playbook: Setup[], rules: string[]): string[] {
+  const setup = playbook.find(({ name }) => sameLabel(name, String(sheet.setup?.[0]?.value ?? '')))
+  return setup?.rules.flatMap(({ text }) => (rules.some((rule) => sameLabel(rule, text)) ? [text] : [])) ?? []
+}
+
+export const bulkEditHandlers: HandlersOf<'notes.editMany'> = {
+  async 'notes.editMany'({ trades, edit }, context) {
+    const { journal, ports, undo } = context
+    const [note, playbook] = [editedNote(journal, edit), allSetups(journal)]
+    function changeFor(sheet: Sheet) {
+      if (edit.action !== 'add' || !isRule(note)) return changeOf(sheet, note, edit)
+      const value = rulesOfSetup(sheet, playbook, edit.value)
+      return value.length > 0 ? changeOf(sheet, note, { ...edit, value }) : 'unfit'
+    }
+
+    const whole = new LongChange(journal)
+    let [changed, unfit] = [0, 0]
+    await journal.writeBatches(batchesOf(keysOf(context, trades)), (keys, writer) => {
+      for (const key of keys) {
+        const parts = partsAt(journal, key)
+        const records = parts?.map(({ record }) => record) ?? []
+        // A new note would bring a trade out of Trash.
+        if (!parts || isTrashed(records)) continue
+        const change = changeFor(sheetOf(records))
+        if (change === 'unfit') unfit += 1
+        else if (Object.keys(change.values).length > 0) {
+          writeNotes(writer, parts, change.values, change.seen)
+          if (note.id === 'setup') followSetup(journal, writer, parts)
+          changed += 1
+        }
+      }
+      whole.note(writer)
+    })
+    return { ...undo.keepLong(journal, ports.randomId(), () => whole.takeBack()), changed, unfit }
+  },
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { writes } from '../../platform/api/call.ts'
+import { LONGEST_RULE, longTextSchema } from '../fields/texts.ts'
+import { filterSchema } from '../query/filter.ts'
+import type { Undoable } from '../trades/calls.ts'
+
+const value = z.union([z.string().trim().min(1, 'is required'), z.number(), z.boolean()])
+const choices = z.array(z.string().trim().min(1, 'is required').max(LONGEST_RULE)).min(1).max(30)
+
+/** `actionsFor` says which of these a field takes. */
+const editSchema = z.discriminatedUnion('action', [
+  z.object({ field: z.string(), action: z.enum(['set', 'fill']), value }),
+  z.object({ field: z.string(), action: z.enum(['add', 'remove']), value: choices }),
+  z.object({
+    field: z.string(),
+    action: z.literal('append'),
+    value: longTextSchema.trim().min(1, 'is required'),
+  }),
+  z.object({ field: z.string(), action: z.literal('clear') }),
+])
+
+export type BulkEdit = z.infer<typeof editSchema>
+
+export interface BulkEdited extends Undoable {
+  changed: number
+  /** Trades that the edit does not fit: a rule is not of their setup, or a text would grow too long. */
+  unfit: number
+}
+
+export const bulkEditCalls = {
+  'notes.editMany': writes(
+    ['trade'],
+    z.object({
+      trades: z.array(z.string()).or(z.strictObject({ filter: filterSchema.unwrap() })),
+      edit: editSchema,
+    }),
+  ).gives<BulkEdited>(),
+}
