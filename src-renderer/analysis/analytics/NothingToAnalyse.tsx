@@ -4,7 +4,7 @@ import { counted } from '#shared/platform/text/words.ts'
 import { NoKnownRisk } from '../statistics/NoKnownRisk.tsx'
 import { NoTrades } from '../../sources/importing/NoTrades.tsx'
 import { Empty } from '../../platform/ui/States.tsx'
-import { useMeasure } from './measure.ts'
+import { useMeasure } from '../statistics/measure.ts'
 
 export function hasResults({ all, equity, unit }: Analysis): boolean {
   return unit === 'R' ? all.covered > 0 : all.trades > 0 || equity.length > 0
