@@ -33,7 +33,8 @@ void WriteAccount(datetime now)
        + Num(AccountInfoDouble(ACCOUNT_BALANCE)) + Num(AccountInfoDouble(ACCOUNT_EQUITY)) + When(now)
        + (KnowsClock() ? Int((long)MathRound(((long)now - (long)lastExport) / 900.0) * 15) : Txt(""))
        + Txt(TerminalInfoString(TERMINAL_DATA_PATH)) + Num(AccountInfoDouble(ACCOUNT_MARGIN_FREE))
-       + Int(TerminalInfoInteger(TERMINAL_MAXBARS)));
+       + Int(TerminalInfoInteger(TERMINAL_MAXBARS))
+       + Txt(AccountInfoInteger(ACCOUNT_TRADE_MODE) == ACCOUNT_TRADE_MODE_REAL ? "real" : "demo"));
    for(int i = 0; i < ArraySize(holdings); i++)
       Row("position" + Int(holdings[i].ticket) + Txt(holdings[i].symbol) + Txt(holdings[i].side)
           + Num(holdings[i].lots) + When(holdings[i].openTime) + Num(holdings[i].openPrice)

@@ -24,7 +24,7 @@ export function chooseAccounts(accounts: Account[], wanted: string | undefined):
   throw new PipbookError('not-found', `There is no account named "${wanted}". ${known}`)
 }
 
-async function figuresOf(call: Client, { id, name, currency, broker }: Account) {
+async function figuresOf(call: Client, { id, name, currency, kind }: Account) {
   const summary = await call('statistics.summary', { filter: inScope(id) })
   const { closedTrades, openTrades, wins, losses, breakevens, totals } = summary
   const [money] = totals
@@ -41,7 +41,7 @@ async function figuresOf(call: Client, { id, name, currency, broker }: Account) 
     grossLoss: Number(money?.grossLoss ?? 0),
     profitFactor: money?.profitFactor ?? null,
     maxDrawdown: Number(money?.maxDrawdown ?? 0),
-    ...(broker?.backtest && { backtest: true }),
+    ...(kind === 'backtest' && { backtest: true }),
   }
 }
 

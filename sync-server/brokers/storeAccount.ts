@@ -1,4 +1,5 @@
 import { BROKER_FIELD, readAccount, type BrokerLabels } from '#shared/journal/accounts/account.ts'
+import { readMode } from '#shared/journal/accounts/kind.ts'
 import { accountByLogin, newLabels, sameAccountQuestion } from '#shared/journal/accounts/labels.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { isErased } from '#shared/platform/records/write.ts'
@@ -11,8 +12,15 @@ import type { Job } from './job.ts'
 import type { AccountInformation } from './metaapi/terminal.ts'
 
 function labelsOf({ link: { platform, login, server } }: Job, information: AccountInformation) {
-  const { broker: company, currency } = information
-  return { platform, login, server: information.server ?? server, company, currency } satisfies BrokerLabels
+  const { broker: company, currency, type } = information
+  return {
+    platform,
+    login,
+    server: information.server ?? server,
+    company,
+    currency,
+    mode: readMode(type),
+  } satisfies BrokerLabels
 }
 
 /** The same trading account that a statement of this login goes to. */

@@ -45,7 +45,8 @@ export class Grant {
     this.digest = digest
     this.terms = termsOf(row)
     this.zone = digest.zone ?? this.terms.zone
-    this.#shared = new Set(this.terms.accounts)
+    const all = [...digest.accounts.values()]
+    this.#shared = new Set(this.terms.accounts.filter((id) => !leaderOf(this.account(id), all).deleted))
   }
 
   standIn(id: string): string {
@@ -74,7 +75,7 @@ export class Grant {
   /** A name can hold a login, or a size such as "100K". */
   accounts(): Account[] {
     const shown = this.terms.accounts.flatMap((id) =>
-      this.digest.accounts.has(id) ? this.shownAccount(id) : [],
+      this.digest.accounts.has(id) && this.shares(id) ? this.shownAccount(id) : [],
     )
     return [...new Set(shown)].map((account, index) =>
       this.terms.money ? account : { ...account, name: `Account ${index + 1}` },

@@ -5,9 +5,10 @@ import { runningTotal, stepsInMoney, stepsInR } from '#shared/analysis/statistic
 import { listingOf } from '#shared/journal/columns/listing.ts'
 import { splitByCurrency } from '#shared/journal/columns/subsets.ts'
 import { countTrades, totalMoney } from '#shared/analysis/statistics/summary.ts'
+import { countByKind, familiesOf, viewOf, type AccountView } from '#shared/journal/accounts/shownAccounts.ts'
 import { addDays } from '#shared/platform/time/days.ts'
 import { NAMED_PERIODS } from '#shared/platform/time/periods.ts'
-import { during, WITH_BACKTESTS, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { during, inAccounts, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { selectFrom } from '#shared/journal/query/select.ts'
 import { columnFields, type Source } from '#shared/journal/query/source.ts'
 import { isShown } from '#shared/journal/fields/field.ts'
@@ -17,15 +18,18 @@ import { pageOf } from './paging.ts'
 import { sharedColumns } from './sharedColumns.ts'
 import { lineOf, roundedR } from './tradeView.ts'
 
-function filterOf(grant: Grant, { account, period }: JournalQuery): TradeFilter {
-  const days = during(
-    NAMED_PERIODS.find((name) => name === period) ?? { from: period, to: addDays(period, 6) },
-  )
+function daysOf({ period }: JournalQuery): TradeFilter {
+  return during(NAMED_PERIODS.find((name) => name === period) ?? { from: period, to: addDays(period, 6) })
+}
+
+/** As on the desktop, real, prop, demo and backtest money are added only when that is asked for. */
+function accountsAsked(
+  grant: Grant,
+  { account, family }: JournalQuery,
+): Pick<AccountView, 'shown' | 'leftOut'> {
   const accounts = grant.accounts()
-  // As on the desktop, a backtest counts only when it is asked for, unless there is nothing else.
-  if (!account) return accounts.every(({ broker }) => broker?.backtest) ? [...days, ...WITH_BACKTESTS] : days
-  const chosen = accounts.filter(({ id }) => id === grant.idBehind(account))
-  return [...days, { field: 'account', op: 'anyOf', value: chosen.map(({ id }) => id) }]
+  if (!account) return viewOf(accounts, family && { family })
+  return { shown: accounts.filter(({ id }) => id === grant.idBehind(account)), leftOut: [] }
 }
 
 /** A hidden field is left out, so no condition can name it. An account is chosen by its stand-in, not its name. */
@@ -47,7 +51,8 @@ function moneyOf(grant: Grant, selection: Selection): SharedJournal['money'] {
 
 export async function journalView(grant: Grant, query: JournalQuery, now: number): Promise<SharedJournal> {
   const { columns, ids } = await sharedColumns(grant)
-  const selection = selectFrom(sourceFor(grant, columns, now), filterOf(grant, query))
+  const { shown, leftOut } = accountsAsked(grant, query)
+  const selection = selectFrom(sourceFor(grant, columns, now), [...daysOf(query), ...inAccounts(shown)])
   const counts = countTrades(selection)
   const { rows, parts } = listingOf(selection)
   const { paging, start, end } = pageOf(query.page, rows.length)
@@ -64,7 +69,9 @@ export async function journalView(grant: Grant, query: JournalQuery, now: number
   })
   return {
     zone: grant.zone,
-    accounts: grant.accounts().map(({ id, name }) => ({ id: grant.standIn(id), name })),
+    accounts: grant.accounts().map(({ id, name, kind }) => ({ id: grant.standIn(id), name, kind })),
+    families: familiesOf(shown),
+    leftOut: countByKind(leftOut),
     counts: { ...counts, expectancy: roundedR(counts.expectancy) },
     curveInR: runningTotal(stepsInR(selection)),
     money: grant.terms.money ? moneyOf(grant, selection) : undefined,

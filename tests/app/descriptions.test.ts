@@ -88,6 +88,8 @@ test('calls read and write only the kinds that describe them', async () => {
   const other = await write('accounts.create', { name: 'Other', currency: 'USD' })
   await write('accounts.saveGroup', { name: 'Both', accounts: [account, other.id] })
   await write('accounts.setReporting', { currency: 'EUR', rates: { USD: '0.9' } })
+  await write('accounts.delete', { id: other.id })
+  await write('accounts.restore', { id: other.id })
   await write('accounts.join', { id: other.id, into: account })
   await write('accounts.addCash', { account, time: '2026-03-03T10:00:00Z', amount: '-50' })
   const [cash] = await call('accounts.cashEntries', { id: account })

@@ -245,6 +245,7 @@ export async function startMetaApi(changedWays = {}, now = Date.now) {
       balance,
       tradeAllowed: !isInvestor,
       ...(ways.reportsInvestorMode && { investorMode: isInvestor }),
+      type: `ACCOUNT_TRADE_MODE_${history.demo ? 'DEMO' : 'REAL'}`,
       marginMode: `ACCOUNT_MARGIN_MODE_RETAIL_${history.netting ? 'NETTING' : 'HEDGING'}`,
     }
   })

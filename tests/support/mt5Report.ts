@@ -98,7 +98,7 @@ export function* mt5Rows(history, { word = (label) => label, from = '', withPosi
   yield pair('Name', history.holder)
   yield pair(
     'Account',
-    `${login}\u00a0(${currency},\u00a0${server},\u00a0real,\u00a0${netting ? 'Netting' : 'Hedge'})`,
+    `${login}\u00a0(${currency},\u00a0${server},\u00a0${history.demo ? 'demo' : 'real'},\u00a0${netting ? 'Netting' : 'Hedge'})`,
   )
   yield pair('Company', history.company)
   yield pair('Date', history.savedAt.slice(0, 16))

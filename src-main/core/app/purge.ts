@@ -14,16 +14,22 @@ import type { Journal } from '../platform/storage/journal.ts'
 import { doLongWork, type LongWork } from '../platform/storage/unfinishedWork.ts'
 import { afterErasing } from '../journal/trades/afterErasing.ts'
 import { partsAt } from '../journal/trades/parts.ts'
+import type { Output } from '#shared/platform/api/call.ts'
+import { deleteAccountHandlers, eraseAccount, settleDeletedAccounts } from './deleteAccount.ts'
 import type { Ports } from '../platform/ports/ports.ts'
 
 /** `trash` has the keys that were in Trash when it was emptied, so that what is deleted later stays there. */
-const erasingSchema = z.object({ trash: z.array(z.int()), isPurge: z.boolean() })
+const erasingSchema = z.object({
+  trash: z.array(z.int()),
+  accounts: z.array(z.string()).default([]),
+  isPurge: z.boolean(),
+})
 type Erasing = z.infer<typeof erasingSchema>
 
-/** Erases trades in Trash, and then every copy of what has been erased. Gives the number of those trades. */
+/** Erases trades and accounts in Trash, and then every copy of what has been erased. Gives the number of those trades. */
 async function finishErasing(
   journal: Journal,
-  { trash, isPurge }: Erasing,
+  { trash, accounts, isPurge }: Erasing,
   { ports }: { ports: Ports },
 ): Promise<number> {
   const erasePosition = positionEraser(journal, ports.now())
@@ -36,6 +42,7 @@ async function finishErasing(
       erased += 1
     }
   })
+  for (const account of accounts) erased += await eraseAccount(journal, account)
   afterErasing(journal, isPurge)
   await eraseScreenshots(journal)
   return erased
@@ -76,7 +83,7 @@ async function purge({ journal, ports }: Context): Promise<{ backup: string }> {
     restoreOf(journal, requireBackup(journal.file, backup)),
     async (takingBack) => {
       await eraseEverything(journal, ports.now())
-      const rest = { trash: [], isPurge: true }
+      const rest = { trash: [], accounts: [], isPurge: true }
       await doLongWork(journal, ERASING, rest, () => {
         takingBack.clear()
         return finishErasing(journal, rest, { ports })
@@ -86,18 +93,22 @@ async function purge({ journal, ports }: Context): Promise<{ backup: string }> {
   return { backup }
 }
 
-async function emptyTrash({ journal, ports }: Context): Promise<{ erased: number }> {
+async function emptyTrash({ journal, ports }: Context): Promise<Output<'trades.emptyTrash'>> {
   const { db } = journal
+  const { erasable, restored } = settleDeletedAccounts(journal)
   const trash = db
     .all(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))
     .map(({ key }) => key)
-  const erasing = { trash, isPurge: false }
+  const erasing = { trash, accounts: erasable, isPurge: false }
   return {
     erased: await doLongWork(journal, ERASING, erasing, () => finishErasing(journal, erasing, { ports })),
+    ...(restored.length > 0 && { restored }),
   }
 }
 
-export const purgeHandlers: HandlersOf<'trades.purge' | 'trades.emptyTrash'> = {
-  'trades.purge': (_, context) => purge(context),
-  'trades.emptyTrash': (_, context) => emptyTrash(context),
-}
+export const purgeHandlers: HandlersOf<'trades.purge' | 'trades.emptyTrash'> & typeof deleteAccountHandlers =
+  {
+    ...deleteAccountHandlers,
+    'trades.purge': (_, context) => purge(context),
+    'trades.emptyTrash': (_, context) => emptyTrash(context),
+  }

@@ -4,6 +4,7 @@ import type { SearchHit } from '#shared/journal/notes/calls.ts'
 import { placeOf } from '#shared/discipline/challenge/reflection.ts'
 import { readSetup } from '#shared/journal/playbook/setup.ts'
 import type { Journal } from '../platform/storage/journal.ts'
+import { deletedAccountIds } from '../journal/accounts/accounts.ts'
 import { partsAt } from '../journal/trades/parts.ts'
 import { viewTrade } from '../journal/trades/view.ts'
 import { MATCH_EDGE, matchQuery, readExcerpt } from '../journal/notes/searchIndex.ts'
@@ -27,7 +28,14 @@ function hitAt(journal: Journal, key: number, excerpt: string[]): SearchHit | un
 function searchNotes(journal: Journal, input: CheckedInput<'notes.search'>): Output<'notes.search'> {
   const { db } = journal
   const { pageSize } = input
-  const found = db.query.selectFrom('note_search').where(sql`note_search`, 'match', matchQuery(input.text))
+  const found = db.query
+    .selectFrom('note_search')
+    .where(sql`note_search`, 'match', matchQuery(input.text))
+    .where(
+      'rowid',
+      'not in',
+      db.query.selectFrom('trades').select('key').where('account', 'in', deletedAccountIds(journal)),
+    )
   const total = db.count(found.select('rowid'))
   const page = Math.min(input.page, Math.max(1, Math.ceil(total / pageSize)))
   const excerpt = sql<string>`snippet(note_search, 0, ${MATCH_EDGE}, ${MATCH_EDGE}, '…', ${sql.lit(EXCERPT_WORDS)})`

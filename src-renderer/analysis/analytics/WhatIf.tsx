@@ -3,7 +3,8 @@ import { useDeferredValue, type ReactNode } from 'react'
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import { sameRule, type TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import type { Outcome, WhatIf as Comparison } from '#shared/analysis/analytics/whatIf.ts'
-import { askedOf, where, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { sameAccounts } from '#shared/journal/accounts/shownAccounts.ts'
+import { where, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { Curve } from '../statistics/Curve.tsx'
@@ -17,11 +18,13 @@ import { nameOfRule } from './advice.ts'
 import { RulePicker } from './RulePicker.tsx'
 import { useShowDay, useShowTrades } from './TradesBehind.tsx'
 
-function Adopt({ rule, account }: { rule: TradingRule; account: string | undefined }) {
+function Adopt({ rule, filter }: { rule: TradingRule; filter: TradeFilter }) {
+  const named = filter.find(({ field }) => field === 'account')
+  const accounts = named?.op === 'anyOf' ? named.value.map(String) : undefined
   const call = useClient()
   const held = useAnswer('analytics.commitments', {}).data
-  const adopting = useAction('Failed to adopt the rule', () => call('analytics.adopt', { rule, account }))
-  return held?.some((one) => one.account === account && sameRule(one.rule, rule)) ? (
+  const adopting = useAction('Failed to adopt the rule', () => call('analytics.adopt', { rule, accounts }))
+  return held?.some((one) => sameAccounts(one.accounts, accounts) && sameRule(one.rule, rule)) ? (
     <Text size="sm">
       Adopted. <TextLink to="/challenge">The challenge</TextLink> tracks whether you keep it.
     </Text>
@@ -136,7 +139,7 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
                       rule.by === 'emotion' &&
                       ' An emotion that was noted afterwards is hindsight too.'}
                   </SmallPrint>
-                  <Adopt rule={rule} account={askedOf(filter, 'account')} />
+                  <Adopt rule={rule} filter={filter} />
                 </Stack>
               </Box>
             </Group>

@@ -5,10 +5,11 @@ import { AccountReconciliation } from '../../sources/reconciliation/AccountRecon
 import { NotFound } from '../../platform/ui/NotFound.tsx'
 import { useAccounts, useAnswer } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
-import { isolated } from '../../platform/ui/isolated.ts'
+import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import { Page, Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { AccountForm } from '../../journal/accounts/AccountForm.tsx'
+import { ArchiveOrDelete } from '../../journal/accounts/ArchiveOrDelete.tsx'
 import { Balance } from '../../journal/accounts/Balance.tsx'
 import { CashEntries } from '../../journal/accounts/CashEntries.tsx'
 import { CentLotsQuestions } from '../../journal/accounts/CentLotsQuestions.tsx'
@@ -27,7 +28,7 @@ export function AccountPage() {
     <Page
       key={id}
       title={isolated(name)}
-      lead={describeAccount(account)}
+      lead={dotted([account.archived && 'Archived', describeAccount(account)])}
       width={1100}
       actions={
         <Button
@@ -61,6 +62,7 @@ export function AccountPage() {
       <ContractSizes account={account} />
       <CashEntries account={account} />
       {figures.data?.map((one) => one.id === id && <JoinAccounts key={id} account={one} />)}
+      <ArchiveOrDelete account={account} />
     </Page>
   )
 }

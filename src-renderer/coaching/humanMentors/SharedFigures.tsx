@@ -10,20 +10,24 @@ import {
 } from '../../analysis/statistics/StatCards.tsx'
 import { Curve } from '../../analysis/statistics/Curve.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
 const R = 'R'
 
-export function SharedCards({ journal: { counts, money } }: { journal: SharedJournal }) {
+export function SharedCards({ journal: { counts, money, leftOut } }: { journal: SharedJournal }) {
   const summary = { ...counts, totals: money ?? [] }
   return (
-    // A column grows for a long figure, which `cols` would not let it.
-    <SimpleGrid style={{ gridTemplateColumns: 'repeat(4, 1fr)' }}>
-      {money && <TotalPnlCard summary={summary} />}
-      <ExpectancyCard summary={summary} label="Expectancy" />
-      <WinRateCard summary={summary} />
-      <TotalTradesCard summary={summary} />
-      {!money && <CompletedCard summary={summary} />}
-    </SimpleGrid>
+    <>
+      {/* A column grows for a long figure, which `cols` would not let it. */}
+      <SimpleGrid style={{ gridTemplateColumns: 'repeat(4, 1fr)' }}>
+        {money && <TotalPnlCard summary={summary} />}
+        <ExpectancyCard summary={summary} label="Expectancy" />
+        <WinRateCard summary={summary} />
+        <TotalTradesCard summary={summary} />
+        {!money && <CompletedCard summary={summary} />}
+      </SimpleGrid>
+      {leftOut && <SmallPrint>These figures leave out {leftOut}.</SmallPrint>}
+    </>
   )
 }
 

@@ -1,5 +1,8 @@
 import { Group, Select } from '@mantine/core'
 import type { Mentee } from '#shared/coaching/humanMentors/protocol.ts'
+import type { SharedJournal } from '#shared/coaching/humanMentors/views.ts'
+import { FAMILIES } from '#shared/journal/accounts/kind.ts'
+import { familiesOf, nameOfFamily } from '#shared/journal/accounts/shownAccounts.ts'
 import { RECENT_PERIODS } from '#shared/platform/time/periods.ts'
 import { PERIOD_LABELS } from '../../platform/ui/PeriodPicker.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
@@ -12,11 +15,36 @@ import { nameOf } from './words.ts'
 
 const ALL = 'all'
 
+interface AccountSelectProps {
+  journal: SharedJournal
+  /** An account or a family. */
+  chosen: string | undefined
+  onChoose(chosen: string | undefined): void
+}
+
+function AccountSelect({ journal, chosen, onChoose }: AccountSelectProps) {
+  const shared = familiesOf(journal.accounts)
+  const families = shared.length > 1 ? shared : []
+  return (
+    <Select
+      aria-label="Mentee's account"
+      data={[
+        ...families.map((family) => ({ value: family, label: nameOfFamily(family) })),
+        { value: ALL, label: 'All shared accounts' },
+        ...journal.accounts.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
+      value={chosen ?? families.find((family) => journal.families.includes(family)) ?? ALL}
+      onChange={(one) => onChoose(one ?? undefined)}
+    />
+  )
+}
+
 export function TradesTab({ mentee }: { mentee: Mentee }) {
   const { place, page, go } = usePlace()
   const period = RECENT_PERIODS.find((name) => name === place.period) ?? ALL
-  const { account } = place
-  const query = useFromServer('mentoring.journal', { mentorship: mentee.id, account, period, page })
+  const family = [...FAMILIES, 'all' as const].find((name) => name === place.account)
+  const account = family ? undefined : place.account
+  const query = useFromServer('mentoring.journal', { mentorship: mentee.id, account, family, period, page })
   if (mentee.sharing.accounts === 0) {
     return (
       <EmptyPanel
@@ -30,15 +58,11 @@ export function TradesTab({ mentee }: { mentee: Mentee }) {
       {(journal) => (
         <>
           <Group gap="xs">
-            {(journal.accounts.length > 1 || account) && (
-              <Select
-                aria-label="Mentee's account"
-                data={[
-                  { value: ALL, label: 'All shared accounts' },
-                  ...journal.accounts.map(({ id, name }) => ({ value: id, label: name })),
-                ]}
-                value={account ?? ALL}
-                onChange={(id) => go({ account: id && id !== ALL ? id : undefined, page: undefined })}
+            {(journal.accounts.length > 1 || place.account) && (
+              <AccountSelect
+                journal={journal}
+                chosen={place.account}
+                onChoose={(one) => go({ account: one, page: undefined })}
               />
             )}
             <Select

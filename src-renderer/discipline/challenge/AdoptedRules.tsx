@@ -5,7 +5,8 @@ import { CHALLENGE_DAYS } from '#shared/discipline/challenge/progress.ts'
 import { dayOf } from '#shared/platform/time/days.ts'
 import type { Period } from '#shared/platform/time/periods.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
-import { inScope } from '#shared/journal/query/filter.ts'
+import { viewOf } from '#shared/journal/accounts/shownAccounts.ts'
+import { inAccounts } from '#shared/journal/query/filter.ts'
 import { breachesOf } from '#shared/analysis/analytics/tradingRules.ts'
 import { useAccounts, useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { formatDay } from '../../platform/ui/format.ts'
@@ -18,17 +19,22 @@ import { TradesBehind, useShowTrades } from '../../analysis/analytics/TradesBehi
 import { TextButton, TextLink } from '../../platform/ui/Links.tsx'
 import { Hint, Strong } from '../../platform/ui/Texts.tsx'
 
-function AdoptedRule({ id, rule, account, adoptedAt, days }: Commitment) {
+function AdoptedRule({ id, rule, accounts, adoptedAt, days }: Commitment) {
   const call = useClient()
   const show = useShowTrades()
   const since = formatDay(dayOf(useZone(), adoptedAt))
-  const where = useAccounts().find((one) => one.id === account)?.name
+  const all = useAccounts()
+  const view = accounts && viewOf(all, { ids: accounts })
+  const where = view?.isChosen && view.name
   const dropping = useAction('Failed to stop tracking the rule', () => call('analytics.drop', { id }))
   const name = nameOfRule(rule)
   const kept = days.filter(({ broken }) => broken === 0).length
   const breaches = days.reduce((count, { broken }) => count + broken, 0)
   const showBreaches = (period?: Period) =>
-    show(`Trades that broke: ${name}`, [...inScope(account), ...breachesOf(rule, adoptedAt, period)])
+    show(`Trades that broke: ${name}`, [
+      ...(accounts ? inAccounts(accounts.map((id) => ({ id }))) : []),
+      ...breachesOf(rule, adoptedAt, period),
+    ])
   return (
     <Stack component="article" aria-label={name} gap={6} py="xs">
       <Group justify="space-between" wrap="nowrap" align="flex-start">

@@ -2,7 +2,7 @@ import { Button, Group, Paper } from '@mantine/core'
 import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
-import { counted } from '#shared/platform/text/words.ts'
+import { counted, listed } from '#shared/platform/text/words.ts'
 import { where } from '#shared/journal/query/filter.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { ConfirmButton } from '../../platform/ui/Confirm.tsx'
@@ -11,6 +11,7 @@ import { Pager } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
+import { DeletedAccount } from '../accounts/DeletedAccount.tsx'
 import { RecoveredNotes } from './RecoveredNotes.tsx'
 import { TradeSummary } from './TradeSummary.tsx'
 import { offerUndo } from '../undo/undo.tsx'
@@ -23,32 +24,39 @@ export function TrashPage() {
 
   const query = useAnswer('trades.page', { filter: where({ trashed: true }), page, pageSize: PAGE_SIZE })
   const total = query.data?.total ?? 0
+  const accounts = useAnswer('accounts.deleted', {}).data ?? []
+  const inAccounts = accounts.reduce((count, { trades }) => count + trades, 0)
+  const isEmpty = total + accounts.length === 0
   const restoring = useAction(
     'Failed to restore the trade',
     ({ id }: TradeView) => call('trades.restore', { id }),
     (change, trade) => offerUndo(call, change, 'Trade Restored', trade.instrument),
   )
   async function empty() {
-    const { erased } = await call('trades.emptyTrash', {})
-    toast('Trash Emptied', `${counted(erased, 'trade')} erased.`)
+    const { erased, restored } = await call('trades.emptyTrash', {})
+    const kept =
+      restored && `Restored instead, for a note or trade written since it was deleted: ${listed(restored)}.`
+    toast('Trash Emptied', `${counted(erased, 'trade')} erased. ${kept ?? ''}`, kept ? 15_000 : undefined)
   }
   return (
     <Page
       title="Trash"
-      lead="Deleted trades of every account. They count in no figure, and an import leaves them here."
+      lead="Deleted trades and accounts. They count in no figure, and an import leaves a deleted trade here."
       width={900}
       actions={
         <ConfirmButton
           label="Empty Trash"
-          button={{ disabled: total === 0 }}
+          button={{ disabled: isEmpty }}
           title="Empty Trash?"
           action="Erase"
           destructive
           failure="Failed to empty Trash"
           onConfirm={empty}
         >
-          {counted(total, 'trade')} will be erased from the journal, with any notes. Only a backup can bring
-          the notes back. Only their times and amounts stay, for your loss limits.
+          {accounts.length > 0 && `${counted(accounts.length, 'account')} and `}
+          {counted(total + inAccounts, 'trade')} will be erased from the journal, with any notes. Only a
+          backup can bring the notes back.{' '}
+          {total > 0 && 'Only the times and amounts of deleted trades stay, for your loss limits.'}
         </ConfirmButton>
       }
     >
@@ -56,6 +64,9 @@ export function TrashPage() {
       <Loaded query={query} failure="Failed to fetch trades" height={200}>
         {(answer) => (
           <Paper withBorder className="divided">
+            {accounts.map((account) => (
+              <DeletedAccount key={account.id} account={account} />
+            ))}
             {answer.trades.map((trade) => (
               <Group key={trade.id} p="sm" wrap="nowrap" gap="lg">
                 <TradeSummary trade={trade} />
@@ -72,7 +83,7 @@ export function TrashPage() {
             {total > PAGE_SIZE && (
               <Pager page={answer.page} pageSize={PAGE_SIZE} total={total} onPage={setPage} />
             )}
-            {total === 0 && (
+            {isEmpty && (
               <Empty title="Trash is empty">
                 <Button variant="default" component={Link} to="/trades">
                   Back to Trades

@@ -3,6 +3,7 @@ import { IconRefresh, IconUnlink } from '@tabler/icons-react'
 import { Fragment, useState } from 'react'
 import type { BrokerLink } from '#shared/sources/brokers/protocol.ts'
 import { accountPath } from '../../journal/accounts/accountPath.ts'
+import { SendsToTrash } from '../../journal/accounts/DeletedAccount.tsx'
 import { showPlans } from '../../online/billing/plan.ts'
 import { refresh, useZone } from '../../platform/api/queries.ts'
 import { callOwn } from '../../platform/api/session.ts'
@@ -117,6 +118,7 @@ export function LinkTable({ links, isScheduled, onEnterPassword }: LinkTableProp
                       onEnterPassword={() => onEnterPassword(link)}
                       onDisconnect={() => setLeaving(link)}
                     />
+                    <SendsToTrash account={link.account} />
                   </Table.Td>
                 </Table.Tr>
               </Fragment>

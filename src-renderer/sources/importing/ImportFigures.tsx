@@ -6,6 +6,14 @@ import { Pnl } from '../../journal/figures/Figures.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import { Problem } from '../../platform/ui/States.tsx'
+import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
+
+function describeKind({ kind, isNew }: AccountPreview['account']): string {
+  if (kind === 'backtest') return 'Backtest'
+  // Many files do not say that an account is real, so only the other kinds are named.
+  if (kind === 'real') return isNew ? 'New account' : 'Account'
+  return `${isNew ? `New ${KIND_NAMES[kind].toLowerCase()}` : KIND_NAMES[kind]} account`
+}
 
 export function AccountFigures({ line }: { line: AccountPreview }) {
   const { account, period, openTrades, cashEntries } = line
@@ -23,7 +31,7 @@ export function AccountFigures({ line }: { line: AccountPreview }) {
             {isolated(account.name)}
           </Text>
           <Text size="sm" c="dimmed">
-            {account.backtest ? 'Backtest' : account.isNew ? 'New account' : 'Account'} in {account.currency}
+            {describeKind(account)} in {account.currency}
             {period && `, ${formatDay(period.from)} – ${formatDay(period.to)}`}
           </Text>
         </div>

@@ -4,6 +4,7 @@ import type { FeedView } from '#shared/sources/terminals/calls.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { accountPath } from '../../journal/accounts/accountPath.ts'
+import { SendsToTrash } from '../../journal/accounts/DeletedAccount.tsx'
 import { callOwn } from '../../platform/api/session.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
@@ -79,6 +80,7 @@ function Feed({ feed, now }: { feed: FeedView; now: number }) {
           <Loader size="xs" /> Reading the history...
         </Group>
       )}
+      {!paused && <SendsToTrash account={account} />}
       {feed.question && <Question {...feed} />}
       {feed.problem && <Problem>{feed.problem}</Problem>}
       {unexplained && !paused && (

@@ -13,7 +13,8 @@ export interface ScopedAnalysis extends Analysis, UnitChoices {}
 export interface Commitment {
   id: string
   rule: TradingRule
-  account?: string
+  /** Undefined for all but backtests. */
+  accounts?: string[]
   adoptedAt: number
   /** The days with a trade, oldest first, with how many trades broke the rule. */
   days: { day: Day; trades: number; broken: number }[]
@@ -26,10 +27,10 @@ export const analyticsCalls = {
   ).gives<ScopedAnalysis>(),
   'analytics.whatIf': reads(TRADES, analysisScope.extend({ rule: tradingRuleSchema })).gives<WhatIf>(),
   'analytics.commitments': reads([...TRADES, 'commitment']).gives<Commitment[]>(),
-  /** For one account, or else for all but backtests. Adopting a rule that is being kept changes nothing. */
+  /** For some accounts, or else for all but backtests. Adopting a rule that is being kept changes nothing. */
   'analytics.adopt': writes(
     ['commitment'],
-    z.object({ rule: tradingRuleSchema, account: z.string().optional() }),
+    z.object({ rule: tradingRuleSchema, accounts: z.array(z.string()).optional() }),
   ).gives<null>(),
   'analytics.drop': writes(['commitment'], z.object({ id: z.string() })).gives<null>(),
 }

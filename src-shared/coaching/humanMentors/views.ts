@@ -1,5 +1,6 @@
 // All that a mentor can read of a journal. `money`, and a note that reveals money, are there only while it is shared.
 import { z } from 'zod'
+import { accountKindSchema, FAMILIES } from '../../journal/accounts/kind.ts'
 import { notesShape } from '../../journal/fields/shown.ts'
 import { currencySchema, decimalSchema, zoneSchema } from '../../platform/records/values.ts'
 import { RESULTS } from '../../journal/columns/tradeColumns.ts'
@@ -18,6 +19,8 @@ export const pageQuerySchema = z.object({ page: z.coerce.number<number>().int().
 /** `period` is a named one, or a week's Sunday. */
 export const journalQuerySchema = pageQuerySchema.extend({
   account: standInSchema.optional(),
+  /** With neither, the accounts that the desktop would show by default. */
+  family: z.enum([...FAMILIES, 'all']).optional(),
   period: z.union([z.enum(RECENT_PERIODS), sundaySchema]).default('all'),
 })
 
@@ -68,7 +71,13 @@ export const sharedTradeSchema = tradeLineSchema.extend({
 
 export const sharedJournalSchema = z.object({
   zone: zoneSchema,
-  accounts: z.array(z.object({ id: standInSchema, name: z.string() })),
+  accounts: z.array(
+    z.object({ id: standInSchema, name: z.string(), kind: accountKindSchema.default('real') }),
+  ),
+  /** Of the accounts that the figures cover. */
+  families: z.array(z.enum(FAMILIES)).default([]),
+  /** The shared accounts that they leave out, such as "1 demo account". */
+  leftOut: z.string().default(''),
   counts: z.object({
     trades: z.number(),
     closedTrades: z.number(),

@@ -33,6 +33,8 @@ export interface Account {
   kind: AccountKind
   /** Out of the default view, and not offered for new trades. */
   archived: boolean
+  /** In Trash, with its trades. */
+  deleted: boolean
   /** The names of the groups that it is in. */
   groups: string[]
   currency: string
@@ -69,6 +71,7 @@ export function readAccount(record: JournalRecord): Account {
     name,
     kind: readValue(record, 'kind', accountKindSchema) ?? kindByLabels(name, broker),
     archived: readValue(record, 'archived', yesNo) ?? false,
+    deleted: readValue(record, 'deleted', textSchema) !== undefined,
     groups: Object.keys(record.fields)
       .filter((field) => field.startsWith(GROUP_PREFIX) && readValue(record, field, yesNo))
       .map((field) => field.slice(GROUP_PREFIX.length)),

@@ -108,6 +108,9 @@ export const accountCalls = {
       rates: z.record(currencySchema, positiveSchema.nullable()).default({}),
     }),
   ).gives<null>(),
+  'accounts.delete': writes(['account'], z.object({ id: z.string() })).gives<null>(),
+  'accounts.restore': writes(['account'], z.object({ id: z.string() })).gives<null>(),
+  'accounts.deleted': reads(TRADES).gives<AccountFigures[]>(),
   'accounts.create': writes(['account'], settable).gives<Account>(),
   'accounts.update': writes(['account'], settable.partial().extend({ id: z.string() })).gives<Account>(),
 }

@@ -31,8 +31,12 @@ export function defaultAccounts<One extends Listed>(accounts: One[]): One[] {
   return families.find((family) => family.length > 0) ?? []
 }
 
-export function familiesOf(accounts: Listed[]): Family[] {
+export function familiesOf(accounts: Pick<Account, 'kind'>[]): Family[] {
   return FAMILIES.filter((family) => accounts.some(({ kind }) => FAMILY_OF[kind] === family))
+}
+
+export function sameAccounts(a: string[] = [], b: string[] = []): boolean {
+  return a.length === b.length && a.every((id) => b.includes(id))
 }
 
 export function groupNames(accounts: Account[]): string[] {

@@ -6,7 +6,7 @@ import { kindTest, rowsMeeting } from './conditions.ts'
 import { choosesAccounts, where, type Condition, type TradeFilter } from './filter.ts'
 import { columnOf, type Source } from './source.ts'
 
-/** Trash and backtests are left out unless the filter asks for them. */
+/** Trash and backtests are left out unless the filter asks for them. A deleted account always is. */
 function withDefaults(filter: TradeFilter): TradeFilter {
   const names = (id: string) => filter.some(({ field }) => field === id)
   if (names('trashed')) return filter
@@ -41,7 +41,7 @@ export function selectFrom(source: Source, filter: TradeFilter): Selection & { s
   const rest: TradeFilter = []
   const span: Span = {}
   let latest = Infinity
-  for (const condition of withDefaults(filter)) {
+  for (const condition of [...withDefaults(filter), ...where({ accountDeleted: false })]) {
     if (condition.op === 'latest') latest = Math.min(latest, condition.value)
     else if (condition.op === 'during' && condition.field === 'date') {
       const { from, until } = spanOf(condition.value, zone, now)

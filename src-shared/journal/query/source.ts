@@ -78,7 +78,13 @@ export function columnFields({ trades }: TradeColumns, accountOf: (id: string) =
       label: 'Backtest',
       type: 'yesNo',
       reveals: [],
-      ofKind: ({ account }) => Boolean(accountOf(account).broker?.backtest),
+      ofKind: ({ account }) => accountOf(account).kind === 'backtest',
+    },
+    accountDeleted: {
+      label: 'Account in Trash',
+      type: 'yesNo',
+      reveals: [],
+      ofKind: ({ account }) => accountOf(account).deleted,
     },
     trashed: { label: 'In Trash', type: 'yesNo', reveals: [], ofKind: ({ trashed }) => trashed },
   }

@@ -86,7 +86,8 @@ export const tradeCalls = {
   ).gives<Undoable>(),
   'trades.delete': writes(['trade'], z.object({ id, seen: z.array(z.string()) })).gives<Undoable>(),
   'trades.restore': writes(['trade'], z.object({ id })).gives<Undoable>(),
-  'trades.emptyTrash': writes('anything').gives<{ erased: number }>(),
+  /** `restored` names the deleted accounts that had been written in since, and so were not erased. */
+  'trades.emptyTrash': writes('anything').gives<{ erased: number; restored?: string[] }>(),
   /** Of a change to many trades, those that have been given another value since keep it. */
   'trades.undo': writes('anything', z.object({ change: z.string() })).gives<{ changedSince: number }>(),
   'trades.purge': writes('anything').gives<{ backup: string }>(),

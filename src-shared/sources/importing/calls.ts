@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { AccountKind } from '../../journal/accounts/kind.ts'
 import type { AskedQuestion } from './questions.ts'
 import { ROLE_NAMES, type Role } from './roles.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
@@ -57,6 +58,9 @@ export interface AccountPreview extends ImportCounts {
     currency: string
     clock: BrokerClock
     isNew: boolean
+    kind: AccountKind
+    /** It was in Trash before the import. */
+    deleted: boolean
     backtest: boolean
   }
   /** False where the file names no account, and the trader chooses one. */
@@ -87,6 +91,7 @@ export interface ImportWarning {
     | 'rows-assumed'
     | 'sheets-chosen'
     | 'own-account'
+    | 'account-restored'
     | 'clock-changed'
     | 'unmatched'
   text: string

@@ -71,6 +71,7 @@ const informationSchema = z.object({
   tradeAllowed: z.boolean().nullish(),
   investorMode: z.boolean().nullish(),
   marginMode: text(60),
+  type: text(60),
 })
 
 export type RemoteDeal = z.infer<typeof dealSchema>

@@ -139,6 +139,7 @@ export function contentsOf(platform, history) {
       ACCOUNT_COMPANY: history.company,
       ACCOUNT_CURRENCY: history.currency,
       ACCOUNT_MARGIN_MODE: history.netting ? 0 : 2,
+      ACCOUNT_TRADE_MODE: history.demo ? 0 : 2,
       ACCOUNT_BALANCE: balance,
       ACCOUNT_EQUITY: equity,
       ACCOUNT_MARGIN_FREE: history.freeMargin ?? equity,

@@ -54,6 +54,8 @@ struct StringProperty { const char *name; };
 #define STRING(name) const StringProperty name{#name};
 
 INTEGER(ACCOUNT_LOGIN) DOUBLE(ACCOUNT_BALANCE) DOUBLE(ACCOUNT_EQUITY) DOUBLE(ACCOUNT_MARGIN_FREE)
+INTEGER(ACCOUNT_TRADE_MODE)
+enum { ACCOUNT_TRADE_MODE_DEMO, ACCOUNT_TRADE_MODE_CONTEST, ACCOUNT_TRADE_MODE_REAL };
 STRING(ACCOUNT_SERVER) STRING(ACCOUNT_COMPANY) STRING(ACCOUNT_CURRENCY)
 long AccountInfoInteger(IntegerProperty p) { return terminal::whole(terminal::state(), p.name); }
 double AccountInfoDouble(DoubleProperty p) { return terminal::number(terminal::state(), p.name); }

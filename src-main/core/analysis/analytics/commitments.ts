@@ -5,17 +5,21 @@ import { readValue } from '#shared/platform/records/read.ts'
 import { keep } from '#shared/journal/columns/rows.ts'
 import { dayAt } from '#shared/platform/time/days.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
-import { where } from '#shared/journal/query/filter.ts'
+import { inAccounts } from '#shared/journal/query/filter.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { select } from '../../journal/query/selection.ts'
 import { currentDerived } from './currentDerived.ts'
 
-const termsSchema = z.object({
-  rule: tradingRuleSchema,
-  account: z.string().optional(),
-  adoptedAt: z.number(),
-})
+const termsSchema = z
+  .object({
+    rule: tradingRuleSchema,
+    /** Release 0.1 stored one account at most. */
+    account: z.string().optional(),
+    accounts: z.array(z.string()).optional(),
+    adoptedAt: z.number(),
+  })
+  .transform(({ account, accounts, ...terms }) => ({ ...terms, accounts: account ? [account] : accounts }))
 
 type Adopted = Omit<Commitment, 'days'>
 
@@ -32,11 +36,11 @@ export function adoptedRules({ records }: Journal): Adopted[] {
 
 /** Trades from earlier on the day of adoption count towards a limit, but cannot break it. */
 export function track(context: Context, adopted: Adopted): Commitment {
-  const { rule, account, adoptedAt } = adopted
+  const { rule, accounts, adoptedAt } = adopted
   const derived = currentDerived(context)
   const { at, openedAt } = derived.columns.trades
   const trades = keep(
-    select(context, where({ account })).trades,
+    select(context, accounts ? inAccounts(accounts.map((id) => ({ id }))) : []).trades,
     (row) => (at[row] ?? 0) >= adoptedAt - 2 * DAY,
   )
   const broken = new Set(forbiddenBy(rule, derived, trades, 'real'))

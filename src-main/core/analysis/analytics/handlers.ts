@@ -5,6 +5,7 @@ import { scopeOf } from '#shared/analysis/analytics/scope.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { askedOf, without } from '#shared/journal/query/filter.ts'
+import { sameAccounts } from '#shared/journal/accounts/shownAccounts.ts'
 import { requireAccount } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { select } from '../../journal/query/selection.ts'
@@ -36,17 +37,17 @@ export const analyticsHandlers: Handlers<'analytics'> = {
       adoptedRules(context.journal).map((adopted) => track(context, adopted)),
     ),
 
-  'analytics.adopt'({ rule, account }, { journal, ports }) {
-    if (account !== undefined) requireAccount(journal, account)
+  'analytics.adopt'({ rule, accounts }, { journal, ports }) {
+    for (const account of accounts ?? []) requireAccount(journal, account)
     journal.write((writer) => {
       const isKept = adoptedRules(journal).some(
-        (held) => held.account === account && sameRule(held.rule, rule),
+        (held) => sameAccounts(held.accounts, accounts) && sameRule(held.rule, rule),
       )
       // A trade typed by hand is timed to the minute, and one typed next must not seem earlier than the rule.
       const adoptedAt = Math.floor(ports.now() / MINUTE) * MINUTE
       if (!isKept)
         writer.set(journal.records.get('commitment', ports.randomId()), {
-          terms: { rule, account, adoptedAt },
+          terms: { rule, accounts, adoptedAt },
         })
     })
     return null

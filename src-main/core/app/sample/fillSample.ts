@@ -8,6 +8,7 @@ import { manualFacts } from '#shared/journal/trades/manual.ts'
 import { noteFields } from '#shared/journal/fields/storedNotes.ts'
 import { factsField } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import { writeSampleAccounts } from './sampleAccounts.ts'
 import { writeSampleHabits } from './sampleHabits.ts'
 import { SAMPLE_DAYS, sampleTrades } from './sampleTrades.ts'
 
@@ -51,5 +52,6 @@ export function fillSample(journal: Journal, now: number): void {
         })
     }
     writeSampleHabits(journal, writer, now)
+    writeSampleAccounts(journal, writer, now)
   })
 }

@@ -7,6 +7,7 @@ import { HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import { hasBars, withBars } from '../../sources/prices/barFile.ts'
 import { addBars } from '../../sources/prices/barStore.ts'
 import { positionAt, type Position } from '../../analysis/exits/position.ts'
+import { listAccounts } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { MARKETS } from './sampleTrades.ts'
 
@@ -75,8 +76,7 @@ function walkThrough(pins: Pin[], market: Market): TimedBar[] {
 
 const making = new WeakMap<Journal, Promise<void>>()
 
-async function makeBars(journal: Journal, now: number): Promise<void> {
-  const account = manualId('sample')
+async function makeBarsOf(journal: Journal, account: string, now: number): Promise<void> {
   const keys = journal.db.query.selectFrom('trades').select('key').where('account', '=', account)
   await withBars(journal, async (file) => {
     for (const market of MARKETS) {
@@ -86,6 +86,7 @@ async function makeBars(journal: Journal, now: number): Promise<void> {
       const pins = positions
         .filter(({ trade }) => trade.id.startsWith(manualId('sample-')))
         .flatMap((position) => pinsOf(position, market, now))
+      if (pins.length === 0) continue
       const bars = walkThrough(
         pins.toSorted((a, b) => a.at - b.at),
         market,
@@ -93,6 +94,10 @@ async function makeBars(journal: Journal, now: number): Promise<void> {
       await addBars(journal, file, { account, symbol: market.symbol }, [bars])
     }
   })
+}
+
+async function makeBars(journal: Journal, now: number): Promise<void> {
+  for (const { id } of listAccounts(journal)) await makeBarsOf(journal, id, now)
 }
 
 /** The sample's bars are made when they are first wanted, so that it opens no slower for them. */

@@ -5,16 +5,29 @@ import { sameClock } from '#shared/platform/time/brokerClock.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Change } from '../../platform/storage/writer.ts'
 
-/** Every account, those that were joined into another included. */
+/** Every account, the joined and the deleted ones included. */
 export function allAccounts(journal: Journal): Account[] {
   const records = journal.records.all('account').filter((record) => !isErased(record))
   return records.map(readAccount).sort((a, b) => a.name.localeCompare(b.name))
 }
 
-/** The accounts that the trader sees. */
-export function listAccounts(journal: Journal): Account[] {
+function leaders(journal: Journal): Account[] {
   const accounts = allAccounts(journal)
   return accounts.filter((account) => leaderOf(account, accounts) === account)
+}
+
+/** The accounts that the trader sees. */
+export function listAccounts(journal: Journal): Account[] {
+  return leaders(journal).filter(({ deleted }) => !deleted)
+}
+
+export function deletedAccounts(journal: Journal): Account[] {
+  return leaders(journal).filter(({ deleted }) => deleted)
+}
+
+/** With those that were joined into them. */
+export function deletedAccountIds(journal: Journal): string[] {
+  return deletedAccounts(journal).flatMap(({ id }) => memberIds(journal, id))
 }
 
 /** An account, and every one that is joined with it. */
@@ -37,6 +50,12 @@ export function requireAccount(journal: Journal, id: string): Account {
 
 export function accountNamed(journal: Journal, name: string): Account | undefined {
   return allAccounts(journal).find((account) => account.name.toLowerCase() === name.toLowerCase())
+}
+
+export function freeName(journal: Journal, wanted: string): string {
+  let name = wanted
+  for (let count = 2; accountNamed(journal, name); count++) name = `${wanted} (${count})`
+  return name
 }
 
 /**

@@ -9,7 +9,7 @@ import { manualId } from '#shared/platform/records/ids.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import { accountNamed, listAccounts, memberIds, requireAccount } from './accounts.ts'
+import { accountNamed, freeName, listAccounts, memberIds, requireAccount } from './accounts.ts'
 import { cashLines } from './cashLines.ts'
 import { overpricedTrades, reprice, typedTradeKeys } from './centTrades.ts'
 import { accountFigures } from './figures.ts'
@@ -20,7 +20,10 @@ import { readReporting, saveReporting } from './reporting.ts'
 function saveAccount(journal: Journal, { id, contracts = {}, ...values }: CheckedInput<'accounts.update'>) {
   journal.write((writer) => {
     const namesake = values.name === undefined ? undefined : accountNamed(journal, values.name)
-    if (namesake && namesake.id !== id) {
+    if (namesake?.deleted && namesake.id !== id) {
+      const name = freeName(journal, `${namesake.name}, deleted`)
+      writer.set(journal.records.get('account', namesake.id), { name })
+    } else if (namesake && namesake.id !== id) {
       throw new PipbookError(
         'invalid-input',
         `You already have an account named "${namesake.name}". Choose another name.`,
@@ -47,7 +50,11 @@ function checkJoin(journal: Journal, account: Account, into: Account): void {
   }
 }
 
-export const accountHandlers: Handlers<'accounts', Context, 'accounts.reconciliation'> = {
+export const accountHandlers: Handlers<
+  'accounts',
+  Context,
+  'accounts.reconciliation' | 'accounts.delete' | 'accounts.restore' | 'accounts.deleted'
+> = {
   'accounts.list': (_, { journal }) => listAccounts(journal),
 
   'accounts.figures': (_, { journal }) =>

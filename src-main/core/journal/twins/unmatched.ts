@@ -1,9 +1,14 @@
 import type { UnmatchedCounts } from '#shared/journal/twins/calls.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import { deletedAccountIds } from '../accounts/accounts.ts'
 
 /** The trades that wait for the trader. */
-export function unmatched({ db }: Journal) {
-  return db.query.selectFrom('twins').where('state', '!=', 'joined').where('trashed', '=', 0)
+export function unmatched(journal: Journal) {
+  return journal.db.query
+    .selectFrom('twins')
+    .where('state', '!=', 'joined')
+    .where('trashed', '=', 0)
+    .where('account', 'not in', deletedAccountIds(journal))
 }
 
 export function unmatchedCounts(journal: Journal): UnmatchedCounts {

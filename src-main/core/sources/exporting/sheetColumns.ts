@@ -1,6 +1,7 @@
 // The layout of Pipbook's own CSV and xlsx. It is a stored format: add columns, never rename one.
 import { z } from 'zod'
 import { brokerSchema } from '#shared/journal/accounts/account.ts'
+import { accountKindSchema } from '#shared/journal/accounts/kind.ts'
 import { isNumeric, readYesNo, type FieldValue, type Note } from '#shared/journal/fields/field.ts'
 import { FIELD, NOTES } from '#shared/journal/fields/fields.ts'
 import { clockSchema, decimalSchema } from '#shared/platform/records/values.ts'
@@ -86,6 +87,8 @@ export const detailsSchema = factsSchema
         startingBalance: decimalSchema,
         broker: brokerSchema.optional(),
         sameAs: z.string().optional(),
+        /** Only where the trader chose it. */
+        kind: accountKindSchema.optional(),
       })
       .optional(),
   })

@@ -1,4 +1,5 @@
 import { readAccount, type Account } from '#shared/journal/accounts/account.ts'
+import { kindByLabels } from '#shared/journal/accounts/kind.ts'
 import { NOTES, written } from '#shared/journal/fields/fields.ts'
 import { describeClock, toInstant, type Time } from '#shared/platform/time/brokerClock.ts'
 import type { Span } from '#shared/platform/time/periods.ts'
@@ -106,7 +107,11 @@ export function rowWriter(journal: Journal): (parts: [Part, ...Part[]], cut?: Cu
     const account = readAccount(journal.records.get('account', part.facts.account))
     accounts.set(account.id, account)
     const { clock, startingBalance, broker, sameAs } = account
-    return factCells(part, closing, account, { setUp: { clock, startingBalance, broker, sameAs }, outside })
+    const kind = account.kind === kindByLabels(account.name, broker) ? undefined : account.kind
+    return factCells(part, closing, account, {
+      setUp: { clock, startingBalance, broker, sameAs, kind },
+      outside,
+    })
   }
   function isIn({ span: { from = -Infinity, until = Infinity }, counts }: Cut, { part, closing }: Line) {
     if (!closing) return counts

@@ -4,14 +4,14 @@ import type { ImportChoices, ImportWarning } from '#shared/sources/importing/cal
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { isErased, writeFields } from '#shared/platform/records/write.ts'
 import { describeClock, sameClock, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
-import { accountNamed } from '../../journal/accounts/accounts.ts'
+import { accountNamed, freeName } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Ask } from './reading/questions.ts'
 import type { CheckedAccount } from './storing/checkedFile.ts'
 import { centCurrency } from './centAccount.ts'
 import { askCurrency, currencyByPrices } from './settling/currency.ts'
 import { areAlike } from './tables/currencies.ts'
-import { freeName, holdersOf, idByLogin, idOfName, idUnlessElsewhere, nameByDefault } from './whichAccount.ts'
+import { holdersOf, idByLogin, idOfName, idUnlessElsewhere, nameByDefault } from './whichAccount.ts'
 
 /** The account that a file's trades go to. */
 export interface Destination {

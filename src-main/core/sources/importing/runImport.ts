@@ -9,6 +9,7 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { LOG_FIELD } from '#shared/journal/twins/periods.ts'
 import { describeUnmatched } from '#shared/journal/twins/words.ts'
+import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { mergeIn } from '../../journal/backups/restore.ts'
 import { writeBackup } from '../../journal/backups/writeBackup.ts'
 import type { Context } from '../../platform/calls/handler.ts'
@@ -131,7 +132,13 @@ async function runAccount(
     log(writer, { state: 'interrupted' })
   }
 
-  if (commit) journal.write((writer) => writer.set(records.get('account', account), destination.changes))
+  if (commit)
+    journal.write((writer) => {
+      writer.set(records.get('account', account), destination.changes)
+      // Only an import that the trader asks for brings a deleted account back.
+      if (!run.automatic)
+        writer.set(records.get('account', accountLookup(journal)(account).id), { deleted: null })
+    })
   await writeOrCount(journal, commit, batchesOf(file.cash, signal), (batch, writer) => {
     for (const entry of batch) if (planCashEntry(target, entry, writer)) preview.newCashEntries += 1
     logProgress(writer)
@@ -216,6 +223,12 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
       'This file holds several currencies, so it cannot go into one account. Leave the account out, and each gets its own.',
     )
   }
+  const restored = destinations.flatMap(({ account, isNew }) => {
+    const { name, deleted } = accountLookup(context.journal)(account.id)
+    return deleted && !isNew && !run.automatic
+      ? [`You had deleted "${name}". This import restores it from Trash, with its trades and notes.`]
+      : []
+  })
   const steps: [string, CheckedAccount, Earlier][] = []
   for (const [index, file] of statement.accounts.entries()) {
     const importId = `${run.id}-${index}`
@@ -247,6 +260,7 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
     warnings: [
       ...statement.warnings,
       ...new Map(destinations.flatMap(({ warnings }) => warnings).map((one) => [one.text, one])).values(),
+      ...warningsOf('account-restored', restored),
       ...warningsOf('unmatched', unmatched),
     ],
     questions,

@@ -12,7 +12,7 @@ import { factsOf } from '#shared/journal/trades/ranking.ts'
 import { namedAccountId, ticketId, type Platform } from '#shared/platform/records/ids.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
-import { accountNamed, allAccounts, memberIds } from '../../journal/accounts/accounts.ts'
+import { accountNamed, allAccounts, freeName, memberIds } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { readBatches, type CheckedAccount } from './storing/checkedFile.ts'
 import type { Ask } from './reading/questions.ts'
@@ -37,12 +37,6 @@ export function holdersOf(journal: Journal, file: CheckedAccount): Account[] {
     .filter(({ held }) => held > 0)
     .sort((a, b) => b.held - a.held)
     .map(({ account }) => account)
-}
-
-export function freeName(journal: Journal, wanted: string): string {
-  let name = wanted
-  for (let count = 2; accountNamed(journal, name); count++) name = `${wanted} (${count})`
-  return name
 }
 
 export const idOfName = (journal: Journal, name: string) =>
@@ -119,6 +113,7 @@ function tradesItLacks(journal: Journal, file: CheckedAccount, held: Account): n
 export function nameByDefault(journal: Journal, file: CheckedAccount, usual: string, ask: Ask): string {
   const held = accountNamed(journal, usual)
   if (!held) return usual
+  if (held.deleted) return freeName(journal, usual)
   const isExport = file.covers !== undefined || file.sample.every(({ ticket }) => ticket !== undefined)
   const lacked = isExport ? tradesItLacks(journal, file, held) : 0
   const sign = contradicts(held.broker, file.labels)

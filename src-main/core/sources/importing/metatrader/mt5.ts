@@ -1,4 +1,5 @@
 import type { BrokerLabels } from '#shared/journal/accounts/account.ts'
+import { readMode } from '#shared/journal/accounts/kind.ts'
 import { movesBalance } from '#shared/journal/accounts/balance.ts'
 import { sum, type Decimal } from '#shared/platform/money/decimal.ts'
 import { compareText } from '#shared/platform/records/record.ts'
@@ -52,6 +53,7 @@ function readHeader(head: Row[]): Header | undefined {
       login: /^\d+$/.test(login) ? login : undefined,
       currency: currency.toUpperCase(),
       server: server?.trim() || undefined,
+      mode: readMode(rest),
       company: company && !looksLikeTime(company) ? company.slice(0, 80) : undefined,
     },
     netting: /hedg/i.test(rest) ? false : /netting|exchange/i.test(rest) || undefined,

@@ -1,5 +1,6 @@
 // Which trading account an exporter's files go to, and what they say of it.
 import { BROKER_FIELD, readAccount } from '#shared/journal/accounts/account.ts'
+import { readMode } from '#shared/journal/accounts/kind.ts'
 import { accountByLogin, newLabels, sameAccountQuestion } from '#shared/journal/accounts/labels.ts'
 import { DEFAULT_CLOCK, sameClock, utcTime } from '#shared/platform/time/brokerClock.ts'
 import { fitClock, type Sighting } from '#shared/platform/time/fitClock.ts'
@@ -12,8 +13,8 @@ import type { AccountExport } from './readExport.ts'
 /** A year of weeks shows both changes of a clock. */
 const MOST_SIGHTINGS = 60
 
-function labelsOf({ platform, state: { login, server, company, currency } }: AccountExport) {
-  return { platform, login, server, company, currency }
+function labelsOf({ platform, state: { login, server, company, currency, tradeMode } }: AccountExport) {
+  return { platform, login, server, company, currency, mode: readMode(tradeMode) }
 }
 
 /** The same account that a statement of this login goes to. */

@@ -6,6 +6,7 @@ import { MINUTE } from '#shared/platform/time/zones.ts'
 import { openLots } from '#shared/journal/trades/figures.ts'
 import { TO_NOTES, tradePath } from '#shared/journal/trades/paths.ts'
 import type { Journal } from '../../../platform/storage/journal.ts'
+import { accountLookup } from '../../../journal/accounts/accounts.ts'
 import { requireParts, viewTrade } from '../../../journal/trades/view.ts'
 import type { AccountExport } from './readExport.ts'
 import type { Filled } from './storeTold.ts'
@@ -37,10 +38,11 @@ export function newsOf(journal: Journal, file: AccountExport, positions: Filled[
   )
   const isFresh = ({ facts }: Filled[number]) =>
     added.has(facts.ticket) || readingOf(facts.closings.at(-1)?.time ?? facts.openTime).wall >= since
+  const accountOf = accountLookup(journal)
   const trades = positions
     .flatMap((parts) => parts.find(isFresh) ?? [])
     .map(({ id }) => viewTrade(journal, requireParts(journal, id)))
-    .filter(({ trashed }) => !trashed)
+    .filter(({ trashed, facts }) => !trashed && !accountOf(facts.account).deleted)
   if (trades.length <= MOST_AT_ONCE) return trades.map(describe)
   const body = `They are in the journal, on ${trades[0]?.accountName}.`
   return [{ type: 'notify', title: `${trades.length} trades had fills`, body, path: '/trades' }]

@@ -48,6 +48,7 @@ export const ROWS = {
       .regex(/^\d{1,10}$/)
       .transform(Number)
       .optional(),
+    tradeMode: text.optional(),
   }),
   position: z.object({
     ticket,

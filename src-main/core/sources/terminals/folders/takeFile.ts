@@ -33,7 +33,7 @@ function outcomeOf({ accounts }: ImportPreview): Taking {
   const total = (count: 'imported' | 'updated') => accounts.reduce((all, one) => all + one[count], 0)
   const [imported, updated] = [total('imported'), total('updated')]
   const counts = `${counted(imported, 'new trade')}${updated > 0 ? `, ${updated} updated` : ''}`
-  const note = `${imported + updated > 0 ? counts : 'No new trades'} in ${accounts.map(({ account }) => account.name).join(', ')}.`
+  const note = `${imported + updated > 0 ? counts : 'No new trades'} in ${accounts.map(({ account }) => account.name + (account.deleted ? ', which is in Trash' : '')).join(', ')}.`
   return { state: 'imported', note, trades: imported + updated }
 }
 

@@ -1,0 +1,48 @@
+import { Button, Group } from '@mantine/core'
+import { useNavigate } from 'react-router-dom'
+import type { Account } from '#shared/journal/accounts/account.ts'
+import { messageOf } from '#shared/platform/errors/errors.ts'
+import { useClient } from '../../platform/api/queries.ts'
+import { isolated } from '../../platform/ui/isolated.ts'
+import { Panel } from '../../platform/ui/Page.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
+import { toast, toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { useAction } from '../../platform/ui/useAction.ts'
+
+export function ArchiveOrDelete({ account: { id, name, archived } }: { account: Account }) {
+  const [call, navigate] = [useClient(), useNavigate()]
+  const archiving = useAction(
+    'Account Not Changed',
+    () => call('accounts.update', { id, archived: !archived }),
+    (saved) => toast(saved.archived ? 'Account Archived' : 'Account Back in Use', isolated(name)),
+  )
+  const undo = () =>
+    call('accounts.restore', { id }).then(
+      () => toast('Undone', isolated(name)),
+      (error: unknown) => toastProblem('Not Undone', messageOf(error)),
+    )
+  const deleting = useAction(
+    'Account Not Deleted',
+    () => call('accounts.delete', { id }),
+    () => {
+      toastWithUndo('Account Deleted', `${isolated(name)} is in Trash.`, undo)
+      return navigate('/accounts', { replace: true })
+    },
+  )
+  return (
+    <Panel title="Archive or Delete">
+      <Hint mb="sm">
+        An archived account counts only when you pick it. A deleted one goes to Trash with its trades, and so
+        does whatever its terminal still sends.
+      </Hint>
+      <Group gap="xs">
+        <Button variant="default" loading={archiving.isPending} onClick={() => archiving.mutate()}>
+          {archived ? 'Unarchive' : 'Archive'}
+        </Button>
+        <Button variant="default" loading={deleting.isPending} onClick={() => deleting.mutate()}>
+          Delete Account
+        </Button>
+      </Group>
+    </Panel>
+  )
+}
