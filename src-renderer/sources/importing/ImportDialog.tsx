@@ -4,6 +4,7 @@ import { counted } from '#shared/platform/text/words.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { Problem } from '../../platform/ui/States.tsx'
 import { ChooseFile, ChooseFileButton } from './ChooseFile.tsx'
+import { FieldOffer } from './FieldOffer.tsx'
 import { ImportChoicesForm } from './ImportChoicesForm.tsx'
 import { AccountFigures, Warnings } from './ImportFigures.tsx'
 import { closeImport, confirmImport, nextFile, useImportFlow, type Step } from './importFlow.ts'
@@ -70,6 +71,7 @@ function StepContent({ step }: { step: Step }) {
           ))}
           {!isNews && !isOpen && <Text size="sm">Every trade in this file is already in your journal.</Text>}
           <ImportChoicesForm preview={preview} />
+          {preview.fields && <FieldOffer fields={preview.fields} />}
           <TablePreview preview={preview} />
 
           <Buttons leave="Cancel">

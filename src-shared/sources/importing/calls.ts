@@ -8,8 +8,13 @@ import { clockSchema, currencySchema } from '../../platform/records/values.ts'
 import type { BrokerClock } from '../../platform/time/brokerClock.ts'
 import type { Facts } from '../../journal/trades/facts.ts'
 import { accountNameSchema } from '../../journal/accounts/calls.ts'
+import { OWN_TYPES, type OwnType } from '../../journal/ownFields/definition.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
+
+/** Whether a column goes into one of the trader's own fields. A type says yes, and is that of a new field. */
+export const FIELD_CHOICES = ['yes', 'no', ...OWN_TYPES] as const
+export type FieldChoice = (typeof FIELD_CHOICES)[number]
 
 /** What the trader says where the file is silent. What the file says wins. */
 export const choicesSchema = z.object({
@@ -24,6 +29,8 @@ export const choicesSchema = z.object({
   decimalMark: z.enum(['.', ',']).optional(),
   /** For a table of no known format: roles by heading, or by column number from 1. They override the guess. */
   columns: z.record(z.string(), z.enum(ROLE_NAMES)).optional(),
+  /** By the heading of a column that has no role. */
+  fields: z.record(z.string(), z.enum(FIELD_CHOICES)).optional(),
   /** By the code of the question. */
   answers: z.record(z.string(), z.string()).optional(),
 })
@@ -42,6 +49,16 @@ export interface ColumnPreview {
   heading: string
   samples: string[]
   role: Role
+}
+
+/** A column with no role, and the field that it goes to if it is taken. */
+export interface FieldPreview {
+  heading: string
+  samples: string[]
+  name: string
+  type: OwnType
+  isNew: boolean
+  isTaken: boolean
 }
 
 /** Counts of trades. The parts of a partial close are one trade. */
@@ -113,6 +130,7 @@ export interface ImportPreview {
   /** For a table of no known format: how its columns were taken, and its first trades as they were read. */
   columns?: ColumnPreview[]
   firstTrades?: Omit<Facts, 'account'>[]
+  fields?: FieldPreview[]
 }
 
 export interface PastImport extends ImportCounts {

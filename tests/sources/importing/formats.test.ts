@@ -194,7 +194,8 @@ test("TradeZella: several accounts, zones, and its notes and tags, which never r
     rating: 4.5,
     risk: '98',
     mistakes: ['late', 'oversized'],
-    tags: ['Bias: uptrend', 'bored', 'retest'],
+    tags: ['bored', 'retest'],
+    'own:bias': ['uptrend'],
     rationale: 'Notes For Coaches: Good, mostly',
   })
   await call('trades.update', { ...all[0], notes: { rationale: null, emotion: 'Greedy' } })

@@ -5,24 +5,25 @@ import { wallText } from '#shared/platform/time/zones.ts'
 import type { Context, Handlers } from '../../platform/calls/handler.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
-
+import { journalFields } from '../../journal/ownFields/journalFields.ts'
 import { partsAt } from '../../journal/trades/parts.ts'
 import { listTrades } from '../../journal/query/selection.ts'
-import { CSV_START, csvLines } from './csv.ts'
+import { csvLines, csvStart } from './csv.ts'
 import { JOURNAL_FORMAT, JOURNAL_VERSION } from './journalFile.ts'
-import type { SheetRow } from './sheetColumns.ts'
+import { sheetLayout, type SheetLayout, type SheetRow } from './sheetColumns.ts'
 import { rowWriter } from './tradeRows.ts'
 
 /** Oldest first, a batch at a time, with other calls answered in between. Gives the number of trades. */
 async function writeTrades(
   context: Context,
   filter: TradeFilter,
+  { own }: SheetLayout,
   add: (rows: SheetRow[]) => void,
 ): Promise<number> {
   const { journal } = context
   const { columns, rows, parts, span } = listTrades(context, filter)
   const listed = Array.from(rows, (row) => ({ key: columns.trades.key[row] ?? 0, part: parts.get(row) }))
-  const rowsOf = rowWriter(journal)
+  const rowsOf = rowWriter(journal, own)
   const rowsAt = ({ key, part }: (typeof listed)[number]) => {
     const position = partsAt(journal, key)
     return position ? rowsOf(position, part && { span, counts: part.counts }) : []
@@ -54,16 +55,17 @@ export const exportHandlers: Handlers<'exports'> = {
   async 'exports.create'({ format, filter }, context) {
     const pieces: Uint8Array[] = []
     const write = (text: string) => void pieces.push(Buffer.from(text))
+    const layout = sheetLayout(journalFields(context.journal).own)
     let trades
     if (format === 'json') trades = await writeJournal(context, write)
     else if (format === 'csv') {
-      write(CSV_START)
-      trades = await writeTrades(context, filter, (rows) => write(csvLines(rows)))
+      write(csvStart(layout))
+      trades = await writeTrades(context, filter, layout, (rows) => write(csvLines(layout, rows)))
     } else {
       // SheetJS is large, and would slow every start.
       const { workbookWriter } = await import('./workbook.ts')
-      const workbook = workbookWriter((bytes) => pieces.push(bytes))
-      trades = await writeTrades(context, filter, workbook.add)
+      const workbook = workbookWriter(layout, (bytes) => pieces.push(bytes))
+      trades = await writeTrades(context, filter, layout, workbook.add)
       workbook.end()
     }
     const day = wallText(readSettings(context).zone, context.ports.now()).slice(0, 10)

@@ -4,6 +4,9 @@ import { brokerSchema } from '#shared/journal/accounts/account.ts'
 import { accountKindSchema } from '#shared/journal/accounts/kind.ts'
 import { isNumeric, readYesNo, type FieldValue, type Note } from '#shared/journal/fields/field.ts'
 import { FIELD, NOTES } from '#shared/journal/fields/fields.ts'
+import { OWN_TYPES } from '#shared/journal/ownFields/definition.ts'
+import type { OwnNote } from '#shared/journal/ownFields/entries.ts'
+import { sameLabel } from '#shared/platform/text/words.ts'
 import { clockSchema, decimalSchema } from '#shared/platform/records/values.ts'
 import { factsSchema } from '#shared/journal/trades/facts.ts'
 import { SOURCES } from '#shared/journal/trades/ranking.ts'
@@ -44,18 +47,40 @@ const COLUMNS = {
   'Take profit': 'number',
   ...noteColumns(FIRST_NOTES.map((id) => FIELD[id])),
   Comment: 'text',
-  // Only the notes that are not above are added here.
-  ...noteColumns(NOTES),
   'Pipbook ID': 'text',
   'Pipbook details': 'text',
+  // Only the notes that are not above are added here.
+  ...noteColumns(NOTES),
 } as const
 
 /** A column of facts. A note's column is named by its entry's `heading`. */
 export type SheetColumn = keyof typeof COLUMNS
 export type SheetRow = Partial<Record<string, string>>
 
-export const SHEET_COLUMNS: Record<string, 'text' | 'number' | 'time'> = COLUMNS
+/** A trader can name a field anything, `constructor` too. */
+export const cellIn = (row: SheetRow, heading: string) => (Object.hasOwn(row, heading) && row[heading]) || ''
+
 export const SHEET_HEADINGS = Object.keys(COLUMNS)
+
+export interface SheetLayout {
+  columns: { heading: string; type: 'text' | 'number' | 'time' }[]
+  /** The trader's own fields, each with the heading that it has here. */
+  own: OwnNote[]
+}
+
+/** The trader's own fields come last. */
+export function sheetLayout(fields: OwnNote[]): SheetLayout {
+  const own = fields.map((field) =>
+    SHEET_HEADINGS.some((heading) => sameLabel(heading, field.label))
+      ? { ...field, heading: `${field.label} (own field)` }
+      : field,
+  )
+  const columns = [
+    ...Object.entries(COLUMNS),
+    ...own.flatMap((field) => Object.entries(noteColumns([field]))),
+  ]
+  return { columns: columns.map(([heading, type]) => ({ heading, type })), own }
+}
 
 /** What a row needs, beyond what people read, to come back as the record that it was. */
 export const detailsSchema = factsSchema
@@ -80,6 +105,8 @@ export const detailsSchema = factsSchema
         z.object({ id: z.string(), source: z.enum(SOURCES), facts: factsSchema.omit({ account: true }) }),
       )
       .optional(),
+    /** On an account's first row: the trader's own fields, so that another journal can define them. */
+    fields: z.array(z.object({ heading: z.string(), name: z.string(), type: z.enum(OWN_TYPES) })).optional(),
     /** On an account's first row. */
     setUp: z
       .object({
@@ -102,7 +129,10 @@ export function noteCell(value: FieldValue | undefined): string | undefined {
 }
 
 /** The reverse of `noteCell`. A number must already be in plain notation. */
-export function noteInCell({ type, imported }: Note, cell: string | undefined): FieldValue | undefined {
+export function noteInCell(
+  { type, imported }: Pick<Note, 'type' | 'imported'>,
+  cell: string | undefined,
+): FieldValue | undefined {
   if (cell === undefined) return undefined
   if (type === 'number') return imported?.positive && Number(cell) === 0 ? undefined : Number(cell)
   if (type === 'yesNo') return readYesNo(cell)

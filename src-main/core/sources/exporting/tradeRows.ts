@@ -1,6 +1,7 @@
 import { readAccount, type Account } from '#shared/journal/accounts/account.ts'
 import { kindByLabels } from '#shared/journal/accounts/kind.ts'
 import { NOTES, written } from '#shared/journal/fields/fields.ts'
+import type { OwnNote } from '#shared/journal/ownFields/entries.ts'
 import { describeClock, toInstant, type Time } from '#shared/platform/time/brokerClock.ts'
 import type { Span } from '#shared/platform/time/periods.ts'
 import type { Closing } from '#shared/journal/trades/facts.ts'
@@ -18,12 +19,13 @@ interface Cut {
   counts: boolean
 }
 
-function noteCells(trade: Trade, counts: boolean): SheetRow {
+function noteCells(trade: Trade, own: OwnNote[], counts: boolean): SheetRow {
   const { result, r } = trade
   return {
     Result: counts ? result : 'PART CLOSE',
     R: r === undefined || !counts ? undefined : String(Number(r.toFixed(4))),
     ...Object.fromEntries(NOTES.map((note) => [note.heading, noteCell(written(trade, note))])),
+    ...Object.fromEntries(own.map((field) => [field.heading, noteCell(field.read(trade))])),
   }
 }
 
@@ -31,7 +33,7 @@ function factCells(
   { record, source, facts }: Part,
   closing: Closing | undefined,
   account: Account,
-  more: Pick<RowDetails, 'setUp' | 'outside'>,
+  more: Pick<RowDetails, 'setUp' | 'fields' | 'outside'>,
 ): Partial<Record<SheetColumn, string>> {
   const { toTicket, fromTicket, openCosts, outcome, contract, asOf, rebuilt } = facts
   const ownNet = closing?.net !== undefined || undefined
@@ -98,9 +100,16 @@ function leftOut(parts: Part[], shown: Line[]): RowDetails['outside'] {
 }
 
 /** Gives a position's rows: one for each closing in the period, so that Net P&L adds up, with the notes on the first. */
-export function rowWriter(journal: Journal): (parts: [Part, ...Part[]], cut?: Cut) => SheetRow[] {
+export function rowWriter(
+  journal: Journal,
+  ownFields: OwnNote[],
+): (parts: [Part, ...Part[]], cut?: Cut) => SheetRow[] {
   const accounts = new Map<string, Account>()
   const accountOf = accountLookup(journal)
+  const fields =
+    ownFields.length > 0
+      ? ownFields.map(({ heading, label, type }) => ({ heading, name: label, type }))
+      : undefined
   function rowOf({ part, closing }: Line, outside: RowDetails['outside']): SheetRow {
     const known = accounts.get(part.facts.account)
     if (known) return factCells(part, closing, known, { outside })
@@ -110,6 +119,7 @@ export function rowWriter(journal: Journal): (parts: [Part, ...Part[]], cut?: Cu
     const kind = account.kind === kindByLabels(account.name, broker) ? undefined : account.kind
     return factCells(part, closing, account, {
       setUp: { clock, startingBalance, broker, sameAs, kind },
+      fields,
       outside,
     })
   }
@@ -122,7 +132,7 @@ export function rowWriter(journal: Journal): (parts: [Part, ...Part[]], cut?: Cu
     const own = [first, ...later.filter((part) => !part.merged)]
     const lines = own.flatMap(linesOf).filter((line) => !cut || isIn(cut, line))
     const [top = { part: first }, ...others] = lines
-    const notes = noteCells(readTrade(first, later), cut?.counts ?? true)
+    const notes = noteCells(readTrade(first, later), ownFields, cut?.counts ?? true)
     return [
       Object.assign(rowOf(top, cut && leftOut(own, [top, ...others])), notes),
       ...others.map((line) => rowOf(line, undefined)),

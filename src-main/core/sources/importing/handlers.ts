@@ -50,6 +50,7 @@ export const importHandlers: Handlers<'imports', ImportContext> = {
         covers: _covers,
         source: _source,
         madeAccount: _made,
+        madeFields: _fields,
         contents: _contents,
         listings: _listings,
         reading: _reading,

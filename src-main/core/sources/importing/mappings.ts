@@ -3,7 +3,9 @@ import type { ImportChoices } from '#shared/sources/importing/calls.ts'
 import type { AskedQuestion } from '#shared/sources/importing/questions.ts'
 import { ROLE_NAMES, type Role } from '#shared/sources/importing/roles.ts'
 import { readValue } from '#shared/platform/records/read.ts'
+import { sameLabel } from '#shared/platform/text/words.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import { knownFields } from './ownColumns/madeFields.ts'
 import type { ReadingChoices, Statement } from './reading/statement.ts'
 
 const rolesSchema = z.array(z.enum(ROLE_NAMES))
@@ -20,10 +22,12 @@ function remembered<Value>(journal: Journal, field: string, schema: z.ZodType<Va
 /** The columns that the trader has settled, by the id of their headings. */
 const rememberedMappings = (journal: Journal) => remembered<Role[]>(journal, 'roles', rolesSchema)
 
+const declinedFields = (journal: Journal) => remembered(journal, 'notFields', z.array(z.string()))
+
 const rememberedAnswers = (journal: Journal) => remembered(journal, 'answer', z.string())
 
 export function readingChoices(journal: Journal, choices: ImportChoices): ReadingChoices {
-  const { dateOrder, decimalMark, symbol, columns, sameAccount } = choices
+  const { dateOrder, decimalMark, symbol, columns, fields, sameAccount } = choices
   const currency = choices.currency ?? choices.answers?.currency
   // Two questions have flags of their own as well.
   const answers = {
@@ -37,7 +41,10 @@ export function readingChoices(journal: Journal, choices: ImportChoices): Readin
     symbol,
     currency,
     columns,
+    fields,
     answers,
+    journalFields: knownFields(journal),
+    declinedFields: declinedFields(journal),
     remembered: rememberedMappings(journal),
     rememberedAnswers: rememberedAnswers(journal),
   }
@@ -50,6 +57,22 @@ export function rememberAnswers(journal: Journal, questions: AskedQuestion[]): v
   journal.write((writer) => {
     for (const { id, answer } of fresh) writer.set(journal.records.get('mapping', id), { answer })
   })
+}
+
+/** A column that was taken needs no note: its field is found by its name. */
+export function rememberDeclined(
+  journal: Journal,
+  { mapping, fields = [] }: Pick<Statement, 'mapping' | 'fields'>,
+  choices: ImportChoices,
+): void {
+  if (!mapping?.id || !choices.fields) return
+  const { id } = mapping
+  const named = [...(declinedFields(journal)[id] ?? []), ...Object.keys(choices.fields)]
+  const notFields = fields
+    .filter(({ heading, isTaken }) => !isTaken && named.some((one) => sameLabel(one, heading)))
+    .map(({ heading }) => heading)
+  if (notFields.join() === (declinedFields(journal)[id] ?? []).join()) return
+  journal.write((writer) => writer.set(journal.records.get('mapping', id), { notFields }))
 }
 
 export function rememberMapping(journal: Journal, mapping: Statement['mapping']): void {

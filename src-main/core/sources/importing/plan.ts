@@ -13,7 +13,7 @@ import type { Time } from '#shared/platform/time/brokerClock.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import type { Records } from '../../platform/storage/records.ts'
 import type { FileListing } from './storing/listings.ts'
-import type { FileCashEntry, FileTrade } from './reading/statement.ts'
+import type { FileCashEntry, FileField, FileTrade } from './reading/statement.ts'
 import { joinEarlier, joinListed, type Retold } from './storing/retold.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { GIVEN_FIELD, writeFileNotes } from './keptSheets/fileNotes.ts'
@@ -35,6 +35,7 @@ export interface Target {
   skipsErased?: boolean
   sheet: FollowedSheet
   retold?: Retold
+  fields?: FileField[]
   /** The time of the file's last closing. */
   closedUntil?: Time
 }
@@ -123,7 +124,7 @@ export function planPosition(
             pairsAnew(target, facts, sameSource?.facts)
           ? replacement(record, { source, facts })
           : improvement(record, { source, facts }, source === 'table' && !stored && !part.asOf)
-    const notes = notesOfRow(target.journal, part, record, isHeld)
+    const notes = notesOfRow(target, part, record, isHeld)
     // One that the trader has parted from the trade stays apart.
     const sameAs = isHeld && record.fields.sameAs ? undefined : brokers?.partOf
     const isChange = Boolean(better ?? sameAs) || Object.keys(notes?.values ?? {}).length > 0

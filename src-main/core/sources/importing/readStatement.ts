@@ -40,7 +40,7 @@ function nothingIn({ format, source, mapping }: Statement): PipbookError {
 
 function readRows(table: Table, choices: Asking): Statement {
   const notation = new Notation(table.evidence, choices)
-  if (isPipbookSheet(table.head)) return readPipbookSheet(table, notation)
+  if (isPipbookSheet(table.head)) return readPipbookSheet(table, notation, choices)
   if (isMt5Report(table)) return readMt5Report(table, notation, choices.ask)
   if (isMt4Tester(table.head)) return readMt4Tester(table, notation)
   if (isMt4Statement(table.head)) return readMt4Statement(table, notation)

@@ -5,6 +5,8 @@ import { SkippedRows } from './cells/skippedRows.ts'
 import { looksLikeTime } from './cells/times.ts'
 import type { Row } from './reading/row.ts'
 import { formatOf } from './formats/index.ts'
+import { FileFields } from './ownColumns/fileFields.ts'
+import { joinTexts, requireColumns, spareColumns } from './ownColumns/spareColumns.ts'
 import { NeedsAnswer } from './reading/refusals.ts'
 import type { Asking, FileAccount, ReadingChoices, Statement } from './reading/statement.ts'
 import { askCurrency, showsUsDollars } from './settling/currency.ts'
@@ -98,6 +100,8 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
     isKnownFormat: format !== undefined,
   }
 
+  requireColumns([first, ...others], choices)
+  const fields = new FileFields(choices, mapping.id)
   const lines: Line[] = []
   const { ask } = choices
   const isWorkedOut = layout.at.profit < 0 && layout.at.net < 0
@@ -112,6 +116,7 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
       : settleUnknownCosts(block, guessed, { format, given, ask })
     if (!format) fillDatesFromAbove(block.rows, blockLayout)
     const reader = new RowReader(block, blockLayout, notation, format, { ...choices, currency })
+    const addSpareCells = spareColumns(block, blockLayout, { fields, notation, format })
     const start = lines.length
     for (const row of block.rows) {
       const isFooter = lines.at(-1)?.total !== undefined && !row.cells.some(looksLikeTime)
@@ -123,6 +128,8 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
           () => reader.holdsMoney(row),
         ) ?? reader.remains(row)
       if (line) lines.push(line)
+      const trade = line?.trade ?? line?.ifFilled
+      if (trade) addSpareCells(row, trade)
     }
     if (blockLayout.at.profit < 0 && blockLayout.at.net < 0)
       confirmContractSizes(lines.slice(start), block, blockLayout, ask)
@@ -172,6 +179,8 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
     ...skipped.warnings,
     ...warningsOf('rows-assumed', assumptions(lines)),
   ]
+  const accounts = accountsOf(lines, format)
+  for (const { trades } of accounts) joinTexts(trades, fields.list)
   const localTimes = !format || format.times === 'local'
   return {
     format: format?.name ?? 'table of trades',
@@ -179,11 +188,12 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
     source: 'table',
     fromBroker: format?.fromBroker,
     localTimes,
-    accounts: accountsOf(lines, format).map((account) => ({
+    accounts: accounts.map((account) => ({
       ...account,
       proof: skipped.weaken(account.proof),
     })),
     warnings,
     mapping,
+    fields: fields.list,
   }
 }

@@ -29,7 +29,8 @@ import { trashRows } from './keptSheets/writeRow.ts'
 import { joinReplaced } from './firstReadings.ts'
 import { FileListing } from './storing/listings.ts'
 import { importLog, READING, type LogEntry } from './storing/log.ts'
-import { readingChoices, rememberAnswers, rememberMapping } from './mappings.ts'
+import { readingChoices, rememberAnswers, rememberDeclined, rememberMapping } from './mappings.ts'
+import { makeFields, newFields } from './ownColumns/madeFields.ts'
 import { planCashEntry, planPosition, recordOf, type Target } from './plan.ts'
 import { asker, type Ask } from './reading/questions.ts'
 import type { FileTrade } from './reading/statement.ts'
@@ -90,6 +91,7 @@ async function runAccount(
     ticketsRepeat: ticketsRepeatIn(file),
     sheet,
     retold,
+    fields: statement.fields,
     closedUntil: file.closedSpan?.[1],
     importId,
     listing,
@@ -114,6 +116,7 @@ async function runAccount(
       source,
       account,
       madeAccount: begun?.madeAccount ?? destination.isNew,
+      madeFields: begun?.madeFields ?? newFields(statement.fields).map(({ id }) => id),
       imported: preview.imported,
       updated: preview.updated,
       skipped: Math.max(0, preview.skipped),
@@ -129,6 +132,7 @@ async function runAccount(
   function logProgress(writer: Writer | undefined) {
     if (!writer || changes() === loggedChanges) return
     begin()
+    makeFields(journal, writer, statement.fields)
     log(writer, { state: 'interrupted' })
   }
 
@@ -267,6 +271,7 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
     localTimes: statement.localTimes,
     columns: statement.mapping?.columns,
     firstTrades,
+    fields: statement.fields,
   }
 }
 
@@ -282,6 +287,7 @@ export async function runImport(run: Run): Promise<ImportPreview> {
   if (!records) {
     const result = await runAccounts(run)
     if (commit && run.choices.columns) rememberMapping(journal, statement.mapping)
+    if (commit) rememberDeclined(journal, statement, run.choices)
     if (commit) rememberAnswers(journal, result.questions)
     return result
   }

@@ -16,6 +16,7 @@ import type { Writer } from '../../platform/storage/writer.ts'
 import { afterErasing } from '../../journal/trades/afterErasing.ts'
 import { writtenPartsAt, type StoredPart } from '../../journal/trades/parts.ts'
 import { undoRevisions } from './keptSheets/revisions.ts'
+import { removeUnusedFields } from './ownColumns/madeFields.ts'
 import { importLog, loggedSchema, type LoggedImport } from './storing/log.ts'
 import { undoRule, type UndoRule } from './undoRule.ts'
 import { writeOrCount } from './storing/writeOrCount.ts'
@@ -118,7 +119,10 @@ export async function takeBack(journal: Journal, logged: LoggedImport): Promise<
   const undone = { ...entry, proof: undefined, covers: undefined, listings: undefined, state: 'undone' }
   journal.write((writer) => writer.set(journal.records.get('import', id), { [LOG_FIELD]: undone }))
   const counts = await undoRecords(journal, logged, true)
-  journal.write((writer) => removeUnusedAccount(journal, entry.account, writer))
+  journal.write((writer) => {
+    removeUnusedAccount(journal, entry.account, writer)
+    removeUnusedFields(journal, writer)
+  })
   afterErasing(journal)
   return counts
 }

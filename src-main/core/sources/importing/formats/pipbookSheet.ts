@@ -16,8 +16,10 @@ import {
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'
 import type { Table } from '../files/openFile.ts'
+import { FileFields } from '../ownColumns/fileFields.ts'
 import type { Row } from '../reading/row.ts'
-import type { FileAccount, FileTrade, Statement } from '../reading/statement.ts'
+import type { FileAccount, FileTrade, ReadingChoices, Statement } from '../reading/statement.ts'
+import { combineNotes } from '../tables/rowNotes.ts'
 import { sideNamed } from '../tables/words.ts'
 
 /** One row's cells by the heading of their column. */
@@ -51,7 +53,7 @@ function readDetails({ text }: Cells): RowDetails {
     return detailsSchema.parse(JSON.parse(text('Pipbook details') ?? ''))
   } catch {
     throw new BadCell(
-      'its "Pipbook details" cell is missing or changed. Rows added by hand import once the last two columns are removed',
+      'its "Pipbook details" cell is missing or changed. Rows added by hand import once the two Pipbook columns are removed',
     )
   }
 }
@@ -60,6 +62,27 @@ function readNotes({ text, number }: Cells<string>): Notes {
   return Object.fromEntries(
     NOTES.map((note) => [note.id, noteInCell(note, (isNumeric(note.type) ? number : text)(note.heading))]),
   )
+}
+
+type Declared = NonNullable<RowDetails['fields']>[number]
+type Noted = [cells: Cells<string>, notes: Notes]
+
+/** A field that this journal has already keeps its type. What does not fit that goes to the Rationale. */
+function readOwnField(declared: Declared, noted: Noted[], fields: FileFields): void {
+  const { heading } = declared
+  const samples = noted.flatMap(([{ text }]) => text(heading) ?? [])
+  const field = samples.length > 0 && fields.offer({ ...declared, samples, isField: true })
+  if (!field || !field.isTaken) return
+  for (const [{ text }, notes] of noted) {
+    const cell = text(heading)
+    if (cell === undefined) continue
+    // An export has no thousands marks, but a spreadsheet may have saved a decimal comma.
+    const value = noteInCell(field, field.type === 'number' ? cell.replace(',', '.') : cell)
+    if (value === undefined || Number.isNaN(value))
+      notes.rationale = combineNotes(notes, { rationale: `${heading}: ${cell}` })?.rationale
+    else if (Array.isArray(value)) notes[field.id] = value.map((choice) => fields.spell(field, choice))
+    else notes[field.id] = field.type === 'choice' ? fields.spell(field, cell) : value
+  }
 }
 
 function readClosing({ number, time }: Cells, { rate, ownNet }: RowDetails): Closing {
@@ -81,7 +104,15 @@ function readClosing({ number, time }: Cells, { rate, ownNet }: RowDetails): Clo
 
 function readTrade(cells: Cells<string>, details: Omit<RowDetails, 'outside'>): FileTrade {
   const { text, number, time }: Cells = cells
-  const { source, account: _account, rate: _rate, ownNet: _ownNet, setUp: _setUp, ...extras } = details
+  const {
+    source,
+    account: _account,
+    rate: _rate,
+    ownNet: _ownNet,
+    setUp: _setUp,
+    fields: _fields,
+    ...extras
+  } = details
   const [id, symbol] = [text('Pipbook ID'), text('Symbol')]
   if (!id || !symbol) throw new BadCell('its symbol or its Pipbook ID is missing')
   return {
@@ -121,11 +152,15 @@ function addOutside(
 }
 
 /** Pipbook's own CSV or xlsx. Rows go back to the records that they came from, in whatever order they stand. */
-export function readPipbookSheet(table: Table, notation: Notation): Statement {
+export function readPipbookSheet(table: Table, notation: Notation, choices: ReadingChoices): Statement {
   const rows = [...table.rows]
   const start = rows.findIndex(isHeadingRow)
-  const headings = rows[start]?.cells.map((cell) => cell.toLowerCase()) ?? []
-  const columns = new Map(SHEET_HEADINGS.map((name) => [name, headings.indexOf(name.toLowerCase())]))
+  const guarded = table.kind === 'text file'
+  const headings = rows[start]?.cells.map((cell) => (guarded ? unguardText(cell) : cell).toLowerCase()) ?? []
+  const columnOf = (name: string) => headings.indexOf(name.toLowerCase())
+  const columns = new Map(SHEET_HEADINGS.map((name) => [name, columnOf(name)]))
+  const declared = new Map<string, Declared>()
+  const noted: Noted[] = []
   const accounts = new Map<string, FileAccount>()
   const trades = new Map<string | undefined, FileTrade>()
   const skipped = new SkippedRows()
@@ -133,9 +168,11 @@ export function readPipbookSheet(table: Table, notation: Notation): Statement {
 
   for (const row of rows.slice(start + 1)) {
     skipped.attempt(row, () => {
-      const cells = cellsOf(row, columns, notation, table.kind === 'text file')
+      const cells = cellsOf(row, columns, notation, guarded)
       const { outside, ...details } = readDetails(cells)
       const trade = readTrade(cells, details)
+      for (const field of details.fields ?? []) declared.set(field.heading, field)
+      if (trade.notes) noted.push([cells, trade.notes])
       const currency = cells.text('Currency') ?? ''
       if (!CURRENCY_PATTERN.test(currency)) throw new BadCell('its currency is missing')
       const account = accounts.get(details.account) ?? {
@@ -160,6 +197,11 @@ export function readPipbookSheet(table: Table, notation: Notation): Statement {
       trades.set(trade.stored?.id, earlier ?? trade)
     })
   }
+  const fields = new FileFields(choices)
+  for (const field of declared.values()) {
+    columns.set(field.heading, columnOf(field.heading))
+    readOwnField(field, noted, fields)
+  }
   for (const [account, outside] of cut) addOutside(trades, account, outside)
   return {
     format: 'Pipbook export',
@@ -167,6 +209,7 @@ export function readPipbookSheet(table: Table, notation: Notation): Statement {
     source: 'table',
     accounts: [...accounts.values()],
     warnings: skipped.warnings,
+    fields: fields.list,
   }
 }
 

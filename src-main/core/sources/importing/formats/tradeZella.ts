@@ -1,6 +1,8 @@
+import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import type { Role } from '#shared/sources/importing/roles.ts'
 import { WEB_ADDRESS } from '../reading/row.ts'
 import type { TableFormat } from '../tables/format.ts'
+import type { Heading } from '../tables/headings.ts'
 import { listIn } from '../tables/rowNotes.ts'
 
 // prettier-ignore
@@ -16,7 +18,11 @@ const ROLES: Record<string, Role> = {
 const BUILT_IN =
   /^(adjusted(cost|proceeds)|avg(buy|sell)price|exitefficiency|bestexit.*|duration|executions|initialtarget|instrument|spreadtype|netroi|pips|points|rewardratio|(position|price)m[af]e|realizedrr|returnperpip|reviewed|ticks.*|zellascore)$/
 
-const LONGEST_TAG = 60
+const isCategory = ({ key }: Heading) => !Object.hasOwn(ROLES, key) && !BUILT_IN.test(key)
+
+const isProse = (heading: Heading, cell: string) =>
+  isCategory(heading) &&
+  (/notes|explanation/.test(heading.key) || listIn(cell).some((answer) => answer.length > LONGEST_LABEL))
 
 export const tradeZella: TableFormat = {
   name: 'TradeZella export',
@@ -27,18 +33,16 @@ export const tradeZella: TableFormat = {
   times: 'local',
   unsignedCosts: true,
 
-  /** A category's answers become tags such as `Bias: uptrend`. One that is prose goes to the rationale. */
+  isCategory,
+  isProse,
+
   notes({ row, headings }) {
-    const tags: string[] = []
-    const prose: string[] = []
-    for (const [column, { key, text }] of headings.entries()) {
+    const prose = headings.flatMap((heading, column) => {
       const cell = row.cells[column]
-      if (!cell || WEB_ADDRESS.test(cell) || Object.hasOwn(ROLES, key) || BUILT_IN.test(key)) continue
-      const [category, answers] = [text.replace(/\s+/g, ' '), listIn(cell)]
-      if (/notes|explanation/.test(key) || answers.some((answer) => answer.length > LONGEST_TAG))
-        prose.push(`${category}: ${cell}`)
-      else tags.push(...answers.map((answer) => `${category}: ${answer}`))
-    }
-    return { tags, rationale: prose.join('\n\n') || undefined }
+      return cell && !WEB_ADDRESS.test(cell) && isProse(heading, cell)
+        ? `${heading.text.replace(/\s+/g, ' ')}: ${cell}`
+        : []
+    })
+    return { rationale: prose.join('\n\n') || undefined }
   },
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { NOTES } from '#shared/journal/fields/fields.ts'
 import type { Notes } from '#shared/journal/fields/notes.ts'
+import { ownerOf } from '#shared/journal/fields/ownIds.ts'
 import { noteFields } from '#shared/journal/fields/storedNotes.ts'
 import { readValue } from '#shared/platform/records/read.ts'
 import { FILE_NOTE, isFromFile, type JournalRecord } from '#shared/platform/records/record.ts'
@@ -13,7 +14,12 @@ export const GIVEN_FIELD = 'facts.givenNotes'
 const givenSchema = z.record(z.string(), z.string())
 
 const TEXTS: string[] = NOTES.flatMap(({ id, type }) => (type === 'text' ? [id] : []))
-const listOf = (field: string) => NOTES.find(({ each }) => each && field.startsWith(each.prefix))
+/** The note of several choices that a record's field is one choice of. */
+function listOf(field: string): string | undefined {
+  const owner = ownerOf(field)
+  if (owner) return owner === field ? undefined : owner
+  return NOTES.find(({ each }) => each && field.startsWith(each.prefix))?.id
+}
 
 export interface NoteChanges {
   /** By field. Null takes out a tag that the file gave and no longer has. */
@@ -26,10 +32,9 @@ function isNews(
   value: unknown,
   own: JournalRecord,
   position: JournalRecord[],
-  wasGiven: boolean,
+  { wasGiven, isText }: { wasGiven: boolean; isText: boolean },
 ): boolean {
   const heads = position.flatMap(({ fields }) => fields[field]?.heads ?? [])
-  const isText = TEXTS.includes(field)
   const holdsIt = (held: unknown, isTyped: boolean) =>
     held === value || (isText && isTyped && `${held}`.includes(`${value}`))
   if (heads.some((head) => holdsIt(head.value, !isFromFile(head)))) return false
@@ -44,6 +49,7 @@ export function noteChanges(
   notes: Notes,
   own: JournalRecord,
   position: (() => JournalRecord[]) | undefined,
+  ownTexts: string[] = [],
 ): NoteChanges | undefined {
   const fields = noteFields(notes)
   const digests = Object.fromEntries(
@@ -58,7 +64,12 @@ export function noteChanges(
   )
   if (changed.length + dropped.length === 0) return undefined
   const records = position()
-  const news = changed.filter((field) => isNews(field, fields[field], own, records, before !== undefined))
+  const news = changed.filter((field) =>
+    isNews(field, fields[field], own, records, {
+      wasGiven: before !== undefined,
+      isText: TEXTS.includes(field) || ownTexts.includes(field),
+    }),
+  )
   const gone = dropped.filter((field) => own.fields[field]?.heads.some(isFromFile))
   return {
     values: Object.fromEntries([

@@ -1,21 +1,50 @@
 import type { Account, BrokerLabels } from '#shared/journal/accounts/account.ts'
 import type { CashEntry } from '#shared/journal/accounts/cashEntry.ts'
-import type { ColumnPreview, ImportChoices, ImportWarning } from '#shared/sources/importing/calls.ts'
+import type {
+  ColumnPreview,
+  FieldPreview,
+  ImportChoices,
+  ImportWarning,
+} from '#shared/sources/importing/calls.ts'
 import type { AskedQuestion } from '#shared/sources/importing/questions.ts'
 import type { Role } from '#shared/sources/importing/roles.ts'
 import type { Proof } from '#shared/sources/reconciliation/proof.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import type { Facts, ToldTrade } from '#shared/journal/trades/facts.ts'
 import type { Notes } from '#shared/journal/fields/notes.ts'
+import type { OwnId } from '#shared/journal/fields/ownIds.ts'
+import type { OwnType } from '#shared/journal/ownFields/definition.ts'
 import type { Source } from '#shared/journal/trades/ranking.ts'
 import type { Answers, Ask } from './questions.ts'
 import type { PackedTraces } from './trace.ts'
 
+export interface KnownFields {
+  /** `spellings` gives each choice by its lower case, or by the name that it had before. */
+  own: { id: OwnId; name: string; type: OwnType; retired: boolean; spellings: [string, string][] }[]
+  builtInNames: string[]
+  /** Those of removed fields too. */
+  usedIds: string[]
+}
+
+/** A column that goes, or could go, into one of the trader's own fields. */
+export interface FileField extends FieldPreview {
+  id: OwnId
+  /** Those that the field does not have yet. */
+  choices: string[]
+  /** An earlier version stored this column as tags. */
+  wasTags?: boolean
+}
+
 /** The choices that change how a file is read. The others only decide where it goes. */
 export interface ReadingChoices
-  extends Answers, Pick<ImportChoices, 'dateOrder' | 'decimalMark' | 'symbol' | 'currency' | 'columns'> {
+  extends
+    Answers,
+    Pick<ImportChoices, 'dateOrder' | 'decimalMark' | 'symbol' | 'currency' | 'columns' | 'fields'> {
   /** The roles that the trader settled before, by the id of a table's headings. */
   remembered?: Record<string, Role[]>
+  journalFields?: KnownFields
+  /** The headings that the trader kept out of their fields before, by the same id. */
+  declinedFields?: Record<string, string[]>
   /** The journal's positions that were open when a group of the file's fills begins. */
   openBefore?: { group: string; trades: Facts[] }[]
 }
@@ -74,6 +103,7 @@ export interface Statement {
   questions?: AskedQuestion[]
   /** How a table's columns were taken. `id` is that of its headings, where it has any. */
   mapping?: { id?: string; columns: ColumnPreview[]; isKnownFormat?: boolean }
+  fields?: FileField[]
   /** A whole journal, to be merged in. `accounts` then only describes it. */
   records?: JournalRecord[]
 }

@@ -13,6 +13,8 @@ const entrySchema = z.object({
   source: z.enum(SOURCES),
   account: z.string(),
   madeAccount: z.boolean(),
+  /** The ids of the trader's own fields that it defined. */
+  madeFields: z.array(z.string()).optional(),
   imported: z.int(),
   updated: z.int(),
   skipped: z.int(),

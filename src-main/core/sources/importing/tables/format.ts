@@ -53,6 +53,10 @@ export interface TableFormat {
   /** For an export that does not have one row a trade, or one fact a cell. */
   reshape?(block: Block, skipped: SkippedRows): Block
   amend?(trade: FileTrade, context: RowContext): void
+  /** Whether a column with no role is one that the trader made. It then becomes one of their fields unasked. */
+  isCategory?(heading: Heading): boolean
+  /** A cell that `notes` has taken, and that no field should. */
+  isProse?(heading: Heading, cell: string): boolean
   notes?(context: RowContext): Notes
   /** Sees all of an account's trades, once they are read. */
   finish?(trades: FileTrade[]): void

@@ -2,6 +2,7 @@ import { IMPORTED_NOTES, type Role } from '#shared/sources/importing/roles.ts'
 import { NOTES } from '#shared/journal/fields/fields.ts'
 import { readYesNo, type FieldValue } from '#shared/journal/fields/field.ts'
 import type { Notes } from '#shared/journal/fields/notes.ts'
+import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import type { Notation } from '../cells/notation.ts'
 import { WEB_ADDRESS, type Row } from '../reading/row.ts'
 import type { Heading } from './headings.ts'
@@ -54,7 +55,10 @@ export function readLinks(row: Row, { roles }: Layout, headings: Heading[]): Not
 
 /** Texts and lists are put together, and otherwise `a` wins. Undefined where there is nothing to keep. */
 export function combineNotes(a: Notes | undefined, b: Notes | undefined): Notes | undefined {
-  const kept = NOTES.flatMap(({ id, type }) => {
+  const own = Object.entries({ ...b, ...a }).flatMap(([id, value]) =>
+    isOwnId(id) ? [{ id, type: Array.isArray(value) ? 'choices' : 'choice' }] : [],
+  )
+  const kept = [...NOTES, ...own].flatMap(({ id, type }) => {
     const values = [...new Set([a?.[id] ?? [], b?.[id] ?? []].flat())].filter((value) => value !== '')
     if (values.length === 0) return []
     return [[id, type === 'choices' ? values : type === 'text' ? values.join('\n\n') : values[0]]]
