@@ -29,6 +29,14 @@ export function columnFlag(text: string, before: Record<string, Role> = {}): Rec
   )
 }
 
+export const repeatedFlag = (text: string, earlier: string[]) => [...earlier, text]
+
+/** `--by setup,session`, or the flag twice. */
+export const listFlag = (text: string, earlier: string[]) => [
+  ...earlier,
+  ...text.split(',').map((one) => one.trim()),
+]
+
 export function portFlag(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text)
   throw new InvalidArgumentError('Give a port number from 0 to 65535.')

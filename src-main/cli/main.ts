@@ -1,15 +1,17 @@
 import { Command, Option } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { UNIT_KINDS } from '#shared/journal/columns/unit.ts'
 import { EXPORT_FORMATS } from '#shared/sources/exporting/calls.ts'
 import { printableLines } from '#shared/platform/text/printable.ts'
 import { codeOf, explain } from '../core/platform/ports/failures.ts'
 import { backUp, restore } from './backups.ts'
 import { addTerminal, watchFolder } from './capture.ts'
 import { exportJournal } from './export.ts'
-import { answerFlag, clockFlag, columnFlag, currencyFlag, portFlag } from './flags.ts'
+import { answerFlag, clockFlag, columnFlag, currencyFlag, listFlag, portFlag, repeatedFlag } from './flags.ts'
 import { importFiles } from './importFiles.ts'
 import { showLimits } from './limits.ts'
 import { openApp } from './open.ts'
+import { showFields, showQuery } from './query.ts'
 import { moveServer, serve } from './serve.ts'
 import { showStats } from './stats.ts'
 
@@ -76,6 +78,29 @@ program
   .description("show each account's figures")
   .option('--account <name>', 'only this account, by name or login')
   .action((_, command: Command) => showStats(command.optsWithGlobals()))
+
+program
+  .command('fields')
+  .description('list what a query can ask about, with the values of each field')
+  .action((_, command: Command) => showFields(command.optsWithGlobals()))
+
+program
+  .command('query')
+  .description('show the results of any closed trades, grouped by up to two fields')
+  .option(
+    '--where <condition>',
+    "such as symbol=gold,XAGUSD or 'lots>=0.1'; give any number",
+    repeatedFlag,
+    [],
+  )
+  .option('--by <fields>', 'such as setup,session or date:month', listFlag, [])
+  .addOption(new Option('--unit <unit>', 'of the totals and means').choices(UNIT_KINDS).default('money'))
+  .action((_, command: Command) => showQuery(command.optsWithGlobals()))
+
+program
+  .command('mcp')
+  .description("offer the AI mentor's read-only tools to another AI program, on standard input and output")
+  .action(async (_, command: Command) => (await import('./mcp.ts')).serveTools(command.optsWithGlobals()))
 
 program
   .command('limits')

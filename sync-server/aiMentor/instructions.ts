@@ -1,6 +1,6 @@
 // All that the model is told by the server. Nothing that a trader typed is ever put in here.
 import { MENTOR_LIMITS, type StepRequest } from '#shared/coaching/aiMentor/protocol.ts'
-import { TRADE_LINK, type ToolName } from '#shared/coaching/aiMentor/tools.ts'
+import { TRADE_LINK } from '#shared/coaching/aiMentor/tools.ts'
 import { dateOf } from '#shared/platform/time/days.ts'
 
 const TUTOR = `You are the mentor in Pipbook, a trading journal. You teach forex and CFD traders process and risk: \
@@ -33,20 +33,4 @@ export function instructionsFor({ agent }: StepRequest): string {
   if (!agent) return `${TUTOR}\n\n${WITHOUT_JOURNAL}`
   const today = `Today is ${dateOf(agent.today).format('dddd YYYY-MM-DD')}. Times are in ${agent.zone}.`
   return `${TUTOR}\n\n${WITH_JOURNAL}\n\n${today}`
-}
-
-export const TOOL_DESCRIPTIONS: Record<ToolName, string> = {
-  accounts: "The trader's accounts, and the setups, tags and mistakes in use.",
-  statistics: 'Net result, costs, win rate, expectancy, profit factor, drawdown, streaks and holding times.',
-  breakdown: 'The results of closed trades, grouped. Weekday, hour and session go by the opening.',
-  findings:
-    'The patterns that are more than luck would explain, and what each of five costly habits came to.',
-  what_if: 'The real results beside those without the trades that a rule forbids.',
-  list_trades: 'Some of the trades that match a filter, each with its ref.',
-  get_trade: 'One trade with its prices, closings and notes, by a ref that another tool gave.',
-  search_notes: 'Finds words in the notes of trades, days and weeks, in reflections and in the playbook.',
-  week_notes: "One week's daily plans and reviews, and its weekly review so far.",
-  draft_trade:
-    'Proposes a journal entry for a trade that the trader has described or shown. It saves nothing.',
-  draft_weekly_review: "Proposes the text of a week's review, in the trader's voice. It saves nothing.",
 }

@@ -5,11 +5,10 @@ import { createOpenAI } from '@ai-sdk/openai'
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { APICallError, jsonSchema, streamText, tool, ToolChoiceViolationError, type ModelMessage } from 'ai'
 import { z } from 'zod'
-import { isToolName, TOOL_INPUTS } from '#shared/coaching/aiMentor/tools.ts'
+import { isToolName, TOOL_DESCRIPTIONS, TOOL_INPUTS } from '#shared/coaching/aiMentor/tools.ts'
 import type { ToolCall } from '#shared/coaching/aiMentor/protocol.ts'
 import type { Config } from '../config/config.ts'
 import { ModelFailure } from './failures.ts'
-import { TOOL_DESCRIPTIONS } from './instructions.ts'
 import type { Thinking } from './thinking.ts'
 
 const ADDRESSES = {

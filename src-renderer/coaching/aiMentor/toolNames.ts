@@ -4,6 +4,8 @@ const NAMES: Record<ToolName, string> = {
   accounts: 'Accounts and labels',
   statistics: 'Statistics',
   breakdown: 'A breakdown',
+  fields: 'The fields of a trade',
+  query: 'A query',
   findings: 'Findings and habits',
   what_if: 'A what-if',
   list_trades: 'A list of trades',

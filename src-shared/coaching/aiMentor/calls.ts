@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { questionTextSchema, type Lookup, type MentorStatus } from './protocol.ts'
 import type { Sent, Turn } from './turn.ts'
 import { reads, writes } from '../../platform/api/call.ts'
-import { TRADES } from '../../platform/records/kinds.ts'
+import { NOTES, TRADES } from '../../platform/records/kinds.ts'
 
 export interface Conversation {
   id: string
@@ -46,6 +46,11 @@ export const mentorCalls = {
       accounts: z.array(z.string()).default([]),
     }),
   ).gives<null>(),
+  /** One of the agent's reading tools, for another AI program. `refs` are the trades that it has been shown. */
+  'mentor.lookUp': reads(
+    NOTES,
+    z.object({ tool: z.string(), input: z.unknown(), refs: z.record(z.string(), z.string()) }),
+  ).gives<{ result: object; shown: Record<string, string> }>(),
   'mentor.stop': writes(['mentorTurn'], z.object({ turn })).gives<null>(),
   /** Waits while the turn runs, and tells whether it was stored. */
   'mentor.wasAnswered': reads(['mentorTurn'], z.object({ turn })).gives<boolean>(),

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { DIMENSIONS } from '../../analysis/analytics/dimensions.ts'
 import { tradingRuleSchema, SKIPPABLE } from '../../analysis/analytics/tradingRules.ts'
+import { querySchema } from '../../journal/query/filter.ts'
 import { daySchema } from '../../platform/records/values.ts'
 import { outcomeSchema, sideSchema } from '../../journal/trades/facts.ts'
 
@@ -70,6 +71,16 @@ export const TOOL_INPUTS = {
   accounts: z.strictObject({}),
   statistics: scope,
   breakdown: scope.extend({ by: z.enum([...DIMENSIONS, 'month', 'day']) }),
+  fields: z.strictObject({ valuesOf: label.describe('A field').optional() }),
+  query: z.strictObject({
+    where: z
+      .array(label)
+      .max(20)
+      .default([])
+      .describe('Such as "symbol=gold,XAGUSD", "exitReason!=stopOut", "lots>=0.1", "date=lastQuarter"'),
+    by: z.array(label).max(2).default([]).describe('Fields, such as "setup", "session" or "date:month"'),
+    ...querySchema.pick({ unit: true }).shape,
+  }),
   findings: scope,
   what_if: scope.extend({ rule }),
   list_trades: z.strictObject({
@@ -89,6 +100,30 @@ export type ToolInput<Name extends ToolName> = z.output<(typeof TOOL_INPUTS)[Nam
 
 export function isToolName(name: string): name is ToolName {
   return Object.hasOwn(TOOL_INPUTS, name)
+}
+
+/** All but the drafts, which only the app can show. */
+export const READING_TOOLS = Object.keys(TOOL_INPUTS)
+  .filter(isToolName)
+  .filter((name) => !name.startsWith('draft_'))
+
+export const TOOL_DESCRIPTIONS: Record<ToolName, string> = {
+  accounts: "The trader's accounts, and the setups, tags and mistakes in use.",
+  statistics: 'Net result, costs, win rate, expectancy, profit factor, drawdown, streaks and holding times.',
+  breakdown: 'The results of closed trades, grouped. Weekday, hour and session go by the opening.',
+  fields: 'The fields that "query" can filter and group by, or the values of one.',
+  query:
+    'Results of the closed trades that meet any conditions, grouped by up to two fields. Keep real, prop and demo accounts apart unless asked.',
+  findings:
+    'The patterns that are more than luck would explain, and what each of five costly habits came to.',
+  what_if: 'The real results beside those without the trades that a rule forbids.',
+  list_trades: 'Some of the trades that match a filter, each with its ref.',
+  get_trade: 'One trade with its prices, closings and notes, by a ref that another tool gave.',
+  search_notes: 'Finds words in the notes of trades, days and weeks, in reflections and in the playbook.',
+  week_notes: "One week's daily plans and reviews, and its weekly review so far.",
+  draft_trade:
+    'Proposes a journal entry for a trade that the trader has described or shown. It saves nothing.',
+  draft_weekly_review: "Proposes the text of a week's review, in the trader's voice. It saves nothing.",
 }
 
 /** An answer cites a trade by a link to this and the `ref` that a tool gave it. */

@@ -9,6 +9,8 @@ import { hasAgreed, setConsent } from './consent.ts'
 import { listConversations, turnsOf } from './conversations.ts'
 import { eraseConversation } from './erasing.ts'
 import type { OnlineContext } from '../../online/session/access.ts'
+import { resultOf } from './tools/runTool.ts'
+import { ToolContext } from './tools/toolContext.ts'
 import type { MentorTurns } from './turns.ts'
 
 export const mentorHandlers: Handlers<'mentor', Context & OnlineContext & { turns: MentorTurns }> = {
@@ -38,6 +40,12 @@ export const mentorHandlers: Handlers<'mentor', Context & OnlineContext & { turn
   async 'mentor.ask'(asked, context) {
     await context.turns.run(asked.turn, (stopped) => ask(context, asked, stopped))
     return null
+  },
+
+  async 'mentor.lookUp'({ tool, input, refs }, context) {
+    const toolContext = new ToolContext(context, [], new Map(Object.entries(refs)))
+    const result = await resultOf(toolContext, tool, input)
+    return { result, shown: Object.fromEntries(toolContext.shown) }
   },
 
   async 'mentor.stop'({ turn }, { turns }) {

@@ -13,12 +13,13 @@ import { MINUTE } from '#shared/platform/time/zones.ts'
 import { inUnit } from '#shared/journal/query/filter.ts'
 import type { ToolContext, Tools } from './toolContext.ts'
 
-const amount = (unit: Unit, value: Decimal | number | null) => (value === null ? null : formatIn(unit, value))
+export const amount = (unit: Unit, value: Decimal | number | null) =>
+  value === null ? null : formatIn(unit, value)
 const percent = (value: number | null) => (value === null ? null : `${value.toFixed(1)}%`)
 const ratio = (value: number | null) => value?.toFixed(2) ?? null
 const minutes = (span: number | null) => (span === null ? null : Math.round(span / MINUTE))
 
-function resultsOf(unit: Unit, { trades, covered, winRate, total, mean, isSmall }: Results) {
+export function resultsOf(unit: Unit, { trades, covered, winRate, total, mean, isSmall }: Results) {
   return {
     trades,
     ...(covered < trades && { withKnownResult: covered }),

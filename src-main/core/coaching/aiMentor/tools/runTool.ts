@@ -7,12 +7,12 @@ import { draftTools } from './drafts.ts'
 import { figureTools } from './figures.ts'
 import { fit } from './fit.ts'
 import { journalTools } from './journal.ts'
+import { queryTools } from './query.ts'
 
-const TOOLS: Tools<ToolName> = { ...figureTools, ...journalTools, ...draftTools }
+const TOOLS: Tools<ToolName> = { ...figureTools, ...queryTools, ...journalTools, ...draftTools }
 
-function resultOf(toolContext: ToolContext, name: string, given: string): object | Promise<object> {
+export function resultOf(toolContext: ToolContext, name: string, input: unknown): object | Promise<object> {
   if (!isToolName(name)) throw new PipbookError('not-found', 'There is no such tool.')
-  const input = readArguments(given)
   if (!input) throw new PipbookError('invalid-input', 'The arguments are not a JSON object.')
   const checked = TOOL_INPUTS[name].safeParse(input)
   if (!checked.success) throw invalidInput(checked.error)
@@ -25,7 +25,7 @@ export async function runTool(toolContext: ToolContext, name: string, given: str
   // Other calls are answered between two lookups.
   await setImmediate()
   try {
-    return fit(await resultOf(toolContext, name, given))
+    return fit(await resultOf(toolContext, name, readArguments(given)))
   } catch (error) {
     if (error instanceof PipbookError && ['invalid-input', 'not-found'].includes(error.code))
       return fit({ error: error.message })

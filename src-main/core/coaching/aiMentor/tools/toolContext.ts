@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { containing, during, inAccounts, where, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { containing, during, inAccounts, where } from '#shared/journal/query/filter.ts'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { FAMILIES } from '#shared/journal/accounts/kind.ts'
 import {
@@ -78,7 +78,7 @@ export class ToolContext {
   }
 
   /** The screens' filter, and what it covers in words that go back with the figures. */
-  async scopeOf(asked: ToolInput<'statistics'>['filter']): Promise<{ filter: TradeFilter; covers: object }> {
+  async scopeOf(asked: ToolInput<'statistics'>['filter']) {
     const { from, to, account: name, currency, symbol, side, result, setup, tag, group } = asked
     const accounts = await this.read('accounts.list', {})
     const inView = viewOf(accounts, { ids: this.#inView })
