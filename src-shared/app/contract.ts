@@ -17,6 +17,7 @@ import { exportCalls } from '../sources/exporting/calls.ts'
 import { importCalls } from '../sources/importing/calls.ts'
 import { limitCalls } from '../discipline/limits/calls.ts'
 import { listCalls } from '../journal/query/calls.ts'
+import { ideaCalls } from '../journal/ideas/calls.ts'
 import { twinCalls } from '../journal/twins/calls.ts'
 import { mentorCalls, type MentorProgress } from '../coaching/aiMentor/calls.ts'
 import { mentoringCalls } from '../coaching/humanMentors/calls.ts'
@@ -56,6 +57,7 @@ export const contract = {
   ...limitCalls,
   ...listCalls,
   ...twinCalls,
+  ...ideaCalls,
   ...mentorCalls,
   ...mentoringCalls,
   ...noteCalls,

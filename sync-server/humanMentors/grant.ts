@@ -1,4 +1,5 @@
 import { leaderOf, readAccount, type Account } from '#shared/journal/accounts/account.ts'
+import { withoutUnsharedNotes } from '#shared/journal/ideas/notes.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { couldTellOutcome } from '#shared/coaching/humanMentors/brief.ts'
 import type { Terms } from '#shared/coaching/humanMentors/protocol.ts'
@@ -105,7 +106,11 @@ export class Grant {
     const found = await this.digest.positions(ids, (account) => this.shares(account))
     const positions = new Map<string, Position>()
     for (const id of ids) {
-      const parts = found.get(id)
+      const [first, ...later] = (found.get(id) ?? []).map((part) => ({
+        ...part,
+        record: withoutUnsharedNotes(part.record, (account) => this.shares(account)),
+      }))
+      const parts: Parts | undefined = first && [first, ...later]
       const trade = parts && readTrade(parts[0], parts.slice(1))
       if (!trade || trade.trashed) continue
       const { symbol, openTime, account } = trade.facts

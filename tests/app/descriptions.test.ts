@@ -26,6 +26,8 @@ const inputsFor = (account, id) => ({
   'calendar.trades': { day: DAY.id },
   'companion.planning': { trade: id },
   'exits.trade': { id },
+  'ideas.get': { id },
+  'ideas.nearby': { id },
   'limits.balances': { account },
   'notes.earlier': { ...DAY, field: 'plan' },
   'notes.get': DAY,

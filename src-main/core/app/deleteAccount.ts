@@ -1,4 +1,4 @@
-// A deleted account waits in Trash. Only its own record changes, so restoring it brings back all that it had.
+// A deleted account waits in Trash. Its trades do not change, so restoring it brings back all that it had.
 import { factsField } from '#shared/journal/trades/ranking.ts'
 import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { readValues } from '#shared/platform/records/read.ts'
@@ -7,6 +7,8 @@ import { textSchema } from '#shared/platform/records/values.ts'
 import { erase, writeFields } from '#shared/platform/records/write.ts'
 import { deletedAccounts, memberIds, requireAccount } from '../journal/accounts/accounts.ts'
 import { accountFigures } from '../journal/accounts/figures.ts'
+import { byIdea } from '../journal/trades/currentIdeas.ts'
+import { keepNotesInIdea, notedAmong, positionsAt } from '../journal/trades/ideaNotes.ts'
 import { writtenPartsAt } from '../journal/trades/parts.ts'
 import type { HandlersOf } from '../platform/calls/handler.ts'
 import { digest } from '../platform/ports/digest.ts'
@@ -78,8 +80,14 @@ export async function eraseAccount(journal: Journal, account: string): Promise<n
 export const deleteAccountHandlers: HandlersOf<'accounts.delete' | 'accounts.restore' | 'accounts.deleted'> =
   {
     'accounts.delete'({ id }, { journal }) {
+      const ideas = byIdea(journal, keysIn(journal, 'trades', memberIds(journal, id)))
       journal.write((writer) => {
         requireAccount(journal, id)
+        for (const { chosen, others } of ideas) {
+          const copies = others.filter((key) => !chosen.includes(key))
+          for (const parts of copies.length > 0 ? notedAmong(journal, chosen) : [])
+            keepNotesInIdea(writer, parts, positionsAt(journal, copies))
+        }
         writer.set(journal.records.get('account', id), { deleted: typedIn(journal, id) })
       })
       return null

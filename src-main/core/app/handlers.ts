@@ -15,6 +15,7 @@ import { exploreHandlers } from '../analysis/explore/handlers.ts'
 import { exportHandlers } from '../sources/exporting/handlers.ts'
 import { importHandlers } from '../sources/importing/handlers.ts'
 import { limitHandlers } from '../discipline/limits/handlers.ts'
+import { ideaHandlers } from '../journal/ideas/handlers.ts'
 import { twinHandlers } from '../journal/twins/handlers.ts'
 import { mentorHandlers } from '../coaching/aiMentor/handlers.ts'
 import { mentoringHandlers } from '../coaching/humanMentors/handlers.ts'
@@ -63,6 +64,7 @@ export const journalHandlers = {
   ...exportHandlers,
   ...limitHandlers,
   ...twinHandlers,
+  ...ideaHandlers,
   ...importHandlers,
   ...mentorHandlers,
   ...mentoringHandlers,

@@ -5,6 +5,7 @@ import { noteProjections } from '../journal/notes/projections.ts'
 import { awardProjection } from '../discipline/rewards/projection.ts'
 import { screenshotProjections } from '../journal/screenshots/projection.ts'
 import { countedTradeProjection } from '../journal/twins/projection.ts'
+import { ideaProjection } from '../journal/trades/currentIdeas.ts'
 import { RESTORING } from '../journal/backups/restore.ts'
 import { IMPORTING } from '../sources/importing/finishImport.ts'
 import { UNDOING } from '../sources/importing/undoImport.ts'
@@ -46,6 +47,7 @@ export const PROJECTIONS = [
   ...noteProjections,
   ...screenshotProjections,
   awardProjection,
+  ideaProjection,
 ]
 
 export const HOOKS: Hooks = {
@@ -58,6 +60,7 @@ export const HOOKS: Hooks = {
   afterKeepingBars: [measureBacklog],
   beforeReadingBars: [ensureSampleBars],
   moodsOf,
+  ideaFields: [analyticsFields],
   queryFields: [
     ({ journal }, columns) => accountFields(columns, accountLookup(journal)),
     analyticsFields,

@@ -24,6 +24,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
   const notes = [
     looked > 0 &&
       `${counted(looked, 'comparison was', 'comparisons were')} made, and a finding must hold up after allowing for that many.`,
+    analysis.ideas !== analysis.all.covered && 'Here a basket or a copied trade counts once, as one idea.',
     findings.some(isFromNotes) && 'A note that is written after a trade is coloured by its result.',
     ...whatIsMissing(analysis, about),
   ]

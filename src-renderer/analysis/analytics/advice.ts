@@ -99,11 +99,11 @@ export function nameOfRule(rule: TradingRule): string {
 }
 
 /** Why there is no finding. */
-export function whyNone({ all, looked, unit }: Analysis): string {
+export function whyNone({ ideas, looked, unit }: Analysis): string {
   const needed = 2 * FEWEST_TRADES
-  if (all.covered < needed) {
+  if (ideas < needed) {
     const kind = unit === 'R' ? 'closed trades with a known risk' : 'closed trades'
-    return `It takes at least ${needed} ${kind} to tell a pattern from luck, and there ${all.covered === 1 ? 'is' : 'are'} ${all.covered} here.`
+    return `It takes at least ${needed} ${kind} to tell a pattern from luck, and there ${ideas === 1 ? 'is' : 'are'} ${ideas} here.`
   }
   return looked === 0
     ? `No group has ${FEWEST_TRADES} trades on ${FEWEST_DAYS} different days yet, with as many others to compare it with.`

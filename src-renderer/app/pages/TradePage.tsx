@@ -20,6 +20,7 @@ import { RivalFigures } from '../../journal/trades/RivalFigures.tsx'
 import { TradeDialog } from '../../journal/trades/TradeDialog.tsx'
 import { tradeIdIn } from '../../journal/trades/tradeLink.ts'
 import { TradeSheet } from '../../journal/trades/TradeSheet.tsx'
+import { JoinButton } from '../../journal/ideas/JoinButton.tsx'
 import { MatchButton } from '../../journal/twins/TwinButtons.tsx'
 import { offerUndo, useUndoKey } from '../../journal/undo/undo.tsx'
 import { TRADE_PANELS } from './tradePanels.ts'
@@ -52,6 +53,7 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
     <>
       {isManual && trade.result === 'PENDING' && action('Close Trade', () => edit('closing'))}
       {isManual && action('Edit', () => edit('figures'))}
+      <JoinButton trade={trade} />
       <MatchButton trade={trade} />
       {action('Delete', () => moving.mutate())}
     </>

@@ -32,10 +32,13 @@ function ReviewForm({ mentor, trade, onClose, sheet }: SendReviewProps & { sheet
   const rationale = trade.notes.rationale ?? ''
   const isHindsight = (sheet.rationale?.[0]?.at ?? 0) >= (trade.closingTimes[0] ?? Infinity)
   const { draft, change, discard } = useDraft(`blind.${trade.id}`, () => ({
-    plan: isHindsight ? '' : rationale,
+    // Another position of the idea may be in an account that this mentor does not see.
+    plan: isHindsight || sheet.rationale?.[0]?.position ? '' : rationale,
   }))
   const [screenshots, pick] = useState<string[]>([])
-  const shots = Object.keys(sheet).filter((field) => field.startsWith(SCREENSHOT_PREFIX))
+  const shots = Object.keys(sheet).filter(
+    (field) => field.startsWith(SCREENSHOT_PREFIX) && !sheet[field]?.[0]?.position,
+  )
   const sending = useMutation({
     async mutationFn() {
       await call('mentoring.sendReview', {

@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Text } from '@mantine/core'
 import { useEffect } from 'react'
 import { Link } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
+import { IdeaPanel } from '../../journal/ideas/IdeaPanel.tsx'
 import { focusNote } from '../../journal/notes/focusNote.ts'
 import { useNotes } from '../../journal/notes/useNotes.ts'
 import { useEmotions } from '../../journal/ownFields/useFields.ts'
@@ -27,6 +28,8 @@ const HINTS: [string, string][] = [
   ['M', 'mistakes'],
   ['T', 'tags'],
 ]
+
+const PANELS = { top: [IdeaPanel] }
 
 interface Moves {
   onNext(): void
@@ -70,7 +73,7 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
           </Button>
         </Group>
       </Group>
-      <TradeSheet trade={trade} notes={notes} quick={{ onKeyDown: sendsOnEnter(onNext) }} />
+      <TradeSheet trade={trade} notes={notes} panels={PANELS} quick={{ onKeyDown: sendsOnEnter(onNext) }} />
     </>
   )
 }

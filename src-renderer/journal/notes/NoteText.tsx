@@ -42,7 +42,14 @@ export function NoteText({ notes, field, ...textarea }: NoteTextProps) {
           'Discard It': text,
         }
         return (
-          <Problem key={version.heads[0]} title="Another version was written at the same time">
+          <Problem
+            key={version.heads[0]}
+            title={
+              version.position
+                ? 'Also written on another position of this idea'
+                : 'Another version was written at the same time'
+            }
+          >
             <Text size="sm" dir="auto" className="prose">
               {other}
             </Text>

@@ -20,8 +20,11 @@ export function RivalChoices({ notes }: { notes: Notes }) {
   const rules = notes.marked(RULE_PREFIX).map((rule) => [RULE_PREFIX + rule, rule, undefined] as const)
   const disputed = [...singles, ...rules].filter(([field]) => notes.others(field).length > 0)
   if (disputed.length === 0) return null
+  const isOfIdea = disputed.every(([field]) => notes.others(field).every(({ position }) => position))
   return (
-    <Problem title="Set in two places at once. Choose which to keep.">
+    <Problem
+      title={`${isOfIdea ? "This idea's positions differ" : 'Set in two places at once'}. Choose which to keep.`}
+    >
       <Stack gap={6}>
         {disputed.map(([field, name, note]) => (
           <Group key={field} component="fieldset" aria-label={`Versions of ${name}`} gap="xs" miw={0}>

@@ -63,13 +63,10 @@ export function useNotes(subject: Subject) {
       try {
         await send(key)
         // The outbox holds one edit a field, so the other versions go straight to the journal.
-        const edits = settled.map((one) => ({
-          field,
-          value: asEdit(one.value),
-          seen: [],
-          head: randomName(),
-        }))
-        await call('notes.save', { subject, edits })
+        for (const { value: held, position } of settled) {
+          const edits = [{ field, value: asEdit(held), seen: [], head: randomName() }]
+          await call('notes.save', { subject: { ...subject, id: position ?? subject.id }, edits })
+        }
         post(place, subject, { field, value: before, seen: [head] })
         toast('Undone', 'The note is as it was.')
       } catch (error) {

@@ -35,6 +35,8 @@ export interface Terms {
   balance: keyof Balances
   /** How many of the latest trades the scores are based on. */
   recent: number
+  /** The findings, where those count ideas and the figures do not. */
+  found?: Search
 }
 
 function againstRest(part: Results, all: Results): HabitResults['rest'] {
@@ -43,11 +45,25 @@ function againstRest(part: Results, all: Results): HabitResults['rest'] {
   return { trades: all.trades - part.trades, covered, total, mean: covered > 0 ? total / covered : null }
 }
 
+export function findingsOf(
+  derived: DerivedColumns,
+  { columns, trades }: Selection,
+  measure: Measure,
+): Search {
+  const closed = except(trades, columns.trades.result, PENDING)
+  return search(
+    derived,
+    closed,
+    talliesOf(derived, closed, measure),
+    tallyOf(derived, closed, measure).sample,
+  )
+}
+
 /** All that Analytics shows. */
 export function analyse(
   derived: DerivedColumns,
   selection: Selection,
-  { measure, balance, recent }: Terms,
+  { measure, balance, recent, found }: Terms,
 ): Analysis {
   const { columns, trades } = selection
   const { unit, values } = measure
@@ -67,11 +83,11 @@ export function analyse(
     ...performanceOf(derived, { ...selection, trades: closed }, measure, balance),
     groups: Object.fromEntries(lists),
     habits: HABITS.map((habit) => {
-      const found = tallies.get('habit')?.find(({ value }) => value === habit)
-      const { results } = found ?? tallyOf(derived, new Int32Array(), measure)
+      const own = tallies.get('habit')?.find(({ value }) => value === habit)
+      const { results } = own ?? tallyOf(derived, new Int32Array(), measure)
       return { habit, ...results, rest: againstRest(results, all) }
     }),
-    ...search(derived, closed, tallies, sample),
+    ...(found ?? search(derived, closed, tallies, sample)),
     scores: scoresOf(derived, closed.subarray(-recent)),
     outlook: outlookOf(gather(values, known)),
   }

@@ -23,6 +23,8 @@ export interface JournalDetails {
   moods: ReadonlyMap<number, string>
   /** All trades, by their values of a field. */
   groupsOf(field: string): Groups
+  /** For ideas, those of their positions: a balance is one account's. */
+  balances?: Balances
 }
 
 export function rowsOfGroup({ groups }: DerivedColumns, by: Dimension, value: string): Rows {
@@ -65,7 +67,7 @@ function byRules(rows: Rows, count: number, kept: Groups, broken: Groups): Group
 
 export function deriveColumns(
   columns: TradeColumns,
-  { zone, purseOf, moods, groupsOf }: JournalDetails,
+  { zone, purseOf, moods, groupsOf, ...known }: JournalDetails,
 ): DerivedColumns {
   const count = columns.trades.at.length
   const timing = timingOf(columns, zone)
@@ -92,6 +94,7 @@ export function deriveColumns(
     rules: byRules(rows, count, groupsOf('keptRules'), brokenRule),
     brokenRule,
   }
-  const balances = balancesOf(columns, gatherWhole(purses.places, columns.closings.trade), purses.names)
+  const balances =
+    known.balances ?? balancesOf(columns, gatherWhole(purses.places, columns.closings.trade), purses.names)
   return { columns, ...timing, groups, balances, isInCents: isInWholeCents(columns.trades.net) }
 }

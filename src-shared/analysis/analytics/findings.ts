@@ -37,6 +37,8 @@ export interface Search {
   findings: Finding[]
   /** How many comparisons were made. */
   looked: number
+  /** How many closed ideas with a result they were made among. */
+  ideas: number
 }
 
 interface Candidate {
@@ -96,7 +98,8 @@ export function search(derived: DerivedColumns, closed: Rows, tallies: Tallies, 
   const told = new Set<string>()
   for (;;) {
     const [surest, ...others] = waiting.toSorted((a, b) => a.chance - b.chance)
-    if (!surest || surest.chance > FALSE_ALARMS / waiting.length) return { findings, looked }
+    if (!surest || surest.chance > FALSE_ALARMS / waiting.length)
+      return { findings, looked, ideas: all.count }
     // Two labels on the very same trades are one finding.
     const trades = `${surest.part.count} ${surest.part.sum} ${surest.part.squares}`
     if (!told.has(trades)) findings.push(...describe(surest))

@@ -2,7 +2,7 @@ import { LOSS, RESULTS, WIN, type TradeColumns } from '../../journal/columns/tra
 import type { Rows } from '../../journal/columns/rows.ts'
 import { weekdayAt } from '../../platform/time/days.ts'
 import { DAY, HOUR, unitsOnClock } from '../../platform/time/zones.ts'
-import { untimedRows } from './openingTimes.ts'
+import { untimedRows } from '../../journal/columns/openingTimes.ts'
 
 export const SESSIONS = ['Asia', 'London', 'London and New York', 'New York'] as const
 

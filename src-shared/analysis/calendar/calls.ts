@@ -4,6 +4,7 @@ import { daySchema } from '../../platform/records/values.ts'
 import type { Day } from '../../platform/time/days.ts'
 import { reads } from '../../platform/api/call.ts'
 import { NOTES, TRADES } from '../../platform/records/kinds.ts'
+import { countSchema } from '../../journal/query/count.ts'
 import { filterSchema } from '../../journal/query/filter.ts'
 import type { TradeView } from '../../journal/trades/calls.ts'
 
@@ -51,6 +52,7 @@ export const calendarCalls = {
     z.object({
       month: z.string().regex(/^(19[7-9]|2[01]\d)\d-(0[1-9]|1[0-2])$/, 'must be a month'),
       filter: filterSchema,
+      count: countSchema,
     }),
   ).gives<CalendarMonth>(),
   /** Latest first, and 100 at most. */

@@ -54,7 +54,7 @@ export function runQuery(source: Source, query: Query): QueryRow[] {
   return splitByUnit(source, selection, query.unit).flatMap(({ unit, ...own }) => {
     const measure = measureOf(source, unit)
     const currencies = isMoney(unit) ? [{ unit, ...own }] : splitByUnit(source, own, 'money')
-    const currency = currencies.length === 1 ? (currencies[0]?.unit ?? null) : null
+    const currency = (currencies.length === 1 && currencies[0]?.unit) || null
     return cellsOf(own, axes).map((cell) => {
       const { figures } = figuresOf(cell, measure, day)
       const { trades, wins, losses, breakevens, ...rest } = figures

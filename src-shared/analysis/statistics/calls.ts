@@ -4,6 +4,7 @@ import type { Counts, MoneyTotals } from './summary.ts'
 import { reads } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
 import type { ApproximateTotal } from '../../journal/accounts/reporting.ts'
+import { countSchema } from '../../journal/query/count.ts'
 import { filterSchema } from '../../journal/query/filter.ts'
 
 export interface Summary extends Counts {
@@ -20,7 +21,7 @@ export interface Curves {
   r: CurvePoint[]
 }
 
-const filtered = z.object({ filter: filterSchema })
+const filtered = z.object({ filter: filterSchema, count: countSchema })
 
 export const statisticsCalls = {
   'statistics.summary': reads(TRADES, filtered).gives<Summary>(),

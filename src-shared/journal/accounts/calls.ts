@@ -108,7 +108,7 @@ export const accountCalls = {
       rates: z.record(currencySchema, positiveSchema.nullable()).default({}),
     }),
   ).gives<null>(),
-  'accounts.delete': writes(['account'], z.object({ id: z.string() })).gives<null>(),
+  'accounts.delete': writes(['account', 'trade'], z.object({ id: z.string() })).gives<null>(),
   'accounts.restore': writes(['account'], z.object({ id: z.string() })).gives<null>(),
   'accounts.deleted': reads(TRADES).gives<AccountFigures[]>(),
   'accounts.create': writes(['account'], settable).gives<Account>(),

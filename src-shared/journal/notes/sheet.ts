@@ -6,6 +6,8 @@ export interface Version {
   value: unknown
   heads: string[]
   at: number
+  /** The id of the position that holds it, where that is another of the trade's idea. */
+  position?: string
 }
 
 /** The notes of a trade, a day or a week, by field. A field has several versions, newest first, in a conflict. */

@@ -21,13 +21,14 @@ function formerAnswers(records: JournalRecord[]) {
   })
 }
 
-/** The fields to write on a trade whose setup was `before`. A rule that both setups have keeps its answer. */
+/** The fields to write on a trade whose setup went from `before` to `name`. A rule that both setups have keeps its answer. */
 export function answersAfterChange(
   records: JournalRecord[],
   playbook: Setup[],
   before = '',
+  name = readNotes(records).notes.setup ?? '',
 ): Record<string, unknown> {
-  const { setup: name = '', keptRules = [], brokenRules = [] } = readNotes(records).notes
+  const { keptRules = [], brokenRules = [] } = readNotes(records).notes
   const [setup, left] = [name, before].map((label) => playbook.find((one) => sameLabel(one.name, label)))
   const answered = [...keptRules, ...brokenRules]
   const fields: Record<string, unknown> = {}

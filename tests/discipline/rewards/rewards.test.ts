@@ -1,10 +1,19 @@
 import { describe, expect, test } from 'vitest'
 import { levelOf } from '../../../src-shared/discipline/rewards/awards.ts'
+import { devicesOfAda, syncAll } from '../../support/devices.ts'
+import { copyingJournal } from '../../support/ideas.ts'
+import { ENGINES, testServer } from '../../support/server.ts'
 import { history, position } from '../../support/history.ts'
-import { manualJournal, movingClock } from '../../support/journal.ts'
+import { closing, manualJournal, movingClock } from '../../support/journal.ts'
 import { mt5Html } from '../../support/mt5Report.ts'
 
 const JOURNALED = { rationale: 'Why', emotion: 'Calm' }
+
+/** Each is an idea of its own. */
+const onDay = (day) => ({
+  openTime: `2026-02-1${day}T10:00:00Z`,
+  closings: [closing({ time: `2026-02-1${day}T11:00:00Z`, net: '5' })],
+})
 
 async function earner() {
   const clock = movingClock('2026-03-10T12:00:00Z')
@@ -35,7 +44,7 @@ describe('a trade', () => {
 
   test('pays five times a day at most', async () => {
     const { record, points, clock } = await earner()
-    for (let count = 0; count < 7; count++) await record({}, { ...JOURNALED, initialStop: '1.08' })
+    for (let count = 0; count < 7; count++) await record(onDay(count), { ...JOURNALED, initialStop: '1.08' })
     expect(await points()).toMatchObject({ total: 75, today: 75 })
     clock.set('2026-03-11T00:00:00Z')
     await record({}, JOURNALED)
@@ -51,7 +60,7 @@ describe('a trade', () => {
     clock.set('2026-03-11T12:00:00Z')
     await record({}, notes)
     expect(await total()).toBe(15)
-    await record({}, notes)
+    await record(onDay(1), notes)
     expect(await total()).toBe(30)
   })
 
@@ -65,6 +74,35 @@ describe('a trade', () => {
     expect([await total(), (await badge('first-entry')).progress]).toEqual([0, 0])
     await note('mt5:5550001/10', JOURNALED)
     expect(await total()).toBe(10)
+  })
+})
+
+describe('an idea', () => {
+  test('earns once, however many of its positions and copies are written on, and again for no split', async () => {
+    const { call, note, own, prop, hold } = await copyingJournal()
+    const notes = { ...JOURNALED, initialStop: '1.08' }
+    const first = await hold(own, '10:00', '12:00', { notes: { rationale: 'Why' } })
+    const second = await hold(own, '11:00', '14:00', { notes: { emotion: 'Calm' } })
+    expect((await call('rewards.points', {})).total).toBe(10)
+    await hold(prop, '10:00:05', '12:00', { notes })
+    await hold(own, '13:00', '15:00', { notes })
+    await note(first, notes)
+    await call('ideas.split', { ids: [second] })
+    await note(second, notes)
+    expect((await call('rewards.points', {})).total).toBe(15)
+  })
+
+  test('earns once on the server too, where two computers each journal another of its positions', async () => {
+    const server = await testServer(ENGINES[0])
+    server.clock.now = Date.now()
+    const devices = await devicesOfAda(server, 2)
+    await devices[0].importFile(mt5Html(history({ positions: [position(10), position(20)] })))
+    await syncAll(devices)
+    await devices[0].note('mt5:5550001/10', JOURNALED)
+    await devices[1].note('mt5:5550001/20', JOURNALED)
+    await syncAll(devices)
+    for (const { call } of devices) expect((await call('rewards.points', {})).total).toBe(10)
+    expect((await devices[0].call('community.leaderboard', {})).own.points).toBe(10)
   })
 })
 
@@ -91,7 +129,7 @@ test('two journals that are merged pay a cause once, and keep to the daily limit
   const [here, there] = [await earner(), await earner()]
   for (const { note, record } of [here, there]) {
     await note({ kind: 'day', id: '2026-03-10' }, { plan: 'Wait' })
-    for (let count = 0; count < 4; count++) await record({}, JOURNALED)
+    for (let count = 0; count < 4; count++) await record(onDay(count), JOURNALED)
   }
   await here.importFile((await there.call('exports.create', { format: 'json' })).bytes)
   expect(await here.total()).toBe(10 + 5 * 10)
@@ -107,8 +145,8 @@ describe('badges', () => {
     const events = []
     core.subscribe((event) => event.type === 'earned' && events.push(event))
     const trade = await record({}, JOURNALED)
-    await record({}, JOURNALED)
-    await record()
+    await record(onDay(1), JOURNALED)
+    await record(onDay(2))
     expect(events.map(({ awards, badges }) => [awards[0].points, badges])).toEqual([
       [10, ['First Entry']],
       [10, []],

@@ -6,11 +6,10 @@ import { groupsOf } from '#shared/journal/query/grouping.ts'
 import { accountLookup, memberIds } from '../../journal/accounts/accounts.ts'
 import { cashRows } from '../../journal/accounts/cashRows.ts'
 import { startingBalanceOf } from '../../journal/accounts/startingBalance.ts'
-import type { Context } from '../../platform/calls/handler.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { tradeColumns } from '../../journal/columns/columnCache.ts'
-import { sourceOf } from '../../journal/query/source.ts'
+import { sourceOf, type QueryContext } from '../../journal/query/source.ts'
 
 declare module '../../platform/storage/journal.ts' {
   interface Hooks {
@@ -43,10 +42,10 @@ function purseLookup(journal: Journal): (account: string) => Purse {
 }
 
 /** Call it inside the same snapshot as the selection that it is used with. */
-export function currentDerived(context: Context): DerivedColumns {
+export function currentDerived(context: QueryContext): DerivedColumns {
   const { journal } = context
   const { zone } = readSettings(context)
-  const columns = tradeColumns(journal)
+  const columns = context.counted?.columns ?? tradeColumns(journal)
   const state = `${zone} ${journal.db.writes}`
   const held = cache.get(columns)
   if (held?.state === state) return held.derived
@@ -57,6 +56,7 @@ export function currentDerived(context: Context): DerivedColumns {
     purseOf: purseLookup(journal),
     moods: journal.hooks.moodsOf(journal, zone),
     groupsOf: (field) => groupsOf(source, field),
+    balances: context.counted && currentDerived({ ...context, counted: undefined }).balances,
   })
   cache.set(columns, { state, derived })
   return derived

@@ -3,8 +3,7 @@ import { dayTrades } from './dayTrades.ts'
 import { calendarMonth } from './month.ts'
 
 export const calendarHandlers: Handlers<'calendar'> = {
-  'calendar.month': ({ month, filter }, context) =>
-    context.journal.db.snapshot(() => calendarMonth(context, month, filter)),
+  'calendar.month': (input, context) => context.journal.db.snapshot(() => calendarMonth(context, input)),
 
   'calendar.trades': ({ day, filter }, context) =>
     context.journal.db.snapshot(() => dayTrades(context, day, filter)),

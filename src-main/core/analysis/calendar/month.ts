@@ -5,10 +5,12 @@ import { compareText } from '#shared/platform/records/record.ts'
 import { kindAt, PENDING } from '#shared/journal/columns/tradeColumns.ts'
 import type { Rows } from '#shared/journal/columns/rows.ts'
 import { addDays, dayAt, dayNumber, dayOf, daysOf, weeksOf, type Day } from '#shared/platform/time/days.ts'
-import { during, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { during } from '#shared/journal/query/filter.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
+import type { CheckedInput } from '#shared/platform/api/call.ts'
+import { selectCounted } from '../../journal/query/counting.ts'
 import { select } from '../../journal/query/selection.ts'
 
 function byDay(rows: Rows, times: Float64Array, zone: string): Map<Day, number[]> {
@@ -16,15 +18,18 @@ function byDay(rows: Rows, times: Float64Array, zone: string): Map<Day, number[]
   return new Map([...days].map(([day, own]) => [dayAt(day), own]))
 }
 
-export function calendarMonth(context: Context, month: string, filter: TradeFilter): CalendarMonth {
+export function calendarMonth(context: Context, input: CheckedInput<'calendar.month'>): CalendarMonth {
+  const { month, filter, count } = input
   const { records } = context.journal
   const { zone } = readSettings(context)
   const accountOf = accountLookup(context.journal)
   const sundays = weeksOf(month)
   const period = { from: sundays[0], to: addDays(sundays.at(-1) ?? `${month}-01`, 6) }
-  const { columns, trades, closings } = select(context, [...filter, ...during(period)])
+  const inWeeks = [...filter, ...during(period)]
+  const { columns, closings } = select(context, inWeeks)
+  const counted = selectCounted(context, { filter: inWeeks, count }, 'r')
   const [tradesOn, closingsOn] = [
-    byDay(trades, columns.trades.at, zone),
+    byDay(counted.trades, counted.columns.trades.at, zone),
     byDay(closings, columns.closings.at, zone),
   ]
 
@@ -50,7 +55,7 @@ export function calendarMonth(context: Context, month: string, filter: TradeFilt
     ...tally(own),
     openTrades: own
       .flatMap((day) => tradesOn.get(day) ?? [])
-      .filter((row) => columns.trades.result[row] === PENDING).length,
+      .filter((row) => counted.columns.trades.result[row] === PENDING).length,
     lastTraded: latest === undefined ? null : dayOf(zone, latest),
     weeks: sundays.map((sunday) => ({
       sunday,

@@ -1,26 +1,38 @@
-import { without, type TradeFilter } from '#shared/journal/query/filter.ts'
-import { kindAt } from '#shared/journal/columns/tradeColumns.ts'
-import { keep, maskOf } from '#shared/journal/columns/rows.ts'
-import type { Context, Handlers } from '../../platform/calls/handler.ts'
-import { markedRows } from '../../journal/notes/markedRows.ts'
-import { select } from '../../journal/query/selection.ts'
-
-function queue(context: Context, filter: TradeFilter) {
-  const { columns, trades } = select(context, without(filter, 'trashed'))
-  const noted = markedRows(context.journal.db, columns, 'is', 'noted').get('noted') ?? []
-  const isNoted = maskOf(noted, columns.trades.at.length)
-  return { columns, rows: keep(trades, (row) => !isNoted[row] && kindAt(columns, row)?.source !== 'manual') }
-}
+import { tradeColumns } from '../../journal/columns/columnCache.ts'
+import { currentIdeas } from '../../journal/trades/currentIdeas.ts'
+import type { Handlers } from '../../platform/calls/handler.ts'
+import { accountsIn, queueOf, REVIEWED_BEFORE, reviewedBefore } from './queue.ts'
 
 export const reviewHandlers: Handlers<'review'> = {
-  'review.count': ({ filter }, context) => queue(context, filter).rows.length,
+  'review.count': ({ filter, markedBefore }, context) =>
+    context.journal.db.snapshot(() =>
+      queueOf(context, filter, markedBefore).reduce((count, row) => count + Number(row >= 0), 0),
+    ),
 
-  'review.next'({ filter, after }, context) {
-    const { records } = context.journal
-    const { columns, rows } = queue(context, filter)
-    const last =
-      columns.rowOfKey[(after === undefined ? undefined : records.find('trade', after)?.key) ?? 0] ?? -1
-    const next = rows.findLast((row) => last < 0 || row < last)
-    return records.byKey(columns.trades.key[next ?? -1] ?? 0)?.id ?? null
+  'review.next': ({ filter, after }, context) =>
+    context.journal.db.snapshot(() => {
+      const { journal } = context
+      const { rowOfKey, trades } = tradeColumns(journal)
+      const passed = after === undefined ? undefined : journal.records.find('trade', after)
+      const last = currentIdeas(journal).first[rowOfKey[passed?.key ?? 0] ?? -1]
+      const next = queueOf(context, filter)
+        .subarray(0, last)
+        .findLast((row) => row >= 0)
+      return journal.records.byKey(trades.key[next ?? -1] ?? 0)?.id ?? null
+    }),
+
+  'review.marked'({ filter }, context) {
+    const days = accountsIn(context, filter).flatMap((id) => reviewedBefore(context.journal, id) ?? [])
+    return days.sort().at(-1) ?? null
+  },
+
+  'review.mark'({ filter, before }, context) {
+    const { journal, ports, undo } = context
+    const accounts = accountsIn(context, filter)
+    return undo.write(journal, ports.randomId(), (writer) => {
+      const records = accounts.flatMap((id) => journal.records.find('account', id) ?? [])
+      for (const record of records) writer.set(record, { [REVIEWED_BEFORE]: before })
+      return records
+    })
   },
 }

@@ -11,13 +11,17 @@ import { effortsOn } from '../../journal/notes/marks.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { requireParts } from '../../journal/trades/view.ts'
+import { ideaKeys } from '../../journal/trades/currentIdeas.ts'
+import { notedPositions, recordsIn } from '../../journal/trades/ideaNotes.ts'
+import { readNotes } from '#shared/journal/fields/storedNotes.ts'
+import { withNotesOf } from '#shared/journal/ideas/notes.ts'
 import { measure } from './achievements.ts'
 import type { Holder } from './projection.ts'
-import { heldAward, holderOf, orphanedAward } from './tradeAward.ts'
+import { heldAward, holderOf, orphanedAward, overlappedAward } from './tradeAward.ts'
 import type { HandEdits } from '../../journal/trades/handEdits.ts'
 
 /**
- * What one call earns. Awards are written in the transaction of their cause, and `announce` follows it.
+ * What one call earns. Awards are written in the transaction of their cause, or a trade's in `announce`, which follows it.
  * Only calls that the trader makes by hand use this, so an import earns nothing.
  */
 export class Earnings implements HandEdits {
@@ -26,6 +30,7 @@ export class Earnings implements HandEdits {
   #today: Day
   #paid: AwardRule[] = []
   #touched = new Set<string>()
+  #trades: string[] = []
 
   constructor(context: Context) {
     this.#context = context
@@ -33,23 +38,47 @@ export class Earnings implements HandEdits {
     this.#today = dayOf(this.#zone, context.ports.now())
   }
 
-  forTrade(writer: Writer, id: string): void {
-    const { journal } = this.#context
-    const [first, ...later] = requireParts(journal, id)
-    const records = [first, ...later].map((part) => part.record)
-    const trade = readTrade(first, later)
-    const efforts = effortsOn(trade, records)
-    for (const [name, made] of Object.entries(efforts)) if (made) this.#touched.add(name)
-    if (!efforts.journaled || trade.trashed) return
+  forTrade(id: string): void {
+    this.#trades.push(id)
+  }
 
-    const holder = holderOf(trade, accountLookup(journal)(trade.facts.account), this.#zone)
-    const ids = records.map((record) => record.id)
+  /** An idea earns once. It is known only after the write, since a new trade may have joined one. */
+  #payForIdea(id: string): void {
+    const { journal } = this.#context
+    const parts = requireParts(journal, id)
+    const own = readTrade(parts[0], parts.slice(1))
+    for (const [name, made] of Object.entries(effortsOn(own, recordsIn(parts))))
+      if (made) this.#touched.add(name)
+    if (own.trashed) return
+
+    const holder = holderOf(own, accountLookup(journal)(own.facts.account), this.#zone)
+    const { key } = parts[0].record
+    let award = heldAward(
+      journal,
+      recordsIn(parts).map((record) => record.id),
+    )
+    if (award) this.#handOver(award, holder)
+    award ??= overlappedAward(journal, key)
+    const causeOf = (held: string) => held.slice('trade:'.length)
+    const hasStop = (own.notes.initialStop ?? own.facts.firstStop) !== undefined
+    const mayEarnStop = hasStop && this.#mayEarn('stop', award && causeOf(award))
+    // After a new trade, finding its idea takes a pass over the journal.
+    if (!mayEarnStop && (award || !(this.#mayEarn('trade') || orphanedAward(journal, holder)))) return
+
+    const [, ...others] = notedPositions(journal, id)()
+    const records = [parts, ...others].flatMap(recordsIn)
+    const efforts = effortsOn(withNotesOf(own, others.map(recordsIn).map(readNotes)), records)
+    if (!efforts.journaled) return
+    const ids = ideaKeys(journal, key).flatMap((one) => journal.records.byKey(one)?.id ?? [])
+    award ??= heldAward(journal, ids)
     // A trade that takes the place of a deleted one takes over its award, and earns no second one.
-    let award = heldAward(journal, ids) ?? orphanedAward(journal, holder)
-    if (award) this.#handOver(writer, award, holder)
-    else if (this.#earn(writer, 'trade', trade.id, this.#today, holder)) award = `trade:${trade.id}`
-    if (award && efforts.withStop)
-      this.#earn(writer, 'stop', award.slice('trade:'.length), this.#today, holder)
+    if (!award && (award = orphanedAward(journal, holder))) this.#handOver(award, holder)
+    // The cause is the idea's first position, so two computers that each journal another of them earn one award.
+    const cause = award ? causeOf(award) : (ids[0] ?? id)
+    journal.write((writer) => {
+      if ((award || this.#earn(writer, 'trade', cause, this.#today, holder)) && efforts.withStop)
+        this.#earn(writer, 'stop', cause, this.#today, holder)
+    })
   }
 
   forDiary(writer: Writer, kind: 'day' | 'week', day: Day, field: string): void {
@@ -80,9 +109,10 @@ export class Earnings implements HandEdits {
     const { ports, emit } = this.#context
     let badges: Badge[] = []
     try {
+      for (const id of this.#trades) this.#payForIdea(id)
       badges = this.#unlockBadges()
     } catch (error) {
-      // What the trader typed is saved, and must not be reported as lost. The next save unlocks the badge.
+      // What the trader typed is saved, and must not be reported as lost. The next save earns it.
       ports.logError(error)
     }
     if (this.#paid.length + badges.length === 0) return
@@ -106,23 +136,27 @@ export class Earnings implements HandEdits {
     return reached
   }
 
-  #handOver(writer: Writer, award: string, holder: Holder): void {
-    const record = this.#context.journal.records.get('award', award)
-    if (JSON.stringify(record.fields.trade?.heads[0]?.value) !== JSON.stringify(holder))
-      writer.set(record, { trade: holder })
+  #handOver(award: string, holder: Holder): void {
+    const { journal } = this.#context
+    const record = () => journal.records.get('award', award)
+    if (JSON.stringify(record().fields.trade?.heads[0]?.value) !== JSON.stringify(holder))
+      journal.write((writer) => writer.set(record(), { trade: holder }))
   }
 
   /** False if the cause has been paid for, or the rule has reached its limit. */
-  #earn(writer: Writer, rule: AwardRule, cause: string, day = this.#today, trade?: Holder): boolean {
-    const { journal, ports } = this.#context
-    const id = `${rule}:${cause}`
-    if (journal.records.find('award', id)) return false
+  #mayEarn(rule: AwardRule, cause?: string, day = this.#today): boolean {
+    const { journal } = this.#context
+    if (cause && journal.records.find('award', `${rule}:${cause}`)) return false
     const awards = journal.db.query.selectFrom('awards').select('key').where('rule', '=', rule)
     const paid = journal.db.count(awards.where('day', '>=', limitBegins(rule, day)).where('day', '<=', day))
-    if (paid >= PRICES[rule].most) return false
+    return paid < PRICES[rule].most
+  }
 
+  #earn(writer: Writer, rule: AwardRule, cause: string, day = this.#today, trade?: Holder): boolean {
+    const { journal, ports } = this.#context
+    if (!this.#mayEarn(rule, cause, day)) return false
     const at = day === this.#today ? ports.now() : startOf(this.#zone, day)
-    writer.set(journal.records.get('award', id), { earned: { rule, day, at }, trade })
+    writer.set(journal.records.get('award', `${rule}:${cause}`), { earned: { rule, day, at }, trade })
     if (day === this.#today) this.#paid.push(rule)
     return true
   }

@@ -83,7 +83,7 @@ export const companionHandlers: Handlers<'companion'> = {
       if (trade.trashed) throw new PipbookError('invalid-input', 'This trade is in Trash. Restore it first.')
       writeNotes(writer, parts, { ...noteFields(notesFrom(plan, trade)), [PLAN_FIELD]: plan })
       writer.set(record, { [PLAN_FIELD]: null })
-      earnings.forTrade(writer, trade.id)
+      earnings.forTrade(trade.id)
     })
     earnings.announce()
     return null

@@ -4,9 +4,9 @@ import { changeOf } from '#shared/journal/bulkEdit/changeOf.ts'
 import type { Note } from '#shared/journal/fields/field.ts'
 import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
 import { labelSchema } from '#shared/journal/fields/texts.ts'
-import { sheetOf, type Sheet } from '#shared/journal/notes/sheet.ts'
+import { isOfIdea, sheetOfIdea } from '#shared/journal/ideas/notes.ts'
+import type { Sheet } from '#shared/journal/notes/sheet.ts'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
-import { isTrashed } from '#shared/journal/trades/trash.ts'
 import type { CheckedInput } from '#shared/platform/api/call.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
@@ -18,8 +18,8 @@ import { followSetup } from '../playbook/followSetup.ts'
 import { allSetups } from '../playbook/setups.ts'
 import { listTrades } from '../query/selection.ts'
 import { LongChange } from '../trades/longChange.ts'
-import { partsAt } from '../trades/parts.ts'
-import { writeNotes } from '../trades/writeNotes.ts'
+import { byIdea } from '../trades/currentIdeas.ts'
+import { notedAmong, positionsAt, recordsIn, writeIdeaNotes } from '../trades/ideaNotes.ts'
 
 const isRule = (note: Note) => note.each?.prefix === RULE_PREFIX
 
@@ -68,18 +68,22 @@ export const bulkEditHandlers: HandlersOf<'notes.editMany'> = {
 
     const whole = new LongChange(journal)
     let [changed, unfit] = [0, 0]
-    await journal.writeBatches(batchesOf(keysOf(context, trades)), (keys, writer) => {
-      for (const key of keys) {
-        const parts = partsAt(journal, key)
-        const records = parts?.map(({ record }) => record) ?? []
-        // A new note would bring a trade out of Trash.
-        if (!parts || isTrashed(records)) continue
-        const change = changeFor(sheetOf(records))
-        if (change === 'unfit') unfit += 1
+    const keys = keysOf(context, trades)
+    const ideas = isOfIdea(note.id)
+      ? byIdea(journal, keys)
+      : keys.map((key) => ({ chosen: [key], others: [] }))
+    await journal.writeBatches(batchesOf(ideas), (batch, writer) => {
+      for (const { chosen, others } of batch) {
+        // One in Trash is left out, since a new note would bring it back.
+        const [parts] = positionsAt(journal, chosen.slice(0, 1))
+        if (!parts) continue
+        const positions = [parts, ...notedAmong(journal, others)]
+        const change = changeFor(sheetOfIdea(positions.map(recordsIn)))
+        if (change === 'unfit') unfit += chosen.length
         else if (Object.keys(change.values).length > 0) {
-          writeNotes(writer, parts, change.values, change.seen)
-          if (note.id === 'setup') followSetup(journal, writer, parts)
-          changed += 1
+          writeIdeaNotes(writer, positions, change.values, change.seen)
+          if (note.id === 'setup') followSetup(journal, writer, positions)
+          changed += chosen.length
         }
       }
       whole.note(writer)

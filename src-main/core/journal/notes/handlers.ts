@@ -4,25 +4,23 @@ import { NOTES } from '#shared/journal/fields/fields.ts'
 import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { noteSchema } from '#shared/journal/fields/storedNotes.ts'
-import { sheetOf } from '#shared/journal/notes/sheet.ts'
-import type { JournalRecord } from '#shared/platform/records/record.ts'
+import { placesOfEdit, sheetOfIdea, type Positions } from '#shared/journal/ideas/notes.ts'
 import { isErased, writeFields } from '#shared/platform/records/write.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
 import { followSetup } from '../playbook/followSetup.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
-import { requireParts } from '../trades/view.ts'
+import { notedPositions, recordsIn } from '../trades/ideaNotes.ts'
 import { earlierTexts } from './earlierTexts.ts'
 import { discardRecovered, recoveredNotes } from './recovered.ts'
 import { handEdits } from '../trades/handEdits.ts'
 
 const MOST_LABELS = 500
 
-function recordsOf(journal: Journal, { kind, id }: Subject | NotePlace): JournalRecord[] {
-  return kind === 'trade'
-    ? requireParts(journal, id).map((part) => part.record)
-    : [journal.records.get(kind, id)]
+/** The records that hold a subject's notes: for a trade, those of its idea. */
+function recordsOf(journal: Journal, { kind, id }: Subject | NotePlace): Positions {
+  return kind === 'trade' ? notedPositions(journal, id)().map(recordsIn) : [[journal.records.get(kind, id)]]
 }
 
 function check(journal: Journal, { kind }: Subject, { field, value }: NoteEdit): void {
@@ -35,16 +33,25 @@ function check(journal: Journal, { kind }: Subject, { field, value }: NoteEdit):
   if (issue) throw new PipbookError('invalid-input', `${field}: ${issue.message}.`)
 }
 
-/** A note goes on the first record, and the version that it replaces may be on any. */
-function applyEdits(writer: Writer, records: JournalRecord[], edits: NoteEdit[]): void {
-  for (const [index, record] of records.entries()) {
-    let edited = record
-    for (const { field, value, seen, head } of edits) {
-      const stamp = (held: unknown) => ({ ...writer.stamp(held), id: head })
-      const replaced = new Set(seen.filter((id) => id !== head))
-      edited = writeFields(edited, { [field]: index === 0 && value !== '' ? value : null }, stamp, replaced)
+/** A note goes on a position's first record, and the version that it replaces may be on any. */
+function applyEdits(writer: Writer, positions: Positions, edits: NoteEdit[]): void {
+  // An edit that is sent again finds its own head.
+  const placed = edits.map((edit) => ({
+    ...edit,
+    places: placesOfEdit(positions, edit.field, new Set([...edit.seen, edit.head])),
+  }))
+  for (const [place, records] of positions.entries()) {
+    for (const [index, record] of records.entries()) {
+      let edited = record
+      for (const { field, value, seen, head, places } of placed) {
+        if (places[place] === 'leave') continue
+        const stamp = (held: unknown) => ({ ...writer.stamp(held), id: head })
+        const replaced = new Set(seen.filter((id) => id !== head))
+        const takesIt = places[place] === 'write' && index === 0 && value !== ''
+        edited = writeFields(edited, { [field]: takesIt ? value : null }, stamp, replaced)
+      }
+      writer.put(record, edited)
     }
-    writer.put(record, edited)
   }
 }
 
@@ -53,31 +60,30 @@ export const noteHandlers: Handlers<
   Context,
   'notes.tag' | 'notes.editMany' | 'notes.search' | 'notes.conflicts'
 > = {
-  'notes.get': (subject, { journal }) => journal.db.snapshot(() => sheetOf(recordsOf(journal, subject))),
+  'notes.get': (subject, { journal }) => journal.db.snapshot(() => sheetOfIdea(recordsOf(journal, subject))),
 
   'notes.save'({ subject, edits }, context) {
     const { journal } = context
     for (const edit of edits) check(journal, subject, edit)
     const byHand = handEdits(context)
+    const { kind, id } = subject
+    const held = () => journal.records.get(kind, id)
+    // A trade may have been erased, perhaps on another device, while this was typed. That goes to Recovered notes.
+    const readIdea = kind === 'trade' && !isErased(held()) ? notedPositions(journal, id) : undefined
     const sheet = journal.write((writer) => {
-      // The trade was erased, perhaps on another device, while this was typed. It goes to Recovered notes.
-      const held = journal.records.get(subject.kind, subject.id)
-      if (subject.kind === 'trade' && isErased(held)) {
-        applyEdits(writer, [held], edits)
-        return sheetOf([journal.records.get('trade', subject.id)])
-      }
-      const before = edits.some(({ field }) => field === 'setup') && requireParts(journal, subject.id)
-      applyEdits(writer, recordsOf(journal, subject), edits)
-      if (before) followSetup(journal, writer, before)
-      if (subject.kind === 'trade') byHand.forTrade(writer, subject.id)
-      else for (const { field } of edits) byHand.forDiary(writer, subject.kind, subject.id, field)
-      return sheetOf(recordsOf(journal, subject))
+      const before = isErased(held()) ? undefined : readIdea?.()
+      applyEdits(writer, before?.map(recordsIn) ?? [[held()]], edits)
+      if (before && edits.some(({ field }) => field === 'setup')) followSetup(journal, writer, before)
+      if (before) byHand.forTrade(id)
+      if (kind !== 'trade') for (const { field } of edits) byHand.forDiary(writer, kind, id, field)
+      return sheetOfIdea((before && readIdea?.().map(recordsIn)) ?? [[held()]])
     })
     byHand.announce()
     return sheet
   },
 
-  'notes.earlier': (note, context) => earlierTexts(context, recordsOf(context.journal, note), note.field),
+  'notes.earlier': (note, context) =>
+    earlierTexts(context, recordsOf(context.journal, note).flat(), note.field),
 
   'notes.labels'(_, { journal: { db } }) {
     const used = db.query

@@ -1,4 +1,7 @@
 import { isFromFile, type JournalRecord } from '#shared/platform/records/record.ts'
+import { readValues } from '#shared/platform/records/read.ts'
+import { textSchema } from '#shared/platform/records/values.ts'
+import { IDEA_FIELD } from '#shared/journal/ideas/grouping.ts'
 import { stopIsOnWrongSide } from '#shared/journal/trades/figures.ts'
 import { MISTAKE_PREFIX, RULE_PREFIX, SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import type { Trade } from '#shared/journal/trades/trade.ts'
@@ -36,7 +39,11 @@ export type Effort = keyof ReturnType<typeof effortsOn>
 
 /** A trade's rows in `trade_marks`. */
 export function marksOf(trade: Trade, records: readonly JournalRecord[]): Mark[] {
-  if (trade.trashed || noteHeads(records).length === 0) return []
+  if (trade.trashed) return []
+  const joins = readValues(records, IDEA_FIELD, textSchema)
+    .slice(0, 1)
+    .map((label) => ({ kind: 'idea', label }))
+  if (noteHeads(records).length === 0) return joins
   const efforts = Object.entries(effortsOn(trade, records)).flatMap(([name, made]) => (made ? [name] : []))
   const marks = NOTES.flatMap(({ id, mark: kind }) =>
     kind ? [trade.notes[id] ?? []].flat().map((value) => ({ kind, label: String(value).trim() })) : [],
@@ -44,5 +51,6 @@ export function marksOf(trade: Trade, records: readonly JournalRecord[]): Mark[]
   return [
     ...['noted', ...efforts].map((label) => ({ kind: 'is', label })),
     ...marks.filter(({ label }) => label),
+    ...joins,
   ]
 }

@@ -1,5 +1,6 @@
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { NOTES, written } from '#shared/journal/fields/fields.ts'
+import { IDEA_FIELD } from '#shared/journal/ideas/grouping.ts'
 import { hasConflict, tradeHasConflict } from '#shared/journal/notes/conflicts.ts'
 import { readSetup } from '#shared/journal/playbook/setup.ts'
 import { readText } from '#shared/platform/records/read.ts'
@@ -19,7 +20,7 @@ import { earlierTextProjection } from './keepEarlierTexts.ts'
 import { marksOf } from './marks.ts'
 import { addToIndex, removeFromIndex } from './searchIndex.ts'
 
-const hasNoteFields = ({ fields }: JournalRecord) => Object.keys(fields).some(isNoteField)
+const hasMarks = ({ fields }: JournalRecord) => IDEA_FIELD in fields || Object.keys(fields).some(isNoteField)
 const hasRivalFigures = (record?: JournalRecord) =>
   (record?.fields[factsField('manual')]?.heads.length ?? 0) > 1
 
@@ -35,7 +36,7 @@ function affectedBy(changes: Change[], journal: Journal): StoredRecord[] {
       anyNotes && before && before !== record ? linkedRecords(journal, before, factsOf(before)?.facts) : []
     const linked = former.length > 0 || (anyNotes && anyLinks && links.get(record.key, record.id))
     const isContested = hasRivalFigures(record) || hasRivalFigures(before)
-    return linked || isContested || hasNoteFields(record) ? [record, ...former] : []
+    return linked || isContested || hasMarks(record) ? [record, ...former] : []
   })
 }
 
@@ -68,6 +69,7 @@ export function projectNotes(journal: Journal, affected: StoredRecord[]): void {
     if (marks.length === 0) continue
     const insert = db.statement('insert or ignore into trade_marks (trade, kind, label) values (?, ?, ?)')
     for (const { kind, label } of marks) insert.run(first.record.key, kind, label)
+    if (noteHeads(records).length === 0) continue
     const texts = NOTES.flatMap((note) => (note.searched && written(trade, note)) || []).map(String)
     addToIndex(db, first.record.key, [...texts, instrumentOf(trade.facts.symbol)])
   }

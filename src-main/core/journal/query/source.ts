@@ -1,5 +1,7 @@
 // Every field that a query on this journal can name.
 import { rowsOfKeys, type TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
+import { sharedInIdeas } from '#shared/journal/ideas/noteColumns.ts'
+import { isOfIdea } from '#shared/journal/ideas/notes.ts'
 import { columnFields, type Source } from '#shared/journal/query/source.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { accountLookup } from '../accounts/accounts.ts'
@@ -7,6 +9,7 @@ import { tradeColumns } from '../columns/columnCache.ts'
 import { matchQuery } from '../notes/searchIndex.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
 import { readSettings } from '../settings/handlers.ts'
+import { currentIdeas } from '../trades/currentIdeas.ts'
 import { storedColumn } from './storedColumn.ts'
 
 declare module '../../platform/storage/journal.ts' {
@@ -16,13 +19,19 @@ declare module '../../platform/storage/journal.ts' {
   }
 }
 
+export interface QueryContext extends Context {
+  /** Ideas, in the place of the positions: see `counting`. */
+  counted?: Source
+}
+
 /** Call it inside a snapshot. */
-export function sourceOf(context: Context): Source {
-  const { journal, ports } = context
+export function sourceOf(context: QueryContext): Source {
+  const { journal, ports, counted } = context
+  if (counted) return counted
   const columns = tradeColumns(journal)
   const fields = columnFields(columns, accountLookup(journal))
-  for (const field of journalFields(journal).all)
-    fields[field.id] ??= storedColumn(journal, columns, { section: 'Notes', ...field })
+  const { all, notes } = journalFields(journal)
+  for (const field of all) fields[field.id] ??= storedColumn(journal, columns, { section: 'Notes', ...field })
   fields.notes = {
     label: 'Any Note',
     type: 'text',
@@ -33,6 +42,8 @@ export function sourceOf(context: Context): Source {
       return `${words}`.trim() ? rowsOfKeys(columns, found.all(matchQuery(`${words}`))) : rows
     },
   }
+  for (const id of ['notes', ...notes.map((note) => note.id)].filter(isOfIdea))
+    fields[id] &&= sharedInIdeas(fields[id], () => currentIdeas(journal))
   for (const fieldsOf of journal.hooks.queryFields) Object.assign(fields, fieldsOf(context, columns))
   return { columns, fields, zone: readSettings(context).zone, now: ports.now() }
 }

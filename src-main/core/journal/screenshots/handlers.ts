@@ -2,6 +2,7 @@ import { LARGEST_SCREENSHOT, TOO_LARGE } from '#shared/journal/screenshots/calls
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
+import { notedPositions, recordsIn, writeIdeaNotes } from '../trades/ideaNotes.ts'
 import { writeNotes } from '../trades/writeNotes.ts'
 import { requireParts } from '../trades/view.ts'
 import { readScreenshot, storeScreenshot } from './files.ts'
@@ -21,7 +22,7 @@ export const screenshotHandlers: Handlers<'screenshots'> = {
     const byHand = handEdits(context)
     journal.write((writer) => {
       writeNotes(writer, requireParts(journal, trade), { [SCREENSHOT_PREFIX + hash]: { name } })
-      byHand.forTrade(writer, trade)
+      byHand.forTrade(trade)
     })
     byHand.announce()
     return { hash }
@@ -37,10 +38,12 @@ export const screenshotHandlers: Handlers<'screenshots'> = {
     )
   },
 
-  'screenshots.remove': ({ trade, hash }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const parts = requireParts(journal, trade)
-      writeNotes(writer, parts, { [SCREENSHOT_PREFIX + hash]: null })
-      return parts.map((part) => part.record)
-    }),
+  'screenshots.remove'({ trade, hash }, { journal, ports, undo }) {
+    const readIdea = notedPositions(journal, trade)
+    return undo.write(journal, ports.randomId(), (writer) => {
+      const positions = readIdea()
+      writeIdeaNotes(writer, positions, { [SCREENSHOT_PREFIX + hash]: null })
+      return positions.flatMap(recordsIn)
+    })
+  },
 }

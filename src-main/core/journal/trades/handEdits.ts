@@ -4,7 +4,7 @@ import type { Writer } from '../../platform/storage/writer.ts'
 
 /** Hears what the trader does by hand in one call: inside its transaction, and `announce` after it. */
 export interface HandEdits {
-  forTrade(writer: Writer, id: string): void
+  forTrade(id: string): void
   forDiary(writer: Writer, kind: 'day' | 'week', day: Day, field: string): void
   forSetup(): void
   announce(): void

@@ -11,7 +11,15 @@ import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { requireAccount } from '../accounts/accounts.ts'
 import { pricingOf } from '../accounts/lotSizes.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
-import { writeNotes } from './writeNotes.ts'
+import { ideaKeys } from './currentIdeas.ts'
+import {
+  keepNotesInIdea,
+  notedPositions,
+  positionsAt,
+  recordsIn,
+  viewerInIdeas,
+  writeIdeaNotes,
+} from './ideaNotes.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { StoredPart } from './parts.ts'
 import { requireParts, viewTrade } from './view.ts'
@@ -47,7 +55,7 @@ export const tradeHandlers: Handlers<
   'trades.page' | 'trades.neighbours' | 'trades.purge' | 'trades.emptyTrash'
 > = {
   'trades.get': ({ id }, { journal }) =>
-    journal.db.snapshot(() => viewTrade(journal, requireParts(journal, id))),
+    journal.db.snapshot(() => viewerInIdeas(journal)(requireParts(journal, id))),
 
   'trades.create'({ trade, notes }, context) {
     const { journal, ports } = context
@@ -56,7 +64,7 @@ export const tradeHandlers: Handlers<
     const facts = typedFacts(journal, trade)
     journal.write((writer) => {
       writer.set(journal.records.get('trade', id), { ...notes, [MANUAL]: facts })
-      byHand.forTrade(writer, id)
+      byHand.forTrade(id)
     })
     byHand.announce()
     return viewTrade(journal, requireParts(journal, id))
@@ -66,24 +74,29 @@ export const tradeHandlers: Handlers<
     const { journal, ports, undo } = context
     const byHand = handEdits(context)
     const facts = trade && typedFacts(journal, trade)
+    const readIdea = notedPositions(journal, id)
     const undoable = undo.write(journal, ports.randomId(), (writer) => {
-      const parts = requireParts(journal, id)
+      const positions = readIdea()
+      const [parts] = positions
       const displayed = new Set(seen)
       if (facts) {
         checkFactsAreEditable(parts[0], displayed)
         checkCentEdit(parts[0].facts, facts, requireAccount(journal, facts.account).currency)
       }
-      writeNotes(writer, parts, { ...notes, [MANUAL]: facts }, displayed)
-      byHand.forTrade(writer, id)
-      return parts.map((part) => part.record)
+      writeIdeaNotes(writer, positions, { ...notes, [MANUAL]: facts }, displayed)
+      byHand.forTrade(id)
+      return positions.flatMap(recordsIn)
     })
     byHand.announce()
     return undoable
   },
 
-  'trades.delete': ({ id, seen }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const records = requireParts(journal, id).map((part) => part.record)
+  'trades.delete'({ id, seen }, { journal, ports, undo }) {
+    const { key } = requireParts(journal, id)[0].record
+    const staying = ideaKeys(journal, key).filter((one) => one !== key)
+    return undo.write(journal, ports.randomId(), (writer) => {
+      const parts = requireParts(journal, id)
+      const records = recordsIn(parts)
       const notes = noteHeads(records)
       if (notes.some((head) => !seen.includes(head))) {
         throw new PipbookError(
@@ -92,8 +105,9 @@ export const tradeHandlers: Handlers<
         )
       }
       for (const record of records) writer.set(record, { trashed: notes })
-      return records
-    }),
+      return [...records, ...keepNotesInIdea(writer, parts, positionsAt(journal, staying))]
+    })
+  },
 
   'trades.restore': ({ id }, { journal, ports, undo }) =>
     undo.write(journal, ports.randomId(), (writer) => {

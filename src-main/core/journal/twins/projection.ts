@@ -1,31 +1,21 @@
 // The query tables of trades, with each trade counted once.
 import { readAccount } from '#shared/journal/accounts/account.ts'
-import { isNoteField } from '#shared/journal/fields/storedNotes.ts'
 import { partOf } from '#shared/journal/trades/parts.ts'
 import { factsField, factsOf } from '#shared/journal/trades/ranking.ts'
 import { FEEDS, periodOfImport } from '#shared/journal/twins/periods.ts'
-import { headIds, type JournalRecord } from '#shared/platform/records/record.ts'
+import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { DEFAULT_CLOCK, readingOf } from '#shared/platform/time/brokerClock.ts'
 import type { Journal, Projection } from '../../platform/storage/journal.ts'
 import type { StoredRecord } from '../../platform/storage/records.ts'
 import type { Change } from '../../platform/storage/writer.ts'
 import { projectNotes } from '../notes/projections.ts'
+import { changesFacts } from '../trades/changes.ts'
 import { linkedRecords, writtenPartsOf } from '../trades/parts.ts'
 import { projectPositions, tradeProjection } from '../trades/projection.ts'
 import { renewPeriods } from './periods.ts'
 import { couldHaveTwins, dayNumber, settle, type Days } from './settle.ts'
 
 const bothVersions = ({ record, before }: Change) => (before ? [record, before] : [record])
-
-/** False where only notes changed, unless one could bring the trade out of Trash. */
-function bearsOnTwins({ record, before }: Change): boolean {
-  if (record.kind !== 'trade') return false
-  if (!before || record.fields.trashed?.heads.length) return true
-  const heads = ({ fields }: JournalRecord, name: string) => headIds(fields[name]).join()
-  return Object.keys(record.fields).some(
-    (name) => !isNoteField(name) && heads(record, name) !== heads(before, name),
-  )
-}
 
 function regroupsTrades({ record, before }: Change, { db }: Journal): boolean {
   if (record.kind !== 'account') return false
@@ -102,7 +92,7 @@ export const countedTradeProjection: Projection = {
     if (isRebuild) return tradeProjection.refresh(changes, journal)
 
     const isRegrouped = changes.some((change) => regroupsTrades(change, journal))
-    const changed = changes.filter(bearsOnTwins)
+    const changed = changes.filter(changesFacts)
     const hasVerdicts = db.get(db.query.selectFrom('twins').select('key')) !== undefined
     const touched = hasVerdicts ? changed.flatMap((change) => touchedBy(journal, change)) : []
     const freed = forgetVerdicts(journal, isRegrouped ? undefined : touched)

@@ -1,6 +1,6 @@
 // A table with only dates, or only closing times, is stored like any other. It shows in its trades' two times.
-import { PENDING, splitByKind, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
-import { allRows, keep, type Rows } from '../../journal/columns/rows.ts'
+import { PENDING, splitByKind, type TradeColumns } from './tradeColumns.ts'
+import { allRows, keep, type Rows } from './rows.ts'
 import { DAY, HOUR } from '../../platform/time/zones.ts'
 
 /** Where no more of an account's trades look untimed than this, they are chance: scalps timed to the minute. */

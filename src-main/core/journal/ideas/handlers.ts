@@ -1,0 +1,94 @@
+import { allRows, keep } from '#shared/journal/columns/rows.ts'
+import { kindAt, kindFlags } from '#shared/journal/columns/tradeColumns.ts'
+import { IDEA_FIELD, marketOfIdea, positionsOf } from '#shared/journal/ideas/grouping.ts'
+import { PipbookError } from '#shared/platform/errors/errors.ts'
+import type { Context, Handlers } from '../../platform/calls/handler.ts'
+import type { Journal } from '../../platform/storage/journal.ts'
+import { accountLookup } from '../accounts/accounts.ts'
+import { tradeColumns } from '../columns/columnCache.ts'
+import { currentIdeas, ideaKeys } from '../trades/currentIdeas.ts'
+import { positionsAt, recordsIn } from '../trades/ideaNotes.ts'
+import { requireParts } from '../trades/view.ts'
+import { viewIdea } from './view.ts'
+
+const MOST_NEARBY = 8
+
+const keyOf = (journal: Journal, id: string) => requireParts(journal, id)[0].record.key
+
+/** Null for a position that can be in no idea. */
+function marketAt(journal: Journal, key: number): string | null {
+  const columns = tradeColumns(journal)
+  const kind = kindAt(columns, columns.rowOfKey[key] ?? -1)
+  return kind ? marketOfIdea(kind, accountLookup(journal)(kind.account)) : null
+}
+
+/** Makes an idea of each list of positions. */
+function label({ journal, ports, undo }: Context, ideas: number[][]) {
+  return undo.write(journal, ports.randomId(), (writer) =>
+    ideas.flatMap((keys) => {
+      const [name, records] = [ports.randomId(), positionsAt(journal, keys).flatMap(recordsIn)]
+      for (const record of records) writer.set(record, { [IDEA_FIELD]: name })
+      return records
+    }),
+  )
+}
+
+export const ideaHandlers: Handlers<'ideas'> = {
+  'ideas.get': ({ id }, { journal }) =>
+    journal.db.snapshot(() => viewIdea(journal, ideaKeys(journal, keyOf(journal, id)))),
+
+  'ideas.nearby': ({ id }, { journal }) =>
+    journal.db.snapshot(() => {
+      const [columns, ideas, accountOf] = [
+        tradeColumns(journal),
+        currentIdeas(journal),
+        accountLookup(journal),
+      ]
+      const { key, openedAt } = columns.trades
+      const own = keyOf(journal, id)
+      const [market, row = -1] = [marketAt(journal, own), columns.rowOfKey[own]]
+      if (!market) return []
+      const isAlike = kindFlags(columns, (kind) => marketOfIdea(kind, accountOf(kind.account)) === market)
+      const leads = keep(
+        allRows(key.length),
+        (one) => isAlike[one] === 1 && ideas.first[one] === one && one !== ideas.first[row],
+      )
+      const gap = (one: number) => Math.abs((openedAt[one] ?? 0) - (openedAt[row] ?? 0))
+      return [...leads]
+        .sort((a, b) => gap(a) - gap(b))
+        .slice(0, MOST_NEARBY)
+        .sort((a, b) => (openedAt[a] ?? 0) - (openedAt[b] ?? 0))
+        .map((lead) =>
+          viewIdea(
+            journal,
+            positionsOf(ideas, lead).map((one) => key[one] ?? 0),
+            accountOf,
+          ),
+        )
+    }),
+
+  'ideas.split'({ ids }, context) {
+    const { journal } = context
+    const leaving = new Set(ids.map((id) => keyOf(journal, id)))
+    const whole = ideaKeys(journal, [...leaving][0] ?? 0)
+    const staying = whole.filter((key) => !leaving.has(key))
+    if (staying.length + leaving.size !== whole.length)
+      throw new PipbookError('changed-meanwhile', 'These positions are no longer in one idea.')
+    if (staying.length === 0)
+      throw new PipbookError('invalid-input', 'Leave at least one position in the idea.')
+    return label(context, [[...leaving], staying])
+  },
+
+  'ideas.join'({ ids }, context) {
+    const { journal } = context
+    const keys = ids.map((id) => keyOf(journal, id))
+    const markets = new Set(keys.map((key) => marketAt(journal, key)))
+    if (markets.size > 1 || markets.has(null)) {
+      throw new PipbookError(
+        'invalid-input',
+        'An idea has one instrument and one direction. A backtest, or a trade that does not count, cannot join it.',
+      )
+    }
+    return label(context, [[...new Set(keys.flatMap((key) => ideaKeys(journal, key)))]])
+  },
+}
