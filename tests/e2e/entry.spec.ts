@@ -38,7 +38,7 @@ test('Quick Entry checks its fields, prices the trade as it is typed, and saves 
   await expect(page.getByText('Your trade has been successfully saved to your journal.')).toBeVisible()
   await goTo(page, 'Trades')
   await expect(tradeRows(page)).toHaveText([/EURUSD.*LONG.*WIN\+\$500\.00\+2\.00R/])
-  await expect(card(page, 'Win Rate')).toContainText('Excellent!')
+  await expect(card(page, 'Win Rate')).toHaveText('Win Rate100.0%1 won, 0 lost')
   await button(page, 'Edit EURUSD').click()
   await expect(field(page, 'Rationale')).toHaveValue('<b>Retest</b>')
   await expect(page.getByRole('radio', { name: 'Disciplined' })).toBeChecked()

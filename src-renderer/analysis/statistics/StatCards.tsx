@@ -34,8 +34,8 @@ export function CompletedCard({ summary: { closedTrades, breakevens } }: Props) 
   )
 }
 
-export function WinRateCard({ summary: { winRate, wins, losses } }: Props) {
-  const cue = winRate !== null && winRate >= EXCELLENT_WIN_RATE ? 'Excellent! ' : ''
+export function WinRateCard({ summary: { winRate, wins, losses }, praises }: Props & { praises?: boolean }) {
+  const cue = praises && winRate !== null && winRate >= EXCELLENT_WIN_RATE ? 'Excellent! ' : ''
   return (
     <StatCard
       label="Win Rate"

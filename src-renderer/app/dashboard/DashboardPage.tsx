@@ -99,7 +99,7 @@ function Dashboard({ points }: { points: Points | undefined }) {
         {(figures) => (
           <StatRow cols={{ base: 2, sm: 4 }}>
             <TotalTradesCard summary={figures} />
-            <WinRateCard summary={figures} />
+            <WinRateCard summary={figures} praises />
             <ExpectancyCard summary={figures} label="Expectancy (R)" />
             <TotalPnlCard summary={figures} />
           </StatRow>

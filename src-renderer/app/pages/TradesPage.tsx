@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core'
+import { Button, Group } from '@mantine/core'
 import { IconTrash } from '@tabler/icons-react'
 import { Link, useNavigate, useSearchParams } from 'react-router-dom'
 import {
@@ -50,13 +50,13 @@ export function TradesPage() {
             Trash
           </Button>
           <ExportMenu filter={filter} />
-          <PurgeButton />
         </>
       }
     >
+<Filtered>
       <Loaded query={summary} failure="Failed to fetch trades" height={112}>
         {(figures) => (
-          <StatRow cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>
+          <StatRow className="trade-figures" cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>
             <TotalTradesCard summary={figures} />
             <CompletedCard summary={figures} />
             <WinRateCard summary={figures} />
@@ -67,14 +67,13 @@ export function TradesPage() {
       </Loaded>
       <RecoveredNotesNotice />
       <UnmatchedNotice />
-      <Filtered>
         <TradeList
           filter={filter}
           whenEmpty={
             filter.length > 0 ? (
               <Empty
                 title="No trades match these filters"
-                text="Clear the filters to see every account and date."
+                text="Clear the filters, or choose other accounts at the top."
               />
             ) : (
               <NoTrades text="Import a MetaTrader statement, or record a trade by hand." />
@@ -85,6 +84,7 @@ export function TradesPage() {
           onClose={({ id }) => show({ trade: id, close: '1' })}
         />
       </Filtered>
+<Group><PurgeButton /></Group>
       {opened && (
         <TradeDialog
           key={opened}

@@ -15,6 +15,7 @@ export function PurgeButton() {
   return (
     <ConfirmButton
       label="Purge All"
+      button={{ variant: 'subtle', color: 'gray', c: 'dimmed', size: 'compact-sm', fw: 400 }}
       title="Are you absolutely sure?"
       action="Delete All Trades"
       destructive

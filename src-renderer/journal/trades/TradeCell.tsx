@@ -1,12 +1,13 @@
-import { Anchor, Group, Table, Text, Tooltip, type MantineBreakpoint, type TableTdProps } from '@mantine/core'
+import { Anchor, Group, Table, Text, Tooltip } from '@mantine/core'
 import { IconArrowDownRight, IconArrowUpRight, IconNote, IconVersions } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
-import { describeValue, isNumeric } from '#shared/journal/fields/field.ts'
-import { FIELD, type FieldId } from '#shared/journal/fields/fields.ts'
+import { isNumeric } from '#shared/journal/fields/field.ts'
+import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
+import { showValue } from '#shared/journal/query/labels.ts'
 import type { ListedTrade } from '#shared/journal/query/calls.ts'
 import { Fragment, type ReactNode } from 'react'
 import { openLots } from '#shared/journal/trades/figures.ts'
-import { RMultiple } from '../figures/Figures.tsx'
+import { RMultiple, Signed, Unknown } from '../figures/Figures.tsx'
 import { formatLots, priceFormat } from '../figures/prices.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { ListedNet, ListedResult } from './ListedFigures.tsx'
@@ -14,35 +15,19 @@ import { tradePath } from '#shared/journal/trades/paths.ts'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import type { TradeListing } from './tradeLink.ts'
 
-export interface Column extends Pick<TableTdProps, 'w' | 'miw' | 'fw' | 'c'> {
-  id: FieldId
-  visibleFrom?: MantineBreakpoint
-}
-
-export const COLUMNS: Column[] = [
-  { id: 'date' },
-  { id: 'symbol', w: '18%', miw: 104 },
-  { id: 'side' },
-  { id: 'lots' },
-  { id: 'entry', visibleFrom: 'lg' },
-  { id: 'exit', visibleFrom: 'lg' },
-  { id: 'result' },
-  { id: 'net', fw: 600 },
-  { id: 'r' },
-  { id: 'emotion', visibleFrom: 'xl', c: 'dimmed' },
-]
-
 export interface CellProps {
   trade: ListedTrade
+  field: FieldInfo
   zone: string
-  showsAccount: boolean
+  /** Every column on show, so that a cell does not repeat another. */
+  columns: string[]
   listing: TradeListing
 }
 
-/** The trader's own words under a cell's value. Each runs in its own direction. */
+/** The trader's own words beside a cell's value. Each runs in its own direction. */
 function Names({ names }: { names: string[] }) {
   return (
-    <SmallPrint truncate className="yields" title={names.join(' ')}>
+    <SmallPrint truncate className="yields" flex={1} title={names.join(' ')}>
       {names.map((name, index) => (
         <Fragment key={index}>
           {index > 0 && ' '}
@@ -55,26 +40,37 @@ function Names({ names }: { names: string[] }) {
 
 const remark = (text: string) => <SmallPrint>{text}</SmallPrint>
 
+function price({ trade: { facts, values }, field }: CellProps) {
+  return priceFormat(facts)(values[field.id]?.toString())
+}
+
+/** A result, with the same digits in every row. */
+const signed = (digits: number, unit = '') => ({ trade, field }: CellProps) => {
+  const value = trade.values[field.id]
+  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay: 'exceptZero' } as const
+  return typeof value === 'number' ? <Signed text={value.toLocaleString('en-US', format) + unit} /> : <Unknown />
+}
+
 /** The fields that show more than their bare value. */
-const CELLS: Partial<Record<FieldId, (props: CellProps) => ReactNode>> = {
-  date: ({ trade, zone, showsAccount }) => (
-    <>
-      <span className="figure">{formatMoment(trade.part?.at ?? trade.closedAt ?? trade.openedAt, zone)}</span>
-      {showsAccount && <Names names={[trade.accountName]} />}
-    </>
+const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
+  date: ({ trade, zone }) => (
+    <span className="figure">{formatMoment(trade.part?.at ?? trade.closedAt ?? trade.openedAt, zone)}</span>
   ),
-  symbol({ trade, listing }) {
+  symbol({ trade, listing, columns }) {
     const { facts, notes, instrument } = trade
-    const labels = [...(notes.setup ? [notes.setup] : []), ...(notes.tags ?? []).map((tag) => `#${tag}`)]
+    const names = [
+      ...(facts.symbol.toUpperCase() === instrument ? [] : [facts.symbol]),
+      ...(notes.setup && !columns.includes('setup') ? [notes.setup] : []),
+      ...(columns.includes('tags') ? [] : (notes.tags ?? []).map((tag) => `#${tag}`)),
+    ]
     return (
-      <>
         <Group gap={6} wrap="nowrap" className="yields">
           <Anchor
             component={Link}
             to={tradePath(trade.id)}
             state={listing}
             c="inherit"
-            size="sm"
+            fz="inherit"
             fw={600}
             truncate
             title={instrument}
@@ -101,10 +97,8 @@ const CELLS: Partial<Record<FieldId, (props: CellProps) => ReactNode>> = {
               />
             </Tooltip>
           )}
-        </Group>
-        {facts.symbol.toUpperCase() !== instrument && <Names names={[facts.symbol]} />}
-        {labels.length > 0 && <Names names={labels} />}
-      </>
+{names.length > 0 && <Names names={names} />}
+</Group>
     )
   },
   side({ trade: { facts } }) {
@@ -132,23 +126,32 @@ const CELLS: Partial<Record<FieldId, (props: CellProps) => ReactNode>> = {
   result: ({ trade }) => <ListedResult result={trade.result} part={trade.part} />,
   net: ({ trade }) => <ListedNet net={trade.net} currency={trade.currency} part={trade.part} />,
   r: ({ trade }) => <RMultiple r={trade.part?.counts === false ? undefined : trade.r} />,
+  pips: signed(1),
+  percent: signed(2, '%'),
+  lastStop: price,
+  initialStop: price,
+  target: price,
 }
 
-function bareValue(id: FieldId, { trade, zone }: CellProps) {
-  const field = FIELD[id]
-  const value = field.read(trade)
+function bareValue({ trade, field, zone }: CellProps) {
+  const value = trade.values[field.id]
+  if (value === undefined) return isNumeric(field.type) && <Unknown />
+  if (typeof value === 'number') {
+    const text = field.type === 'time' ? formatMoment(value, zone) : showValue(field, value, trade.currency)
+    return <span className="figure">{text}</span>
+  }
   return (
-    <Text inherit truncate maw={110}>
-      {value !== undefined &&
-        (field.type === 'time' ? formatMoment(Number(value), zone) : describeValue(field, value))}
+    <Text inherit truncate className="yields" title={value.slice(0, 500)}>
+      <bdi>{value}</bdi>
     </Text>
   )
 }
 
-export function TradeCell({ column: { id, ...style }, ...props }: CellProps & { column: Column }) {
+export function TradeCell(props: CellProps) {
+  const { id, type } = props.field
   return (
-    <Table.Td className={isNumeric(FIELD[id].type) ? 'figure' : undefined} {...style}>
-      {CELLS[id]?.(props) ?? bareValue(id, props)}
+    <Table.Td className={isNumeric(type) ? 'figure' : undefined} fw={id === 'net' ? 600 : undefined}>
+      {CELLS[id]?.(props) ?? bareValue(props)}
     </Table.Td>
   )
 }

@@ -1,10 +1,12 @@
 import { Button, Checkbox, Group, Table } from '@mantine/core'
 import { IconPencil, IconTrash } from '@tabler/icons-react'
+import { memo } from 'react'
 import { useNavigate } from 'react-router-dom'
+import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
-import { COLUMNS, TradeCell, type CellProps } from './TradeCell.tsx'
+import { TradeCell, type CellProps } from './TradeCell.tsx'
 
 export interface RowActions {
   onEdit(trade: TradeView): void
@@ -12,19 +14,25 @@ export interface RowActions {
   onDelete(trade: TradeView): void
 }
 
-interface TradeRowProps extends RowActions, CellProps {
+interface TradeRowProps extends RowActions, Omit<CellProps, 'field'> {
+  fields: FieldInfo[]
+  /** In the whole list, from 0. */
+  place: number
   selected: boolean
   /** `asRange` when Shift is held. */
-  onSelect(asRange: boolean): void
+  onSelect(id: string, place: number, asRange: boolean): void
 }
 
-export function TradeRow({ selected, onSelect, onEdit, onClose, onDelete, ...cell }: TradeRowProps) {
+/** Memoised, so that scrolling draws only the rows that come into view. */
+export const TradeRow = memo(function TradeRow(props: TradeRowProps) {
+  const { fields, place, selected, onSelect, onEdit, onClose, onDelete, ...cell } = props
   const navigate = useNavigate()
   const { trade, listing } = cell
   const { instrument, result } = trade
   return (
     <Table.Tr
       className="opens"
+      aria-rowindex={place + 2}
       onClick={(event) => event.defaultPrevented || navigate(tradePath(trade.id), { state: listing })}
     >
       <Table.Td pr={0} onClick={(event) => event.stopPropagation()}>
@@ -33,14 +41,14 @@ export function TradeRow({ selected, onSelect, onEdit, onClose, onDelete, ...cel
           aria-label={`Select ${instrument}`}
           checked={selected}
           readOnly
-          onClick={(event) => onSelect(event.shiftKey)}
+          onClick={(event) => onSelect(trade.id, place, event.shiftKey)}
         />
       </Table.Td>
-      {COLUMNS.map((column) => (
-        <TradeCell key={column.id} column={column} {...cell} />
+      {fields.map((field) => (
+        <TradeCell key={field.id} field={field} {...cell} />
       ))}
-      <Table.Td className="pinned" onClick={(event) => event.stopPropagation()}>
-        <Group gap={2} wrap="nowrap" justify="flex-end">
+      <Table.Td onClick={(event) => event.stopPropagation()}>
+        <Group gap={0} wrap="nowrap" justify="flex-end">
           {result === 'PENDING' && trade.source === 'manual' && (
             <Button
               size="compact-xs"
@@ -58,4 +66,4 @@ export function TradeRow({ selected, onSelect, onEdit, onClose, onDelete, ...cel
       </Table.Td>
     </Table.Tr>
   )
-}
+})

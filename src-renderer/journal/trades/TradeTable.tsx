@@ -1,124 +1,102 @@
-import { Checkbox, Table, UnstyledButton, VisuallyHidden } from '@mantine/core'
-import { useRef } from 'react'
+import { Checkbox, Skeleton, Table } from '@mantine/core'
+import { useVirtualizer } from '@tanstack/react-virtual'
+import { useEffect, useMemo, useRef } from 'react'
+import type { Output } from '#shared/platform/api/call.ts'
+import type { TradeSort } from '#shared/journal/query/calls.ts'
+import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
-import { isNumeric } from '#shared/journal/fields/field.ts'
-import { FIELD, isSortId } from '#shared/journal/fields/fields.ts'
-import type { ListedTrade, TradeSort } from '#shared/journal/query/calls.ts'
 import { useZone } from '../../platform/api/queries.ts'
-import { useShownAccounts } from '../accounts/useShownAccounts.ts'
-import type { Selection } from '../bulkEdit/BulkBar.tsx'
-import { COLUMNS, type Column } from './TradeCell.tsx'
+import { TradeHeadings } from './TradeHeadings.tsx'
 import { TradeRow, type RowActions } from './TradeRow.tsx'
+import type { Selecting } from './useSelection.ts'
 
-interface SortProps {
-  sort: TradeSort
-  onSort(sort: TradeSort): void
-}
+/** As in trades.css. */
+export const ROW_HEIGHT = 32
 
-function Heading({ id, visibleFrom, sort, onSort }: Column & SortProps) {
-  const { label, type } = FIELD[id]
-  const [by, figure] = [isSortId(id) && id, isNumeric(type)]
-  const active = by === sort.by
-  // Figures and dates begin with the largest, words with A.
-  const descending = active ? !sort.descending : figure || type === 'time'
-  return (
-    <Table.Th
-      className={figure ? 'figure' : undefined}
-      visibleFrom={visibleFrom}
-      aria-sort={active ? (sort.descending ? 'descending' : 'ascending') : undefined}
-    >
-      {by ? (
-        <UnstyledButton
-          fz="inherit"
-          fw="inherit"
-          c={active ? 'var(--mantine-color-text)' : undefined}
-          onClick={() => onSort({ by, descending })}
-        >
-          {label}
-          {active && <span aria-hidden> {sort.descending ? '↓' : '↑'}</span>}
-        </UnstyledButton>
-      ) : (
-        label
-      )}
-    </Table.Th>
-  )
-}
-
-interface TradeTableProps extends SortProps, RowActions {
-  trades: ListedTrade[]
+interface TradeTableProps extends RowActions {
+  /** A page, or those around the rows in view. */
+  loaded: Output<'trades.page'>
+  fields: FieldInfo[]
+  columns: string[]
   filter: TradeFilter
-  selection: Selection
-  onSelect(selection: Selection): void
+  sort: TradeSort
+  selecting: Selecting
+  /** For one list that scrolls: the place of the first row in view. */
+  scrolling?: { top: number; onTop(place: number): void }
 }
 
-export function TradeTable({
-  trades,
-  filter,
-  sort,
-  onSort,
-  selection,
-  onSelect,
-  ...actions
-}: TradeTableProps) {
-  const ids = trades.map(({ id }) => id)
-  const selected = selection === 'all' ? ids : selection
-  const onPage = ids.filter((id) => selected.includes(id)).length
-  const lastClicked = useRef('')
-  function select(some: string[], on: boolean) {
-    onSelect([...selected.filter((id) => !some.includes(id)), ...(on ? some : [])])
-  }
-  function toggle(id: string, asRange: boolean) {
-    const ends = [id, asRange && ids.includes(lastClicked.current) ? lastClicked.current : id].map((end) =>
-      ids.indexOf(end),
-    )
-    lastClicked.current = id
-    select(ids.slice(Math.min(...ends), Math.max(...ends) + 1), !selected.includes(id))
-  }
+export function TradeTable({ loaded, fields, columns, filter, sort, selecting, scrolling, ...actions }: TradeTableProps) {
+  const { trades, total, start } = loaded
   const zone = useZone()
-  const showsAccount = useShownAccounts().shown.length > 1
+  const shown = useMemo(() => columns.flatMap((id) => fields.find((one) => one.id === id) ?? []), [fields, columns])
+  const listing = useMemo(() => ({ filter, sort }), [filter, sort])
+
+  const frame = useRef<HTMLDivElement>(null)
+  const virtualizer = useVirtualizer({
+    enabled: scrolling !== undefined,
+    count: total,
+    getScrollElement: () => frame.current,
+    estimateSize: () => ROW_HEIGHT,
+    initialOffset: (scrolling?.top ?? 0) * ROW_HEIGHT,
+    overscan: 4,
+    useFlushSync: false,
+    onChange: ({ range }) => range && scrolling?.onTop(range.startIndex),
+  })
+  // Another filter or order starts at the top.
+  const list = JSON.stringify(listing)
+  const listShown = useRef(list)
+  useEffect(() => {
+    if (listShown.current !== list) frame.current?.scrollTo({ top: 0 })
+    listShown.current = list
+  }, [list])
+  const inView = virtualizer.getVirtualItems()
+  const places = scrolling ? inView.map(({ index }) => index) : trades.map((_, index) => start + index)
+  const gap = (height: number) => scrolling && <tbody aria-hidden><tr style={{ height }} /></tbody>
+
+  const ids = trades.map(({ id }) => id)
+  const { selection } = selecting
+  const isAll = scrolling ? selection === 'all' || selection.length === total : ids.every(selecting.has)
   return (
-    <Table.ScrollContainer minWidth={700} type="native">
-      <Table
-        aria-label="Trades"
-        className="trade-table"
-        highlightOnHover
-        horizontalSpacing="xs"
-        verticalSpacing={7}
-      >
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th pr={0} w={28}>
-              <Checkbox
-                size="xs"
-                aria-label="Select this page"
-                checked={onPage === ids.length}
-                indeterminate={onPage > 0 && onPage < ids.length}
-                onChange={() => select(ids, onPage < ids.length)}
-              />
-            </Table.Th>
-            {COLUMNS.map((column) => (
-              <Heading key={column.id} {...column} sort={sort} onSort={onSort} />
-            ))}
-            <Table.Th>
-              <VisuallyHidden>Actions</VisuallyHidden>
-            </Table.Th>
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {trades.map((trade) => (
-            <TradeRow
-              key={trade.id}
-              trade={trade}
-              zone={zone}
-              showsAccount={showsAccount}
-              listing={{ filter, sort }}
-              selected={selected.includes(trade.id)}
-              onSelect={(asRange) => toggle(trade.id, asRange)}
-              {...actions}
-            />
-          ))}
-        </Table.Tbody>
+    <div ref={frame} className="trade-frame" data-scrolls={scrolling && ''}>
+      <Table aria-label="Trades" aria-rowcount={total + 1} className="trade-table" highlightOnHover horizontalSpacing="xs" verticalSpacing={0}>
+        <TradeHeadings fields={shown} trades={trades} sort={sort}>
+          <Checkbox
+            size="xs"
+            aria-label={scrolling ? 'Select all' : 'Select this page'}
+            checked={isAll}
+            indeterminate={!isAll && (scrolling ? selection.length > 0 : ids.some(selecting.has))}
+            onChange={() => (scrolling ? selecting.select(isAll ? [] : 'all') : selecting.set(ids, !isAll))}
+          />
+        </TradeHeadings>
+        {gap(inView[0]?.start ?? 0)}
+        {places.map((place) => {
+          const trade = trades[place - start]
+          return (
+            <Table.Tbody key={trade?.id ?? place} data-index={place} ref={scrolling && virtualizer.measureElement}>
+              {trade ? (
+                <TradeRow
+                  trade={trade}
+                  place={place}
+                  fields={shown}
+                  columns={columns}
+                  zone={zone}
+                  listing={listing}
+                  selected={selecting.has(trade.id)}
+                  onSelect={selecting.toggle}
+                  {...actions}
+                />
+              ) : (
+                <Table.Tr aria-busy>
+                  <Table.Td colSpan={shown.length + 2}>
+                    <Skeleton height={10} animate={false} opacity={0.5} />
+                  </Table.Td>
+                </Table.Tr>
+              )}
+            </Table.Tbody>
+          )
+        })}
+        {gap(virtualizer.getTotalSize() - (inView.at(-1)?.end ?? 0))}
       </Table>
-    </Table.ScrollContainer>
+    </div>
   )
 }

@@ -87,12 +87,13 @@ export function useClient(): Client {
 }
 
 /** An answer that stays current. While the input changes, the last answer stays on screen. */
-export function useAnswer<Name extends ReadName>(name: Name, input: Input<Name>) {
+export function useAnswer<Name extends ReadName>(name: Name, input: Input<Name>, cache?: { gcTime: number }) {
   const journal = useScope((scope) => scope.journal)
   return useQuery({
     queryKey: [journal, name, input],
     queryFn: () => createClient(bridge, journal)(name, input),
     meta: { ofJournal: true },
+    ...cache,
     placeholderData: (previous, query) => (query?.queryKey[0] === journal ? previous : undefined),
   })
 }

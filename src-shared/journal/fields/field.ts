@@ -78,8 +78,6 @@ export interface Description {
 }
 
 export interface Entry extends Description {
-  /** The table of trades can be sorted by it. */
-  sorts?: true
   /** A note without it is read as the trader wrote it. */
   read?(trade: ReadableTrade): FieldValue | undefined
 }

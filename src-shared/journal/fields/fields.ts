@@ -61,8 +61,3 @@ export function valuesToStore(trade: ReadableTrade): TradeNotes['notes'] {
   }
   return values
 }
-
-export type SortId = { [Id in FieldId]: (typeof ENTRIES)[Id] extends { sorts: true } ? Id : never }[FieldId]
-
-export const isSortId = (id: FieldId): id is SortId => FIELD[id].sorts === true
-export const SORT_IDS = FIELDS.map(({ id }) => id).filter(isSortId)

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { SORT_IDS } from '../fields/fields.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
 import type { PeriodPart } from '../columns/listing.ts'
@@ -11,10 +10,12 @@ import { filterSchema } from './filter.ts'
 export interface ListedTrade extends TradeView {
   /** Where the list's period holds only some of the position. */
   part?: PeriodPart
+  /** Of the fields asked for as `columns`: a number or a time as it is, and anything else as it reads. */
+  values: Record<string, number | string>
 }
 
 const sortSchema = z.object({
-  by: z.enum(SORT_IDS),
+  by: z.string().max(100),
   descending: z.boolean(),
 })
 
@@ -35,8 +36,16 @@ export const listCalls = {
       sort: listOrder,
       page: z.int().min(1).default(1),
       pageSize: z.int().min(1).max(500).default(10),
+      /** For a list that scrolls: the place to start at, from 0, in place of `page`. */
+      start: z.int().min(0).optional(),
+      columns: z.array(z.string()).max(200).default([]),
     }),
-  ).gives<{ trades: ListedTrade[]; total: number; page: number }>(),
+  ).gives<{ trades: ListedTrade[]; total: number; page: number; start: number }>(),
+  /** The trades of a list from the place `start` up to, but not with, `end`. */
+  'trades.ids': reads(
+    TRADES,
+    z.object({ filter: filterSchema, sort: listOrder, start: z.int().min(0), end: z.int().min(0) }),
+  ).gives<string[]>(),
   /** Where a trade stands in a list, or among all trades if the filter leaves it out. `place` is 0 in Trash. */
   'trades.neighbours': reads(
     TRADES,

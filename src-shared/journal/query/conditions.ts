@@ -15,7 +15,7 @@ const refusal = ({ field, op }: Condition) =>
   new PipbookError('invalid-input', `The field "${field}" cannot be filtered with "${op}".`)
 
 /** These keep the trades in which no value passes the test. */
-const isNegative = ({ op, value }: Condition) => op === 'noneOf' || (op === 'isEmpty' && value)
+const isNegative = ({ op, value }: Condition) => op === 'noneOf' || op === 'lacks' || (op === 'isEmpty' && value)
 
 /** A value of a closed list may be given by its label, in any case. */
 function valueNamed(column: Column, field: string, name: string): string {
@@ -50,7 +50,7 @@ function testOf(source: Source, column: Column, condition: Condition): Test {
     return (held) =>
       names.some((one) => sameLabel(one, `${held}`) || sameLabel(one, groupLabel(column, `${held}`)))
   }
-  if (op === 'contains' && !isNumeric) {
+  if ((op === 'contains' || op === 'lacks') && !isNumeric) {
     const text = value.trim().toLowerCase()
     const alias = 'ofKind' in column && column.resolve?.(text)
     return (held) => held === alias || groupLabel(column, `${held}`).toLowerCase().includes(text)
@@ -71,7 +71,7 @@ export function kindTest(source: Source, condition: Condition): ((kind: Kind) =>
   const column = columnOf(source, condition.field)
   if (!('ofKind' in column)) return undefined
   const test = testOf(source, column, condition)
-  const spelling = condition.op === 'contains' ? column.spelling : undefined
+  const spelling = ['contains', 'lacks'].includes(condition.op) ? column.spelling : undefined
   return (kind) => {
     const held = column.ofKind(kind)
     return ((held !== null && test(held)) || (!!spelling && test(spelling(kind)))) !== isNegative(condition)
@@ -85,7 +85,7 @@ export function rowsMeeting(source: Source, condition: Condition, rows: Rows): R
   let found: Rows[] = []
   if ('find' in column) {
     const { op, value } = condition
-    if (op !== 'anyOf' && op !== 'noneOf' && op !== 'contains') throw refusal(condition)
+    if (op !== 'anyOf' && op !== 'noneOf' && op !== 'contains' && op !== 'lacks') throw refusal(condition)
     found = [value].flat().map((one) => column.find(one, rows))
   } else if ('numbers' in column) {
     const [numbers, test] = [column.numbers(), testOf(source, column, condition)]

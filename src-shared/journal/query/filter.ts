@@ -11,7 +11,7 @@ const conditionSchema = z.discriminatedUnion('op', [
   /** A value is an object only where it is a trading rule. */
   z.object({ field, op: z.enum(['anyOf', 'noneOf']), value: z.array(plain.or(z.record(field, plain))) }),
   z.object({ field, op: z.enum(['atLeast', 'atMost', 'above', 'below']), value: z.number() }),
-  z.object({ field, op: z.literal('contains'), value: z.string().max(200) }),
+  z.object({ field, op: z.enum(['contains', 'lacks']), value: z.string().max(200) }),
   z.object({ field, op: z.literal('isEmpty'), value: z.boolean() }),
   z.object({ field, op: z.literal('during'), value: z.enum(NAMED_PERIODS).or(days) }),
   z.object({ field: z.literal('closed'), op: z.literal('latest'), value: z.int().min(1) }),

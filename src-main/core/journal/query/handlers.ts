@@ -3,7 +3,7 @@ import type { listCalls } from '#shared/journal/query/calls.ts'
 import { listFields } from '#shared/journal/query/fieldList.ts'
 import type { HandlersOf } from '../../platform/calls/handler.ts'
 import { markedRows } from '../notes/markedRows.ts'
-import { neighboursOf, pageOfTrades } from './page.ts'
+import { idsOf, neighboursOf, pageOfTrades } from './page.ts'
 import { select } from './selection.ts'
 import { sourceOf } from './source.ts'
 import { tagTrades } from './tagging.ts'
@@ -15,6 +15,8 @@ export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
     ),
 
   'trades.page': (input, context) => context.journal.db.snapshot(() => pageOfTrades(input, context)),
+
+  'trades.ids': (input, context) => context.journal.db.snapshot(() => idsOf(input, context)),
 
   'trades.neighbours': (input, context) => context.journal.db.snapshot(() => neighboursOf(input, context)),
 

@@ -1,7 +1,9 @@
 import type { TradeSort } from '#shared/journal/query/calls.ts'
-import { placesByKind } from '#shared/journal/columns/tradeColumns.ts'
+import { groupsOf } from '#shared/journal/query/grouping.ts'
+import { inOrder } from '#shared/journal/query/labels.ts'
+import { columnOf, type Column, type Groups, type Source } from '#shared/journal/query/source.ts'
 import type { Listing } from '#shared/journal/columns/listing.ts'
-import { allRows, gather, gatherWhole, keep } from '#shared/journal/columns/rows.ts'
+import { allRows, gather, keep } from '#shared/journal/columns/rows.ts'
 
 /** The figures as listed. A row for part of a position has that part's net, and an R only if it closed the position. */
 function shownFigures({ columns, rows, parts }: Listing, by: 'net' | 'r'): Float64Array {
@@ -14,20 +16,29 @@ function shownFigures({ columns, rows, parts }: Listing, by: 'net' | 'r'): Float
   return gather(column, rows)
 }
 
-function valuesOf(listing: Listing, by: TradeSort['by']): Float64Array {
+/** Cached: a text can differ on every trade, and a list that scrolls asks again and again. */
+const knownPlaces = new WeakMap<Groups, Float64Array>()
+
+/** Each trade's place in the order of a field's values. One with several goes by its first. */
+function placesOf(column: Column, groups: Groups, count: number): Float64Array {
+  const known = knownPlaces.get(groups)
+  if (known) return known
+  const places = new Float64Array(count).fill(Number.NaN)
+  // Last first, so that a trade's first value overwrites its others.
+  for (const [place, name] of [...inOrder(column, groups.keys()).entries()].toReversed())
+    for (const row of groups.get(name) ?? []) places[row] = place
+  knownPlaces.set(groups, places)
+  return places
+}
+
+function valuesOf(source: Source, listing: Listing, by: string): Float64Array {
   const { columns, rows } = listing
   if (by === 'date') return new Float64Array(allRows(rows.length))
-  if (by === 'lots') return gather(columns.trades.lots, rows)
   if (by === 'net' || by === 'r') return shownFigures(listing, by)
-  const { names, places } = placesByKind(columns, (kind) => kind[by === 'symbol' ? 'instrument' : by])
-  const sorted = new Map(names.toSorted().map((name, place) => [name, place]))
-  const values = Float64Array.from([null, ...names], (name) =>
-    name === null ? Number.NaN : (sorted.get(name) ?? 0),
-  )
-  return gather(
-    values,
-    gatherWhole(places, rows).map((place) => place + 1),
-  )
+  const column = columnOf(source, by)
+  if ('numbers' in column) return gather(column.numbers(), rows)
+  const groups = 'groups' in column ? column.groups() : groupsOf(source, by)
+  return gather(placesOf(column, groups, columns.trades.at.length), rows)
 }
 
 /** A list's trades, sorted. Equals stand newest first, and those with no value last. */
@@ -36,8 +47,8 @@ export class SortedTrades {
   /** A number for each trade, by which the lowest comes first. */
   #ranks: Float64Array
 
-  constructor(listing: Listing, { by, descending }: TradeSort) {
-    const ranks = valuesOf(listing, by)
+  constructor(source: Source, listing: Listing, { by, descending }: TradeSort) {
+    const ranks = valuesOf(source, listing, by)
     for (let index = 0; index < ranks.length; index++) {
       const value = ranks[index] ?? 0
       ranks[index] = Number.isNaN(value) ? Number.MAX_VALUE : descending ? 0 - value : value
@@ -56,10 +67,10 @@ export class SortedTrades {
       allRows(ranks.length),
       (index) => (ranks[index] ?? 0) >= low && (ranks[index] ?? 0) <= high,
     ).toReversed()
-    const inOrder = low === high ? near : [...near].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0))
+    const ordered = low === high ? near : [...near].sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0))
     const before = sorted.indexOf(low)
     return Array.from(
-      inOrder.slice(start - before, end - before),
+      ordered.slice(start - before, end - before),
       (index) => columns.trades.key[rows[index] ?? 0] ?? 0,
     )
   }

@@ -1,0 +1,62 @@
+import { Button, Group, Popover, ScrollArea, Select, Stack, Text } from '@mantine/core'
+import { IconArrowDown, IconArrowUp, IconColumns3, IconX } from '@tabler/icons-react'
+import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
+import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
+import { TextButton } from '../../platform/ui/Links.tsx'
+import { fieldOptions } from '../filter/useFieldList.ts'
+import { setLayout } from './useTableLayout.ts'
+
+export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; columns: string[] }) {
+  const others = (id: string) => columns.filter((one) => one !== id)
+  const move = (id: string, place: number) =>
+    setLayout({ columns: others(id).toSpliced(Math.max(0, place), 0, id) })
+  return (
+    <Popover position="top-end" shadow="md" width={280} trapFocus returnFocus>
+      <Popover.Target>
+        <Button variant="default" size="xs" fw={400} leftSection={<IconColumns3 size={15} />}>
+          Columns
+        </Button>
+      </Popover.Target>
+      <Popover.Dropdown p="xs">
+        <Stack gap="xs">
+          <Select
+            aria-label="Add a column"
+            placeholder="Add a column"
+            searchable
+            // Made anew after each choice, which empties the search.
+            key={columns.length}
+            autoFocus
+            nothingFoundMessage="No such field"
+            comboboxProps={{ withinPortal: false }}
+            data={fieldOptions(fields.filter(({ id, sorts }) => sorts && !columns.includes(id)))}
+            value={null}
+            onChange={(id) => id && move(id, columns.length)}
+          />
+          <ScrollArea.Autosize mah="min(400px, 45vh)" type="auto" offsetScrollbars="present">
+            {columns.map((id, place) => {
+              const label = fields.find((field) => field.id === id)?.label
+              return (
+                <Group key={id} gap={0} pl={6} wrap="nowrap">
+                  <Text size="sm" flex={1} truncate>
+                    {label}
+                  </Text>
+                  <QuietIconButton label={`Move ${label} left`} Icon={IconArrowUp} onClick={() => move(id, place - 1)} />
+                  <QuietIconButton label={`Move ${label} right`} Icon={IconArrowDown} onClick={() => move(id, place + 1)} />
+                  <QuietIconButton
+                    label={`Hide ${label}`}
+                    Icon={IconX}
+                    style={{ visibility: id === 'symbol' ? 'hidden' : undefined }}
+                    onClick={() => setLayout({ columns: others(id) })}
+                  />
+                </Group>
+              )
+            })}
+          </ScrollArea.Autosize>
+          <TextButton size="sm" onClick={() => setLayout({ columns: undefined })}>
+            Back to the usual columns
+          </TextButton>
+        </Stack>
+      </Popover.Dropdown>
+    </Popover>
+  )
+}
