@@ -5,8 +5,7 @@ import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { barFilter, setBarFilter, useConditions } from '../journal/filter/useFilter.ts'
 import { useScope } from '../platform/api/scope.ts'
 import { onJournalChange, openJournalKey } from '../platform/api/session.ts'
-
-export const FILTERED_SCREENS = ['/trades', '/review', '/calendar', '/analytics', '/reports']
+import { FILTERED_SCREENS } from './shell/screens.ts'
 
 const withoutTexts = (filter: TradeFilter) =>
   JSON.stringify(filter.map((one) => (one.op === 'contains' ? one.field : one)))

@@ -1,6 +1,7 @@
 import { mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeFiles } from './files.ts'
+import { benchFiltering } from './filtering.ts'
 import { benchPaint } from './paint.ts'
 import { median, report, reportRatio, runAlone } from './report.ts'
 import { benchStart } from './start.ts'
@@ -49,6 +50,8 @@ export async function benchJournal(scratch) {
   benchAnalysis(large)
   await benchStart(large, mkdtempSync(join(scratch, 'empty')))
   await benchPaint(large)
-  benchSaving(journalOf(SMALL, scratch), large)
+  const small = journalOf(SMALL, scratch)
+  await benchFiltering(small, large)
+  benchSaving(small, large)
   await benchTyping(scratch)
 }

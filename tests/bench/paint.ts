@@ -3,7 +3,7 @@ import { withApp, withBrowser } from './browser.ts'
 import { median, report } from './report.ts'
 
 /** Runs in the page. `shown` is the element whose text the click changes. */
-async function clickAndWait([clicked, label, shown]) {
+export async function clickAndWait([clicked, label, shown]) {
   const frame = () => new Promise((resolve) => void requestAnimationFrame(resolve))
   const text = () => document.querySelector(shown)?.textContent
   const before = text()

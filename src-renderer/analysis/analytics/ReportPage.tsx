@@ -1,19 +1,14 @@
-import { Group, Paper } from '@mantine/core'
+import { Group, Paper, Skeleton } from '@mantine/core'
+import { useState } from 'react'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { daysIn } from '#shared/platform/time/periods.ts'
-import {
-  choosesAccounts,
-  askedOf,
-  during,
-  inUnit,
-  without,
-  type TradeFilter,
-} from '#shared/journal/query/filter.ts'
+import { choosesAccounts, during, inUnit, without } from '#shared/journal/query/filter.ts'
 import { PlanGate } from '../../online/billing/PlanGate.tsx'
 import { useAccounts, useAnswer, useZone } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { useShownAccounts } from '../../journal/accounts/useShownAccounts.ts'
 import { useToday } from '../../platform/api/useToday.ts'
+import { useFilterWords } from '../../journal/filter/describeFilter.ts'
 import { Filtered } from '../../journal/filter/FilterBar.tsx'
 import { useBarFilter, useFilter } from '../../journal/filter/useFilter.ts'
 import { formatDay, formatMonth } from '../../platform/ui/format.ts'
@@ -30,26 +25,39 @@ import { UnitSwitch } from '../statistics/UnitSwitch.tsx'
 import { useLightPrint } from './useLightPrint.ts'
 import { PrintButtons } from './PrintButtons.tsx'
 
-/** On paper, where the filter bar is not. */
-function describeFilter(filter: TradeFilter): string[] {
-  const [symbol, side, setup, tag] = ['symbol', 'side', 'setup', 'tags'].map((field) =>
-    askedOf(filter, field),
-  )
-  return [
-    symbol?.trim() && `${symbol.trim().toUpperCase()} only`,
-    side && `${side.toLowerCase()} trades only`,
-    setup && `setup ${setup}`,
-    tag && `tag ${tag}`,
-  ].flatMap((words) => words || [])
+const KINDS: Partial<Record<string, Dates['kind']>> = {
+  thisWeek: 'Weekly',
+  lastWeek: 'Weekly',
+  thisMonth: 'Monthly',
+  lastMonth: 'Monthly',
+}
+
+/** The period in the top bar or, where that is all time, the month of the latest trade. Undefined until known. */
+function useFirstDates(): Dates | undefined {
+  const period = useScope((scope) => scope.period)
+  const sort = { by: 'date', descending: period === 'all' } as const
+  const outermost = useAnswer('trades.page', { filter: without(useFilter(), 'date'), sort, pageSize: 1 })
+  const [today, zone] = [useToday(), useZone()]
+  // If it failed, so will the report, and that says why.
+  if (outermost.isPending) return undefined
+  const trade = outermost.data?.trades[0]
+  const traded = trade ? dayOf(zone, trade.closedAt ?? trade.openedAt) : today
+  const { from = traded, to = today } = daysIn(period, today)
+  if (period === 'all') return datesAround('Monthly', traded)
+  return { kind: (typeof period === 'string' && KINDS[period]) || 'Custom', from, to }
 }
 
 function Report({ firstDates }: { firstDates: Dates }) {
-  const [dates, setDates] = useVisitState(JSON.stringify(firstDates), firstDates)
+  // Dates chosen here hold through a change of filter, but not of the period.
+  const period = JSON.stringify(useScope((scope) => scope.period))
+  const [chosen, choose] = useVisitState<{ period: string; dates: Dates } | undefined>('dates', undefined)
+  const dates = chosen?.period === period ? chosen.dates : firstDates
   const { kind, from, to } = dates
   const journal = useScope((scope) => scope.journal)
   const [today, zone] = [useToday(), useZone()]
   const filter = [...without(useFilter(), 'date'), ...during({ from, to })]
-  const narrowed = describeFilter(filter)
+  // On paper there is no filter bar.
+  const narrowed = useFilterWords(without(useBarFilter(), 'date'))
   const query = useAnalysis(filter)
   const accounts = useAccounts()
   const inView = useShownAccounts().name
@@ -62,7 +70,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
       title={`Trading Report: ${span}`}
       lead={dotted([
         journal === 'sample' ? 'Sample journal' : whose,
-        ...narrowed,
+        ...(narrowed ?? []).map(({ label, text }) => `${label}: ${text}`),
         `days in ${zone.replaceAll('_', ' ')}`,
         `made on ${formatDay(today)} with Pipbook`,
       ])}
@@ -70,10 +78,10 @@ function Report({ firstDates }: { firstDates: Dates }) {
     >
       <Paper withBorder p="sm" className="screen-only">
         <Group gap="sm">
-          <ReportDates dates={dates} today={today} onChange={setDates} />
+          <ReportDates dates={dates} today={today} onChange={(next) => choose({ period, dates: next })} />
           <PrintButtons
             fileName={`pipbook-report-${from}-to-${to}.pdf`}
-            disabled={!query.data || query.isPlaceholderData || !hasResults(query.data)}
+            disabled={!narrowed || !query.data || query.isPlaceholderData || !hasResults(query.data)}
           />
         </Group>
       </Paper>
@@ -98,26 +106,12 @@ function Report({ firstDates }: { firstDates: Dates }) {
   )
 }
 
-/** It opens on the period in the top bar or, where that is all time, on the month of the latest trade. */
 function LatestReport() {
-  const period = useScope((scope) => scope.period)
-  const sort = { by: 'date', descending: period === 'all' } as const
-  const outermost = useAnswer('trades.page', {
-    filter: without(useFilter(), 'date'),
-    sort,
-    pageSize: 1,
-  })
-  const [today, zone] = [useToday(), useZone()]
-  return (
-    <Loaded query={outermost} failure="Failed to fetch trades" height={520}>
-      {({ trades: [trade] }) => {
-        const traded = trade ? dayOf(zone, trade.closedAt ?? trade.openedAt) : today
-        const { from = traded, to = today } = daysIn(period, today)
-        const dates: Dates = period === 'all' ? datesAround('Monthly', traded) : { kind: 'Custom', from, to }
-        return <Report key={JSON.stringify(dates)} firstDates={dates} />
-      }}
-    </Loaded>
-  )
+  const firstDates = useFirstDates()
+  // The last dates stay while new ones are asked for, so that the filter bar keeps the focus.
+  const [known, setKnown] = useState(firstDates)
+  if (firstDates && JSON.stringify(firstDates) !== JSON.stringify(known)) setKnown(firstDates)
+  return known ? <Report firstDates={known} /> : <Skeleton height={520} radius="md" aria-busy />
 }
 
 export function ReportPage() {

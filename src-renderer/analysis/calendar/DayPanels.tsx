@@ -6,7 +6,7 @@ import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
+import { useFilter } from '../../journal/filter/useFilter.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Nets } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatWeekday } from '../../platform/ui/format.ts'
@@ -16,9 +16,8 @@ import { Hint } from '../../platform/ui/Texts.tsx'
 import { DayTrades } from './DayTrades.tsx'
 
 export function DailySummary({ day }: { day: Day }) {
-  const accounts = useAccountFilter()
   const summary = useAnswer('statistics.summary', {
-    filter: [...accounts, ...during({ from: day, to: day })],
+    filter: [...useFilter(), ...during({ from: day, to: day })],
   })
   return (
     <Panel

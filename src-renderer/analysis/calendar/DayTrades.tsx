@@ -6,10 +6,10 @@ import type { Day } from '#shared/platform/time/days.ts'
 import { wallText } from '#shared/platform/time/zones.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
-import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
+import { useBarFilter, useFilter } from '../../journal/filter/useFilter.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
-import { during } from '#shared/journal/query/filter.ts'
+import { filteredPath } from '#shared/journal/query/address.ts'
+import { during, without } from '#shared/journal/query/filter.ts'
 import type { TradeListing } from '../../journal/trades/tradeLink.ts'
 import { Pnl, ResultBadge, RMultiple } from '../../journal/figures/Figures.tsx'
 import { priceFormat } from '../../journal/figures/prices.ts'
@@ -67,8 +67,8 @@ function Row({ trade, listing }: { trade: DayTrade; listing: TradeListing }) {
 
 /** A day's trades, each with what it netted on that day. */
 export function DayTrades({ day }: { day: Day }) {
-  const accounts = useAccountFilter()
-  const query = useAnswer('calendar.trades', { day, filter: accounts })
+  const [filter, bar] = [useFilter(), useBarFilter()]
+  const query = useAnswer('calendar.trades', { day, filter })
   const period = { from: day, to: day }
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={80}>
@@ -76,19 +76,18 @@ export function DayTrades({ day }: { day: Day }) {
         <div className="divided" style={{ maxHeight: 320, overflowY: 'auto' }}>
           {total === 0 && (
             <Hint ta="center" py="md">
-              No trades on this date
+              No trades on this date{bar.length > 0 && ' match the filter and period'}
             </Hint>
           )}
           {trades.map((trade) => (
-            <Row key={trade.id} trade={trade} listing={{ filter: [...accounts, ...during(period)] }} />
+            <Row key={trade.id} trade={trade} listing={{ filter: [...filter, ...during(period)] }} />
           ))}
           {total > trades.length && (
             <TextLink
-              to="/trades"
+              to={filteredPath('/trades', [...during(period), ...without(bar, 'date')])}
               display="block"
               size="sm"
               py="xs"
-              onClick={() => useScope.setState({ period })}
             >
               See all {formatCount(total)} in Trades
             </TextLink>

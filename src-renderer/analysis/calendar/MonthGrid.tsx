@@ -65,12 +65,20 @@ function Face({ name, tally, small, room }: FaceProps) {
 interface MonthGridProps {
   month: CalendarMonth
   chosen?: Day
+  /** The period in view. Days beyond it are faint. */
+  within?: { from?: Day; to?: Day }
   onChoose(day: Day): void
   /** Without it, the grid is small and has no week totals. */
   onChooseWeek?: (sunday: Day) => void
 }
 
-export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridProps) {
+export function MonthGrid({
+  month,
+  chosen,
+  within: { from = '', to = '9' } = {},
+  onChoose,
+  onChooseWeek,
+}: MonthGridProps) {
   const today = useToday()
   const small = !onChooseWeek
   const table = useRef<HTMLTableElement>(null)
@@ -121,6 +129,7 @@ export function MonthGrid({ month, chosen, onChoose, onChooseWeek }: MonthGridPr
                   data-day={day.day}
                   data-traded={toneOf(day)}
                   data-outside={!day.day.startsWith(month.month) || undefined}
+                  data-beyond={day.day < from || day.day > to || undefined}
                   aria-pressed={chosen === undefined ? undefined : day.day === chosen}
                   aria-current={day.day === today ? 'date' : undefined}
                   tabIndex={day.day === tabStop ? 0 : -1}

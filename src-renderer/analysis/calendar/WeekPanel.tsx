@@ -7,7 +7,7 @@ import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
+import { useFilter } from '../../journal/filter/useFilter.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -16,9 +16,8 @@ import { ExpectancyFigure, NetFigure, WinRateFigure } from '../statistics/Summar
 export const WEEK_REVIEW_ID = 'week-review'
 
 export function WeekPanel({ sunday, children }: { sunday: Day; children: ReactNode }) {
-  const accounts = useAccountFilter()
   const period = { from: sunday, to: addDays(sunday, 6) }
-  const summary = useAnswer('statistics.summary', { filter: [...accounts, ...during(period)] })
+  const summary = useAnswer('statistics.summary', { filter: [...useFilter(), ...during(period)] })
   const notes = useNotes({ kind: 'week', id: sunday })
   return (
     <Stack style={{ gridArea: 'week' }}>

@@ -6,7 +6,10 @@ import type { CalendarMonth } from '#shared/analysis/calendar/calls.ts'
 import { addDays, addMonths, daysOf, weekdayOf, weekOf, type Day } from '#shared/platform/time/days.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
-import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
+import { Filtered } from '../../journal/filter/FilterBar.tsx'
+import { useBarFilter, useFilter } from '../../journal/filter/useFilter.ts'
+import { useScope } from '../../platform/api/scope.ts'
+import { daysIn } from '#shared/platform/time/periods.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { Nets } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatMonth } from '../../platform/ui/format.ts'
@@ -24,6 +27,8 @@ import { TextButton } from '../../platform/ui/Links.tsx'
 
 function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day): void }) {
   const { lastTraded, trades, openTrades, nets } = month
+  const none =
+    useBarFilter().length > 0 ? 'No trades this month match the filter and period.' : 'No trades this month.'
   return (
     <Group gap="md" mt="xs" fz="xs" c="dimmed" style={{ rowGap: 4 }}>
       <Group gap={5}>
@@ -36,7 +41,7 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
         <IconChecks size={13} /> Reviewed
       </Group>
       <Group gap="xs" ml="auto" fz="sm" component="fieldset" aria-label="Month total">
-        {trades + nets.length === 0 ? 'No trades this month.' : `${counted(trades, 'trade')} this month`}
+        {trades + nets.length === 0 ? none : `${counted(trades, 'trade')} this month`}
         {openTrades > 0 && `, ${formatCount(openTrades)} still open`}
         {nets.length > 0 && (
           <Group gap="xs" fw={650}>
@@ -56,10 +61,15 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
 export function CalendarPage() {
   const today = useToday()
   const zone = useZone()
-  const filter = useAccountFilter()
+  const filter = useFilter()
+  const within = daysIn(
+    useScope((scope) => scope.period),
+    today,
+  )
+  const { from = today, to = today } = within
   const [address, setAddress] = useSearchParams()
   const named = address.get('day')
-  const day = isDay(named) ? named : today
+  const day = isDay(named) ? named : to < today ? to : from > today ? from : today
   const query = useAnswer('calendar.month', { month: day.slice(0, 7), filter })
 
   /** `flushSync` changes the day at once. Otherwise the next keystrokes could go into the previous day's notes. */
@@ -89,44 +99,52 @@ export function CalendarPage() {
         </>
       }
     >
-      <div className={classes.layout} onChange={holdDay}>
-        <Panel
-          title={formatMonth(day)}
-          style={{ gridArea: 'month' }}
-          actions={
-            <>
-              <IconButton
-                label="Previous month"
-                Icon={IconChevronLeft}
-                size={30}
-                onClick={() => choose(addMonths(day, -1))}
-              />
-              <IconButton
-                label="Next month"
-                Icon={IconChevronRight}
-                size={30}
-                onClick={() => choose(addMonths(day, 1))}
-              />
-            </>
-          }
-        >
-          <Loaded query={query} failure="Failed to fetch trades" height={420}>
-            {(month) => (
+      <Filtered>
+        <div className={classes.layout} onChange={holdDay}>
+          <Panel
+            title={formatMonth(day)}
+            style={{ gridArea: 'month' }}
+            actions={
               <>
-                <MonthGrid month={month} chosen={day} onChoose={choose} onChooseWeek={chooseWeek} />
-                <Legend month={month} onChoose={choose} />
+                <IconButton
+                  label="Previous month"
+                  Icon={IconChevronLeft}
+                  size={30}
+                  onClick={() => choose(addMonths(day, -1))}
+                />
+                <IconButton
+                  label="Next month"
+                  Icon={IconChevronRight}
+                  size={30}
+                  onClick={() => choose(addMonths(day, 1))}
+                />
               </>
-            )}
-          </Loaded>
-        </Panel>
-        <Stack style={{ gridArea: 'day' }}>
-          <DailySummary day={day} />
-          <DayNotes day={day} />
-        </Stack>
-        <WeekPanel sunday={weekOf(day)}>
-          <MentorComments subject={{ kind: 'week', id: weekOf(day) }} />
-        </WeekPanel>
-      </div>
+            }
+          >
+            <Loaded query={query} failure="Failed to fetch trades" height={420}>
+              {(month) => (
+                <>
+                  <MonthGrid
+                    month={month}
+                    chosen={day}
+                    within={within}
+                    onChoose={choose}
+                    onChooseWeek={chooseWeek}
+                  />
+                  <Legend month={month} onChoose={choose} />
+                </>
+              )}
+            </Loaded>
+          </Panel>
+          <Stack style={{ gridArea: 'day' }}>
+            <DailySummary day={day} />
+            <DayNotes day={day} />
+          </Stack>
+          <WeekPanel sunday={weekOf(day)}>
+            <MentorComments subject={{ kind: 'week', id: weekOf(day) }} />
+          </WeekPanel>
+        </div>
+      </Filtered>
     </Page>
   )
 }

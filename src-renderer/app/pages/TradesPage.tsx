@@ -53,20 +53,20 @@ export function TradesPage() {
         </>
       }
     >
-<Filtered>
-      <Loaded query={summary} failure="Failed to fetch trades" height={112}>
-        {(figures) => (
-          <StatRow className="trade-figures" cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>
-            <TotalTradesCard summary={figures} />
-            <CompletedCard summary={figures} />
-            <WinRateCard summary={figures} />
-            <TotalPnlCard summary={figures} />
-            <ExpectancyCard summary={figures} label="Expectancy R" />
-          </StatRow>
-        )}
-      </Loaded>
-      <RecoveredNotesNotice />
-      <UnmatchedNotice />
+      <Filtered>
+        <Loaded query={summary} failure="Failed to fetch trades" height={112}>
+          {(figures) => (
+            <StatRow className="trade-figures" cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>
+              <TotalTradesCard summary={figures} />
+              <CompletedCard summary={figures} />
+              <WinRateCard summary={figures} />
+              <TotalPnlCard summary={figures} />
+              <ExpectancyCard summary={figures} label="Expectancy R" />
+            </StatRow>
+          )}
+        </Loaded>
+        <RecoveredNotesNotice />
+        <UnmatchedNotice />
         <TradeList
           filter={filter}
           whenEmpty={
@@ -84,7 +84,9 @@ export function TradesPage() {
           onClose={({ id }) => show({ trade: id, close: '1' })}
         />
       </Filtered>
-<Group><PurgeButton /></Group>
+      <Group>
+        <PurgeButton />
+      </Group>
       {opened && (
         <TradeDialog
           key={opened}

@@ -46,3 +46,6 @@ export const SCREENS = [
   { label: 'Imports', path: '/imports', key: 'i', Icon: IconFileImport, group: 'setup' },
   { label: 'Settings', path: '/settings', key: 's', Icon: IconSettings, group: 'setup' },
 ]
+
+/** Those that have the filter bar. */
+export const FILTERED_SCREENS = ['/trades', '/review', '/calendar', '/analytics', '/reports']

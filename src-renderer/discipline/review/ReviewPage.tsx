@@ -8,7 +8,8 @@ import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
 import { ReviewStep } from './ReviewStep.tsx'
-import { useScopeFilter } from '../../journal/filter/useFilter.ts'
+import { Filtered } from '../../journal/filter/FilterBar.tsx'
+import { useFilter } from '../../journal/filter/useFilter.ts'
 
 function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => void; onRestart(): void }) {
   return (
@@ -17,7 +18,7 @@ function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => v
       text={
         waiting > 0
           ? `${counted(waiting, 'trade')} still ${waiting === 1 ? 'has' : 'have'} no notes.`
-          : 'Imported trades wait here until they have a note. None is waiting in this account and period.'
+          : 'Imported trades wait here until they have a note. None is waiting for these accounts, this period and this filter.'
       }
     >
       {onBack && (
@@ -66,7 +67,7 @@ function Queue({ filter, onRestart }: { filter: TradeFilter; onRestart(): void }
 }
 
 export function ReviewPage() {
-  const filter = useScopeFilter()
+  const filter = useFilter()
   const waiting = useAnswer('review.count', { filter }).data
   const [round, setRound] = useState(0)
   return (
@@ -78,7 +79,9 @@ export function ReviewPage() {
           : 'Imported trades with no notes yet.'
       }
     >
-      <Queue key={JSON.stringify([filter, round])} filter={filter} onRestart={() => setRound(round + 1)} />
+      <Filtered>
+        <Queue key={JSON.stringify([filter, round])} filter={filter} onRestart={() => setRound(round + 1)} />
+      </Filtered>
     </Page>
   )
 }

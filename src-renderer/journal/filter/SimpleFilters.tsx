@@ -1,13 +1,11 @@
 // The everyday filters, which are always in view.
-import { Select, TextInput, type TextInputProps } from '@mantine/core'
-import { useDebouncedCallback } from '@mantine/hooks'
+import { Select, type BoxProps } from '@mantine/core'
 import { IconSearch } from '@tabler/icons-react'
-import { useState } from 'react'
 import { RESULTS } from '#shared/journal/columns/tradeColumns.ts'
 import { containing, where, without, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
-
-const TYPING_PAUSE = 120
+import { conditionOf, withCondition } from './editFilter.ts'
+import { TypedInput } from './TypedInput.tsx'
 
 export interface FilterProps {
   filter: TradeFilter
@@ -28,8 +26,12 @@ function onlyValue(filter: TradeFilter, id: string): string | undefined {
   return typeof value === 'string' && value !== '' && another === undefined ? value : undefined
 }
 
-const searchOf = (filter: TradeFilter, id: string) =>
-  filter.find((one) => one.field === id && one.op === 'contains')
+/** Whether the controls here show all that a filter asks of a field. Otherwise it gets a chip. */
+export function isSimple(filter: TradeFilter, id: string): boolean {
+  if (Object.hasOwn(CHOICES, id)) return onlyValue(filter, id) !== undefined
+  const [first, second] = filter.filter(({ field }) => field === id)
+  return (id === 'symbol' || id === 'notes') && first?.op === 'contains' && !second
+}
 
 function Choice({
   id,
@@ -59,26 +61,12 @@ function Search({
   filter,
   onChange,
   ...input
-}: FilterProps & Omit<TextInputProps, 'onChange'> & { id: string }) {
-  const asked = searchOf(filter, id)
-  const [typed, setTyped] = useState<string>()
-  const settle = useDebouncedCallback(
-    (text: string) => {
-      onChange([...filter.filter((one) => one !== asked), ...containing(id, text)])
-      setTyped(undefined)
-    },
-    { delay: TYPING_PAUSE, flushOnUnmount: true },
-  )
+}: FilterProps & BoxProps & { id: string; placeholder: string }) {
   return (
-    <TextInput
+    <TypedInput
       leftSection={<IconSearch size={16} />}
-      maxLength={200}
-      value={typed ?? String(asked?.value ?? '')}
-      onChange={({ target }) => {
-        setTyped(target.value)
-        settle(target.value)
-      }}
-      onBlur={() => settle.flush()}
+      value={String(conditionOf(filter, id, 'contains')?.value ?? '')}
+      onSettle={(text) => onChange(withCondition(filter, id, 'contains', containing(id, text.trim())[0]))}
       {...input}
     />
   )

@@ -1,5 +1,6 @@
 import { Button, Group, Popover, ScrollArea, Select, Stack, Text } from '@mantine/core'
 import { IconArrowDown, IconArrowUp, IconColumns3, IconX } from '@tabler/icons-react'
+import { useState } from 'react'
 import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
@@ -7,6 +8,7 @@ import { fieldOptions } from '../filter/useFieldList.ts'
 import { setLayout } from './useTableLayout.ts'
 
 export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; columns: string[] }) {
+  const [search, setSearch] = useState('')
   const others = (id: string) => columns.filter((one) => one !== id)
   const move = (id: string, place: number) =>
     setLayout({ columns: others(id).toSpliced(Math.max(0, place), 0, id) })
@@ -23,9 +25,9 @@ export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; column
             aria-label="Add a column"
             placeholder="Add a column"
             searchable
-            // Made anew after each choice, which empties the search.
-            key={columns.length}
-            autoFocus
+            searchValue={search}
+            onSearchChange={setSearch}
+            onDropdownClose={() => setSearch('')}
             nothingFoundMessage="No such field"
             comboboxProps={{ withinPortal: false }}
             data={fieldOptions(fields.filter(({ id, sorts }) => sorts && !columns.includes(id)))}
@@ -40,8 +42,16 @@ export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; column
                   <Text size="sm" flex={1} truncate>
                     {label}
                   </Text>
-                  <QuietIconButton label={`Move ${label} left`} Icon={IconArrowUp} onClick={() => move(id, place - 1)} />
-                  <QuietIconButton label={`Move ${label} right`} Icon={IconArrowDown} onClick={() => move(id, place + 1)} />
+                  <QuietIconButton
+                    label={`Move ${label} left`}
+                    Icon={IconArrowUp}
+                    onClick={() => move(id, place - 1)}
+                  />
+                  <QuietIconButton
+                    label={`Move ${label} right`}
+                    Icon={IconArrowDown}
+                    onClick={() => move(id, place + 1)}
+                  />
                   <QuietIconButton
                     label={`Hide ${label}`}
                     Icon={IconX}

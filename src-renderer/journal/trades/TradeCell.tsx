@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom'
 import { isNumeric } from '#shared/journal/fields/field.ts'
 import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import { showValue } from '#shared/journal/query/labels.ts'
-import type { ListedTrade } from '#shared/journal/query/calls.ts'
+import type { TableTrade } from '#shared/journal/query/calls.ts'
 import { Fragment, type ReactNode } from 'react'
 import { openLots } from '#shared/journal/trades/figures.ts'
 import { RMultiple, Signed, Unknown } from '../figures/Figures.tsx'
@@ -16,7 +16,7 @@ import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import type { TradeListing } from './tradeLink.ts'
 
 export interface CellProps {
-  trade: ListedTrade
+  trade: TableTrade
   field: FieldInfo
   zone: string
   /** Every column on show, so that a cell does not repeat another. */
@@ -45,11 +45,21 @@ function price({ trade: { facts, values }, field }: CellProps) {
 }
 
 /** A result, with the same digits in every row. */
-const signed = (digits: number, unit = '') => ({ trade, field }: CellProps) => {
-  const value = trade.values[field.id]
-  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay: 'exceptZero' } as const
-  return typeof value === 'number' ? <Signed text={value.toLocaleString('en-US', format) + unit} /> : <Unknown />
-}
+const signed =
+  (digits: number, unit = '') =>
+  ({ trade, field }: CellProps) => {
+    const value = trade.values[field.id]
+    const format = {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+      signDisplay: 'exceptZero',
+    } as const
+    return typeof value === 'number' ? (
+      <Signed text={value.toLocaleString('en-US', format) + unit} />
+    ) : (
+      <Unknown />
+    )
+  }
 
 /** The fields that show more than their bare value. */
 const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
@@ -64,41 +74,41 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
       ...(columns.includes('tags') ? [] : (notes.tags ?? []).map((tag) => `#${tag}`)),
     ]
     return (
-        <Group gap={6} wrap="nowrap" className="yields">
-          <Anchor
-            component={Link}
-            to={tradePath(trade.id)}
-            state={listing}
-            c="inherit"
-            fz="inherit"
-            fw={600}
-            truncate
-            title={instrument}
-          >
-            {instrument}
-          </Anchor>
-          {notes.rationale && (
-            <Tooltip label={notes.rationale.slice(0, 300)}>
-              <IconNote
-                size={15}
-                color="var(--mantine-color-dimmed)"
-                style={{ flexShrink: 0 }}
-                aria-label="Has a rationale"
-              />
-            </Tooltip>
-          )}
-          {(trade.otherFacts || trade.otherTexts.length > 0) && (
-            <Tooltip label="It was changed in two places at once. Open the trade to choose.">
-              <IconVersions
-                size={15}
-                color="var(--caution)"
-                style={{ flexShrink: 0 }}
-                aria-label="Has two versions"
-              />
-            </Tooltip>
-          )}
-{names.length > 0 && <Names names={names} />}
-</Group>
+      <Group gap={6} wrap="nowrap" className="yields">
+        <Anchor
+          component={Link}
+          to={tradePath(trade.id)}
+          state={listing}
+          c="inherit"
+          fz="inherit"
+          fw={600}
+          truncate
+          title={instrument}
+        >
+          {instrument}
+        </Anchor>
+        {notes.rationale && (
+          <Tooltip label={notes.rationale.slice(0, 300)}>
+            <IconNote
+              size={15}
+              color="var(--mantine-color-dimmed)"
+              style={{ flexShrink: 0 }}
+              aria-label="Has a rationale"
+            />
+          </Tooltip>
+        )}
+        {(trade.otherFacts || trade.otherTexts.length > 0) && (
+          <Tooltip label="It was changed in two places at once. Open the trade to choose.">
+            <IconVersions
+              size={15}
+              color="var(--caution)"
+              style={{ flexShrink: 0 }}
+              aria-label="Has two versions"
+            />
+          </Tooltip>
+        )}
+        {names.length > 0 && <Names names={names} />}
+      </Group>
     )
   },
   side({ trade: { facts } }) {

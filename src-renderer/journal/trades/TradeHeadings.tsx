@@ -2,7 +2,7 @@ import { Table, UnstyledButton, VisuallyHidden } from '@mantine/core'
 import { functionalUpdate, rowSortingFeature, tableFeatures, useTable } from '@tanstack/react-table'
 import { useMemo, type ReactNode } from 'react'
 import { isNumeric } from '#shared/journal/fields/field.ts'
-import type { ListedTrade, TradeSort } from '#shared/journal/query/calls.ts'
+import type { TableTrade, TradeSort } from '#shared/journal/query/calls.ts'
 import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import { setLayout } from './useTableLayout.ts'
 
@@ -20,7 +20,7 @@ function widthOf({ id, type }: FieldInfo) {
 
 interface TradeHeadingsProps {
   fields: FieldInfo[]
-  trades: ListedTrade[]
+  trades: TableTrade[]
   sort: TradeSort
   /** Stands over the rows' tick boxes. */
   children: ReactNode
@@ -31,7 +31,7 @@ export function TradeHeadings({ fields, trades, sort, children }: TradeHeadingsP
     () =>
       fields.map(({ id, type }) => ({
         id,
-        accessorFn: (trade: ListedTrade) => trade.values[id],
+        accessorFn: (trade: TableTrade) => trade.values[id],
         // Figures and dates begin with the largest, words with A.
         sortDescFirst: isNumeric(type) || type === 'time',
       })),

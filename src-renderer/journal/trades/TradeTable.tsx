@@ -25,13 +25,26 @@ interface TradeTableProps extends RowActions {
   scrolling?: { top: number; onTop(place: number): void }
 }
 
-export function TradeTable({ loaded, fields, columns, filter, sort, selecting, scrolling, ...actions }: TradeTableProps) {
+export function TradeTable({
+  loaded,
+  fields,
+  columns,
+  filter,
+  sort,
+  selecting,
+  scrolling,
+  ...actions
+}: TradeTableProps) {
   const { trades, total, start } = loaded
   const zone = useZone()
-  const shown = useMemo(() => columns.flatMap((id) => fields.find((one) => one.id === id) ?? []), [fields, columns])
+  const shown = useMemo(
+    () => columns.flatMap((id) => fields.find((one) => one.id === id) ?? []),
+    [fields, columns],
+  )
   const listing = useMemo(() => ({ filter, sort }), [filter, sort])
 
   const frame = useRef<HTMLDivElement>(null)
+  // oxlint-disable-next-line react/incompatible-library -- No compiler memoises this component.
   const virtualizer = useVirtualizer({
     enabled: scrolling !== undefined,
     count: total,
@@ -51,14 +64,26 @@ export function TradeTable({ loaded, fields, columns, filter, sort, selecting, s
   }, [list])
   const inView = virtualizer.getVirtualItems()
   const places = scrolling ? inView.map(({ index }) => index) : trades.map((_, index) => start + index)
-  const gap = (height: number) => scrolling && <tbody aria-hidden><tr style={{ height }} /></tbody>
+  const gap = (height: number) =>
+    scrolling && (
+      <tbody aria-hidden>
+        <tr style={{ height }} />
+      </tbody>
+    )
 
   const ids = trades.map(({ id }) => id)
   const { selection } = selecting
   const isAll = scrolling ? selection === 'all' || selection.length === total : ids.every(selecting.has)
   return (
     <div ref={frame} className="trade-frame" data-scrolls={scrolling && ''}>
-      <Table aria-label="Trades" aria-rowcount={total + 1} className="trade-table" highlightOnHover horizontalSpacing="xs" verticalSpacing={0}>
+      <Table
+        aria-label="Trades"
+        aria-rowcount={total + 1}
+        className="trade-table"
+        highlightOnHover
+        horizontalSpacing="xs"
+        verticalSpacing={0}
+      >
         <TradeHeadings fields={shown} trades={trades} sort={sort}>
           <Checkbox
             size="xs"
@@ -72,7 +97,11 @@ export function TradeTable({ loaded, fields, columns, filter, sort, selecting, s
         {places.map((place) => {
           const trade = trades[place - start]
           return (
-            <Table.Tbody key={trade?.id ?? place} data-index={place} ref={scrolling && virtualizer.measureElement}>
+            <Table.Tbody
+              key={trade?.id ?? place}
+              data-index={place}
+              ref={scrolling && virtualizer.measureElement}
+            >
               {trade ? (
                 <TradeRow
                   trade={trade}

@@ -22,7 +22,7 @@ export function useSelection(filter: TradeFilter, sort: TradeSort, total: number
     select([...from.filter((id) => !changed.has(id)), ...(on ? ids : [])])
   }
   const asking = useAction('Failed to select the trades', (work: () => Promise<void>) => work())
-  const between = (start: number, end: number) => call('trades.ids', { filter, sort, start, end })
+  const between = (start: number, end: number) => call('selection.ids', { filter, sort, start, end })
   const selected = async () => (selection === 'all' ? between(0, total) : selection)
 
   function set(ids: string[], on: boolean) {

@@ -22,7 +22,8 @@ const useLayout = create<Layout>()(
 
 export const setLayout = (change: Partial<Layout>) => useLayout.setState(change)
 
-const useWidth = (em: number) => useMediaQuery(`(min-width: ${em}em)`, false, { getInitialValueInEffect: false })
+const useWidth = (em: number) =>
+  useMediaQuery(`(min-width: ${em}em)`, false, { getInitialValueInEffect: false })
 
 function useUsualColumns(): string[] {
   const [isWide, isWider] = [useWidth(80), useWidth(88)]

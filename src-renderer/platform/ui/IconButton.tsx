@@ -3,6 +3,7 @@ import type { Icon as TablerIcon } from '@tabler/icons-react'
 
 interface IconButtonProps extends ActionIconProps {
   label: string
+  title?: string
   Icon: TablerIcon
   onClick(): void
 }

@@ -10,6 +10,9 @@ import { filterSchema } from './filter.ts'
 export interface ListedTrade extends TradeView {
   /** Where the list's period holds only some of the position. */
   part?: PeriodPart
+}
+
+export interface TableTrade extends ListedTrade {
   /** Of the fields asked for as `columns`: a number or a time as it is, and anything else as it reads. */
   values: Record<string, number | string>
 }
@@ -40,11 +43,16 @@ export const listCalls = {
       start: z.int().min(0).optional(),
       columns: z.array(z.string()).max(200).default([]),
     }),
-  ).gives<{ trades: ListedTrade[]; total: number; page: number; start: number }>(),
+  ).gives<{ trades: TableTrade[]; total: number; page: number; start: number }>(),
   /** The trades of a list from the place `start` up to, but not with, `end`. */
-  'trades.ids': reads(
+  'selection.ids': reads(
     TRADES,
-    z.object({ filter: filterSchema, sort: listOrder, start: z.int().min(0), end: z.int().min(0) }),
+    z.object({
+      filter: filterSchema,
+      sort: listOrder,
+      start: z.int().min(0).default(0),
+      end: z.int().min(0).default(Number.MAX_SAFE_INTEGER),
+    }),
   ).gives<string[]>(),
   /** Where a trade stands in a list, or among all trades if the filter leaves it out. `place` is 0 in Trash. */
   'trades.neighbours': reads(

@@ -15,7 +15,8 @@ const refusal = ({ field, op }: Condition) =>
   new PipbookError('invalid-input', `The field "${field}" cannot be filtered with "${op}".`)
 
 /** These keep the trades in which no value passes the test. */
-const isNegative = ({ op, value }: Condition) => op === 'noneOf' || op === 'lacks' || (op === 'isEmpty' && value)
+const isNegative = ({ op, value }: Condition) =>
+  op === 'noneOf' || op === 'lacks' || (op === 'isEmpty' && value)
 
 /** A value of a closed list may be given by its label, in any case. */
 function valueNamed(column: Column, field: string, name: string): string {

@@ -22,6 +22,7 @@ export type Kind =
   | 'setup'
   | 'trade'
   | 'tradePlan'
+  | 'view'
   | 'week'
   // Kept on this computer, beside the records.
   | 'backup'

@@ -16,7 +16,7 @@ export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
 
   'trades.page': (input, context) => context.journal.db.snapshot(() => pageOfTrades(input, context)),
 
-  'trades.ids': (input, context) => context.journal.db.snapshot(() => idsOf(input, context)),
+  'selection.ids': (input, context) => context.journal.db.snapshot(() => idsOf(input, context)),
 
   'trades.neighbours': (input, context) => context.journal.db.snapshot(() => neighboursOf(input, context)),
 

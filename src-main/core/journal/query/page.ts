@@ -17,7 +17,8 @@ export function pageOfTrades(input: CheckedInput<'trades.page'>, context: Contex
   const [source, listing] = [sourceOf(context), listTrades(context, filter)]
   const total = listing.rows.length
   const page = Math.min(input.page, Math.max(1, Math.ceil(total / pageSize)))
-  const start = input.start === undefined ? (page - 1) * pageSize : Math.min(input.start, Math.max(0, total - pageSize))
+  const start =
+    input.start === undefined ? (page - 1) * pageSize : Math.min(input.start, Math.max(0, total - pageSize))
 
   const accountOf = accountLookup(journal)
   const keys = new SortedTrades(source, listing, sort).keys(start, start + pageSize)
@@ -32,7 +33,10 @@ export function pageOfTrades(input: CheckedInput<'trades.page'>, context: Contex
   return { trades, total, page, start }
 }
 
-export function idsOf({ filter, sort, start, end }: CheckedInput<'trades.ids'>, context: Context): string[] {
+export function idsOf(
+  { filter, sort, start, end }: CheckedInput<'selection.ids'>,
+  context: Context,
+): string[] {
   const { db } = context.journal
   const keys = new SortedTrades(sourceOf(context), listTrades(context, filter), sort).keys(start, end)
   const listed = sql<number>`(select value from json_each(${JSON.stringify(keys)}))`
