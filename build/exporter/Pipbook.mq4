@@ -65,6 +65,7 @@ void ReadHoldings()
       // MT4 takes the commission from the balance only when the ticket closes.
       holdings[at].floating = OrderProfit() + OrderSwap() + OrderCommission();
       holdings[at].comment = OrderComment();
+      holdings[at].magic = OrderMagicNumber();
    }
 }
 
@@ -77,7 +78,8 @@ void WriteClosedSince(datetime from, int total)
       Row("order" + Int(OrderTicket()) + Int(OrderType()) + Txt(OrderSymbol()) + Num(OrderLots())
           + When(OrderOpenTime()) + Num(OrderOpenPrice()) + Num(OrderStopLoss()) + Num(OrderTakeProfit())
           + When(OrderCloseTime()) + Num(OrderClosePrice())
-          + Num(OrderProfit()) + Num(OrderCommission()) + Num(OrderSwap()) + Txt(OrderComment()));
+          + Num(OrderProfit()) + Num(OrderCommission()) + Num(OrderSwap()) + Txt(OrderComment())
+          + Int(OrderMagicNumber()));
    }
 }
 

@@ -39,7 +39,7 @@ void WriteAccount(datetime now)
       Row("position" + Int(holdings[i].ticket) + Txt(holdings[i].symbol) + Txt(holdings[i].side)
           + Num(holdings[i].lots) + When(holdings[i].openTime) + Num(holdings[i].openPrice)
           + Num(holdings[i].stop) + Num(holdings[i].target) + Num(holdings[i].price)
-          + Num(holdings[i].floating) + Txt(holdings[i].comment));
+          + Num(holdings[i].floating) + Txt(holdings[i].comment) + Int(holdings[i].magic));
 }
 
 void WriteSymbol(string symbol)

@@ -68,6 +68,7 @@ struct Holding
    double   price;
    double   floating;
    string   comment;
+   long     magic;
 };
 
 Holding holdings[];

@@ -47,6 +47,7 @@ void ReadHoldings()
       holdings[at].price = PositionGetDouble(POSITION_PRICE_CURRENT);
       holdings[at].floating = PositionGetDouble(POSITION_PROFIT) + PositionGetDouble(POSITION_SWAP);
       holdings[at].comment = PositionGetString(POSITION_COMMENT);
+      holdings[at].magic = PositionGetInteger(POSITION_MAGIC);
    }
 }
 
@@ -62,7 +63,8 @@ void WriteDeal(ulong deal)
        + Num(HistoryDealGetDouble(deal, DEAL_SL)) + Num(HistoryDealGetDouble(deal, DEAL_TP))
        + Num(HistoryDealGetDouble(deal, DEAL_PROFIT)) + Num(HistoryDealGetDouble(deal, DEAL_COMMISSION))
        + Num(HistoryDealGetDouble(deal, DEAL_SWAP)) + Num(HistoryDealGetDouble(deal, DEAL_FEE))
-       + Txt(HistoryDealGetString(deal, DEAL_COMMENT)));
+       + Txt(HistoryDealGetString(deal, DEAL_COMMENT)) + Int(HistoryDealGetInteger(deal, DEAL_MAGIC))
+       + Txt(EnumToString((ENUM_DEAL_REASON)HistoryDealGetInteger(deal, DEAL_REASON))));
 }
 
 // The server's time is an estimate, so a selection reaches a day past it.

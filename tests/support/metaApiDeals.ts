@@ -58,6 +58,8 @@ function fill(history, one, time, more) {
   }
 }
 
+const REASONS = ['CLIENT', 'MOBILE', 'WEB', 'EXPERT', 'SL', 'TP', 'SO']
+
 const entryOf = (one) => ({ type: TYPES[one.side], entryType: 'DEAL_ENTRY_IN', price: one.openPrice })
 
 function exitOf(one, { lots, price, profit, commission, swap }) {
@@ -83,12 +85,14 @@ function mt5(history) {
       stopLoss: one.firstStop,
       takeProfit: one.firstTarget,
       comment: one.comment,
+      magic: one.magic,
     }),
     ...one.exits.map((exit, index) =>
       fill(history, one, exit.time, {
         ...exitOf(one, exit),
         id: one.ticket * 10 + index + 1,
         orderId: 5e9 + one.ticket + index,
+        reason: `DEAL_REASON_${REASONS[exit.reason ?? 0]}`,
       }),
     ),
   ])

@@ -47,7 +47,7 @@ export const HABIT_TEXTS: Record<Habit, { name: string; meaning: string }> = {
 export const isOfLosses = (habit: string) => habit === 'heldLoser' || habit === 'pastStop'
 
 /** Notes in `previous`, for each of `rows`, the last of them that had closed when it opened. */
-function findPrevious({ trades }: TradeColumns, rows: Rows, previous: Int32Array): void {
+export function findPrevious({ trades }: TradeColumns, rows: Rows, previous: Int32Array): void {
   const closed = except(rows, trades.result, PENDING)
   const closedAt = gather(trades.at, closed)
   let passed = 0

@@ -2,7 +2,7 @@
 import { LOSS, PENDING, WIN, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
 import { allRows, except, only, type Rows } from '../../journal/columns/rows.ts'
 import { CLOSED, where, type TradeFilter } from '../../journal/query/filter.ts'
-import type { Source } from '../../journal/query/source.ts'
+import type { Column, Source } from '../../journal/query/source.ts'
 
 // prettier-ignore
 export const EXIT_COLUMNS = [
@@ -67,7 +67,7 @@ function eligible(by: ExitGroup['by'], { trades: { result } }: TradeColumns, row
   return by === 'losersMfe' ? only(rows, result, LOSS) : except(rows, result, PENDING)
 }
 
-/** A field for each grouping, whose value is a trade's place in it. */
+/** MAE and MFE, and a field for each grouping, whose value is a trade's place in it. */
 export function exitFields(columns: TradeColumns, exits: () => ExitColumns): Source['fields'] {
   function placesIn(by: ExitGroup['by']) {
     const [placeOf, places] = [
@@ -77,12 +77,28 @@ export function exitFields(columns: TradeColumns, exits: () => ExitColumns): Sou
     for (const row of eligible(by, columns, allRows(places.length))) places[row] = placeOf(row)
     return places
   }
-  return Object.fromEntries(
+  const figure = (label: string, name: keyof ExitColumns, unit: 'money' | 'r', bands?: number[]): Column => ({
+    label,
+    type: 'number',
+    section: 'Result',
+    unit,
+    bands,
+    reveals: unit === 'money' ? ['money', 'outcome'] : ['outcome'],
+    numbers: () => exits()[name],
+  })
+  const groupings = Object.fromEntries<Column>(
     GROUPINGS.map((by) => [
       `exits.${by}`,
       { label: GROUPING_LABELS[by], type: 'number', reveals: ['outcome'], numbers: () => placesIn(by) },
     ]),
   )
+  return {
+    mae: figure('MAE', 'mae', 'money'),
+    mfe: figure('MFE', 'mfe', 'money'),
+    maeR: figure('MAE in R', 'mae_r', 'r', [-1, -0.75, -0.5, -0.25]),
+    mfeR: figure('MFE in R', 'mfe_r', 'r', [0.5, 1, 2, 3]),
+    ...groupings,
+  }
 }
 
 /** How many of the rows have each of the first `length` places. */

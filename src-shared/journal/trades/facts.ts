@@ -18,6 +18,8 @@ const closingSchema = z.object({
   net: decimalSchema.optional(),
   /** The exchange rate that the trader gave for a manual trade. */
   rate: decimalSchema.optional(),
+  /** `unmarked` is where the source marks stops and targets, and did not mark this. */
+  reason: z.enum(['stop', 'target', 'stopOut', 'manual', 'unmarked']).optional().catch(undefined),
 })
 
 /** What one source says happened to one ticket. It is stored whole, as one field. */
@@ -43,6 +45,8 @@ export const factsSchema = z.object({
   /** Entry costs already taken from the balance for a position that has no closing yet. */
   openCosts: decimalSchema.optional(),
   comment: z.string().optional(),
+  /** The number of the EA that opened it. It is text, since it can have 19 digits. */
+  magic: z.string().optional(),
   /** MT4 moves the remainder of a partial close to a new ticket. */
   toTicket: z.string().optional(),
   fromTicket: z.string().optional(),

@@ -90,24 +90,35 @@ function closingsOfBoth({ source, facts }: Sourced, lesser: Sourced): Pick<Facts
   return { closings: Number(closed) <= Number(lots) ? both : closings, lots }
 }
 
+/** A reason that only the lesser source gives, or gives more surely. */
+function withReasons(closings: Closing[], lesser: Closing[]): Closing[] {
+  return closings.map((closing) => {
+    const told = lesser.find(({ time, lots }) => time === closing.time && lots === closing.lots)?.reason
+    return told && (closing.reason ?? 'unmarked') === 'unmarked' ? { ...closing, reason: told } : closing
+  })
+}
+
 /** A report of a later period has the close but not the entry order, so details carry over. */
 function best(candidates: Sourced[]): Sourced | undefined {
   if (candidates.length < 2) return candidates[0]
   return candidates
     .toSorted((a, b) => compare(b, a))
-    .reduce(({ source, facts }, { source: lesserSource, facts: lesser }) => ({
-      source,
-      facts: {
-        ...facts,
-        ...closingsOfBoth({ source, facts }, { source: lesserSource, facts: lesser }),
+    .reduce(({ source, facts }, { source: lesserSource, facts: lesser }) => {
+      const { closings, lots } = closingsOfBoth({ source, facts }, { source: lesserSource, facts: lesser })
+      const details = {
+        magic: facts.magic ?? lesser.magic,
         entries: facts.entries ?? (facts.lots === lesser.lots ? lesser.entries : undefined),
         firstStop: facts.firstStop ?? lesser.firstStop,
         comment: facts.comment ?? lesser.comment,
         firstTarget: facts.firstTarget ?? lesser.firstTarget,
         toTicket: facts.toTicket ?? lesser.toTicket,
         fromTicket: facts.fromTicket ?? lesser.fromTicket,
-      },
-    }))
+      }
+      return {
+        source,
+        facts: { ...facts, ...details, lots, closings: withReasons(closings, lesser.closings) },
+      }
+    })
 }
 
 /** The facts that a record shows, picked among its sources and their concurrent heads. */

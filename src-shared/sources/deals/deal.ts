@@ -1,6 +1,6 @@
 import type { Decimal } from '../../platform/money/decimal.ts'
 import type { Time } from '../../platform/time/brokerClock.ts'
-import type { Side } from '../../journal/trades/facts.ts'
+import type { Closing, Side } from '../../journal/trades/facts.ts'
 
 /** One fill. */
 export interface Deal {
@@ -18,6 +18,9 @@ export interface Deal {
   swap?: Decimal
   profit: Decimal
   comment?: string
+  /** Of an exit. */
+  reason?: Closing['reason']
+  magic?: string
 }
 
 /** A deal from a source that names its position, as a report does not. */
@@ -38,6 +41,7 @@ export interface OpenPosition {
   lastStop?: Decimal
   target?: Decimal
   comment?: string
+  magic?: string
 }
 
 export function opposite(side: Side): Side {

@@ -18,7 +18,7 @@ export function enter(
   more: Pick<ToldTrade, 'ticket' | 'reversal' | 'firstStop' | 'firstTarget'>,
 ): Held {
   const { symbol, side, lots, time: openTime, price: openPrice, commission, fee, swap, comment } = deal
-  const trade = { ...more, symbol, side, lots, openTime, openPrice, closings: [], comment }
+  const trade = { ...more, symbol, side, lots, openTime, openPrice, closings: [], comment, magic: deal.magic }
   return { trade, lots, commission, fee, swap }
 }
 
@@ -47,10 +47,19 @@ export function addEntry(held: Held, deal: Deal): void {
 }
 
 export function closingOf(deal: Deal, lots: Decimal, held?: Held): Closing {
-  const { time, price, profit } = deal
+  const { time, price, profit, reason } = deal
   const cost = (name: 'commission' | 'swap' | 'fee') =>
     held?.[name] ? unlessZero(sum([deal[name], held[name]])) : deal[name]
-  return { time, lots, price, profit, commission: cost('commission'), swap: cost('swap'), fee: cost('fee') }
+  return {
+    time,
+    lots,
+    price,
+    profit,
+    commission: cost('commission'),
+    swap: cost('swap'),
+    fee: cost('fee'),
+    reason,
+  }
 }
 
 export function close(held: Held, deal: Deal, lots = deal.lots): void {

@@ -4,6 +4,7 @@ import type { CashEntry } from '../../journal/accounts/cashEntry.ts'
 import { sum, type Decimal } from '../../platform/money/decimal.ts'
 import type { Platform } from '../../platform/records/ids.ts'
 import type { Time } from '../../platform/time/brokerClock.ts'
+import { reasonInComment, reasonNamed } from '../../journal/trades/exitReason.ts'
 import type { Side, ToldTrade } from '../../journal/trades/facts.ts'
 import type { OpenPosition, PositionDeal } from './deal.ts'
 import { mt4Trades } from './mt4Position.ts'
@@ -29,6 +30,9 @@ export interface TerminalDeal {
   takeProfit?: Decimal
   comment?: string
   brokerComment?: string
+  /** Such as `DEAL_REASON_SL`. */
+  reason?: string
+  magic?: string
 }
 
 export type ToldCash = Omit<CashEntry, 'account'>
@@ -79,6 +83,13 @@ export function balanceMove(deal: TerminalDeal): Decimal {
   return movesBalance(entry) ? entry.amount : '0'
 }
 
+/** A mark in the comment comes first, since MT4's own reason tells only who opened a ticket. */
+function reasonOf(deal: TerminalDeal): PositionDeal['reason'] {
+  const marked = reasonInComment(commentOf(deal))
+  const isStated = deal.reason !== undefined && deal.reason !== 'DEAL_REASON_UNKNOWN'
+  return marked === 'unmarked' && isStated ? reasonNamed(deal.reason) : marked
+}
+
 function asFill(deal: TerminalDeal): PositionDeal | undefined {
   const [position, side, direction] = [positionOf(deal), SIDES.get(deal.type), DIRECTIONS.get(deal.entryType)]
   const { brokerTime: time, symbol, profit, commission, swap, fee, stopLoss: stop, takeProfit: target } = deal
@@ -98,6 +109,8 @@ function asFill(deal: TerminalDeal): PositionDeal | undefined {
     target,
     ...fill,
     comment: commentOf(deal),
+    reason: reasonOf(deal),
+    magic: deal.magic,
   }
 }
 

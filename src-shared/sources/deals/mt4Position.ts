@@ -34,6 +34,7 @@ function ticketsOf(deals: readonly PositionDeal[]): ToldTrade[] {
       lastStop: deal.stop,
       target: deal.target,
       closings: [closing],
+      magic: entry?.magic ?? deal.magic,
       ...said,
       fromTicket: before?.ticket ?? said.fromTicket ?? readComment(entry?.comment).fromTicket,
     })
@@ -48,9 +49,10 @@ function ticketsOf(deals: readonly PositionDeal[]): ToldTrade[] {
     price: openPrice,
     stop: lastStop,
     target,
+    magic,
   } = entry
   const said = readComment(entry.comment)
-  return [{ ticket, symbol, side, lots, openTime, openPrice, lastStop, target, closings: [], ...said }]
+  return [{ ticket, symbol, side, lots, openTime, openPrice, lastStop, target, magic, closings: [], ...said }]
 }
 
 /** With no comment to name it, the rest of a position is a later ticket that opened with it and fits in what is left. */

@@ -42,6 +42,8 @@ export const ROLES = {
   stop: 'Last stop',
   target: 'Take profit',
   comment: "Broker's comment",
+  exitReason: 'Exit reason',
+  magic: 'Magic number',
   ...NOTE_ROLES,
   ignore: 'Not used',
 } as const

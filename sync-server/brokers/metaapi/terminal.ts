@@ -1,5 +1,6 @@
 // What a running terminal tells, from the host of its region.
 import { z } from 'zod'
+import { magicNumber } from '#shared/journal/trades/exitReason.ts'
 import { round, type Decimal } from '#shared/platform/money/decimal.ts'
 import { currencySchema, timeSchema } from '#shared/platform/records/values.ts'
 import type { Context } from '../../context/context.ts'
@@ -22,6 +23,7 @@ const text = (most: number) =>
     .string()
     .nullish()
     .transform((value) => value?.trim().slice(0, most).toWellFormed() || undefined)
+const magic = z.union([z.string(), z.number()]).nullish().transform(magicNumber)
 export const instantSchema = z.string().transform(Date.parse).pipe(z.number())
 export const brokerTimeSchema = z
   .string()
@@ -44,6 +46,8 @@ const dealSchema = z.object({
   orderId: idSchema.nullish(),
   comment: text(200),
   brokerComment: text(200),
+  magic,
+  reason: text(40),
   stopLoss: nonZero,
   takeProfit: nonZero,
 })
@@ -59,6 +63,7 @@ const positionSchema = z.object({
   commission: nonZero,
   comment: text(200),
   brokerComment: text(200),
+  magic,
   stopLoss: nonZero,
   takeProfit: nonZero,
 })

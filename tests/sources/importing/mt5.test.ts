@@ -100,8 +100,23 @@ test('exits are matched to their positions by what they add up to, not first in,
   const { trades } = await read(reportOf(first, second))
   expect(trades[0].closings.map((closing) => closing.profit)).toEqual(['300', '120'])
   expect(trades[1].closings).toEqual([
-    { time: '2026-03-02T12:00:00', lots: '0.6', price: '1.087', profit: '60', commission: '-4' },
-    { time: '2026-03-04T10:00:00', lots: '0.4', price: '1.088', profit: '80', commission: '-1', swap: '-2' },
+    {
+      time: '2026-03-02T12:00:00',
+      lots: '0.6',
+      price: '1.087',
+      profit: '60',
+      commission: '-4',
+      reason: 'unmarked',
+    },
+    {
+      time: '2026-03-04T10:00:00',
+      lots: '0.4',
+      price: '1.088',
+      profit: '80',
+      commission: '-1',
+      swap: '-2',
+      reason: 'unmarked',
+    },
   ])
 })
 

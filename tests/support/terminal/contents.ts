@@ -45,6 +45,8 @@ function mt5(history) {
       DEAL_SWAP: one.swap,
       DEAL_FEE: one.fee,
       DEAL_COMMENT: one.comment,
+      DEAL_MAGIC: one.magic,
+      DEAL_REASON: one.reason,
     })),
     position: [...open, ...(history.held ?? [])].map((one) => ({
       POSITION_IDENTIFIER: one.ticket,
@@ -59,6 +61,7 @@ function mt5(history) {
       POSITION_PROFIT: one.floating,
       POSITION_SWAP: one.swapNow,
       POSITION_COMMENT: one.comment,
+      POSITION_MAGIC: one.magic,
     })),
   }
 }
@@ -79,6 +82,7 @@ function mt4(history) {
     Commission: part.time || part.exits.length > 0 ? part.commission : part.entryCommission,
     Swap: part.time ? part.swap : part.swapNow,
     Comment: part.comment,
+    MagicNumber: part.magic,
   })
   const parts = history.positions.flatMap(partsOf)
   const cash = history.cash.map((one) => ({ ...one, side: one.type, openTime: one.time, profit: one.amount }))

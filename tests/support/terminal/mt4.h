@@ -30,4 +30,4 @@ bool OrderSelect(int index, int, int pool) {
 ORDER(int, whole, Ticket) ORDER(int, whole, Type) ORDER(datetime, whole, OpenTime) ORDER(datetime, whole, CloseTime)
 ORDER(string, text, Symbol) ORDER(string, text, Comment) ORDER(double, number, Lots) ORDER(double, number, OpenPrice)
 ORDER(double, number, ClosePrice) ORDER(double, number, StopLoss) ORDER(double, number, TakeProfit)
-ORDER(double, number, Profit) ORDER(double, number, Commission) ORDER(double, number, Swap)
+ORDER(double, number, Profit) ORDER(double, number, Commission) ORDER(double, number, Swap) ORDER(int, whole, MagicNumber)

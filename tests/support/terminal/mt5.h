@@ -43,7 +43,7 @@ template <class Test> bool select(Test test) {
 
 INTEGER(POSITION_IDENTIFIER) INTEGER(POSITION_TYPE) INTEGER(POSITION_TIME) STRING(POSITION_SYMBOL)
 STRING(POSITION_COMMENT) DOUBLE(POSITION_VOLUME) DOUBLE(POSITION_PRICE_OPEN) DOUBLE(POSITION_SL) DOUBLE(POSITION_TP)
-DOUBLE(POSITION_PRICE_CURRENT) DOUBLE(POSITION_PROFIT) DOUBLE(POSITION_SWAP)
+DOUBLE(POSITION_PRICE_CURRENT) DOUBLE(POSITION_PROFIT) DOUBLE(POSITION_SWAP) INTEGER(POSITION_MAGIC)
 int PositionsTotal() { return terminal::lists["position"].size(); }
 // It selects the position too. Its ticket need not be its identifier.
 ulong PositionGetTicket(int index) { terminal::position = terminal::lists["position"].at(index); return 7000 + index; }
@@ -53,7 +53,7 @@ string PositionGetString(StringProperty p) { return terminal::text(terminal::pos
 
 INTEGER(DEAL_POSITION_ID) INTEGER(DEAL_ORDER) INTEGER(DEAL_TIME) INTEGER(DEAL_TYPE) INTEGER(DEAL_ENTRY)
 STRING(DEAL_SYMBOL) STRING(DEAL_COMMENT) DOUBLE(DEAL_VOLUME) DOUBLE(DEAL_PRICE) DOUBLE(DEAL_SL) DOUBLE(DEAL_TP)
-DOUBLE(DEAL_PROFIT) DOUBLE(DEAL_COMMISSION) DOUBLE(DEAL_SWAP) DOUBLE(DEAL_FEE)
+DOUBLE(DEAL_PROFIT) DOUBLE(DEAL_COMMISSION) DOUBLE(DEAL_SWAP) DOUBLE(DEAL_FEE) INTEGER(DEAL_MAGIC) INTEGER(DEAL_REASON)
 // Each selection replaces the one before.
 bool HistorySelect(datetime from, datetime to) {
   return terminal::select([=](auto &deal) {
@@ -72,6 +72,10 @@ string HistoryDealGetString(ulong deal, StringProperty p) { return terminal::tex
 
 enum ENUM_DEAL_TYPE : int {};
 enum ENUM_DEAL_ENTRY : int {};
+enum ENUM_DEAL_REASON : int {};
+string EnumToString(ENUM_DEAL_REASON reason) {
+  return "DEAL_REASON_" + std::vector<string>{"CLIENT", "MOBILE", "WEB", "EXPERT", "SL", "TP", "SO"}.at(reason);
+}
 string EnumToString(ENUM_DEAL_TYPE type) {
   return std::vector<string>{"DEAL_TYPE_BUY", "DEAL_TYPE_SELL", "DEAL_TYPE_BALANCE", "DEAL_TYPE_CREDIT", "DEAL_DIVIDEND"}.at(type);
 }

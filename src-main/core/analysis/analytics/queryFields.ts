@@ -1,4 +1,5 @@
 import { DERIVED, fieldOf, groupName } from '#shared/analysis/analytics/dimensions.ts'
+import { contextFields } from '#shared/analysis/analytics/contextFields.ts'
 import { DERIVED_FIELDS } from '#shared/analysis/analytics/derivedFields.ts'
 import { forbiddenBy, tradingRuleSchema } from '#shared/analysis/analytics/tradingRules.ts'
 import type { Column, Source } from '#shared/journal/query/source.ts'
@@ -27,5 +28,5 @@ export function analyticsFields(context: Context): Source['fields'] {
       nameOf: (value) => groupName(by, value),
       groups: () => currentDerived(context).groups[by],
     }
-  return fields
+  return { ...fields, ...contextFields(() => currentDerived(context)) }
 }

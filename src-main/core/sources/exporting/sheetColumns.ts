@@ -93,10 +93,12 @@ export const detailsSchema = factsSchema
     contract: true,
     asOf: true,
     rebuilt: true,
+    magic: true,
   })
   .extend({
     source: z.enum(SOURCES),
     rate: decimalSchema.optional(),
+    reason: factsSchema.shape.closings.element.shape.reason,
     /** The source gave this net itself. */
     ownNet: z.boolean().optional(),
     /** On a position's first row: what the export's period leaves out of it, so that it comes back whole. */

@@ -35,7 +35,7 @@ function factCells(
   account: Account,
   more: Pick<RowDetails, 'setUp' | 'fields' | 'outside'>,
 ): Partial<Record<SheetColumn, string>> {
-  const { toTicket, fromTicket, openCosts, outcome, contract, asOf, rebuilt } = facts
+  const { toTicket, fromTicket, openCosts, outcome, contract, asOf, rebuilt, magic } = facts
   const ownNet = closing?.net !== undefined || undefined
   const details: RowDetails = {
     account: account.id,
@@ -47,7 +47,9 @@ function factCells(
     contract,
     asOf,
     rebuilt,
+    magic,
     rate: closing?.rate,
+    reason: closing?.reason,
     ownNet,
     ...more,
   }

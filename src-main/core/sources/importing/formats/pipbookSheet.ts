@@ -85,7 +85,7 @@ function readOwnField(declared: Declared, noted: Noted[], fields: FileFields): v
   }
 }
 
-function readClosing({ number, time }: Cells, { rate, ownNet }: RowDetails): Closing {
+function readClosing({ number, time }: Cells, { rate, reason, ownNet }: RowDetails): Closing {
   const costs = { commission: number('Commission'), swap: number('Swap'), fee: number('Fees') }
   const closing: Closing = {
     time: time('Closed'),
@@ -94,6 +94,7 @@ function readClosing({ number, time }: Cells, { rate, ownNet }: RowDetails): Clo
     profit: number('Gross profit'),
     ...costs,
     rate,
+    reason,
   }
   // A net that was changed in the spreadsheet is taken as meant.
   const net = number('Net P&L')
@@ -108,6 +109,7 @@ function readTrade(cells: Cells<string>, details: Omit<RowDetails, 'outside'>): 
     source,
     account: _account,
     rate: _rate,
+    reason: _reason,
     ownNet: _ownNet,
     setUp: _setUp,
     fields: _fields,

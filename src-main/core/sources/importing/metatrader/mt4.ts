@@ -1,6 +1,7 @@
 import type { BrokerLabels } from '#shared/journal/accounts/account.ts'
 import { asArchive, mendCloseBy, readComment } from '#shared/sources/deals/mt4Tickets.ts'
 import type { Time } from '#shared/platform/time/brokerClock.ts'
+import { magicNumber, reasonInComment } from '#shared/journal/trades/exitReason.ts'
 import type { Closing, Side } from '#shared/journal/trades/facts.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'
@@ -49,7 +50,9 @@ function readLabels(head: Row[]): { labels: BrokerLabels; asOf?: Time } {
 
 function applyComment(trade: FileTrade, written: string | undefined): void {
   // The magic number of an expert advisor comes first, as "#123 ".
-  const comment = written?.replace(/^#-?\d+(\s|$)/, '').trim()
+  const [start = '', magic] = /^#(-?\d+)(?:\s|$)/.exec(written ?? '') ?? []
+  if (magic) trade.magic = magicNumber(detached(magic))
+  const comment = written?.slice(start.length).trim()
   if (!comment) return
   const read = readComment(comment)
   trade.toTicket = detached(read.toTicket)
@@ -102,6 +105,12 @@ function readCashRow(row: Row, notation: Notation) {
   }
 }
 
+/** Some statements come without any comments, and then say nothing of how a trade was closed. */
+function addReasons(trades: FileTrade[]): void {
+  if (!trades.some(({ comment, magic, toTicket }) => comment ?? magic ?? toTicket)) return
+  for (const { closings, comment } of trades) if (closings[0]) closings[0].reason = reasonInComment(comment)
+}
+
 function separateArchive(account: FileAccount): void {
   account.trades = account.trades.filter((trade) => {
     const entry = asArchive(trade)
@@ -132,6 +141,7 @@ export function readMt4Statement(table: Table, notation: Notation): Statement {
       const comment = cells.length === 3 || cells.length === 11 ? cells.at(-1) : undefined
       if (previous && !previous.comment && !previous.toTicket && !previous.fromTicket)
         applyComment(previous, comment)
+      if (previous && comment !== undefined) previous.magic ??= magicNumber(detached(cells.at(-2)))
     } else if (side) {
       above = skipped.attempt(row, () => readTradeRow(row, side, notation, width))
       if (above) account.trades.push(Object.assign(above, { asOf }))
@@ -146,6 +156,7 @@ export function readMt4Statement(table: Table, notation: Notation): Statement {
     } else printed.see(row, notation)
   }
   separateArchive(account)
+  addReasons(account.trades)
   mendCloseBy(account.trades)
 
   account.proof = skipped.weaken(mt4Proof(account, printed))

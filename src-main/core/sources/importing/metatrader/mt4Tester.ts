@@ -1,5 +1,6 @@
 // The MT4 Strategy Tester prints a row for each event of an order: placed, opened, modified, closed.
 import { subtract, sum, type Decimal } from '#shared/platform/money/decimal.ts'
+import { reasonNamed } from '#shared/journal/trades/exitReason.ts'
 import { backtestAccountId } from '#shared/platform/records/ids.ts'
 import { digest } from '../../../platform/ports/digest.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
@@ -119,15 +120,18 @@ class Orders {
     // The tester keeps fractions of a cent. Its rounded profits miss its total, and the steps of its balance do not.
     const step = subtract(balance, this.balance ?? subtract(balance, printed))
     const profit = Math.abs(Number(step) - Number(printed)) < 0.015 ? step : printed
+    const type = row.cells[TYPE] ?? ''
+    // "close at stop" is the end of the test.
+    const reason = /^close( by)?$/i.test(type) ? 'manual' : reasonNamed(type)
     trade.closings = [
-      { time: notation.time(row, row.cells[TIME]), lots, price: notation.number(row, PRICE), profit },
+      { time: notation.time(row, row.cells[TIME]), lots, price: notation.number(row, PRICE), profit, reason },
     ]
     trade.lastStop = notation.optionalNumber(row, STOP)
     trade.target = notation.optionalNumber(row, TARGET)
     this.deposit ??= subtract(balance, profit)
     this.balance = balance
     this.#open.delete(ticket)
-    if (lots !== trade.lots || /^swap/i.test(row.cells[TYPE] ?? '')) this.#unfinished.push(trade)
+    if (lots !== trade.lots || /^swap/i.test(type)) this.#unfinished.push(trade)
   }
 }
 

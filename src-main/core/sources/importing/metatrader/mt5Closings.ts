@@ -59,8 +59,8 @@ function findExits(row: Closing, candidates: Deal[]): Deal[] | undefined {
 
 /** What the exits leave of the row's commission was paid at entry, and goes with the first closing. */
 function splitRow(row: Closing, exits: Deal[]): Closing[] {
-  const closings = exits.map(({ time, lots, price, profit, commission, swap, fee }): Closing => {
-    return { time, lots, price, profit, commission, swap, fee }
+  const closings = exits.map(({ time, lots, price, profit, commission, swap, fee, reason }): Closing => {
+    return { time, lots, price, profit, commission, swap, fee, reason }
   })
   for (const cost of ['commission', 'swap', 'fee'] as const) {
     const [first] = closings
@@ -102,6 +102,7 @@ export function attachExits(
     if (trade.openTime < (deals[0]?.time ?? '') || sum(own.map(dealNet)) !== closingNet(row))
       dealsOf.set(trade, own)
     if (found.length > 1) trade.closings = splitRow(row, found)
+    else row.reason = found[0]?.reason
   }
 
   // Most positions closed in one deal. Taking those first leaves few deals to search among.
@@ -112,9 +113,10 @@ export function attachExits(
       settle(trade, row, [])
       continue
     }
-    const only = exitsAt(exitsFor(trade), row.time).find(
+    const alike = exitsAt(exitsFor(trade), row.time).filter(
       (deal) => deal.lots === row.lots && deal.profit === row.profit && !deal.placed,
     )
+    const only = alike.find((deal) => deal.price === row.price) ?? alike[0]
     if (only) settle(trade, row, [only])
     else unsettled.push([trade, row])
   }

@@ -1,3 +1,4 @@
+import { reasonInComment } from '#shared/journal/trades/exitReason.ts'
 import type { Deal as Fill } from '#shared/sources/deals/deal.ts'
 import { sum, type Decimal } from '#shared/platform/money/decimal.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
@@ -102,6 +103,7 @@ export function readPosition(row: Row, notation: Notation): FileTrade {
     profit: notation.number(row, second + 4),
     commission: notation.optionalNumber(row, second + 2),
     swap: notation.optionalNumber(row, second + 3),
+    reason: undefined,
   }
   const { ticket, symbol, side, openTime } = opening(row, notation)
   // Every field is given here, so that none is added later: that would double the object.
@@ -214,6 +216,7 @@ export function readDeal(
     swap,
     profit,
     comment: direction === 'in' ? comment : undefined,
+    reason: direction === 'in' ? undefined : reasonInComment(comment),
   }
   return { deal, balance }
 }

@@ -2,7 +2,7 @@ import { sum, type Decimal } from '#shared/platform/money/decimal.ts'
 import { compareText } from '#shared/platform/records/record.ts'
 import type { Time } from '#shared/platform/time/brokerClock.ts'
 import type { Notes } from '#shared/journal/fields/notes.ts'
-import type { Facts, Side } from '#shared/journal/trades/facts.ts'
+import type { Closing, Facts, Side } from '#shared/journal/trades/facts.ts'
 import type { Line } from '../tables/line.ts'
 
 export type Step = 'in' | 'out' | 'in/out'
@@ -35,6 +35,8 @@ export interface Booking {
   stop?: Decimal
   target?: Decimal
   comment?: string
+  reason?: Closing['reason']
+  magic?: string
   notes?: Notes
   /** For one that is not in the file: the journal's trade that it is replayed from. */
   held?: Facts

@@ -1,3 +1,4 @@
+import { magicNumber, reasonNamed } from '#shared/journal/trades/exitReason.ts'
 import { negate, sum, toDecimal, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import { CURRENCY_PATTERN } from '#shared/platform/money/currency.ts'
 import { readNumber } from '#shared/platform/money/notation.ts'
@@ -22,6 +23,9 @@ const DEAL_TYPES = ['buy', 'sell', 'balance', 'credit', 'correction', 'correctio
 const orderKey = ({ time, side, symbol }: Booking) => `${time} ${side} ${symbol}`
 
 /** Reads the rows of one block into lines, and gathers those that are fills and costs. */
+/** By their numbers in MT5's own lists of deals. */
+const MT5_REASONS = ['client', 'mobile', 'web', 'expert', 'sl', 'tp', 'so']
+
 export class BookingReader {
   readonly bookings: Booking[] = []
   #block: Block
@@ -140,10 +144,18 @@ export class BookingReader {
       stop: unlessZero(notation.tryNumber(row, at.stop)),
       target: unlessZero(notation.tryNumber(row, at.target)),
       comment: this.#columns.shape === 'ledger' ? undefined : cellAt(cells, at.comment) || undefined,
+      reason: this.#reason(cells),
+      magic: magicNumber(cellAt(cells, at.magic)),
       notes: this.#hasNotes
         ? combineNotes(readNotes(row, this.#columns.layout, notation), undefined)
         : undefined,
     }
+  }
+
+  #reason(cells: Row['cells']): Booking['reason'] {
+    const { at } = this.#columns.layout
+    const cell = cellAt(cells, at.exitReason) ?? ''
+    return reasonNamed(/^\d$/.test(cell) ? MT5_REASONS[Number(cell)] : cell || cellAt(cells, at.comment))
   }
 
   /** MT5 counts its seconds on the broker's clock, although they look like Unix time. */

@@ -202,6 +202,7 @@ export function rowColumns(block: Block, guess: Layout, given: ReadonlySet<numbe
     // "Entry" is no price here, "time_msc" no closing time, and "reason" no note.
     for (const role of ['closePrice', 'closeTime', 'rationale'] as const) roles.drop(role)
     roles.give('openPrice', roles.numbers(/^price$/))
+    roles.give('exitReason', roles.find(/^reason$/))
   }
   // Beside a plain price, a rate that says nothing of closing is one of exchange.
   if (roles.keyOf('closePrice') === 'rate' && roles.keyOf('openPrice') === 'price') roles.drop('closePrice')

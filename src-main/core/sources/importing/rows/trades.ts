@@ -18,7 +18,7 @@ export const openingOf = ({ symbol, side, openTime }: Pick<FileTrade, 'symbol' |
 
 function dealOf(fill: Booking): PositionDeal {
   const { time, symbol, side = 'LONG', step = 'in', lots, price, result = '0', ticket = '' } = fill
-  const { commission, swap, fee, stop, target, comment } = fill
+  const { commission, swap, fee, stop, target, comment, reason, magic } = fill
   return {
     time,
     symbol,
@@ -35,6 +35,8 @@ function dealOf(fill: Booking): PositionDeal {
     stop,
     target,
     comment,
+    reason,
+    magic,
   }
 }
 

@@ -1,3 +1,4 @@
+import { reasonNamed } from '#shared/journal/trades/exitReason.ts'
 import { IMPORTED_NOTES, SHARED_ROLES, type Role } from '#shared/sources/importing/roles.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
 import { readTime } from '../cells/times.ts'
@@ -33,6 +34,7 @@ const KINDS: Partial<Record<Role, Kind[]>> = {
   ticket: TEXT,
   account: TEXT,
   comment: TEXT,
+  exitReason: TEXT,
   ...Object.fromEntries(IMPORTED_NOTES.flatMap(({ id, type }) => (isNumeric(type) ? [] : [[id, TEXT]]))),
 }
 
@@ -52,10 +54,16 @@ function holdsTickets({ texts }: Column): boolean {
   return filled.filter((text) => text.replace(/\D/g, '').length >= 5).length >= filled.length * 0.8
 }
 
+/** A column with any of the trader's own words is left to be a note, so that they are not lost. */
+function holdsReasons({ texts }: Column): boolean {
+  return texts.some(Boolean) && texts.every((text) => !text || reasonNamed(text))
+}
+
 function roleByHeading(heading: Heading, column: Column): Role | undefined {
   for (const named of rolesNamedBy(heading)) {
     const role = (column.kind === 'clock' && CLOCK_OF[named]) || named
     if (role === 'ticket' && !holdsTickets(column)) continue
+    if (role === 'exitReason' && !holdsReasons(column)) continue
     if (column.kind === 'empty' || (KINDS[role] ?? ['number']).includes(column.kind)) return role
     // A bare "Open" over numbers like these is more likely the price of an index.
     const dated =

@@ -102,6 +102,8 @@ const SYNONYMS: [Role, string][] = [
   ['stop', 'sl|stop|stoploss(price)?|stopprice'],
   ['target', 'tp|target|takeprofit(price)?|targetprice'],
   ['comment', 'comment'],
+  ['exitReason', '(exit|close|closing)?reason|(exit|close|closing)type|closedby|reasonforexit'],
+  ['magic', 'magic(number|no)?|expertid'],
   ...IMPORTED_NOTES.map(({ id, imported }): [Role, string] => [id, imported.headings]),
 ]
 

@@ -1,3 +1,4 @@
+import { magicNumber, reasonNamed } from '#shared/journal/trades/exitReason.ts'
 import { COSTS } from '#shared/sources/importing/roles.ts'
 import { knownInstrument } from '#shared/journal/instruments/catalogue.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
@@ -207,6 +208,7 @@ export class RowReader {
       target: unlessZero(notation.tryNumber(row, at.target)),
       closings: [],
       comment: cellAt(row.cells, at.comment) || undefined,
+      magic: magicNumber(cellAt(row.cells, at.magic)),
     }
     const net = this.#values.result(row, 'net')
     const profit =
@@ -226,7 +228,9 @@ export class RowReader {
       const swap = this.#values.cost(row, 'swap')
       const fee = this.#values.cost(row, 'fee')
       const lots = this.#values.closedSize(row) ?? trade.lots
-      const closing: Closing = { time: closed ?? opened, lots, price, profit, commission, swap, fee, net }
+      const reason = reasonNamed(cellAt(row.cells, at.exitReason) || trade.comment)
+      const time = closed ?? opened
+      const closing: Closing = { time, lots, price, profit, commission, swap, fee, net, reason }
       if (net !== undefined) closing.profit ??= subtract(net, closingCosts(closing))
       else if (at.profit < 0 && at.net < 0)
         closing.profit = workedProfit(

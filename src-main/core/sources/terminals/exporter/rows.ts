@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { toDecimal, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import { currencySchema, timeSchema } from '#shared/platform/records/values.ts'
+import { magicNumber } from '#shared/journal/trades/exitReason.ts'
 import type { Side } from '#shared/journal/trades/facts.ts'
 
 export const FORMAT_VERSION = 1
@@ -22,6 +23,7 @@ const count = z
   .transform(Number)
 const ticket = z.string().regex(/^\d{1,20}$/, 'must be a ticket')
 const text = z.string().transform((value) => value.trim().slice(0, 300).toWellFormed() || undefined)
+const magic = z.string().transform(magicNumber).optional()
 const symbol = z.string().min(1).max(64)
 const side = z.enum(['buy', 'sell']).transform((type): Side => (type === 'buy' ? 'LONG' : 'SHORT'))
 const time = z
@@ -62,6 +64,7 @@ export const ROWS = {
     price: amount,
     floating: amount,
     comment: text,
+    magic,
   }),
   symbol: z.object({
     symbol,
@@ -96,6 +99,8 @@ export const ROWS = {
     swap: nonZero,
     fee: nonZero,
     comment: text,
+    magic,
+    reason: text.optional(),
   }),
   order: z.object({
     ticket,
@@ -112,6 +117,7 @@ export const ROWS = {
     commission: nonZero,
     swap: nonZero,
     comment: text,
+    magic,
   }),
   stop: z.object({ ticket, side, time, stop: nonZero, watchedSince: time }),
   answer: z.object({

@@ -3,6 +3,7 @@ import type { OpenPosition } from '#shared/sources/deals/deal.ts'
 import { interpret, positionOf, type ToldCash } from '#shared/sources/deals/interpret.ts'
 import { asArchive, mendCloseBy, readComment } from '#shared/sources/deals/mt4Tickets.ts'
 import { sum } from '#shared/platform/money/decimal.ts'
+import { reasonInComment } from '#shared/journal/trades/exitReason.ts'
 import type { ToldTrade } from '#shared/journal/trades/facts.ts'
 import { byPosition } from '#shared/journal/trades/positions.ts'
 import type { Export } from './readExport.ts'
@@ -43,7 +44,15 @@ function* fromDeals(file: Export): Generator<ToldBatch> {
 
 function closedTicket(order: Row<'order'>): ToldTrade {
   const { type, closeTime: time, closePrice: price, profit, commission, swap, comment, ...opening } = order
-  const closing = { time, lots: order.lots, price, profit, commission, swap }
+  const closing = {
+    time,
+    lots: order.lots,
+    price,
+    profit,
+    commission,
+    swap,
+    reason: reasonInComment(comment),
+  }
   return {
     ...opening,
     side: type === MT4_BUY ? 'LONG' : 'SHORT',

@@ -1,0 +1,94 @@
+// The fields that set a trade against the clock, its account's balance and the trades before it.
+import { allRows, split } from '../../journal/columns/rows.ts'
+import { PENDING } from '../../journal/columns/tradeColumns.ts'
+import type { Groups, Source } from '../../journal/query/source.ts'
+import { weekdayAt } from '../../platform/time/days.ts'
+import { DAY, HOUR, MINUTE, unitsOnClock } from '../../platform/time/zones.ts'
+import type { DerivedColumns } from './derivedColumns.ts'
+
+/** Works it out when first asked, and again only after the journal changes. */
+function once<Made>(make: (derived: DerivedColumns) => Made) {
+  const made = new WeakMap<DerivedColumns, Made>()
+  return (derived: DerivedColumns): Made => {
+    const value = made.get(derived) ?? make(derived)
+    made.set(derived, value)
+    return value
+  }
+}
+
+const unknown = ({ hour }: DerivedColumns) => new Float64Array(hour.length).fill(Number.NaN)
+const groupsAt = (places: Int32Array, names: readonly string[]) =>
+  split(allRows(places.length), places, names)
+
+const percents = once((derived) => {
+  const { trades, closings } = derived.columns
+  const values = unknown(derived)
+  // Backwards, so that a trade ends up with the balance before its first closing.
+  for (let index = closings.trade.length - 1; index >= 0; index--) {
+    const [row = 0, balance = 0] = [closings.trade[index], derived.balances.own[index]]
+    const isKnown = balance > 0 && trades.result[row] !== PENDING
+    values[row] = isKnown ? Math.round(((trades.net[row] ?? 0) / balance) * 1e10) / 1e8 : Number.NaN
+  }
+  return values
+})
+
+const minutesHeld = once(({ columns: { trades }, hour }) =>
+  trades.at.map((at, row) => {
+    const span = at - (trades.openedAt[row] ?? 0)
+    const isKnown = trades.result[row] !== PENDING && (span > 0 || (span === 0 && hour[row] !== -1))
+    return isKnown ? span / MINUTE : Number.NaN
+  }),
+)
+
+/** The market's day turns at 17:00 in New York, when swap is charged. */
+const heldOver = (isOver: (opened: number, closed: number) => boolean) =>
+  once((derived): Groups => {
+    const marketDays = (times: Float64Array) => unitsOnClock(times, 'America/New_York', DAY, 7 * HOUR)
+    const [opened, minutes] = [marketDays(derived.columns.trades.openedAt), minutesHeld(derived)]
+    const answers = marketDays(derived.columns.trades.at).map((closed, row) =>
+      Number.isNaN(minutes[row]) ? -1 : Number(isOver(opened[row] ?? 0, closed)),
+    )
+    return groupsAt(answers, ['false', 'true'])
+  })
+
+const overnight = heldOver((opened, closed) => closed > opened)
+/** The first Saturday after the opening ended before the close. */
+const overWeekend = heldOver((opened, closed) => opened + (6 - weekdayAt(opened) || 7) < closed)
+
+export function contextFields(derived: () => DerivedColumns): Source['fields'] {
+  const reveals = ['outcome'] as const
+  return {
+    percent: {
+      label: 'Percent of Balance',
+      type: 'number',
+      section: 'Result',
+      unit: 'percent',
+      bands: [-2, -1, -0.5, 0, 0.5, 1, 2],
+      reveals,
+      numbers: () => percents(derived()),
+    },
+    holdingTime: {
+      label: 'Holding Time',
+      type: 'number',
+      section: 'Time',
+      unit: 'minutes',
+      bands: [1, 5, 15, 60, 240, 1440, 10_080],
+      reveals,
+      numbers: () => minutesHeld(derived()),
+    },
+    overnight: {
+      label: 'Held Overnight',
+      type: 'yesNo',
+      section: 'Time',
+      reveals,
+      groups: () => overnight(derived()),
+    },
+    overWeekend: {
+      label: 'Held Over a Weekend',
+      type: 'yesNo',
+      section: 'Time',
+      reveals,
+      groups: () => overWeekend(derived()),
+    },
+  }
+}

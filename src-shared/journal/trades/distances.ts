@@ -1,0 +1,31 @@
+// What a trade's prices say, whatever its size.
+import { sum, type Decimal } from '../../platform/money/decimal.ts'
+import { pipOf } from '../instruments/pips.ts'
+import type { Facts } from './facts.ts'
+
+type Priced = Pick<Facts, 'side' | 'lots' | 'openPrice' | 'entries' | 'closings' | 'firstTarget' | 'target'>
+
+/** Drops the noise that subtracting two prices leaves. */
+const tidy = (value: number) => (Number.isFinite(value) ? Math.round(value * 1e4) / 1e4 || 0 : undefined)
+
+/** NaN if any has no price. */
+function averagePrice(fills: { price?: Decimal; lots: Decimal }[]): number {
+  if (fills.length === 1) return Number(fills[0]?.price)
+  const value = fills.reduce((total, { price, lots }) => total + Number(price) * Number(lots), 0)
+  return value / fills.reduce((total, { lots }) => total + Number(lots), 0)
+}
+
+/** From the average entry to the average exit, before costs. */
+export function pipsMade({ side, lots, openPrice, entries, closings }: Priced, instrument: string) {
+  // `openPrice` averages only what was still held at each addition.
+  const isListed = entries && sum(entries.map((entry) => entry.lots)) === lots
+  const move = averagePrice(closings) - (isListed ? averagePrice(entries) : Number(openPrice))
+  return side && tidy((side === 'LONG' ? move : -move) / pipOf(instrument))
+}
+
+/** The target's distance over the initial stop's. Unknown unless each is on its own side of the entry. */
+export function plannedReward({ side, openPrice, firstTarget, target }: Priced, stop: unknown) {
+  const gainAt = (price: unknown) => (Number(price) - Number(openPrice)) * (side === 'LONG' ? 1 : -1)
+  const [reward, risk] = [gainAt(firstTarget ?? target), -gainAt(stop)]
+  return side && reward > 0 && risk > 0 ? tidy(reward / risk) : undefined
+}
