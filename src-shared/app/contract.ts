@@ -24,6 +24,7 @@ import { mentoringCalls } from '../coaching/humanMentors/calls.ts'
 import { noteCalls } from '../journal/notes/calls.ts'
 import { ownFieldCalls } from '../journal/ownFields/calls.ts'
 import { playbookCalls } from '../journal/playbook/calls.ts'
+import { programmeCalls } from '../discipline/programmes/calls.ts'
 import { profileCalls } from '../journal/settings/profileCalls.ts'
 import { reconciliationCalls } from '../sources/reconciliation/calls.ts'
 import { reviewCalls } from '../discipline/review/calls.ts'
@@ -64,6 +65,7 @@ export const contract = {
   ...ownFieldCalls,
   ...playbookCalls,
   ...profileCalls,
+  ...programmeCalls,
   ...reconciliationCalls,
   ...recoveryCalls,
   ...reviewCalls,

@@ -7,6 +7,7 @@ import { contract } from '../../src-shared/app/contract.ts'
 import { hasKind } from '../../src-shared/platform/records/kinds.ts'
 import { closing, manualJournal, testJournal } from '../support/journal.ts'
 import { rulesOf } from '../support/limits.ts'
+import { FEE, TWO_STEP } from '../support/programmes.ts'
 
 const DAY = { kind: 'day', id: '2026-03-02' }
 const RULE = { kind: 'stopAfterLosses', count: 1 }
@@ -32,6 +33,7 @@ const inputsFor = (account, id) => ({
   'notes.earlier': { ...DAY, field: 'plan' },
   'notes.get': DAY,
   'notes.search': { text: 'patient' },
+  'programmes.chance': { account },
   'trades.get': { id },
   'trades.neighbours': { id },
   'twins.candidates': { id },
@@ -98,6 +100,17 @@ test('calls read and write only the kinds that describe them', async () => {
   await write('accounts.sayMoneyOut', { id: cash.id, was: 'charge' })
   await write('accounts.removeCash', { id: cash.id })
   await write('limits.save', { account, rules: rulesOf('ftmo-2-step-1') })
+  await write('presets.remove', await write('presets.save', { name: 'Mine', rules: TWO_STEP.phases[0] }))
+  const bought = await write('programmes.save', { terms: { ...TWO_STEP, size: '10000' }, fee: FEE })
+  await write('programmes.link', { id: bought.id, phase: 2, account })
+  await write('accounts.addCash', { account, time: '2026-03-04T10:00:00Z', amount: '-60' })
+  const [offer] = await call('ledger.offers', {})
+  await write('ledger.decline', offer)
+  await write('ledger.save', { entry: FEE, cash: offer.cash })
+  await write('ledger.remove', (await call('ledger.list', {})).entries[0])
+  await write('programmes.end', { id: bought.id, login: account, outcome: 'failed' })
+  await write('programmes.unlink', { id: bought.id, login: account })
+  await write('programmes.remove', bought)
 
   await jot(DAY, { plan: 'Be patient' })
   await jot(DAY, { plan: 'Wait', review: 'I was patient' })

@@ -14,6 +14,9 @@ import { exitHandlers } from '../analysis/exits/handlers.ts'
 import { exploreHandlers } from '../analysis/explore/handlers.ts'
 import { exportHandlers } from '../sources/exporting/handlers.ts'
 import { importHandlers } from '../sources/importing/handlers.ts'
+import { ledgerHandlers } from '../discipline/programmes/ledgerHandlers.ts'
+import { presetHandlers } from '../discipline/limits/presetHandlers.ts'
+import { programmeHandlers } from '../discipline/programmes/handlers.ts'
 import { limitHandlers } from '../discipline/limits/handlers.ts'
 import { ideaHandlers } from '../journal/ideas/handlers.ts'
 import { twinHandlers } from '../journal/twins/handlers.ts'
@@ -62,6 +65,7 @@ export const journalHandlers = {
   ...exitHandlers,
   ...exploreHandlers,
   ...exportHandlers,
+  ...ledgerHandlers,
   ...limitHandlers,
   ...twinHandlers,
   ...ideaHandlers,
@@ -71,7 +75,9 @@ export const journalHandlers = {
   ...noteHandlers,
   ...ownFieldHandlers,
   ...playbookHandlers,
+  ...presetHandlers,
   ...profileHandlers,
+  ...programmeHandlers,
   ...queryHandlers,
   ...reviewHandlers,
   ...rewardHandlers,

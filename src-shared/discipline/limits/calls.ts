@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { rulesSchema } from './rules.ts'
+import { rulesSchema, termsSchema } from './rules.ts'
 import type { LimitStatus } from './status.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
 import { reads, writes } from '../../platform/api/call.ts'
@@ -10,7 +10,19 @@ export interface AccountLimitStatus extends LimitStatus {
   account: string
 }
 
+export const ownPresetSchema = z.object({
+  name: z.string().trim().min(1, 'is required').max(60, 'is over 60 characters'),
+  rules: termsSchema,
+})
+
+export type OwnPreset = z.infer<typeof ownPresetSchema> & { id: string }
+
 export const limitCalls = {
+  /** The trader's own, by name. */
+  'presets.list': reads(['preset']).gives<OwnPreset[]>(),
+  /** It takes the place of one with the same name. Accounts keep their own copies. */
+  'presets.save': writes(['preset'], ownPresetSchema).gives<Undoable & { id: string }>(),
+  'presets.remove': writes(['preset'], z.object({ id: z.string() })).gives<Undoable>(),
   /** Of the accounts that have rules. */
   'limits.statuses': reads(LIMITS).gives<AccountLimitStatus[]>(),
   /** What a new set of rules can start from: the account's first funding, and its balance now. */

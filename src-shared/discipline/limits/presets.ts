@@ -1,5 +1,5 @@
 import { DEFAULT_CLOCK } from '../../platform/time/brokerClock.ts'
-import type { Amount, Rules } from './rules.ts'
+import type { Amount, Terms } from './rules.ts'
 
 /** A firm's rules as they stood on a date. They fill in the form, and the account keeps its own copy. */
 export interface Preset {
@@ -9,10 +9,8 @@ export interface Preset {
   asOf: string
   /** The figures that the firm's own pages did not confirm. */
   unverified: string
-  rules: Omit<Rules, 'preset' | 'initialBalance' | 'startDay'>
+  rules: Terms
 }
-
-type Terms = Preset['rules']
 
 const percent = (value: number): Amount => ({ unit: 'percent', value: String(value) })
 const daily = (value: number): Terms['dailyLoss'] => ({
@@ -94,6 +92,33 @@ export const PRESETS = [
     target: percent(5),
   }),
 ]
+
+/** The presets of each firm's evaluation, in order. */
+export const FIRM_PROGRAMMES = [
+  { firm: 'FTMO', name: '2-Step', phases: ['ftmo-2-step-1', 'ftmo-2-step-2'] },
+  { firm: 'FTMO', name: '1-Step', phases: ['ftmo-1-step'] },
+  { firm: 'FundedNext', name: 'Stellar 2-Step', phases: ['stellar-2-step-1', 'stellar-2-step-2'] },
+  { firm: 'FundedNext', name: 'Stellar 1-Step', phases: ['stellar-1-step'] },
+  { firm: 'The5ers', name: 'High Stakes New', phases: ['high-stakes-new-1', 'high-stakes-2'] },
+  { firm: 'The5ers', name: 'High Stakes Classic', phases: ['high-stakes-1', 'high-stakes-2'] },
+]
+
+/** Those phases, and then a funded one with the same loss limits and no objectives. */
+export function phasesOf(presets: string[]): Terms[] {
+  const phases = presets
+    .flatMap((id) => PRESETS.filter((one) => one.id === id))
+    .map(({ id, rules }) => ({ ...rules, preset: id }))
+  const funded = phases
+    .slice(-1)
+    .map(({ reset, breach, transfers, dailyLoss, maxLoss }) => ({
+      reset,
+      breach,
+      transfers,
+      dailyLoss,
+      maxLoss,
+    }))
+  return [...phases, ...funded]
+}
 
 export function presetOf(id: string | undefined): Preset | undefined {
   return PRESETS.find((one) => one.id === id)

@@ -4,7 +4,7 @@ import { currencyPlaces } from '../../platform/money/currency.ts'
 import { toDecimal, type Decimal } from '../../platform/money/decimal.ts'
 import { clockSchema, daySchema, positiveSchema } from '../../platform/records/values.ts'
 
-const percentSchema = positiveSchema.refine((value) => Number(value) <= 100, 'can be 100% at most')
+export const percentSchema = positiveSchema.refine((value) => Number(value) <= 100, 'can be 100% at most')
 
 const amountSchema = z.discriminatedUnion('unit', [
   z.object({ unit: z.literal('percent'), value: percentSchema }),
@@ -56,8 +56,15 @@ export const rulesSchema = holdingSchema.extend({
   bestDay: z.object({ percent: percentSchema, of: z.enum(['winningDays', 'totalProfit']) }).optional(),
 })
 
+/** Rules that fit an account of any size: those of a preset, or of a programme's phase. */
+export const termsSchema = rulesSchema.omit({ initialBalance: true, startDay: true })
+
+export type Terms = z.infer<typeof termsSchema>
 export type Rules = z.infer<typeof rulesSchema>
 export type Amount = z.infer<typeof amountSchema>
+
+/** A firm sets a target until the account is funded. */
+export const kindUnder = ({ target }: Terms) => (target ? 'evaluation' : 'funded')
 
 export const LIMIT_NAMES = {
   dailyLoss: 'Daily loss limit',

@@ -3,11 +3,11 @@ import { readCashEntry } from '#shared/journal/accounts/cashEntry.ts'
 import type { Market } from '#shared/sources/prices/pricing.ts'
 import type { Activity } from '#shared/discipline/limits/activity.ts'
 import type { Assumed } from '#shared/discipline/limits/assumptions.ts'
-import { ExactSum } from '#shared/platform/money/decimal.ts'
+import { ExactSum, toDecimal, type Decimal } from '#shared/platform/money/decimal.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { CLOCK_SLACK } from '#shared/platform/time/zones.ts'
-import { accountLookup } from '../../journal/accounts/accounts.ts'
+import { accountLookup, memberIds } from '../../journal/accounts/accounts.ts'
 import { cashRows, type CashRow } from '../../journal/accounts/cashRows.ts'
 import { startingBalanceOf } from '../../journal/accounts/startingBalance.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -50,6 +50,15 @@ function openingDeposits(cash: OwnedCash[], firstOpenedAt: (account: string) => 
     const first = firstOpenedAt(account)
     return own.reduce((total, { at, amount }) => total.add(at <= first ? amount : 0), new ExactSum()).number
   })
+}
+
+/** The starting balance, or else the first deposit. */
+export function firstFunding(journal: Journal, account: string): Decimal | undefined {
+  const starting = startingBalanceOf(journal, account)
+  const deposit = cashRows(journal, memberIds(journal, account)).find(
+    ({ type, amount }) => type === 'balance' && amount > 0,
+  )
+  return Number(starting) > 0 ? starting : deposit && toDecimal(deposit.amount)
 }
 
 /** `members` are the account and those joined with it. Call it inside a snapshot. */

@@ -1,10 +1,9 @@
 import { FLOORS } from '#shared/discipline/limits/halt.ts'
+import { kindUnder } from '#shared/discipline/limits/rules.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
-import { toDecimal } from '#shared/platform/money/decimal.ts'
-import { memberIds, requireAccount } from '../../journal/accounts/accounts.ts'
-import { cashRows } from '../../journal/accounts/cashRows.ts'
-import { startingBalanceOf } from '../../journal/accounts/startingBalance.ts'
+import { requireAccount } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
+import { firstFunding } from './accountActivity.ts'
 import { stopCounting } from './keepAmounts.ts'
 import { sizingInputsOf, statuses } from './statuses.ts'
 import { ruleFields, rulesOf, writeLimits } from './storedRules.ts'
@@ -15,12 +14,8 @@ export const limitHandlers: Handlers<'limits'> = {
 
   'limits.balances'(input, { journal, ports }) {
     const account = requireAccount(journal, input.account)
-    const deposit = cashRows(journal, memberIds(journal, account.id)).find(
-      ({ type, amount }) => type === 'balance' && amount > 0,
-    )
-    const starting = startingBalanceOf(journal, account.id)
     return {
-      first: Number(starting) > 0 ? starting : deposit && toDecimal(deposit.amount),
+      first: firstFunding(journal, account.id),
       now: sizingInputsOf(journal, account, ports.now()).funds.balance,
     }
   },
@@ -50,7 +45,7 @@ export const limitHandlers: Handlers<'limits'> = {
         rules.transfers === 'payouts' &&
         rules.preset !== rulesOf(journal, account)?.preset
       )
-        writer.set(journal.records.get('account', account), { kind: rules.target ? 'evaluation' : 'funded' })
+        writer.set(journal.records.get('account', account), { kind: kindUnder(rules) })
       writeLimits(journal, writer, account, ruleFields(rules))
     })
     return null

@@ -1,7 +1,7 @@
 import type { Account } from '#shared/journal/accounts/account.ts'
 import type { SizingInputs } from '#shared/discipline/sizing/calls.ts'
 import { marketOf } from '#shared/sources/prices/pricing.ts'
-import { fundsOf } from '#shared/discipline/limits/activity.ts'
+import { fundsOf, type Activity } from '#shared/discipline/limits/activity.ts'
 import { FLOORS } from '#shared/discipline/limits/halt.ts'
 import type { Limit, Rules } from '#shared/discipline/limits/rules.ts'
 import { limitStatusOf, type LimitStatus } from '#shared/discipline/limits/status.ts'
@@ -31,6 +31,11 @@ export function liveOf(journal: Journal, { id, currency }: Account): LiveAccount
 function seenBreachesOf(rules: Rules, { breached }: Sightings) {
   const standing = FLOORS.filter((limit) => breached[limit]?.terms === termsOf(rules, limit))
   return Object.fromEntries(standing.map((limit) => [limit, breached[limit]?.day]))
+}
+
+export function activityNow(journal: Journal, account: Account, now: number): Activity {
+  const market = marketOf(pricingOf(journal, account), liveOf(journal, account), now)
+  return journal.db.snapshot(() => activityOf(journal, account.id, memberIds(journal, account.id), market))
 }
 
 export function sizingInputsOf(journal: Journal, account: Account, now: number): SizingInputs {

@@ -1,5 +1,5 @@
 import type { Account } from '#shared/journal/accounts/account.ts'
-import { endingSchema, type Standing } from '#shared/discipline/limits/halt.ts'
+import { endingSchema, type Ending, type Standing } from '#shared/discipline/limits/halt.ts'
 import { holdingSchema, rulesSchema, type Rules } from '#shared/discipline/limits/rules.ts'
 import { readValues } from '#shared/platform/records/read.ts'
 import { daySchema } from '#shared/platform/records/values.ts'
@@ -17,11 +17,15 @@ export function rulesOf(journal: Journal, account: string): Rules | undefined {
   return rules && { ...rules, ...readValues(records, 'holding', holdingSchema)[0] }
 }
 
+export function endingOf(journal: Journal, account: string): Ending | undefined {
+  return readValues(recordsOf(journal, account), 'ended', endingSchema)[0]
+}
+
 export function standingOf(journal: Journal, account: Account, rules: Rules): Standing {
   const records = recordsOf(journal, account.id)
   return {
     isProp: rules.transfers === 'payouts' || account.kind === 'evaluation' || account.kind === 'funded',
-    ended: readValues(records, 'ended', endingSchema)[0],
+    ended: endingOf(journal, account.id),
     excused: readValues(records, 'excused', daySchema)[0],
   }
 }

@@ -1,0 +1,36 @@
+import { ownPresetSchema } from '#shared/discipline/limits/calls.ts'
+import { readValue } from '#shared/platform/records/read.ts'
+import { sameLabel } from '#shared/platform/text/words.ts'
+import type { Handlers } from '../../platform/calls/handler.ts'
+import type { Journal } from '../../platform/storage/journal.ts'
+
+function listPresets({ records }: Journal) {
+  return records
+    .all('preset')
+    .flatMap((record) => {
+      const preset = readValue(record, 'preset', ownPresetSchema)
+      return preset ? [{ ...preset, id: record.id }] : []
+    })
+    .sort((a, b) => a.name.localeCompare(b.name))
+}
+
+export const presetHandlers: Handlers<'presets'> = {
+  'presets.list': (_, { journal }) => listPresets(journal),
+
+  'presets.save'(preset, { journal, ports, undo }) {
+    const id = listPresets(journal).find(({ name }) => sameLabel(name, preset.name))?.id ?? ports.randomId()
+    const done = undo.write(journal, ports.randomId(), (writer) => {
+      const record = journal.records.get('preset', id)
+      writer.set(record, { preset })
+      return [record]
+    })
+    return { ...done, id }
+  },
+
+  'presets.remove': ({ id }, { journal, ports, undo }) =>
+    undo.write(journal, ports.randomId(), (writer) => {
+      const record = journal.records.get('preset', id)
+      writer.set(record, { preset: null })
+      return [record]
+    }),
+}
