@@ -52,7 +52,7 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
             component="button"
             py={4}
             label={isolated(name)}
-            description={countByKind(accountsIn(accounts, set))}
+            description={'family' in set && set.family !== 'all' ? undefined : countByKind(accountsIn(accounts, set))}
             active={name === present}
             onClick={() => choose(set)}
           />
@@ -62,7 +62,7 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
           ({ id, name, kind, currency }) => (
             <Fragment key={id}>
               {id === archived[0]?.id && <Divider my={6} label="Archived" labelPosition="left" />}
-              <Group gap={2} pl="sm" wrap="nowrap">
+              <Group gap={4} px="sm" wrap="nowrap">
                 <Checkbox
                   size="xs"
                   aria-label={`Include ${name}`}
@@ -77,9 +77,9 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
                   miw={0}
                   aria-label={`Only ${name}`}
                   label={isolated(name)}
-                  rightSection={<SmallPrint span>{`${KIND_NAMES[kind]} · ${currency}`}</SmallPrint>}
                   onClick={() => choose({ ids: [id] })}
                 />
+<SmallPrint flex="none">{`${KIND_NAMES[kind]} · ${currency}`}</SmallPrint>
               </Group>
             </Fragment>
           ),

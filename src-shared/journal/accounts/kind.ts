@@ -36,7 +36,7 @@ export function readMode(text: string | null | undefined): z.infer<typeof modeSc
 export const DEMO_SERVER = /demo|trial|practice/i
 const DEMO_NAME = /\b(demo|paper|practice)\b/i
 const PROP_FIRM =
-  /\bftmo|funded\W?(next|trader|trading)|funding\W?pips|\b(the)?5\W?ers|five\W?percent|\be8\W?(funding|markets)|my\W?(forex\W?funds|funded)|alpha\W?capital\W?group|goat\W?funded|topstep/i
+  /\bftmo|funded\W?(next|trader|trading)|funding\W?pips|\b(the)?5\W?ers|five\W?percent|\be8\W?(funding|markets)|my\W?(forex\W?funds|funded)|alpha\W?capital\W?group|goat\W?funded|topstep|\b(apex|tpt) \d+k\b/i
 
 interface Labels {
   backtest?: boolean

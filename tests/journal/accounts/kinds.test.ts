@@ -35,6 +35,7 @@ describe("an account's kind", () => {
     ['evaluation', 'Mine', { server: 'FTMO-Demo', mode: 'demo' }],
     ['evaluation', 'Mine', { server: 'Server-3', company: 'FundedNext Ltd', mode: 'real' }],
     ['evaluation', 'FTMO USD', {}],
+    ['evaluation', 'Tradovate Apex 100K FULL', {}],
     ['backtest', 'Backtest of the FTMO robot', { backtest: true }],
   ])('is %s for "%s" with the labels %j', (kind, name, labels) => {
     expect(kindByLabels(name, labels)).toBe(kind)
