@@ -169,11 +169,11 @@ test('TradingView: two rows are one trade, the symbol is asked for, and an open 
   expect(result).toMatchObject({
     net: '-35',
     openTrades: 1,
-    account: { currency: 'USD' },
+    account: { currency: 'USD', kind: 'backtest' },
     reconciliation: { verdict: 'matches' },
   })
   expect(await importFile(list('cross'), { symbol: 'ETHUSDT' })).toMatchObject({ imported: 0, updated: 1 })
-  expect(await figures()).toMatchObject({ closedTrades: 2, net: 5 })
+  expect(await figures({ account: result.account.id })).toMatchObject({ closedTrades: 2, net: 5 })
 })
 
 test("TradeZella: several accounts, zones, and its notes and tags, which never replace the trader's", async () => {

@@ -6,6 +6,7 @@ import { readHeading } from '../tables/headings.ts'
 export const tradingView: TableFormat = {
   name: 'TradingView list of trades',
   origin: 'TradingView',
+  backtest: true,
   signature: [/^trade(#|number|no)?$/, /^type$/, /^signal$/, /^date(and)?time$/, /^price$/],
   roles: {
     side: 'side',

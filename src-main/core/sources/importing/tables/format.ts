@@ -29,6 +29,8 @@ export interface TableFormat {
   origin: string
   /** It lists every trade of its period, which a journal that the trader keeps may not. */
   fromBroker?: boolean
+  /** Its trades were simulated, so the account that it makes is a backtest. */
+  backtest?: true
   /** Heading keys, each of which some column must match. */
   signature: RegExp[]
   fits?(headings: Heading[]): boolean
