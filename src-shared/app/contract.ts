@@ -36,6 +36,7 @@ import { statisticsCalls } from '../analysis/statistics/calls.ts'
 import { syncCalls, type SyncStatus } from '../online/sync/calls.ts'
 import { terminalCalls } from '../sources/terminals/calls.ts'
 import { tradeCalls } from '../journal/trades/calls.ts'
+import { viewCalls } from '../journal/views/calls.ts'
 
 export const contract = {
   /** What each call reads, by its name. Screens ask for it, since importing it would load every schema. */
@@ -77,6 +78,7 @@ export const contract = {
   ...syncCalls,
   ...terminalCalls,
   ...tradeCalls,
+  ...viewCalls,
 }
 
 type Contract = typeof contract

@@ -35,6 +35,7 @@ import { statisticsHandlers } from '../analysis/statistics/handlers.ts'
 import { syncHandlers } from '../online/sync/handlers.ts'
 import { terminalHandlers } from '../sources/terminals/handlers.ts'
 import { tradeHandlers } from '../journal/trades/handlers.ts'
+import { viewHandlers } from '../journal/views/handlers.ts'
 import { withoutDesktop } from './withoutDesktop.ts'
 import { purgeHandlers } from './purge.ts'
 import { reconciliationHandlers } from '../sources/importing/latestReconciliation.ts'
@@ -85,6 +86,7 @@ export const journalHandlers = {
   ...settingsHandlers,
   ...statisticsHandlers,
   ...tradeHandlers,
+  ...viewHandlers,
   ...purgeHandlers,
   ...reconciliationHandlers,
   ...searchHandlers,

@@ -10,6 +10,7 @@ import { RESTORING } from '../journal/backups/restore.ts'
 import { IMPORTING } from '../sources/importing/finishImport.ts'
 import { UNDOING } from '../sources/importing/undoImport.ts'
 import { RENAMING } from '../journal/playbook/relabel.ts'
+import { renameSetupInViews } from '../journal/views/renaming.ts'
 import { STRAY_ANSWERS } from '../journal/playbook/strayAnswers.ts'
 import type { LongWork } from '../platform/storage/unfinishedWork.ts'
 import { ERASING } from './purge.ts'
@@ -55,7 +56,7 @@ export const HOOKS: Hooks = {
   projectPosition: [addExitRow],
   afterErase: [eraseLookups, forgetErasedComments],
   afterPulledErase: [forgetErasedComments],
-  afterRenaming: [relabelPlans],
+  afterRenaming: [relabelPlans, renameSetupInViews],
   measureWithBars: measureStretch,
   afterKeepingBars: [measureBacklog],
   beforeReadingBars: [ensureSampleBars],

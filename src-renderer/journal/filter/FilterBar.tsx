@@ -15,6 +15,7 @@ import { isSimple, SimpleFilters, type FilterProps } from './SimpleFilters.tsx'
 import { splitPeriod } from './splitPeriod.ts'
 import { useFieldList } from './useFieldList.ts'
 import { setBarFilter, useBarFilter } from './useFilter.ts'
+import { ViewsButton } from './ViewsButton.tsx'
 
 function Chip({
   words: { label, text },
@@ -81,6 +82,7 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent, swit
     <Paper component="section" aria-label={label} withBorder p="xs" className="screen-only">
       <Stack gap="xs">
         <Group gap="xs">
+          <ViewsButton filter={filter} onChange={onChange} />
           <Popover
             opened={editing !== undefined}
             onDismiss={close}
