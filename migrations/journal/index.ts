@@ -10,6 +10,7 @@ import * as strayAnswers from './008-stray-answers.ts'
 import * as twins from './009-twins.ts'
 import * as tradesByDay from './010-trades-by-day.ts'
 import * as tradeValues from './011-trade-values.ts'
+import * as ownFieldSearch from './012-own-field-search.ts'
 
 /** A journal's version is the number of these that it has had. Add to the end; never edit a released one. */
 export const journalMigrations: Migration[] = [
@@ -24,4 +25,5 @@ export const journalMigrations: Migration[] = [
   twins,
   tradesByDay,
   tradeValues,
+  ownFieldSearch,
 ]

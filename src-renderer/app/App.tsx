@@ -29,6 +29,7 @@ const SCREENS = {
   analytics: async () => (await import('./pages/AnalyticsPage.tsx')).AnalyticsPage,
   reports: async () => (await import('../analysis/analytics/ReportPage.tsx')).ReportPage,
   playbook: async () => (await import('./pages/PlaybookPage.tsx')).PlaybookPage,
+  'playbook/fields': async () => (await import('../journal/ownFields/FieldsPage.tsx')).FieldsPage,
   points: async () => (await import('../discipline/rewards/PointsPage.tsx')).PointsPage,
   community: async () => (await import('../coaching/community/CommunityPage.tsx')).CommunityPage,
   mentors: async () => (await import('../coaching/humanMentors/MentorsPage.tsx')).MentorsPage,

@@ -29,6 +29,7 @@ export class Digest {
   entries = new Map<string, Entry>()
   readonly accounts = new Map<string, Account>()
   readonly reflections = new Map<string, JournalRecord>()
+  readonly fields = new Map<string, JournalRecord>()
   zone: string | undefined
   #db: Database
   #user: string
@@ -125,6 +126,7 @@ export class Digest {
     if (['trade', 'import', 'account'].includes(kind)) this.#isSettled = false
     if (kind === 'trade') this.#takeTrade(record)
     else if (kind === 'import') this.#imports.set(id, record)
+    else if (kind === 'field') this.fields.set(id, record)
     else if (kind === 'reflection') this.reflections.set(id, record)
     else if (kind === 'settings' && id === 'display') this.zone = readValue(record, 'zone', zoneSchema)
     else if (kind === 'account' && isErased(record)) this.accounts.delete(id)

@@ -7,7 +7,9 @@ import type {
 } from '#shared/coaching/humanMentors/views.ts'
 import { sum } from '#shared/platform/money/decimal.ts'
 import type { Trade } from '#shared/journal/trades/trade.ts'
-import type { ReadableTrade, Revealed } from '#shared/journal/fields/field.ts'
+import { readDefinitions } from '#shared/journal/ownFields/definition.ts'
+import { fieldsOf } from '#shared/journal/ownFields/entries.ts'
+import { describeValue, isShown, type ReadableTrade, type Revealed } from '#shared/journal/fields/field.ts'
 import { shownFields, shownNotes } from '#shared/journal/fields/shown.ts'
 import { versionsOf } from '#shared/journal/fields/fields.ts'
 import { valuesOf } from '#shared/platform/records/record.ts'
@@ -77,6 +79,14 @@ export function lineOf(grant: Grant, position: Position): TradeLine {
   }
 }
 
+function ownFieldsOf(grant: Grant, trade: Trade): SharedTrade['ownFields'] {
+  const { own } = fieldsOf(readDefinitions([...grant.digest.fields.values()]))
+  return own.flatMap((field) => {
+    const value = isShown(field, allowedBy(grant)) ? field.read(trade) : undefined
+    return value === undefined ? [] : [{ label: field.label, text: describeValue(field, value) }]
+  })
+}
+
 export function viewOf(grant: Grant, position: Position): Omit<SharedTrade, 'comments'> {
   const trade = readable(grant, position)
   const { entry, lastStop, target } = shownFields(trade, allowedBy(grant))
@@ -88,6 +98,7 @@ export function viewOf(grant: Grant, position: Position): Omit<SharedTrade, 'com
     lastStop,
     target,
     ...notes,
+    ownFields: ownFieldsOf(grant, trade),
     rationales: rationale ? versionsOf(trade, 'rationale').filter(Boolean) : [],
     screenshots: shownScreenshots(grant, position),
   }

@@ -48,6 +48,10 @@ test('axe finds nothing serious on the daily screens, in either theme', async ({
 
   await goTo(page, 'To Review')
   await inspect('To Review', card(page, 'Your Notes'))
+  await goTo(page, 'Playbook')
+  await page.getByRole('link', { name: 'Fields & Tags' }).click()
+  await page.getByRole('link', { name: 'Emotion' }).click()
+  await inspect('Fields & Tags', page.getByRole('row', { name: 'Calm' }))
   await goTo(page, 'Calendar')
   await inspect('Calendar', card(page, 'Daily Summary'))
   await goTo(page, 'Challenge')

@@ -7,6 +7,7 @@ import { brokerHandlers } from '../sources/brokers/handlers.ts'
 import { bulkEditHandlers } from '../journal/bulkEdit/handlers.ts'
 import { calendarHandlers } from '../analysis/calendar/handlers.ts'
 import { challengeHandlers } from '../discipline/challenge/handlers.ts'
+import { choiceHandlers } from '../journal/choices/handlers.ts'
 import { communityHandlers } from '../coaching/community/handlers.ts'
 import { companionHandlers } from '../discipline/sizing/handlers.ts'
 import { candleHandlers } from '../analysis/exits/fetchCandles.ts'
@@ -62,6 +63,7 @@ export const journalHandlers = {
   ...bulkEditHandlers,
   ...calendarHandlers,
   ...challengeHandlers,
+  ...choiceHandlers,
   ...companionHandlers,
   ...exitHandlers,
   ...exploreHandlers,

@@ -28,9 +28,10 @@ function hitAt(journal: Journal, key: number, excerpt: string[]): SearchHit | un
 function searchNotes(journal: Journal, input: CheckedInput<'notes.search'>): Output<'notes.search'> {
   const { db } = journal
   const { pageSize } = input
+  const words = input.ownFields ? matchQuery(input.text) : `text : (${matchQuery(input.text)})`
   const found = db.query
     .selectFrom('note_search')
-    .where(sql`note_search`, 'match', matchQuery(input.text))
+    .where(sql`note_search`, 'match', words)
     .where(
       'rowid',
       'not in',
@@ -38,7 +39,7 @@ function searchNotes(journal: Journal, input: CheckedInput<'notes.search'>): Out
     )
   const total = db.count(found.select('rowid'))
   const page = Math.min(input.page, Math.max(1, Math.ceil(total / pageSize)))
-  const excerpt = sql<string>`snippet(note_search, 0, ${MATCH_EDGE}, ${MATCH_EDGE}, '…', ${sql.lit(EXCERPT_WORDS)})`
+  const excerpt = sql<string>`snippet(note_search, ${input.ownFields ? -1 : 0}, ${MATCH_EDGE}, ${MATCH_EDGE}, '…', ${sql.lit(EXCERPT_WORDS)})`
   const best = found.select(['rowid as key', excerpt.as('excerpt')]).orderBy(sql`rank`)
   const rows = db.all(best.limit(pageSize).offset((page - 1) * pageSize))
   return {

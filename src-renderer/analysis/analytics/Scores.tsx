@@ -96,7 +96,7 @@ export function Scores({ scores, recent, onRecent }: ScoresProps) {
           label="Fear & Greed"
           value={fearAndGreed === null ? undefined : `${fearAndGreed.toFixed(0)}/100`}
           fill={fearAndGreed}
-          formula={`The mean of each trade's emotion, from fear at 0 to greed at 100: ${WEIGHTS}.`}
+          formula={`The mean of each trade's emotion, from fear at 0 to greed at 100: ${WEIGHTS}. One that you added counts if you give it a weight in Fields & Tags.`}
           workings={emotions.flatMap(({ emotion, trades: count, weight }) =>
             weight === null ? [] : [[emotion, `${count} × ${weight}`]],
           )}

@@ -1,6 +1,7 @@
 import { Button, Group, SimpleGrid, Title } from '@mantine/core'
 import { IconPlus } from '@tabler/icons-react'
 import { useState } from 'react'
+import { Link } from 'react-router-dom'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { filteredPath } from '#shared/journal/query/address.ts'
@@ -58,9 +59,14 @@ export function PlaybookPage() {
       lead="The setups that you trade, each with the rules that make it one."
       width={1200}
       actions={
-        <Button leftSection={<IconPlus size={16} />} onClick={() => edit({})}>
-          New Setup
-        </Button>
+        <>
+          <Button variant="default" component={Link} to="/playbook/fields">
+            Fields & Tags
+          </Button>
+          <Button leftSection={<IconPlus size={16} />} onClick={() => edit({})}>
+            New Setup
+          </Button>
+        </>
       }
     >
       <Loaded query={query} failure="Failed to fetch the playbook" height={240}>

@@ -25,6 +25,7 @@ function Sheet({ mentee, trade }: { mentee: Mentee; trade: SharedTrade }) {
   const { id, zone, outcome, screenshots } = trade
   const price = pricesOf(trade, outcome.closings)
   const exits = outcome.closings.map((one) => `${formatMoment(one.at, zone)} at ${price(one.price)}`)
+  const ownTexts = trade.ownFields.map(({ label, text }): [string, string] => [label, text])
   return (
     <>
       <Paper withBorder px="md" py="sm">
@@ -58,7 +59,10 @@ function Sheet({ mentee, trade }: { mentee: Mentee; trade: SharedTrade }) {
         <Stack miw={0}>
           <Panel title="Notes">
             <Written
-              texts={noteTexts(LATER_NOTES, { ...trade, rationale: trade.rationales.join('\n\n') })}
+              texts={[
+                ...noteTexts(LATER_NOTES, { ...trade, rationale: trade.rationales.join('\n\n') }),
+                ...ownTexts,
+              ]}
               whenNone={`${nameOf(mentee)} has written nothing on this trade.`}
             />
           </Panel>

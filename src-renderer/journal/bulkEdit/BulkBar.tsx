@@ -1,4 +1,5 @@
 import { Button, Group, Select } from '@mantine/core'
+import { useDisclosure } from '@mantine/hooks'
 import { useState } from 'react'
 import { actionsFor } from '#shared/journal/bulkEdit/actions.ts'
 import type { BulkEdit } from '#shared/journal/bulkEdit/calls.ts'
@@ -6,6 +7,7 @@ import { FIELD } from '#shared/journal/fields/fields.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useClient } from '../../platform/api/queries.ts'
+import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { Strong } from '../../platform/ui/Texts.tsx'
 import { toastProblem } from '../../platform/ui/toasts.tsx'
@@ -40,6 +42,7 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
   const offered = notes.filter(({ id }) => !own.some((one) => one.id === id && one.retired))
   const [{ field, typed }, change] = useState({ field: 'tags', typed: new Array<string>() })
   const note = offered.find(({ id }) => id === field) ?? FIELD.tags
+  const [isAsking, question] = useDisclosure()
   const count = selection === 'all' ? total : selection.length
 
   const editing = useAction(
@@ -86,7 +89,7 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
         typed={typed}
         onChange={(next) => change((now) => (now.field === field ? { field, typed: next } : now))}
       />
-      <Group gap="xs">
+      <Group gap="xs" ml={{ base: 'auto', md: 0 }}>
         {actionsFor(note).map((action, index) => (
           <Button
             key={action}
@@ -95,7 +98,7 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
             title={ACTIONS[action][1]}
             loading={editing.isPending && editing.variables.action === action}
             disabled={editing.isPending}
-            onClick={() => apply(action)}
+            onClick={() => (action === 'clear' ? question.open() : apply(action))}
           >
             {ACTIONS[action][0]}
           </Button>
@@ -104,6 +107,17 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
           Cancel
         </Button>
       </Group>
+      {isAsking && (
+        <Confirm
+          title={`Clear ${note.label}?`}
+          action="Clear"
+          failure="Failed to edit the trades"
+          onConfirm={async () => apply('clear')}
+          onClose={question.close}
+        >
+          This empties {note.label} on {counted(count, 'trade')}, whatever it holds.
+        </Confirm>
+      )}
     </Group>
   )
 }

@@ -1,5 +1,6 @@
 import { Select, type SelectProps } from '@mantine/core'
-import { useState } from 'react'
+import { useWindowEvent } from '@mantine/hooks'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 
@@ -9,28 +10,43 @@ interface ChoiceFieldProps extends Omit<SelectProps, 'data' | 'value' | 'onChang
   onChange(choice: string | null): void
 }
 
+/** The very one first, and else what was typed last, as a new choice. */
+function matching(known: string[], typed: string): string[] {
+  const same = known.filter((one) => sameLabel(one, typed))
+  const similar = known.filter((one) => one.toLowerCase().includes(typed.toLowerCase()))
+  return [...new Set([...same, ...similar, same[0] ?? typed])]
+}
+
 /** One of some choices, or a new one that is typed. */
 export function ChoiceField({ offered, value, onChange, ...select }: ChoiceFieldProps) {
-  const [search, setSearch] = useState(value)
+  const [typed, setTyped] = useState('')
   const known = [...new Set([...offered, value])].filter(Boolean)
-  const typed = search.trim()
-  const isNew = typed !== '' && !known.some((one) => sameLabel(one, typed))
+  const options = typed ? matching(known, typed) : known
+  function choose(choice: string | null) {
+    setTyped('')
+    onChange(choice)
+  }
+  // Leaving takes the highlighted option, as Enter would, also when the screen or the window closes.
+  const acceptTyped = () => void (typed && choose(options[0] ?? typed))
+  const leave = useEffectEvent(acceptTyped)
+  useEffect(() => () => leave(), [])
+  useWindowEvent('pagehide', acceptTyped)
   return (
     <Select
       placeholder="Choose or type"
       searchable
       clearable
+      allowDeselect={false}
       selectFirstOptionOnChange
       maxLength={LONGEST_LABEL}
-      limit={50}
-      data={isNew ? [...known, typed] : known}
+      data={[...new Set([...options, value])].filter(Boolean)}
+      filter={() => options.slice(0, 50).map((one) => ({ value: one, label: one }))}
       renderOption={({ option }) => (known.includes(option.value) ? option.label : `Add "${option.label}"`)}
       value={value || null}
-      searchValue={search}
-      onSearchChange={setSearch}
-      onChange={(choice) => onChange(choice)}
-      // What was typed and not confirmed is kept, as a tag is.
-      onBlur={() => typed && typed !== value && onChange(known.find((one) => sameLabel(one, typed)) ?? typed)}
+      onInput={(event) => setTyped(event.currentTarget.value.trim())}
+      onOptionSubmit={choose}
+      onClear={() => choose(null)}
+      onBlur={acceptTyped}
       {...select}
     />
   )

@@ -6,6 +6,7 @@ import { FIELD, NOTES } from '#shared/journal/fields/fields.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { EmotionChips } from '../entry/EmotionChips.tsx'
+import { TextLink } from '../../platform/ui/Links.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
 import { useEmotions, useFields } from '../ownFields/useFields.ts'
 import { focusNote } from './focusNote.ts'
@@ -46,8 +47,8 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
   })
 
   const ownShown = own.filter(({ id, retired }) => !retired || trade.notes[id] !== undefined)
-  const editors = (...types: Note['type'][]) =>
-    [...NOTES, ...ownShown]
+  const editors = (entries: Note[], ...types: Note['type'][]) =>
+    entries
       .filter(({ id, type }) => types.includes(type) && !PLACED.includes(id))
       .map((note) => (
         <NoteEditor key={note.id} note={note} notes={notes} readOnly={trade.trashed} {...quick} />
@@ -70,15 +71,21 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
         {!quick && emotion}
         <SimpleGrid cols={2} spacing="sm">
           <NoteEditor note={FIELD.setup} notes={notes} />
-          {editors('choice', 'number', 'decimal', 'yesNo')}
+          {editors(NOTES, 'choice', 'number', 'decimal', 'yesNo')}
         </SimpleGrid>
         <RuleChecklist notes={notes} setup={setup} />
         <SimpleGrid cols={2} spacing="sm">
-          {editors('choices')}
+          {editors(NOTES, 'choices')}
+          {editors(ownShown, 'choice', 'choices', 'number', 'yesNo')}
         </SimpleGrid>
         <StopAndRisk trade={trade} notes={notes} />
-        {editors('text')}
+        {editors([...NOTES, ...ownShown], 'text')}
       </fieldset>
+      {!quick && (
+        <TextLink to="/playbook/fields" size="xs" w="max-content">
+          Add your own fields and emotions
+        </TextLink>
+      )}
     </NotesPanel>
   )
 }

@@ -1,4 +1,5 @@
 import { countBelow, type Rows } from '../../journal/columns/rows.ts'
+import type { Choice } from '../../journal/ownFields/definition.ts'
 import { sameLabel } from '../../platform/text/words.ts'
 import { rowsOfGroup, type DerivedColumns } from './derivedColumns.ts'
 
@@ -40,9 +41,13 @@ export interface Scores {
   discipline: number | null
 }
 
-/** `recent` are closed trades. */
-export function scoresOf(derived: DerivedColumns, recent: Rows): Scores {
-  const weights = Object.entries(FEAR_TO_GREED)
+function weightOf(emotion: string, choices: Choice[]): number | null {
+  const countsAs = choices.find(({ name }) => sameLabel(name, emotion))?.countsAs ?? emotion
+  return Object.entries(FEAR_TO_GREED).find(([name]) => sameLabel(name, countsAs))?.[1] ?? null
+}
+
+/** `recent` are closed trades. `choices` are the emotions that the trader added or renamed. */
+export function scoresOf(derived: DerivedColumns, recent: Rows, choices: Choice[] = []): Scores {
   const emotions = [...derived.groups.emotion]
     .map(([emotion, rows]) => ({ emotion, rows: recent.filter((row) => has(rows, row)) }))
     .filter(({ rows }) => rows.length > 0)
@@ -50,7 +55,7 @@ export function scoresOf(derived: DerivedColumns, recent: Rows): Scores {
     .map(({ emotion, rows }) => ({
       emotion,
       trades: rows.length,
-      weight: weights.find(([name]) => sameLabel(name, emotion))?.[1] ?? null,
+      weight: weightOf(emotion, choices),
     }))
   const answers = [...recent].flatMap((row) => Object.entries(checksOn(derived, row)))
   const checks = [...Map.groupBy(answers, ([name]) => name)].map(([name, given]) => ({

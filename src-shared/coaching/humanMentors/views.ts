@@ -65,6 +65,8 @@ export const sharedTradeSchema = tradeLineSchema.extend({
   ...notesShape(['outcome', 'money']),
   /** Sent in place of `rationale`: every version, where two computers wrote at once. */
   rationales: z.array(z.string()),
+  /** Those of the trader's own fields that they share. */
+  ownFields: z.array(z.object({ label: z.string(), text: z.string() })).default([]),
   screenshots: z.array(hashSchema),
   comments: z.array(commentSchema),
 })

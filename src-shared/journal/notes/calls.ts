@@ -89,6 +89,8 @@ export const noteCalls = {
     NOTES,
     z.object({
       text: z.string().max(200),
+      /** False for the AI: an excerpt could quote a private one. */
+      ownFields: z.boolean().default(true),
       page: z.int().min(1).default(1),
       pageSize: z.int().min(1).max(100).default(20),
     }),

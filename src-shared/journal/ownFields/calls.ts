@@ -1,11 +1,15 @@
 import { z } from 'zod'
 import { reads, writes } from '../../platform/api/call.ts'
+import { EMOTIONS } from '../fields/notes.ts'
 import { labelSchema } from '../fields/texts.ts'
+import type { Undoable } from '../trades/calls.ts'
 import { OWN_TYPES, SHARINGS, type FieldDefinition } from './definition.ts'
 
 export const LONGEST_FIELD_NAME = 40
 
 const name = z.string().trim().min(1, 'is required').max(LONGEST_FIELD_NAME, 'is over 40 characters')
+/** An import may have stored a longer label than can be typed. */
+const held = z.string().trim().min(1, 'is required')
 const sharing = z.enum(SHARINGS)
 
 export const ownFieldCalls = {
@@ -30,4 +34,15 @@ export const ownFieldCalls = {
       retired: z.boolean().optional(),
     }),
   ).gives<null>(),
+  /** Offers a choice, a retired one too. `countsAs` stays if it is left out. */
+  'choices.add': writes(
+    ['field'],
+    z.object({ field: z.string(), name: labelSchema, countsAs: z.enum(EMOTIONS).nullish() }),
+  ).gives<null>(),
+  'choices.retire': writes(['field'], z.object({ field: z.string(), name: held })).gives<null>(),
+  /** Trades follow. If `to` is a choice already, the two are merged. */
+  'choices.rename': writes(
+    'anything',
+    z.object({ field: z.string(), from: held, to: labelSchema }),
+  ).gives<Undoable>(),
 }

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { readValue, readValues } from '../../platform/records/read.ts'
 import { compareText, type JournalRecord } from '../../platform/records/record.ts'
 import { textSchema } from '../../platform/records/values.ts'
+import { sameLabel } from '../../platform/text/words.ts'
 
 export const OWN_TYPES = ['choice', 'choices', 'number', 'yesNo', 'text'] as const
 /** Who else sees it, the strictest first. With `money`, a human mentor sees it only while money is shared. */
@@ -20,6 +21,8 @@ const choiceSchema = z.object({
   retired: z.boolean().optional(),
   /** Kept so that trades which another computer gave the old name meanwhile can follow. */
   renamedTo: z.string().optional(),
+  /** For an emotion: the built-in one that it weighs the same as, between fear and greed. */
+  countsAs: z.string().optional(),
 })
 
 export type Choice = z.infer<typeof choiceSchema>
@@ -43,6 +46,19 @@ const CHOICE_PREFIX = 'choice:'
 
 /** Each choice is stored by itself, so that two computers' choices merge. */
 export const choiceField = (name: string) => CHOICE_PREFIX + name.trim().toLowerCase()
+
+/** What a label is called after any renamings. Where two computers renamed in a circle, all pick the same name. */
+export function latestName(choices: Choice[], name: string): string {
+  const path = [name]
+  for (;;) {
+    const last = path.at(-1) ?? name
+    const next = choices.find((choice) => sameLabel(choice.name, last))?.renamedTo
+    if (next === undefined) return last
+    const circle = path.findIndex((one) => sameLabel(one, next))
+    if (circle >= 0) return [...path.slice(circle + 1), next].sort()[0] ?? next
+    path.push(next)
+  }
+}
 
 /** Where two computers chose different types, this is the one that can hold the values of both. */
 function commonType(types: OwnType[]): OwnType | undefined {

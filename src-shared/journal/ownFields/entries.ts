@@ -5,7 +5,14 @@ import type { Field, FieldValue, Note, Revealed, TradeNotes } from '../fields/fi
 import { FIELDS, NOTES, versionsOf } from '../fields/fields.ts'
 import { asText, isOwnId, type OwnId } from '../fields/ownIds.ts'
 import { LONGEST_LABEL, longTextSchema } from '../fields/texts.ts'
-import type { Choice, FieldDefinition, OwnField, OwnType, Sharing } from './definition.ts'
+import {
+  latestName,
+  type Choice,
+  type FieldDefinition,
+  type OwnField,
+  type OwnType,
+  type Sharing,
+} from './definition.ts'
 
 export interface OwnNote extends Note {
   id: OwnId
@@ -48,15 +55,13 @@ function readOwnValue(trade: TradeNotes, id: string, type: OwnType): FieldValue 
   return type === 'text' || type === 'choice' ? asText(value) : value
 }
 
-const isWithdrawn = ({ retired, renamedTo }: Choice) => retired || renamedTo !== undefined
-
 /** A renamed choice takes the place of the old one, so a built-in emotion keeps its digit. */
 function offered(builtIn: readonly string[], choices: Choice[]): string[] {
   const untouched = builtIn.flatMap((name, place) =>
     choices.some((choice) => sameLabel(choice.name, name)) ? [] : [{ name, place }],
   )
-  const placed = choices.flatMap(({ name, place, ...rest }) =>
-    place === undefined || isWithdrawn({ name, ...rest }) ? [] : [{ name, place }],
+  const placed = choices.flatMap(({ name, place, retired }) =>
+    place === undefined || retired || !sameLabel(latestName(choices, name), name) ? [] : [{ name, place }],
   )
   return [...untouched, ...placed].sort((a, b) => a.place - b.place).map(({ name }) => name)
 }
@@ -78,6 +83,10 @@ function ownNote(id: OwnId, label: string, own: OwnField, choices: Choice[]): Ow
     read: (trade) => readOwnValue(trade, id, type),
   }
 }
+
+/** Its choices can be added, renamed and retired. Setups and their rules have the playbook for that. */
+export const hasChoiceList = ({ id, type }: Note) =>
+  isOwnId(id) ? type === 'choice' || type === 'choices' : ['tags', 'mistakes', 'emotion'].includes(id)
 
 export function fieldsOf(definitions: FieldDefinition[]): JournalFields {
   const choicesOf = (id: string) => definitions.find((one) => one.id === id)?.choices ?? []

@@ -8,6 +8,8 @@ import { DAY } from '#shared/platform/time/zones.ts'
 import { inAccounts } from '#shared/journal/query/filter.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import type { Writer } from '../../platform/storage/writer.ts'
+import type { NewName } from '../../journal/choices/renameOnTrades.ts'
 import { select } from '../../journal/query/selection.ts'
 import { currentDerived } from './currentDerived.ts'
 
@@ -53,4 +55,18 @@ export function track(context: Context, adopted: Adopted): Commitment {
       broken: own.filter((row) => broken.has(row)).length,
     }))
   return { ...adopted, days }
+}
+
+export function renameEmotionInRules(
+  journal: Journal,
+  writer: Writer,
+  field: string,
+  newName: NewName,
+): void {
+  for (const { id, rule } of adoptedRules(journal)) {
+    if (rule.kind !== 'skip' || rule.by !== field || newName(rule.value) === rule.value) continue
+    const record = journal.records.get('commitment', id)
+    const terms = readValue(record, 'terms', z.looseObject({}))
+    writer.set(record, { terms: { ...terms, rule: { ...rule, value: newName(rule.value) } } })
+  }
 }

@@ -4,6 +4,7 @@ import { dayOf, weekdayOf, weekOf } from '#shared/platform/time/days.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
 import { reflectionId } from '../../discipline/reflections/runs.ts'
+import { defineField } from '../../journal/ownFields/defineField.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 
@@ -36,8 +37,9 @@ const REFLECTIONS = [
   ],
 ] as const
 
-/** The sample trader's playbook, and their last few days of plans, reviews and reflections. */
-export function writeSampleHabits({ records }: Journal, writer: Writer, now: number): void {
+/** The sample trader's playbook and fields, and their last few days of plans, reviews and reflections. */
+export function writeSampleHabits(journal: Journal, writer: Writer, now: number): void {
+  const { records } = journal
   const write = (kind: string, id: string, values: Record<string, unknown>) =>
     writer.set(records.get(kind, id), values)
   const earn = (rule: AwardRule, cause: string, at: number) =>
@@ -47,6 +49,13 @@ export function writeSampleHabits({ records }: Journal, writer: Writer, now: num
     const fields = rules.map((text, place) => [RULE_PREFIX + place, { text, place }])
     write('setup', `sample-${index}`, { name, description, ...Object.fromEntries(fields) })
   }
+  defineField(journal, writer, {
+    name: 'Daily trend',
+    type: 'choice',
+    choices: ['With', 'Against', 'Flat'],
+    sharing: 'shared',
+  })
+  defineField(journal, writer, { name: 'Hours slept', type: 'number' })
   for (const [index, [mood, response]] of REFLECTIONS.entries()) {
     const at = now - (REFLECTIONS.length - index) * DAY
     write('reflection', reflectionId(1, index + 1), { prompt: PROMPTS[index], response, mood, doneAt: at })

@@ -61,6 +61,14 @@ const LABELS: Record<string, Notes> = {
 
 type Habit = typeof PLANNED | typeof IMPULSIVE | typeof REVENGE
 
+/** The sample trader plans with the daily trend, and chases against it. */
+function ownNotes(openedAt: number, habit: Habit): Notes {
+  const [ofDay, ofTrade] = [Math.floor(openedAt / DAY), Math.floor(openedAt / MINUTE)]
+  const trends =
+    habit === PLANNED ? ['With', 'With', 'With', 'Flat', 'Against'] : ['Against', 'Against', 'Flat']
+  return { 'own:daily-trend': trends[ofTrade % trends.length], 'own:hours-slept': 5 + ((ofDay * 3) % 8) / 2 }
+}
+
 function sampleTrade(account: string, openedAt: number, habit: Habit, now: number, random: () => number) {
   const usual = pick(MARKETS, random)
   const market = { ...usual, lots: habit === REVENGE ? usual.lots * 1.4 : usual.lots }
@@ -95,7 +103,13 @@ function sampleTrade(account: string, openedAt: number, habit: Habit, now: numbe
     closings: openedAt + held > now - HOUR ? [] : closings,
   }
   const [emotion, rationale] = [pick(habit.emotions, random), pick(habit.rationales, random)]
-  const notes: Notes = { initialStop: priceAt(-1), emotion, rationale, ...LABELS[rationale] }
+  const notes: Notes = {
+    initialStop: priceAt(-1),
+    emotion,
+    rationale,
+    ...LABELS[rationale],
+    ...ownNotes(openedAt, habit),
+  }
   return { trade, notes, lostAt: r < 0 ? openedAt + held : undefined }
 }
 

@@ -11,6 +11,7 @@ import { partsAt, type Parts } from '../../journal/trades/parts.ts'
 import { viewTrade } from '../../journal/trades/view.ts'
 import { tradeColumns } from '../../journal/columns/columnCache.ts'
 import { follows, type Renaming } from '../../journal/playbook/relabel.ts'
+import type { NewName } from '../../journal/choices/renameOnTrades.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 
 export const PLAN_KIND = 'tradePlan'
@@ -87,5 +88,18 @@ export function relabelPlans(journal: Journal, writer: Writer, renaming: Renamin
       kept,
     }))
     writer.set(journal.records.get(PLAN_KIND, id), { [PLAN_FIELD]: { ...plan, setup, checklist } })
+  }
+}
+
+export function renameEmotionInPlans(
+  journal: Journal,
+  writer: Writer,
+  field: string,
+  newName: NewName,
+): void {
+  for (const { id, ...plan } of field === 'emotion' ? waitingPlans(journal) : []) {
+    const emotion = plan.emotion && newName(plan.emotion)
+    if (emotion !== plan.emotion)
+      writer.set(journal.records.get(PLAN_KIND, id), { [PLAN_FIELD]: { ...plan, emotion } })
   }
 }

@@ -17,9 +17,10 @@ export function removeFromIndex(db: Database, key: number): void {
   db.statement('delete from note_search where rowid = ?').run(key)
 }
 
-export function addToIndex(db: Database, key: number, texts: (string | undefined)[]): void {
-  const text = texts.filter((one) => one?.trim()).join(' · ')
-  if (text) db.statement('insert into note_search (rowid, text) values (?, ?)').run(key, indexed(text))
+export function addToIndex(db: Database, key: number, texts: string[], ownTexts: string[] = []): void {
+  const [text, own] = [texts, ownTexts].map((some) => indexed(some.filter((one) => one.trim()).join(' · ')))
+  if (text || own)
+    db.statement('insert into note_search (rowid, text, own) values (?, ?, ?)').run(key, text, own)
 }
 
 /** Every word must be there, whole or as the start of one. Words in quotes must stand together. */

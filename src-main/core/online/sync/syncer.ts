@@ -10,6 +10,7 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import type { Link } from './link.ts'
 import { takeSyncLock } from './lock.ts'
 import { openNoticeSocket } from './noticeSocket.ts'
+import { followRenamings, releaseReusedNames } from '../../journal/choices/followRenamings.ts'
 import { pull } from './pull.ts'
 import { offerRefusedAgain, push } from './push.ts'
 import { ScreenshotQueue } from './screenshotQueue.ts'
@@ -93,6 +94,7 @@ export class Syncer {
       this.queue.offerRefusedAgain(link.journal)
       this.#offersRefused = false
     }
+    releaseReusedNames(link.journal)
     await push(link)
     if ((await pull(link)) === 'reset') {
       this.queue.doubt()
@@ -100,6 +102,7 @@ export class Syncer {
       if ((await pull(link)) === 'reset')
         throw new PipbookError('refused', 'The server keeps forgetting how far it has synced.')
     }
+    await followRenamings(link.journal)
     if (this.#screenshots.size === 0)
       void this.#screenshots.add(() => this.#attempt((next) => this.#syncScreenshots(next)))
     this.#become({ state: 'idle', syncedAt: this.#terms.ports.now() })

@@ -4,7 +4,14 @@ import type { ZodType } from 'zod'
 import type { Database } from './database.ts'
 
 type Name =
-  'cursor' | 'leaderboard' | 'plan' | 'brokers' | 'investorPasswords' | 'mentoring' | 'unsentComments'
+  | 'cursor'
+  | 'leaderboard'
+  | 'plan'
+  | 'brokers'
+  | 'investorPasswords'
+  | 'mentoring'
+  | 'unsentComments'
+  | 'followedRenamings'
 
 const VALUE = 'select value from sync_state where name = ?'
 

@@ -35,6 +35,6 @@ export interface Tables {
     text: string
     at: number
   }
-  /** FTS5: one row for each record with notes. */
-  note_search: { rowid: number; text: string }
+  /** FTS5: one row for each record with notes. `own` has the words of the trader's own fields. */
+  note_search: { rowid: number; text: string; own: string }
 }

@@ -1,5 +1,7 @@
 import { formatIn, formatR } from '#shared/journal/columns/unit.ts'
 import { NOTES, readField, written } from '#shared/journal/fields/fields.ts'
+import { isShown } from '#shared/journal/fields/field.ts'
+import { fieldsOf } from '#shared/journal/ownFields/entries.ts'
 import type { Subject } from '#shared/journal/notes/calls.ts'
 import type { ListedTrade } from '#shared/journal/query/calls.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
@@ -77,6 +79,8 @@ export const journalTools: Tools<'accounts' | 'list_trades' | 'get_trade' | 'sea
     const trade = await toolContext.read('trades.get', { id: toolContext.tradeOf(ref) })
     if (trade.trashed) throw new PipbookError('not-found', 'That trade has been deleted.')
     const { facts, closingTimes, openedAt } = trade
+    const { own } = fieldsOf(await toolContext.read('ownFields.list', {}))
+    const shared = own.filter((field) => isShown(field, ['outcome', 'money']))
     return {
       ...rowOf(trade, toolContext),
       account: trade.accountName,
@@ -92,11 +96,16 @@ export const journalTools: Tools<'accounts' | 'list_trades' | 'get_trade' | 'sea
       })),
       brokerComment: facts.comment,
       notes: notesOf(trade, NOTES),
+      ownFields: Object.fromEntries(shared.map((field) => [field.label, field.read(trade)])),
     }
   },
 
   async search_notes({ words }, toolContext) {
-    const { hits, total } = await toolContext.read('notes.search', { text: words, pageSize: HITS })
+    const { hits, total } = await toolContext.read('notes.search', {
+      text: words,
+      pageSize: HITS,
+      ownFields: false,
+    })
     return {
       matching: total,
       hits: hits.map((hit) => ({
