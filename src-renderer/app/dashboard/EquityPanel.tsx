@@ -2,7 +2,8 @@ import { SegmentedControl } from '@mantine/core'
 import { useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { useScope } from '../../platform/api/scope.ts'
+import { filteredPath } from '#shared/journal/query/address.ts'
+import { during } from '#shared/journal/query/filter.ts'
 import { NoKnownRisk } from '../../analysis/statistics/NoKnownRisk.tsx'
 import { Curve } from '../../analysis/statistics/Curve.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -31,8 +32,7 @@ export function EquityPanel({ currencies, currency, onChoose }: EquityPanelProps
     if (next !== R) onChoose(next)
   }
   function showDay(day: string) {
-    useScope.setState({ period: { from: day, to: day } })
-    void navigate('/trades')
+    void navigate(filteredPath('/trades', during({ from: day, to: day })))
   }
   return (
     <Panel

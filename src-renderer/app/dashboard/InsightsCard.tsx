@@ -1,10 +1,12 @@
 import { Group, Stack, Text } from '@mantine/core'
 import { counted } from '#shared/platform/text/words.ts'
-import { inUnit } from '#shared/journal/query/filter.ts'
+import { filteredPath } from '#shared/journal/query/address.ts'
+import { during, inUnit } from '#shared/journal/query/filter.ts'
 import { Findings } from '../../analysis/analytics/Findings.tsx'
 import { useMeasure } from '../../analysis/statistics/measure.ts'
 import { TradesBehind } from '../../analysis/analytics/TradesBehind.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
+import { useScope } from '../../platform/api/scope.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -16,9 +18,11 @@ const MOST_FINDINGS = 3
 
 export function InsightsCard({ currency }: { currency: string | undefined }) {
   const filter = useScopeFilter()
+  const period = during(useScope((scope) => scope.period))
   const query = useAnswer('analytics.analyse', { filter, unit: useMeasure().unit, currency })
   const unreviewed = useAnswer('review.count', { filter })
-  const notes = useAnswer('notes.get', { kind: 'day', id: useToday() })
+  const day = useToday()
+  const notes = useAnswer('notes.get', { kind: 'day', id: day })
   // A failed read keeps its last answer, which may no longer be true.
   const waiting = unreviewed.isSuccess ? unreviewed.data : 0
   const today = notes.isSuccess ? notes.data : undefined
@@ -47,14 +51,16 @@ export function InsightsCard({ currency }: { currency: string | undefined }) {
         {waiting > 0 && (
           <Text size="sm">
             {counted(waiting, 'imported trade has', 'imported trades have')} no notes.{' '}
-            {link('/review', 'Review them')}
+            {link(filteredPath('/review', period), 'Review them')}
           </Text>
         )}
         {today && !today.plan && (
-          <Text size="sm">Today has no plan yet. {link('/calendar', 'Write one')}</Text>
+          <Text size="sm">Today has no plan yet. {link(`/calendar?day=${day}`, 'Write one')}</Text>
         )}
         {today?.plan && !today.review && (
-          <Text size="sm">Today is planned. When you are done, {link('/calendar', 'review it')}.</Text>
+          <Text size="sm">
+            Today is planned. When you are done, {link(`/calendar?day=${day}`, 'review it')}.
+          </Text>
         )}
         <Hint>
           A common rule is to risk 1-2% of the account on each trade, so that a losing streak cannot end it.

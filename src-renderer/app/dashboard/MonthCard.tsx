@@ -1,4 +1,5 @@
 import { useNavigate } from 'react-router-dom'
+import { filteredPath } from '#shared/journal/query/address.ts'
 import { where } from '#shared/journal/query/filter.ts'
 import { MonthGrid } from '../../analysis/calendar/MonthGrid.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
@@ -9,6 +10,9 @@ import { TextLink } from '../../platform/ui/Links.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
+
+/** With no filter or period, as this card has none. */
+const pathOf = (day: string) => filteredPath('/calendar', [], { day })
 
 /** This month or, while it has no trades, the latest that has. */
 export function MonthCard({ currency }: { currency: string | undefined }) {
@@ -24,7 +28,7 @@ export function MonthCard({ currency }: { currency: string | undefined }) {
       title={formatMonth(shown)}
       h="100%"
       actions={
-        <TextLink to={`/calendar?day=${shown}`} size="sm">
+        <TextLink to={pathOf(shown)} size="sm">
           View Month
         </TextLink>
       }
@@ -32,7 +36,7 @@ export function MonthCard({ currency }: { currency: string | undefined }) {
       <Loaded query={query} failure="Failed to fetch trades" height={300}>
         {(month) => (
           <>
-            <MonthGrid month={month} onChoose={(day) => navigate(`/calendar?day=${day}`)} />
+            <MonthGrid month={month} onChoose={(day) => navigate(pathOf(day))} />
             {month.nets.length > 0 && (
               <SmallPrint ta="right" mt={4}>
                 {month.nets.length === 1

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { PointsEntry } from '#shared/discipline/rewards/calls.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
+import { useToday } from '../../platform/api/useToday.ts'
 import { formatAgo } from '../../platform/ui/format.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Empty } from '../../platform/ui/States.tsx'
@@ -10,10 +11,11 @@ import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
 export function PointsHistory({ history }: { history: PointsEntry[] }) {
   const [now] = useState(Date.now)
+  const today = useToday()
   if (history.length === 0) {
     return (
       <Empty title="No points yet" text="Journal a trade with a rationale and an emotion, or plan your day.">
-        <Button component={Link} to="/calendar">
+        <Button component={Link} to={`/calendar?day=${today}`}>
           Plan Today
         </Button>
       </Empty>

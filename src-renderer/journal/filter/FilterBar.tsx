@@ -79,9 +79,9 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent, swit
     edit(undefined)
   }
   return (
-    <Paper component="section" aria-label={label} withBorder p="xs" className="screen-only">
+    <Paper component="section" aria-label={label} withBorder p={8} className="screen-only">
       <Stack gap="xs">
-        <Group gap="xs">
+        <Group gap={6} className="filter-bar">
           <ViewsButton filter={filter} onChange={onChange} />
           <Popover
             opened={editing !== undefined}
@@ -96,10 +96,11 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent, swit
               <Button
                 ref={button}
                 variant="default"
+                size="xs"
                 fw={400}
-                px="sm"
+                px={8}
                 title={isPresent ? 'Filter by any field (F)' : undefined}
-                leftSection={<IconFilterPlus size={16} />}
+                leftSection={<IconFilterPlus size={15} />}
                 onClick={() => edit(editing ? undefined : {})}
               >
                 Filter
@@ -119,24 +120,24 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent, swit
             </Popover.Dropdown>
           </Popover>
           {!isPresent && (
-            <PeriodSelect period={period} onChange={(next) => onChange([...during(next), ...conditions])} />
+            <PeriodSelect
+              size="xs"
+              period={period}
+              onChange={(next) => onChange([...during(next), ...conditions])}
+            />
           )}
           <SimpleFilters {...own} />
-          {switches}
-        </Group>
-        {filter.length > 0 && (
-          <Group gap={6}>
-            {chips.map((one) => (
-              <Chip key={one.id} words={one} onEdit={() => edit({ id: one.id })} onRemove={remove(one.id)} />
-            ))}
-            {choosesAccounts(conditions) && (
-              <SmallPrint>in place of the accounts chosen at the top</SmallPrint>
-            )}
-            <Button variant="subtle" size="compact-sm" fw={500} onClick={() => onChange([])}>
+          {chips.map((one) => (
+            <Chip key={one.id} words={one} onEdit={() => edit({ id: one.id })} onRemove={remove(one.id)} />
+          ))}
+          {choosesAccounts(conditions) && <SmallPrint>in place of the accounts chosen at the top</SmallPrint>}
+          {filter.length > 0 && (
+            <Button variant="subtle" size="xs" px={6} fw={500} onClick={() => onChange([])}>
               Clear filters
             </Button>
-          </Group>
-        )}
+          )}
+          {switches}
+        </Group>
         {words.map(
           (one) => !one.field && <UnknownField key={one.id} words={one} onRemove={remove(one.id)} />,
         )}

@@ -13,10 +13,10 @@ export interface FilterProps {
 }
 
 const CHOICES = {
-  side: { label: 'Direction', all: 'All directions' },
-  result: { label: 'Result', all: 'All results' },
-  setup: { label: 'Setup', all: 'All setups' },
-  tags: { label: 'Tag', all: 'All tags' },
+  side: { label: 'Direction', all: 'All directions', width: 122 },
+  result: { label: 'Result', all: 'All results', width: 122 },
+  setup: { label: 'Setup', all: 'All setups', width: 122 },
+  tags: { label: 'Tag', all: 'All tags', width: 100 },
 }
 
 /** The value that a field's list shows, if the filter asks no more of the field than that. */
@@ -39,14 +39,15 @@ function Choice({
   filter,
   onChange,
 }: FilterProps & { id: keyof typeof CHOICES; options: readonly string[] }) {
-  const { label, all } = CHOICES[id]
+  const { label, all, width } = CHOICES[id]
   const value = onlyValue(filter, id)
   const isAsked = filter.some(({ field }) => field === id)
   if (options.length === 0 && !value) return null
   return (
     <Select
       aria-label={label}
-      w={130}
+      size="xs"
+      w={width}
       comboboxProps={{ width: 220, position: 'bottom-start' }}
       data={[{ value: '', label: all }, ...new Set(value ? [...options, value] : options)]}
       value={value ?? (isAsked ? null : '')}
@@ -64,7 +65,8 @@ function Search({
 }: FilterProps & BoxProps & { id: string; placeholder: string }) {
   return (
     <TypedInput
-      leftSection={<IconSearch size={16} />}
+      size="xs"
+      leftSection={<IconSearch size={14} />}
       value={String(conditionOf(filter, id, 'contains')?.value ?? '')}
       onSettle={(text) => onChange(withCondition(filter, id, 'contains', containing(id, text.trim())[0]))}
       {...input}
@@ -76,7 +78,7 @@ export function SimpleFilters(props: FilterProps) {
   const { setup = [], tag = [] } = useAnswer('notes.labels', {}).data ?? {}
   return (
     <>
-      <Search id="symbol" aria-label="Symbol" placeholder="Search symbol" w={150} {...props} />
+      <Search id="symbol" aria-label="Symbol" placeholder="Search symbol" w={134} {...props} />
       <Choice id="side" options={['LONG', 'SHORT']} {...props} />
       <Choice id="result" options={RESULTS} {...props} />
       <Choice id="setup" options={setup} {...props} />
@@ -86,8 +88,8 @@ export function SimpleFilters(props: FilterProps) {
         aria-label="Notes"
         placeholder="Search notes"
         flex={1}
-        miw={130}
-        maw={220}
+        miw={124}
+        maw={170}
         {...props}
       />
     </>

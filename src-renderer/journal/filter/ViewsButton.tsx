@@ -150,9 +150,10 @@ export function ViewsButton({ filter, onChange }: FilterProps) {
         <Button
           variant={name ? 'light' : 'default'}
           fw={400}
-          px="sm"
+          size="xs"
+          px={8}
           aria-label={name ? `Views: ${name}` : 'Views'}
-          leftSection={<IconBookmark size={16} />}
+          leftSection={<IconBookmark size={15} />}
           onClick={() => setOpened(!opened)}
         >
           <Text span inherit truncate maw={160} lh="md">

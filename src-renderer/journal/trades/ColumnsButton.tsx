@@ -25,6 +25,7 @@ export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; column
             aria-label="Add a column"
             placeholder="Add a column"
             searchable
+            openOnFocus={false}
             searchValue={search}
             onSearchChange={setSearch}
             onDropdownClose={() => setSearch('')}

@@ -11,11 +11,11 @@ const DIRECTIONS = { asc: 'ascending', desc: 'descending' } as const
 
 /** Wide enough for most values, so that columns keep still while rows scroll by. A longer figure widens its column. */
 function widthOf({ id, type }: FieldInfo) {
-  if (id === 'symbol') return { w: 220, miw: 96 }
-  if (id === 'net' || id === 'result') return { w: 112 }
-  if (type === 'time') return { w: 156 }
-  if (isNumeric(type) || type === 'yesNo' || id === 'side') return { w: 88 }
-  return type === 'choice' ? { w: 130, miw: id === 'account' ? 64 : 104 } : { w: 200, miw: 150 }
+  if (id === 'symbol') return { w: 240, miw: 96 }
+  if (id === 'net' || id === 'result') return { w: 100 }
+  if (type === 'time') return { w: 144 }
+  if (isNumeric(type) || type === 'yesNo' || id === 'side') return { w: 74 }
+  return type === 'choice' ? { w: 116, miw: id === 'account' ? 64 : 96 } : { w: 200, miw: 150 }
 }
 
 interface TradeHeadingsProps {

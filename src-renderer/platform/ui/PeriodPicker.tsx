@@ -62,7 +62,7 @@ export function DateRange({ period, onChange }: PeriodProps) {
   )
 }
 
-export function PeriodSelect({ period, onChange }: PeriodProps) {
+export function PeriodSelect({ period, onChange, size }: PeriodProps & { size?: 'xs' }) {
   const [opened, setOpened] = useState(false)
   const option = (name: keyof typeof PERIOD_LABELS) => (
     <NavLink
@@ -83,6 +83,7 @@ export function PeriodSelect({ period, onChange }: PeriodProps) {
       <Popover.Target>
         <Button
           variant="default"
+          size={size}
           fw={400}
           aria-label={`Period: ${describePeriod(period)}`}
           leftSection={<IconCalendar size={16} color="var(--mantine-color-dimmed)" />}

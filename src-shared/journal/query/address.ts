@@ -22,6 +22,6 @@ export function filterIn(search: string): TradeFilter | undefined {
 }
 
 /** A link that opens a screen with exactly this filter. */
-export function filteredPath(path: string, filter: TradeFilter): string {
-  return `${path}?${new URLSearchParams({ [FILTER_PARAM]: JSON.stringify(filter) })}`
+export function filteredPath(path: string, filter: TradeFilter, others: Record<string, string> = {}): string {
+  return `${path}?${new URLSearchParams({ ...others, [FILTER_PARAM]: JSON.stringify(filter) })}`
 }
