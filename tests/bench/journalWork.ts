@@ -5,7 +5,7 @@ import Sqlite from 'better-sqlite3'
 import { sendFile } from '../../src-main/cli/localFile.ts'
 import { createCore } from '../../src-main/core/app/createCore.ts'
 import { openJournal } from '../../src-main/core/app/openJournal.ts'
-import { rewriteNotes } from '../../src-main/core/journal/trades/writeNotes.ts'
+import { batchesOf } from '../../src-main/core/platform/storage/batches.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/platform/api/client.ts'
 import { pick, seededRandom } from '../../src-shared/analysis/statistics/random.ts'
@@ -45,12 +45,15 @@ const works = {
     const journal = await openJournal(join(folder, 'journal.db'), ports, () => {})
     const random = seededRandom(1)
     const keys = journal.db.sqlite.prepare('select key from trades where key % 10 = 0').pluck().all()
-    await rewriteNotes(journal, keys, () => ({
+    const notes = () => ({
       rationale: `Pullback to the trend line, entered on candle ${Math.floor(random() * 1000)}`,
       emotion: pick(EMOTIONS, random),
       setup: pick(['Pullback', 'Breakout', 'Range'], random),
       [`tag:${pick(['news', 'london', 'swing'], random)}`]: true,
-    }))
+    })
+    await journal.writeBatches(batchesOf(keys), (batch, writer) => {
+      for (const key of batch) writer.set(journal.records.byKey(key), notes())
+    })
     // The baseline's table: the columns that an analysis reads, side by side, without the notes and part closings.
     const columns = 'key, account, instrument, side, result, ticket, lots, opened_at, at, net, r, costs'
     journal.db.sqlite.prepare('attach ? as bare').run(join(folder, 'bare.db'))

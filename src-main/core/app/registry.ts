@@ -10,7 +10,9 @@ import { RESTORING } from '../journal/backups/restore.ts'
 import { IMPORTING } from '../sources/importing/finishImport.ts'
 import { UNDOING } from '../sources/importing/undoImport.ts'
 import { RENAMING } from '../journal/playbook/relabel.ts'
-import { renameSetupInViews } from '../journal/views/renaming.ts'
+import { renameInViews, renameSetupInViews } from '../journal/views/renaming.ts'
+import { RENAMING_CHOICE } from '../journal/choices/renameChoice.ts'
+import { renameEmotionInRules } from '../analysis/analytics/commitments.ts'
 import { STRAY_ANSWERS } from '../journal/playbook/strayAnswers.ts'
 import type { LongWork } from '../platform/storage/unfinishedWork.ts'
 import { ERASING } from './purge.ts'
@@ -20,7 +22,7 @@ import { Earnings } from '../discipline/rewards/earnings.ts'
 import { addExitRow } from '../analysis/exits/exitRows.ts'
 import { eraseLookups } from '../coaching/aiMentor/erasing.ts'
 import { forgetErasedComments } from '../coaching/humanMentors/copy.ts'
-import { relabelPlans } from '../discipline/sizing/waitingPlans.ts'
+import { relabelPlans, renameEmotionInPlans } from '../discipline/sizing/waitingPlans.ts'
 import { measureBacklog, measureStretch } from '../analysis/exits/measureTrades.ts'
 import { ensureSampleBars } from './sample/sampleBars.ts'
 import { moodsOf } from '../discipline/reflections/runs.ts'
@@ -38,6 +40,7 @@ export const LONG_WORK: LongWork<unknown, { ports: Ports }>[] = [
   IMPORTING,
   UNDOING,
   RENAMING,
+  RENAMING_CHOICE,
 ]
 
 /** Notes come after trades, whose links they follow. */
@@ -57,6 +60,7 @@ export const HOOKS: Hooks = {
   afterErase: [eraseLookups, forgetErasedComments],
   afterPulledErase: [forgetErasedComments],
   afterRenaming: [relabelPlans, renameSetupInViews],
+  afterRenamingChoices: [renameEmotionInPlans, renameEmotionInRules, renameInViews],
   measureWithBars: measureStretch,
   afterKeepingBars: [measureBacklog],
   beforeReadingBars: [ensureSampleBars],

@@ -8,6 +8,7 @@ import { search, type Search } from './findings.ts'
 import { talliesOf, tallyOf, type Group, type Results } from './groups.ts'
 import { HABITS, type Habit } from './habits.ts'
 import { performanceOf, type Performance } from './performance.ts'
+import type { Choice } from '../../journal/ownFields/definition.ts'
 import { scoresOf, type Scores } from './scores.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
 import type { Measure, Unit } from '../../journal/columns/unit.ts'
@@ -35,6 +36,8 @@ export interface Terms {
   balance: keyof Balances
   /** How many of the latest trades the scores are based on. */
   recent: number
+  /** Those that the trader added or renamed. */
+  emotions?: Choice[]
   /** The findings, where those count ideas and the figures do not. */
   found?: Search
 }
@@ -63,7 +66,7 @@ export function findingsOf(
 export function analyse(
   derived: DerivedColumns,
   selection: Selection,
-  { measure, balance, recent, found }: Terms,
+  { measure, balance, recent, emotions, found }: Terms,
 ): Analysis {
   const { columns, trades } = selection
   const { unit, values } = measure
@@ -88,7 +91,7 @@ export function analyse(
       return { habit, ...results, rest: againstRest(results, all) }
     }),
     ...(found ?? search(derived, closed, tallies, sample)),
-    scores: scoresOf(derived, closed.subarray(-recent)),
+    scores: scoresOf(derived, closed.subarray(-recent), emotions),
     outlook: outlookOf(gather(values, known)),
   }
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { reads, writes } from '../../platform/api/call.ts'
+import { reads } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
 import type { PeriodPart } from '../columns/listing.ts'
-import { labelSchema } from '../fields/texts.ts'
 import type { TradeView } from '../trades/calls.ts'
 import type { FieldInfo } from './fieldList.ts'
 import { filterSchema } from './filter.ts'
@@ -64,15 +63,6 @@ export const listCalls = {
     place: number
     total: number
   }>(),
-  /** Adds tags to many trades, or takes them off. Gives, for each tag, the trades that this changed. */
-  'notes.tag': writes(
-    ['trade'],
-    z.object({
-      trades: z.array(z.string()).or(z.strictObject({ filter: filterSchema.unwrap() })),
-      tags: z.array(labelSchema).min(1).max(20),
-      remove: z.boolean().default(false),
-    }),
-  ).gives<{ tag: string; trades: string[] }[]>(),
   /** On how many of the filter's trades each rule was kept and broken. */
   'playbook.ruleCounts': reads(TRADES, z.object({ filter: filterSchema })).gives<
     { rule: string; kept: number; broken: number }[]

@@ -60,6 +60,24 @@ test("an own field's choice keeps its place when renamed, and its trades when re
   await expect(call('choices.rename', { field: 'lesson', from: 'a', to: 'b' })).rejects.toThrow('no list')
 })
 
+test('a renamed emotion keeps its digit, weight, rule and plan, and an added one can be given a weight', async () => {
+  const journal = await journalWith({ emotion: 'Nervous' }, { emotion: 'Revenge' }, { emotion: 'Bored' })
+  const { call, account } = journal
+  await call('analytics.adopt', { rule: { kind: 'skip', by: 'emotion', value: 'Nervous' } })
+  const order = { symbol: 'EURUSD', entry: '1.085', stop: '1.08', lots: '1', risk: '500' }
+  await call('companion.savePlan', { account, ...order, emotion: 'Nervous' })
+  await call('choices.add', { field: 'emotion', name: 'Revenge', countsAs: 'Greedy' })
+  await call('choices.add', { field: 'emotion', name: 'Bored' })
+  await call('choices.rename', { field: 'emotion', from: 'Nervous', to: 'Jittery' })
+
+  const emotions = await offered(journal, 'emotion')
+  expect([emotions[1], ...emotions.slice(10)]).toEqual(['Jittery', 'Revenge', 'Bored'])
+  // Nervous weighs 30 and Greedy 100.
+  expect((await call('analytics.analyse', {})).scores.fearAndGreed).toBe(65)
+  expect(await call('analytics.commitments', {})).toMatchObject([{ rule: { value: 'Jittery' } }])
+  expect(await call('companion.plans', {})).toMatchObject([{ emotion: 'Jittery' }])
+})
+
 describe('with a second computer that is offline', () => {
   async function twoComputers() {
     const devices = await devicesOfAda(await testServer('sqlite'), 2)

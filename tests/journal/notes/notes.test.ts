@@ -92,27 +92,3 @@ describe('saving', () => {
     expect((await call('notes.search', { text: 'runner' })).total).toBe(1)
   })
 })
-
-describe('tagging many trades', () => {
-  test('goes by ids or by a filter, and names the trades that it changed', async () => {
-    const { record, call, trades } = await manualJournal()
-    const [euro, gold, other] = [await record(), await record({ symbol: 'XAUUSD' }), await record()]
-    await call('notes.tag', { trades: [euro.id], tags: ['London'] })
-    expect(
-      await call('notes.tag', { trades: { filter: filterOf({ symbol: 'eur' }) }, tags: ['london'] }),
-    ).toEqual([{ tag: 'london', trades: [other.id] }])
-    await call('notes.tag', { trades: [gold.id], tags: ['news'] })
-    expect((await call('notes.labels', {})).tag.map((tag) => tag.toLowerCase())).toEqual(['london', 'news'])
-    expect(await trades({ tag: 'LONDON' })).toHaveLength(2)
-    await call('notes.tag', { trades: { filter: [] }, tags: ['LONDON'], remove: true })
-    expect(await trades({ tag: 'london' })).toEqual([])
-  })
-
-  test('leaves a trade in Trash there', async () => {
-    const { record, call, trades } = await manualJournal()
-    const trade = await record()
-    await call('trades.delete', trade)
-    await call('notes.tag', { trades: [trade.id], tags: ['late'] })
-    expect(await trades()).toEqual([])
-  })
-})

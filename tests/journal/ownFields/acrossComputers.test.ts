@@ -65,6 +65,26 @@ test('two fields that come to have one name are told apart', async () => {
   expect((await ownOf(laptop)).map(({ label }) => label)).toEqual(['Trend', 'Trend (2)'])
 })
 
+test('two texts written at once are a conflict, both are found, and the one given up can be brought back', async () => {
+  const { devices, home, laptop, ids } = await twoComputers()
+  const [id] = ids
+  const { id: field } = await home.call('ownFields.create', { name: 'Context', type: 'text' })
+  await syncAll(devices)
+  await home.note(id, { [field]: 'Inflation day' })
+  await laptop.note(id, { [field]: 'Thin market' })
+  await syncAll(devices)
+  expect((await home.call('notes.conflicts', {})).total).toBe(1)
+  for (const text of ['inflation', 'one thin'])
+    expect((await home.call('notes.search', { text })).total).toBe(1)
+  expect((await home.call('notes.search', { text: 'thin' })).hits[0].excerpt).toContain('Thin')
+
+  await home.note(id, { [field]: 'Inflation day' })
+  expect((await home.call('notes.conflicts', {})).total).toBe(0)
+  expect((await home.call('notes.earlier', { kind: 'trade', id, field })).texts).toMatchObject([
+    { text: 'Thin market' },
+  ])
+})
+
 test('what was typed on a trade that the other erased is recovered', async () => {
   const { devices, home, laptop, ids } = await twoComputers()
   await laptop.call('ownFields.create', { name: 'Context', type: 'text' })

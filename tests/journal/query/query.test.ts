@@ -57,8 +57,9 @@ test('a filter follows an edit, and figures and tagging cover the same trades', 
   expect(await figures(filter)).toMatchObject({ trades: 3, net: 21 })
   await note((await trades())[3].id, { rating: 5 })
   expect(await figures(filter)).toMatchObject({ trades: 4, net: 13 })
-  await call('notes.tag', { trades: [], tags: ['good'] })
-  await call('notes.tag', { trades: { filter }, tags: ['good'] })
+  const edit = { field: 'tags', action: 'add', value: ['good'] }
+  await call('notes.editMany', { trades: [], edit })
+  await call('notes.editMany', { trades: { filter }, edit })
   expect(await netsOf(where({ tags: 'good' }))).toEqual([1, 4, -8, 16])
 })
 

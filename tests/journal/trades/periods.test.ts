@@ -60,7 +60,8 @@ test('a part is sorted, stepped through and tagged as its row shows it', async (
   }
   const [, { id }] = await trades(filter)
   expect(await call('trades.neighbours', { id, filter })).toMatchObject({ place: 2, total: 3 })
-  expect((await call('notes.tag', { trades: { filter }, tags: ['nov'] }))[0].trades).toHaveLength(3)
+  const edit = { field: 'tags', action: 'add', value: ['nov'] }
+  expect(await call('notes.editMany', { trades: { filter }, edit })).toMatchObject({ changed: 3 })
 })
 
 test.each(['csv', 'xlsx'])('a part exported as %s comes back as the whole trade, once', async (format) => {

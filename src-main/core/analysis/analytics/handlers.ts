@@ -8,6 +8,7 @@ import { askedOf, without } from '#shared/journal/query/filter.ts'
 import { sameAccounts } from '#shared/journal/accounts/shownAccounts.ts'
 import { requireAccount } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
+import { storedChoices } from '../../journal/choices/choiceList.ts'
 import { select } from '../../journal/query/selection.ts'
 import { adoptedRules, track } from './commitments.ts'
 import { currentDerived } from './currentDerived.ts'
@@ -21,7 +22,12 @@ export const analyticsHandlers: Handlers<'analytics'> = {
       return {
         currencies,
         markets,
-        ...analyse(currentDerived(context), selection, { measure, balance, recent: input.recent }),
+        ...analyse(currentDerived(context), selection, {
+          measure,
+          balance,
+          recent: input.recent,
+          emotions: storedChoices(context.journal, 'emotion'),
+        }),
       }
     }),
 

@@ -31,6 +31,9 @@ export async function followRenamings(journal: Journal): Promise<void> {
       return (label: string) => latestName(choices, label)
     }
     await renameOnTrades(journal, note, newNames)
+    journal.write((writer) => {
+      for (const follow of journal.hooks.afterRenamingChoices) follow(journal, writer, note.id, newNames())
+    })
   }
   if (renamings.length > 0)
     keepState(

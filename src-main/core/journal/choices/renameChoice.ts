@@ -3,9 +3,17 @@ import type { Choice } from '#shared/journal/ownFields/definition.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { LongWork } from '../../platform/storage/unfinishedWork.ts'
+import type { Writer } from '../../platform/storage/writer.ts'
 import type { LongChange } from '../trades/longChange.ts'
 import { choiceNamed, listedChoices, requireChoiceList, writeChoices } from './choiceList.ts'
 import { renameOnTrades, type NewName } from './renameOnTrades.ts'
+
+declare module '../../platform/storage/journal.ts' {
+  interface Hooks {
+    /** For whatever else names a field's choices. Each runs inside a transaction. */
+    afterRenamingChoices: ((journal: Journal, writer: Writer, field: string, newName: NewName) => void)[]
+  }
+}
 
 const renamingSchema = z.object({ field: z.string(), from: z.string(), to: z.string() })
 type Renaming = z.infer<typeof renamingSchema>
@@ -30,6 +38,7 @@ export async function renameChoice(journal: Journal, renaming: Renaming, whole?:
   // Last, so that another computer gets the renamed trades before it hears of the renaming.
   journal.write((writer) => {
     writeChoices(journal, writer, field, choicesAfter(listedChoices(journal, field), renaming))
+    for (const follow of journal.hooks.afterRenamingChoices) follow(journal, writer, field, newName)
     whole?.note(writer)
   })
 }

@@ -55,54 +55,52 @@ function applyEdits(writer: Writer, positions: Positions, edits: NoteEdit[]): vo
   }
 }
 
-export const noteHandlers: Handlers<
-  'notes',
-  Context,
-  'notes.tag' | 'notes.editMany' | 'notes.search' | 'notes.conflicts'
-> = {
-  'notes.get': (subject, { journal }) => journal.db.snapshot(() => sheetOfIdea(recordsOf(journal, subject))),
+export const noteHandlers: Handlers<'notes', Context, 'notes.editMany' | 'notes.search' | 'notes.conflicts'> =
+  {
+    'notes.get': (subject, { journal }) =>
+      journal.db.snapshot(() => sheetOfIdea(recordsOf(journal, subject))),
 
-  'notes.save'({ subject, edits }, context) {
-    const { journal } = context
-    for (const edit of edits) check(journal, subject, edit)
-    const byHand = handEdits(context)
-    const { kind, id } = subject
-    const held = () => journal.records.get(kind, id)
-    // A trade may have been erased, perhaps on another device, while this was typed. That goes to Recovered notes.
-    const readIdea = kind === 'trade' && !isErased(held()) ? notedPositions(journal, id) : undefined
-    const sheet = journal.write((writer) => {
-      const before = isErased(held()) ? undefined : readIdea?.()
-      applyEdits(writer, before?.map(recordsIn) ?? [[held()]], edits)
-      if (before && edits.some(({ field }) => field === 'setup')) followSetup(journal, writer, before)
-      if (before) byHand.forTrade(id)
-      if (kind !== 'trade') for (const { field } of edits) byHand.forDiary(writer, kind, id, field)
-      return sheetOfIdea((before && readIdea?.().map(recordsIn)) ?? [[held()]])
-    })
-    byHand.announce()
-    return sheet
-  },
+    'notes.save'({ subject, edits }, context) {
+      const { journal } = context
+      for (const edit of edits) check(journal, subject, edit)
+      const byHand = handEdits(context)
+      const { kind, id } = subject
+      const held = () => journal.records.get(kind, id)
+      // A trade may have been erased, perhaps on another device, while this was typed. That goes to Recovered notes.
+      const readIdea = kind === 'trade' && !isErased(held()) ? notedPositions(journal, id) : undefined
+      const sheet = journal.write((writer) => {
+        const before = isErased(held()) ? undefined : readIdea?.()
+        applyEdits(writer, before?.map(recordsIn) ?? [[held()]], edits)
+        if (before && edits.some(({ field }) => field === 'setup')) followSetup(journal, writer, before)
+        if (before) byHand.forTrade(id)
+        if (kind !== 'trade') for (const { field } of edits) byHand.forDiary(writer, kind, id, field)
+        return sheetOfIdea((before && readIdea?.().map(recordsIn)) ?? [[held()]])
+      })
+      byHand.announce()
+      return sheet
+    },
 
-  'notes.earlier': (note, context) =>
-    earlierTexts(context, recordsOf(context.journal, note).flat(), note.field),
+    'notes.earlier': (note, context) =>
+      earlierTexts(context, recordsOf(context.journal, note).flat(), note.field),
 
-  'notes.labels'(_, { journal: { db } }) {
-    const used = db.query
-      .selectFrom('trade_marks')
-      .select('label')
-      .groupBy('label')
-      .orderBy(sql`count(*)`, 'desc')
-      .orderBy('label')
-      .limit(MOST_LABELS)
-    const labels = (kind: string) => db.all(used.where('kind', '=', kind)).map(({ label }) => label)
-    return Object.fromEntries(
-      NOTES.flatMap(({ mark, suggests }) => (mark && suggests ? [[mark, labels(mark)]] : [])),
-    )
-  },
+    'notes.labels'(_, { journal: { db } }) {
+      const used = db.query
+        .selectFrom('trade_marks')
+        .select('label')
+        .groupBy('label')
+        .orderBy(sql`count(*)`, 'desc')
+        .orderBy('label')
+        .limit(MOST_LABELS)
+      const labels = (kind: string) => db.all(used.where('kind', '=', kind)).map(({ label }) => label)
+      return Object.fromEntries(
+        NOTES.flatMap(({ mark, suggests }) => (mark && suggests ? [[mark, labels(mark)]] : [])),
+      )
+    },
 
-  'notes.recovered': (_, { journal }) => journal.db.snapshot(() => recoveredNotes(journal)),
+    'notes.recovered': (_, { journal }) => journal.db.snapshot(() => recoveredNotes(journal)),
 
-  async 'notes.discardRecovered'({ id, seen }, { journal }) {
-    await discardRecovered(journal, id, seen)
-    return null
-  },
-}
+    async 'notes.discardRecovered'({ id, seen }, { journal }) {
+      await discardRecovered(journal, id, seen)
+      return null
+    },
+  }

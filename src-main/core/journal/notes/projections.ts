@@ -1,5 +1,7 @@
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
-import { NOTES, written } from '#shared/journal/fields/fields.ts'
+import type { TradeNotes } from '#shared/journal/fields/field.ts'
+import { NOTES, versionsOf, written } from '#shared/journal/fields/fields.ts'
+import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { IDEA_FIELD } from '#shared/journal/ideas/grouping.ts'
 import { hasConflict, tradeHasConflict } from '#shared/journal/notes/conflicts.ts'
 import { readSetup } from '#shared/journal/playbook/setup.ts'
@@ -40,6 +42,13 @@ function affectedBy(changes: Change[], journal: Journal): StoredRecord[] {
   })
 }
 
+/** Read without their definitions, which may arrive later. */
+function ownTextsOf(trade: TradeNotes): string[] {
+  return Object.entries(trade.notes).flatMap(([id, value]) =>
+    isOwnId(id) ? (Array.isArray(value) ? value : versionsOf(trade, id)) : [],
+  )
+}
+
 /** Writes the marks, search text and conflicts of these records' positions. */
 export function projectNotes(journal: Journal, affected: StoredRecord[]): void {
   const { db } = journal
@@ -71,7 +80,7 @@ export function projectNotes(journal: Journal, affected: StoredRecord[]): void {
     for (const { kind, label } of marks) insert.run(first.record.key, kind, label)
     if (noteHeads(records).length === 0) continue
     const texts = NOTES.flatMap((note) => (note.searched && written(trade, note)) || []).map(String)
-    addToIndex(db, first.record.key, [...texts, instrumentOf(trade.facts.symbol)])
+    addToIndex(db, first.record.key, [...texts, instrumentOf(trade.facts.symbol)], ownTextsOf(trade))
   }
 }
 

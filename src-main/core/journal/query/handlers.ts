@@ -6,7 +6,6 @@ import { markedRows } from '../notes/markedRows.ts'
 import { idsOf, neighboursOf, pageOfTrades } from './page.ts'
 import { select } from './selection.ts'
 import { sourceOf } from './source.ts'
-import { tagTrades } from './tagging.ts'
 
 export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
   'fields.list': ({ valuesOf, filter }, context) =>
@@ -19,8 +18,6 @@ export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
   'selection.ids': (input, context) => context.journal.db.snapshot(() => idsOf(input, context)),
 
   'trades.neighbours': (input, context) => context.journal.db.snapshot(() => neighboursOf(input, context)),
-
-  'notes.tag': tagTrades,
 
   'playbook.ruleCounts'({ filter }, context) {
     const { columns, trades } = select(context, filter)

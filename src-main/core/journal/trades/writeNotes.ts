@@ -1,10 +1,7 @@
 import type { JournalRecord } from '#shared/platform/records/record.ts'
-import { readTrade, type Trade } from '#shared/journal/trades/trade.ts'
 import { isTrashed, keptInTrash, noteHeads } from '#shared/journal/trades/trash.ts'
-import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
-import { partsAt } from './parts.ts'
 
 type Values = Record<string, unknown>
 type Parts = [{ record: JournalRecord }, ...{ record: JournalRecord }[]]
@@ -39,19 +36,4 @@ export function keepingInTrash(journal: Journal, writer: Writer, parts: Parts, w
 
 export function writeNotesInPlace(journal: Journal, writer: Writer, parts: Parts, values: Values): void {
   keepingInTrash(journal, writer, parts, () => writeNotes(writer, parts, values))
-}
-
-/** Changes the notes of many trades, in batches. One in Trash is left alone: a new note would bring it out. */
-export function rewriteNotes(
-  journal: Journal,
-  keys: readonly number[],
-  valuesFor: (trade: Trade) => Values,
-): Promise<void> {
-  return journal.writeBatches(batchesOf(keys), (batch, writer) => {
-    for (const key of batch) {
-      const parts = partsAt(journal, key)
-      const trade = parts && readTrade(parts[0], parts.slice(1))
-      if (parts && trade && !trade.trashed) writeNotes(writer, parts, valuesFor(trade))
-    }
-  })
 }
