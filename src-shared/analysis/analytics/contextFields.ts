@@ -1,10 +1,12 @@
 // The fields that set a trade against the clock, its account's balance and the trades before it.
-import { allRows, split } from '../../journal/columns/rows.ts'
-import { PENDING } from '../../journal/columns/tradeColumns.ts'
+import { allRows, gather, sortedRows, split, type Rows } from '../../journal/columns/rows.ts'
+import { PENDING, RESULTS } from '../../journal/columns/tradeColumns.ts'
+import { FIELD } from '../../journal/fields/fields.ts'
 import type { Groups, Source } from '../../journal/query/source.ts'
 import { weekdayAt } from '../../platform/time/days.ts'
 import { DAY, HOUR, MINUTE, unitsOnClock } from '../../platform/time/zones.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
+import { findPrevious } from './habits.ts'
 
 /** Works it out when first asked, and again only after the journal changes. */
 function once<Made>(make: (derived: DerivedColumns) => Made) {
@@ -19,6 +21,9 @@ function once<Made>(make: (derived: DerivedColumns) => Made) {
 const unknown = ({ hour }: DerivedColumns) => new Float64Array(hour.length).fill(Number.NaN)
 const groupsAt = (places: Int32Array, names: readonly string[]) =>
   split(allRows(places.length), places, names)
+
+/** Where the file gave no opening time, a trade has no place among the others. */
+const timed = ({ hour }: DerivedColumns, rows: Rows) => rows.filter((row) => hour[row] !== -1)
 
 const percents = once((derived) => {
   const { trades, closings } = derived.columns
@@ -39,6 +44,31 @@ const minutesHeld = once(({ columns: { trades }, hour }) =>
     return isKnown ? span / MINUTE : Number.NaN
   }),
 )
+
+const numbersInDay = once((derived) => {
+  const { openedAt, key } = derived.columns.trades
+  const values = unknown(derived)
+  for (const rows of derived.accounts.map((all) => timed(derived, all))) {
+    // Trades that opened together go by the order in which they were stored, never by how they ended.
+    const keyAt = (index: number) => key[rows[index] ?? 0] ?? 0
+    let before = -1
+    for (const index of sortedRows(gather(openedAt, rows), (a, b) => keyAt(a) - keyAt(b))) {
+      const row = rows[index] ?? 0
+      values[row] = derived.openDay[row] === derived.openDay[before] ? (values[before] ?? 0) + 1 : 1
+      before = row
+    }
+  }
+  return values
+})
+
+const resultsBefore = once(({ columns, accounts, hour }) => {
+  const previous = new Int32Array(hour.length).fill(-1)
+  for (const rows of accounts) findPrevious(columns, rows, previous)
+  const results = previous.map((before, row) =>
+    hour[row] === -1 ? -1 : (columns.trades.result[before] ?? -1),
+  )
+  return groupsAt(results, RESULTS)
+})
 
 /** The market's day turns at 17:00 in New York, when swap is charged. */
 const heldOver = (isOver: (opened: number, closed: number) => boolean) =>
@@ -89,6 +119,25 @@ export function contextFields(derived: () => DerivedColumns): Source['fields'] {
       section: 'Time',
       reveals,
       groups: () => overWeekend(derived()),
+    },
+    numberInDay: {
+      label: 'Number in Its Day',
+      type: 'number',
+      section: 'Behaviour',
+      unit: 'count',
+      bands: [2, 3, 4, 6, 11],
+      reveals: [],
+      numbers: () => numbersInDay(derived()),
+    },
+    previousResult: {
+      label: 'Result of the Trade Before',
+      type: 'choice',
+      section: 'Behaviour',
+      choices: RESULTS.slice(0, PENDING),
+      isClosed: true,
+      nameOf: FIELD.result.nameOf,
+      reveals,
+      groups: () => resultsBefore(derived()),
     },
   }
 }

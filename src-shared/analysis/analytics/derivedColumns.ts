@@ -11,6 +11,8 @@ import type { Groups } from '../../journal/query/source.ts'
 export interface DerivedColumns extends Timing {
   columns: TradeColumns
   groups: Record<Dimension, Groups>
+  /** The trades of each account, without those in Trash. */
+  accounts: Rows[]
   balances: Balances
   /** Whether every net is in whole cents, so that plain numbers add them up exactly. */
   isInCents: boolean
@@ -73,6 +75,7 @@ export function deriveColumns(
   const timing = timingOf(columns, zone)
   const purses = placesByKind(columns, ({ account, trashed }) => (trashed ? null : purseOf(account)))
   const rows = except(allRows(count), purses.places, -1)
+  const accounts = [...split(rows, purses.places, purses.names).values()]
   const brokenRule = groupsOf('brokenRules')
   const groups = {
     symbol: groupsOf('symbol'),
@@ -85,7 +88,7 @@ export function deriveColumns(
       placesOf(count, (row) => binOf(columns.trades.r[row] ?? 0)),
       R_BINS,
     ),
-    habit: findHabits(columns, timing, [...split(rows, purses.places, purses.names).values()]),
+    habit: findHabits(columns, timing, accounts),
     mood: byMood(rows, timing.openDay, moods),
     setup: groupsOf('setup'),
     tag: groupsOf('tags'),
@@ -96,5 +99,5 @@ export function deriveColumns(
   }
   const balances =
     known.balances ?? balancesOf(columns, gatherWhole(purses.places, columns.closings.trade), purses.names)
-  return { columns, ...timing, groups, balances, isInCents: isInWholeCents(columns.trades.net) }
+  return { columns, ...timing, groups, accounts, balances, isInCents: isInWholeCents(columns.trades.net) }
 }

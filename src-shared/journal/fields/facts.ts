@@ -1,5 +1,7 @@
 // The fields that come from the broker's facts, or are worked out from them.
-import type { Field } from './field.ts'
+import { pipsMade, plannedReward } from './distances.ts'
+import { eaCommentOf, EXIT_REASONS, exitReasonOf } from './exitReason.ts'
+import { namesFrom, type Field } from './field.ts'
 
 const capitalised = (value: string) => value.charAt(0) + value.slice(1).toLowerCase()
 
@@ -120,6 +122,54 @@ export const FACT_ENTRIES = {
     bands: [-2, -1, 0, 1, 2, 3],
     reveals: ['outcome'],
     read: (trade) => trade.r,
+  },
+  pips: {
+    label: 'Pips',
+    type: 'number',
+    section: 'Result',
+    unit: 'pips',
+    reveals: ['outcome'],
+    read: ({ facts, instrument, closedAt }) => (closedAt === null ? undefined : pipsMade(facts, instrument)),
+  },
+  exitReason: {
+    label: 'Exit Reason',
+    type: 'choice',
+    section: 'Result',
+    choices: EXIT_REASONS,
+    isClosed: true,
+    nameOf: namesFrom({
+      stop: 'Stop loss',
+      target: 'Take profit',
+      stopOut: 'Stop-out',
+      manual: 'Manual',
+      unknown: 'Unknown',
+    }),
+    reveals: ['outcome'],
+    read: (trade) => (trade.closedAt === null ? undefined : exitReasonOf(trade)),
+  },
+  // Where only the last target is known, it tells where the price went.
+  plannedReward: {
+    label: 'Planned Reward to Risk',
+    type: 'number',
+    section: 'Trade',
+    unit: 'ratio',
+    bands: [1, 1.5, 2, 3],
+    reveals: ['outcome'],
+    read: ({ facts, notes }) => plannedReward(facts, notes.initialStop ?? facts.firstStop),
+  },
+  magic: {
+    label: 'Magic Number',
+    type: 'choice',
+    section: 'Trade',
+    reveals: [],
+    read: ({ facts }) => facts.magic,
+  },
+  eaComment: {
+    label: 'EA Comment',
+    type: 'choice',
+    section: 'Trade',
+    reveals: ['private'],
+    read: eaCommentOf,
   },
   comment: {
     label: "Broker's Comment",

@@ -29,8 +29,13 @@ export interface TradeNotes {
   otherTexts: { note: string; text: string }[]
 }
 
+/** `unmarked` is where the source marks stops and targets, and did not mark this closing. */
+export const CLOSING_REASONS = ['stop', 'target', 'stopOut', 'manual', 'unmarked'] as const
+export type ClosingReason = (typeof CLOSING_REASONS)[number]
+
 /** What fields are read from. A `TradeView` fits. It is spelled out because trades import the fields. */
 export interface ReadableTrade extends TradeNotes {
+  source: string
   accountName: string
   currency: string
   instrument: string
@@ -45,15 +50,28 @@ export interface ReadableTrade extends TradeNotes {
     side?: string
     lots: Decimal
     openPrice?: Decimal
+    entries?: { lots: Decimal; price: Decimal }[]
+    closings: { lots: Decimal; price?: Decimal; reason?: ClosingReason }[]
     firstStop?: Decimal
     lastStop?: Decimal
+    firstTarget?: Decimal
     target?: Decimal
     comment?: string
+    magic?: string
   }
 }
 
 /** The headings of a menu of fields, in order. */
-export const SECTIONS = ['Trade', 'Result', 'Time', 'Notes', 'Your fields', 'Behaviour', 'Account'] as const
+export const SECTIONS = [
+  'Trade',
+  'Result',
+  'Time',
+  'Notes',
+  'Your fields',
+  'Behaviour',
+  'Rules',
+  'Account',
+] as const
 export type Section = (typeof SECTIONS)[number]
 
 /** What filters, groups and menus need to know of a field, however its values are worked out. */
@@ -70,7 +88,7 @@ export interface Description {
   /** A value's label, where that is not the value itself. */
   nameOf?(value: string): string
   /** What a number counts. */
-  unit?: 'money' | 'r' | 'percent' | 'pips' | 'minutes' | 'ratio'
+  unit?: 'money' | 'r' | 'percent' | 'pips' | 'minutes' | 'ratio' | 'count'
   /** For a number that is shown as "4 of 5". */
   outOf?: number
   /** Where the bands begin that a number is grouped in. Without them, they are fitted to the journal. */

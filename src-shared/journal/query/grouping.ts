@@ -1,5 +1,5 @@
 import { PipbookError } from '../../platform/errors/errors.ts'
-import { allRows, among, maskOf, type Rows } from '../columns/rows.ts'
+import { allRows } from '../columns/rows.ts'
 import { splitByKind } from '../columns/tradeColumns.ts'
 import { inBands } from './bands.ts'
 import { columnOf, type Column, type Groups, type Source } from './source.ts'
@@ -29,23 +29,4 @@ export function groupsOf(source: Source, field: string): Groups {
   if ('numbers' in column) return inBands(column, column.numbers())
   const rows = allRows(source.columns.trades.at.length)
   return splitByKind(source.columns, rows, (kind) => column.ofKind(kind)?.toString() ?? null)
-}
-
-/** Every combination of values that any of the rows have. Those with no value of a field are under null. */
-export function splitBy(source: Source, rows: Rows, by: string[]) {
-  const count = source.columns.trades.at.length
-  let cells: { group: (string | null)[]; rows: Rows }[] = [{ group: [], rows }]
-  for (const field of by) {
-    const groups = groupsOf(source, field)
-    const isEmpty = new Uint8Array(count).fill(1)
-    for (const own of groups.values()) for (const row of own) isEmpty[row] = 0
-    const empty = among(rows, isEmpty)
-    cells = cells.flatMap((cell) => {
-      const mask = maskOf(cell.rows, count)
-      return [...groups, [null, empty] as const]
-        .map(([value, own]) => ({ group: [...cell.group, value], rows: among(own, mask) }))
-        .filter((one) => one.rows.length > 0)
-    })
-  }
-  return cells
 }

@@ -27,6 +27,8 @@ function bandLabel(field: Measured, name: string): string {
     field.unit === 'r' ? `${plain(value, 2)}R` : showValue({ unit: field.unit }, value)
   const band = readBand(name)
   if (!band) return showValue(field, Number(name))
+  if (field.unit === 'count' && band.until < Infinity)
+    return [...new Set([Math.max(1, band.from), band.until - 1])].join(' to ')
   if (band.from === -Infinity) return `Under ${show(band.until)}`
   return band.until === Infinity ? `${show(band.from)} or more` : `${show(band.from)} to ${show(band.until)}`
 }

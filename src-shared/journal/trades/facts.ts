@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CLOSING_REASONS } from '../fields/field.ts'
 import { contractSchema, decimalSchema, timeSchema } from '../../platform/records/values.ts'
 
 export const sideSchema = z.enum(['LONG', 'SHORT'])
@@ -18,8 +19,7 @@ const closingSchema = z.object({
   net: decimalSchema.optional(),
   /** The exchange rate that the trader gave for a manual trade. */
   rate: decimalSchema.optional(),
-  /** `unmarked` is where the source marks stops and targets, and did not mark this. */
-  reason: z.enum(['stop', 'target', 'stopOut', 'manual', 'unmarked']).optional().catch(undefined),
+  reason: z.enum(CLOSING_REASONS).optional().catch(undefined),
 })
 
 /** What one source says happened to one ticket. It is stored whole, as one field. */

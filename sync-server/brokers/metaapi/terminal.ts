@@ -1,6 +1,6 @@
 // What a running terminal tells, from the host of its region.
 import { z } from 'zod'
-import { magicNumber } from '#shared/journal/trades/exitReason.ts'
+import { magicNumber } from '#shared/journal/fields/exitReason.ts'
 import { round, type Decimal } from '#shared/platform/money/decimal.ts'
 import { currencySchema, timeSchema } from '#shared/platform/records/values.ts'
 import type { Context } from '../../context/context.ts'

@@ -40,7 +40,7 @@ export class QueryRows {
   }
 
   add(key: number, trade: Trade): void {
-    const { facts, notes, otherTexts, result } = trade
+    const { source, facts, notes, otherTexts, result } = trade
     const { name: accountName, currency, clock } = this.#placing.shownUnder
     const figures = rowFigures(facts, trade)
     const { openedAt, at, costs } = placeInTime(figures, clock, (position, closedAt, net, costs) =>
@@ -63,7 +63,7 @@ export class QueryRows {
     const [instrument, exitPrice] = [instrumentOf(facts.symbol), averageExit(facts)]
     // prettier-ignore
     const values = valuesToStore({
-      facts, notes, otherTexts, result, accountName, currency, instrument, openedAt, closedAt, exitPrice,
+      source, facts, notes, otherTexts, result, accountName, currency, instrument, openedAt, closedAt, exitPrice,
     })
     this.#values.add(key, JSON.stringify(values))
   }

@@ -1,7 +1,7 @@
 import type { BrokerLabels } from '#shared/journal/accounts/account.ts'
 import { asArchive, mendCloseBy, readComment } from '#shared/sources/deals/mt4Tickets.ts'
 import type { Time } from '#shared/platform/time/brokerClock.ts'
-import { magicNumber, reasonInComment } from '#shared/journal/trades/exitReason.ts'
+import { magicNumber, reasonInComment } from '#shared/journal/fields/exitReason.ts'
 import type { Closing, Side } from '#shared/journal/trades/facts.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { SkippedRows } from '../cells/skippedRows.ts'

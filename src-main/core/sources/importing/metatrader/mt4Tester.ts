@@ -1,6 +1,6 @@
 // The MT4 Strategy Tester prints a row for each event of an order: placed, opened, modified, closed.
 import { subtract, sum, type Decimal } from '#shared/platform/money/decimal.ts'
-import { reasonNamed } from '#shared/journal/trades/exitReason.ts'
+import { reasonNamed } from '#shared/journal/fields/exitReason.ts'
 import { backtestAccountId } from '#shared/platform/records/ids.ts'
 import { digest } from '../../../platform/ports/digest.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'

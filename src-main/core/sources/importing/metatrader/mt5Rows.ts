@@ -1,4 +1,4 @@
-import { reasonInComment } from '#shared/journal/trades/exitReason.ts'
+import { reasonInComment } from '#shared/journal/fields/exitReason.ts'
 import type { Deal as Fill } from '#shared/sources/deals/deal.ts'
 import { sum, type Decimal } from '#shared/platform/money/decimal.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'

@@ -1,4 +1,4 @@
-import { magicNumber, reasonNamed } from '#shared/journal/trades/exitReason.ts'
+import { magicNumber, reasonNamed } from '#shared/journal/fields/exitReason.ts'
 import { negate, sum, toDecimal, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import { CURRENCY_PATTERN } from '#shared/platform/money/currency.ts'
 import { readNumber } from '#shared/platform/money/notation.ts'

@@ -1,4 +1,4 @@
-import { reasonNamed } from '#shared/journal/trades/exitReason.ts'
+import { reasonNamed } from '#shared/journal/fields/exitReason.ts'
 import { IMPORTED_NOTES, SHARED_ROLES, type Role } from '#shared/sources/importing/roles.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
 import { readTime } from '../cells/times.ts'

@@ -1,4 +1,4 @@
-import { magicNumber, reasonNamed } from '#shared/journal/trades/exitReason.ts'
+import { magicNumber, reasonNamed } from '#shared/journal/fields/exitReason.ts'
 import { COSTS } from '#shared/sources/importing/roles.ts'
 import { knownInstrument } from '#shared/journal/instruments/catalogue.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'

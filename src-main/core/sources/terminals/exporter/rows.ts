@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { toDecimal, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import { currencySchema, timeSchema } from '#shared/platform/records/values.ts'
-import { magicNumber } from '#shared/journal/trades/exitReason.ts'
+import { magicNumber } from '#shared/journal/fields/exitReason.ts'
 import type { Side } from '#shared/journal/trades/facts.ts'
 
 export const FORMAT_VERSION = 1

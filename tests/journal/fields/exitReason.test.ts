@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { eaCommentOf, exitReasonOf } from '../../../src-shared/journal/trades/exitReason.ts'
+import { eaCommentOf, exitReasonOf } from '../../../src-shared/journal/fields/exitReason.ts'
 import { capturedJournal } from '../../support/captured.ts'
 import { exit, history, position } from '../../support/history.ts'
 import { testJournal } from '../../support/journal.ts'

@@ -1,5 +1,5 @@
 // Why a position was closed, as its source tells it. Prices alone never make a stop or a target of it.
-import type { Closing, Facts } from './facts.ts'
+import type { ClosingReason, ReadableTrade } from './field.ts'
 
 export const EXIT_REASONS = ['stop', 'target', 'stopOut', 'manual', 'unknown'] as const
 export type ExitReason = (typeof EXIT_REASONS)[number]
@@ -34,15 +34,12 @@ export function reasonNamed(cell = ''): Stated | undefined {
 }
 
 /** For the comment that a closing has in MetaTrader. Its tester writes `sl 1.0850`, with no brackets. */
-export function reasonInComment(comment = ''): Closing['reason'] {
+export function reasonInComment(comment = ''): ClosingReason | undefined {
   if (/^end of test$/i.test(comment)) return undefined
   return firstMatch(MARKS, comment.replace(/^[st][lp] \d+\.\d+$/, '[$&]')) ?? 'unmarked'
 }
 
-interface Told {
-  source: string
-  facts: Pick<Facts, 'side' | 'lastStop' | 'target' | 'comment' | 'closings'>
-}
+type Told = Pick<ReadableTrade, 'source' | 'facts'>
 
 /** A table's comment may be its column of reasons. In a terminal, "TP" is a name that an EA gave to its order. */
 function reasonOfComment({ source, facts: { comment } }: Told): Stated | undefined {

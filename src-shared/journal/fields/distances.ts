@@ -1,9 +1,9 @@
 // What a trade's prices say, whatever its size.
 import { sum, type Decimal } from '../../platform/money/decimal.ts'
 import { pipOf } from '../instruments/pips.ts'
-import type { Facts } from './facts.ts'
+import type { ReadableTrade } from './field.ts'
 
-type Priced = Pick<Facts, 'side' | 'lots' | 'openPrice' | 'entries' | 'closings' | 'firstTarget' | 'target'>
+type Priced = ReadableTrade['facts']
 
 /** Drops the noise that subtracting two prices leaves. */
 const tidy = (value: number) => (Number.isFinite(value) ? Math.round(value * 1e4) / 1e4 || 0 : undefined)
