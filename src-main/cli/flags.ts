@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander'
+import { FIELD_CHOICES, type FieldChoice } from '#shared/sources/importing/calls.ts'
 import { isRole, ROLE_NAMES, type Role } from '#shared/sources/importing/roles.ts'
 import { CURRENCY_PATTERN } from '#shared/platform/money/currency.ts'
 import type { BrokerClock } from '#shared/platform/time/brokerClock.ts'
@@ -36,6 +37,16 @@ export const listFlag = (text: string, earlier: string[]) => [
   ...earlier,
   ...text.split(',').map((one) => one.trim()),
 ]
+
+export function fieldFlag(
+  text: string,
+  before: Record<string, FieldChoice> = {},
+): Record<string, FieldChoice> {
+  const [, heading = text, word] = /^(.+)=(\w+)$/s.exec(text) ?? []
+  const choice = FIELD_CHOICES.find((one) => one === (word ?? 'yes'))
+  if (choice) return { ...before, [heading]: choice }
+  throw new InvalidArgumentError(`Give a heading, alone or with "=" and one of: ${FIELD_CHOICES.join(', ')}.`)
+}
 
 export function portFlag(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text)

@@ -21,6 +21,7 @@ export interface ImportOptions extends CommonOptions, Omit<ImportChoices, 'clock
   separateAccount?: boolean
   column?: Record<string, Role>
   answer?: Record<string, string>
+  field?: ImportChoices['fields']
 }
 
 const FLAGS: Record<ImportQuestion['choice'], string> = {
@@ -67,7 +68,11 @@ async function naming<T>(path: string, work: () => Promise<T>): Promise<T> {
   }
 }
 
-function describe(path: string, { format, accounts, warnings }: ImportPreview): string[] {
+function describe(path: string, { format, accounts, warnings, fields = [] }: ImportPreview): string[] {
+  const made = fields.flatMap(({ name, type, isNew, isTaken }) =>
+    isNew && isTaken ? `${name} (${type})` : [],
+  )
+  const unused = fields.flatMap(({ heading, isTaken }) => (isTaken ? [] : heading))
   return [
     `${path}: ${format}`,
     ...accounts.flatMap(({ account, imported, updated, skipped, net, reconciliation }) => [
@@ -75,6 +80,8 @@ function describe(path: string, { format, accounts, warnings }: ImportPreview): 
         `Net in the file ${formatMoney(net, account.currency, { signed: true })}`,
       ...(reconciliation ? describeReconciliation(reconciliation, account.currency) : []),
     ]),
+    ...(made.length > 0 ? [`  New fields: ${made.join(', ')}`] : []),
+    ...(unused.length > 0 ? [`  Unused columns, which --field HEADING keeps: ${unused.join(', ')}`] : []),
     ...warnings.map(({ text }) => `  Warning: ${text}`),
   ]
 }
@@ -123,12 +130,14 @@ export async function importFiles(paths: string[], options: ImportOptions): Prom
     separateAccount,
     column: columns,
     answer: answers,
+    field: fields,
     ...given
   } = options
   const choices: ImportChoices = {
     ...given,
     clock,
     columns,
+    fields,
     answers,
     sameAccount: separateAccount ? false : given.sameAccount,
   }

@@ -7,7 +7,16 @@ import { codeOf, explain } from '../core/platform/ports/failures.ts'
 import { backUp, restore } from './backups.ts'
 import { addTerminal, watchFolder } from './capture.ts'
 import { exportJournal } from './export.ts'
-import { answerFlag, clockFlag, columnFlag, currencyFlag, listFlag, portFlag, repeatedFlag } from './flags.ts'
+import {
+  answerFlag,
+  clockFlag,
+  columnFlag,
+  fieldFlag,
+  currencyFlag,
+  listFlag,
+  portFlag,
+  repeatedFlag,
+} from './flags.ts'
 import { importFiles } from './importFiles.ts'
 import { showLimits } from './limits.ts'
 import { openApp } from './open.ts'
@@ -49,6 +58,7 @@ program
     "what a table's column holds; remembered for the same headings",
     columnFlag,
   )
+  .option('--field <heading[=type]>', 'keep an unused column as a field of your own; remembered', fieldFlag)
   .option('--answer <code=answer>', 'the answer to a question that the import asks; remembered', answerFlag)
   .addOption(new Option('--date-order <order>', 'how to read 01/02/2024').choices(['dmy', 'mdy']))
   .addOption(new Option('--decimal-mark <mark>', 'how to read 1,234').choices(['.', ',']))

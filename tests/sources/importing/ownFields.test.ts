@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { commandLine } from '../../support/commandLine.ts'
 import { testJournal } from '../../support/journal.ts'
 import { sheet } from '../../support/reading.ts'
 
@@ -105,4 +106,16 @@ test("TradeZella's categories take the place of the tags that they were", async 
     [undefined, undefined],
   ])
   expect(await journal.importFile(again)).toMatchObject({ updated: 0, skipped: 2 })
+})
+
+test('the command line names the unused columns, and --field keeps one', async () => {
+  const { run } = commandLine({ 'a.csv': file() })
+  expect((await run('import', 'a.csv', '--currency', 'USD')).stdout).toContain('keeps: Trend, Confluence')
+  expect((await run('import', 'a.csv', '--field', 'trend', '--field', 'Sleep=choice')).stdout).toContain(
+    'New fields: Trend (choice), Sleep (choice)',
+  )
+  expect(await run('import', 'a.csv', '--field', 'Trned')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no column "Trned"'),
+  })
 })
