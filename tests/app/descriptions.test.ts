@@ -25,6 +25,8 @@ const inputsFor = (account, id) => ({
   'analytics.whatIf': { rule: RULE },
   'calendar.month': { month: '2026-03' },
   'calendar.trades': { day: DAY.id },
+  'companion.copies': { accounts: [account], symbol: 'EURUSD', side: 'LONG' },
+  'companion.copyInputs': { accounts: [account] },
   'companion.planning': { trade: id },
   'exits.trade': { id },
   'ideas.get': { id },

@@ -1,5 +1,6 @@
 import { Group, NativeSelect, Text } from '@mantine/core'
 import { IconExternalLink } from '@tabler/icons-react'
+import type { ReactNode } from 'react'
 import type { SizingInputs } from '#shared/discipline/sizing/calls.ts'
 import { describeAssumption } from '#shared/discipline/limits/assumptions.ts'
 import { isEstimate } from '#shared/discipline/limits/status.ts'
@@ -16,12 +17,15 @@ import { useShow } from '../../platform/ui/useShow.ts'
 interface AccountHeadingProps {
   inputs: SizingInputs
   onAccount(id: string): void
+  /** Stands beside the account. */
+  children: ReactNode
 }
 
 /** The account, and the room that its limits leave. */
 export function AccountHeading({
   inputs: { account, funds, status, market },
   onAccount,
+  children,
 }: AccountHeadingProps) {
   const [accounts, zone, show] = [useAccounts(), useZone(), useShow()]
   const doubt = doubtOf(funds, zone)
@@ -37,6 +41,7 @@ export function AccountHeading({
           value={account}
           onChange={(event) => onAccount(event.target.value)}
         />
+        {children}
         <BasisBadge isEstimate={status ? isEstimate(status) : doubt !== undefined} />
         <IconButton
           size={30}

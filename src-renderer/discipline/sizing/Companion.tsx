@@ -6,6 +6,7 @@ import { useAnswer } from '../../platform/api/queries.ts'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { useDraft } from '../../platform/ui/useDraft.ts'
 import { AccountHeading } from './AccountHeading.tsx'
+import { CopyPicker } from './CopyPicker.tsx'
 import { blankOrder } from './orderDraft.ts'
 import { OrderForm } from './OrderForm.tsx'
 import { useShow } from '../../platform/ui/useShow.ts'
@@ -28,7 +29,9 @@ export function Companion() {
       {(inputs) =>
         inputs ? (
           <>
-            <AccountHeading inputs={inputs} onAccount={(account) => change({ account })} />
+            <AccountHeading inputs={inputs} onAccount={(account) => change({ account })}>
+              <CopyPicker account={inputs.account} draft={draft} change={change} />
+            </AccountHeading>
             <OrderForm inputs={inputs} draft={draft} change={change} />
             <WaitingPlans filled={false} />
           </>

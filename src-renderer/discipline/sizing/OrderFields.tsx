@@ -6,7 +6,7 @@ import { priceKind } from '../../journal/entry/draft.ts'
 import { AmountField } from '../limits/AmountField.tsx'
 import { CurrencySelect } from '../../platform/ui/CurrencySelect.tsx'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
-import { rateKey, type OrderDraft, type OrderReading } from './orderDraft.ts'
+import { rateKey, riskOf, type OrderDraft, type OrderReading } from './orderDraft.ts'
 
 interface OrderFieldsProps {
   draft: OrderDraft
@@ -23,13 +23,13 @@ const takeFocus = (box: HTMLInputElement | null) => {
 
 export function OrderFields({ draft, change, reading, inputs: { account, market } }: OrderFieldsProps) {
   const { errors, usualContract, asksRate } = reading
-  const text = (name: 'entry' | 'stop' | 'target' | 'contractSize') => ({
+  const text = (name: 'entry' | 'stop' | 'target') => ({
     size: 'xs',
     value: draft[name],
     onChange: (typed: string) => change({ [name]: typed }),
     error: errors[name],
   })
-  const keyed = (name: 'commissions' | 'lotSteps' | 'rates', key: string) => ({
+  const keyed = (name: 'commissions' | 'contractSizes' | 'lotSteps' | 'rates', key: string) => ({
     size: 'xs',
     value: draft[name][key] ?? '',
     onChange: (typed: string) => change({ [name]: { ...draft[name], [key]: typed } }),
@@ -48,7 +48,7 @@ export function OrderFields({ draft, change, reading, inputs: { account, market 
         limit={8}
         data={[...new Set([...market.symbols.map(({ symbol }) => symbol), ...KNOWN_SYMBOLS])]}
         value={draft.symbol}
-        onChange={(symbol) => change({ symbol, adjusts: false, contractSize: '', contractCurrency: '' })}
+        onChange={(symbol) => change({ symbol, adjusts: false, contractSizes: {}, contractCurrencies: {} })}
       />
       <NumberField kind={kind} label="Entry" {...text('entry')} />
       <NumberField kind={kind} label="Stop" {...text('stop')} />
@@ -56,8 +56,8 @@ export function OrderFields({ draft, change, reading, inputs: { account, market 
         size="xs"
         label="Risk"
         currency={market.currency}
-        value={draft.risk}
-        onChange={(risk) => change({ risk })}
+        value={riskOf(draft, account)}
+        onChange={(risk) => change({ risk, risks: { ...draft.risks, [account]: risk } })}
         error={errors.risk}
       />
       <NumberField
@@ -74,13 +74,16 @@ export function OrderFields({ draft, change, reading, inputs: { account, market 
             kind="amount"
             label="Units in a lot"
             placeholder={usualContract.size}
-            {...text('contractSize')}
+            error={errors.contractSize}
+            {...keyed('contractSizes', account)}
           />
           <CurrencySelect
             size="xs"
             label="Priced in"
-            value={draft.contractCurrency || usualContract.currency}
-            onChange={(contractCurrency) => change({ contractCurrency })}
+            value={draft.contractCurrencies[account] || usualContract.currency}
+            onChange={(code) =>
+              change({ contractCurrencies: { ...draft.contractCurrencies, [account]: code } })
+            }
           />
         </>
       )}

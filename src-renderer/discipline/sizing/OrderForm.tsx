@@ -3,11 +3,15 @@ import { useMutation } from '@tanstack/react-query'
 import { useRef, useState } from 'react'
 import type { SizingInputs } from '#shared/discipline/sizing/calls.ts'
 import type { Input } from '#shared/platform/api/call.ts'
-import { useClient } from '../../platform/api/queries.ts'
+import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { useAgeing } from '../../platform/api/useAgeing.ts'
 import { MOD } from '../../platform/ui/KeyHints.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
-import { BLANK_PLAN, planOf, readOrder, type OrderDraft } from './orderDraft.ts'
+import { Failure, Problem } from '../../platform/ui/States.tsx'
+import { CopyFaults } from './CopyFaults.tsx'
+import { copyOrders } from './copyOrders.ts'
+import { CopySizes } from './CopySizes.tsx'
+import { BLANK_PLAN, copyingFrom, planOf, readOrder, type OrderDraft } from './orderDraft.ts'
 import { OrderFields } from './OrderFields.tsx'
 import { PlanFields } from './PlanFields.tsx'
 import { SizeView } from './SizeView.tsx'
@@ -22,11 +26,27 @@ interface OrderFormProps {
 export function OrderForm({ inputs, draft, change }: OrderFormProps) {
   const call = useClient()
   const [tried, setTried] = useState(false)
-  const reading = readOrder(draft, inputs)
+  const together = copyingFrom(draft, inputs.account)
+  const copying = useAnswer('companion.copyInputs', { accounts: together })
+  useAgeing(copying, together.length > 0)
+  const orders = copyOrders(draft, together.length > 0 ? (copying.data ?? []) : [], inputs.account)
+  const hasCopies = orders.some((order) => order.inputs.account !== inputs.account)
+  const reading =
+    orders.find((order) => order.inputs.account === inputs.account)?.reading ?? readOrder(draft, inputs)
   const plan = planOf(draft, reading, inputs.account)
+  // An account that is given no size gets no plan.
+  const plans = hasCopies
+    ? orders
+        .map((order) => planOf({ ...draft, symbol: order.symbol }, order.reading, order.inputs.account))
+        .filter((one) => typeof one !== 'string')
+    : typeof plan === 'string'
+      ? []
+      : [plan]
+  const prices = orders.find((order) => order.reading.sized)?.reading.sized
   const hasTypedSince = useRef(false)
   const saving = useMutation({
-    mutationFn: (typed: Input<'companion.savePlan'>) => call('companion.savePlan', typed),
+    mutationFn: (typed: Input<'companion.savePlan'>[]) =>
+      Promise.all(typed.map((one) => call('companion.savePlan', one))),
     onSuccess: () => hasTypedSince.current || change(BLANK_PLAN),
   })
   function type(changes: Partial<OrderDraft>) {
@@ -38,14 +58,21 @@ export function OrderForm({ inputs, draft, change }: OrderFormProps) {
   }
   function save() {
     setTried(true)
-    if (typeof plan === 'string' || saving.isPending || saving.isSuccess) return
+    if (plans.length === 0 || saving.isPending || saving.isSuccess) return
     hasTypedSince.current = false
-    saving.mutate(plan)
+    saving.mutate(plans)
   }
-  const problem = saving.error?.message ?? (tried && typeof plan === 'string' && plan)
+  const problem = saving.error?.message ?? (tried && plans.length === 0 && typeof plan === 'string' && plan)
   return (
     <Stack renderRoot={(props) => <form {...props} {...savesWith(save)} />} gap={8}>
       <OrderFields draft={draft} change={type} reading={reading} inputs={inputs} />
+      {together.length > 0 && copying.error && (
+        <Failure query={copying} failure="Failed to load the other accounts" />
+      )}
+      {hasCopies && (
+        <CopySizes orders={orders} shown={inputs.account} onAccount={(account) => change({ account })} />
+      )}
+      {hasCopies && prices && <CopyFaults accounts={together} symbol={draft.symbol.trim()} prices={prices} />}
       <SizeView
         symbol={draft.symbol.trim()}
         reading={reading}
@@ -64,7 +91,11 @@ export function OrderForm({ inputs, draft, change }: OrderFormProps) {
         onClick={save}
         aria-live="polite"
       >
-        {saving.isSuccess ? 'Plan Saved' : 'Save Plan'}
+        {saving.isSuccess
+          ? 'Plan Saved'
+          : plans.length > 1
+            ? `Save Plan in ${plans.length} Accounts`
+            : 'Save Plan'}
       </Button>
     </Stack>
   )

@@ -2,7 +2,7 @@ import { CloseButton, Group, Paper, Stack, Text, Title } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { WaitingPlan } from '#shared/discipline/sizing/calls.ts'
 import { fillWindow } from '#shared/discipline/sizing/plan.ts'
-import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { useAccounts, useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { formatLots } from '../../journal/figures/prices.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
@@ -19,6 +19,7 @@ import { useShow } from '../../platform/ui/useShow.ts'
 export function WaitingPlans({ filled }: { filled: boolean }) {
   const query = useAnswer('companion.plans', {})
   const [call, zone, show] = [useClient(), useZone(), useShow()]
+  const accounts = useAccounts()
   const complain = (error: Error) => toastProblem('Plan Not Changed', error.message)
   const discarding = useMutation({
     mutationFn: (plan: WaitingPlan) => call('companion.discardPlan', { plan: plan.id }),
@@ -32,6 +33,7 @@ export function WaitingPlans({ filled }: { filled: boolean }) {
   const plans = query.data?.filter(({ fill }) => (fill !== undefined) === filled) ?? []
   const title = filled ? 'Filled?' : 'Waiting for a fill'
   if (plans.length === 0) return null
+  const isSpread = new Set(query.data?.map(({ account }) => account)).size > 1
   return (
     <Stack component="section" aria-label={title} gap={6}>
       <Title order={3}>{title}</Title>
@@ -40,6 +42,8 @@ export function WaitingPlans({ filled }: { filled: boolean }) {
           <Group justify="space-between" wrap="nowrap" gap={4}>
             <Text size="xs" fw={600}>
               {describePlan(plan)}
+              {isSpread &&
+                ` in ${accounts.find(({ id }) => id === plan.account)?.name ?? 'a deleted account'}`}
             </Text>
             <CloseButton size="sm" aria-label="Discard plan" onClick={() => discarding.mutate(plan)} />
           </Group>

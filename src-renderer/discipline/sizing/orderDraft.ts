@@ -15,12 +15,18 @@ import { readAmount, type AmountDraft } from '../limits/AmountField.tsx'
 /** The companion's text as typed. */
 export interface OrderDraft {
   account: string
+  /** The accounts that take the same trades. It counts while `account` is one of them. */
+  together: string[]
   symbol: string
+  /** The last one typed, for an account that has none in `risks`. */
   risk: AmountDraft
   entry: string
   stop: string
   target: string
-  /** These two are by account. */
+  /** These five are by account. */
+  risks: Record<string, AmountDraft>
+  contractSizes: Record<string, string>
+  contractCurrencies: Record<string, string>
   commissions: Record<string, string>
   lotSteps: Record<string, string>
   /** By `rateKey`. */
@@ -29,8 +35,6 @@ export interface OrderDraft {
   confirmedRates: Record<string, Decimal>
   /** The trader has asked to give the lot step and the contract. */
   adjusts: boolean
-  contractSize: string
-  contractCurrency: string
   setup: string
   /** By setup, and then by the rule's field on a trade. */
   answers: Record<string, Record<string, boolean>>
@@ -58,10 +62,17 @@ export function blankOrder(): OrderDraft {
     commissions: {},
     lotSteps: {},
     adjusts: false,
-    contractSize: '',
-    contractCurrency: '',
+    contractSizes: {},
+    contractCurrencies: {},
+    risks: {},
+    together: [],
   }
 }
+
+export const riskOf = ({ risks, risk }: OrderDraft, account: string) => risks[account] ?? risk
+
+export const copyingFrom = ({ together }: OrderDraft, account: string) =>
+  together.includes(account) ? together : []
 
 export interface OrderReading {
   errors: Record<string, string>
@@ -92,16 +103,16 @@ export function readOrder(draft: OrderDraft, { account, market, funds, status }:
   const needs = (given: Given) => (symbol ? lacking(worthAt(symbol, '1', market, given)) : undefined)
 
   const asksContract = needs({})?.needs === 'contract'
-  const canAdjust = draft.adjusts && !specOf(symbol, market.symbols)
+  const [typedSize = '', typedCurrency] = [draft.contractSizes[account], draft.contractCurrencies[account]]
+  const canAdjust = (draft.adjusts || typedSize || typedCurrency) && !specOf(symbol, market.symbols)
   const usualContract = asksContract
     ? { size: '', currency: market.currency }
     : canAdjust
       ? contractIn(symbol, market)
       : undefined
   const size =
-    usualContract &&
-    (reader.number('contractSize', draft.contractSize, readTypedAmount) ?? usualContract.size)
-  const contract = size ? { size, currency: draft.contractCurrency || usualContract.currency } : undefined
+    usualContract && (reader.number('contractSize', typedSize, readTypedAmount) ?? usualContract.size)
+  const contract = size ? { size, currency: typedCurrency || usualContract.currency } : undefined
   const missing = needs({ contract })
   const asksRate = missing?.needs === 'rate' ? missing.pair : undefined
   const value = asksRate && reader.quantity('rate', draft.rates[rateKey(asksRate)] ?? '')
@@ -115,7 +126,7 @@ export function readOrder(draft: OrderDraft, { account, market, funds, status }:
   const commission =
     reader.signedAmount('commission', draft.commissions[account] ?? '')?.replace('-', '') ?? '0'
   const lotStep = reader.quantity('lotStep', draft.lotSteps[account] ?? '')
-  const chosen = readAmount(reader, 'risk', draft.risk)
+  const chosen = readAmount(reader, 'risk', riskOf(draft, account))
   if (chosen?.unit === 'percent' && funds.balance === undefined)
     errors.risk = `No balance is known. Give the risk in ${market.currency}.`
   const reading = { errors, given, commission, asksContract, usualContract, asksRate, doubtedRate }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Copy } from './copies.ts'
 import type { Execution } from './execution.ts'
 import { planSchema, type Plan } from './plan.ts'
 import type { Market } from '../../sources/prices/pricing.ts'
@@ -6,6 +7,7 @@ import type { Funds } from '../limits/activity.ts'
 import type { LimitStatus } from '../limits/status.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { LIMITS, REWARDS } from '../../platform/records/kinds.ts'
+import { sideSchema } from '../../journal/trades/facts.ts'
 import type { TradeView } from '../../journal/trades/calls.ts'
 
 /** All that a lot size needs, so that the screen works it out on each key. */
@@ -14,6 +16,17 @@ export interface SizingInputs {
   market: Market
   funds: Funds
   status?: LimitStatus
+}
+
+export interface CopyInputs extends SizingInputs {
+  /** By instrument, the name that the account's broker last gave it. */
+  lastTraded: Record<string, string>
+}
+
+export interface CopyCheck {
+  /** Of the newest of them. */
+  openedAt: number
+  copies: Copy[]
 }
 
 export interface WaitingPlan extends Plan {
@@ -33,6 +46,7 @@ const newPlanSchema = planSchema
     error: 'must differ from the entry',
   })
 
+const accounts = z.array(z.string()).max(200)
 const pairSchema = z.object({ plan: z.string(), trade: z.string() })
 
 export const companionCalls = {
@@ -41,6 +55,13 @@ export const companionCalls = {
     LIMITS,
     z.object({ account: z.string().optional() }),
   ).gives<SizingInputs | null>(),
+  /** Leaves out accounts that are archived or gone. */
+  'companion.copyInputs': reads(LIMITS, z.object({ accounts })).gives<CopyInputs[]>(),
+  /** Null until one of the accounts holds such a position from the last day. */
+  'companion.copies': reads(
+    LIMITS,
+    z.object({ accounts, symbol: z.string(), side: sideSchema }),
+  ).gives<CopyCheck | null>(),
   /** Newest first, each with the first trade that may be its fill. */
   'companion.plans': reads([...LIMITS, 'tradePlan']).gives<(WaitingPlan & { fill?: TradeView })[]>(),
   'companion.savePlan': writes(['tradePlan'], newPlanSchema).gives<WaitingPlan>(),

@@ -1,6 +1,7 @@
 import { executionOf } from '#shared/discipline/sizing/execution.ts'
 import { freeMarginOf } from '#shared/discipline/sizing/margin.ts'
 import { notesFrom, PLAN_FIELD, planSchema } from '#shared/discipline/sizing/plan.ts'
+import type { Account } from '#shared/journal/accounts/account.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { readValue } from '#shared/platform/records/read.ts'
 import { stopMovesOf } from '#shared/journal/trades/stopMoves.ts'
@@ -13,6 +14,7 @@ import { writeNotes } from '../../journal/trades/writeNotes.ts'
 import { Earnings } from '../rewards/earnings.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { requireParts, viewTrade } from '../../journal/trades/view.ts'
+import { checkCopies, chosenAccounts, lastTraded } from './copies.ts'
 import { DECLINED_PREFIX, fillOf, PLAN_KIND, planOn, plansFor, waitingPlans } from './waitingPlans.ts'
 
 function requirePlan({ records }: Journal, id: string) {
@@ -32,14 +34,28 @@ function usualAccount(journal: Journal) {
   return ranked.sort((a, b) => b.rank - a.rank)[0]?.account
 }
 
+function inputsWithMargin(journal: Journal, account: Account, now: number) {
+  const inputs = sizingInputsOf(journal, account, now)
+  const freeMargin = freeMarginOf(inputs.market, inputs.funds, liveOf(journal, account))
+  return { ...inputs, market: { ...inputs.market, freeMargin } }
+}
+
 export const companionHandlers: Handlers<'companion'> = {
   'companion.inputs'(input, { journal, ports }) {
     const account = listAccounts(journal).find(({ id }) => id === input.account) ?? usualAccount(journal)
-    if (!account) return null
-    const inputs = sizingInputsOf(journal, account, ports.now())
-    const freeMargin = freeMarginOf(inputs.market, inputs.funds, liveOf(journal, account))
-    return { ...inputs, market: { ...inputs.market, freeMargin } }
+    return account ? inputsWithMargin(journal, account, ports.now()) : null
   },
+
+  'companion.copyInputs': ({ accounts }, { journal, ports }) =>
+    journal.db.snapshot(() =>
+      chosenAccounts(journal, accounts).map((account) => ({
+        ...inputsWithMargin(journal, account, ports.now()),
+        lastTraded: lastTraded(journal, account.id),
+      })),
+    ),
+
+  'companion.copies': (input, { journal, ports }) =>
+    journal.db.snapshot(() => checkCopies(journal, input, ports.now())),
 
   'companion.plans': (_, { journal }) =>
     journal.db.snapshot(() =>
