@@ -29,6 +29,7 @@ const inputsFor = (account, id) => ({
   'companion.copyInputs': { accounts: [account] },
   'companion.planning': { trade: id },
   'exits.trade': { id },
+  'explore.pivot': { by: ['setup', 'session'], against: [] },
   'ideas.get': { id },
   'ideas.nearby': { id },
   'limits.balances': { account },

@@ -60,7 +60,17 @@ export const NOISES = {
     ]),
 }
 
-export function analysisOf(given) {
+const ACCOUNT = {
+  id: 'a',
+  currency: 'USD',
+  kind: 'real',
+  deleted: false,
+  pool: 'USD',
+  startingBalance: 0,
+  cash: [],
+}
+
+export function simulatedSource(given) {
   const trades = given
     .map((trade) => ({ ...trade, at: trade.openedAt + trade.held }))
     .sort((a, b) => a.at - b.at)
@@ -74,21 +84,35 @@ export function analysisOf(given) {
     return new Map([...lists].map(([label, list]) => [label, Int32Array.from(list)]))
   }
   const columns = {
-    kinds: trades.map(({ symbol, side }) => ({ account: 'a', symbol, instrument: symbol, side })),
+    kinds: trades.map(({ symbol, side }) => ({
+      account: 'a',
+      symbol,
+      instrument: symbol,
+      side,
+      trashed: false,
+    })),
     trades: {
       ...Object.fromEntries(['lots', 'openedAt', 'at', 'r'].map((name) => [name, column(name)])),
+      key: Float64Array.from(rows),
       kind: rows,
       result: Int32Array.from(trades, ({ r }) => (r > 0 ? WIN : LOSS)),
       net: column('r'),
     },
     closings: { trade: rows, at: column('at'), amount: column('r'), costs: new Float64Array(rows.length) },
+    rowOfKey: rows,
   }
-  const purse = { pool: 'USD', startingBalance: 0, cash: [] }
-  const source = { columns, fields: columnFields(columns, () => purse) }
+  const source = { columns, fields: columnFields(columns, () => ACCOUNT), zone: 'UTC', now: MONDAY }
   for (const { id, type, mark } of NOTES) if (mark) source.fields[id] = { type, groups: () => marked(mark) }
+  return source
+}
+
+export function analysisOf(given) {
+  const source = simulatedSource(given)
+  const { columns } = source
+  const rows = allRows(given.length)
   const derived = deriveColumns(columns, {
     zone: 'UTC',
-    purseOf: () => purse,
+    purseOf: () => ACCOUNT,
     moods: new Map(),
     groupsOf: (field) => groupsOf(source, field),
   })

@@ -1,11 +1,13 @@
 import { Paper, Text } from '@mantine/core'
 import { Area, AreaChart, CartesianGrid, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts'
-import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
+import { formatIn, isMoney, type Unit } from '#shared/journal/columns/unit.ts'
 import type { CurvePoint } from '#shared/analysis/statistics/curve.ts'
 import { DAY, wallText } from '#shared/platform/time/zones.ts'
+import { formatCount } from '#shared/platform/text/words.ts'
 import { axisTicks } from './axisTicks.ts'
 import { Amount } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatMoment } from '../../platform/ui/format.ts'
+import { dotted } from '../../platform/ui/isolated.ts'
 import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 
 export interface CurveChartProps {
@@ -13,38 +15,70 @@ export interface CurveChartProps {
   points: CurvePoint[]
   /** A second curve, drawn dashed. */
   beside?: CurvePoint[]
+  name?: string
   besideName?: string
+  /** Gives each trade the same width, whenever it closed. */
+  byTrade?: boolean
   unit: Unit
   color?: string
   height: number
   onPickDay?(day: string): void
 }
 
-type Point = CurvePoint & { other?: number }
+type Point = Omit<CurvePoint, 'total'> & { total?: number; other?: number }
 
 const TICK = { fill: 'var(--mantine-color-dimmed)', fontSize: 12 }
 
-/** Merges two curves by time. Each keeps its last value at the other's points. */
-function together(own: CurvePoint[], other: CurvePoint[]): Point[] {
-  const last = { at: 0, total: 0, other: 0 }
-  return [...own, ...other.map(({ at, total }) => ({ at, other: total }))]
-    .sort((a, b) => a.at - b.at)
+/** Merges two curves. Each keeps its last value at the other's points. By trade, it ends with its last trade. */
+function together(own: CurvePoint[], other: CurvePoint[], along: 'at' | 'step'): Point[] {
+  const last = { at: 0, step: 0, total: 0, other: 0 }
+  const merged = [...own, ...other.map(({ total, ...point }) => ({ ...point, other: total }))]
+    .sort((a, b) => a[along] - b[along])
     .map((point) => ({ ...Object.assign(last, point) }))
+  if (along === 'at') return merged
+  const within = (curve: CurvePoint[], step: number, value: number) =>
+    step <= (curve.at(-1)?.step ?? -1) ? value : undefined
+  return merged
+    .filter(({ step }, index) => step !== merged[index + 1]?.step)
+    .map(({ at, step, ...values }) => ({
+      at,
+      step,
+      total: within(own, step, values.total),
+      other: within(other, step, values.other),
+    }))
 }
 
 export default function CurveChart(props: CurveChartProps & { zone: string }) {
-  const { label, beside, besideName, unit, color = 'var(--accent)', zone, height, onPickDay } = props
-  const points: Point[] = beside ? together(props.points, beside) : props.points
-  const [first = 0, last = 0] = [points[0]?.at, points.at(-1)?.at]
+  const {
+    label,
+    beside,
+    name,
+    besideName,
+    byTrade,
+    unit,
+    color = 'var(--accent)',
+    zone,
+    height,
+    onPickDay,
+  } = props
+  const along = byTrade ? 'step' : 'at'
+  const points: Point[] = beside ? together(props.points, beside, along) : props.points
+  const [first = 0, last = 0] = [points[0]?.[along], points.at(-1)?.[along]]
   const ticks = [...new Set([0, 1, 2, 3, 4].map((step) => Math.round(first + ((last - first) * step) / 4)))]
   const amounts = axisTicks(
-    points.flatMap(({ total, other = 0 }) => [total, other]),
+    points.flatMap(({ total = 0, other = 0 }) => [total, other]),
     height < 200 ? 3 : 6,
   )
   const timeLabel = (at: number) =>
     last - first < 5 * DAY ? formatMoment(at, zone) : formatDay(wallText(zone, at))
   const amountLabel = (value: number) =>
-    unit === 'R' ? `${value}R` : formatIn(unit, value, { signed: false }).replace(/\.0+$/, '')
+    isMoney(unit)
+      ? formatIn(unit, value, { signed: false }).replace(/\.0+$/, '')
+      : `${value.toLocaleString('en-US')}${unit === 'R' || unit === '%' ? unit : ''}`
+  function pickDay(place: number) {
+    const at = points.findLast((point) => point[along] === place)?.at
+    if (at !== undefined) onPickDay?.(wallText(zone, at).slice(0, 10))
+  }
 
   return (
     <AreaChart
@@ -53,19 +87,17 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
       style={{ width: '100%', height, cursor: onPickDay && 'pointer' }}
       margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
       aria-label={label}
-      onClick={({ activeLabel }) =>
-        activeLabel !== undefined && onPickDay?.(wallText(zone, Number(activeLabel)).slice(0, 10))
-      }
+      onClick={({ activeLabel }) => pickDay(Number(activeLabel))}
     >
       <CartesianGrid vertical={false} stroke="var(--line)" />
       <XAxis
-        dataKey="at"
+        dataKey={along}
         type="number"
         domain={[first, last]}
         ticks={ticks}
         interval="preserveStartEnd"
         minTickGap={24}
-        tickFormatter={timeLabel}
+        tickFormatter={byTrade ? formatCount : timeLabel}
         tick={TICK}
         tickMargin={8}
         tickLine={false}
@@ -90,13 +122,19 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
           return (
             point && (
               <Paper withBorder shadow="sm" px="sm" py={6}>
-                <SmallPrint>{formatMoment(point.at, zone)}</SmallPrint>
+                <SmallPrint>
+                  {dotted([
+                    byTrade && `Close ${formatCount(point.step)}`,
+                    !(byTrade && beside) && formatMoment(point.at, zone),
+                  ])}
+                </SmallPrint>
                 <Strong>
-                  <Amount unit={unit} value={point.total} />
+                  {name && `${name}: `}
+                  <Amount unit={unit} value={point.total ?? null} />
                 </Strong>
                 {beside && (
                   <Text size="sm">
-                    {besideName}: <Amount unit={unit} value={point.other ?? 0} />
+                    {besideName}: <Amount unit={unit} value={point.other ?? null} />
                   </Text>
                 )}
               </Paper>
@@ -106,7 +144,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
       />
       <Area
         dataKey="total"
-        type="stepAfter"
+        type={byTrade ? 'linear' : 'stepAfter'}
         baseValue={0}
         stroke={color}
         strokeWidth={1.75}
@@ -118,7 +156,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
       {beside && (
         <Area
           dataKey="other"
-          type="stepAfter"
+          type={byTrade ? 'linear' : 'stepAfter'}
           stroke="var(--mantine-color-text)"
           strokeWidth={1.5}
           strokeDasharray="5 3"

@@ -5,9 +5,10 @@ import type { WhatIf } from './whatIf.ts'
 import type { Day } from '../../platform/time/days.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
-import { analysisScope, type UnitChoices } from './scope.ts'
+import type { ChosenUnit } from '../../journal/query/units.ts'
+import { analysisScope } from './scope.ts'
 
-export interface ScopedAnalysis extends Analysis, UnitChoices {}
+export interface ScopedAnalysis extends Analysis, ChosenUnit {}
 
 /** A rule that the trader has taken on, and how the trades opened since then have kept it. */
 export interface Commitment {

@@ -1,21 +1,12 @@
 import { BREAKEVEN, LOSS } from '../../journal/columns/tradeColumns.ts'
 import { except, only, type Rows } from '../../journal/columns/rows.ts'
-import {
-  chanceOfGap,
-  FEWEST_TRADES,
-  isSmall,
-  sampleOf,
-  without,
-  type Moments,
-  type Sample,
-} from '../statistics/sample.ts'
+import { isTestable, survivors, type Comparison } from '../statistics/holm.ts'
+import { onceEach, sampleOf, without, type Sample } from '../statistics/sample.ts'
 import { overlaps, type Dimension } from './dimensions.ts'
 import type { Tallies } from './groups.ts'
 import { isOfLosses } from './habits.ts'
+import { leaksAmong, type Leak } from './leaks.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
-
-/** At most this share of journals with no pattern at all show a finding. */
-const FALSE_ALARMS = 0.08
 
 export type Finding =
   /** A group's mean result differs from that of the other trades. */
@@ -37,21 +28,16 @@ export interface Search {
   findings: Finding[]
   /** How many comparisons were made. */
   looked: number
+  /** The costliest groups that are not findings. They may be luck. */
+  leaks: Leak[]
   /** How many closed ideas with a result they were made among. */
   ideas: number
 }
 
-interface Candidate {
+interface Candidate extends Comparison {
   by?: Dimension
   value: string
-  part: Sample
-  all: Sample
-  /** The part and what it is compared with. */
-  pool: Moments
-  apart?: string[]
 }
-
-const isTestable = ({ part, pool }: Candidate) => !isSmall(part) && pool.count - part.count >= FEWEST_TRADES
 
 function groupCandidates(tallies: Tallies, all: Sample): Candidate[] {
   return [...tallies].flatMap(([by, groups]) => {
@@ -80,40 +66,27 @@ function holdingCandidate({ columns, day, heldSize }: DerivedColumns, closed: Ro
   }
 }
 
-function describe({ by, value, part, pool, apart = [] }: Candidate): Finding[] {
+function describe({ by, value, part, pool, apart }: Candidate & { apart: Candidate[] }): Finding[] {
   const rest = without(pool, part)
   const [mean, restMean] = [part.sum / part.count, rest.sum / rest.count]
-  if (by) return [{ kind: 'gap', by, value, trades: part.count, mean, restMean, apart }]
+  if (by)
+    return [
+      { kind: 'gap', by, value, trades: part.count, mean, restMean, apart: apart.map((one) => one.value) },
+    ]
   return mean > restMean ? [{ kind: 'holding', losers: Math.exp(mean), winners: Math.exp(restMean) }] : []
 }
 
-/** Holm's correction: the surest of m comparisons must pass at 1/m of the level, the next at 1/(m-1), and so on. */
 export function search(derived: DerivedColumns, closed: Rows, tallies: Tallies, all: Sample): Search {
-  const withChance = (one: Candidate) => ({ ...one, chance: chanceOfGap(one.part, one.pool, one.all) })
-  let waiting = [...groupCandidates(tallies, all), holdingCandidate(derived, closed)]
-    .filter(isTestable)
-    .map(withChance)
-  const looked = waiting.length
-  const findings: Finding[] = []
-  const told = new Set<string>()
-  for (;;) {
-    const [surest, ...others] = waiting.toSorted((a, b) => a.chance - b.chance)
-    if (!surest || surest.chance > FALSE_ALARMS / waiting.length)
-      return { findings, looked, ideas: all.count }
-    // Two labels on the very same trades are one finding.
-    const trades = `${surest.part.count} ${surest.part.sum} ${surest.part.squares}`
-    if (!told.has(trades)) findings.push(...describe(surest))
-    told.add(trades)
-    // One bad weekday must not make the other four look good, so they are now compared without it.
-    const isSibling = ({ by }: Candidate) => by !== undefined && by === surest.by && !overlaps(by)
-    waiting = others.map((one) =>
-      isSibling(one)
-        ? withChance({
-            ...one,
-            pool: without(one.pool, surest.part),
-            apart: [...(one.apart ?? []), surest.value],
-          })
-        : one,
-    )
+  const candidates = [...groupCandidates(tallies, all), holdingCandidate(derived, closed)].filter(isTestable)
+  const found = survivors(candidates, (a, b) => a.by !== undefined && a.by === b.by && !overlaps(a.by))
+  return {
+    findings: onceEach(found, ({ part }) => part).flatMap(describe),
+    looked: candidates.length,
+    ideas: all.count,
+    leaks: leaksAmong(
+      tallies,
+      all,
+      found.map(({ part }) => part),
+    ),
   }
 }

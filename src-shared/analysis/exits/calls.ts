@@ -54,10 +54,7 @@ const series = z.object({ account: z.string(), symbol: z.string().min(1).max(100
 
 export const exitCalls = {
   'exits.trade': reads([...TRADES, 'bars'], z.object({ id: z.string() })).gives<TradeExits>(),
-  'exits.analyse': reads(
-    [...TRADES, 'bars'],
-    analysisScope.extend({ unit: z.enum(['money', 'r']).default('money') }),
-  ).gives<ExitSummary>(),
+  'exits.analyse': reads([...TRADES, 'bars'], analysisScope).gives<ExitSummary>(),
   'exits.series': reads([...TRADES, 'bars']).gives<BarSeries[]>(),
   /** Reads a bar export that was sent with `imports.begin` and `imports.append`. `imports.cancel` stops it. */
   'exits.importBars': writes(['bars', 'trade'], series.extend({ job: z.string() })).gives<

@@ -1,6 +1,7 @@
-import type { Unit } from '../../journal/columns/unit.ts'
+import type { Measure, Unit } from '../../journal/columns/unit.ts'
 import type { Selection } from '../../journal/columns/tradeColumns.ts'
 import { keep, type Rows } from '../../journal/columns/rows.ts'
+import { exitsIn } from './exitsIn.ts'
 import { BINS, countPlaces, type ExitColumns, type ExitGroup } from './groups.ts'
 
 /** A figure, with the number of trades for which it is known. */
@@ -40,10 +41,13 @@ function total(column: Float64Array, rows: Rows): number {
 }
 
 /** In money, the selection must be of one currency. */
-export function summariseExits({ columns, trades }: Selection, exits: ExitColumns, unit: Unit): ExitSummary {
-  const results = unit === 'R' ? columns.trades.r : columns.trades.net
-  const inUnit = (name: 'mae' | 'mfe' | 'potential' | 'alone') =>
-    exits[unit === 'R' ? (`${name}_r` as const) : name]
+export function summariseExits(
+  { columns, trades }: Selection,
+  exits: ExitColumns,
+  measure: Measure,
+): ExitSummary {
+  const { unit, values: results } = measure
+  const inUnit = exitsIn(measure, columns, exits)
   const count = (by: ExitGroup['by'], length: number) => countPlaces(columns, exits, trades, by, length)
   function mean(column: Float64Array): Mean {
     const rows = known(column, trades)

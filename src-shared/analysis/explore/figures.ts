@@ -1,4 +1,4 @@
-import { countOf, type Rows } from '../../journal/columns/rows.ts'
+import { countOf } from '../../journal/columns/rows.ts'
 import { LOSS, type Selection } from '../../journal/columns/tradeColumns.ts'
 import { isMoney, type Measure } from '../../journal/columns/unit.ts'
 import { tallyOf, type Results } from '../analytics/groups.ts'
@@ -12,8 +12,7 @@ export interface Figures extends Results, ReturnType<typeof winsAndLosses> {
   breakevens: number
 }
 
-export const netOf = ({ columns }: Selection, closings: Rows) =>
-  exactSum(columns.closings.amount, closings).number
+export const netOf = ({ columns, closings }: Selection) => exactSum(columns.closings.amount, closings).number
 
 /** `day` is that of each trade. The selection's trades are closed ones. */
 export function figuresOf(
@@ -21,14 +20,14 @@ export function figuresOf(
   measure: Measure,
   day: Int32Array,
 ): { figures: Figures; sample: Sample } {
-  const { columns, trades, closings } = selection
+  const { columns, trades } = selection
   const { results, sample } = tallyOf({ columns, day, isInCents: false }, trades, measure)
   const losses = countOf(trades, columns.trades.result, LOSS)
   const figures = {
     ...results,
     losses,
     breakevens: results.trades - results.wins - losses,
-    ...(isMoney(measure.unit) && { total: netOf(selection, closings) }),
+    ...(isMoney(measure.unit) && { total: netOf(selection) }),
     ...winsAndLosses(measure.values, trades),
   }
   return { figures, sample }

@@ -5,6 +5,8 @@ import { gather, keep, gatherToRead, type Rows } from '../../journal/columns/row
 
 export interface CurvePoint {
   at: number
+  /** How many results it has added up. */
+  step: number
   total: number
 }
 
@@ -88,8 +90,12 @@ export function curveOf(at: Float64Array, values: Float64Array): CurvePoint[] {
     kept.add(Math.min(low, high)).add(Math.max(low, high))
   }
   kept.add(values.length - 1)
-  const points = [...kept].map((index) => ({ at: at[index] ?? 0, total: values[index] ?? 0 }))
-  return [{ at: at[0] ?? 0, total: 0 }, ...points]
+  const points = [...kept].map((index) => ({
+    at: at[index] ?? 0,
+    step: index + 1,
+    total: values[index] ?? 0,
+  }))
+  return [{ at: at[0] ?? 0, step: 0, total: 0 }, ...points]
 }
 
 export function runningTotal({ at, amounts }: Steps): CurvePoint[] {

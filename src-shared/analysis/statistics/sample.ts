@@ -107,3 +107,12 @@ export function winRateRange(wins: number, trades: number): Range | null {
   const reach = Math.sqrt(squared * ((wins * (trades - wins)) / trades + squared / 4)) / (trades + squared)
   return { low: Math.max(0, centre - reach) * 100, high: Math.min(1, centre + reach) * 100 }
 }
+
+/** Two labels on the very same trades are one group. The first of them is kept. */
+export function onceEach<Group>(groups: Group[], momentsOf: (group: Group) => Moments): Group[] {
+  const alike = Map.groupBy(groups, (group) => {
+    const { count, sum, squares } = momentsOf(group)
+    return `${count} ${sum} ${squares}`
+  })
+  return [...alike.values()].flatMap((same) => same.slice(0, 1))
+}

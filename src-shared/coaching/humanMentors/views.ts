@@ -11,7 +11,8 @@ import { commentSchema, hashSchema, reviewSchema, standInSchema, sundaySchema } 
 export const PAGE_SIZE = 25
 
 const ratio = z.number().nullable()
-const curve = z.array(z.object({ at: z.number(), total: z.number() }))
+// An older server numbers no steps.
+const curve = z.array(z.object({ at: z.number(), step: z.number().default(0), total: z.number() }))
 const paging = { page: z.number(), total: z.number() }
 
 export const pageQuerySchema = z.object({ page: z.coerce.number<number>().int().min(1).default(1) })

@@ -5,6 +5,7 @@ import type { Rows } from '../columns/rows.ts'
 import { PENDING, type Kind, type TradeColumns } from '../columns/tradeColumns.ts'
 import type { Description } from '../fields/field.ts'
 import { FIELD } from '../fields/fields.ts'
+import { marketOf } from '../instruments/markets.ts'
 import { instrumentOf } from '../instruments/symbols.ts'
 import type { Wanted } from './filter.ts'
 
@@ -85,6 +86,12 @@ export function columnFields({ trades }: TradeColumns, accountOf: (id: string) =
       type: 'yesNo',
       reveals: [],
       ofKind: ({ account }) => accountOf(account).deleted,
+    },
+    market: {
+      label: 'Market',
+      type: 'choice',
+      reveals: [],
+      ofKind: ({ instrument }) => marketOf(instrument),
     },
     trashed: { label: 'In Trash', type: 'yesNo', reveals: [], ofKind: ({ trashed }) => trashed },
   }

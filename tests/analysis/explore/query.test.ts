@@ -56,8 +56,7 @@ test('currencies are never added, but their results in R are', async () => {
 
 test('a grouping that cannot be made is refused', async () => {
   const { call } = await analysedJournal()
-  await expect(call('query.run', { by: ['side:month'] })).rejects.toThrow('times by day, week')
-  await expect(call('query.run', { by: ['date:bands'] })).rejects.toThrow('cannot be grouped by bands')
+  await expect(call('query.run', { by: ['side:month'] })).rejects.toThrow('Only a time can be grouped by day')
   await expect(call('query.run', { by: ['notes'] })).rejects.toThrow('cannot be grouped')
   await expect(call('query.run', { by: ['stars'] })).rejects.toThrow('no field named')
 })

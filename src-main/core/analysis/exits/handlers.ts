@@ -37,7 +37,7 @@ export const exitHandlers: Handlers<'exits', Context & ImportContext> = {
     await measureBacklog(journal)
     return journal.db.snapshot(() => {
       const { selection, measure } = scopeOf(sourceOf(context), input)
-      return summariseExits(selection, exitColumns(journal.db, selection.columns), measure.unit)
+      return summariseExits(selection, exitColumns(journal.db, selection.columns), measure)
     })
   },
 

@@ -1,0 +1,45 @@
+import { WIN, type Selection } from '../../journal/columns/tradeColumns.ts'
+import type { Measure } from '../../journal/columns/unit.ts'
+import type { TradeFilter } from '../../journal/query/filter.ts'
+import type { Source } from '../../journal/query/source.ts'
+import { chooseUnit, measureOf, type UnitChoice } from '../../journal/query/units.ts'
+import { DAY, unitsOnClock } from '../../platform/time/zones.ts'
+import type { Axis } from './axes.ts'
+import type { Grouping } from './grouping.ts'
+import { selectClosed } from './selectClosed.ts'
+
+export interface View {
+  source: Source
+  filter: TradeFilter
+}
+
+/** A view's closed trades. `won` is 100 for a win and else 0, so that its mean is the win rate. */
+export interface Side extends Selection {
+  axes: Axis[]
+  measure: Measure
+  won: Float64Array
+  day: Int32Array
+}
+
+function winsOf({ columns: { trades } }: Source): Float64Array {
+  const won = new Float64Array(trades.result.length)
+  for (let row = 0; row < won.length; row++) won[row] = trades.result[row] === WIN ? 100 : 0
+  return won
+}
+
+/** All in one unit. */
+export function sidesOf(views: View[], groupings: Grouping[], choice: UnitChoice) {
+  const selected = views.map(({ source, filter }) => ({
+    source,
+    selection: selectClosed(source, filter, groupings),
+  }))
+  const { parts, ...chosen } = chooseUnit(selected, choice)
+  const sides = selected.map(({ source, selection }, index): Side => ({
+    ...selection,
+    ...parts[index],
+    measure: measureOf(source, chosen.unit),
+    won: winsOf(source),
+    day: unitsOnClock(source.columns.trades.at, source.zone, DAY),
+  }))
+  return { sides, ...chosen }
+}
