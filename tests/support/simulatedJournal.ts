@@ -119,6 +119,6 @@ export function analysisOf(given) {
   return analyse(
     derived,
     { columns, trades: rows, closings: rows },
-    { measure: { unit: 'R', values: columns.trades.r }, balance: 'own', recent: 10 },
+    { measure: { unit: 'R', values: columns.trades.r }, recent: 10 },
   )
 }

@@ -16,6 +16,8 @@ import { batchesOf } from '../platform/storage/batches.ts'
 import type { Journal } from '../platform/storage/journal.ts'
 import { importLog } from '../sources/importing/storing/log.ts'
 
+const NOTHING_TYPED = digest([])
+
 function keysIn({ db }: Journal, table: 'trades' | 'twins' | 'cash_entries', accounts: string[]): number[] {
   return db
     .all(db.query.selectFrom(table).select('key').where('account', 'in', accounts))
@@ -44,7 +46,8 @@ export function settleDeletedAccounts(journal: Journal): { erasable: string[]; r
     const [erasable, restored]: [string[], string[]] = [[], []]
     for (const { id, name } of deletedAccounts(journal)) {
       const record = journal.records.get('account', id)
-      if (readValues([record], 'deleted', textSchema).includes(typedIn(journal, id))) erasable.push(id)
+      const seen = [NOTHING_TYPED, ...readValues([record], 'deleted', textSchema)]
+      if (seen.includes(typedIn(journal, id))) erasable.push(id)
       else {
         writer.set(record, { deleted: null })
         restored.push(name)
@@ -72,7 +75,7 @@ export async function eraseAccount(journal: Journal, account: string): Promise<n
     for (const record of rest) writer.put(record, erase(record, writer.stamp))
     // It stays deleted, so that what its terminal still sends goes to Trash.
     for (const record of members.map((id) => records.get('account', id)))
-      writer.put(record, writeFields(erase(record, writer.stamp), { deleted: digest([]) }, writer.stamp))
+      writer.put(record, writeFields(erase(record, writer.stamp), { deleted: NOTHING_TYPED }, writer.stamp))
   })
   return count
 }

@@ -38,6 +38,7 @@ import { terminalHandlers } from '../sources/terminals/handlers.ts'
 import { tradeHandlers } from '../journal/trades/handlers.ts'
 import { viewHandlers } from '../journal/views/handlers.ts'
 import { withoutDesktop } from './withoutDesktop.ts'
+import { deleteAccountHandlers } from './deleteAccount.ts'
 import { purgeHandlers } from './purge.ts'
 import { reconciliationHandlers } from '../sources/importing/latestReconciliation.ts'
 import { searchHandlers } from './search.ts'
@@ -90,6 +91,7 @@ export const journalHandlers = {
   ...tradeHandlers,
   ...viewHandlers,
   ...purgeHandlers,
+  ...deleteAccountHandlers,
   ...reconciliationHandlers,
   ...searchHandlers,
 }

@@ -15,7 +15,7 @@ import { doLongWork, type LongWork } from '../platform/storage/unfinishedWork.ts
 import { afterErasing } from '../journal/trades/afterErasing.ts'
 import { partsAt } from '../journal/trades/parts.ts'
 import type { Output } from '#shared/platform/api/call.ts'
-import { deleteAccountHandlers, eraseAccount, settleDeletedAccounts } from './deleteAccount.ts'
+import { eraseAccount, settleDeletedAccounts } from './deleteAccount.ts'
 import type { Ports } from '../platform/ports/ports.ts'
 
 /** `trash` has the keys that were in Trash when it was emptied, so that what is deleted later stays there. */
@@ -106,9 +106,7 @@ async function emptyTrash({ journal, ports }: Context): Promise<Output<'trades.e
   }
 }
 
-export const purgeHandlers: HandlersOf<'trades.purge' | 'trades.emptyTrash'> & typeof deleteAccountHandlers =
-  {
-    ...deleteAccountHandlers,
-    'trades.purge': (_, context) => purge(context),
-    'trades.emptyTrash': (_, context) => emptyTrash(context),
-  }
+export const purgeHandlers: HandlersOf<'trades.purge' | 'trades.emptyTrash'> = {
+  'trades.purge': (_, context) => purge(context),
+  'trades.emptyTrash': (_, context) => emptyTrash(context),
+}

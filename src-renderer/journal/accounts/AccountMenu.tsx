@@ -52,7 +52,9 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
             component="button"
             py={4}
             label={isolated(name)}
-            description={'family' in set && set.family !== 'all' ? undefined : countByKind(accountsIn(accounts, set))}
+            description={
+              'family' in set && set.family !== 'all' ? undefined : countByKind(accountsIn(accounts, set))
+            }
             active={name === present}
             onClick={() => choose(set)}
           />
@@ -61,7 +63,7 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
         {[...accounts.filter((account) => !account.archived), ...archived].map(
           ({ id, name, kind, currency }) => (
             <Fragment key={id}>
-              {id === archived[0]?.id && <Divider my={6} label="Archived" labelPosition="left" />}
+              {id === archived[0]?.id && <Divider my={6} ml="sm" label="Archived" labelPosition="left" />}
               <Group gap={4} px="sm" wrap="nowrap">
                 <Checkbox
                   size="xs"
@@ -79,7 +81,7 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
                   label={isolated(name)}
                   onClick={() => choose({ ids: [id] })}
                 />
-<SmallPrint flex="none">{`${KIND_NAMES[kind]} · ${currency}`}</SmallPrint>
+                <SmallPrint flex="none">{`${KIND_NAMES[kind]} · ${currency}`}</SmallPrint>
               </Group>
             </Fragment>
           ),

@@ -28,7 +28,9 @@ export function AccountPicker() {
           miw={130}
           maw={420}
           style={{ flexShrink: 1000 }}
-          styles={{ label: { display: 'block', height: 'auto', flex: 1, textAlign: 'start' } }}
+          styles={{
+            label: { display: 'block', height: 'auto', flex: 1, textAlign: 'start', textBox: 'normal' },
+          }}
           aria-label={`Showing: ${name}`}
           aria-description={omission}
           title={omission}

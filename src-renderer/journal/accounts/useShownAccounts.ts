@@ -66,6 +66,6 @@ export async function bringIntoView(call: Client, ids: string[]): Promise<void> 
   useScope.setState({ visited })
   toastAside(
     `Now Showing ${isolated(present(accounts, visited, choice).name)}`,
-    'Your other accounts are in the picker at the top.',
+    'The picker at the top has your others.',
   )
 }

@@ -2,7 +2,6 @@ import { ExactSum } from '../../platform/money/decimal.ts'
 import { PENDING, type Selection } from '../../journal/columns/tradeColumns.ts'
 import { outlookOf, type Outlook } from '../statistics/outlook.ts'
 import { except, gather, keep } from '../../journal/columns/rows.ts'
-import type { Balances } from './balances.ts'
 import type { Dimension } from './dimensions.ts'
 import { search, type Search } from './findings.ts'
 import { talliesOf, tallyOf, type Group, type Results } from './groups.ts'
@@ -32,8 +31,6 @@ export interface Analysis extends Performance, Search {
 
 export interface Terms {
   measure: Measure
-  /** Which balance a return is a share of. */
-  balance: keyof Balances
   /** How many of the latest trades the scores are based on. */
   recent: number
   /** Those that the trader added or renamed. */
@@ -66,7 +63,7 @@ export function findingsOf(
 export function analyse(
   derived: DerivedColumns,
   selection: Selection,
-  { measure, balance, recent, emotions, found }: Terms,
+  { measure, recent, emotions, found }: Terms,
 ): Analysis {
   const { columns, trades } = selection
   const { unit, values } = measure
@@ -83,7 +80,7 @@ export function analyse(
     openTrades: trades.length - closed.length,
     all,
     inR: unit === 'R' ? all : tallyOf(derived, closed, { unit: 'R', values: columns.trades.r }).results,
-    ...performanceOf(derived, { ...selection, trades: closed }, measure, balance),
+    ...performanceOf(derived, { ...selection, trades: closed }, measure),
     groups: Object.fromEntries(lists),
     habits: HABITS.map((habit) => {
       const own = tallies.get('habit')?.find(({ value }) => value === habit)

@@ -1,62 +1,68 @@
+import type { Rows } from '../../journal/columns/rows.ts'
 import type { TradeColumns } from '../../journal/columns/tradeColumns.ts'
 
 /** An account's money apart from its trades. */
 export interface Purse {
-  /** Accounts with the same pool are seen together when none is chosen. */
-  pool: string
   startingBalance: number
   cash: { at: number; amount: number }[]
 }
 
-/** Just before each closing: its account's balance, and that of its pool. Both are 0 where it is not known. */
+/** The balance just before each closing, or 0 where it is not known. */
 export interface Balances {
+  /** That of its own account. */
   own: Float64Array
-  joint: Float64Array
-}
-
-interface Holding {
-  balance: number
-  pool: { balance: number }
+  /** That of all the accounts that any of these closings are in. */
+  among(closings: Rows): Float64Array
 }
 
 /**
  * `places` gives each closing's purse, or -1. An account that had no money before its first trade has a history
- * that starts midway: its balance is not known, and it adds nothing to its pool.
+ * that starts midway: its balance is not known, and it adds nothing to the others'.
  */
 export function balancesOf(
   { closings }: TradeColumns,
   places: Int32Array,
   purses: readonly Purse[],
 ): Balances {
-  const pools = new Map<string, Holding['pool']>()
-  const moves: { at: number; amount: number; holding: Holding }[] = []
-  const holdings = purses.map(({ pool, startingBalance, cash }, place) => {
+  const movesOf = purses.map(({ startingBalance, cash }, place) => {
     const first = closings.at[places.indexOf(place)] ?? Infinity
     const paidIn = cash.reduce((total, { at, amount }) => total + (at <= first ? amount : 0), startingBalance)
-    if (paidIn <= 0) return undefined
-    const holding = { balance: 0, pool: pools.get(pool) ?? { balance: 0 } }
-    pools.set(pool, holding.pool)
-    // A starting balance has no date. It joins its pool with the account's first trade.
-    for (const { at, amount } of [{ at: first, amount: startingBalance }, ...cash])
-      moves.push({ at, amount, holding })
-    return holding
+    // A starting balance has no date. It joins the others with the account's first trade.
+    return paidIn > 0 ? [{ at: first, amount: startingBalance }, ...cash] : undefined
   })
-  moves.sort((a, b) => b.at - a.at)
 
-  const [own, joint] = [new Float64Array(places.length), new Float64Array(places.length)]
-  let next = moves.pop()
-  for (let index = 0; index < places.length; index++) {
-    for (; next && next.at <= (closings.at[index] ?? 0); next = moves.pop()) {
-      next.holding.balance += next.amount
-      next.holding.pool.balance += next.amount
+  /** `pools` gives the place of the sum that each purse goes into, or -1. */
+  function pooled(pools: number[]): Float64Array {
+    const poolOf = pools.map((pool, place) => (movesOf[place] ? pool : -1))
+    const moves = poolOf
+      .flatMap((pool, place) => (pool < 0 ? [] : (movesOf[place] ?? []).map((move) => ({ ...move, pool }))))
+      .sort((a, b) => b.at - a.at)
+    const [sums, before] = [new Float64Array(pools.length), new Float64Array(places.length)]
+    let next = moves.pop()
+    for (let index = 0; index < places.length; index++) {
+      for (; next && next.at <= (closings.at[index] ?? 0); next = moves.pop())
+        sums[next.pool] = (sums[next.pool] ?? 0) + next.amount
+      const place = places[index] ?? -1
+      const pool = place < 0 ? -1 : (poolOf[place] ?? -1)
+      if (pool < 0) continue
+      before[index] = sums[pool] ?? 0
+      sums[pool] = (sums[pool] ?? 0) + (closings.amount[index] ?? 0)
     }
-    const place = places[index] ?? -1
-    const holding = place < 0 ? undefined : holdings[place]
-    if (!holding) continue
-    own[index] = holding.balance
-    joint[index] = holding.pool.balance
-    holding.balance += closings.amount[index] ?? 0
-    holding.pool.balance += closings.amount[index] ?? 0
+    return before
   }
-  return { own, joint }
+
+  // Cached: most queries in a row are about the same accounts.
+  let last: { key: string; balances: Float64Array } | undefined
+  return {
+    own: pooled(purses.map((_, place) => place)),
+    among(rows) {
+      const pools = purses.map(() => -1)
+      for (let index = 0; index < rows.length; index++) {
+        const place = places[rows[index] ?? 0] ?? -1
+        if (place >= 0) pools[place] = 0
+      }
+      if (last?.key !== pools.join()) last = { key: pools.join(), balances: pooled(pools) }
+      return last.balances
+    },
+  }
 }

@@ -4,7 +4,6 @@ import { curveOf, runOf, stepsInMoney, stepsByTrade, type CurvePoint } from '../
 import { returnsOf, sharpeOf } from '../statistics/returns.ts'
 import { gatherWhole, gatherToRead, type Rows } from '../../journal/columns/rows.ts'
 import { totalMoney } from '../statistics/summary.ts'
-import type { Balances } from './balances.ts'
 import { dailyResults, stretchesOf, type Stretch } from './stretches.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
 import { meansHeld } from './timing.ts'
@@ -77,7 +76,6 @@ export function performanceOf(
   derived: DerivedColumns,
   selection: Selection,
   { unit, values }: Measure,
-  balance: keyof Balances,
 ): Performance {
   const { columns, trades, closings } = selection
   const byTrade = isMoney(unit) ? undefined : stepsByTrade(selection, values)
@@ -85,7 +83,7 @@ export function performanceOf(
   const days = byTrade ? gatherWhole(derived.day, byTrade.rows) : gatherWhole(derived.closingDay, closings)
   const run = runOf(amounts)
   const money = byTrade ? undefined : totalMoney(selection, run)
-  const returns = money && returnsOf(amounts, gatherToRead(derived.balances[balance], closings), days)
+  const returns = money && returnsOf(amounts, gatherToRead(derived.balances.among(closings), closings), days)
   const results = dailyResults(run.totals, days)
   const held = meansHeld(columns, derived.held, trades)
   return {

@@ -46,15 +46,19 @@ export function groupNames(accounts: Account[]): string[] {
 export const nameOfFamily = (family: Family | 'all') =>
   family === 'backtest' ? 'Backtests' : `${family.charAt(0).toUpperCase()}${family.slice(1)} accounts`
 
-/** `2 prop accounts, 1 demo account and 3 archived accounts`. Empty for none. */
+/** `2 prop, 1 demo and 3 archived accounts`. Empty for none. */
 export function countByKind(accounts: Listed[]): string {
   const counts = [...FAMILIES, 'archived'].flatMap((name) => {
-    const count = accounts.filter(
+    const { length } = accounts.filter(
       ({ kind, archived }) => name === (archived ? 'archived' : FAMILY_OF[kind]),
-    ).length
-    return count > 0 ? counted(count, name === 'backtest' ? name : `${name} account`) : []
+    )
+    return length > 0 ? { name, length } : []
   })
-  return listed(counts)
+  return listed(
+    counts.map(({ name, length }, index) =>
+      index < counts.length - 1 ? `${length} ${name}` : counted(length, `${name} account`),
+    ),
+  )
 }
 
 export interface AccountView {

@@ -75,9 +75,9 @@ describe('the accounts in view', () => {
       const { filter, leftOut } = defaultScope(await call('accounts.list', {}))
       return [(await summary(filter)).totals[0].net, countByKind(leftOut)]
     }
-    expect(await shown()).toEqual(['606.01', '1 prop account and 1 demo account'])
+    expect(await shown()).toEqual(['606.01', '1 prop and 1 demo account'])
     await call('accounts.update', { id: ids[0], archived: true })
-    expect(await shown()).toEqual(['70', '1 demo account and 1 archived account'])
+    expect(await shown()).toEqual(['70', '1 demo and 1 archived account'])
     await call('accounts.update', { id: ids[2], kind: 'backtest' })
     expect(await shown()).toEqual(['499.22', '1 backtest and 1 archived account'])
     expect((await summary(where({ accountKind: 'backtest' }))).totals[0].net).toBe('70')
@@ -88,6 +88,15 @@ describe('the accounts in view', () => {
     const accounts = await call('accounts.list', {})
     expect(viewOf(accounts, { family: 'all' })).toMatchObject({ name: 'All accounts', leftOut: [] })
     expect(viewOf(accounts, { group: 'Gone' })).toMatchObject({ name: 'Example-7 5550001', isChosen: false })
+  })
+
+  test('give the balance that a drawdown is a share of', async () => {
+    const { call, ids } = await journalOf(made(-1000), made(0, { login: '3' }, '2026.03.02 11:00:00'), DEMO)
+    const drawdown = async (...chosen) =>
+      (await call('analytics.analyse', { filter: [{ field: 'account', op: 'anyOf', value: chosen }] }))
+        .maxDrawdownPercent
+    expect(await drawdown(ids[0])).toBeCloseTo(10)
+    expect(await drawdown(ids[0], ids[1])).toBeCloseTo(5)
   })
 
   test("are a mentor's too, who can ask for the others", async () => {

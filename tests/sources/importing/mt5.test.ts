@@ -67,6 +67,7 @@ test('the account and its currency come from the header', async () => {
     currency: 'JPY',
     server: 'Example-Live',
     company: 'Example Markets Ltd',
+    mode: 'real',
   })
 })
 

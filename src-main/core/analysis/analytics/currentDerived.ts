@@ -28,11 +28,10 @@ function purseLookup(journal: Journal): (account: string) => Purse {
   return (account) => {
     const known = purses.get(account)
     if (known) return known
-    const { id, currency, broker } = accountOf(account)
+    const { id } = accountOf(account)
     const members = memberIds(journal, id)
     const cash = cashRows(journal, members).filter(movesBalance)
     const purse = {
-      pool: broker?.backtest ? id : currency,
       startingBalance: Number(startingBalanceOf(journal, id)),
       cash,
     }

@@ -4,7 +4,7 @@ import { whatIf } from '#shared/analysis/analytics/whatIf.ts'
 import { scopeOf } from '#shared/analysis/analytics/scope.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
-import { askedOf, without } from '#shared/journal/query/filter.ts'
+import { without } from '#shared/journal/query/filter.ts'
 import { sameAccounts } from '#shared/journal/accounts/shownAccounts.ts'
 import { requireAccount } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
@@ -17,14 +17,12 @@ import { sourceOf } from '../../journal/query/source.ts'
 export const analyticsHandlers: Handlers<'analytics'> = {
   'analytics.analyse': (input, context) =>
     context.journal.db.snapshot(() => {
-      const { currencies, markets, filter, selection, measure } = scopeOf(sourceOf(context), input)
-      const balance = askedOf(filter, 'account') === undefined ? 'joint' : 'own'
+      const { currencies, markets, selection, measure } = scopeOf(sourceOf(context), input)
       return {
         currencies,
         markets,
         ...analyse(currentDerived(context), selection, {
           measure,
-          balance,
           recent: input.recent,
           emotions: storedChoices(context.journal, 'emotion'),
         }),

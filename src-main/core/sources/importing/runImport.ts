@@ -229,7 +229,7 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
   }
   const restored = destinations.flatMap(({ account, isNew }) => {
     const { name, deleted } = accountLookup(context.journal)(account.id)
-    return deleted && !isNew && !run.automatic
+    return deleted && !isNew && !run.automatic && !statement.records
       ? [`You had deleted "${name}". This import restores it from Trash, with its trades and notes.`]
       : []
   })
