@@ -18,6 +18,7 @@ test('what the room assumes is said on its card, and can be settled there', asyn
     })
     await call('trades.delete', await call('trades.get', { id: lost.id }))
   })
+  await page.getByRole('link', { name: 'Room held back' }).click()
   const limits = card(page, 'Limits of Challenge')
   await expectFigures(limits, { 'Room today': '$2,000.00' })
   await expect(limits).toContainText('1 deleted trade still counts, for $3,000.00.')

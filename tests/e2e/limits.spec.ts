@@ -38,6 +38,7 @@ test("a firm's preset shows the room left, warns at 80%, and caps the lot size",
   await dialog(page).getByLabel('Daily loss', { exact: true }).fill('4')
   await button(dialog(page), 'Save Limits').click()
 
+  await card(page, 'Prop accounts').getByRole('link', { name: 'Challenge' }).click()
   const limits = card(page, 'Limits of Challenge')
   await expectFigures(limits, { 'Room today': '$4,000.00', 'Room overall': '$10,000.00' })
   await elsewhere(app, async (call) => {

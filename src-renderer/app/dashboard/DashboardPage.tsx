@@ -1,12 +1,12 @@
 import { Button, Grid } from '@mantine/core'
 import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
-import { useState } from 'react'
+import { lazy, Suspense, useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { Summary } from '#shared/analysis/statistics/calls.ts'
 import type { Points } from '#shared/discipline/rewards/calls.ts'
 import { CentLotsQuestions } from '../../journal/accounts/CentLotsQuestions.tsx'
 import { UnmatchedNotice } from '../../journal/twins/UnmatchedNotice.tsx'
-import { LimitCards, LimitsOffer, useAccountsInView } from '../../discipline/limits/LimitsPanel.tsx'
+import { LimitsOffer, useAccountsInView } from '../../discipline/limits/LimitsPanel.tsx'
 import { useDisplayName } from '../../online/profile/useDisplayName.ts'
 import { PointsCard } from '../../discipline/rewards/PointsCard.tsx'
 import { useAccounts, useAnswer } from '../../platform/api/queries.ts'
@@ -27,6 +27,8 @@ import {
 } from '../../analysis/statistics/StatCards.tsx'
 import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 
+const RoomTable = lazy(() => import('../../discipline/programmes/RoomTable.tsx'))
+
 function Panels({ points, summary }: { points: Points | undefined; summary: Summary | undefined }) {
   const [chosen, choose] = useState<string>()
   const currencies = summary?.totals.map((total) => total.currency) ?? []
@@ -37,7 +39,9 @@ function Panels({ points, summary }: { points: Points | undefined; summary: Summ
     <>
       <UnmatchedNotice />
       <CentLotsQuestions accounts={accounts} />
-      <LimitCards accounts={accounts} />
+      <Suspense>
+        <RoomTable accounts={accounts} />
+      </Suspense>
       <Grid>
         <Grid.Col span={{ base: 12, lg: 7, xl: 8 }}>
           <EquityPanel currencies={currencies} currency={currency} onChoose={choose} />

@@ -1,6 +1,11 @@
 import { Button, SimpleGrid } from '@mantine/core'
 import { Link, useParams } from 'react-router-dom'
-import { LimitCards, LimitsOffer } from '../../discipline/limits/LimitsPanel.tsx'
+import { LimitsCard } from '../../discipline/limits/LimitsCard.tsx'
+import { LimitsOffer } from '../../discipline/limits/LimitsPanel.tsx'
+import { CashOrFee } from '../../discipline/programmes/CashOrFee.tsx'
+import { ChancePanel } from '../../discipline/programmes/ChancePanel.tsx'
+import { Offers } from '../../discipline/programmes/Offers.tsx'
+import { ProgrammeOf } from '../../discipline/programmes/ProgrammeCard.tsx'
 import { AccountReconciliation } from '../../sources/reconciliation/AccountReconciliation.tsx'
 import { NotFound } from '../../platform/ui/NotFound.tsx'
 import { useAccounts, useAnswer } from '../../platform/api/queries.ts'
@@ -11,7 +16,6 @@ import { Loaded } from '../../platform/ui/States.tsx'
 import { AccountForm } from '../../journal/accounts/AccountForm.tsx'
 import { ArchiveOrDelete } from '../../journal/accounts/ArchiveOrDelete.tsx'
 import { Balance } from '../../journal/accounts/Balance.tsx'
-import { CashEntries } from '../../journal/accounts/CashEntries.tsx'
 import { CentLotsQuestions } from '../../journal/accounts/CentLotsQuestions.tsx'
 import { ContractSizes } from '../../journal/accounts/ContractSizes.tsx'
 import { describeAccount } from '../../journal/accounts/describeAccount.ts'
@@ -42,7 +46,10 @@ export function AccountPage() {
       }
     >
       <CentLotsQuestions accounts={[account]} />
-      <LimitCards accounts={[account]} />
+      <Offers account={account.id} />
+      <LimitsCard account={account} />
+      <ProgrammeOf account={account.id} />
+      <ChancePanel account={account.id} />
       <AccountReconciliation account={account} />
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
         <Panel title="Details">
@@ -60,7 +67,7 @@ export function AccountPage() {
       <LimitsOffer accounts={[account]} />
       <LeverageForm key={JSON.stringify(account.leverage)} account={account} />
       <ContractSizes account={account} />
-      <CashEntries account={account} />
+      <CashOrFee account={account} />
       {figures.data?.map((one) => one.id === id && <JoinAccounts key={id} account={one} />)}
       <ArchiveOrDelete account={account} />
     </Page>

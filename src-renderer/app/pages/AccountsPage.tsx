@@ -5,6 +5,7 @@ import type { AccountFigures } from '#shared/journal/accounts/calls.ts'
 import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
 import { describeClock } from '#shared/platform/time/brokerClock.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
+import { AccountTabs } from '../../discipline/programmes/AccountTabs.tsx'
 import { offerImport } from '../../sources/importing/importFlow.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { Pnl } from '../../journal/figures/Figures.tsx'
@@ -81,6 +82,7 @@ export function AccountsPage() {
         </Button>
       }
     >
+      <AccountTabs />
       <Loaded query={figures} failure="Failed to load accounts" height={160}>
         {(accounts) => (
           <Paper withBorder>

@@ -27,6 +27,7 @@ import { accountPath } from '../../journal/accounts/accountPath.ts'
 import { showPlans } from '../../online/billing/plan.ts'
 import { useShow } from '../../platform/ui/useShow.ts'
 import { offerImport } from '../../sources/importing/importFlow.ts'
+import { LEDGER_PATH, PROGRAMMES_PATH } from '../../discipline/programmes/paths.ts'
 import { useAccountsInView } from '../../discipline/limits/LimitsPanel.tsx'
 import { describeHit } from '../../journal/search/hits.tsx'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
@@ -85,6 +86,8 @@ export function useCommands(): Record<string, Command[]> {
         keys: ['G', key.toUpperCase()],
         run: to(path),
       })),
+      { label: 'Prop Accounts', Icon: IconGauge, run: to(PROGRAMMES_PATH) },
+      { label: 'Fees and Payouts', Icon: IconCreditCard, run: to(LEDGER_PATH) },
       { label: 'Unmatched Trades', Icon: IconArrowsJoin, run: to('/trades/unmatched') },
       { label: 'Trash', Icon: IconTrash, run: to('/trades/trash') },
       { label: 'How to use Pipbook', Icon: IconHelp, run: to('/journal-guide') },

@@ -1,5 +1,6 @@
 import { NativeSelect, SimpleGrid, TextInput, Title } from '@mantine/core'
-import type { UseFormReturnType } from '@mantine/form'
+import type { GetInputPropsReturnType } from '@mantine/form'
+import type { ReactNode } from 'react'
 import { ClockSelect } from '../../journal/accounts/ClockSelect.tsx'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { AmountField } from './AmountField.tsx'
@@ -17,8 +18,15 @@ const CHOICES = {
   transfers: { neutral: 'Move the floor with them', payouts: "Are a firm's payouts" },
 }
 
-export function RuleFields({ form, currency }: { form: UseFormReturnType<RulesDraft>; currency: string }) {
-  const { values: draft, getInputProps: field } = form
+interface RuleFieldsProps {
+  draft: RulesDraft
+  field(name: keyof RulesDraft): GetInputPropsReturnType
+  currency: string
+  /** Fields that go first. */
+  children?: ReactNode
+}
+
+export function RuleFields({ draft, field, currency, children }: RuleFieldsProps) {
   const choice = (name: keyof typeof CHOICES) => ({
     data: Object.entries(CHOICES[name]).map(([value, label]) => ({ value, label })),
     ...field(name),
@@ -29,18 +37,7 @@ export function RuleFields({ form, currency }: { form: UseFormReturnType<RulesDr
   return (
     <>
       <SimpleGrid {...grid}>
-        <NumberField
-          kind="amount"
-          label={`Initial balance (${currency})`}
-          required
-          {...field('initialBalance')}
-        />
-        <TextInput
-          type="date"
-          label="Start date"
-          description="Blank for all history"
-          {...field('startDay')}
-        />
+        {children}
         <ClockSelect label="Day resets at midnight in" description={null} {...field('reset')} />
       </SimpleGrid>
       <Title order={3}>Limits</Title>

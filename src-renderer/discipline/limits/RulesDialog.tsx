@@ -1,31 +1,26 @@
-import { Button, Group, Modal, NativeSelect, Stack } from '@mantine/core'
+import { Button, Group, Modal, Stack, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import type { Output } from '#shared/platform/api/call.ts'
-import { presetOf, PRESETS } from '#shared/discipline/limits/presets.ts'
-import type { Rules } from '#shared/discipline/limits/rules.ts'
+import type { Rules, Terms } from '#shared/discipline/limits/rules.ts'
 import { dayAt } from '#shared/platform/time/days.ts'
 import { dayCounter } from '#shared/discipline/limits/tradingDays.ts'
 import { useClient, useFirstAnswer, useZone } from '../../platform/api/queries.ts'
-import { formatMonth } from '../../platform/ui/format.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
+import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Loaded, Problem } from '../../platform/ui/States.tsx'
 import { toast, toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { useDraft } from '../../platform/ui/useDraft.ts'
+import { PresetSelect } from './PresetSelect.tsx'
 import { RuleFields } from './RuleFields.tsx'
-import { draftOf, readRules } from './rulesDraft.ts'
+import { draftOf, readRules, readTerms } from './rulesDraft.ts'
 
 interface RulesDialogProps {
   account: Account
   rules: Rules | undefined
   onClose(): void
 }
-
-const OFFERED = [
-  { value: '', label: 'My own rules' },
-  ...PRESETS.map(({ id, name }) => ({ value: id, label: name })),
-]
 
 /** One's own rules begin today, from the balance now. */
 function ownRules(zone: string, initialBalance: string | undefined) {
@@ -48,7 +43,6 @@ function RulesForm({
     (typed) => readRules(typed).errors,
   )
   const reading = readRules(draft)
-  const preset = presetOf(draft.preset)
   const store = (stored: Rules | null) => call('limits.save', { account: account.id, rules: stored })
   function finish() {
     discard()
@@ -66,34 +60,45 @@ function RulesForm({
   function save() {
     if (reading.rules && !saving.isPending) saving.mutate(reading.rules)
   }
-  /** A firm's rules cover the account from its funding. The trader's own two limits are kept. */
-  function choose(id: string) {
-    const chosen = presetOf(id)
-    if (!chosen) return change({ preset: '' })
-    const { riskPerTrade, tradesPerDay, initialBalance, startDay } = draft
-    const filled = draftOf({ ...chosen.rules, preset: id, initialBalance: balances.first })
-    const start = preset
-      ? { initialBalance, startDay }
-      : { initialBalance: filled.initialBalance || initialBalance }
-    change({ ...filled, ...start, riskPerTrade, tradesPerDay })
+  /** A firm's rules cover the account from its funding. The trader's own two limits are kept, unless it sets them. */
+  function choose(terms: Terms) {
+    const { initialBalance, startDay } = draft
+    const filled = draftOf({ ...terms, initialBalance: balances.first })
+    const becomesFirms = terms.transfers === 'payouts' && draft.transfers !== 'payouts'
+    change({
+      ...filled,
+      ...(becomesFirms
+        ? { initialBalance: filled.initialBalance || initialBalance }
+        : { initialBalance, startDay }),
+      riskPerTrade: terms.riskPerTrade ? filled.riskPerTrade : draft.riskPerTrade,
+      tradesPerDay: filled.tradesPerDay || draft.tradesPerDay,
+    })
   }
   const problem = saving.error?.message ?? (form.errors.form && reading.errors.form)
 
   return (
     <form {...savesWith(save, form)}>
       <Stack gap="sm">
-        <NativeSelect
-          label="Preset"
-          data-autofocus
-          data={OFFERED}
-          value={preset?.id ?? ''}
-          onChange={(event) => choose(event.target.value)}
-          description={
-            preset &&
-            `As of ${formatMonth(preset.asOf)}. Firms change their rules, so check each figure against yours. Unverified: ${preset.unverified}.`
-          }
+        <PresetSelect
+          value={draft.preset}
+          terms={readTerms(draft).terms}
+          onChoose={choose}
+          onName={(preset) => change({ preset })}
         />
-        <RuleFields form={form} currency={account.currency} />
+        <RuleFields draft={draft} field={form.getInputProps} currency={account.currency}>
+          <NumberField
+            kind="amount"
+            label={`Initial balance (${account.currency})`}
+            required
+            {...form.getInputProps('initialBalance')}
+          />
+          <TextInput
+            type="date"
+            label="Start date"
+            description="Blank for all history"
+            {...form.getInputProps('startDay')}
+          />
+        </RuleFields>
         {problem && <Problem>{problem}</Problem>}
         <Group gap="xs" py="sm" mb={-16} className="form-foot">
           {rules && (

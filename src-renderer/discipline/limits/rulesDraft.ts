@@ -1,4 +1,4 @@
-import type { Amount, Rules } from '#shared/discipline/limits/rules.ts'
+import type { Amount, Rules, Terms } from '#shared/discipline/limits/rules.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
 import { daySchema } from '#shared/platform/records/values.ts'
 import { amountText } from '../../journal/entry/draft.ts'
@@ -11,7 +11,7 @@ function typed(amount: Amount | undefined): AmountDraft {
 }
 
 /** The form's text. A rule that is left blank is not set. */
-export function draftOf(rules: Omit<Rules, 'initialBalance'> & Partial<Rules>) {
+export function draftOf(rules: Terms & Partial<Rules>) {
   const { dailyLoss, maxLoss, minDays, bestDay } = rules
   return {
     preset: rules.preset ?? '',
@@ -41,7 +41,7 @@ export function draftOf(rules: Omit<Rules, 'initialBalance'> & Partial<Rules>) {
 
 export type RulesDraft = ReturnType<typeof draftOf>
 
-export function readRules(draft: RulesDraft): { rules?: Rules; errors: Record<string, string> } {
+export function readTerms(draft: RulesDraft): { terms?: Terms; errors: Record<string, string> } {
   const reader = new FieldReader('')
   const { errors } = reader
   const amount = (name: 'dailyLoss' | 'maxLoss' | 'riskPerTrade' | 'target' | 'dayProfit') =>
@@ -52,10 +52,6 @@ export function readRules(draft: RulesDraft): { rules?: Rules; errors: Record<st
     return value === undefined ? undefined : Number(value)
   }
 
-  const initialBalance = reader.number('initialBalance', draft.initialBalance, readTypedAmount)
-  if (initialBalance === undefined) errors.initialBalance ??= 'Initial balance is required'
-  if (draft.startDay && !daySchema.safeParse(draft.startDay).success)
-    errors.startDay = 'Please enter a valid date'
   const [daily, most, days] = [amount('dailyLoss'), amount('maxLoss'), count('minDays')]
   const bestDay = readAmount(reader, 'bestDay', { text: draft.bestDay, unit: 'percent' })
   const lessFloatingLoss = draft.dayProfitOf === 'lessFloating' || undefined
@@ -71,10 +67,21 @@ export function readRules(draft: RulesDraft): { rules?: Rules; errors: Record<st
     minDays: days === undefined ? undefined : { count: days, profit: amount('dayProfit'), lessFloatingLoss },
     bestDay: bestDay && { percent: bestDay.value, of: draft.bestDayOf },
   }
-  if (initialBalance === undefined || Object.keys(errors).length > 0) return { errors }
+  if (Object.keys(errors).length > 0) return { errors }
   if (Object.values(set).every((rule) => rule === undefined))
     return { errors: { form: 'Fill in at least one rule, or choose a preset.' } }
   const { reset, breach, transfers } = draft
-  const [preset, startDay] = [draft.preset || undefined, draft.startDay || undefined]
-  return { errors, rules: { preset, initialBalance, startDay, reset, breach, transfers, ...set } }
+  return { errors, terms: { preset: draft.preset || undefined, reset, breach, transfers, ...set } }
+}
+
+export function readRules(draft: RulesDraft): { rules?: Rules; errors: Record<string, string> } {
+  const reader = new FieldReader('')
+  const initialBalance = reader.number('initialBalance', draft.initialBalance, readTypedAmount)
+  if (initialBalance === undefined) reader.errors.initialBalance ??= 'Initial balance is required'
+  if (draft.startDay && !daySchema.safeParse(draft.startDay).success)
+    reader.errors.startDay = 'Please enter a valid date'
+  const { terms, errors: own } = readTerms(draft)
+  const errors = { ...own, ...reader.errors }
+  if (!terms || !initialBalance || Object.keys(errors).length > 0) return { errors }
+  return { errors, rules: { ...terms, initialBalance, startDay: draft.startDay || undefined } }
 }

@@ -13,7 +13,7 @@ import { Pager } from '../../platform/ui/Pager.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
-import { CashEntryForm } from './CashEntryForm.tsx'
+import { CashEntryForm, type TypedCash } from './CashEntryForm.tsx'
 
 const PAGE_SIZE = 10
 
@@ -25,7 +25,14 @@ function kindOf({ type }: CashLine): string {
   return type.charAt(0).toUpperCase() + type.slice(1)
 }
 
-export function CashEntries({ account }: { account: Account }) {
+interface CashEntriesProps {
+  account: Account
+  onTyped(typed: TypedCash): void
+  /** For typed money out that was a prop firm's fee. */
+  onMove(entry: CashLine): void
+}
+
+export function CashEntries({ account, onTyped, onMove }: CashEntriesProps) {
   const query = useAnswer('accounts.cashEntries', { id: account.id })
   const zone = useZone()
   const call = useClient()
@@ -82,6 +89,11 @@ export function CashEntries({ account }: { account: Account }) {
                         {isolated(entry.comment ?? '')}
                       </Table.Td>
                       <Table.Td ta="right">
+                        {entry.byHand && entry.amount.startsWith('-') && (
+                          <Button variant="subtle" size="compact-xs" onClick={() => onMove(entry)}>
+                            It Was a Prop Fee
+                          </Button>
+                        )}
                         {entry.byHand && (
                           <Button
                             variant="subtle"
@@ -107,7 +119,7 @@ export function CashEntries({ account }: { account: Account }) {
           )
         }}
       </Loaded>
-      <CashEntryForm account={account} />
+      <CashEntryForm account={account} onTyped={onTyped} />
     </Panel>
   )
 }

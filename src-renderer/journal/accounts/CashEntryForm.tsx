@@ -12,8 +12,17 @@ import { useDraft } from '../../platform/ui/useDraft.ts'
 
 const NOT_SAVED = 'Cash Entry Not Saved'
 
+export interface TypedCash {
+  at: number
+  amount: string
+  comment?: string
+  store(): void
+  /** Empties the form, once the money has been recorded elsewhere. */
+  discard(): void
+}
+
 /** For money that no file lists, as with cTrader or an account that is kept by hand. */
-export function CashEntryForm({ account }: { account: Account }) {
+export function CashEntryForm({ account, onTyped }: { account: Account; onTyped(typed: TypedCash): void }) {
   const call = useClient()
   const zone = useZone()
   const { form, draft, discard } = useDraft(`cash.${account.id}`, () => ({
@@ -23,15 +32,17 @@ export function CashEntryForm({ account }: { account: Account }) {
   }))
   const saving = useAction(
     NOT_SAVED,
-    (entry: { time: string; amount: string }) =>
-      call('accounts.addCash', { ...entry, account: account.id, comment: draft.comment.trim() || undefined }),
+    (entry: { time: string; amount: string; comment?: string }) =>
+      call('accounts.addCash', { ...entry, account: account.id }),
     () => discard(),
   )
   function save() {
     const [amount, wall] = [readTypedAmount(draft.amount), Date.parse(`${draft.time}Z`)]
     if (!amount || amount === '0' || Number.isNaN(wall))
-      toastProblem(NOT_SAVED, 'Give a date with its time, and an amount. A withdrawal has a minus.')
-    else if (!saving.isPending) saving.mutate({ time: utcTime(fromWall(zone, wall)), amount })
+      return toastProblem(NOT_SAVED, 'Give a date with its time, and an amount. A withdrawal has a minus.')
+    const [at, comment] = [fromWall(zone, wall), draft.comment.trim() || undefined]
+    const store = () => saving.mutate({ time: utcTime(at), amount, comment })
+    if (!saving.isPending) onTyped({ at, amount, comment, store, discard })
   }
   return (
     <form {...savesWith(save)} aria-label="New cash entry">

@@ -56,7 +56,13 @@ export const programmeCalls = {
   /** `cash` is the cash entry that it stands for. A payout leaves that as a withdrawal, and anything else removes it. */
   'ledger.save': writes(
     ['ledger', 'cash'],
-    z.object({ id: z.string().optional(), entry: entrySchema, cash: z.string().optional() }),
+    z.object({
+      id: z.string().optional(),
+      entry: entrySchema,
+      cash: z.string().optional(),
+      /** An account kept by hand, which no statement will tell of a payout's withdrawal. */
+      withdrawFrom: z.string().optional(),
+    }),
   ).gives<Undoable>(),
   'ledger.decline': writes(['ledger'], z.object({ cash: z.string() })).gives<Undoable>(),
   'ledger.remove': writes(['ledger'], idSchema).gives<Undoable>(),

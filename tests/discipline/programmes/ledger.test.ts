@@ -104,6 +104,23 @@ test.each([PAYOUT, { ...PAYOUT, gross: undefined, split: undefined, day: '2026-0
   },
 )
 
+test('a payout from an account kept by hand takes its withdrawal from the room, once', async () => {
+  const journal = testJournal()
+  const { call } = journal
+  const { link, close, status } = await boughtProgramme(journal)
+  const account = await link(2)
+  await close(account, { 4: 2500 })
+  const room = async () => (await status(account)).maxLoss.room
+  const payout = await call('ledger.save', { entry: PAYOUT, withdrawFrom: account })
+  expect([await room(), await call('ledger.offers', {})]).toEqual(['10500', []])
+  await call('trades.undo', payout)
+  expect(await room()).toBe('12500')
+
+  await call('accounts.addCash', { account, time: '2026-03-18T10:00:00Z', amount: '-2000' })
+  await call('ledger.save', { entry: PAYOUT, withdrawFrom: account })
+  expect([await room(), await call('ledger.offers', {})]).toEqual(['10500', []])
+})
+
 test('the next payout is counted from the first funded trade, and then from the last payout', async () => {
   const journal = testJournal()
   const { id, link, close, programme } = await boughtProgramme(journal)

@@ -10,6 +10,7 @@ import { factsField } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { writeSampleAccounts } from './sampleAccounts.ts'
 import { writeSampleHabits } from './sampleHabits.ts'
+import { writeSampleProgrammes } from './sampleProgrammes.ts'
 import { SAMPLE_DAYS, sampleTrades } from './sampleTrades.ts'
 
 /** Having taken half off, the sample trader moves the stop to the entry. */
@@ -52,6 +53,7 @@ export function fillSample(journal: Journal, now: number): void {
         })
     }
     writeSampleHabits(journal, writer, now)
+    writeSampleProgrammes(journal, writer, now)
     writeSampleAccounts(journal, writer, now)
   })
 }

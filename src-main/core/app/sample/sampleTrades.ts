@@ -5,6 +5,7 @@ import { utcTime } from '#shared/platform/time/brokerClock.ts'
 import { DAY, HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import type { TypedClosing, TypedTrade } from '#shared/journal/trades/manual.ts'
 import type { Notes } from '#shared/journal/fields/notes.ts'
+import { priceAround } from './priceAround.ts'
 import { SAMPLE_SETUPS } from './sampleHabits.ts'
 
 export const SAMPLE_DAYS = 180
@@ -73,8 +74,7 @@ function sampleTrade(account: string, openedAt: number, habit: Habit, now: numbe
   const usual = pick(MARKETS, random)
   const market = { ...usual, lots: habit === REVENGE ? usual.lots * 1.4 : usual.lots }
   const direction = random() < 0.55 ? 1 : -1
-  // Trades that are close in time are close in price, so that one series of bars can hold them all.
-  const entry = market.price * (1 + 0.015 * Math.sin(openedAt / (11 * DAY))) + (random() - 0.5) * market.stop
+  const entry = priceAround(market, openedAt) + (random() - 0.5) * market.stop
   const stop = market.stop * (0.8 + random() * 0.4)
   const priceAt = (r: number) => round(entry + direction * stop * r, market.places)
   const closing = (after: number, lots: number, r: number): TypedClosing => ({

@@ -40,12 +40,10 @@ export const limitHandlers: Handlers<'limits'> = {
     journal.write((writer) => {
       requireAccount(journal, account)
       // Prop firms run on demo servers, so only the choice of a firm's rules shows what the account is.
-      if (
-        rules?.preset &&
-        rules.transfers === 'payouts' &&
-        rules.preset !== rulesOf(journal, account)?.preset
-      )
-        writer.set(journal.records.get('account', account), { kind: kindUnder(rules) })
+      const record = journal.records.get('account', account)
+      const isNews = !record.fields.kind?.heads.length || rules?.preset !== rulesOf(journal, account)?.preset
+      if (rules?.preset && rules.transfers === 'payouts' && isNews)
+        writer.set(record, { kind: kindUnder(rules) })
       writeLimits(journal, writer, account, ruleFields(rules))
     })
     return null

@@ -1,12 +1,19 @@
-import { ledgerTotals } from '#shared/discipline/programmes/ledger.ts'
+import { ledgerTotals, type Entry } from '#shared/discipline/programmes/ledger.ts'
 import { isTypedCash, readCashEntry, TYPED_CASH_FIELD } from '#shared/journal/accounts/cashEntry.ts'
 import { MONEY_OUT_FIELD } from '#shared/journal/accounts/cashKind.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
+import { negate } from '#shared/platform/money/decimal.ts'
+import { manualId } from '#shared/platform/records/ids.ts'
+import { utcTime } from '#shared/platform/time/brokerClock.ts'
+import { startOf } from '#shared/platform/time/days.ts'
+import { HOUR } from '#shared/platform/time/zones.ts'
+import { requireAccount } from '../../journal/accounts/accounts.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
-import type { Handlers } from '../../platform/calls/handler.ts'
+import type { Context, Handlers } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import type { Writer } from '../../platform/storage/writer.ts'
 import { listEntries } from './ledger.ts'
-import { answeredField, answerId, offersOf } from './offers.ts'
+import { answeredField, answerId, isNear, offersOf, PAYING_DAYS } from './offers.ts'
 import { listProgrammes } from './programmes.ts'
 
 function requireCash({ records }: Journal, id: string) {
@@ -14,6 +21,30 @@ function requireCash({ records }: Journal, id: string) {
   const cash = readCashEntry(record)
   if (!cash) throw new PipbookError('not-found', 'That cash entry is no longer in the journal.')
   return { record, cash, answer: records.get('ledger', answerId(id)) }
+}
+
+/** Types a payout's withdrawal, unless the account shows it already. Gives its record as it was before. */
+function withdraw(context: Context, writer: Writer, account: string, { kind, day, gross, currency }: Entry) {
+  const { journal, ports } = context
+  const { zone } = readSettings(context)
+  if (kind !== 'payout' || !gross || requireAccount(journal, account).currency !== currency)
+    throw new PipbookError(
+      'invalid-input',
+      "Give what was taken from the account, in the account's currency.",
+    )
+  const isListed = offersOf(journal, zone).some(
+    (offer) =>
+      offer.account === account &&
+      Number(offer.amount) === Number(gross) &&
+      isNear(offer.day, day, PAYING_DAYS),
+  )
+  if (isListed) return undefined
+  const record = journal.records.get('cash', manualId(ports.randomId()))
+  const time = utcTime(Math.min(startOf(zone, day) + 12 * HOUR, ports.now()))
+  writer.set(record, {
+    [TYPED_CASH_FIELD]: { account, time, type: 'balance', amount: negate(gross), comment: 'Payout' },
+  })
+  return record
 }
 
 export const ledgerHandlers: Handlers<'ledger'> = {
@@ -25,14 +56,18 @@ export const ledgerHandlers: Handlers<'ledger'> = {
 
   'ledger.offers': (_, context) => offersOf(context.journal, readSettings(context).zone),
 
-  'ledger.save': ({ id, entry, cash: cashId }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'ledger.save': ({ id, entry, cash, withdrawFrom }, context) =>
+    context.undo.write(context.journal, context.ports.randomId(), (writer) => {
+      const { journal, ports } = context
+      const made =
+        withdrawFrom && cash === undefined ? withdraw(context, writer, withdrawFrom, entry) : undefined
+      const cashId = cash ?? made?.id
       if (cashId === undefined) {
         const record = journal.records.get('ledger', id ?? ports.randomId())
         writer.set(record, { entry })
         return [record]
       }
-      const { record, cash, answer } = requireCash(journal, cashId)
+      const { record, cash: line, answer } = requireCash(journal, cashId)
       const isPayout = entry.kind === 'payout'
       if (!isPayout && !isTypedCash(cashId))
         throw new PipbookError(
@@ -40,8 +75,8 @@ export const ledgerHandlers: Handlers<'ledger'> = {
           'Only a cash entry that you typed can be moved to the ledger.',
         )
       writer.set(record, isPayout ? { [MONEY_OUT_FIELD]: 'withdrawal' } : { [TYPED_CASH_FIELD]: null })
-      writer.set(answer, { entry, ...(isPayout && answeredField(cash)) })
-      return [record, answer]
+      writer.set(answer, { entry, ...(isPayout && answeredField(line)) })
+      return [made ?? record, answer]
     }),
 
   'ledger.decline': ({ cash: id }, { journal, ports, undo }) =>

@@ -26,7 +26,9 @@ export const answeredField = ({ account, time, amount }: CashEntry) => ({
 })
 
 /** A firm pays some days after it takes the money off the account. */
-const isNear = (a: string, b: string, days: number) =>
+export const PAYING_DAYS = 10
+
+export const isNear = (a: string, b: string, days: number) =>
   Math.abs(Date.parse(a.slice(0, 10)) - Date.parse(b.slice(0, 10))) <= days * DAY
 
 function suggestionFor(journal: Journal, account: Account, line: CashLine): Offer['kind'] | undefined {
@@ -69,7 +71,7 @@ export function offersOf(journal: Journal, zone: string): Offer[] {
     const isTyped = (payout: (typeof typedPayouts)[number]) =>
       (payout.programme ?? programme) === programme &&
       payout.currency === currency &&
-      isNear(payout.day, day, 10) &&
+      isNear(payout.day, day, PAYING_DAYS) &&
       [amount, shareOf(amount, split, currency)].map(Number).includes(Number(payout.gross ?? payout.amount))
     if (takes(answers, isSame) || (kind === 'payout' && takes(typedPayouts, isTyped))) return []
     return [{ cash: line.id, account: account.id, kind, day, amount, currency, comment: line.comment }]

@@ -1,0 +1,2 @@
+export const PROGRAMMES_PATH = '/accounts/prop'
+export const LEDGER_PATH = '/accounts/ledger'
