@@ -1,4 +1,4 @@
-import { position } from '../support/history.ts'
+import { positionsApart } from '../support/history.ts'
 import { expect, test } from './app.ts'
 import { withTrades } from './journalFile.ts'
 import { button, field, goTo, select, toast, tradeRows } from './steps.ts'
@@ -9,7 +9,7 @@ test("a trader's own field is defined, set in bulk and on a trade, and its choic
   const { page } = app
   const dialog = page.getByRole('dialog')
   const row = (name) => page.getByRole('row', { name })
-  await withTrades(app, [position(100), position(101), position(102)])
+  await withTrades(app, positionsApart(3))
   await goTo(page, 'Playbook')
   await page.getByRole('link', { name: 'Fields & Tags' }).click()
   await page.getByRole('link', { name: 'Emotion' }).click()

@@ -1,4 +1,4 @@
-import { position } from '../support/history.ts'
+import { positionsApart } from '../support/history.ts'
 import { expect, test } from './app.ts'
 import { failSaves, withTrades } from './journalFile.ts'
 import { button, field, goTo, select, toast, tradeRows } from './steps.ts'
@@ -7,10 +7,7 @@ test('many trades are tagged at once, across pages too, and a failure keeps the 
   const { page } = app
   const bar = page.getByRole('group', { name: 'Selected trades' })
   const tagged = (tag) => tradeRows(page).filter({ hasText: `#${tag}` })
-  await withTrades(
-    app,
-    Array.from({ length: 12 }, (_, index) => position(100 + index)),
-  )
+  await withTrades(app, positionsApart(12))
   await goTo(page, 'Trades')
   await tradeRows(page).nth(1).getByRole('checkbox').click()
   await tradeRows(page)

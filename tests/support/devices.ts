@@ -83,10 +83,10 @@ export function device(server, folder = testFolder(), ports = {}) {
       if (localJournal) await call('session.adopt', { adopt })
     },
     /** Records an open trade, in an account that it makes if there is none. */
-    async record(rationale) {
+    async record(rationale, facts?) {
       const [{ id: account } = await call('accounts.create', { name: 'By hand', currency: 'USD' })] =
         await call('accounts.list', {})
-      const trade = typedTrade(account)
+      const trade = typedTrade(account, facts)
       return (await call('trades.create', { trade, notes: { rationale } })).id
     },
     async texts(id) {

@@ -34,6 +34,14 @@ export function position(ticket, overrides = {}) {
   return { ticket, ...opening, exits: [exit()], ...overrides }
 }
 
+/** Positions on days of their own, so that each is an idea by itself. */
+export function positionsApart(count) {
+  return Array.from({ length: count }, (_, index) => {
+    const day = `2026.03.${10 + index}`
+    return position(100 + index, { openTime: `${day} 10:00:00`, exits: [exit({ time: `${day} 14:00:00` })] })
+  })
+}
+
 export const openLots = ({ lots, exits }) => total([lots, ...exits.map((one) => -one.lots)])
 
 /** The history as it stood at an earlier time. */

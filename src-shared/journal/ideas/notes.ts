@@ -62,7 +62,7 @@ export function placesOfEdit(positions: Positions, field: string, seen?: Readonl
 }
 
 /** Beside a note that came from a deleted position in another account, under its name. It holds that account. */
-const WRITTEN_IN = 'facts.writtenIn:'
+export const WRITTEN_IN = 'facts.writtenIn:'
 
 /** `heir` with the idea's notes that only the `leaving` records hold, each beside any version that it has. */
 export function handedOver(

@@ -1,5 +1,6 @@
 // How a field's values and groups read, and their order.
 import { formatMoney } from '../../platform/money/currency.ts'
+import { sameLabel } from '../../platform/text/words.ts'
 import { formatDuration } from '../../platform/time/durations.ts'
 import { MINUTE } from '../../platform/time/zones.ts'
 import { formatR } from '../columns/unit.ts'
@@ -47,13 +48,15 @@ export function closedList({ type, isClosed, choices }: Description): readonly s
 
 const alphabet = new Intl.Collator('en', { numeric: true })
 
-/** Numbers rise, a closed list keeps its own order, and any other goes by the alphabet. */
+/** Numbers rise, a closed list and a trader's own keep their order, and any other goes by the alphabet. */
 export function inOrder(field: Description, names: Iterable<string>): string[] {
   const list = closedList(field)
   const placeOf = (name: string) => list?.indexOf(name) ?? readBand(name)?.from ?? Number(name)
+  const own = (field.section === 'Your fields' && field.choices) || []
+  const ownPlaceOf = (name: string) => [...own, name].findIndex((one) => sameLabel(one, name))
   return [...names].sort((a, b) =>
     list || isNumeric(field.type)
       ? placeOf(a) - placeOf(b)
-      : alphabet.compare(groupLabel(field, a), groupLabel(field, b)),
+      : ownPlaceOf(a) - ownPlaceOf(b) || alphabet.compare(groupLabel(field, a), groupLabel(field, b)),
   )
 }

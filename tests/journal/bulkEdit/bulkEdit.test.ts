@@ -6,7 +6,11 @@ import { manualJournal } from '../../support/journal.ts'
 async function threeTrades() {
   const journal = await manualJournal()
   const { call, record } = journal
-  const ids = [(await record()).id, (await record({ symbol: 'XAUUSD' })).id, (await record()).id]
+  const ids = [
+    (await record()).id,
+    (await record({ symbol: 'XAUUSD' })).id,
+    (await record({ side: 'SHORT' })).id,
+  ]
   return {
     ...journal,
     ids,

@@ -4,6 +4,8 @@ import { devicesOfAda, syncAll, tablesOf } from '../../support/devices.ts'
 import { closing, manualJournal } from '../../support/journal.ts'
 import { testServer } from '../../support/server.ts'
 
+const SYMBOLS = ['EURUSD', 'GBPUSD', 'AUDUSD', 'NZDUSD']
+
 const offered = async ({ call }, field) =>
   fieldsOf(await call('ownFields.list', {})).notes.find(({ id }) => id === field)?.choices
 const valuesOf = ({ call }, ids, field) =>
@@ -12,8 +14,8 @@ const valuesOf = ({ call }, ids, field) =>
 async function journalWith(...notes) {
   const journal = await manualJournal()
   const ids = []
-  for (const values of notes) {
-    const { id } = await journal.record({ closings: [closing({ net: '10' })] })
+  for (const [index, values] of notes.entries()) {
+    const { id } = await journal.record({ symbol: SYMBOLS[index], closings: [closing({ net: '10' })] })
     await journal.note(id, values)
     ids.push(id)
   }
@@ -82,7 +84,7 @@ describe('with a second computer that is offline', () => {
   async function twoComputers() {
     const devices = await devicesOfAda(await testServer('sqlite'), 2)
     const [home, laptop] = devices
-    const ids = [await home.record('One'), await home.record('Two')]
+    const ids = [await home.record('One'), await home.record('Two', { side: 'SHORT' })]
     await home.note(ids[0], { 'tag:NFP': true, emotion: 'Calm' })
     await syncAll(devices)
     return { devices, home, laptop, ids }

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { exit, history, position } from '../../support/history.ts'
 import { closing, manualJournal, testJournal } from '../../support/journal.ts'
 import { mt4Html } from '../../support/mt4Statement.ts'
-import { filterOf } from '../../support/filters.ts'
 
 const edit = (value, head, seen = []) => ({ field: 'rationale', value, head: head.padEnd(12, '-'), seen })
 const texts = (sheet) => sheet.rationale.map(({ value }) => value).toSorted()

@@ -9,7 +9,7 @@ const ownOf = async ({ call }) => fieldsOf(await call('ownFields.list', {})).own
 async function twoComputers() {
   const devices = await devicesOfAda(await testServer('sqlite'), 2)
   const [home, laptop] = devices
-  const ids = [await home.record('One'), await home.record('Two')]
+  const ids = [await home.record('One'), await home.record('Two', { side: 'SHORT' })]
   await syncAll(devices)
   return { devices, home, laptop, ids }
 }

@@ -42,13 +42,18 @@ test('own fields are listed, filtered and grouped like any other', async () => {
   const { call, record, note } = await manualJournal()
   const types = { Trend: 'choice', Signals: 'choices', Sleep: 'number', Planned: 'yesNo', Context: 'text' }
   for (const [name, type] of Object.entries(types)) await call('ownFields.create', { name, type })
+  await call('choices.add', { field: 'own:signals', name: 'RSI' })
   const rows = [
-    [1, { 'own:trend': 'Up', 'own:signals:RSI': true, 'own:sleep': 5, 'own:planned': true }],
-    [2, { 'own:trend': 'up', 'own:signals:RSI': true, 'own:signals:Pin': true, 'own:planned': false }],
-    [4, { 'own:trend': 'Down', 'own:sleep': 8, 'own:context': 'CPI day' }],
+    ['EURUSD', 1, { 'own:trend': 'Up', 'own:signals:RSI': true, 'own:sleep': 5, 'own:planned': true }],
+    [
+      'GBPUSD',
+      2,
+      { 'own:trend': 'up', 'own:signals:RSI': true, 'own:signals:Pin': true, 'own:planned': false },
+    ],
+    ['AUDUSD', 4, { 'own:trend': 'Down', 'own:sleep': 8, 'own:context': 'CPI day' }],
   ] as const
-  for (const [net, notes] of rows)
-    await note((await record({ closings: [closing({ net: `${net}` })] })).id, notes)
+  for (const [symbol, net, notes] of rows)
+    await note((await record({ symbol, closings: [closing({ net: `${net}` })] })).id, notes)
   const netOf = async (field, op, value) =>
     Number((await call('statistics.summary', { filter: [{ field, op, value }] })).totals[0]?.net)
 
@@ -61,8 +66,8 @@ test('own fields are listed, filtered and grouped like any other', async () => {
     label: 'Signals',
     section: 'Your fields',
     values: [
-      { value: 'Pin', count: 1 },
       { value: 'RSI', count: 2 },
+      { value: 'Pin', count: 1 },
     ],
     empty: 1,
   })

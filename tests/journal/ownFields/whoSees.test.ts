@@ -38,13 +38,16 @@ test('the AI is sent no private field, by any tool', async () => {
     await call('ownFields.create', { name, type: 'text', sharing })
   await add('03-02', 10, { notes: { ...VALUES, rationale: 'Breakout' } })
   const [{ trades }] = await lookUp([['list_trades', {}]])
-  const [trade, byRationale, byPrivateWord] = await lookUp([
+  const [trade, byRationale, byPrivateWord, byCondition] = await lookUp([
     ['get_trade', { ref: trades[0].ref }],
     ['search_notes', { words: 'breakout' }],
     ['search_notes', { words: 'sleep' }],
+    ['query', { where: ['notes~sleep'] }],
+    ['fields', {}],
     ['accounts', {}],
   ])
   expect(trade.ownFields).toEqual({ Trend: 'UPWARD', Payout: 'RENTMONEY' })
   expect([byRationale.matching, byPrivateWord.matching]).toEqual([1, 0])
+  expect(byCondition.error).toMatch(/no field/i)
   expect(JSON.stringify(model.requests)).not.toMatch(/therapy|sleepless/i)
 })

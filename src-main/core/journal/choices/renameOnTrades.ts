@@ -2,6 +2,7 @@
 import { sql } from 'kysely'
 import type { Note } from '#shared/journal/fields/field.ts'
 import { asText } from '#shared/journal/fields/ownIds.ts'
+import { WRITTEN_IN } from '#shared/journal/ideas/notes.ts'
 import type { Head, JournalRecord } from '#shared/platform/records/record.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -42,7 +43,11 @@ function renamedHeads(writer: Writer, record: JournalRecord, { id, each }: Note,
     const next = each.prefix + newName(name.slice(each.prefix.length))
     if (next === name) continue
     renamed[name] = []
-    if (headsOf(next).length === 0) renamed[next] = headsOf(name).map((head) => successorOf(writer, head))
+    if (headsOf(next).length > 0) continue
+    const copyOf = (field: string) => headsOf(field).map((head) => successorOf(writer, head))
+    renamed[next] = copyOf(name)
+    // Without this, a mentor would get a tag that was written in an account which is not shared.
+    if (headsOf(WRITTEN_IN + name).length > 0) renamed[WRITTEN_IN + next] = copyOf(WRITTEN_IN + name)
   }
   return renamed
 }

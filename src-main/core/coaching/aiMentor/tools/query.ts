@@ -8,7 +8,9 @@ import type { ToolContext, Tools } from './toolContext.ts'
 /** No model learns of a field that the trader keeps private. */
 async function askerOf({ read }: ToolContext) {
   const { own } = fieldsOf(await read('ownFields.list', {}))
-  return { read, hidden: own.filter(({ reveals }) => reveals.includes('private')).map(({ id }) => id) }
+  const hidden = own.filter(({ reveals }) => reveals.includes('private')).map(({ id }) => id)
+  // `notes` searches their words too.
+  return { read, hidden: hidden.length > 0 ? [...hidden, 'notes'] : [] }
 }
 
 export const queryTools: Tools<'fields' | 'query'> = {
