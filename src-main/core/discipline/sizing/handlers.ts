@@ -26,7 +26,7 @@ function requirePlan({ records }: Journal, id: string) {
 
 function usualAccount(journal: Journal) {
   const ranked = listAccounts(journal)
-    .filter(({ broker }) => !broker?.backtest)
+    .filter(({ kind, archived }) => !archived && kind !== 'backtest')
     .map((account) => ({
       account,
       rank: liveOf(journal, account)?.heardAt ?? (rulesOf(journal, account.id) ? 1 : 0),
