@@ -18,6 +18,14 @@ const after = (...replies) =>
   replies.reduce((turn, text) => reply(turn.conversation, text), { conversation: NEW_CONVERSATION })
 const answersTo = (...replies) => after(...replies).conversation.answers
 
+test('an emotion that the trader added is offered, and is understood in a line', () => {
+  const terms = { ...DOLLARS, emotions: ['Calm', 'Bored'] }
+  const { replies } = ask(after(...NINE.slice(0, 8)).conversation, terms)
+  expect(replies.map(({ label }) => label)).toContain('Bored')
+  const { conversation } = takeTurn(NEW_CONVERSATION, 'long eurusd 1.0850 bored', terms)
+  expect(conversation.answers).toMatchObject({ symbol: 'EURUSD', emotion: 'Bored' })
+})
+
 test('nine questions make a trade, and its summary', () => {
   const asked = NINE.map((_, count) => nextQuestion(after(...NINE.slice(0, count)).conversation))
   expect(asked).toEqual(['symbol', 'side', 'entry', 'stop', 'target', 'risk', 'lots', 'rationale', 'emotion'])

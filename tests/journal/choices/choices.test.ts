@@ -31,11 +31,14 @@ test('two tags are merged, in Trash too, and Undo parts them as they were', asyn
   )
   const { call, trades, ids } = journal
   await call('trades.delete', await call('trades.get', { id: ids[3] }))
+  await call('views.create', { name: 'Quiet', filter: [{ field: 'tags', op: 'noneOf', value: ['NFP'] }] })
   const change = await call('choices.rename', { field: 'tags', from: 'NFP', to: 'news' })
+  expect(await call('views.list', {})).toMatchObject([{ filter: [{ value: ['news'] }] }])
   expect(await valuesOf(journal, ids, 'tags')).toEqual([['news'], ['news'], ['news'], ['news']])
   expect(await trades()).toHaveLength(3)
 
   expect(await call('trades.undo', change)).toEqual({ changedSince: 0 })
+  expect(await call('views.list', {})).toMatchObject([{ filter: [{ value: ['NFP'] }] }])
   expect(await valuesOf(journal, ids, 'tags')).toEqual([['NFP'], ['news', 'nfp'], ['news'], ['NFP']])
   expect(await trades()).toHaveLength(3)
 })
