@@ -9,6 +9,7 @@ import { ProgrammeOf } from '../../discipline/programmes/ProgrammeCard.tsx'
 import { AccountReconciliation } from '../../sources/reconciliation/AccountReconciliation.tsx'
 import { NotFound } from '../../platform/ui/NotFound.tsx'
 import { useAccounts, useAnswer } from '../../platform/api/queries.ts'
+import { filteredPath } from '#shared/journal/query/address.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import { Page, Panel } from '../../platform/ui/Page.tsx'
@@ -38,8 +39,8 @@ export function AccountPage() {
         <Button
           variant="default"
           component={Link}
-          to="/trades"
-          onClick={() => useScope.setState({ visited: [account.id], period: 'all' })}
+          to={filteredPath('/trades', [])}
+          onClick={() => useScope.setState({ visited: [account.id] })}
         >
           View Trades
         </Button>

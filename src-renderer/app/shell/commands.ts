@@ -1,6 +1,7 @@
 import { useDebouncedValue } from '@mantine/hooks'
 import {
   IconArchive,
+  IconBookmark,
   IconCalculator,
   IconCloud,
   IconCreditCard,
@@ -22,6 +23,10 @@ import {
 } from '@tabler/icons-react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { COMPANION_PATH } from '#shared/platform/desktop/calls.ts'
+import { filteredPath } from '#shared/journal/query/address.ts'
+import { setBarFilter } from '../../journal/filter/useFilter.ts'
+import { useViews } from '../../journal/filter/useViews.ts'
+import { FILTERED_SCREENS, SCREENS } from './screens.ts'
 import { signOut } from '../../online/session/signOut.ts'
 import { accountPath } from '../../journal/accounts/accountPath.ts'
 import { showPlans } from '../../online/billing/plan.ts'
@@ -31,7 +36,6 @@ import { LEDGER_PATH, PROGRAMMES_PATH } from '../../discipline/programmes/paths.
 import { useAccountsInView } from '../../discipline/limits/LimitsPanel.tsx'
 import { describeHit } from '../../journal/search/hits.tsx'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
-import { SCREENS } from './screens.ts'
 import { useUser } from '../../platform/api/session.ts'
 import { useTheme } from '../../platform/ui/useTheme.ts'
 import { showSyncDetails, syncNow } from '../../online/sync/status.ts'
@@ -65,6 +69,13 @@ export function useCommands(): Record<string, Command[]> {
           run: () => navigate('/login', { state: { from: pathname + search } }),
         },
       ]
+  const views = useViews().map(({ name, filter }) => ({
+    label: name,
+    Icon: IconBookmark,
+    run: FILTERED_SCREENS.includes(pathname)
+      ? () => setBarFilter(filter)
+      : to(filteredPath('/trades', filter)),
+  }))
   return {
     Do: [
       { label: 'New trade', Icon: IconPlus, keys: ['N'], run: to('/journal') },
@@ -79,6 +90,7 @@ export function useCommands(): Record<string, Command[]> {
       { label: 'Export trades', Icon: IconFileExport, run: to('/trades') },
       { label: 'Backup and restore', Icon: IconArchive, run: to('/settings') },
     ],
+    Views: views,
     'Go to': [
       ...SCREENS.map(({ label, Icon, key, path }) => ({
         label,

@@ -26,7 +26,7 @@ const useWidth = (em: number) =>
   useMediaQuery(`(min-width: ${em}em)`, false, { getInitialValueInEffect: false })
 
 function useUsualColumns(): string[] {
-  const [isWide, isWider] = [useWidth(80), useWidth(88)]
+  const [isWide, isWider] = [useWidth(80), useWidth(84)]
   return [
     'date',
     ...(useShownAccounts().shown.length > 1 ? ['account'] : []),
