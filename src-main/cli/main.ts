@@ -105,6 +105,9 @@ program
   )
   .option('--by <fields>', 'such as setup,session or date:month', listFlag, [])
   .addOption(new Option('--unit <unit>', 'of the totals and means').choices(UNIT_KINDS).default('money'))
+  .addOption(
+    new Option('--count <what>', 'what counts as one').choices(['positions', 'ideas']).default('positions'),
+  )
   .action((_, command: Command) => showQuery(command.optsWithGlobals()))
 
 program

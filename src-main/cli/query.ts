@@ -33,7 +33,7 @@ export async function showQuery({ data, json, ...query }: CommonOptions & Writte
     const answer = await askWritten({ read, inView: scope.filter }, query)
     return { ...answer, leftOut: answer.namesAccounts ? [] : scope.leftOut }
   })
-  const figures = ['Trades', 'Won', 'Lost', 'Win rate', 'Total', 'Mean']
+  const figures = [query.count === 'ideas' ? 'Ideas' : 'Trades', 'Won', 'Lost', 'Win rate', 'Total', 'Mean']
   const cells = rows.map(({ labels, trades, wins, losses, winRate, unit, total, mean, covered }) => [
     ...labels.map((label) => label ?? '(none)'),
     ...[trades, wins, losses].map(formatCount),

@@ -12,11 +12,15 @@ const sheet = (...rows) => [HEADINGS, ...rows].join('\n')
 const FILES = {
   'own.csv': sheet(
     '1,GOLD,buy,0.10,2026-03-02 10:00,2026-03-02 11:00,200.10,"Pullback, deep"',
-    '2,XAUUSDm,buy,0.50,2026-03-02 10:30,2026-03-02 11:00,-50.25,Breakout',
+    '2,XAUUSDm,buy,0.50,2026-03-02 12:30,2026-03-02 13:00,-50.25,Breakout',
     '3,XAUUSD,sell,0.05,2026-04-01 10:00,2026-04-01 11:00,-30.00,Breakout',
     '4,EURUSD,buy,1.00,2026-04-02 10:00,2026-04-02 11:00,75.00,',
   ),
   'demo.csv': sheet('11,XAUUSD,buy,1.00,2026-03-03 10:00,2026-03-03 11:00,499.22,'),
+  'basket.csv': sheet(
+    '21,EURUSD,sell,1.00,2026-05-04 10:00,2026-05-04 11:00,10.00,',
+    '22,EURUSD,sell,1.00,2026-05-04 10:30,2026-05-04 11:00,-25.50,',
+  ),
   'later.csv': sheet('5,EURUSD,buy,1.00,2026-05-04 10:00,2026-05-04 11:00,5.15,'),
 }
 
@@ -56,6 +60,15 @@ test('a query filters and groups by any field, and leaves a demo out unless it i
   expect((await run('query', '--by', 'side')).stdout).toMatch(
     /Short +1 +0 +1 +0\.0% +-\$30\.00.*\nLeaves out 1 demo/,
   )
+})
+
+test('a query counts a basket as its positions, or as one idea', async () => {
+  const { json } = commandLine(FILES)
+  await json('import', 'basket.csv', '--account', 'Own', '--currency', 'USD')
+  expect((await json('query')).rows).toMatchObject([{ trades: 2, wins: 1, netPnl: -15.5 }])
+  expect((await json('query', '--count', 'ideas')).rows).toMatchObject([
+    { trades: 1, wins: 0, netPnl: -15.5 },
+  ])
 })
 
 test('a wrong field or value is refused with the right ones, which `fields` lists too', async () => {

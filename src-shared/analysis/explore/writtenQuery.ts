@@ -1,5 +1,6 @@
 // The query of the command line and of the AI's tools, with its fields and values checked by name.
 import type { Account } from '../../journal/accounts/account.ts'
+import type { Count } from '../../journal/query/count.ts'
 import type { FieldInfo } from '../../journal/query/fieldList.ts'
 import { choosesAccounts, WITH_BACKTESTS, type Query, type TradeFilter } from '../../journal/query/filter.ts'
 import { fieldNamed, partsOf, readCondition } from '../../journal/query/writtenConditions.ts'
@@ -11,6 +12,7 @@ type Read = Client<'fields.list' | 'query.run' | 'accounts.list'>
 
 export interface WrittenQuery extends Omit<Query, 'filter'> {
   where: string[]
+  count: Count
 }
 
 export interface Asker {
@@ -57,11 +59,8 @@ export async function askWritten(asker: Asker, { where, by: written, ...rest }: 
   const groupings = written
     .map(parseGrouping)
     .map(({ field, step }) => ({ ...fieldNamed(menu, field), step }))
-  const named = [...groupings, ...where.map((text) => fieldNamed(menu, partsOf(text)[0]))]
-  const fields = await offeredFields(
-    asker,
-    named.map(({ id }) => id),
-  )
+  const named = where.map((text) => fieldNamed(menu, partsOf(text)[0]).id)
+  const fields = await offeredFields(asker, named)
   const accounts = await asker.read('accounts.list', {})
   const asked = where.map((text) => readCondition(fields, byLogin(text, accounts, fields)))
   const namesAccounts = choosesAccounts(asked) || asked.some(({ field }) => field === 'accountKind')
@@ -69,13 +68,9 @@ export async function askWritten(asker: Asker, { where, by: written, ...rest }: 
   const filter = namesAccounts ? asked : [...asker.inView, ...asked]
   const answer = await asker.read('query.run', { ...rest, by, filter })
 
-  const valueLists = groupings.map(({ id }) => fieldNamed(fields, id).values)
-  const rows = answer.rows.map(({ conditions: _, ...row }) => {
-    const labels = row.group.map(
-      (name, axis) => valueLists[axis]?.find(({ value }) => value === name)?.label ?? name,
-    )
-    const group = row.group.map((name, axis) => (by[axis] === 'account' ? (labels[axis] ?? null) : name))
-    return { ...row, group, labels }
-  })
+  const rows = answer.rows.map(({ conditions: _, ...row }) => ({
+    ...row,
+    group: row.group.map((name, axis) => (by[axis] === 'account' ? (row.labels[axis] ?? null) : name)),
+  }))
   return { rows, namesAccounts, headings: groupings.map(({ label }) => label) }
 }

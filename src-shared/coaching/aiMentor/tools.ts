@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { DIMENSIONS } from '../../analysis/analytics/dimensions.ts'
 import { tradingRuleSchema, SKIPPABLE } from '../../analysis/analytics/tradingRules.ts'
+import { countSchema } from '../../journal/query/count.ts'
 import { querySchema } from '../../journal/query/filter.ts'
 import { daySchema } from '../../platform/records/values.ts'
 import { outcomeSchema, sideSchema } from '../../journal/trades/facts.ts'
@@ -79,7 +80,8 @@ export const TOOL_INPUTS = {
       .default([])
       .describe('Such as "symbol=gold,XAGUSD", "exitReason!=stopOut", "lots>=0.1", "date=lastQuarter"'),
     by: z.array(label).max(2).default([]).describe('Fields, such as "setup", "session" or "date:month"'),
-    ...querySchema.pick({ unit: true }).shape,
+    unit: querySchema.shape.unit,
+    count: countSchema,
   }),
   findings: scope,
   what_if: scope.extend({ rule }),
