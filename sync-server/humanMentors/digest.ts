@@ -6,6 +6,7 @@ import { zoneSchema } from '#shared/platform/records/values.ts'
 import { isErased } from '#shared/platform/records/write.ts'
 import { rowFigures } from '#shared/journal/columns/rowFigures.ts'
 import { FIRST_CURSOR, type PullAnswer } from '#shared/online/sync/protocol.ts'
+import { readBand } from '#shared/journal/trades/assumed.ts'
 import { joinParts, namedBy, partOf, withTwins } from '#shared/journal/trades/parts.ts'
 import { decisionsOn } from '#shared/journal/twins/decisions.ts'
 import { readTrade, type Part } from '#shared/journal/trades/trade.ts'
@@ -31,6 +32,7 @@ export class Digest {
   readonly reflections = new Map<string, JournalRecord>()
   readonly fields = new Map<string, JournalRecord>()
   zone: string | undefined
+  band: number | undefined
   #db: Database
   #user: string
   #cursor = FIRST_CURSOR
@@ -128,7 +130,8 @@ export class Digest {
     else if (kind === 'import') this.#imports.set(id, record)
     else if (kind === 'field') this.fields.set(id, record)
     else if (kind === 'reflection') this.reflections.set(id, record)
-    else if (kind === 'settings' && id === 'display') this.zone = readValue(record, 'zone', zoneSchema)
+    else if (kind === 'settings' && id === 'display')
+      [this.zone, this.band] = [readValue(record, 'zone', zoneSchema), readBand(record)]
     else if (kind === 'account' && isErased(record)) this.accounts.delete(id)
     else if (kind === 'account') this.accounts.set(id, readAccount(record))
   }
@@ -174,7 +177,9 @@ export class Digest {
       const positions = await this.positions(stretch.map(({ id }) => id))
       for (const { id, written, twins } of stretch) {
         const parts = positions.get(id)
-        const entry = { ...written, r: (parts && readTrade(parts[0], parts.slice(1)).r) ?? null }
+        const whole = parts && readTrade(parts[0], parts.slice(1))
+        const { r = null, assumed = false } = whole ? rowFigures(whole.facts, whole) : {}
+        const entry = { ...written, r, assumed }
         this.#withTwins.set(written, { twins, entry })
         this.entries.set(id, entry)
       }

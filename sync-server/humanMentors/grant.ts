@@ -5,6 +5,7 @@ import { couldTellOutcome } from '#shared/coaching/humanMentors/brief.ts'
 import type { Terms } from '#shared/coaching/humanMentors/protocol.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
+import type { Assumptions } from '#shared/journal/trades/assumed.ts'
 import { readTrade, type Trade } from '#shared/journal/trades/trade.ts'
 import type { Context } from '../context/context.ts'
 import type { MentorshipRow } from '../database/tables/humanMentors.ts'
@@ -71,6 +72,10 @@ export class Grant {
       this.#accounts.set(id, (shown = leaderOf(this.account(id), shared)))
     }
     return shown
+  }
+
+  assumptionsFor(account: string): Assumptions {
+    return { usualRisk: this.shownAccount(account).usualRisk, band: this.digest.band }
   }
 
   /** A name can hold a login, or a size such as "100K". */

@@ -4,6 +4,8 @@ import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { arrangeColumns, emptyColumns, type NumberedKind } from '#shared/journal/columns/arrangeColumns.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { placeInTime } from '#shared/journal/columns/rowFigures.ts'
+import { shownFigures } from '#shared/journal/trades/assumed.ts'
+import type { Figures } from '#shared/journal/trades/figures.ts'
 import { instantOf } from '#shared/platform/time/brokerClock.ts'
 import type { Entry } from './countedEntries.ts'
 import type { Digest } from './digest.ts'
@@ -30,6 +32,11 @@ async function shownEntries(grant: Grant): Promise<[string, Entry][]> {
   return shown
 }
 
+/** An entry with an R has a risk, whose size does not matter here. */
+function figuresOf({ result, net, r }: Entry): Figures {
+  return { result, net: net?.toString(), r: r ?? undefined, risk: r === null ? undefined : 1 }
+}
+
 async function build(grant: Grant): Promise<SharedColumns> {
   const entries = await shownEntries(grant)
   const { money } = grant.terms
@@ -39,8 +46,11 @@ async function build(grant: Grant): Promise<SharedColumns> {
 
   for (const [key, [, entry]] of entries.entries()) {
     if (key % STRETCH === 0) await yieldToOthers()
-    const { account, symbol, side, result, source } = entry
-    const name = `${account}\0${symbol}\0${side} ${result} ${source}`
+    const { account, symbol, side, source } = entry
+    // Not by `shownColumns`, which needs the nets that may be hidden.
+    const { result, r, assumed: usual } = shownFigures(figuresOf(entry), grant.assumptionsFor(account))
+    const assumed = entry.assumed || usual !== undefined
+    const name = `${account}\0${symbol}\0${side} ${result} ${source} ${assumed}`
     let kind = kinds.get(name)
     if (!kind) {
       kind = {
@@ -52,6 +62,7 @@ async function build(grant: Grant): Promise<SharedColumns> {
         result,
         source,
         trashed: 0,
+        assumed: Number(assumed),
       }
       kinds.set(name, kind)
     }
@@ -63,7 +74,7 @@ async function build(grant: Grant): Promise<SharedColumns> {
     trades.ticket[key] = entry.ticket ?? NaN
     trades.openedAt[key] = placed.openedAt
     trades.at[key] = placed.at
-    trades.r[key] = entry.r ?? NaN
+    trades.r[key] = r ?? NaN
     // Hidden money never enters the columns, so it can reach neither a figure nor the order of two trades.
     trades.lots[key] = money ? entry.lots : NaN
     trades.net[key] = (money ? entry.net : null) ?? NaN

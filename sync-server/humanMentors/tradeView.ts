@@ -6,6 +6,7 @@ import type {
   TradeLine,
 } from '#shared/coaching/humanMentors/views.ts'
 import { sum } from '#shared/platform/money/decimal.ts'
+import { shownFigures, type ShownFigures } from '#shared/journal/trades/assumed.ts'
 import type { Trade } from '#shared/journal/trades/trade.ts'
 import { readDefinitions } from '#shared/journal/ownFields/definition.ts'
 import { fieldsOf } from '#shared/journal/ownFields/entries.ts'
@@ -39,12 +40,16 @@ export function headingOf({ instrument, trade, openedAt }: Position): TradeHeadi
 }
 
 /** A position as its fields are read from. */
-export function readable(grant: Grant, { trade, instrument, openedAt }: Position): Trade & ReadableTrade {
+export function readable(
+  grant: Grant,
+  { trade, instrument, openedAt }: Position,
+): Trade & ShownFigures & ReadableTrade {
   const { facts, result } = trade
   const { id, currency } = grant.shownAccount(facts.account)
   const last = result === 'PENDING' ? undefined : facts.closings.at(-1)
   return {
     ...trade,
+    ...shownFigures(trade, grant.assumptionsFor(facts.account)),
     instrument,
     openedAt,
     currency,
@@ -57,11 +62,12 @@ export function readable(grant: Grant, { trade, instrument, openedAt }: Position
 const allowedBy = ({ terms }: Grant): Revealed[] => (terms.money ? ['outcome', 'money'] : ['outcome'])
 
 export function outcomeOf(grant: Grant, position: Position): SharedOutcome {
-  const { facts, result, risk } = position.trade
-  const { r, closed, currency, lots, net } = shownFields(readable(grant, position), allowedBy(grant))
+  const trade = readable(grant, position)
+  const { facts, result, risk } = trade
+  const { r, closed, currency, lots, net } = shownFields(trade, allowedBy(grant))
   const { clock } = grant.account(facts.account)
   const closings = facts.closings.map(({ time, price }) => ({ at: toInstant(time, clock), price }))
-  const outcome = { result, r: roundedR(r), closedAt: closed ?? null, closings }
+  const outcome = { result, r: roundedR(r), assumed: trade.assumed, closedAt: closed ?? null, closings }
   // Both are withheld unless money is shared.
   if (currency === undefined || lots === undefined) return outcome
   const costs = sum([facts.openCosts, ...facts.closings.map(closingCosts)])

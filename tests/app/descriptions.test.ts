@@ -90,6 +90,8 @@ test('calls read and write only the kinds that describe them', async () => {
   const jot = (subject, values) => write('notes.save', null, () => note(subject, values))
 
   await write('settings.update', { chosenZone: 'Asia/Tokyo' })
+  await write('settings.update', { breakEvenBand: 0.1 })
+  await write('trades.assumeLastStops', { trades: [id], assume: true })
   await write('profile.update', { displayName: 'Ada' })
   await write('accounts.update', { id: account, startingBalance: '10000' })
   const other = await write('accounts.create', { name: 'Other', currency: 'USD' })

@@ -1,4 +1,5 @@
 // Journals whose truth is known, analysed with no database so that hundreds take seconds.
+import { USUAL_HOURS } from '../../src-shared/journal/settings/sessionHours.ts'
 import { analyse } from '../../src-shared/analysis/analytics/analysis.ts'
 import { deriveColumns } from '../../src-shared/analysis/analytics/derivedColumns.ts'
 import { LOSS, WIN } from '../../src-shared/journal/columns/tradeColumns.ts'
@@ -111,6 +112,7 @@ export function analysisOf(given) {
   const { columns } = source
   const rows = allRows(given.length)
   const derived = deriveColumns(columns, {
+    sessionHours: USUAL_HOURS,
     zone: 'UTC',
     purseOf: () => ACCOUNT,
     moods: new Map(),

@@ -44,7 +44,7 @@ export const BREAKDOWNS: Record<Listed, { name: string; note?: string; lacking: 
   },
   session: {
     name: 'Session',
-    note: 'By when the trade opened, in New York time: Asia from 17:00, London from 03:00, both from 08:00, New York from 12:00.',
+    note: 'By when the trade opened. The hours of each session are in Settings.',
     lacking: 'no opening time',
     empty: NO_TIMES,
   },

@@ -17,7 +17,8 @@ export function Coverage({ analysis: { unit, currencies, all, net } }: { analysi
     others.length > 0 &&
       `These figures are of the trades in ${unit}. Currencies are never added, so they leave out ${LIST.format(others)}.`,
     all.covered < all.trades &&
-      `${unit === 'R' ? 'R' : 'The amount'} is known for ${formatCount(all.covered)} of ${counted(all.trades, 'closed trade')}. The others count only in win rates, streaks and times.`,
+      `${unit === 'R' ? 'R' : 'The amount'} ${all.assumed ? 'covers' : 'is known for'} ${formatCount(all.covered)} of ${counted(all.trades, 'closed trade')}. The others count only in win rates, streaks and times.`,
+    all.assumed > 0 && `R is assumed for ${counted(all.assumed, 'trade')}, from a last stop or a usual risk.`,
     inParts !== '0' &&
       `Breakdowns are of whole closed trades. Total PnL goes by each part that closed, and differs from them by ${formatMoney(inParts, unit, { signed: true })}.`,
   ].filter(Boolean)

@@ -37,7 +37,7 @@ function verdictOn({ habit, isSmall, rest }: HabitResults, { findings }: Analysi
 
 function whyUnseen({ habit }: HabitResults, { all, inR, groups, holding }: Analysis): string {
   if (all.trades === 0) return 'Needs a closed trade'
-  if (habit === 'pastStop' && inR.covered === 0) return 'Needs an initial stop or a risk'
+  if (habit === 'pastStop' && inR.covered === inR.assumed) return 'Needs an initial stop or a risk'
   const lacksTimes = habit === 'heldLoser' ? holding.all === null : groups.hour.length === 0
   return lacksTimes && habit !== 'overtrading' && habit !== 'pastStop'
     ? 'Needs opening times'

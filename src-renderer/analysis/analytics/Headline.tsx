@@ -27,7 +27,9 @@ function Cards({ analysis }: Props) {
       <StatCard
         label="Total PnL"
         explanation={EXPLANATIONS.net}
-        detail={costs === null ? describeCover(all.covered, all.trades) : describeCosts(costs, unit)}
+        detail={
+          costs === null ? describeCover(all.covered, all.trades, all.assumed) : describeCosts(costs, unit)
+        }
       >
         <Opens title="All trades" filter={[]}>
           <Amount unit={unit} value={net} />
@@ -45,9 +47,9 @@ function Cards({ analysis }: Props) {
       <StatCard
         label="Expectancy"
         explanation={EXPLANATIONS.expectancy}
-        detail={describeCover(inR.covered, inR.trades)}
+        detail={describeCover(inR.covered, inR.trades, inR.assumed)}
       >
-        <RMultiple r={inR.mean} />
+        <RMultiple r={inR.mean} assumed={inR.assumed} />
       </StatCard>
       <StatCard
         label="Max Drawdown"

@@ -43,7 +43,19 @@ export function ListRows({ filter, page, onPage }: ListRowsProps) {
               </Table.Thead>
               <Table.Tbody>
                 {trades.map(
-                  ({ id, instrument, facts, closedAt, openedAt, net, currency, r, result, part }) => (
+                  ({
+                    id,
+                    instrument,
+                    facts,
+                    closedAt,
+                    openedAt,
+                    net,
+                    currency,
+                    r,
+                    assumed,
+                    result,
+                    part,
+                  }) => (
                     <Table.Tr
                       key={id}
                       className="opens"
@@ -77,7 +89,7 @@ export function ListRows({ filter, page, onPage }: ListRowsProps) {
                             {part?.counts === false ? 'Part close' : 'Open'}
                           </Text>
                         ) : (
-                          <RMultiple r={r} />
+                          <RMultiple r={r} assumed={assumed} />
                         )}
                       </Table.Td>
                     </Table.Tr>

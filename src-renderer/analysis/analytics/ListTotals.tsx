@@ -14,10 +14,13 @@ export function ListTotals({ filter }: { filter: TradeFilter }) {
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={42}>
       {(figures) => {
-        const { trades, openTrades, expectancy, tradesWithR } = figures
+        const { trades, openTrades, expectancy, tradesWithR, assumedR } = figures
         const notes = [
           openTrades > 0 && `${counted(openTrades, 'trade is', 'trades are')} still open.`,
-          expectancy !== null && tradesWithR < trades && `R is known for ${counted(tradesWithR, 'trade')}.`,
+          expectancy !== null &&
+            tradesWithR < trades &&
+            `R ${assumedR ? 'covers' : 'is known for'} ${counted(tradesWithR, 'trade')}.`,
+          assumedR > 0 && `R is assumed for ${counted(assumedR, 'trade')}.`,
         ].filter(Boolean)
         return (
           <>
@@ -26,7 +29,7 @@ export function ListTotals({ filter }: { filter: TradeFilter }) {
               <WinRateFigure summary={figures} />
               <NetFigure summary={figures} label="Net" />
               <Figure label="Net in R">
-                <RMultiple r={expectancy && expectancy * tradesWithR} />
+                <RMultiple r={expectancy && expectancy * tradesWithR} assumed={assumedR} />
               </Figure>
               <ExpectancyFigure summary={figures} />
             </Group>

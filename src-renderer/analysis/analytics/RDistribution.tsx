@@ -30,6 +30,7 @@ export function RDistribution({ analysis: { groups, inR } }: { analysis: Analysi
           <SmallPrint mt="xs">
             {formatCount(inR.covered)} of {counted(inR.trades, 'trade')}, to the nearest half R. The outer
             bars hold all that lies beyond them.
+            {inR.assumed > 0 && ` R is assumed for ${formatCount(inR.assumed)}.`}
           </SmallPrint>
         </>
       )}

@@ -57,7 +57,7 @@ function Row({ trade, listing }: { trade: DayTrade; listing: TradeListing }) {
             )}
           </Strong>
           <Text size="xs">
-            <RMultiple r={trade.countsOnDay ? trade.r : undefined} />
+            <RMultiple r={trade.countsOnDay ? trade.r : undefined} assumed={trade.assumed} />
           </Text>
         </div>
       </Group>

@@ -50,16 +50,16 @@ export function WinRateCard({ summary: { winRate, wins, losses }, praises }: Pro
 }
 
 export function ExpectancyCard({
-  summary: { expectancy, tradesWithR, closedTrades },
+  summary: { expectancy, tradesWithR, assumedR, closedTrades },
   label,
 }: Props & { label: string }) {
   return (
     <StatCard
       label={label}
       explanation={EXPLANATIONS.expectancy}
-      detail={describeCover(tradesWithR, closedTrades)}
+      detail={describeCover(tradesWithR, closedTrades, assumedR)}
     >
-      <RMultiple r={expectancy} />
+      <RMultiple r={expectancy} assumed={assumedR} />
     </StatCard>
   )
 }

@@ -21,13 +21,13 @@ export function WinRateFigure({ summary }: Props) {
   )
 }
 
-export function ExpectancyFigure({ summary: { expectancy, tradesWithR, closedTrades } }: Props) {
+export function ExpectancyFigure({ summary: { expectancy, tradesWithR, assumedR, closedTrades } }: Props) {
   return (
     <Figure
       label="Expectancy"
-      explanation={`${describeCover(tradesWithR, closedTrades)}. ${EXPLANATIONS.expectancy}`}
+      explanation={`${describeCover(tradesWithR, closedTrades, assumedR)}. ${EXPLANATIONS.expectancy}`}
     >
-      <RMultiple r={expectancy} />
+      <RMultiple r={expectancy} assumed={assumedR} />
     </Figure>
   )
 }

@@ -5,16 +5,17 @@ import { counted, formatCount } from '#shared/platform/text/words.ts'
 /** The figures' tooltips, shared by every screen. */
 export const EXPLANATIONS = {
   net: 'Realised profit after commission, swap and fees, closed parts of open trades included. Deposits are not profit, and currencies are never added together.',
-  winRate: 'Closed trades that netted above zero after costs, out of all closed trades.',
+  winRate:
+    'Closed trades that netted above zero after costs, and beyond any break-even band, out of all closed trades.',
   expectancy:
-    "The mean of net over initial risk. It covers only trades whose risk or first stop is known: a statement's S/L is the last stop, and is never used.",
+    "The mean of net over initial risk. It covers only trades whose risk or first stop is known: a statement's S/L is only the last stop. In Settings you can have the risk of the others assumed.",
 }
 
 /** How many trades a figure in R rests on. */
-export function describeCover(covered: number, trades: number): string {
+export function describeCover(covered: number, trades: number, assumed: number): string {
   if (trades === 0) return 'Needs a closed trade'
   return covered > 0
-    ? `From ${formatCount(covered)} of ${counted(trades, 'trade')}`
+    ? `From ${formatCount(covered)} of ${counted(trades, 'trade')}${assumed > 0 ? `, ${formatCount(assumed)} assumed` : ''}`
     : 'Needs a risk or an initial stop'
 }
 

@@ -11,6 +11,7 @@ import { useNavigate } from 'react-router-dom'
 import { ServerForm } from '../../online/session/ServerForm.tsx'
 import { BackupsPanel } from '../../journal/backups/BackupsPanel.tsx'
 import { CopiesPanel } from '../../journal/backups/CopiesPanel.tsx'
+import { RiskPanel } from '../../journal/risk/RiskPanel.tsx'
 import { ShortcutPanel } from '../../discipline/sizing/ShortcutPanel.tsx'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { openJournal } from '../../platform/api/scope.ts'
@@ -20,6 +21,7 @@ import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { allZones, searchZones } from '../../platform/ui/zones.ts'
 import { AboutPanel } from './AboutPanel.tsx'
+import { SessionsPanel } from './SessionsPanel.tsx'
 
 const SYSTEM = 'system'
 const THEMES: { value: MantineColorScheme; label: string }[] = [
@@ -77,6 +79,8 @@ export function SettingsPage() {
           </Input.Wrapper>
         </Stack>
       </Panel>
+      <RiskPanel />
+      <SessionsPanel />
       <ShortcutPanel />
       <Panel title="Sync Server">
         <ServerForm />

@@ -14,7 +14,7 @@ interface OutcomeProps {
 }
 
 /** How a mentee's trade went. */
-export function Outcome({ outcome: { result, r, closedAt, closings, money }, entry }: OutcomeProps) {
+export function Outcome({ outcome: { result, r, assumed, closedAt, closings, money }, entry }: OutcomeProps) {
   const price = pricesOf(entry, closings)
   return (
     <Group gap={32} style={{ rowGap: 8 }}>
@@ -23,7 +23,7 @@ export function Outcome({ outcome: { result, r, closedAt, closings, money }, ent
         label="R-Multiple"
         explanation="Net over initial risk. It needs a risk amount or an initial stop."
       >
-        <RMultiple r={r} />
+        <RMultiple r={r} assumed={assumed} />
       </Figure>
       {money && (
         <>

@@ -77,7 +77,7 @@ export function SharedTrades({ mentorship, journal }: SharedTradesProps) {
                     </>
                   )}
                   <Table.Td className="figure">
-                    <RMultiple r={part?.counts === false ? null : outcome.r} />
+                    <RMultiple r={part?.counts === false ? null : outcome.r} assumed={outcome.assumed} />
                   </Table.Td>
                 </Table.Tr>
               )

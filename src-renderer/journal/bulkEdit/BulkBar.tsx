@@ -13,6 +13,7 @@ import { Strong } from '../../platform/ui/Texts.tsx'
 import { toastProblem } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { useFields } from '../ownFields/useFields.ts'
+import { useLastStops } from '../risk/useLastStops.ts'
 import { offerUndo } from '../undo/undo.tsx'
 import { BulkValue, editOf } from './BulkValue.tsx'
 
@@ -57,6 +58,7 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
       onSelect([])
     },
   )
+  const lastStops = useLastStops(() => onSelect([]))
   function apply(action: BulkEdit['action']) {
     const edit = editOf(note, action, typed)
     if (typeof edit === 'string') toastProblem('Nothing Changed', edit)
@@ -103,6 +105,19 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
             {ACTIONS[action][0]}
           </Button>
         ))}
+        {note.id === 'initialStop' && (
+          <Button
+            size="xs"
+            variant="default"
+            title="Assumes R from the last stop, where it is on the losing side and the risk is not known"
+            loading={lastStops.isPending}
+            onClick={() =>
+              lastStops.mutate({ trades: selection === 'all' ? { filter } : selection, assume: true })
+            }
+          >
+            Use Last Stop
+          </Button>
+        )}
         <Button size="xs" variant="subtle" color="gray" c="dimmed" onClick={() => onSelect([])}>
           Cancel
         </Button>

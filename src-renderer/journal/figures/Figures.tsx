@@ -3,6 +3,7 @@ import { formatIn, formatR, type Unit } from '#shared/journal/columns/unit.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import type { Decimal } from '#shared/platform/money/decimal.ts'
 import type { Result } from '#shared/journal/trades/facts.ts'
+import { counted } from '#shared/platform/text/words.ts'
 import { Tint } from '../../platform/ui/Tint.tsx'
 
 /** Red and green are for results alone, and always come with a sign. */
@@ -49,8 +50,33 @@ export function Percent({ value }: { value: number | null }) {
   return value === null ? <Unknown /> : `${value.toFixed(1)}%`
 }
 
-export function RMultiple({ r }: { r: number | null | undefined }) {
-  return r === undefined || r === null ? <Unknown /> : <Signed text={formatR(r)} />
+export const ASSUMED = {
+  lastStop: 'Assumed from the last stop',
+  usualRisk: "Assumed from the account's usual risk",
+}
+
+/** Where one trade's risk was assumed from or, for a figure of many, how many of them have an assumed one. */
+type Assumed = keyof typeof ASSUMED | number | undefined
+
+function AssumedMark({ assumed }: { assumed: Assumed }) {
+  if (!assumed) return null
+  const text =
+    typeof assumed === 'number' ? `R is assumed for ${counted(assumed, 'trade')}` : ASSUMED[assumed]
+  return (
+    <Text component="abbr" inherit c="dimmed" td="none" mr={3} title={text}>
+      ≈
+    </Text>
+  )
+}
+
+export function RMultiple({ r, assumed }: { r: number | null | undefined; assumed?: Assumed }) {
+  if (r === undefined || r === null) return <Unknown />
+  return (
+    <>
+      <AssumedMark assumed={assumed} />
+      <Signed text={formatR(r)} />
+    </>
+  )
 }
 
 const RESULT_COLORS = {

@@ -48,7 +48,10 @@ function Positions({ trade, idea }: PositionsProps) {
       )
     },
   )
-  const row = ({ id, openedAt, accountName, lots, entry, net, currency, r }: PositionLine, place: number) => (
+  const row = (
+    { id, openedAt, accountName, lots, entry, net, currency, r, assumed }: PositionLine,
+    place: number,
+  ) => (
     <Table.Tr
       key={id}
       aria-current={id === trade.id}
@@ -80,7 +83,7 @@ function Positions({ trade, idea }: PositionsProps) {
         <Pnl amount={net} currency={currency} />
       </Table.Td>
       <Table.Td ta="right">
-        <RMultiple r={r} />
+        <RMultiple r={r} assumed={assumed} />
       </Table.Td>
     </Table.Tr>
   )
@@ -128,7 +131,7 @@ function Positions({ trade, idea }: PositionsProps) {
                 <Nets nets={idea.nets} />
               </Table.Td>
               <Table.Td ta="right">
-                <RMultiple r={idea.r} />
+                <RMultiple r={idea.r} assumed={idea.positions.filter(({ assumed }) => assumed).length} />
               </Table.Td>
             </Table.Tr>
           </Table.Tfoot>

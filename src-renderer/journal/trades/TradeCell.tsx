@@ -135,7 +135,9 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
   ),
   result: ({ trade }) => <ListedResult result={trade.result} part={trade.part} />,
   net: ({ trade }) => <ListedNet net={trade.net} currency={trade.currency} part={trade.part} />,
-  r: ({ trade }) => <RMultiple r={trade.part?.counts === false ? undefined : trade.r} />,
+  r: ({ trade }) => (
+    <RMultiple r={trade.part?.counts === false ? undefined : trade.r} assumed={trade.assumed} />
+  ),
   pips: signed(1),
   percent: signed(2, '%'),
   lastStop: price,

@@ -8,7 +8,7 @@ import { formatDuration } from '#shared/platform/time/durations.ts'
 import { TradeNotes } from '../notes/TradeNotes.tsx'
 import { Screenshots } from '../screenshots/Screenshots.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
-import { Pnl, ResultBadge, RMultiple, Unknown } from '../figures/Figures.tsx'
+import { ASSUMED, Pnl, ResultBadge, RMultiple, Unknown } from '../figures/Figures.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { TradeFacts } from './TradeFacts.tsx'
 import { Panels, type TradePanels } from './Panels.tsx'
@@ -32,11 +32,18 @@ const Headline = memo(function Headline({ trade }: { trade: TradeView }) {
         </Flex>
         <Figure
           label="R-Multiple"
-          explanation="Net over initial risk. It needs a risk amount or an initial stop."
+          explanation="Net over initial risk. It needs a risk amount or an initial stop, or a risk assumed in Settings."
         >
-          <RMultiple r={trade.r} />
+          <RMultiple r={trade.r} assumed={trade.assumed} />
         </Figure>
-        <Figure label="Risk" explanation="What you typed, or else the loss at the initial stop.">
+        <Figure
+          label={trade.assumed ? 'Assumed Risk' : 'Risk'}
+          explanation={
+            trade.assumed
+              ? `${ASSUMED[trade.assumed]}. Give an initial stop or a risk amount to replace it.`
+              : 'What you typed, or else the loss at the initial stop.'
+          }
+        >
           {risk === undefined ? <Unknown /> : formatMoney(risk, currency)}
         </Figure>
         <Figure

@@ -4,7 +4,8 @@ import { sameLabel } from '../../platform/text/words.ts'
 import { balancesOf, type Balances, type Purse } from './balances.ts'
 import { binOf, HOURS, R_BINS, WEEKDAYS, type Dimension } from './dimensions.ts'
 import { findHabits } from './habits.ts'
-import { SESSIONS, timingOf, type Timing } from './timing.ts'
+import { SESSIONS, type SessionHours } from '../../journal/settings/sessionHours.ts'
+import { timingOf, type Timing } from './timing.ts'
 import type { Groups } from '../../journal/query/source.ts'
 
 /** What is worked out once for a whole journal, whatever the filter. */
@@ -20,6 +21,7 @@ export interface DerivedColumns extends Timing {
 
 export interface JournalDetails {
   zone: string
+  sessionHours: SessionHours
   purseOf(account: string): Purse
   /** By day. */
   moods: ReadonlyMap<number, string>
@@ -69,10 +71,10 @@ function byRules(rows: Rows, count: number, kept: Groups, broken: Groups): Group
 
 export function deriveColumns(
   columns: TradeColumns,
-  { zone, purseOf, moods, groupsOf, ...known }: JournalDetails,
+  { zone, sessionHours, purseOf, moods, groupsOf, ...known }: JournalDetails,
 ): DerivedColumns {
   const count = columns.trades.at.length
-  const timing = timingOf(columns, zone)
+  const timing = timingOf(columns, zone, sessionHours)
   const purses = placesByKind(columns, ({ account, trashed }) => (trashed ? null : purseOf(account)))
   const rows = except(allRows(count), purses.places, -1)
   const accounts = [...split(rows, purses.places, purses.names).values()]

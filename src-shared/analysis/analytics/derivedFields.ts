@@ -1,8 +1,8 @@
 // The fields that depend on the display zone, or on a trade's neighbours.
 import type { Description } from '../../journal/fields/field.ts'
+import { SESSIONS } from '../../journal/settings/sessionHours.ts'
 import { HOURS, R_BINS, WEEKDAYS, type DERIVED } from './dimensions.ts'
 import { HABITS } from './habits.ts'
-import { SESSIONS } from './timing.ts'
 
 const oneOf = (choices: readonly string[]) => ({ type: 'choice', choices, isClosed: true }) as const
 

@@ -1,4 +1,4 @@
-import { WIN } from '../../journal/columns/tradeColumns.ts'
+import { countAssumed, WIN } from '../../journal/columns/tradeColumns.ts'
 import { among, countOf, maskOf, type Rows } from '../../journal/columns/rows.ts'
 import { isSmall, meanRange, sampleOf, winRateRange, type Range, type Sample } from '../statistics/sample.ts'
 import { exactSum } from '../statistics/summary.ts'
@@ -14,6 +14,8 @@ export interface Results {
   winRateRange: Range | null
   /** How many of them have a result in the unit. The figures below are of those. */
   covered: number
+  /** In R, how many of those are assumed. */
+  assumed: number
   total: number
   mean: number | null
   meanRange: Range | null
@@ -56,6 +58,7 @@ export function tallyOf(
     winRate: closed.length > 0 ? (wins * 100) / closed.length : null,
     winRateRange: winRateRange(wins, closed.length),
     covered: sample.count,
+    assumed: unit === 'R' ? countAssumed(columns, closed) : 0,
     total,
     mean: sample.count > 0 ? total / sample.count : null,
     meanRange: meanRange(sample),

@@ -1,5 +1,5 @@
 // Habits are read from the facts alone, so that a plain import shows them.
-import { LOSS, PENDING, placesByKind, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
+import { kindAt, LOSS, PENDING, placesByKind, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
 import {
   allRows,
   among,
@@ -136,6 +136,7 @@ function markLosses(
   for (let index = 0; index < losses.length; index++) {
     const row = losses[index] ?? 0
     heldLoser[row] = Number((held[row] ?? 0) > longHold)
+    if (kindAt(columns, row)?.assumed) continue
     pastStop[row] = Number((r[row] ?? 0) * (1 - (costs[row] ?? 0) / (net[row] ?? 1)) < -PAST_STOP - 1e-9)
   }
 }

@@ -1,8 +1,14 @@
 import type { Decimal } from '../../platform/money/decimal.ts'
-import { LOSS, WIN, type TradeColumns, type Selection } from '../../journal/columns/tradeColumns.ts'
+import {
+  BREAKEVEN,
+  LOSS,
+  WIN,
+  type TradeColumns,
+  type Selection,
+} from '../../journal/columns/tradeColumns.ts'
 import { curveOf, runOf, stepsInMoney, stepsByTrade, type CurvePoint } from '../statistics/curve.ts'
 import { returnsOf, sharpeOf } from '../statistics/returns.ts'
-import { gatherWhole, gatherToRead, type Rows } from '../../journal/columns/rows.ts'
+import { except, gatherWhole, gatherToRead, type Rows } from '../../journal/columns/rows.ts'
 import { totalMoney } from '../statistics/summary.ts'
 import { dailyResults, stretchesOf, type Stretch } from './stretches.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
@@ -38,7 +44,8 @@ export interface Performance {
 
 const orNull = (value: number) => (Number.isFinite(value) ? value : null)
 
-export function winsAndLosses(values: Float64Array, closed: Rows) {
+export function winsAndLosses({ columns, trades }: Selection, values: Float64Array) {
+  const closed = except(trades, columns.trades.result, BREAKEVEN)
   // prettier-ignore
   let won = 0, wins = 0, lost = 0, losses = 0
   for (let index = 0; index < closed.length; index++) {
@@ -87,7 +94,7 @@ export function performanceOf(
   const results = dailyResults(run.totals, days)
   const held = meansHeld(columns, derived.held, trades)
   return {
-    ...winsAndLosses(values, trades),
+    ...winsAndLosses(selection, values),
     ...(money && { profitFactor: money.profitFactor }),
     net: run.net,
     costs: money?.costs ?? null,

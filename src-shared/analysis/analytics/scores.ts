@@ -1,5 +1,6 @@
 import { countBelow, type Rows } from '../../journal/columns/rows.ts'
 import type { Choice } from '../../journal/ownFields/definition.ts'
+import { kindAt } from '../../journal/columns/tradeColumns.ts'
 import { sameLabel } from '../../platform/text/words.ts'
 import { rowsOfGroup, type DerivedColumns } from './derivedColumns.ts'
 
@@ -17,7 +18,7 @@ function checksOn(derived: DerivedColumns, row: number): Record<string, boolean 
   const isKnown = (column: Float64Array) => !Number.isNaN(column[row])
   const shows = (habit: string) => has(rowsOfGroup(derived, 'habit', habit), row)
   const rules = (value: string) => has(rowsOfGroup(derived, 'rules', value), row)
-  const hasR = isKnown(derived.columns.trades.r)
+  const hasR = isKnown(derived.columns.trades.r) && !kindAt(derived.columns, row)?.assumed
   const isTimed = derived.hour[row] !== -1
   return {
     'Its risk is on record': isKnown(derived.columns.trades.net) ? hasR : null,

@@ -1,13 +1,9 @@
 import { LOSS, RESULTS, WIN, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
 import type { Rows } from '../../journal/columns/rows.ts'
+import { sessionsByMinute, type SessionHours } from '../../journal/settings/sessionHours.ts'
 import { weekdayAt } from '../../platform/time/days.ts'
-import { DAY, HOUR, unitsOnClock } from '../../platform/time/zones.ts'
+import { DAY, HOUR, MINUTE, unitsOnClock } from '../../platform/time/zones.ts'
 import { untimedRows } from '../../journal/columns/openingTimes.ts'
-
-export const SESSIONS = ['Asia', 'London', 'London and New York', 'New York'] as const
-
-/** The market's day turns at 17:00 in New York, so sessions follow that city's hours. */
-const sessionAt = (hour: number) => (hour < 3 || hour >= 17 ? 0 : hour < 8 ? 1 : hour < 12 ? 2 : 3)
 
 /** Days are counted from 1970 in the display zone. */
 export interface Timing {
@@ -55,13 +51,14 @@ function forget(rows: Rows, hour: Int32Array, session: Int32Array): void {
   for (let index = 0; index < rows.length; index++) hour[rows[index] ?? 0] = session[rows[index] ?? 0] = -1
 }
 
-export function timingOf(columns: TradeColumns, zone: string): Timing {
+export function timingOf(columns: TradeColumns, zone: string, hours: SessionHours): Timing {
   const { trades, closings } = columns
   const untimed = untimedRows(columns)
   const count = trades.at.length
-  // These two begin as hours since 1970.
+  // These two begin as hours and minutes since 1970.
   const hour = unitsOnClock(trades.openedAt, zone, HOUR)
-  const session = unitsOnClock(trades.openedAt, 'America/New_York', HOUR)
+  const session = unitsOnClock(trades.openedAt, hours.zone, MINUTE)
+  const sessions = sessionsByMinute(hours)
   const [openDay, weekday] = [new Int32Array(count), new Int32Array(count)]
   const [held, heldSize] = [new Float64Array(count), new Float64Array(count)]
   for (let row = 0; row < count; row++) {
@@ -70,7 +67,7 @@ export function timingOf(columns: TradeColumns, zone: string): Timing {
     const day = (openDay[row] = Math.floor((hour[row] ?? 0) / 24))
     weekday[row] = weekdayAt(day)
     hour[row] = (hour[row] ?? 0) - day * 24
-    session[row] = sessionAt((((session[row] ?? 0) % 24) + 24) % 24)
+    session[row] = sessions.at((session[row] ?? 0) % sessions.length) ?? 0
   }
   for (const rows of untimed) forget(rows, hour, session)
   const [day, closingDay] = [unitsOnClock(trades.at, zone, DAY), unitsOnClock(closings.at, zone, DAY)]

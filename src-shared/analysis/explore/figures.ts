@@ -28,7 +28,7 @@ export function figuresOf(
     losses,
     breakevens: results.trades - results.wins - losses,
     ...(isMoney(measure.unit) && { total: netOf(selection) }),
-    ...winsAndLosses(measure.values, trades),
+    ...winsAndLosses(selection, measure.values),
   }
   return { figures, sample }
 }

@@ -1,5 +1,12 @@
 import { ExactSum, type Decimal } from '../../platform/money/decimal.ts'
-import { BREAKEVEN, LOSS, PENDING, WIN, type Selection } from '../../journal/columns/tradeColumns.ts'
+import {
+  BREAKEVEN,
+  countAssumed,
+  LOSS,
+  PENDING,
+  WIN,
+  type Selection,
+} from '../../journal/columns/tradeColumns.ts'
 import { runOf, type Run } from './curve.ts'
 import { except, gather, type Rows } from '../../journal/columns/rows.ts'
 
@@ -13,9 +20,11 @@ export interface Counts {
   breakevens: number
   /** Wins as a percentage of closed trades, break-evens included. */
   winRate: number | null
-  /** Mean R over the closed trades whose risk is known. */
+  /** Mean R over the closed trades whose risk is known or assumed. */
   expectancy: number | null
   tradesWithR: number
+  /** How many of those have an assumed R. */
+  assumedR: number
 }
 
 /** Figures in one currency. */
@@ -56,6 +65,7 @@ export function countTrades({ columns, trades }: Selection): Counts {
     winRate: closedTrades ? (wins * 100) / closedTrades : null,
     expectancy: tradesWithR ? totalR / tradesWithR : null,
     tradesWithR,
+    assumedR: countAssumed(columns, trades),
   }
 }
 
@@ -73,8 +83,8 @@ export function exactSum(values: Float64Array, rows: Rows, sign = 0): ExactSum {
 export function totalMoney({ columns, trades, closings }: Selection, run?: Run): MoneyTotals {
   const { result, net: nets } = columns.trades
 
-  const closed = except(trades, result, PENDING)
-  const [profit, loss] = [exactSum(nets, closed, 1), exactSum(nets, closed, -1)]
+  const decided = except(except(trades, result, PENDING), result, BREAKEVEN)
+  const [profit, loss] = [exactSum(nets, decided, 1), exactSum(nets, decided, -1)]
   const costs = exactSum(columns.closings.costs, closings)
   const { net, maxDrawdown } = run ?? runOf(gather(columns.closings.amount, closings))
   return {

@@ -34,6 +34,7 @@ export const pictureSourceSchema = z.union([
 const outcomeSchema = z.object({
   result: z.enum(RESULTS),
   r: ratio,
+  assumed: z.enum(['lastStop', 'usualRisk']).optional(),
   closedAt: z.number().nullable(),
   closings: z.array(z.object({ at: z.number(), price: decimalSchema.optional() })),
   money: z
@@ -91,6 +92,7 @@ export const sharedJournalSchema = z.object({
     winRate: ratio,
     expectancy: ratio,
     tradesWithR: z.number(),
+    assumedR: z.number().default(0),
   }),
   curveInR: curve,
   money: z

@@ -8,6 +8,7 @@ import {
   contractSchema,
   currencySchema,
   decimalSchema,
+  positiveSchema,
   textSchema,
 } from '../../platform/records/values.ts'
 import { DEFAULT_CLOCK, type BrokerClock } from '../../platform/time/brokerClock.ts'
@@ -40,6 +41,8 @@ export interface Account {
   currency: string
   clock: BrokerClock
   startingBalance: Decimal
+  /** Assumed for the trades whose risk is not known. */
+  usualRisk?: Decimal
   /** The trader's own contract sizes, by instrument. */
   contracts: Record<string, Contract>
   leverage?: Leverage
@@ -78,6 +81,7 @@ export function readAccount(record: JournalRecord): Account {
     currency: readValue(record, 'currency', currencySchema) ?? broker?.currency ?? 'USD',
     clock: readValue(record, 'clock', clockSchema) ?? DEFAULT_CLOCK,
     startingBalance: readValue(record, 'startingBalance', decimalSchema) ?? '0',
+    usualRisk: readValue(record, 'usualRisk', positiveSchema),
     contracts: Object.fromEntries(contracts),
     leverage: readValue(record, 'leverage', leverageSchema),
     broker,

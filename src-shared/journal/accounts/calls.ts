@@ -112,5 +112,8 @@ export const accountCalls = {
   'accounts.restore': writes(['account'], z.object({ id: z.string() })).gives<null>(),
   'accounts.deleted': reads(TRADES).gives<AccountFigures[]>(),
   'accounts.create': writes(['account'], settable).gives<Account>(),
-  'accounts.update': writes(['account'], settable.partial().extend({ id: z.string() })).gives<Account>(),
+  'accounts.update': writes(
+    ['account'],
+    settable.partial().extend({ id: z.string(), usualRisk: positiveSchema.nullish() }),
+  ).gives<Account>(),
 }

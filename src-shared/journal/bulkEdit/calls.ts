@@ -27,11 +27,18 @@ export interface BulkEdited extends Undoable {
   unfit: number
 }
 
+const chosenTrades = z.array(z.string()).or(z.strictObject({ filter: filterSchema.unwrap() }))
+
 export const bulkEditCalls = {
+  /** Takes the last stop as the risk of trades that have none, where it is on the losing side. Or stops doing so. */
+  'trades.assumeLastStops': writes(
+    ['trade'],
+    z.object({ trades: chosenTrades, assume: z.boolean() }),
+  ).gives<BulkEdited>(),
   'notes.editMany': writes(
     ['trade'],
     z.object({
-      trades: z.array(z.string()).or(z.strictObject({ filter: filterSchema.unwrap() })),
+      trades: chosenTrades,
       edit: editSchema,
     }),
   ).gives<BulkEdited>(),

@@ -26,7 +26,7 @@ export function emptyColumns(trades: number, parts: number): StoredColumns {
 }
 
 /** A kind, under the number that its trades name it by. Numbers rise, and may have gaps. */
-export type NumberedKind = Omit<Kind, 'trashed'> & { kind: number; trashed: number }
+export type NumberedKind = Omit<Kind, 'trashed' | 'assumed'> & Record<'kind' | 'trashed' | 'assumed', number>
 
 export type Table<Name extends string> = Record<Name | 'key', Float64Array>
 
@@ -105,7 +105,7 @@ export function arrangeColumns(read: StoredColumns, kinds: NumberedKind[], lastK
   for (const [place, { kind }] of kinds.entries()) places[kind] = place
   const kind = gatherWhole(places, new Int32Array(trades.kind))
   const columns: TradeColumns = {
-    kinds: kinds.map((one) => ({ ...one, trashed: one.trashed === 1 })),
+    kinds: kinds.map((one) => ({ ...one, trashed: one.trashed === 1, assumed: one.assumed === 1 })),
     trades: {
       ...trades,
       kind,

@@ -1,5 +1,6 @@
 // A position's row in the columns. It needs no journal, so the server can work it out too.
 import { instantOf, readingOf, type BrokerClock, type Reading } from '../../platform/time/brokerClock.ts'
+import { shownFigures, type LastStop } from '../trades/assumed.ts'
 import type { Facts, Result, Side } from '../trades/facts.ts'
 import { closingCosts, closingNet, type Figures } from '../trades/figures.ts'
 
@@ -13,13 +14,16 @@ export interface RowFigures {
   openPrice: number | null
   net: number | null
   r: number | null
+  /** R comes from the last stop. */
+  assumed: boolean
   openCosts: number | null
   closings: { closed: Reading; net: number | null; costs: number }[]
 }
 
 const numberOf = (value: string | undefined) => (value === undefined ? null : Number(value))
 
-export function rowFigures(facts: Omit<Facts, 'account'>, { result, net, r }: Figures): RowFigures {
+export function rowFigures(facts: Omit<Facts, 'account'>, trade: Figures & LastStop): RowFigures {
+  const { result, net, r, assumed } = shownFigures(trade, {})
   const { ticket, closings } = facts
   return {
     symbol: facts.symbol,
@@ -31,6 +35,7 @@ export function rowFigures(facts: Omit<Facts, 'account'>, { result, net, r }: Fi
     openPrice: numberOf(facts.openPrice),
     net: numberOf(net),
     r: r ?? null,
+    assumed: assumed !== undefined,
     openCosts: numberOf(facts.openCosts),
     closings: closings.map((closing) => ({
       closed: readingOf(closing.time),

@@ -15,6 +15,8 @@ export interface Kind {
   result: (typeof RESULTS)[number]
   source: Source
   trashed: boolean
+  /** R comes from the last stop or the account's usual risk. */
+  assumed: boolean
 }
 
 /** Every position and every closing, as columns in time order. A figure that is not known is NaN. */
@@ -41,6 +43,8 @@ export interface TradeColumns {
   }
   /** The row of each record's key, or -1. */
   rowOfKey: Int32Array
+  /** The break-even band that the results follow, in R. */
+  band?: number
 }
 
 /** Some of the trades and closings. */
@@ -52,6 +56,12 @@ export interface Selection {
 
 export function kindAt({ kinds, trades }: TradeColumns, row: number): Kind | undefined {
   return kinds[trades.kind[row] ?? -1]
+}
+
+/** How many of the trades have an R that is assumed. */
+export function countAssumed({ kinds, trades }: TradeColumns, rows: Rows): number {
+  if (!kinds.some(({ assumed }) => assumed)) return 0
+  return rows.reduce((count, row) => count + Number(kinds[trades.kind[row] ?? 0]?.assumed), 0)
 }
 
 /** For each trade, 1 where its kind passes the test, and else 0. */

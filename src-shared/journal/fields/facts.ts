@@ -123,6 +123,22 @@ export const FACT_ENTRIES = {
     reveals: ['outcome'],
     read: (trade) => trade.r,
   },
+  initialRisk: {
+    label: 'Initial Risk',
+    type: 'number',
+    section: 'Trade',
+    unit: 'money',
+    reveals: ['money', 'outcome'],
+    read: (trade) => trade.risk,
+  },
+  // Empty where the last stop could not stand in for the risk.
+  lastStopUsed: {
+    label: 'Last Stop Used as Risk',
+    type: 'yesNo',
+    reveals: ['outcome'],
+    read: ({ lastStopRisk, takesLastStop = false }) =>
+      lastStopRisk === undefined ? undefined : takesLastStop,
+  },
   pips: {
     label: 'Pips',
     type: 'number',

@@ -44,7 +44,10 @@ export interface ReadableTrade extends TradeNotes {
   exitPrice?: Decimal
   result: string
   net?: Decimal
+  risk?: number
   r?: number
+  lastStopRisk?: number
+  takesLastStop?: boolean
   facts: {
     ticket?: string
     side?: string

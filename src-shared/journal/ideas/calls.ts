@@ -8,7 +8,7 @@ import type { Result } from '../trades/facts.ts'
 /** A position, as its idea lists it. */
 export interface PositionLine extends Pick<
   TradeView,
-  'id' | 'accountName' | 'currency' | 'openedAt' | 'closedAt' | 'result' | 'net' | 'risk' | 'r'
+  'id' | 'accountName' | 'currency' | 'openedAt' | 'closedAt' | 'result' | 'net' | 'risk' | 'r' | 'assumed'
 > {
   account: string
   lots: Decimal

@@ -1,6 +1,7 @@
 // What the positions of an idea come to.
 import { ExactSum } from '../../platform/money/decimal.ts'
 import { BREAKEVEN, LOSS, PENDING, WIN } from '../columns/tradeColumns.ts'
+import { isInBand } from '../trades/assumed.ts'
 
 /** Adds up the positions that an idea has in one currency. */
 export class Total {
@@ -33,7 +34,7 @@ export class Total {
 const bySign = (amount: number) => (amount > 0 ? WIN : amount < 0 ? LOSS : BREAKEVEN)
 
 /** Currencies are never added. With several, the net is unknown, and R is the mean of theirs. */
-export function figuresOfIdea(totals: Total[]) {
+export function figuresOfIdea(totals: Total[], band: number | undefined) {
   const lots = new ExactSum()
   // prettier-ignore
   let results = 0, r = 0, signs = 0
@@ -47,5 +48,5 @@ export function figuresOfIdea(totals: Total[]) {
   const net = only?.amounts ? only.net.number : Number.NaN
   const shared = Math.log2(results)
   const result = results & (1 << PENDING) ? PENDING : Number.isInteger(shared) ? shared : bySign(signs || r)
-  return { net, r, result, lots: lots.number }
+  return { net, r, result: isInBand(r, band) ? BREAKEVEN : result, lots: lots.number }
 }

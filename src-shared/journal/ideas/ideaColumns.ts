@@ -65,19 +65,22 @@ function summed(positions: TradeColumns, { first, next }: Omit<Ideas, 'grouped'>
     // The same accounts give the same home, whichever copy was filled first. Habits are read within an account.
     let home = kind[lead] ?? 0
     let closedAt = -Infinity
+    let isAssumed = false
     for (let row = lead; row >= 0; row = next[row] ?? -1) {
       const total = (totals[currencies[row] ?? 0] ??= new Total())
       total.add(result[row] ?? 0, lots[row] ?? 0, net[row] ?? 0, counting.risks[row] ?? 0)
       if ((ranks[kind[row] ?? 0] ?? 0) < (ranks[home] ?? 0)) home = kind[row] ?? 0
       closedAt = Math.max(closedAt, at[row] ?? 0)
+      isAssumed ||= kinds[kind[row] ?? 0]?.assumed === true
     }
     const inCurrencies = totals.filter(Boolean)
-    const figures = figuresOfIdea(inCurrencies)
+    const figures = figuresOfIdea(inCurrencies, positions.band)
     const isMixed = inCurrencies.length > 1
-    const name = (home * RESULTS.length + figures.result) * 2 + Number(isMixed)
+    const assumed = isAssumed && !Number.isNaN(figures.r)
+    const name = (home * RESULTS.length + figures.result) * 4 + Number(assumed) * 2 + Number(isMixed)
     if (!made.has(name)) {
       // The cast is safe, since both places are in their lists.
-      const own = { ...kinds[home], result: RESULTS[figures.result] } as Kind
+      const own = { ...kinds[home], result: RESULTS[figures.result], assumed } as Kind
       made.set(name, kinds.push(own) - 1)
       if (isMixed) mixed.add(own)
     }

@@ -2,7 +2,7 @@
 import { allRows, among, type Rows } from '../columns/rows.ts'
 import { kindFlags } from '../columns/tradeColumns.ts'
 import { instrumentOf } from '../instruments/symbols.ts'
-import { columnOf, type Source } from './source.ts'
+import { columnOf, type Groups, type Source } from './source.ts'
 
 /** With a space before each word, so that a search for "so" finds `so: 20%` and not `also`. */
 const spaced = (text: string) =>
@@ -11,14 +11,20 @@ const spaced = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()}`
 
+/** Cached, since a search is made at every key that is typed. */
+const cache = new WeakMap<Groups, { text: string; rows: Rows }[]>()
+
+function wordsOf(comments: Groups) {
+  const words = cache.get(comments) ?? Array.from(comments, ([text, rows]) => ({ text: spaced(text), rows }))
+  cache.set(comments, words)
+  return words
+}
+
 /** The trades in which each word, or each phrase in quotes, begins a word of the comment or names the symbol. */
 export function rowsWithBrokerWords(source: Source, typed: string): Rows {
   const { columns } = source
   const column = columnOf(source, 'comment')
-  const comments = [...('groups' in column ? column.groups() : [])].map(([text, rows]) => ({
-    text: spaced(text),
-    rows,
-  }))
+  const comments = wordsOf('groups' in column ? column.groups() : new Map())
   const terms = (typed.match(/["“][^"”]*["”]|[^\s"“”]+/g) ?? []).filter((term) => spaced(term).trim())
   return terms.reduce(
     (rows, term) => {

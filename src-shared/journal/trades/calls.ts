@@ -2,13 +2,14 @@ import { z } from 'zod'
 import type { Decimal } from '../../platform/money/decimal.ts'
 import { longTextSchema } from '../fields/texts.ts'
 import { contractSchema, decimalSchema, positiveSchema, timeSchema } from '../../platform/records/values.ts'
+import type { ShownFigures } from './assumed.ts'
 import { outcomeSchema, sideSchema, type Facts } from './facts.ts'
 import type { Trade } from './trade.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { REWARDS, TRADES } from '../../platform/records/kinds.ts'
 
 /** A trade as screens show it, with its times as instants. */
-export interface TradeView extends Trade {
+export interface TradeView extends Trade, ShownFigures {
   accountName: string
   currency: string
   instrument: string

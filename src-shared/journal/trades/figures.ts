@@ -92,7 +92,7 @@ export function stopSpan(facts: Omit<Facts, 'account'>, stop: Decimal): number |
   return Math.abs(Number(openPrice) - Number(stop)) * Number(lots)
 }
 
-function riskFromStop(facts: Omit<Facts, 'account'>, stop: Decimal): number | undefined {
+export function riskFromStop(facts: Omit<Facts, 'account'>, stop: Decimal): number | undefined {
   const risk = (stopSpan(facts, stop) ?? 0) * (unitValue(facts) ?? 0)
   return Number(risk.toPrecision(10)) || undefined
 }

@@ -1,7 +1,8 @@
 import { sum } from '../../platform/money/decimal.ts'
 import { compareText, type JournalRecord } from '../../platform/records/record.ts'
 import type { Facts } from './facts.ts'
-import { figuresOf, type Figures } from './figures.ts'
+import { LAST_STOP_FIELD, type LastStop } from './assumed.ts'
+import { figuresOf, riskFromStop, type Figures } from './figures.ts'
 import type { TradeNotes } from '../fields/field.ts'
 import type { Notes } from '../fields/notes.ts'
 import { readNotes } from '../fields/storedNotes.ts'
@@ -18,7 +19,7 @@ export interface Part extends Sourced {
 }
 
 /** One position, read from its parts: one, or several after MT4 partial closes. */
-export interface Trade extends Figures, TradeNotes {
+export interface Trade extends Figures, LastStop, TradeNotes {
   id: string
   source: Source
   facts: Facts
@@ -62,6 +63,7 @@ export function readTrade(first: Part, later: Part[]): Trade {
   const { notes, otherTexts } = readNotes(records)
   const { result, net, risk, r } = figuresOf(facts, notes)
   const trashed = isTrashed(records)
+  const lacksRisk = risk === undefined && result !== 'PENDING' && !(notes.initialStop ?? facts.firstStop)
   return {
     id: first.record.id,
     source: first.source,
@@ -73,5 +75,8 @@ export function readTrade(first: Part, later: Part[]): Trade {
     net,
     risk,
     r,
+    lastStopRisk: lacksRisk && facts.lastStop ? riskFromStop(facts, facts.lastStop) : undefined,
+    takesLastStop:
+      records.some(({ fields }) => fields[LAST_STOP_FIELD]?.heads.some(({ value }) => value)) || undefined,
   }
 }

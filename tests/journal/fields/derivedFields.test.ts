@@ -148,3 +148,36 @@ test("exits, EAs and brokers' comments can be filtered and searched", async () =
     [],
   ])
 })
+
+test("the search page finds notes by a symbol's other name first, then trades by symbol or comment", async () => {
+  const { call, importFile, trades, note } = testJournal()
+  const positions = [
+    position(10, { symbol: 'XAUUSDm' }),
+    position(20, { comment: 'Golden EA' }),
+    position(30, { symbol: 'XAUUSD' }),
+    position(40),
+  ]
+  await importFile(mt4Html(history({ positions })))
+  await note((await trades())[0].id, { rationale: 'Breakout' })
+  const found = async (text, more) =>
+    (await call('notes.search', { text, ...more })).hits.map(({ trade }) => trade.facts.ticket)
+  expect(await found('gold')).toEqual(['10', '30', '20'])
+  expect(await found('gold', { page: 2, pageSize: 2 })).toEqual(['20'])
+  expect(await found('gold break')).toEqual(['10'])
+  // This is how the AI searches, and it is never sent a broker's comment.
+  expect(await found('golden', { ownFields: false })).toEqual([])
+})
+
+test('sessions follow the hours that are set, on the clock that is set', async () => {
+  const { add, call, netsOf } = await analysedJournal()
+  await add('03-02 07:29', '03-02 15:00', 1)
+  await add('03-02 07:30', '03-02 15:00', 2)
+  await add('03-02 08:00', '03-02 15:00', 4)
+  expect(await netsOf(where({ session: 'London' }))).toEqual([4])
+  const setStarts = (starts) => call('settings.update', { sessionHours: { zone: 'Europe/Berlin', starts } })
+  await setStarts(['00:00', '08:30', '14:30', '17:30'])
+  expect(await netsOf(where({ session: 'London' }))).toEqual([2, 4])
+  await expect(setStarts(['00:00', '14:30', '08:30', '17:30'])).rejects.toThrow(/round the clock/)
+  await call('settings.update', { sessionHours: null })
+  expect(await netsOf(where({ session: 'Asia' }))).toEqual([1, 2])
+})

@@ -43,7 +43,7 @@ function purseLookup(journal: Journal): (account: string) => Purse {
 /** Call it inside the same snapshot as the selection that it is used with. */
 export function currentDerived(context: QueryContext): DerivedColumns {
   const { journal } = context
-  const { zone } = readSettings(context)
+  const { zone, sessionHours } = readSettings(context)
   const columns = context.counted?.columns ?? tradeColumns(journal)
   const state = `${zone} ${journal.db.writes}`
   const held = cache.get(columns)
@@ -52,6 +52,7 @@ export function currentDerived(context: QueryContext): DerivedColumns {
   const source = sourceOf(context)
   const derived = deriveColumns(columns, {
     zone,
+    sessionHours,
     purseOf: purseLookup(journal),
     moods: journal.hooks.moodsOf(journal, zone),
     groupsOf: (field) => groupsOf(source, field),

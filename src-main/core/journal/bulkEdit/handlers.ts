@@ -7,19 +7,19 @@ import { labelSchema } from '#shared/journal/fields/texts.ts'
 import { isOfIdea, sheetOfIdea } from '#shared/journal/ideas/notes.ts'
 import type { Sheet } from '#shared/journal/notes/sheet.ts'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
-import type { CheckedInput } from '#shared/platform/api/call.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
-import type { Context, HandlersOf } from '../../platform/calls/handler.ts'
+import type { HandlersOf } from '../../platform/calls/handler.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
 import { followSetup } from '../playbook/followSetup.ts'
 import { allSetups } from '../playbook/setups.ts'
-import { listTrades } from '../query/selection.ts'
 import { LongChange } from '../trades/longChange.ts'
 import { byIdea } from '../trades/currentIdeas.ts'
 import { notedAmong, positionsAt, recordsIn, writeIdeaNotes } from '../trades/ideaNotes.ts'
+import { keysOf } from './chosenTrades.ts'
+import { assumeLastStops } from './lastStops.ts'
 
 const isRule = (note: Note) => note.each?.prefix === RULE_PREFIX
 
@@ -43,20 +43,15 @@ function editedNote(journal: Journal, edit: BulkEdit): Note {
   return note
 }
 
-function keysOf(context: Context, trades: CheckedInput<'notes.editMany'>['trades']): number[] {
-  if (Array.isArray(trades))
-    return trades.flatMap((id) => context.journal.records.find('trade', id)?.key ?? [])
-  const { columns, rows } = listTrades(context, trades.filter)
-  return Array.from(rows, (row) => columns.trades.key[row] ?? 0)
-}
-
 /** An answer counts for the setup that it is given under, so a trade takes only those to its own rules. */
 function rulesOfSetup(sheet: Sheet, playbook: Setup[], rules: string[]): string[] {
   const setup = playbook.find(({ name }) => sameLabel(name, String(sheet.setup?.[0]?.value ?? '')))
   return setup?.rules.flatMap(({ text }) => (rules.some((rule) => sameLabel(rule, text)) ? [text] : [])) ?? []
 }
 
-export const bulkEditHandlers: HandlersOf<'notes.editMany'> = {
+export const bulkEditHandlers: HandlersOf<'notes.editMany' | 'trades.assumeLastStops'> = {
+  'trades.assumeLastStops': assumeLastStops,
+
   async 'notes.editMany'({ trades, edit }, context) {
     const { journal, ports, undo } = context
     const [note, playbook] = [editedNote(journal, edit), allSetups(journal)]

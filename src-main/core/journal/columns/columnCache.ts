@@ -6,6 +6,9 @@ import {
 } from '#shared/journal/columns/arrangeColumns.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { allRows, keep, maskOf } from '#shared/journal/columns/rows.ts'
+import { shownColumns } from '#shared/journal/columns/shownColumns.ts'
+import { readBand } from '#shared/journal/trades/assumed.ts'
+import { accountLookup } from '../accounts/accounts.ts'
 import { ColumnReader } from './columnReader.ts'
 import { forgetValues, MOST_STALE } from './valueCache.ts'
 import type { Database } from '../../platform/storage/database.ts'
@@ -81,10 +84,22 @@ class ColumnCache {
 
 const caches = new WeakMap<Journal, ColumnCache>()
 
+/** Cached until a trade, a usual risk or the band changes. */
+const shown = new WeakMap<TradeColumns, { basis: string; columns: TradeColumns }>()
+
 export function tradeColumns(journal: Journal): TradeColumns {
   const cache = caches.get(journal) ?? new ColumnCache(journal.db)
   caches.set(journal, cache)
-  return cache.columns()
+  const stored = cache.columns()
+  const accountOf = accountLookup(journal)
+  const accounts = new Set(stored.kinds.map(({ account }) => account))
+  const band = readBand(journal.records.get('settings', 'display'))
+  const basis = [band, ...Array.from(accounts, (id) => accountOf(id).usualRisk)].join()
+  const held = shown.get(stored)
+  if (held?.basis === basis) return held.columns
+  const columns = shownColumns(stored, (id) => accountOf(id).usualRisk, band)
+  shown.set(stored, { basis, columns })
+  return columns
 }
 
 /** A projection calls this when it removes a trade's rows. New records are found by their higher keys. */

@@ -16,6 +16,7 @@ declare module '../../platform/storage/tables.ts' {
       source: Source
       result: Result
       trashed: number
+      assumed: number
     }
     /** One row a position, under the key of its first part. */
     trade_rows: {
@@ -36,7 +37,7 @@ declare module '../../platform/storage/tables.ts' {
     }
     part_closings: { trade: number; position: number; closed_at: number; net: number; costs: number }
     /** These two are views of the three tables above. */
-    trades: Omit<Tables['trade_rows'] & Tables['trade_kinds'], 'kind' | 'costs'>
+    trades: Omit<Tables['trade_rows'] & Tables['trade_kinds'], 'kind' | 'costs' | 'assumed'>
     closings: Tables['part_closings']
   }
 }

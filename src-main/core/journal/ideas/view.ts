@@ -1,6 +1,7 @@
 import { RESULTS } from '#shared/journal/columns/tradeColumns.ts'
 import type { IdeaView, PositionLine } from '#shared/journal/ideas/calls.ts'
 import { figuresOfIdea, Total } from '#shared/journal/ideas/figures.ts'
+import { readBand } from '#shared/journal/trades/assumed.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -9,9 +10,23 @@ import { partsAt } from '../trades/parts.ts'
 import { viewTrade } from '../trades/view.ts'
 
 function lineOf(trade: TradeView): PositionLine {
-  const { id, accountName, currency, openedAt, closedAt, result, net, risk, r, facts } = trade
+  const { id, accountName, currency, openedAt, closedAt, result, net, risk, r, assumed, facts } = trade
   const { account, lots, openPrice: entry } = facts
-  return { id, account, accountName, currency, openedAt, closedAt, result, net, risk, r, lots, entry }
+  return {
+    id,
+    account,
+    accountName,
+    currency,
+    openedAt,
+    closedAt,
+    result,
+    net,
+    risk,
+    r,
+    assumed,
+    lots,
+    entry,
+  }
 }
 
 export function viewIdea(journal: Journal, keys: number[], accountOf = accountLookup(journal)): IdeaView {
@@ -25,7 +40,10 @@ export function viewIdea(journal: Journal, keys: number[], accountOf = accountLo
     total.add(RESULTS.indexOf(result), Number(lots), Number(net), Number(risk))
     totals.set(currency, total)
   }
-  const { result, lots, r } = figuresOfIdea([...totals.values()])
+  const { result, lots, r } = figuresOfIdea(
+    [...totals.values()],
+    readBand(journal.records.get('settings', 'display')),
+  )
   return {
     positions,
     result: RESULTS[result] ?? 'PENDING',

@@ -1,3 +1,5 @@
+import { knownInstrument } from '#shared/journal/instruments/catalogue.ts'
+import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import type { Database } from '../../platform/storage/database.ts'
 
 /** These scripts put no spaces between words, so each character is indexed as a word of its own. */
@@ -23,12 +25,18 @@ export function addToIndex(db: Database, key: number, texts: string[], ownTexts:
     db.statement('insert into note_search (rowid, text, own) values (?, ?, ?)').run(key, text, own)
 }
 
+/** A trade's notes are indexed with its instrument, so "gold" must find XAUUSD too. */
+function wordOrSymbol(word: string): string {
+  const instrument = knownInstrument(instrumentOf(word))?.name
+  return instrument ? `("${indexed(word)}"* OR "${instrument}")` : `"${indexed(word)}"*`
+}
+
 /** Every word must be there, whole or as the start of one. Words in quotes must stand together. */
 export function matchQuery(typed: string): string {
   const terms = [...typed.matchAll(/["“]([^"”]*)["”]|[^\s"“”]+/g)]
     .filter(([term]) => /[\p{L}\p{N}]/u.test(term))
-    .map(([term, phrase]) => (phrase === undefined ? `"${indexed(term)}"*` : `"${indexed(phrase)}"`))
-  return terms.join(' ') || '""'
+    .map(([term, phrase]) => (phrase === undefined ? wordOrSymbol(term) : `"${indexed(phrase)}"`))
+  return terms.join(' AND ') || '""'
 }
 
 export function readExcerpt(excerpt: string): string[] {

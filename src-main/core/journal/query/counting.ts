@@ -7,7 +7,7 @@ import { ideaColumns, type IdeaColumns } from '#shared/journal/ideas/ideaColumns
 import { ideaFields } from '#shared/journal/ideas/ideaFields.ts'
 import type { Count } from '#shared/journal/query/count.ts'
 import type { Query } from '#shared/journal/query/filter.ts'
-import { columnFields, type Source } from '#shared/journal/query/source.ts'
+import { columnFields, columnOf, type Source } from '#shared/journal/query/source.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { currentIdeas } from '../trades/currentIdeas.ts'
@@ -19,9 +19,6 @@ declare module '../../platform/storage/journal.ts' {
     ideaFields: ((context: Context) => Source['fields'])[]
   }
 }
-
-const measureOfRisk = ({ fields: { risk } }: Source) =>
-  risk && 'numbers' in risk ? risk.numbers() : undefined
 
 const MOST_CACHED = 3
 const cache = new WeakMap<TradeColumns, { ideas: Ideas; parts: string; made: IdeaColumns }[]>()
@@ -36,12 +33,11 @@ function columnsFor({ journal }: Context, positions: Source, query: Counted): Id
   const held = cache.get(positions.columns) ?? []
   const found = held.find((one) => one.ideas === ideas && one.parts === parts)
   if (found) return found.made
-  const { net, r } = positions.columns.trades
-  const typed = measureOfRisk(positions)
+  const risk = columnOf(positions, 'initialRisk')
   const made = ideaColumns(positions.columns, ideas, {
     partOf: (account) => ofAccounts.get(account) ?? '',
     currencyOf: (account) => accountOf(account).currency,
-    risks: net.map((amount, row) => amount / (r[row] ?? 0) || (typed?.[row] ?? Number.NaN)),
+    risks: 'numbers' in risk ? risk.numbers() : new Float64Array(),
   })
   cache.set(positions.columns, [{ ideas, parts, made }, ...held].slice(0, MOST_CACHED))
   return made

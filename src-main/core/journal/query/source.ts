@@ -5,6 +5,7 @@ import { sharedInIdeas } from '#shared/journal/ideas/noteColumns.ts'
 import { isOfIdea } from '#shared/journal/ideas/notes.ts'
 import { rowsWithBrokerWords } from '#shared/journal/query/brokerWords.ts'
 import { groupsOf } from '#shared/journal/query/grouping.ts'
+import { riskFields } from '#shared/journal/query/riskFields.ts'
 import { ruleFields } from '#shared/journal/query/ruleFields.ts'
 import { columnFields, type Source } from '#shared/journal/query/source.ts'
 import type { Context } from '../../platform/calls/handler.ts'
@@ -38,6 +39,7 @@ export function sourceOf(context: QueryContext): Source {
   const source = { columns, fields, zone: readSettings(context).zone, now: ports.now() }
   const { all, notes } = journalFields(journal)
   for (const field of all) fields[field.id] ??= storedColumn(journal, columns, { section: 'Notes', ...field })
+  Object.assign(fields, riskFields(source, accountLookup(journal)))
   fields.notes = {
     label: 'Any Note',
     type: 'text',

@@ -3,6 +3,7 @@ import { sql } from 'kysely'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { valuesToStore } from '#shared/journal/fields/fields.ts'
+import { shownFigures } from '#shared/journal/trades/assumed.ts'
 import { averageExit } from '#shared/journal/trades/figures.ts'
 import type { Trade } from '#shared/journal/trades/trade.ts'
 import { placeInTime, rowFigures, type RowFigures } from '#shared/journal/columns/rowFigures.ts'
@@ -29,7 +30,7 @@ export class QueryRows {
   #closings: BulkInsert<'part_closings'>
   #values: BulkInsert<'trade_values'>
   /** By symbol. */
-  #kinds = new Map<string, (Pick<RowFigures, 'side' | 'result'> & { kind: number })[]>()
+  #kinds = new Map<string, (Pick<RowFigures, 'side' | 'result' | 'assumed'> & { kind: number })[]>()
 
   constructor(db: Database, placing: Placing) {
     this.#db = db
@@ -40,7 +41,7 @@ export class QueryRows {
   }
 
   add(key: number, trade: Trade): void {
-    const { source, facts, notes, otherTexts, result } = trade
+    const { source, facts, notes, otherTexts, result, lastStopRisk, takesLastStop } = trade
     const { name: accountName, currency, clock } = this.#placing.shownUnder
     const figures = rowFigures(facts, trade)
     const { openedAt, at, costs } = placeInTime(figures, clock, (position, closedAt, net, costs) =>
@@ -64,6 +65,7 @@ export class QueryRows {
     // prettier-ignore
     const values = valuesToStore({
       source, facts, notes, otherTexts, result, accountName, currency, instrument, openedAt, closedAt, exitPrice,
+      lastStopRisk, takesLastStop, risk: shownFigures(trade, {}).risk,
     })
     this.#values.add(key, JSON.stringify(values))
   }
@@ -74,9 +76,10 @@ export class QueryRows {
     this.#closings.flush()
   }
 
-  #kindOf({ symbol, side, result }: RowFigures): number {
+  #kindOf({ symbol, side, result, assumed }: RowFigures): number {
     const known = this.#kinds.get(symbol) ?? []
-    for (const one of known) if (one.side === side && one.result === result) return one.kind
+    for (const one of known)
+      if (one.side === side && one.result === result && one.assumed === assumed) return one.kind
 
     const { account, source, trashed } = this.#placing
     const row = {
@@ -86,6 +89,7 @@ export class QueryRows {
       source,
       result,
       trashed: Number(trashed),
+      assumed: Number(assumed),
     }
     const { query } = this.#db
     const { kind = 0 } =
@@ -103,7 +107,7 @@ export class QueryRows {
           .returning('kind'),
       ) ??
       {}
-    this.#kinds.set(symbol, [...known, { side, result, kind }])
+    this.#kinds.set(symbol, [...known, { side, result, assumed, kind }])
     return kind
   }
 }

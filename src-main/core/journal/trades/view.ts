@@ -5,6 +5,7 @@ import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { allHeads, headIds } from '#shared/platform/records/record.ts'
 import { stopMovesOf } from '#shared/journal/trades/stopMoves.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
+import { readBand, shownFigures } from '#shared/journal/trades/assumed.ts'
 import { averageExit } from '#shared/journal/trades/figures.ts'
 import { otherVersions } from '#shared/journal/trades/manualVersions.ts'
 import { partOf } from '#shared/journal/trades/parts.ts'
@@ -27,10 +28,12 @@ export function viewTrade(
 ): TradeView {
   const trade = readTrade(first, later)
   const { facts } = trade
-  const { name, currency, clock } = accountOf(facts.account)
+  const { name, currency, clock, usualRisk } = accountOf(facts.account)
+  const band = readBand(journal.records.get('settings', 'display'))
   const closingTimes = facts.closings.map((closing) => toInstant(closing.time, clock))
   return {
     ...trade,
+    ...shownFigures(trade, { usualRisk, band }),
     accountName: name,
     currency,
     instrument: instrumentOf(facts.symbol),

@@ -36,6 +36,7 @@ function rowOf(trade: ListedTrade, toolContext: ToolContext) {
     net: net === undefined ? undefined : formatIn(currency, net),
     netInPeriod: part && formatIn(currency, part.net ?? '0'),
     r: r === undefined ? undefined : formatR(r),
+    riskAssumedFrom: trade.assumed,
     ...notesOf(trade, CHOSEN_NOTES),
   }
 }
