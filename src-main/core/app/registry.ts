@@ -26,7 +26,7 @@ import { relabelPlans, renameEmotionInPlans } from '../discipline/sizing/waiting
 import { measureBacklog, measureStretch } from '../analysis/exits/measureTrades.ts'
 import { ensureSampleBars } from './sample/sampleBars.ts'
 import { moodsOf } from '../discipline/reflections/runs.ts'
-import { analyticsFields } from '../analysis/analytics/queryFields.ts'
+import { analyticsFields, analyticsFieldsOfIdeas } from '../analysis/analytics/queryFields.ts'
 import { exitColumns } from '../analysis/exits/exitColumns.ts'
 import { accountLookup } from '../journal/accounts/accounts.ts'
 import { accountFields } from '#shared/journal/query/accountFields.ts'
@@ -65,7 +65,7 @@ export const HOOKS: Hooks = {
   afterKeepingBars: [measureBacklog],
   beforeReadingBars: [ensureSampleBars],
   moodsOf,
-  ideaFields: [analyticsFields],
+  ideaFields: [analyticsFieldsOfIdeas],
   queryFields: [
     ({ journal }, columns) => accountFields(columns, accountLookup(journal)),
     analyticsFields,

@@ -7,9 +7,10 @@ import { useAnswer, useFirstAnswer } from '../../platform/api/queries.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
+import { MarkReviewed } from './MarkReviewed.tsx'
 import { ReviewStep } from './ReviewStep.tsx'
 import { Filtered } from '../../journal/filter/FilterBar.tsx'
-import { useFilter } from '../../journal/filter/useFilter.ts'
+import { useFilter, useInAccounts } from '../../journal/filter/useFilter.ts'
 
 function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => void; onRestart(): void }) {
   return (
@@ -69,18 +70,24 @@ function Queue({ filter, onRestart }: { filter: TradeFilter; onRestart(): void }
 export function ReviewPage() {
   const filter = useFilter()
   const waiting = useAnswer('review.count', { filter }).data
+  const marked = useAnswer('review.marked', { filter: useInAccounts([]) }).data ?? null
   const [round, setRound] = useState(0)
   return (
     <Page
       title="To Review"
       lead={
         waiting
-          ? `${counted(waiting, 'imported trade')} with no notes yet, newest first.`
+          ? `${counted(waiting, 'imported trade')} with no notes yet, newest first. A basket or a copied trade waits once.`
           : 'Imported trades with no notes yet.'
       }
+      actions={(Boolean(waiting) || marked) && <MarkReviewed marked={marked} />}
     >
       <Filtered>
-        <Queue key={JSON.stringify([filter, round])} filter={filter} onRestart={() => setRound(round + 1)} />
+        <Queue
+          key={JSON.stringify([filter, marked, round])}
+          filter={filter}
+          onRestart={() => setRound(round + 1)}
+        />
       </Filtered>
     </Page>
   )

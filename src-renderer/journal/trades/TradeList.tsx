@@ -5,6 +5,7 @@ import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { counted } from '#shared/platform/text/words.ts'
+import { useCount } from '../../platform/api/count.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { Pager } from '../../platform/ui/Pager.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -37,7 +38,7 @@ interface TradeListProps extends Omit<RowActions, 'onDelete'> {
 }
 
 function List({ fields, filter, whenEmpty, ...actions }: TradeListProps & { fields: FieldInfo[] }) {
-  const call = useClient()
+  const [call, count] = [useClient(), useCount()]
   const { columns, sort, scrolls } = useTableLayout(fields)
   const [pageSize, setPageSize] = useLocalStorage({
     key: 'pipbook.pageSize',
@@ -45,7 +46,7 @@ function List({ fields, filter, whenEmpty, ...actions }: TradeListProps & { fiel
     getInitialValueInEffect: false,
   })
   // A place belongs to one list, so any other filter or order starts again at the top.
-  const list = JSON.stringify([filter, sort, pageSize, scrolls])
+  const list = JSON.stringify([filter, count, sort, pageSize, scrolls])
   const [place, setPlace] = useVisitState('place', { list, page: 1, top: 0 })
   const { page, top } = place.list === list ? place : { page: 1, top: 0 }
   if (place.list !== list) setPlace({ list, page, top })
@@ -106,7 +107,7 @@ function List({ fields, filter, whenEmpty, ...actions }: TradeListProps & { fiel
               />
               {scrolls ? (
                 <Group px="sm" py={6} gap="sm" style={{ borderTop: '1px solid var(--line)' }}>
-                  <Hint mr="auto">{counted(loaded.total, 'trade')}</Hint>
+                  <Hint mr="auto">{counted(loaded.total, count === 'ideas' ? 'idea' : 'trade')}</Hint>
                   {layout}
                 </Group>
               ) : (

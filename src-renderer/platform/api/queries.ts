@@ -7,6 +7,7 @@ import type { Bridge } from '#shared/platform/api/protocol.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { ASK_AGAIN_AFTER, bridge } from './bridge.ts'
+import { useCounted } from './count.ts'
 import { useScope } from './scope.ts'
 import { onJournalChange } from './session.ts'
 
@@ -87,7 +88,8 @@ export function useClient(): Client {
 }
 
 /** An answer that stays current. While the input changes, the last answer stays on screen. */
-export function useAnswer<Name extends ReadName>(name: Name, input: Input<Name>, cache?: { gcTime: number }) {
+export function useAnswer<Name extends ReadName>(name: Name, given: Input<Name>, cache?: { gcTime: number }) {
+  const input = useCounted(name, given)
   const journal = useScope((scope) => scope.journal)
   return useQuery({
     queryKey: [journal, name, input],
@@ -99,7 +101,8 @@ export function useAnswer<Name extends ReadName>(name: Name, input: Input<Name>,
 }
 
 /** An answer that, once it has come, stays as it was while it is on screen. */
-export function useFirstAnswer<Name extends ReadName>(name: Name, input: Input<Name>) {
+export function useFirstAnswer<Name extends ReadName>(name: Name, given: Input<Name>) {
+  const input = useCounted(name, given)
   const journal = useScope((scope) => scope.journal)
   return useQuery({
     queryKey: [journal, name, input],

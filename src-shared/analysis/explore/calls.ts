@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { countSchema } from '../../journal/query/count.ts'
 import { filterSchema, querySchema } from '../../journal/query/filter.ts'
 import { reads } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
@@ -8,7 +7,7 @@ import type { Pivot } from './pivot.ts'
 import type { QueryRow } from './runQuery.ts'
 
 export const exploreCalls = {
-  'query.run': reads(TRADES, querySchema.extend({ count: countSchema })).gives<{ rows: QueryRow[] }>(),
+  'query.run': reads(TRADES, querySchema).gives<{ rows: QueryRow[] }>(),
   /** With `against`, that filter's trades are set beside the first's. */
   'explore.pivot': reads(
     TRADES,
@@ -16,7 +15,6 @@ export const exploreCalls = {
       by: querySchema.shape.by.unwrap().min(1),
       against: filterSchema.unwrap().optional(),
       test: z.enum(['mean', 'winRate']).default('mean'),
-      count: countSchema,
     }),
   ).gives<Pivot>(),
 }

@@ -1,5 +1,6 @@
 // The fields of positions, asked of ideas.
 import { allRows, among, gather, gatherWhole, maskOf, type Rows } from '../columns/rows.ts'
+import { kindFlags } from '../columns/tradeColumns.ts'
 import type { Column, Source } from '../query/source.ts'
 import type { IdeaColumns } from './ideaColumns.ts'
 
@@ -15,8 +16,46 @@ function begunBy({ first, rowOf }: IdeaColumns, positions: Rows): Rows {
   return rows.subarray(0, count).sort()
 }
 
-function asked(column: Column, ideas: IdeaColumns): Column {
-  if ('numbers' in column) return { ...column, numbers: () => gather(column.numbers(), ideas.first) }
+/** Unknown where any position's is. With `lots`, it is their mean, weighted by those. */
+function summed({ first, next }: IdeaColumns, values: Float64Array, lots?: Float64Array): Float64Array {
+  const sums = gather(values, first)
+  for (let idea = 0; idea < first.length; idea++) {
+    if (next[first[idea] ?? 0] === -1) continue
+    // prettier-ignore
+    let sum = 0, weights = 0
+    for (let row = first[idea] ?? 0; row >= 0; row = next[row] ?? -1) {
+      const weight = lots?.[row] || 1
+      sum += (values[row] ?? 0) * weight
+      weights += weight
+    }
+    sums[idea] = Math.round((lots ? sum / weights : sum) * 1e8) / 1e8
+  }
+  return sums
+}
+
+const BY_LOTS = ['entry', 'exit', 'pips', 'plannedReward']
+
+function numbersFor(id: string, values: Float64Array, { columns }: Source, ideas: IdeaColumns) {
+  if (BY_LOTS.includes(id)) return summed(ideas, values, columns.trades.lots)
+  if (id === 'percent') return summed(ideas, values)
+  if (id !== 'risk' && id !== 'initialRisk') return gather(values, ideas.first)
+  const isMixed = kindFlags(ideas.columns, (kind) => ideas.mixed.has(kind))
+  return summed(ideas, values).map((sum, row) => (isMixed[row] ? Number.NaN : sum))
+}
+
+/** Cached: a list asks for its columns once for each row. */
+const made = new WeakMap<IdeaColumns, WeakMap<Float64Array, Float64Array>>()
+
+function asked(id: string, column: Column, positions: Source, ideas: IdeaColumns): Column {
+  if ('numbers' in column) {
+    const numbers = (values: Float64Array) => {
+      const held = made.get(ideas) ?? new WeakMap<Float64Array, Float64Array>()
+      const own = held.get(values) ?? numbersFor(id, values, positions, ideas)
+      made.set(ideas, held.set(values, own))
+      return own
+    }
+    return { ...column, numbers: () => numbers(column.numbers()) }
+  }
   if ('groups' in column) {
     const groups = () => [...column.groups()].map(([name, rows]) => [name, begunBy(ideas, rows)] as const)
     return { ...column, groups: () => new Map(groups().filter(([, rows]) => rows.length > 0)) }
@@ -31,7 +70,9 @@ function asked(column: Column, ideas: IdeaColumns): Column {
   }
 }
 
-/** An idea has the values of its first position. */
-export function ideaFields({ fields }: Source, ideas: IdeaColumns): Source['fields'] {
-  return Object.fromEntries(Object.entries(fields).map(([id, column]) => [id, asked(column, ideas)]))
+/** An idea has the values of its first position, but for those that are added up or averaged. */
+export function ideaFields(positions: Source, ideas: IdeaColumns): Source['fields'] {
+  return Object.fromEntries(
+    Object.entries(positions.fields).map(([id, column]) => [id, asked(id, column, positions, ideas)]),
+  )
 }

@@ -1,14 +1,18 @@
 import { z } from 'zod'
 import { reads } from '../../platform/api/call.ts'
+import type { Decimal } from '../../platform/money/decimal.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
 import type { PeriodPart } from '../columns/listing.ts'
 import type { TradeView } from '../trades/calls.ts'
+import { countSchema } from './count.ts'
 import type { FieldInfo } from './fieldList.ts'
 import { filterSchema } from './filter.ts'
 
 export interface ListedTrade extends TradeView {
   /** Where the list's period holds only some of the position. */
   part?: PeriodPart
+  /** Where the row stands for several positions. It then has the first one's id, and the figures of the whole. */
+  idea?: { positions: number; accounts: string[]; nets: { currency: string; net: Decimal }[] }
 }
 
 export interface TableTrade extends ListedTrade {
@@ -35,12 +39,15 @@ export const listCalls = {
     TRADES,
     z.object({
       filter: filterSchema,
+      count: countSchema,
       sort: listOrder,
       page: z.int().min(1).default(1),
       pageSize: z.int().min(1).max(500).default(10),
       /** For a list that scrolls: the place to start at, from 0, in place of `page`. */
       start: z.int().min(0).optional(),
       columns: z.array(z.string()).max(200).default([]),
+      /** An idea's row in this list. The answer is then all its positions, as they opened. */
+      unfold: z.string().optional(),
     }),
   ).gives<{ trades: TableTrade[]; total: number; page: number; start: number }>(),
   /** The trades of a list from the place `start` up to, but not with, `end`. */
@@ -48,6 +55,7 @@ export const listCalls = {
     TRADES,
     z.object({
       filter: filterSchema,
+      count: countSchema,
       sort: listOrder,
       start: z.int().min(0).default(0),
       end: z.int().min(0).default(Number.MAX_SAFE_INTEGER),
@@ -56,7 +64,7 @@ export const listCalls = {
   /** Where a trade stands in a list, or among all trades if the filter leaves it out. `place` is 0 in Trash. */
   'trades.neighbours': reads(
     TRADES,
-    z.object({ id: z.string(), filter: filterSchema, sort: listOrder }),
+    z.object({ id: z.string(), filter: filterSchema, count: countSchema, sort: listOrder }),
   ).gives<{
     previous: string | null
     next: string | null
@@ -64,7 +72,7 @@ export const listCalls = {
     total: number
   }>(),
   /** On how many of the filter's trades each rule was kept and broken. */
-  'playbook.ruleCounts': reads(TRADES, z.object({ filter: filterSchema })).gives<
+  'playbook.ruleCounts': reads(TRADES, z.object({ filter: filterSchema, count: countSchema })).gives<
     { rule: string; kept: number; broken: number }[]
   >(),
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { NAMED_PERIODS, type Period } from '../../platform/time/periods.ts'
 import { kindOfUnit, marketIn, UNIT_KINDS, type Unit } from '../columns/unit.ts'
+import { countSchema } from './count.ts'
 
 const field = z.string().max(100)
 const plain = z.union([z.string(), z.number(), z.boolean()])
@@ -24,6 +25,7 @@ export const querySchema = z.object({
   /** Fields, each with a step if it needs one: `setup`, `lots:bands`, `date:quarter`. */
   by: z.array(field).max(2).default([]),
   unit: z.enum(UNIT_KINDS).default('money'),
+  count: countSchema,
 })
 
 export type Query = z.infer<typeof querySchema>

@@ -70,7 +70,7 @@ export function chooseUnit(
   const none = new Int32Array()
   return {
     unit,
-    currencies: mostTraded(inMoney).map(([one, trades]) => ({ currency: one, trades })),
+    currencies: mostTraded(inMoney).flatMap(([one, trades]) => (one ? { currency: one, trades } : [])),
     markets: kind === 'pips' ? units.map(([one, trades]) => ({ market: marketIn(one), trades })) : [],
     parts: selected.map(({ selection: { columns } }, index) => {
       const { trades = none, closings = none } = split[index]?.find((part) => part.unit === unit) ?? {}

@@ -76,7 +76,8 @@ test('each breakdown is the one worked by hand', async () => {
   expect(totals('symbol')).toEqual(['eurusd 5 500', 'xauusd 1 -50'])
   expect(totals('side')).toEqual(['long 5 550', 'short 1 -100'])
   expect(totals('setup')).toEqual(['pullback 2 100'])
-  expect(totals('tag')).toEqual(['news 2 200', 'late 1 0'])
+  // Friday's two trades overlap, so they are one idea, and both have its tags.
+  expect(totals('tag')).toEqual(['news 3 250', 'late 2 50'])
   expect(totals('weekday')).toEqual(['monday 2 550', 'tuesday 1 -100', 'wednesday 1 -50', 'friday 2 50'])
   expect(totals('hour')).toEqual(['01:00 1 50', '08:00 3 450', '14:00 1 -50', '18:00 1 0'])
   expect(totals('session')).toEqual([

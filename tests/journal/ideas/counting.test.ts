@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { during, where } from '../../../src-shared/journal/query/filter.ts'
 import { copyingJournal } from '../../support/ideas.ts'
+import { closing } from '../../support/journal.ts'
 
 const IDEAS = { count: 'ideas' }
 const risking = (risk, net) => ({ net, notes: { risk } })
@@ -112,4 +113,67 @@ test('an idea in two currencies counts once, and its amounts are never added', a
     { currency: 'USD', net: '200' },
     { currency: 'EUR', net: '1000' },
   ])
+})
+
+test('findings count ideas: six losing baskets prove nothing about a symbol', async () => {
+  const { call, own, hold } = await copyingJournal()
+  for (let day = 2; day <= 25; day++) {
+    await hold(own, `${day} 09:00`, `${day} 09:30`, { net: String(40 + (day % 5) * 10) })
+    for (let leg = 0; leg < 5 && day % 4 === 0; leg++)
+      await hold(own, `${day} 09:0${leg}`, `${day} 09:30`, {
+        symbol: 'GBPUSD',
+        net: String(-100 - leg - day),
+      })
+  }
+  const analysis = await call('analytics.analyse', {})
+  expect(analysis.groups.symbol.map(({ value, trades }) => [value, trades])).toEqual([
+    ['EURUSD', 24],
+    ['GBPUSD', 30],
+  ])
+  expect(analysis.findings).toEqual([])
+
+  const asIdeas = await call('analytics.analyse', IDEAS)
+  expect(asIdeas.groups.symbol.map(({ trades }) => trades)).toEqual([24, 6])
+  expect([asIdeas.net, asIdeas.equity]).toEqual([analysis.net, analysis.equity])
+
+  for (const { id } of (await call('trades.page', { filter: where({ symbol: 'GBPUSD' }), pageSize: 30 }))
+    .trades)
+    if ((await call('ideas.get', { id })).positions.length > 1) await call('ideas.split', { ids: [id] })
+  expect((await call('analytics.analyse', {})).findings).toContainEqual(
+    expect.objectContaining({ by: 'symbol' }),
+  )
+})
+
+test("a list of ideas has one row for each, which unfolds into its positions in the filter's accounts", async () => {
+  const { call, own, prop, hold } = await copyingJournal()
+  const exit = (lots, price) => ({ lots, closings: [closing({ lots, price })] })
+  const first = await hold(own, '10:00', null, { openPrice: '1.08', ...exit('1', '1.09') })
+  const second = await hold(own, '11:00', null, { openPrice: '1.088', ...exit('3', '1.09') })
+  await hold(prop, '10:00:05', null, { openPrice: '1.08', ...exit('2', '1.09') })
+  const filter = where({ account: own })
+  const { trades, total } = await call('trades.page', { filter, ...IDEAS, columns: ['pips'] })
+  // 100 pips on one lot and 20 on three.
+  expect([total, trades]).toMatchObject([
+    1,
+    [
+      {
+        id: first,
+        net: '1600',
+        facts: { lots: '4', openPrice: '1.086' },
+        values: { pips: 40 },
+        idea: { positions: 2 },
+      },
+    ],
+  ])
+  expect(
+    (await call('trades.page', { unfold: first, filter, ...IDEAS })).trades.map(({ id, net }) => [id, net]),
+  ).toEqual([
+    [first, '1000'],
+    [second, '600'],
+  ])
+  expect((await call('trades.page', IDEAS)).trades[0]).toMatchObject({
+    net: '3600',
+    accountName: 'Own, Prop',
+  })
+  expect(await call('trades.neighbours', { id: second, ...IDEAS })).toMatchObject({ place: 1, total: 1 })
 })

@@ -108,7 +108,7 @@ test('an edit of many trades changes each idea once, wherever its note is held',
 
 test("a change of setup sets aside the idea's answers, on whichever position they were given", async () => {
   const { call, note, texts, first, second } = await copiedIdea()
-  await call('playbook.save', {
+  const setup = await call('playbook.save', {
     name: 'Pullback',
     description: '',
     rules: [{ text: 'Trend is up' }],
@@ -116,10 +116,14 @@ test("a change of setup sets aside the idea's answers, on whichever position the
   })
   await note(first, { setup: 'Pullback' })
   await note(second, { 'rule:Trend is up': true })
+  expect(await call('playbook.ruleCounts', {})).toEqual([{ rule: 'Trend is up', kept: 3, broken: 0 }])
   await note(second, { setup: 'Range' })
   expect(await texts(first, 'rule:Trend is up')).toEqual([])
   await note(first, { setup: 'Pullback' })
   expect(await texts(first, 'rule:Trend is up')).toEqual([true])
+
+  await call('playbook.save', { ...setup, name: 'Dip', rules: [{ ...setup.rules[0], text: 'H4 is up' }] })
+  expect((await call('trades.get', { id: second })).notes).toEqual({ setup: 'Dip', keptRules: ['H4 is up'] })
 })
 
 test("deleting an account leaves an idea's notes with its copies", async () => {

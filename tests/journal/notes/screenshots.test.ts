@@ -50,7 +50,7 @@ test('removing one can be undone', async () => {
 test('emptying Trash deletes a picture unless another trade has it', async () => {
   const { add, call, id, path, record } = await withTrade()
   const [shared, own] = [png(100, 1), png(100, 2)]
-  await add(shared, (await record()).id)
+  await add(shared, (await record({ side: 'SHORT' })).id)
   await add(shared)
   await add(own)
   await call('trades.delete', await call('trades.get', { id }))

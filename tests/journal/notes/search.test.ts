@@ -54,7 +54,7 @@ test('follows an edit, a delete and a restore', async () => {
 
 test('the words of an erased note leave the file, index included', async () => {
   const { record, call, folder } = await searchable()
-  await record({}, { rationale: 'another note' })
+  await record({ side: 'SHORT' }, { rationale: 'another note' })
   await call('trades.delete', await record({}, { rationale: 'zxqvsecretword' }))
   await call('trades.emptyTrash', {})
   const file = readFileSync(join(folder, 'journal.db'))

@@ -12,8 +12,10 @@ async function withSetup(ports) {
   const journal = await manualJournal('USD', ports)
   const rules = [{ text: 'Trend agrees' }, { text: 'No news' }]
   const setup = await journal.call('playbook.save', { name: 'Pullback', rules })
+  // Years apart, so that each is an idea of its own.
+  let year = 2000
   const taken = async (answers) => {
-    const { id } = await journal.record()
+    const { id } = await journal.record({ openTime: `${year++}-03-02T10:00:00Z` })
     await journal.note(id, { setup: 'Pullback', ...answers })
     return id
   }

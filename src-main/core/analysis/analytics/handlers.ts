@@ -1,4 +1,4 @@
-import { analyse } from '#shared/analysis/analytics/analysis.ts'
+import { analyse, findingsOf } from '#shared/analysis/analytics/analysis.ts'
 import { forbiddenBy, sameRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { whatIf } from '#shared/analysis/analytics/whatIf.ts'
 import { scopeOf } from '#shared/analysis/analytics/scope.ts'
@@ -9,6 +9,7 @@ import { sameAccounts } from '#shared/journal/accounts/shownAccounts.ts'
 import { requireAccount } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { storedChoices } from '../../journal/choices/choiceList.ts'
+import { counting } from '../../journal/query/counting.ts'
 import { select } from '../../journal/query/selection.ts'
 import { adoptedRules, track } from './commitments.ts'
 import { currentDerived } from './currentDerived.ts'
@@ -17,20 +18,31 @@ import { sourceOf } from '../../journal/query/source.ts'
 export const analyticsHandlers: Handlers<'analytics'> = {
   'analytics.analyse': (input, context) =>
     context.journal.db.snapshot(() => {
-      const { currencies, markets, selection, measure } = scopeOf(sourceOf(context), input)
+      const ofPositions = scopeOf(sourceOf(context), input)
+      const { currencies, markets, filter } = ofPositions
+      const ideas = counting(context, { ...input, count: 'ideas' })
+      // That filter names the currency, which for ideas could otherwise be another.
+      const ofIdeas = ideas === context ? ofPositions : scopeOf(sourceOf(ideas), { ...input, filter })
+      const [counted, { selection, measure }] =
+        input.count === 'ideas' ? [ideas, ofIdeas] : [context, ofPositions]
       return {
         currencies,
         markets,
-        ...analyse(currentDerived(context), selection, {
+        ...analyse(currentDerived(counted), selection, {
           measure,
+          found:
+            counted === ideas
+              ? undefined
+              : findingsOf(currentDerived(ideas), ofIdeas.selection, ofIdeas.measure),
           recent: input.recent,
           emotions: storedChoices(context.journal, 'emotion'),
         }),
       }
     }),
 
-  'analytics.whatIf': (input, context) =>
-    context.journal.db.snapshot(() => {
+  'analytics.whatIf': (input, given) =>
+    given.journal.db.snapshot(() => {
+      const context = counting(given, input)
       const { filter, selection, measure } = scopeOf(sourceOf(context), input)
       const history = select(context, without(filter, 'date')).trades
       return whatIf(selection, forbiddenBy(input.rule, currentDerived(context), history, 'what-if'), measure)

@@ -30,3 +30,9 @@ export function analyticsFields(context: Context): Source['fields'] {
     }
   return { ...fields, ...contextFields(() => currentDerived(context)) }
 }
+
+/** A percent is of one account's balance, so an idea's stays the sum of its positions'. */
+export function analyticsFieldsOfIdeas(context: Context): Source['fields'] {
+  const { percent: _, ...fields } = analyticsFields(context)
+  return fields
+}

@@ -1,10 +1,9 @@
-import { kindFlags } from '#shared/journal/columns/tradeColumns.ts'
+import { kindFlags, rowsOfKeys } from '#shared/journal/columns/tradeColumns.ts'
 import { without, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { readValue } from '#shared/platform/records/read.ts'
 import { daySchema } from '#shared/platform/records/values.ts'
 import { startOf, type Day } from '#shared/platform/time/days.ts'
 import { tradeColumns } from '../../journal/columns/columnCache.ts'
-import { markedRows } from '../../journal/notes/markedRows.ts'
 import { select } from '../../journal/query/selection.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 import { currentIdeas } from '../../journal/trades/currentIdeas.ts'
@@ -47,8 +46,10 @@ function reviewed(context: Context, markOf: (account: string) => Day | undefined
   // Rows are in time order, so an idea's last position decides.
   for (let row = 0; row < first.length; row++)
     isReviewed[first[row] ?? 0] = Number((columns.trades.at[row] ?? 0) < (marked[first[row] ?? 0] ?? 0))
-  for (const row of markedRows(journal.db, columns, 'is', 'noted').get('noted') ?? [])
-    isReviewed[first[row] ?? 0] = 1
+  const noted = journal.db.statement<number>(
+    "select trade from trade_marks where kind = 'is' and label = 'noted'",
+  )
+  for (const row of rowsOfKeys(columns, noted.pluck().all())) isReviewed[first[row] ?? 0] = 1
   return isReviewed
 }
 

@@ -9,6 +9,7 @@ import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { LongWork, WorkNote } from '../../platform/storage/unfinishedWork.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
+import { byIdea } from '../trades/currentIdeas.ts'
 import { partsAt } from '../trades/parts.ts'
 
 declare module '../../platform/storage/journal.ts' {
@@ -59,23 +60,25 @@ export function renamingOf(journal: Journal, before: Setup, after: Setup): Renam
 export const follows = ({ names }: Renaming, setup = '') => names.some((name) => sameLabel(name, setup))
 
 /** Trades in Trash have no marks to be found by, so all of them are looked at. */
-function keysToLookAt({ db }: Journal, renaming: Renaming): number[] {
+function keysToLookAt(journal: Journal, renaming: Renaming): { keys: number[]; inIdeas: Set<number> } {
+  const { db } = journal
   const marked = db.all(
     db.query.selectFrom('trade_marks').select(['trade', 'label']).where('kind', '=', 'setup'),
   )
   const trashed = db.all(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))
-  return [
-    ...marked.flatMap(({ trade, label }) => (follows(renaming, label) ? [trade] : [])),
-    ...trashed.map(({ key }) => key),
-  ]
-    .filter((key) => key > renaming.doneUpTo)
-    .sort((a, b) => a - b)
+  const named = marked.flatMap(({ trade, label }) => (follows(renaming, label) ? [trade] : []))
+  // A rule may have been answered on another position of the idea than the one that names the setup.
+  const inIdeas = new Set(
+    renaming.reworded.length > 0 ? byIdea(journal, named).flatMap(({ others }) => others) : [],
+  )
+  const keys = [...new Set([...named, ...inIdeas, ...trashed.map(({ key }) => key)])]
+  return { keys: keys.filter((key) => key > renaming.doneUpTo).sort((a, b) => a - b), inIdeas }
 }
 
 function newNotes({ setup, keptRules = [], brokenRules = [] }: Notes, { reworded }: Renaming, name: string) {
   const answered = reworded.filter(({ from }) => keptRules.includes(from) || brokenRules.includes(from))
   return Object.fromEntries([
-    ['setup', setup === name ? undefined : name],
+    ['setup', setup === name || setup === undefined ? undefined : name],
     ...answered.map(({ from }) => [RULE_PREFIX + from, null]),
     ...answered.map(({ from, to }) => [RULE_PREFIX + to, keptRules.includes(from)]),
   ])
@@ -87,13 +90,14 @@ export async function relabelTrades(
   note: WorkNote<Renaming>,
 ): Promise<void> {
   if (renaming.names.length === 0) return
-  await journal.writeBatches(batchesOf(keysToLookAt(journal, renaming)), (keys, writer) => {
+  const { keys: all, inIdeas } = keysToLookAt(journal, renaming)
+  await journal.writeBatches(batchesOf(all), (keys, writer) => {
     // It may have been renamed again meanwhile.
     const { name } = readSetup(journal.records.get('setup', renaming.setup))
     for (const key of keys) {
       const parts = partsAt(journal, key)
       const notes = parts && readTrade(parts[0], parts.slice(1)).notes
-      if (notes && follows(renaming, notes.setup))
+      if (notes && (notes.setup === undefined ? inIdeas.has(key) : follows(renaming, notes.setup)))
         writeNotesInPlace(journal, writer, parts, newNotes(notes, renaming, name))
     }
     note.update({ ...renaming, doneUpTo: Math.max(...keys) })

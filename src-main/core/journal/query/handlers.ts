@@ -1,8 +1,10 @@
 import { among, maskOf } from '#shared/journal/columns/rows.ts'
 import type { listCalls } from '#shared/journal/query/calls.ts'
 import { listFields } from '#shared/journal/query/fieldList.ts'
+import { groupsOf } from '#shared/journal/query/grouping.ts'
+import { selectFrom } from '#shared/journal/query/select.ts'
 import type { HandlersOf } from '../../platform/calls/handler.ts'
-import { markedRows } from '../notes/markedRows.ts'
+import { listContext } from './ideaRows.ts'
 import { idsOf, neighboursOf, pageOfTrades } from './page.ts'
 import { select } from './selection.ts'
 import { sourceOf } from './source.ts'
@@ -19,17 +21,19 @@ export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
 
   'trades.neighbours': (input, context) => context.journal.db.snapshot(() => neighboursOf(input, context)),
 
-  'playbook.ruleCounts'({ filter }, context) {
-    const { columns, trades } = select(context, filter)
-    const chosen = maskOf(trades, columns.trades.at.length)
-    const counts = new Map<string, { rule: string; kept: number; broken: number }>()
-    for (const answer of ['kept', 'broken'] as const) {
-      for (const [rule, rows] of markedRows(context.journal.db, columns, answer)) {
-        const count = counts.get(rule.toLowerCase()) ?? { rule, kept: 0, broken: 0 }
-        count[answer] = among(rows, chosen).length
-        if (count[answer] > 0) counts.set(rule.toLowerCase(), count)
+  'playbook.ruleCounts': (query, context) =>
+    context.journal.db.snapshot(() => {
+      const source = sourceOf(listContext(context, query))
+      const { columns, trades } = selectFrom(source, query.filter)
+      const chosen = maskOf(trades, columns.trades.at.length)
+      const counts = new Map<string, { rule: string; kept: number; broken: number }>()
+      for (const answer of ['kept', 'broken'] as const) {
+        for (const [rule, rows] of groupsOf(source, `${answer}Rules`)) {
+          const count = counts.get(rule.toLowerCase()) ?? { rule, kept: 0, broken: 0 }
+          count[answer] = among(rows, chosen).length
+          if (count[answer] > 0) counts.set(rule.toLowerCase(), count)
+        }
       }
-    }
-    return [...counts.values()].sort((a, b) => a.rule.localeCompare(b.rule))
-  },
+      return [...counts.values()].sort((a, b) => a.rule.localeCompare(b.rule))
+    }),
 }

@@ -2,17 +2,20 @@ import { sql } from 'kysely'
 import { cellsOf } from '#shared/journal/query/cells.ts'
 import type { CheckedInput, Output } from '#shared/platform/api/call.ts'
 import { WITH_BACKTESTS, type TradeFilter } from '#shared/journal/query/filter.ts'
-import { accountLookup } from '../accounts/accounts.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { SortedTrades } from './ordering.ts'
-import { partsAt } from '../trades/parts.ts'
+import { keysInRow, listContext, rowViewer } from './ideaRows.ts'
 import { listTrades } from './selection.ts'
 import { sourceOf } from './source.ts'
-import { requireParts, viewTrade } from '../trades/view.ts'
+import { requireParts } from '../trades/view.ts'
 
 /** Only the page's records are read. A page past the end gives the last. */
-export function pageOfTrades(input: CheckedInput<'trades.page'>, context: Context): Output<'trades.page'> {
-  const { journal } = context
+export function pageOfTrades(input: CheckedInput<'trades.page'>, given: Context): Output<'trades.page'> {
+  const context = listContext(given, input)
+  if (input.unfold !== undefined) {
+    const [{ record }] = requireParts(given.journal, input.unfold)
+    return positionsIn(given, keysInRow(context, record.key), input.columns)
+  }
   const { filter, sort, pageSize } = input
   const [source, listing] = [sourceOf(context), listTrades(context, filter)]
   const total = listing.rows.length
@@ -20,23 +23,35 @@ export function pageOfTrades(input: CheckedInput<'trades.page'>, context: Contex
   const start =
     input.start === undefined ? (page - 1) * pageSize : Math.min(input.start, Math.max(0, total - pageSize))
 
-  const accountOf = accountLookup(journal)
+  const view = rowViewer(context)
   const keys = new SortedTrades(source, listing, sort).keys(start, start + pageSize)
   const rows = keys.map((key) => listing.columns.rowOfKey[key] ?? -1)
   const cells = cellsOf(source, rows, input.columns)
   const trades = keys.flatMap((key, index) => {
-    const parts = partsAt(journal, key)
-    const part = listing.parts.get(rows[index] ?? -1)
+    const trade = view(key)
+    const part = (trade?.idea?.nets.length ?? 0) < 2 && listing.parts.get(rows[index] ?? -1)
     const values = cells[index] ?? {}
-    return parts ? [{ ...viewTrade(journal, parts, accountOf), ...(part && { part }), values }] : []
+    if (trade?.idea && values.account) values.account = trade.accountName
+    return trade ? [{ ...trade, ...(part && { part }), values }] : []
   })
   return { trades, total, page, start }
 }
 
+function positionsIn(context: Context, keys: number[], columns: string[]): Output<'trades.page'> {
+  const [source, view] = [sourceOf(context), rowViewer(context)]
+  const rows = keys.map((key) => source.columns.rowOfKey[key] ?? -1)
+  const trades = cellsOf(source, rows, columns).flatMap((values, index) => {
+    const trade = view(keys[index] ?? 0)
+    return trade ? { ...trade, values } : []
+  })
+  return { trades, total: trades.length, page: 1, start: 0 }
+}
+
 export function idsOf(
-  { filter, sort, start, end }: CheckedInput<'selection.ids'>,
-  context: Context,
+  { filter, count, sort, start, end }: CheckedInput<'selection.ids'>,
+  given: Context,
 ): string[] {
+  const context = listContext(given, { filter, count })
   const { db } = context.journal
   const keys = new SortedTrades(sourceOf(context), listTrades(context, filter), sort).keys(start, end)
   const listed = sql<number>`(select value from json_each(${JSON.stringify(keys)}))`
@@ -44,12 +59,13 @@ export function idsOf(
 }
 
 export function neighboursOf(
-  { id, filter, sort }: CheckedInput<'trades.neighbours'>,
-  context: Context,
+  { id, filter, count, sort }: CheckedInput<'trades.neighbours'>,
+  given: Context,
 ): Output<'trades.neighbours'> {
-  const { journal } = context
+  const { journal } = given
   const [{ record }] = requireParts(journal, id)
   function placeIn(list: TradeFilter) {
+    const context = listContext(given, { filter: list, count })
     const listing = listTrades(context, list)
     const sorted = new SortedTrades(sourceOf(context), listing, sort)
     const index = sorted.indexOf(record.key)

@@ -1,0 +1,23 @@
+// One switch decides whether every list and figure counts positions or ideas.
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
+import type { Count } from '#shared/journal/query/count.ts'
+import type { ReadName } from '#shared/platform/api/call.ts'
+
+export const useCounting = create<{ count: Count }>()(
+  persist((): { count: Count } => ({ count: 'positions' }), { name: 'pipbook.count' }),
+)
+
+export const useCount = (): Count => useCounting(({ count }) => count)
+
+// prettier-ignore
+const COUNTED: ReadName[] = [
+  'statistics.summary', 'statistics.curves', 'analytics.analyse', 'analytics.whatIf', 'query.run', 'explore.pivot',
+  'calendar.month', 'trades.page', 'trades.neighbours', 'playbook.ruleCounts',
+]
+
+/** A call's input, with the switch's `count` if the call takes one and the input has none. */
+export function useCounted<Given>(name: ReadName, input: Given): Given {
+  const isOfIdeas = useCounting(({ count }) => count === 'ideas' && COUNTED.includes(name))
+  return isOfIdeas ? { count: 'ideas', ...input } : input
+}
