@@ -10,7 +10,7 @@ import type { Setup } from '#shared/journal/playbook/setup.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import type { HandlersOf } from '../../platform/calls/handler.ts'
-import { batchesOf } from '../../platform/storage/batches.ts'
+import { noteBatchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
 import { followSetup } from '../playbook/followSetup.ts'
@@ -67,7 +67,7 @@ export const bulkEditHandlers: HandlersOf<'notes.editMany' | 'trades.assumeLastS
     const ideas = isOfIdea(note.id)
       ? byIdea(journal, keys)
       : keys.map((key) => ({ chosen: [key], others: [] }))
-    await journal.writeBatches(batchesOf(ideas), (batch, writer) => {
+    await journal.writeBatches(noteBatchesOf(ideas), (batch, writer) => {
       for (const { chosen, others } of batch) {
         // One in Trash is left out, since a new note would bring it back.
         const [parts] = positionsAt(journal, chosen.slice(0, 1))

@@ -4,7 +4,7 @@ import type { Note } from '#shared/journal/fields/field.ts'
 import { asText } from '#shared/journal/fields/ownIds.ts'
 import { WRITTEN_IN } from '#shared/journal/ideas/notes.ts'
 import type { Head, JournalRecord } from '#shared/platform/records/record.ts'
-import { batchesOf } from '../../platform/storage/batches.ts'
+import { noteBatchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { putHeads, successorOf, type LongChange } from '../trades/longChange.ts'
@@ -55,7 +55,7 @@ function renamedHeads(writer: Writer, record: JournalRecord, { id, each }: Note,
 /** Safe to repeat. `newNames` is asked before each batch, as the trader may undo a renaming meanwhile. */
 export function renameOnTrades(journal: Journal, note: Note, newNames: () => NewName, whole?: LongChange) {
   const keys = journal.db.all(tradesHolding(journal, note)).map(({ key }) => key)
-  return journal.writeBatches(batchesOf(keys), (batch, writer) => {
+  return journal.writeBatches(noteBatchesOf(keys), (batch, writer) => {
     const newName = newNames()
     for (const key of batch) {
       const record = journal.records.byKey(key)
