@@ -80,6 +80,14 @@ test('axe finds nothing serious on the daily screens, in either theme', async ({
   await page.keyboard.press('Tab')
   await expect(page.getByRole('tooltip')).toContainText('Points reward journaling')
 
+  await goTo(page, 'Accounts')
+  await page.getByRole('link', { name: 'Prop Accounts' }).click()
+  await inspect('Prop Accounts', card(page, 'Chance of Reaching the Target'))
+  await button(page, 'New Programme').click()
+  await inspectDialog('a programme')
+  await page.getByRole('link', { name: 'Fees and Payouts' }).click()
+  await inspect('Fees and Payouts', card(page, 'By Month'))
+
   await page.keyboard.press('ControlOrMeta+k')
   await inspectDialog('the palette')
   await page.keyboard.press('/')

@@ -30,11 +30,11 @@ interface PhasesProps {
   form: UseFormReturnType<ProgrammeDraft>
   wanted: number
   onShow(phase: number): void
-  /** Logins hold phases by their place, so with any, none is added or removed. */
-  isFixed: boolean
+  /** The last phase with a login. Logins hold phases by their place, so those up to it cannot move. */
+  lastUsed: number
 }
 
-function Phases({ form, wanted, onShow, isFixed }: PhasesProps) {
+function Phases({ form, wanted, onShow, lastUsed }: PhasesProps) {
   const { phases, currency } = form.values
   const shown = Math.min(wanted, phases.length - 1)
   const phase = phases[shown]
@@ -51,12 +51,12 @@ function Phases({ form, wanted, onShow, isFixed }: PhasesProps) {
             </Tabs.Tab>
           ))}
         </Tabs.List>
-        {!isFixed && phases.length < MOST_PHASES && (
+        {shown >= lastUsed && phases.length < MOST_PHASES && (
           <Button {...quiet} onClick={() => form.insertListItem('phases', phase, shown)}>
             Add Phase
           </Button>
         )}
-        {!isFixed && phases.length > 1 && (
+        {shown > lastUsed && phases.length > 1 && (
           <Button {...quiet} onClick={() => form.removeListItem('phases', shown)}>
             Remove Phase
           </Button>
@@ -170,7 +170,12 @@ export function ProgrammeDialog({ programme, isCopy, onClose }: ProgrammeDialogP
               </>
             )}
           </SimpleGrid>
-          <Phases form={form} wanted={shown} onShow={show} isFixed={Boolean(edited?.logins.length)} />
+          <Phases
+            form={form}
+            wanted={shown}
+            onShow={show}
+            lastUsed={Math.max(-1, ...(edited?.logins ?? []).map(({ phase }) => phase))}
+          />
           {saving.error && <Problem>{saving.error.message}</Problem>}
           <Group gap="xs" py="sm" mb={-16} justify="flex-end" className="form-foot">
             <Button variant="default" onClick={finish}>

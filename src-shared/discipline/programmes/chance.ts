@@ -5,7 +5,7 @@ import type { TradingDay } from '../limits/tradingDays.ts'
 
 export const FEWEST_DAYS = 20
 /** Older days say less about the size and the edge of today. */
-export const LATEST_DAYS = 60
+const LATEST_DAYS = 60
 export const HORIZON = 250
 
 const SCALES = [0.5, 1, 2]

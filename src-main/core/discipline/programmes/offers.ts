@@ -32,7 +32,6 @@ export const isNear = (a: string, b: string, days: number) =>
   Math.abs(Date.parse(a.slice(0, 10)) - Date.parse(b.slice(0, 10))) <= days * DAY
 
 function suggestionFor(journal: Journal, account: Account, line: CashLine): Offer['kind'] | undefined {
-  if (line.type !== 'balance' || Number(line.amount) >= 0) return undefined
   if (line.byHand && soundsLikeFee(line.comment)) return 'fee'
   if (account.kind === 'funded' && line.kind !== 'charge') return 'payout'
   const isProp = ['evaluation', 'funded'].includes(account.kind) || rulesOf(journal, account.id)?.preset
@@ -55,7 +54,12 @@ export function offersOf(journal: Journal, zone: string): Offer[] {
     ({ id, kind }) => kind === 'payout' && !answers.some((answer) => answer.id === id),
   )
   const unanswered = listAccounts(journal)
-    .flatMap((account) => cashLines(journal, account.id).map((line) => ({ account, line })))
+    .flatMap((account) =>
+      cashLines(journal, account.id, ({ type, amount }) => type === 'balance' && amount < 0).map((line) => ({
+        account,
+        line,
+      })),
+    )
     .filter(({ line }) => !takes(answers, ({ id }) => id === answerId(line.id)))
 
   return unanswered.flatMap(({ account, line }) => {

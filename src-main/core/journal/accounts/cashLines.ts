@@ -2,11 +2,12 @@ import { readCashEntry } from '#shared/journal/accounts/cashEntry.ts'
 import type { CashLine } from '#shared/journal/accounts/calls.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { memberIds } from './accounts.ts'
-import { cashRows } from './cashRows.ts'
+import { cashRows, type CashRow } from './cashRows.ts'
 
 /** Newest first. */
-export function cashLines(journal: Journal, account: string): CashLine[] {
+export function cashLines(journal: Journal, account: string, isWanted = (_: CashRow) => true): CashLine[] {
   return cashRows(journal, memberIds(journal, account))
+    .filter(isWanted)
     .toReversed()
     .flatMap(({ key, at, kind, isTyped }) => {
       const record = journal.records.byKey(key)

@@ -26,7 +26,7 @@ function revertAll(journal: Journal, steps: Step[]): number {
       const current = journal.records.get(step.after.kind, step.after.id)
       const reverted = revert(current, step.before, step.after, writer.stamp)
       if (!reverted || isErased(current)) {
-        throw new PipbookError('changed-meanwhile', 'The trade has changed since, so this was not undone.')
+        throw new PipbookError('changed-meanwhile', 'It has changed since, so this was not undone.')
       }
       writer.put(current, reverted)
     }
