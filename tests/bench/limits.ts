@@ -8,7 +8,7 @@ import { upload } from '../../src-shared/sources/importing/upload.ts'
 import { piecesOf } from '../../src-shared/platform/api/pieces.ts'
 import { builtWorker } from '../support/folders.ts'
 import { randomHistory } from '../support/history.ts'
-import { rulesOf } from '../support/limits.ts'
+import { money, rulesOf } from '../support/limits.ts'
 import { report } from './report.ts'
 
 const TRADES = 100_000
@@ -46,7 +46,8 @@ export async function benchLimits(scratch) {
     await call('imports.commit', { job, choices: { currency: 'USD' } })
     const [{ id: account }] = await call('accounts.list', {})
     const { dailyLoss, minDays } = rulesOf('high-stakes-1')
-    await call('limits.save', { account, rules: rulesOf('ftmo-1-step', { dailyLoss, minDays }) })
+    const holding = { largestSize: { lots: '5', of: 'allOpen' }, flatOnWeekends: true }
+    await call('limits.save', { account, rules: rulesOf('ftmo-1-step', { dailyLoss, minDays, ...holding }) })
 
     const statuses = () => call('limits.statuses', {})
     const trade = {
@@ -59,6 +60,18 @@ export async function benchLimits(scratch) {
     }
     await reportMedian('Every rule, after a price', statuses)
     await reportMedian('Every rule, after a trade', statuses, () => call('trades.create', { trade }))
+
+    // A floor and a target that no run meets, so that each lasts as long as it can.
+    const far = money('1000000000')
+    await call('limits.save', {
+      account,
+      rules: rulesOf('ftmo-1-step', {
+        dailyLoss: undefined,
+        maxLoss: { amount: far, trails: true },
+        target: far,
+      }),
+    })
+    await reportMedian('The chance of passing, at its slowest', () => call('programmes.chance', { account }))
   } finally {
     await core.close()
   }

@@ -143,6 +143,8 @@ async function accountsAndLimits({ page }, look) {
   await button(page, 'Save Limits').click()
   await see(page, 'Room today')
   await look('account')
+  await page.getByRole('button', { name: 'Showing:' }).click()
+  await button(page, 'All accounts').click()
   await visit(page, '/companion?account=mt5:5550001')
   await page.getByRole('combobox', { name: 'Symbol' }).fill('EURUSD')
   await fill(page, { Entry: '1.085', Stop: '1.083', 'Why this trade': awkward(90) })

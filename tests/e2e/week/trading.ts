@@ -55,6 +55,9 @@ export async function setLimits(page) {
   await choose(combobox(page, 'Preset'), 'FTMO 2-Step, phase 1')
   await press(button(dialog(page), 'Save Limits'))
   await expectFigures(limits(page), { 'Room today': '$5,000.00', 'Room overall': '$10,000.00' })
+  // The preset made it a prop account, which is added to the real ones only by choice.
+  await press(page.getByRole('button', { name: 'Showing:' }))
+  await press(button(page, 'All accounts'))
 }
 
 export async function plan(page) {
@@ -92,7 +95,7 @@ export async function sizeInCompanion(page) {
   await companion.keyboard.press('ControlOrMeta+Enter')
   await expect(card(companion, 'Waiting for a fill')).toContainText(TEXTS.reason)
   await press(button(companion, 'Open Pipbook'))
-  await expect(limits(page)).toBeVisible()
+  await expect(card(page, 'Prop accounts')).toBeVisible()
 }
 
 export async function record(page) {
@@ -131,7 +134,7 @@ export async function closeInParts(page) {
     await expect(tradeRows(page).first()).toContainText(row)
   }
   await open(page, 'd', 'Welcome back')
-  await expectFigures(limits(page), { 'Room overall': '$10,161.47' })
+  await expect(card(page, 'Prop accounts')).toContainText('$10,161.47')
 }
 
 export async function review(page) {
