@@ -14,6 +14,9 @@ export interface Entry extends RowFigures {
   source: Source
   trashed: boolean
   decisions: Decisions
+  isNoted: boolean
+  /** The label of the idea that the trader put it in. */
+  idea?: string
 }
 
 /** Gives each position that does not count, with the twin that it has joined, if any. */

@@ -5,6 +5,8 @@ import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { zoneSchema } from '#shared/platform/records/values.ts'
 import { isErased } from '#shared/platform/records/write.ts'
 import { rowFigures } from '#shared/journal/columns/rowFigures.ts'
+import { labelOfIdea } from '#shared/journal/ideas/grouping.ts'
+import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { FIRST_CURSOR, type PullAnswer } from '#shared/online/sync/protocol.ts'
 import { readBand } from '#shared/journal/trades/assumed.ts'
 import { joinParts, namedBy, partOf, withTwins } from '#shared/journal/trades/parts.ts'
@@ -20,6 +22,11 @@ import { Links } from './links.ts'
 const STRETCH = 500
 
 export type Parts = [Part, ...Part[]]
+
+function ideaMarks(parts: Parts): Pick<Entry, 'isNoted' | 'idea'> {
+  const records = parts.map(({ record }) => record)
+  return { isNoted: noteHeads(records).length > 0, idea: labelOfIdea(records) }
+}
 
 /**
  * A mentee's journal, reduced to what lists and figures need. It follows the journal as a device does, so only the
@@ -152,7 +159,14 @@ export class Digest {
     const { id, facts, source, trashed } = trade
     for (const { record } of [first, ...later]) this.#written.delete(record.id)
     const decisions = decisionsOn([first, ...later])
-    this.#written.set(id, { ...rowFigures(facts, trade), account: facts.account, source, trashed, decisions })
+    this.#written.set(id, {
+      ...rowFigures(facts, trade),
+      account: facts.account,
+      source,
+      trashed,
+      decisions,
+      ...ideaMarks([first, ...later]),
+    })
   }
 
   async #countOnce(): Promise<void> {
@@ -179,7 +193,7 @@ export class Digest {
         const parts = positions.get(id)
         const whole = parts && readTrade(parts[0], parts.slice(1))
         const { r = null, assumed = false } = whole ? rowFigures(whole.facts, whole) : {}
-        const entry = { ...written, r, assumed }
+        const entry = { ...written, r, assumed, ...(parts && ideaMarks(parts)) }
         this.#withTwins.set(written, { twins, entry })
         this.entries.set(id, entry)
       }

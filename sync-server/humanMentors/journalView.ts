@@ -14,6 +14,7 @@ import { columnFields, type Source } from '#shared/journal/query/source.ts'
 import { isShown } from '#shared/journal/fields/field.ts'
 import { FIELDS } from '#shared/journal/fields/fields.ts'
 import type { Grant } from './grant.ts'
+import { ideaNotesFor } from './ideaNotes.ts'
 import { pageOf } from './paging.ts'
 import { sharedColumns } from './sharedColumns.ts'
 import { lineOf, roundedR } from './tradeView.ts'
@@ -59,11 +60,12 @@ export async function journalView(grant: Grant, query: JournalQuery, now: number
   const onPage = Array.from(rows.subarray(rows.length - end, rows.length - start)).reverse()
   const idAt = (row: number) => ids[columns.trades.key[row] ?? -1] ?? ''
   const positions = await grant.positions(onPage.map(idAt))
+  const inIdea = await ideaNotesFor(grant, onPage.map(idAt))
   const trades = onPage.flatMap((row) => {
     const position = positions.get(idAt(row))
     // A trade may have moved to another account since the columns were made.
     if (!position || !grant.shows(position)) return []
-    const line = lineOf(grant, position)
+    const line = lineOf(grant, inIdea(position))
     if (line.outcome.money) line.outcome.money.part = parts.get(row)
     return [line]
   })

@@ -38,6 +38,7 @@ import { readOverview } from './overview.ts'
 import { reflectionsOf } from './reflections.ts'
 import { gradeReview, pickedScreenshots, reviewList, sendReview, withdrawReview } from './reviews.ts'
 import type { Claim } from './permissions.ts'
+import { withIdeaNotes } from './ideaNotes.ts'
 import { shownScreenshots, viewOf } from './tradeView.ts'
 
 /** Room for the longest text, with every character escaped. */
@@ -114,7 +115,10 @@ function journalRoutes(app: App, context: Mentoring): void {
     handler: (request) =>
       withLook(context, claimOf(request), async (grant) => {
         const position = await grant.requireShown(request.query.trade)
-        return { ...viewOf(grant, position), comments: await tradeThread(query, grant, position) }
+        return {
+          ...viewOf(grant, await withIdeaNotes(grant, position)),
+          comments: await tradeThread(query, grant, position),
+        }
       }),
   })
 
@@ -150,7 +154,7 @@ function journalRoutes(app: App, context: Mentoring): void {
         const shown =
           'review' in source
             ? await pickedScreenshots(query, grant, source.review)
-            : shownScreenshots(grant, await grant.requireShown(source.trade))
+            : shownScreenshots(grant, await withIdeaNotes(grant, await grant.requireShown(source.trade)))
         if (!shown.includes(hash)) throw new Refusal(404, 'not-found', 'This screenshot is not shared.')
         return grant.row.user_id
       })

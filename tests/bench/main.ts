@@ -1,8 +1,9 @@
-// npm run bench [-- imports [COUNT...] | journal | sync | screenshots | capture | limits | twins | server | mentoring | load].
+// npm run bench [-- imports [COUNT...] | journal | sync | screenshots | capture | limits | twins | ideas | server | mentoring | load].
 // Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
 import { benchCapture } from './capture.ts'
+import { benchIdeas } from './ideas.ts'
 import { benchImports } from './importing.ts'
 import { benchJournal } from './journal.ts'
 import { benchLimits } from './limits.ts'
@@ -28,6 +29,7 @@ try {
   if (wanted('capture')) await benchCapture(scratch.path)
   if (wanted('limits')) await benchLimits(scratch.path)
   if (wanted('twins')) await benchTwins(scratch.path)
+  if (wanted('ideas')) benchIdeas(scratch.path)
   if (wanted('server')) await benchServer(scratch.path)
   if (wanted('mentoring')) await benchMentoring(scratch.path)
   if (wanted('load')) await benchLoad(scratch.path)

@@ -55,6 +55,7 @@ export function ListRows({ filter, page, onPage }: ListRowsProps) {
                     assumed,
                     result,
                     part,
+                    idea,
                   }) => (
                     <Table.Tr
                       key={id}
@@ -77,11 +78,16 @@ export function ListRows({ filter, page, onPage }: ListRowsProps) {
                         >
                           {instrument}
                         </TextLink>
+                        {idea && (
+                          <Text size="xs" c="dimmed">
+                            {idea.positions} positions
+                          </Text>
+                        )}
                       </Table.Td>
                       <Table.Td>{facts.side ?? '–'}</Table.Td>
                       <Table.Td className="figure">{formatLots(facts.lots)}</Table.Td>
                       <Table.Td className="figure" fw={600}>
-                        <ListedNet net={net} currency={currency} part={part} />
+                        <ListedNet net={net} currency={currency} part={part} idea={idea} />
                       </Table.Td>
                       <Table.Td className="figure">
                         {result === 'PENDING' || part?.counts === false ? (

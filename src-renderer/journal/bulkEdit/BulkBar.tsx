@@ -6,6 +6,7 @@ import type { BulkEdit } from '#shared/journal/bulkEdit/calls.ts'
 import { FIELD } from '#shared/journal/fields/fields.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
+import { useCount } from '../../platform/api/count.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
@@ -45,11 +46,11 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
   const note = offered.find(({ id }) => id === field) ?? FIELD.tags
   const [isAsking, question] = useDisclosure()
   const count = selection === 'all' ? total : selection.length
+  const trades = { filter, count: useCount(), only: selection === 'all' ? undefined : selection }
 
   const editing = useAction(
     'Failed to edit the trades',
-    (edit: BulkEdit) =>
-      call('notes.editMany', { trades: selection === 'all' ? { filter } : selection, edit }),
+    (edit: BulkEdit) => call('notes.editMany', { trades, edit }),
     (edited) => {
       const why = note.each ? 'the rule is not in their setup' : 'the text would be too long'
       const left = edited.unfit > 0 ? ` ${formatCount(edited.unfit)} left out: ${why}.` : ''
@@ -111,9 +112,7 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
             variant="default"
             title="Assumes R from the last stop, where it is on the losing side and the risk is not known"
             loading={lastStops.isPending}
-            onClick={() =>
-              lastStops.mutate({ trades: selection === 'all' ? { filter } : selection, assume: true })
-            }
+            onClick={() => lastStops.mutate({ trades, assume: true })}
           >
             Use Last Stop
           </Button>

@@ -1,9 +1,9 @@
 // A row's result and money, where the list's period may hold only a part of the position.
 import { Badge } from '@mantine/core'
-import type { Decimal } from '#shared/platform/money/decimal.ts'
+import type { ListedTrade } from '#shared/journal/query/calls.ts'
 import type { PeriodPart } from '#shared/journal/columns/listing.ts'
 import type { Result } from '#shared/journal/trades/facts.ts'
-import { Pnl, ResultBadge } from '../figures/Figures.tsx'
+import { Nets, Pnl, ResultBadge } from '../figures/Figures.tsx'
 import { formatIn } from '#shared/journal/columns/unit.ts'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
@@ -16,7 +16,13 @@ export function ListedResult({ result, part }: { result: Result; part?: PeriodPa
   )
 }
 
-export function ListedNet({ net, currency, part }: { net?: Decimal; currency: string; part?: PeriodPart }) {
+export function ListedNet({
+  net,
+  currency,
+  part,
+  idea,
+}: Pick<ListedTrade, 'net' | 'currency' | 'part' | 'idea'>) {
+  if (idea && idea.nets.length > 1) return <Nets nets={idea.nets} />
   return (
     <>
       <Pnl amount={part ? part.net : net} currency={currency} />

@@ -98,7 +98,7 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
           </Tooltip>
         )}
         {(trade.otherFacts || trade.otherTexts.length > 0) && (
-          <Tooltip label="It was changed in two places at once. Open the trade to choose.">
+          <Tooltip label="It was changed in two places. Open the trade to choose.">
             <IconVersions
               size={15}
               color="var(--caution)"
@@ -134,7 +134,7 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
     </>
   ),
   result: ({ trade }) => <ListedResult result={trade.result} part={trade.part} />,
-  net: ({ trade }) => <ListedNet net={trade.net} currency={trade.currency} part={trade.part} />,
+  net: ({ trade }) => <ListedNet {...trade} />,
   r: ({ trade }) => (
     <RMultiple r={trade.part?.counts === false ? undefined : trade.r} assumed={trade.assumed} />
   ),

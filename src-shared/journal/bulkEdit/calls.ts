@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { writes } from '../../platform/api/call.ts'
 import { LONGEST_RULE, longTextSchema } from '../fields/texts.ts'
+import { countSchema } from '../query/count.ts'
 import { filterSchema } from '../query/filter.ts'
 import type { Undoable } from '../trades/calls.ts'
 
@@ -27,7 +28,11 @@ export interface BulkEdited extends Undoable {
   unfit: number
 }
 
-const chosenTrades = z.array(z.string()).or(z.strictObject({ filter: filterSchema.unwrap() }))
+const ids = z.array(z.string())
+/** Positions, or the rows of a list: all of them, or `only` some. A row may stand for several positions. */
+const chosenTrades = ids.or(
+  z.strictObject({ filter: filterSchema.unwrap(), count: countSchema, only: ids.optional() }),
+)
 
 export const bulkEditCalls = {
   /** Takes the last stop as the risk of trades that have none, where it is on the losing side. Or stops doing so. */

@@ -1,6 +1,8 @@
 // An idea is one decision: positions in one instrument and direction that overlap in an account, with their copies
 // in other accounts. It is worked out from the columns, and only the trader's splits and joins are stored.
-import { compareText } from '../../platform/records/record.ts'
+import { readValues } from '../../platform/records/read.ts'
+import { compareText, type JournalRecord } from '../../platform/records/record.ts'
+import { textSchema } from '../../platform/records/values.ts'
 import { DAY, MINUTE } from '../../platform/time/zones.ts'
 import type { Account } from '../accounts/account.ts'
 import { untimedRows } from '../columns/openingTimes.ts'
@@ -12,6 +14,8 @@ import { PENDING, placesByKind, type Kind, type TradeColumns } from '../columns/
  * note to any version.
  */
 export const IDEA_FIELD = 'facts.idea'
+
+export const labelOfIdea = (parts: readonly JournalRecord[]) => readValues(parts, IDEA_FIELD, textSchema)[0]
 
 const COPIED_WITHIN = MINUTE
 /** An idea takes new positions for this long. Otherwise a grid that is never flat would be one idea of years. */

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { during, where } from '../../../src-shared/journal/query/filter.ts'
+import { createClient } from '../../../src-shared/platform/api/client.ts'
 import { copyingJournal } from '../../support/ideas.ts'
-import { closing } from '../../support/journal.ts'
+import { closing, testJournal } from '../../support/journal.ts'
 
 const IDEAS = { count: 'ideas' }
 const risking = (risk, net) => ({ net, notes: { risk } })
@@ -176,4 +177,16 @@ test("a list of ideas has one row for each, which unfolds into its positions in 
     accountName: 'Own, Prop',
   })
   expect(await call('trades.neighbours', { id: second, ...IDEAS })).toMatchObject({ place: 1, total: 1 })
+})
+
+test('the sample has a basket and a copied idea, and no idea in it has rival notes', async () => {
+  const call = createClient(testJournal().core, 'sample')
+  const { trades } = await call('trades.page', { ...IDEAS, pageSize: 500 })
+  const shown = (symbol) => trades.find(({ idea, instrument }) => idea && instrument === symbol)
+  expect(shown('GBPUSD')).toMatchObject({
+    result: 'LOSS',
+    idea: { positions: 4, accounts: ['Sample account'] },
+  })
+  expect([shown('XAUUSD').result, shown('XAUUSD').idea.accounts.length]).toEqual(['WIN', 3])
+  expect(trades.filter(({ otherTexts }) => otherTexts.length > 0)).toEqual([])
 })

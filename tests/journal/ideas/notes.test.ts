@@ -106,6 +106,16 @@ test('an edit of many trades changes each idea once, wherever its note is held',
   expect((await call('statistics.summary', {})).tradesWithR).toBe(2)
 })
 
+test('a chosen row of ideas stands for its positions in the list', async () => {
+  const { call, own, first } = await copiedIdea()
+  const edit = { field: 'risk', action: 'set', value: '10' }
+  const changed = async (trades) =>
+    (await call('notes.editMany', { trades: { ...trades, count: 'ideas' }, edit })).changed
+  expect(await changed({ filter: where({ account: own }), only: [first] })).toBe(2)
+  // Only the idea nets over 25, and its copy is the one position that has no risk yet.
+  expect(await changed({ filter: [{ field: 'net', op: 'above', value: 25 }] })).toBe(1)
+})
+
 test("a change of setup sets aside the idea's answers, on whichever position they were given", async () => {
   const { call, note, texts, first, second } = await copiedIdea()
   const setup = await call('playbook.save', {

@@ -10,6 +10,7 @@ import { factsField } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { writeSampleAccounts } from './sampleAccounts.ts'
 import { writeSampleHabits } from './sampleHabits.ts'
+import { writeSampleIdeas } from './sampleIdeas.ts'
 import { writeSampleProgrammes } from './sampleProgrammes.ts'
 import { SAMPLE_DAYS, sampleTrades } from './sampleTrades.ts'
 
@@ -54,6 +55,7 @@ export function fillSample(journal: Journal, now: number): void {
     }
     writeSampleHabits(journal, writer, now)
     writeSampleProgrammes(journal, writer, now)
+    writeSampleIdeas(journal, writer, now)
     writeSampleAccounts(journal, writer, now)
   })
 }

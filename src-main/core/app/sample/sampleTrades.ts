@@ -113,6 +113,19 @@ function sampleTrade(account: string, openedAt: number, habit: Habit, now: numbe
   return { trade, notes, lostAt: r < 0 ? openedAt + held : undefined }
 }
 
+/** A sample trade that happens to overlap an earlier one is part of its idea, and so gets only a stop of its own. */
+function withoutRivalNotes<Made extends { trade: TypedTrade; notes: Notes }>(trades: Made[]): Made[] {
+  const overlap = (a: TypedTrade, b: TypedTrade) =>
+    a.symbol === b.symbol &&
+    a.side === b.side &&
+    [a, b].every(({ openTime }) => [a, b].every(({ closings }) => openTime < (closings.at(-1)?.time ?? '9')))
+  return trades.map((made, place) =>
+    trades.slice(0, place).some(({ trade }) => overlap(trade, made.trade))
+      ? { ...made, notes: { initialStop: made.notes.initialStop } }
+      : made,
+  )
+}
+
 /** Six months of an invented trader with an edge and habits of chasing and revenge, ending with an open trade. */
 export function sampleTrades(account: string, now: number) {
   const random = seededRandom(7)
@@ -128,5 +141,5 @@ export function sampleTrades(account: string, now: number) {
         trades.push(sampleTrade(account, made.lostAt + (2 + random() * 10) * MINUTE, REVENGE, now, random))
     }
   }
-  return [...trades, sampleTrade(account, now - 50 * MINUTE, PLANNED, now, random)]
+  return withoutRivalNotes([...trades, sampleTrade(account, now - 50 * MINUTE, PLANNED, now, random)])
 }

@@ -1,7 +1,5 @@
 import { isFromFile, type JournalRecord } from '#shared/platform/records/record.ts'
-import { readValues } from '#shared/platform/records/read.ts'
-import { textSchema } from '#shared/platform/records/values.ts'
-import { IDEA_FIELD } from '#shared/journal/ideas/grouping.ts'
+import { labelOfIdea } from '#shared/journal/ideas/grouping.ts'
 import { stopIsOnWrongSide } from '#shared/journal/trades/figures.ts'
 import { MISTAKE_PREFIX, RULE_PREFIX, SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import type { Trade } from '#shared/journal/trades/trade.ts'
@@ -40,9 +38,8 @@ export type Effort = keyof ReturnType<typeof effortsOn>
 /** A trade's rows in `trade_marks`. */
 export function marksOf(trade: Trade, records: readonly JournalRecord[]): Mark[] {
   if (trade.trashed) return []
-  const joins = readValues(records, IDEA_FIELD, textSchema)
-    .slice(0, 1)
-    .map((label) => ({ kind: 'idea', label }))
+  const idea = labelOfIdea(records)
+  const joins = idea ? [{ kind: 'idea', label: idea }] : []
   if (noteHeads(records).length === 0) return joins
   const efforts = Object.entries(effortsOn(trade, records)).flatMap(([name, made]) => (made ? [name] : []))
   const marks = NOTES.flatMap(({ id, mark: kind }) =>

@@ -59,6 +59,11 @@ export function rowViewer(context: QueryContext): (key: number) => ListedTrade |
     const { trades, rowOfKey } = source.columns
     const row = rowOfKey[key] ?? 0
     const idea = contentsOf(journal, keys)
+    const positions = tradeColumns(journal)
+    const isAssumed = (one: number) => kindAt(positions, positions.rowOfKey[one] ?? -1)?.assumed
+    const assumed = kindAt(source.columns, row)?.assumed
+      ? partsAt(journal, keys.find(isAssumed) ?? 0)
+      : undefined
     const read = (field: string) => known(numbersOf(source, field)[row])
     return {
       ...trade,
@@ -75,6 +80,7 @@ export function rowViewer(context: QueryContext): (key: number) => ListedTrade |
       result: RESULTS[trades.result[row] ?? 0] ?? 'PENDING',
       net: known(trades.net[row]) === undefined ? undefined : idea.nets[0]?.net,
       risk: undefined,
+      assumed: assumed && view(assumed).assumed,
       r: known(trades.r[row]),
     }
   }
