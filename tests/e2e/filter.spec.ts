@@ -28,7 +28,7 @@ test('a filter made by keyboard holds across screens, Back and a reload, and is 
   const total = card(page, 'Total P&L')
   await withTrades(app, numbered(9))
   await goTo(page, 'Trades')
-  await expect(total).toContainText('+$45.00')
+  await expect(tradeRows(page)).toHaveCount(9)
   await filterBy(page, 'symbol')
   await expect(page.getByRole('option')).toHaveText(['EURUSD3', 'GBPUSD3', 'XAUUSD3'])
   await expectAccessible(page, 'the values of a field')
