@@ -62,12 +62,12 @@ interface FilterBarProps extends FilterProps {
 export function FilterBar({ filter, onChange, label = 'Filters', isPresent, switches }: FilterBarProps) {
   const { period, conditions } = splitPeriod(filter)
   const query = useFieldList()
-  const words = useFilterWords(conditions) ?? []
+  const words = useFilterWords(conditions.filter(({ field }) => !isSimple(conditions, field))) ?? []
   /** With no field, the list of fields is open. */
   const [editing, edit] = useState<{ id?: string }>()
   const button = useRef<HTMLButtonElement>(null)
   useKeys({ f: isPresent ? () => edit({}) : undefined })
-  const chips = words.filter(({ id, field }) => field && !isSimple(conditions, id))
+  const chips = words.filter(({ field }) => field)
   const own = {
     filter: conditions,
     onChange: (next: typeof filter) => onChange([...during(period), ...next]),

@@ -22,6 +22,8 @@ import { useSelection } from './useSelection.ts'
 import { setLayout, useTableLayout } from './useTableLayout.ts'
 
 const PAGE_SIZES = [10, 25, 50, 100]
+/** Their cells need no values from the core, which would first load those of every trade. */
+const IN_THE_TRADE = ['entry', 'exit']
 const ONE_LIST = 'list'
 /** A list that scrolls loads this many more rows on each side of those in view. */
 const MARGIN = 20
@@ -57,7 +59,12 @@ function List({ fields, filter, whenEmpty, ...actions }: TradeListProps & { fiel
   // Rows that have scrolled by are not kept, or a long list would fill the memory.
   const query = useAnswer(
     'trades.page',
-    { filter, sort, columns, ...(scrolls ? around(top) : { page, pageSize }) },
+    {
+      filter,
+      sort,
+      columns: columns.filter((id) => !IN_THE_TRADE.includes(id)),
+      ...(scrolls ? around(top) : { page, pageSize }),
+    },
     scrolls ? { gcTime: 5000 } : undefined,
   )
   const selecting = useSelection(filter, sort, query.data?.total ?? 0)

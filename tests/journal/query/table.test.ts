@@ -35,7 +35,15 @@ test('any field sorts, with equals newest first and empty values last', async ()
 
 test('a page has the values of the columns asked for', async () => {
   const { call } = await fourTrades()
-  const { trades } = await call('trades.page', { columns: ['rating', 'tags', 'account', 'weekday'] })
+  const { trades } = await call('trades.page', {
+    columns: ['rating', 'tags', 'account', 'weekday', 'lesson'],
+  })
+  expect(trades.map(({ values }) => values.lesson)).toEqual([
+    undefined,
+    'Size down',
+    'Wait longer',
+    undefined,
+  ])
   expect([trades[0].values, trades[3].values]).toEqual([
     { account: 'By hand', weekday: 'Thursday' },
     { account: 'By hand', weekday: 'Monday', rating: 5, tags: 'b, z' },

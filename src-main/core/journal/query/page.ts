@@ -1,13 +1,33 @@
 import { sql } from 'kysely'
 import { cellsOf } from '#shared/journal/query/cells.ts'
 import type { CheckedInput, Output } from '#shared/platform/api/call.ts'
+import type { ListedTrade, TableTrade } from '#shared/journal/query/calls.ts'
 import { WITH_BACKTESTS, type TradeFilter } from '#shared/journal/query/filter.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { SortedTrades } from './ordering.ts'
 import { keysInRow, listContext, rowViewer } from './ideaRows.ts'
 import { listTrades } from './selection.ts'
-import { sourceOf } from './source.ts'
+import { sourceOf, type QueryContext } from './source.ts'
+import { journalFields } from '../ownFields/journalFields.ts'
 import { requireParts } from '../trades/view.ts'
+
+/** A text is read from the trade itself: its column would hold every trade's text in memory. */
+function valueReader(context: QueryContext, rows: number[], columns: string[]) {
+  const texts = journalFields(context.journal).all.filter(
+    ({ id, type }) => type === 'text' && columns.includes(id),
+  )
+  const others = columns.filter((id) => !texts.some((text) => text.id === id))
+  const cells = cellsOf(sourceOf(context), rows, others)
+  return (trade: ListedTrade, index: number): TableTrade['values'] => {
+    const values = cells[index] ?? {}
+    for (const field of texts) {
+      const text = field.read(trade)
+      if (text) values[field.id] = String(text)
+    }
+    if (trade.idea && values.account) values.account = trade.accountName
+    return values
+  }
+}
 
 /** Only the page's records are read. A page past the end gives the last. */
 export function pageOfTrades(input: CheckedInput<'trades.page'>, given: Context): Output<'trades.page'> {
@@ -26,13 +46,11 @@ export function pageOfTrades(input: CheckedInput<'trades.page'>, given: Context)
   const view = rowViewer(context)
   const keys = new SortedTrades(source, listing, sort).keys(start, start + pageSize)
   const rows = keys.map((key) => listing.columns.rowOfKey[key] ?? -1)
-  const cells = cellsOf(source, rows, input.columns)
+  const valuesOf = valueReader(context, rows, input.columns)
   const trades = keys.flatMap((key, index) => {
     const trade = view(key)
     const part = (trade?.idea?.nets.length ?? 0) < 2 && listing.parts.get(rows[index] ?? -1)
-    const values = cells[index] ?? {}
-    if (trade?.idea && values.account) values.account = trade.accountName
-    return trade ? [{ ...trade, ...(part && { part }), values }] : []
+    return trade ? [{ ...trade, ...(part && { part }), values: valuesOf(trade, index) }] : []
   })
   return { trades, total, page, start }
 }
@@ -40,9 +58,10 @@ export function pageOfTrades(input: CheckedInput<'trades.page'>, given: Context)
 function positionsIn(context: Context, keys: number[], columns: string[]): Output<'trades.page'> {
   const [source, view] = [sourceOf(context), rowViewer(context)]
   const rows = keys.map((key) => source.columns.rowOfKey[key] ?? -1)
-  const trades = cellsOf(source, rows, columns).flatMap((values, index) => {
-    const trade = view(keys[index] ?? 0)
-    return trade ? { ...trade, values } : []
+  const valuesOf = valueReader(context, rows, columns)
+  const trades = keys.flatMap((key, index) => {
+    const trade = view(key)
+    return trade ? { ...trade, values: valuesOf(trade, index) } : []
   })
   return { trades, total: trades.length, page: 1, start: 0 }
 }
