@@ -1,7 +1,7 @@
 // The fields that come from the broker's facts, or are worked out from them.
 import { pipsMade, plannedReward } from './distances.ts'
-import { eaCommentOf, EXIT_REASONS, exitReasonOf } from './exitReason.ts'
-import { namesFrom, type Field } from './field.ts'
+import { eaCommentOf, EXIT_REASONS, exitReasonOf, magicNumber } from './exitReason.ts'
+import { namesFrom, type FactEntry } from './field.ts'
 
 const capitalised = (value: string) => value.charAt(0) + value.slice(1).toLowerCase()
 
@@ -88,6 +88,7 @@ export const FACT_ENTRIES = {
     section: 'Trade',
     reveals: ['outcome'],
     read: ({ facts }) => facts.lastStop,
+    given: { heading: 'Last stop', headings: 'sl|stop|stoploss(price)?|stopprice', role: 'stop' as const },
   },
   target: {
     label: 'Take Profit',
@@ -95,6 +96,7 @@ export const FACT_ENTRIES = {
     section: 'Trade',
     reveals: ['outcome'],
     read: ({ facts }) => facts.target,
+    given: { heading: 'Take profit', headings: 'tp|target|takeprofit(price)?|targetprice' },
   },
   result: {
     label: 'Result',
@@ -179,6 +181,7 @@ export const FACT_ENTRIES = {
     section: 'Trade',
     reveals: [],
     read: ({ facts }) => facts.magic,
+    given: { heading: 'Magic number', headings: 'magic(number|no)?|expertid', parse: magicNumber },
   },
   eaComment: {
     label: 'EA Comment',
@@ -193,5 +196,6 @@ export const FACT_ENTRIES = {
     section: 'Trade',
     reveals: ['private', 'outcome'],
     read: ({ facts }) => facts.comment,
+    given: { heading: 'Comment', headings: 'comment', as: "Broker's comment" },
   },
-} satisfies Record<string, Omit<Field, 'id'>>
+} satisfies Record<string, FactEntry>

@@ -136,6 +136,21 @@ export interface Field<Id extends string = string> extends Entry {
   read(trade: ReadableTrade): FieldValue | undefined
 }
 
+export interface FactEntry extends Omit<Field, 'id'> {
+  /** For a fact that a table gives in one cell. It is stored among the facts under its id. */
+  given?: {
+    /** Its column in Pipbook's exports, and its name on the import page. It never changes. */
+    heading: string
+    /** A pattern for its heading in other programs' tables, in lower case with no spaces. */
+    headings: string
+    /** Its name on the import page and in `--column`, where those are not its heading and its id. */
+    as?: string
+    role?: string
+    /** For a cell that is neither a price nor any text. */
+    parse?(cell: string | undefined): string | undefined
+  }
+}
+
 export type Note<Id extends string = string> = Field<Id> & NoteEntry
 
 /** A `nameOf` for a closed list. */

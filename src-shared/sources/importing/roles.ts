@@ -1,5 +1,6 @@
 import type { Note } from '../../journal/fields/field.ts'
 import { NOTES } from '../../journal/fields/fields.ts'
+import { GIVEN_FACTS, type GivenRole } from '../../journal/fields/givenFacts.ts'
 import type { NOTE_ENTRIES, NoteId } from '../../journal/fields/notes.ts'
 
 type NoteRole = {
@@ -11,7 +12,10 @@ export const IMPORTED_NOTES = NOTES.filter(
   (note): note is Note<NoteRole> & Required<Pick<Note, 'imported'>> => note.imported !== undefined,
 )
 
-// The cast is safe, since the list has every such note.
+// The casts are safe, since the lists have every such fact and note.
+const FACT_ROLES = Object.fromEntries(
+  GIVEN_FACTS.map(({ role, as, heading }) => [role, as ?? heading]),
+) as Record<GivenRole, string>
 const NOTE_ROLES = Object.fromEntries(
   IMPORTED_NOTES.map(({ id, heading, imported }) => [id, imported.as ?? heading]),
 ) as Record<NoteRole, string>
@@ -39,11 +43,8 @@ export const ROLES = {
   account: 'Account',
   currency: 'Currency',
   status: 'Status or outcome',
-  stop: 'Last stop',
-  target: 'Take profit',
-  comment: "Broker's comment",
+  ...FACT_ROLES,
   exitReason: 'Exit reason',
-  magic: 'Magic number',
   ...NOTE_ROLES,
   ignore: 'Not used',
 } as const

@@ -5,6 +5,7 @@ import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
 import { commandLine } from '../../support/commandLine.ts'
 import { randomHistory } from '../../support/history.ts'
+import { projectRoot } from '../../support/folders.ts'
 import { closing, manualJournal, testJournal } from '../../support/journal.ts'
 import { mt4Html } from '../../support/mt4Statement.ts'
 import { mt5Html } from '../../support/mt5Report.ts'
@@ -191,4 +192,26 @@ test('the command line exports to a file or to standard output', async () => {
     code: 1,
     stderr: expect.stringContaining('cannot be written'),
   })
+})
+
+test('the released columns keep their places, and each later fact follows them', async () => {
+  const { call, importFile } = testJournal()
+  await importFile(
+    'Date,Pair,Side,Lots,Entry,Exit,Profit,Magic,Comment\n2024-03-01,EURUSD,Sell,1,1.1,1.102,-200,77,[sl]\n',
+  )
+  await call('accounts.update', { id: (await call('accounts.list', {}))[0].id, usualRisk: '100' })
+  const { bytes } = await call('exports.create', { format: 'csv', filter: [] })
+  const { data, meta } = Papa.parse(new TextDecoder().decode(bytes), { header: true })
+  const released = readFileSync(
+    join(projectRoot, 'tests/compatibility/releases/0.1.0+4a53dfd/export.csv'),
+    'utf8',
+  )
+  const headings = Papa.parse(released).data[0]
+  expect(meta.fields.slice(0, headings.length)).toEqual(headings)
+  expect(data[0]).toMatchObject({ 'Magic number': '77', Pips: '-20', 'Exit Reason': 'stop' })
+  expect(data[0]).toMatchObject({ R: '-2', 'R assumed from': 'Usual risk' })
+
+  const other = testJournal()
+  await other.importFile(bytes)
+  expect((await other.trades())[0].facts).toMatchObject({ magic: '77', comment: '[sl]' })
 })

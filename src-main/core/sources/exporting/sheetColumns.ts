@@ -2,8 +2,15 @@
 import { z } from 'zod'
 import { brokerSchema } from '#shared/journal/accounts/account.ts'
 import { accountKindSchema } from '#shared/journal/accounts/kind.ts'
-import { isNumeric, readYesNo, type FieldValue, type Note } from '#shared/journal/fields/field.ts'
-import { FIELD, NOTES } from '#shared/journal/fields/fields.ts'
+import {
+  isNumeric,
+  readYesNo,
+  type FieldType,
+  type FieldValue,
+  type Note,
+} from '#shared/journal/fields/field.ts'
+import { FIELD, FIELDS, NOTES, type FieldId } from '#shared/journal/fields/fields.ts'
+import { GIVEN_FACTS } from '#shared/journal/fields/givenFacts.ts'
 import { OWN_TYPES } from '#shared/journal/ownFields/definition.ts'
 import type { OwnNote } from '#shared/journal/ownFields/entries.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
@@ -16,9 +23,21 @@ const FIRST_NOTES = [
   'emotion', 'setup', 'rating', 'tags', 'mistakes', 'keptRules', 'brokenRules', 'rationale',
 ] as const
 
-const noteColumns = (notes: Note[]) =>
+/** The first columns show these, each row with its own closing's. */
+// prettier-ignore
+const FIRST_FACTS: FieldId[] = [
+  'account', 'currency', 'ticket', 'date', 'opened', 'closed', 'symbol', 'side', 'lots', 'entry', 'exit', 'result', 'net', 'r',
+]
+
+/** Any other fact in the menus has a column under its label, filled on a position's first row. An import works it out anew. */
+export const WORKED_FACTS = FIELDS.filter(
+  ({ id, section }) =>
+    section && !FIRST_FACTS.includes(id) && ![...GIVEN_FACTS, ...NOTES].some((other) => other.id === id),
+).map((field) => ({ ...field, heading: field.label }))
+
+const columnsOf = (fields: { heading: string; type: FieldType }[]) =>
   Object.fromEntries(
-    notes.map(({ heading, type }) => [heading, isNumeric(type) ? 'number' : 'text'] as const),
+    fields.map(({ heading, type }) => [heading, isNumeric(type) ? 'number' : 'text'] as const),
   )
 
 const COLUMNS = {
@@ -41,16 +60,17 @@ const COLUMNS = {
   'Net P&L': 'number',
   Result: 'text',
   R: 'number',
-  ...noteColumns([FIELD.initialStop, FIELD.risk]),
+  ...columnsOf([FIELD.initialStop, FIELD.risk]),
   'First stop': 'number',
   'Last stop': 'number',
   'Take profit': 'number',
-  ...noteColumns(FIRST_NOTES.map((id) => FIELD[id])),
+  ...columnsOf(FIRST_NOTES.map((id) => FIELD[id])),
   Comment: 'text',
   'Pipbook ID': 'text',
   'Pipbook details': 'text',
-  // Only the notes that are not above are added here.
-  ...noteColumns(NOTES),
+  'R assumed from': 'text',
+  // Only those that are not above are added here.
+  ...columnsOf([...NOTES, ...GIVEN_FACTS, ...WORKED_FACTS]),
 } as const
 
 /** A column of facts. A note's column is named by its entry's `heading`. */
@@ -75,10 +95,7 @@ export function sheetLayout(fields: OwnNote[]): SheetLayout {
       ? { ...field, heading: `${field.label} (own field)` }
       : field,
   )
-  const columns = [
-    ...Object.entries(COLUMNS),
-    ...own.flatMap((field) => Object.entries(noteColumns([field]))),
-  ]
+  const columns = [...Object.entries(COLUMNS), ...own.flatMap((field) => Object.entries(columnsOf([field])))]
   return { columns: columns.map(([heading, type]) => ({ heading, type })), own }
 }
 
@@ -93,7 +110,6 @@ export const detailsSchema = factsSchema
     contract: true,
     asOf: true,
     rebuilt: true,
-    magic: true,
   })
   .extend({
     source: z.enum(SOURCES),

@@ -1,15 +1,20 @@
 import { readAccount, type Account } from '#shared/journal/accounts/account.ts'
 import { kindByLabels } from '#shared/journal/accounts/kind.ts'
+import type { FieldValue } from '#shared/journal/fields/field.ts'
 import { NOTES, written } from '#shared/journal/fields/fields.ts'
+import { GIVEN_FACTS } from '#shared/journal/fields/givenFacts.ts'
 import type { OwnNote } from '#shared/journal/ownFields/entries.ts'
 import { describeClock, toInstant, type Time } from '#shared/platform/time/brokerClock.ts'
 import type { Span } from '#shared/platform/time/periods.ts'
 import type { Closing } from '#shared/journal/trades/facts.ts'
 import { closingNet } from '#shared/journal/trades/figures.ts'
-import { readTrade, type Part, type Trade } from '#shared/journal/trades/trade.ts'
+import type { TradeView } from '#shared/journal/trades/calls.ts'
+import type { Part } from '#shared/journal/trades/trade.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
+import type { Parts } from '../../journal/trades/parts.ts'
+import { viewTrade } from '../../journal/trades/view.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import { noteCell, type RowDetails, type SheetColumn, type SheetRow } from './sheetColumns.ts'
+import { noteCell, WORKED_FACTS, type RowDetails, type SheetColumn, type SheetRow } from './sheetColumns.ts'
 
 const timeText = (time: Time | undefined) => time?.slice(0, 19).replace('T', ' ')
 
@@ -19,11 +24,17 @@ interface Cut {
   counts: boolean
 }
 
-function noteCells(trade: Trade, own: OwnNote[], counts: boolean): SheetRow {
-  const { result, r } = trade
+const rounded = (value: FieldValue | undefined) =>
+  typeof value === 'number' ? Number(value.toFixed(4)) : value
+
+/** What is said once of a position. */
+function positionCells(trade: TradeView, own: OwnNote[], counts: boolean): SheetRow {
+  const { result, r, assumed } = trade
   return {
     Result: counts ? result : 'PART CLOSE',
-    R: r === undefined || !counts ? undefined : String(Number(r.toFixed(4))),
+    R: counts ? noteCell(rounded(r)) : undefined,
+    'R assumed from': assumed && { lastStop: 'Last stop', usualRisk: 'Usual risk' }[assumed],
+    ...Object.fromEntries(WORKED_FACTS.map(({ heading, read }) => [heading, noteCell(rounded(read(trade)))])),
     ...Object.fromEntries(NOTES.map((note) => [note.heading, noteCell(written(trade, note))])),
     ...Object.fromEntries(own.map((field) => [field.heading, noteCell(field.read(trade))])),
   }
@@ -35,7 +46,7 @@ function factCells(
   account: Account,
   more: Pick<RowDetails, 'setUp' | 'fields' | 'outside'>,
 ): Partial<Record<SheetColumn, string>> {
-  const { toTicket, fromTicket, openCosts, outcome, contract, asOf, rebuilt, magic } = facts
+  const { toTicket, fromTicket, openCosts, outcome, contract, asOf, rebuilt } = facts
   const ownNet = closing?.net !== undefined || undefined
   const details: RowDetails = {
     account: account.id,
@@ -47,7 +58,6 @@ function factCells(
     contract,
     asOf,
     rebuilt,
-    magic,
     rate: closing?.rate,
     reason: closing?.reason,
     ownNet,
@@ -72,9 +82,7 @@ function factCells(
     Fees: closing?.fee,
     'Net P&L': closing && closingNet(closing),
     'First stop': facts.firstStop,
-    'Last stop': facts.lastStop,
-    'Take profit': facts.target,
-    Comment: facts.comment,
+    ...Object.fromEntries(GIVEN_FACTS.map(({ id, heading }) => [heading, facts[id]])),
     'Pipbook ID': record.id,
     'Pipbook details': JSON.stringify(details),
   }
@@ -102,10 +110,7 @@ function leftOut(parts: Part[], shown: Line[]): RowDetails['outside'] {
 }
 
 /** Gives a position's rows: one for each closing in the period, so that Net P&L adds up, with the notes on the first. */
-export function rowWriter(
-  journal: Journal,
-  ownFields: OwnNote[],
-): (parts: [Part, ...Part[]], cut?: Cut) => SheetRow[] {
+export function rowWriter(journal: Journal, ownFields: OwnNote[]): (parts: Parts, cut?: Cut) => SheetRow[] {
   const accounts = new Map<string, Account>()
   const accountOf = accountLookup(journal)
   const fields =
@@ -134,7 +139,11 @@ export function rowWriter(
     const own = [first, ...later.filter((part) => !part.merged)]
     const lines = own.flatMap(linesOf).filter((line) => !cut || isIn(cut, line))
     const [top = { part: first }, ...others] = lines
-    const notes = noteCells(readTrade(first, later), ownFields, cut?.counts ?? true)
+    const notes = positionCells(
+      viewTrade(journal, [first, ...later], accountOf),
+      ownFields,
+      cut?.counts ?? true,
+    )
     return [
       Object.assign(rowOf(top, cut && leftOut(own, [top, ...others])), notes),
       ...others.map((line) => rowOf(line, undefined)),

@@ -1,5 +1,6 @@
 import { CURRENCY_PATTERN } from '#shared/platform/money/currency.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
+import { readGivenFacts } from '#shared/journal/fields/givenFacts.ts'
 import { NOTES } from '#shared/journal/fields/fields.ts'
 import { compareText } from '#shared/platform/records/record.ts'
 import type { Closing } from '#shared/journal/trades/facts.ts'
@@ -127,10 +128,8 @@ function readTrade(cells: Cells<string>, details: Omit<RowDetails, 'outside'>): 
     openTime: time('Opened'),
     openPrice: number('Entry price'),
     firstStop: number('First stop'),
-    lastStop: number('Last stop'),
-    target: number('Take profit'),
     closings: text('Closed') ? [readClosing(cells, details)] : [],
-    comment: text('Comment'),
+    ...readGivenFacts(({ type, heading }) => (type === 'decimal' ? cells.number : cells.text)(heading)),
     notes: text('Result') ? readNotes(cells) : undefined,
     ...extras,
   }

@@ -1,3 +1,4 @@
+import { GIVEN_FACTS } from '#shared/journal/fields/givenFacts.ts'
 import { reasonNamed } from '#shared/journal/fields/exitReason.ts'
 import { IMPORTED_NOTES, SHARED_ROLES, type Role } from '#shared/sources/importing/roles.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
@@ -33,8 +34,8 @@ const KINDS: Partial<Record<Role, Kind[]>> = {
   status: ['text', 'side'],
   ticket: TEXT,
   account: TEXT,
-  comment: TEXT,
   exitReason: TEXT,
+  ...Object.fromEntries(GIVEN_FACTS.flatMap(({ role, type }) => (type === 'text' ? [[role, TEXT]] : []))),
   ...Object.fromEntries(IMPORTED_NOTES.flatMap(({ id, type }) => (isNumeric(type) ? [] : [[id, TEXT]]))),
 }
 

@@ -1,4 +1,5 @@
 import { IMPORTED_NOTES, type Role } from '#shared/sources/importing/roles.ts'
+import { GIVEN_FACTS } from '#shared/journal/fields/givenFacts.ts'
 import { FOREX_CURRENCIES } from '#shared/platform/money/currency.ts'
 
 export interface Heading {
@@ -99,11 +100,8 @@ const SYNONYMS: [Role, string][] = [
   ['account', '(trading)?account(name|number|id|no)?|login|konto|cuenta|compte'],
   ['currency', '(account|pl|profit)?currency|ccy|wahrung|moneda|devise|валюта'],
   ['status', 'status|state|outcome|result|winloss|wl'],
-  ['stop', 'sl|stop|stoploss(price)?|stopprice'],
-  ['target', 'tp|target|takeprofit(price)?|targetprice'],
-  ['comment', 'comment'],
+  ...GIVEN_FACTS.map(({ role, headings }): [Role, string] => [role, headings]),
   ['exitReason', '(exit|close|closing)?reason|(exit|close|closing)type|closedby|reasonforexit'],
-  ['magic', 'magic(number|no)?|expertid'],
   ...IMPORTED_NOTES.map(({ id, imported }): [Role, string] => [id, imported.headings]),
 ]
 

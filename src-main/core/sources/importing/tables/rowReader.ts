@@ -1,4 +1,5 @@
-import { magicNumber, reasonNamed } from '#shared/journal/fields/exitReason.ts'
+import { readGivenFacts } from '#shared/journal/fields/givenFacts.ts'
+import { reasonNamed } from '#shared/journal/fields/exitReason.ts'
 import { COSTS } from '#shared/sources/importing/roles.ts'
 import { knownInstrument } from '#shared/journal/instruments/catalogue.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
@@ -203,12 +204,10 @@ export class RowReader {
       lots: size.replace('-', ''),
       openTime: opened,
       openPrice: this.#price(row, at.openPrice),
-      // A stop is sometimes a word such as "none", and no figure depends on these two.
-      lastStop: unlessZero(notation.tryNumber(row, at.stop)),
-      target: unlessZero(notation.tryNumber(row, at.target)),
       closings: [],
-      comment: cellAt(row.cells, at.comment) || undefined,
-      magic: magicNumber(cellAt(row.cells, at.magic)),
+      ...readGivenFacts(({ type, role }) =>
+        type === 'decimal' ? this.#price(row, at[role]) : cellAt(row.cells, at[role]) || undefined,
+      ),
     }
     const net = this.#values.result(row, 'net')
     const profit =
