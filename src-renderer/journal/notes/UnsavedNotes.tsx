@@ -1,16 +1,16 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { IconAlertTriangle } from '@tabler/icons-react'
-import type { Note } from '#shared/journal/fields/field.ts'
+import type { FieldDefinition } from '#shared/journal/ownFields/definition.ts'
 import { asText, ownerOf } from '#shared/journal/fields/ownIds.ts'
 import type { NoteEdit } from '#shared/journal/notes/calls.ts'
+import { useAnswer } from '../../platform/api/queries.ts'
 import { openJournal, useScope } from '../../platform/api/scope.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { formatDay } from '../../platform/ui/format.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Warning } from '../../platform/ui/Texts.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
-import { useFields } from '../ownFields/useFields.ts'
 import { isForOpenJournal, keep, send, useOutbox, type Parcel } from './outbox.ts'
 
 function describe({ subject: { kind, id } }: Parcel): string {
@@ -22,10 +22,10 @@ function pathOf({ subject: { kind, id } }: Parcel): string {
 }
 
 /** `Initial stop: 1.082`, `Tag: news` or `Rule: No news (broken)`. */
-function describeEdit({ field, value }: NoteEdit, own: Note[]): string {
-  const note = own.find(({ id }) => id === ownerOf(field))
-  if (note?.id === field) return `${note.label}: ${value === null ? '(cleared)' : asText(value)}`
-  if (note) return `${note.label}: ${field.slice(note.id.length + 1)}${value === null ? ' (removed)' : ''}`
+function describeEdit({ field, value }: NoteEdit, definitions: FieldDefinition[]): string {
+  const { id = '', own } = definitions.find((one) => one.id === ownerOf(field)) ?? {}
+  if (own && id === field) return `${own.name}: ${value === null ? '(cleared)' : asText(value)}`
+  if (own) return `${own.name}: ${field.slice(id.length + 1)}${value === null ? ' (removed)' : ''}`
   const [kind = '', label] = field.split(/:(.*)/s)
   const name = kind.charAt(0).toUpperCase() + kind.slice(1).replace(/[A-Z]/, ' $&').toLowerCase()
   if (label === undefined) return `${name}: ${value || '(cleared)'}`
@@ -34,7 +34,7 @@ function describeEdit({ field, value }: NoteEdit, own: Note[]): string {
 
 /** Shows on every screen while a note could not be saved, with its text, so that it is never out of reach. */
 export function UnsavedNotes() {
-  const { own } = useFields()
+  const definitions = useAnswer('ownFields.list', {}).data ?? []
   const [opened, dialog] = useDisclosure()
   const journal = useScope((scope) => scope.journal)
   const stuck = Object.entries(useOutbox()).flatMap(([key, parcel]) =>
@@ -79,7 +79,7 @@ export function UnsavedNotes() {
                   mah={200}
                   style={{ overflowY: 'auto' }}
                 >
-                  {describeEdit(edit, own)}
+                  {describeEdit(edit, definitions)}
                 </Text>
               ))}
               <Group gap="xs">

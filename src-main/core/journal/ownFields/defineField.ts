@@ -23,7 +23,7 @@ export function checkNameIsFree(journal: Journal, name: string, id?: string): vo
 }
 
 /** The id that a new field of this name gets. A field that has been renamed keeps the id of its first name. */
-export function nextFieldId(journal: Journal, name: string): OwnId {
+function nextFieldId(journal: Journal, name: string): OwnId {
   let attempt = 1
   while (journal.records.has('field', ownIdOf(name, attempt))) attempt++
   return ownIdOf(name, attempt)
