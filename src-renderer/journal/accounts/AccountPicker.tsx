@@ -1,4 +1,4 @@
-import { Button, Popover, Space, Text } from '@mantine/core'
+import { Button, Popover, Space, Text, VisuallyHidden } from '@mantine/core'
 import { IconSelector, IconWallet } from '@tabler/icons-react'
 import { lazy, Suspense, useState } from 'react'
 import { countByKind } from '#shared/journal/accounts/shownAccounts.ts'
@@ -31,13 +31,12 @@ export function AccountPicker() {
           styles={{
             label: { display: 'block', height: 'auto', flex: 1, textAlign: 'start', textBox: 'normal' },
           }}
-          aria-label={`Showing: ${name}`}
-          aria-description={omission}
           title={omission}
           leftSection={<IconWallet size={16} color="var(--mantine-color-dimmed)" />}
           rightSection={<IconSelector size={16} color="var(--mantine-color-dimmed)" />}
           onClick={() => setOpened(!opened)}
         >
+          <VisuallyHidden>Showing:</VisuallyHidden>
           <Text span display="block" inherit lh="17px" truncate>
             {isolated(name)}
           </Text>
