@@ -1,6 +1,8 @@
 import { Title } from '@mantine/core'
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import { Curve } from '../statistics/Curve.tsx'
+import { useMeasure } from '../statistics/measure.ts'
+import { SpacingSwitch } from '../statistics/SpacingSwitch.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useShowDay } from './TradesBehind.tsx'
@@ -13,13 +15,27 @@ export function Curves({
   height?: number
 }) {
   const showDay = useShowDay()
+  const byTrade = useMeasure((measure) => measure.byTrade)
   return (
-    <Panel title="Equity Curve" h="100%">
+    <Panel
+      title="Equity Curve"
+      h="100%"
+      actions={
+        <SpacingSwitch byTrade={byTrade} onChange={(chosen) => useMeasure.setState({ byTrade: chosen })} />
+      }
+    >
       {equity.length === 0 ? (
         <Hint>The curve begins with the first trade that closes with an amount.</Hint>
       ) : (
         <>
-          <Curve label="Running net result" points={equity} unit={unit} height={height} onPickDay={showDay} />
+          <Curve
+            label="Running net result"
+            points={equity}
+            unit={unit}
+            height={height}
+            byTrade={byTrade}
+            onPickDay={showDay}
+          />
           <Title order={3} mt="sm">
             Drawdown
           </Title>
@@ -29,6 +45,7 @@ export function Curves({
             unit={unit}
             color="var(--loss)"
             height={height / 2}
+            byTrade={byTrade}
             onPickDay={showDay}
           />
         </>

@@ -6,6 +6,7 @@ import { counted } from '#shared/platform/text/words.ts'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { adviceOn, isFromNotes, whatIsMissing, whyNone } from './advice.ts'
+import { Leaks } from './Leaks.tsx'
 import { useShowTrades } from './TradesBehind.tsx'
 
 interface FindingsProps {
@@ -57,6 +58,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
         )
       })}
       <SmallPrint>{notes.filter(Boolean).join(' ')}</SmallPrint>
+      {about.includes('results') && <Leaks analysis={analysis} findings={findings} />}
     </Stack>
   )
 }

@@ -2,9 +2,10 @@ import { Paper } from '@mantine/core'
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import { FEWEST_SHARPE_DAYS } from '#shared/analysis/statistics/returns.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
+import { isMoney } from '#shared/journal/columns/unit.ts'
 import { where } from '#shared/journal/query/filter.ts'
 import { formatDuration } from '#shared/platform/time/durations.ts'
-import { describeCosts, describeCover, EXPLANATIONS } from '../statistics/explanations.ts'
+import { describeCosts, describeCover, EXPLANATIONS, wordsFor } from '../statistics/explanations.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Amount, Percent, RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
 import { StatCard } from '../../platform/ui/StatCard.tsx'
@@ -26,9 +27,11 @@ function Cards({ analysis }: Props) {
     <div className={classes.cards}>
       <StatCard
         label="Total PnL"
-        explanation={EXPLANATIONS.net}
+        explanation={wordsFor(unit).total}
         detail={
-          costs === null ? describeCover(all.covered, all.trades, all.assumed) : describeCosts(costs, unit)
+          costs === null
+            ? describeCover(all.covered, all.trades, all.assumed, unit)
+            : describeCosts(costs, unit)
         }
       >
         <Opens title="All trades" filter={[]}>
@@ -57,8 +60,8 @@ function Cards({ analysis }: Props) {
         detail={
           percent !== null
             ? `${percent > 0 && percent < 0.05 ? 'Under 0.1' : percent.toFixed(1)}% of the balance at its deepest`
-            : unit === 'R'
-              ? 'From a peak of the running R'
+            : !isMoney(unit)
+              ? `From a peak of the running ${unit === 'R' ? 'R' : 'total'}`
               : 'A percentage needs a starting balance'
         }
       >

@@ -1,16 +1,16 @@
 import { Group } from '@mantine/core'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
-import { useAnswer } from '../../platform/api/queries.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { RMultiple } from '../../journal/figures/Figures.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
+import { useSummary } from '../statistics/measure.ts'
 import { ExpectancyFigure, NetFigure, WinRateFigure } from '../statistics/SummaryFigures.tsx'
 
 /** What a list of trades comes to, in money and in R, so that it can be held against the figure that opened it. */
 export function ListTotals({ filter }: { filter: TradeFilter }) {
-  const query = useAnswer('statistics.summary', { filter })
+  const query = useSummary(filter)
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={42}>
       {(figures) => {
@@ -27,7 +27,10 @@ export function ListTotals({ filter }: { filter: TradeFilter }) {
             <Group gap="xl" align="flex-start" px="xs">
               <Figure label="Trades">{formatCount(trades)}</Figure>
               <WinRateFigure summary={figures} />
-              <NetFigure summary={figures} label="Net" />
+              <NetFigure summary={{ ...figures, measured: undefined }} label="Net" />
+              {figures.measured?.some(({ unit }) => unit !== 'R') && (
+                <NetFigure summary={figures} label="Total" />
+              )}
               <Figure label="Net in R">
                 <RMultiple r={expectancy && expectancy * tradesWithR} assumed={assumedR} />
               </Figure>

@@ -9,6 +9,7 @@ import { Figure } from '../../platform/ui/Figure.tsx'
 import { Amount, Percent } from '../../journal/figures/Figures.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
+import { wordsFor } from '../statistics/explanations.ts'
 import classes from './analytics.module.css'
 import { amountRange, percentRange } from './ranges.ts'
 
@@ -59,8 +60,8 @@ function Mean({ label, results, unit }: { label: string; results: Results; unit:
       )}
       <Text size="sm">
         {meanRange && `95% interval: ${amountRange(unit, meanRange)}. `}
-        {covered === 0 && results.trades > 0 && unit === 'R'
-          ? 'Needs a risk or an initial stop on your trades.'
+        {covered === 0 && results.trades > 0
+          ? `Needs ${wordsFor(unit).needs} on your trades.`
           : readingOf(results)}
       </Text>
     </div>
@@ -71,7 +72,7 @@ function Ahead({ analysis: { outlook, unit } }: { analysis: Analysis }) {
   if (!outlook)
     return (
       <Hint>
-        This needs {FEWEST_TO_RESAMPLE} closed trades with {unit === 'R' ? 'an R' : 'an amount'} to draw from.
+        This needs {FEWEST_TO_RESAMPLE} closed trades with {wordsFor(unit).name} to draw from.
       </Hint>
     )
   const { drawdown, losingStreak, chanceOfLoss, inARow } = outlook

@@ -1,13 +1,13 @@
-import { Button, Paper } from '@mantine/core'
+import { Paper } from '@mantine/core'
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
+import { isMoney } from '#shared/journal/columns/unit.ts'
 import { counted } from '#shared/platform/text/words.ts'
-import { NoKnownRisk } from '../statistics/NoKnownRisk.tsx'
+import { NoResultsIn } from '../statistics/NoResultsIn.tsx'
 import { NoTrades } from '../../sources/importing/NoTrades.tsx'
 import { Empty } from '../../platform/ui/States.tsx'
-import { useMeasure } from '../statistics/measure.ts'
 
 export function hasResults({ all, equity, unit }: Analysis): boolean {
-  return unit === 'R' ? all.covered > 0 : all.trades > 0 || equity.length > 0
+  return isMoney(unit) ? all.trades > 0 || equity.length > 0 : all.covered > 0
 }
 
 export function NothingToAnalyse({ analysis, isFiltered }: { analysis: Analysis; isFiltered: boolean }) {
@@ -15,11 +15,7 @@ export function NothingToAnalyse({ analysis, isFiltered }: { analysis: Analysis;
   return (
     <Paper withBorder>
       {all.trades > 0 ? (
-        <NoKnownRisk>
-          <Button variant="default" onClick={() => useMeasure.setState({ unit: 'money' })}>
-            Show in Money
-          </Button>
-        </NoKnownRisk>
+        <NoResultsIn unit={analysis.unit} />
       ) : openTrades > 0 ? (
         <Empty
           title="No closed trades yet"

@@ -1,7 +1,8 @@
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import { groupName, inGroup, R_BINS, tradesOfGroup } from '#shared/analysis/analytics/dimensions.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
-import { NoKnownRisk } from '../statistics/NoKnownRisk.tsx'
+import { wordsFor } from '../statistics/explanations.ts'
+import { Empty } from '../../platform/ui/States.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { Columns } from './Columns.tsx'
@@ -12,7 +13,7 @@ export function RDistribution({ analysis: { groups, inR } }: { analysis: Analysi
   return (
     <Panel title="R Distribution" h="100%">
       {inR.covered === 0 ? (
-        <NoKnownRisk />
+        <Empty title={wordsFor('R').none} text={wordsFor('R').remedy} />
       ) : (
         <>
           <Columns

@@ -85,7 +85,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
           />
         </Group>
       </Paper>
-      <Filtered switches={<UnitSwitch analysis={query.data} />}>
+      <Filtered switches={<UnitSwitch among={query.data} />}>
         {to < from ? (
           <Problem>The last day is before the first.</Problem>
         ) : (

@@ -6,6 +6,7 @@ import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.t
 import { formatCount } from '#shared/platform/text/words.ts'
 import { Amount, Percent } from '../../journal/figures/Figures.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
+import { wordsFor } from '../statistics/explanations.ts'
 import { Beneath } from './Beneath.tsx'
 import { amountRange, percentRange } from './ranges.ts'
 import { ResultBar } from './ResultBar.tsx'
@@ -85,7 +86,7 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
                 <Table.Td className="figure">
                   {formatCount(trades)}
                   {covered < trades && (
-                    <Beneath>{`${formatCount(covered)} with ${unit === 'R' ? 'an R' : 'an amount'}`}</Beneath>
+                    <Beneath>{`${formatCount(covered)} with ${wordsFor(unit).name}`}</Beneath>
                   )}
                 </Table.Td>
                 <Table.Td className="figure">

@@ -24,9 +24,16 @@ export function useShowDay(): (day: string) => void {
   return useCallback((day) => show(`Trades of ${formatDay(day)}`, during({ from: day, to: day })), [show])
 }
 
+interface TradesBehindProps {
+  filter: TradeFilter
+  /** Needed where a screen has two. */
+  name?: string
+  children: ReactNode
+}
+
 /** Lets anything inside it open a list of trades. Back from one of those trades returns to the list. */
-export function TradesBehind({ filter, children }: { filter: TradeFilter; children: ReactNode }) {
-  const [shown, setShown] = useVisitState<Shown | undefined>('trades behind', undefined)
+export function TradesBehind({ filter, name = 'trades behind', children }: TradesBehindProps) {
+  const [shown, setShown] = useVisitState<Shown | undefined>(name, undefined)
   const current = useRef(filter)
   useLayoutEffect(() => void (current.current = filter))
   // Kept stable, or each change of filter would redraw every chart and table inside.

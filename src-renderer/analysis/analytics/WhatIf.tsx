@@ -8,6 +8,7 @@ import { where, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { Curve } from '../statistics/Curve.tsx'
+import { choiceOf } from '../statistics/measure.ts'
 import { Amount, Percent } from '../../journal/figures/Figures.tsx'
 import { TextButton, TextLink } from '../../platform/ui/Links.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -83,7 +84,7 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
   const scope = useDeferredValue(filter)
   const query = useAnswer('analytics.whatIf', {
     filter: scope,
-    unit: analysis.unit === 'R' ? 'r' : 'money',
+    ...choiceOf(analysis.unit),
     rule,
   })
   const [show, showDay] = [useShowTrades(), useShowDay()]

@@ -9,6 +9,7 @@ import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.t
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { formatDuration } from '#shared/platform/time/durations.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
+import { wordsFor } from '../statistics/explanations.ts'
 
 export interface Advice {
   /** Names the trades. */
@@ -99,10 +100,15 @@ export function nameOfRule(rule: TradingRule): string {
 }
 
 /** Why there is no finding. */
-export function whyNone({ ideas, looked, unit }: Analysis): string {
+export function whyNone({ all, ideas, looked, unit }: Analysis): string {
   const needed = 2 * FEWEST_TRADES
   if (ideas < needed) {
-    const kind = unit === 'R' ? 'closed trades with a known risk' : 'closed trades'
+    const kind =
+      unit === 'R'
+        ? 'closed trades with a known risk'
+        : all.covered < all.trades
+          ? `closed trades with ${wordsFor(unit).name}`
+          : 'closed trades'
     return `It takes at least ${needed} ${kind} to tell a pattern from luck, and there ${ideas === 1 ? 'is' : 'are'} ${ideas} here.`
   }
   return looked === 0

@@ -5,20 +5,18 @@ import { during } from '#shared/journal/query/filter.ts'
 import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
-import { useAnswer } from '../../platform/api/queries.ts'
 import { useFilter } from '../../journal/filter/useFilter.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
-import { Nets } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatWeekday } from '../../platform/ui/format.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
+import { useSummary } from '../statistics/measure.ts'
+import { NetFigure } from '../statistics/SummaryFigures.tsx'
 import { DayTrades } from './DayTrades.tsx'
 
 export function DailySummary({ day }: { day: Day }) {
-  const summary = useAnswer('statistics.summary', {
-    filter: [...useFilter(), ...during({ from: day, to: day })],
-  })
+  const summary = useSummary([...useFilter(), ...during({ from: day, to: day })])
   return (
     <Panel
       title="Daily Summary"
@@ -29,7 +27,7 @@ export function DailySummary({ day }: { day: Day }) {
       }
     >
       <Loaded query={summary} failure="Failed to fetch trades" height={60}>
-        {({ trades, wins, losses, winRate, totals }) => (
+        {({ trades, wins, losses, winRate, ...others }) => (
           <Stack gap="xs" mb="xs">
             <Group justify="space-between" align="flex-start">
               <Figure
@@ -40,9 +38,7 @@ export function DailySummary({ day }: { day: Day }) {
               </Figure>
               <Figure label="Wins">{formatCount(wins)}</Figure>
               <Figure label="Losses">{formatCount(losses)}</Figure>
-              <Figure label="P&L" explanation="The net of every part that closed on this day.">
-                <Nets nets={totals} />
-              </Figure>
+              <NetFigure label="P&L" summary={{ trades, wins, losses, winRate, ...others }} />
             </Group>
             {trades > 0 && (
               <Group gap="sm" fz="xs" wrap="nowrap">

@@ -2,25 +2,30 @@ import { UnstyledButton, VisuallyHidden } from '@mantine/core'
 import { IconChecks, IconMap2 } from '@tabler/icons-react'
 import { useEffect, useRef, type KeyboardEvent } from 'react'
 import type { CalendarDay, CalendarMonth, Tally } from '#shared/analysis/calendar/calls.ts'
-import { formatMoney } from '#shared/platform/money/currency.ts'
+import { formatIn } from '#shared/journal/columns/unit.ts'
 import { addDays, addMonths, type Day } from '#shared/platform/time/days.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { Signed } from '../../journal/figures/Figures.tsx'
-import { formatDay, formatMonth, formatShort } from '../../platform/ui/format.ts'
+import { formatDay, formatMonth } from '../../platform/ui/format.ts'
 import { useWidth } from '../../platform/ui/useWidth.ts'
 import classes from './calendar.module.css'
-import { fitAmount } from './fitAmount.ts'
+import { bareAmount, fitAmount } from './fitAmount.ts'
 
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat']
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
 /** What a cell's border and padding take of its column's width. */
 const CELL_FRAME = 14
 
-const signed = ({ net, currency }: Tally['nets'][number]) => formatMoney(net, currency, { signed: true })
+const signed = ({ net, unit }: Tally['nets'][number]) => formatIn(unit, net)
 
-function describe(name: string, { trades, nets, hasPlan, hasReview }: Tally & Partial<CalendarDay>): string {
-  const more = [trades > 0 && counted(trades, 'trade'), hasPlan && 'planned', hasReview && 'reviewed']
+/** `2 of 3 trades`, where the net is of only some. */
+const countOf = ({ trades, covered = trades }: Tally) =>
+  `${covered > 0 && covered < trades ? `${covered} of ` : ''}${counted(trades, 'trade')}`
+
+function describe(name: string, tally: Tally & Partial<CalendarDay>): string {
+  const { trades, nets, hasPlan, hasReview } = tally
+  const more = [trades > 0 && countOf(tally), hasPlan && 'planned', hasReview && 'reviewed']
   return [name, ...nets.map(signed), ...more].filter(Boolean).join(', ')
 }
 
@@ -52,11 +57,11 @@ function Face({ name, tally, small, room }: FaceProps) {
           {!small && hasReview && <IconChecks size={13} />}
         </span>
         {(small && nets.length > 1 ? [] : nets).map((net) => (
-          <span key={net.currency} className={classes.net}>
-            <Signed text={small ? formatShort(net.net, undefined, 2) : fitAmount(net, room)} />
+          <span key={net.unit} className={classes.net}>
+            <Signed text={small ? bareAmount(net) : fitAmount(net, room)} />
           </span>
         ))}
-        {!small && trades > 0 && <span className={classes.count}>{counted(trades, 'trade')}</span>}
+        {!small && trades > 0 && <span className={classes.count}>{countOf(tally)}</span>}
       </span>
     </>
   )

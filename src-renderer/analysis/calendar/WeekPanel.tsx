@@ -6,18 +6,18 @@ import { during } from '#shared/journal/query/filter.ts'
 import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
-import { useAnswer } from '../../platform/api/queries.ts'
 import { useFilter } from '../../journal/filter/useFilter.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { Loaded } from '../../platform/ui/States.tsx'
+import { useSummary } from '../statistics/measure.ts'
 import { ExpectancyFigure, NetFigure, WinRateFigure } from '../statistics/SummaryFigures.tsx'
 
 export const WEEK_REVIEW_ID = 'week-review'
 
 export function WeekPanel({ sunday, children }: { sunday: Day; children: ReactNode }) {
   const period = { from: sunday, to: addDays(sunday, 6) }
-  const summary = useAnswer('statistics.summary', { filter: [...useFilter(), ...during(period)] })
+  const summary = useSummary([...useFilter(), ...during(period)])
   const notes = useNotes({ kind: 'week', id: sunday })
   return (
     <Stack style={{ gridArea: 'week' }}>

@@ -1,5 +1,6 @@
 import type { Tally } from '#shared/analysis/calendar/calls.ts'
-import { formatMoney } from '#shared/platform/money/currency.ts'
+import { formatIn, isMoney } from '#shared/journal/columns/unit.ts'
+import { round } from '#shared/platform/money/decimal.ts'
 import { formatShort } from '../../platform/ui/format.ts'
 
 /** In pixels, in a cell's type, where a sign is as wide as a digit. */
@@ -8,12 +9,17 @@ const MARK = 3.4
 
 const widthOf = (text: string) => [...text].reduce((sum, one) => sum + (/[.,\s]/.test(one) ? MARK : DIGIT), 0)
 
-/** The fullest way to write an amount in `room` pixels. The last one leaves out the currency. */
-export function fitAmount({ net, currency }: Tally['nets'][number], room: number): string {
-  const fits = (text: string) => widthOf(text) <= room
-  const whole = formatMoney(net, currency, { signed: true })
-  if (fits(whole)) return whole
-  return (
-    [3, 2].map((digits) => formatShort(net, currency, digits)).find(fits) ?? formatShort(net, undefined, 2)
-  )
+type Net = Tally['nets'][number]
+
+/** With no unit. */
+export const bareAmount = ({ net, unit }: Net) =>
+  isMoney(unit) || Math.abs(Number(net)) >= 1
+    ? formatShort(net, undefined, 2)
+    : formatShort(round(net, 2), undefined, 2)
+
+/** The fullest way to write an amount in `room` pixels. The last one leaves out the unit. */
+export function fitAmount(amount: Net, room: number): string {
+  const { net, unit } = amount
+  const shorter = isMoney(unit) ? [3, 2].map((digits) => formatShort(net, unit, digits)) : []
+  return [formatIn(unit, net), ...shorter].find((text) => widthOf(text) <= room) ?? bareAmount(amount)
 }

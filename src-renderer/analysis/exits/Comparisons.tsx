@@ -5,6 +5,7 @@ import { FOLLOWED_DAYS } from '#shared/analysis/exits/leftAlone.ts'
 import type { Comparison, ExitSummary } from '#shared/analysis/exits/summary.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { Opens } from '../analytics/Opens.tsx'
+import { wordsFor } from '../statistics/explanations.ts'
 import { PlanGate } from '../../online/billing/PlanGate.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Amount } from '../../journal/figures/Figures.tsx'
@@ -103,7 +104,7 @@ function Potential({ unit, potential }: ExitSummary) {
   return (
     <Panel title="Max Potential P&L">
       {trades === 0 ? (
-        <Hint>This needs trades with bars and a known {unit === 'R' ? 'risk' : 'profit'}.</Hint>
+        <Hint>This needs trades with bars and {wordsFor(unit).needs}.</Hint>
       ) : (
         <Stack gap="sm">
           <Pair unit={unit} name="potential" figures={potential}>

@@ -4,7 +4,7 @@ import type { ExitSummary } from '#shared/analysis/exits/summary.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { inExitGroup } from '#shared/analysis/exits/groups.ts'
 import classes from '../analytics/analytics.module.css'
-import { useMeasure } from '../statistics/measure.ts'
+import { useUnitChoice } from '../statistics/measure.ts'
 import { Opens } from '../analytics/Opens.tsx'
 import { useShowTrades } from '../analytics/TradesBehind.tsx'
 import { PlanGate } from '../../online/billing/PlanGate.tsx'
@@ -72,7 +72,7 @@ function Cards({ unit, mae, mfe, efficiency, counts }: ExitSummary) {
 }
 
 function Exits({ filter }: { filter: TradeFilter }) {
-  const query = useAnswer('exits.analyse', { filter, unit: useMeasure(({ unit }) => unit) })
+  const query = useAnswer('exits.analyse', { filter, ...useUnitChoice() })
   const summary = query.data
   const isEmpty = summary?.counts.measured[1] === 0
   return (

@@ -4,6 +4,7 @@ import { formatCount } from '#shared/platform/text/words.ts'
 import { describeCosts, describeCover, EXPLANATIONS } from './explanations.ts'
 import { ApproximateTotal } from '../../journal/accounts/ApproximateTotal.tsx'
 import { Percent, Pnl, RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
+import { describeMeasured, explainTotal, MeasuredTotals } from './MeasuredTotals.tsx'
 import { StatCard } from '../../platform/ui/StatCard.tsx'
 
 const EXCELLENT_WIN_RATE = 60
@@ -64,8 +65,17 @@ export function ExpectancyCard({
   )
 }
 
-export function TotalPnlCard({ summary: { totals, approximate } }: Props) {
+export function TotalPnlCard({ summary }: Props) {
+  const { totals, approximate, measured } = summary
   const [only] = totals
+  if (measured)
+    return (
+      <StatCard label="Total P&L" explanation={explainTotal(measured)} detail={describeMeasured(summary)}>
+        <Flex wrap="wrap" columnGap="md" fz={measured.length > 1 ? 16 : undefined}>
+          <MeasuredTotals totals={measured} />
+        </Flex>
+      </StatCard>
+    )
   return (
     <StatCard
       label="Total P&L"

@@ -1,20 +1,39 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
+import { kindOfUnit, marketIn, type Unit } from '#shared/journal/columns/unit.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
+import type { UnitChoice } from '#shared/journal/query/units.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 
-interface Measure {
-  unit: 'money' | 'r'
-  /** Where trades are in several. */
-  currency?: string
+interface Measure extends UnitChoice {
+  /** Whether curves give each trade the same width, whenever it closed. */
+  byTrade: boolean
 }
 
-/** What Analytics, its reports and the dashboard's insights measure results in. */
+/** How every screen measures results. */
 export const useMeasure = create<Measure>()(
-  persist((): Measure => ({ unit: 'money' }), { name: 'pipbook.measure' }),
+  persist((): Measure => ({ unit: 'money', byTrade: false }), { name: 'pipbook.measure' }),
 )
 
+export function useUnitChoice(): UnitChoice {
+  const { unit, currency, market } = useMeasure()
+  return { unit, currency, market }
+}
+
+/** The choice that gives a unit. */
+export function choiceOf(unit: Unit): UnitChoice {
+  const kind = kindOfUnit(unit)
+  return {
+    unit: kind,
+    ...(kind === 'money' && { currency: unit }),
+    ...(kind === 'pips' && { market: marketIn(unit) }),
+  }
+}
+
+export function useSummary(filter: TradeFilter) {
+  return useAnswer('statistics.summary', { filter, unit: useMeasure(({ unit }) => unit) })
+}
+
 export function useAnalysis(filter: TradeFilter, recent?: number) {
-  const { unit, currency } = useMeasure()
-  return useAnswer('analytics.analyse', { filter, unit, currency, recent })
+  return useAnswer('analytics.analyse', { filter, ...useUnitChoice(), recent })
 }

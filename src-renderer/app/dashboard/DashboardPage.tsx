@@ -1,6 +1,6 @@
 import { Button, Grid } from '@mantine/core'
 import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
-import { lazy, Suspense, useState } from 'react'
+import { lazy, Suspense } from 'react'
 import { Link } from 'react-router-dom'
 import type { Summary } from '#shared/analysis/statistics/calls.ts'
 import type { Points } from '#shared/discipline/rewards/calls.ts'
@@ -25,12 +25,13 @@ import {
   TotalTradesCard,
   WinRateCard,
 } from '../../analysis/statistics/StatCards.tsx'
+import { useMeasure, useSummary } from '../../analysis/statistics/measure.ts'
 import { useScopeFilter } from '../../journal/filter/useFilter.ts'
 
 const RoomTable = lazy(() => import('../../discipline/programmes/RoomTable.tsx'))
 
 function Panels({ points, summary }: { points: Points | undefined; summary: Summary | undefined }) {
-  const [chosen, choose] = useState<string>()
+  const chosen = useMeasure((measure) => measure.currency)
   const currencies = summary?.totals.map((total) => total.currency) ?? []
   // The curve, the calendar and the insights all show this one.
   const currency = currencies.find((one) => one === chosen) ?? summary?.latestCurrency
@@ -44,7 +45,7 @@ function Panels({ points, summary }: { points: Points | undefined; summary: Summ
       </Suspense>
       <Grid>
         <Grid.Col span={{ base: 12, lg: 7, xl: 8 }}>
-          <EquityPanel currencies={currencies} currency={currency} onChoose={choose} />
+          <EquityPanel currency={currency} />
         </Grid.Col>
         <Grid.Col span={{ base: 12, sm: 6, lg: 5, xl: 4 }}>
           <MonthCard currency={currency} />
@@ -70,7 +71,7 @@ function Panels({ points, summary }: { points: Points | undefined; summary: Summ
 }
 
 function Dashboard({ points }: { points: Points | undefined }) {
-  const summary = useAnswer('statistics.summary', { filter: useScopeFilter() })
+  const summary = useSummary(useScopeFilter())
   const name = useDisplayName()
   return (
     <Page

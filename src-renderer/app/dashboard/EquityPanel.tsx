@@ -1,36 +1,25 @@
-import { SegmentedControl } from '@mantine/core'
-import { useState } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { useAnswer } from '../../platform/api/queries.ts'
+import { isMoney } from '#shared/journal/columns/unit.ts'
 import { filteredPath } from '#shared/journal/query/address.ts'
 import { during } from '#shared/journal/query/filter.ts'
-import { NoKnownRisk } from '../../analysis/statistics/NoKnownRisk.tsx'
 import { Curve } from '../../analysis/statistics/Curve.tsx'
+import { describeCover, describeLeftOut } from '../../analysis/statistics/explanations.ts'
+import { useMeasure, useUnitChoice } from '../../analysis/statistics/measure.ts'
+import { NoResultsIn } from '../../analysis/statistics/NoResultsIn.tsx'
+import { SpacingSwitch } from '../../analysis/statistics/SpacingSwitch.tsx'
+import { UnitSwitch } from '../../analysis/statistics/UnitSwitch.tsx'
+import { useScopeFilter } from '../../journal/filter/useFilter.ts'
+import { useAnswer } from '../../platform/api/queries.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
-import { useScopeFilter } from '../../journal/filter/useFilter.ts'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
 const HEIGHT = 320
-const R = 'R'
 
-interface EquityPanelProps {
-  currencies: string[]
-  currency: string | undefined
-  onChoose(currency: string): void
-}
-
-export function EquityPanel({ currencies, currency, onChoose }: EquityPanelProps) {
-  const curves = useAnswer('statistics.curves', { filter: useScopeFilter() })
-
+export function EquityPanel({ currency }: { currency: string | undefined }) {
+  const query = useAnswer('statistics.curve', { filter: useScopeFilter(), ...useUnitChoice(), currency })
+  const byTrade = useMeasure((measure) => measure.byTrade)
   const navigate = useNavigate()
-  const [isInR, showInR] = useState(false)
-  const units = [...currencies, R]
-  const unit = isInR ? R : (currency ?? R)
-
-  function choose(next: string) {
-    showInR(next === R)
-    if (next !== R) onChoose(next)
-  }
   function showDay(day: string) {
     void navigate(filteredPath('/trades', during({ from: day, to: day })))
   }
@@ -39,32 +28,37 @@ export function EquityPanel({ currencies, currency, onChoose }: EquityPanelProps
       title="Equity Curve"
       h="100%"
       actions={
-        units.length > 1 && (
-          <SegmentedControl size="xs" aria-label="Unit" data={units} value={unit} onChange={choose} />
-        )
+        <>
+          <SpacingSwitch byTrade={byTrade} onChange={(chosen) => useMeasure.setState({ byTrade: chosen })} />
+          <UnitSwitch among={query.data} />
+        </>
       }
     >
-      <Loaded query={curves} failure="Failed to fetch trades" height={HEIGHT}>
-        {({ money, r }) => {
-          const points = isInR ? r : money.find((curve) => curve.currency === unit)?.points
-          if (money.length === 0 || !points)
+      <Loaded query={query} failure="Failed to fetch trades" height={HEIGHT}>
+        {(curve) => {
+          const { points, unit, trades, covered, assumed } = curve
+          if (points.length === 0 && trades > 0 && !isMoney(unit)) return <NoResultsIn unit={unit} />
+          if (points.length === 0)
             return (
               <Empty
                 title="Nothing to draw yet"
                 text="The curve begins with the first trade that closes with an amount."
               />
             )
-          if (points.length === 0) {
-            return <NoKnownRisk />
-          }
           return (
-            <Curve
-              label="Running net result"
-              points={points}
-              unit={unit}
-              height={HEIGHT}
-              onPickDay={showDay}
-            />
+            <>
+              <Curve
+                label="Running net result"
+                {...{ points, unit, byTrade }}
+                height={HEIGHT}
+                onPickDay={showDay}
+              />
+              {!isMoney(unit) && (
+                <SmallPrint ta="right" mt={4}>
+                  {describeCover(covered, trades, assumed)}. {describeLeftOut(curve)}
+                </SmallPrint>
+              )}
+            </>
           )
         }}
       </Loaded>

@@ -3,7 +3,8 @@ import { counted } from '#shared/platform/text/words.ts'
 import { filteredPath } from '#shared/journal/query/address.ts'
 import { during, inUnit } from '#shared/journal/query/filter.ts'
 import { Findings } from '../../analysis/analytics/Findings.tsx'
-import { useMeasure } from '../../analysis/statistics/measure.ts'
+import { describeLeftOut } from '../../analysis/statistics/explanations.ts'
+import { useUnitChoice } from '../../analysis/statistics/measure.ts'
 import { TradesBehind } from '../../analysis/analytics/TradesBehind.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
@@ -19,7 +20,7 @@ const MOST_FINDINGS = 3
 export function InsightsCard({ currency }: { currency: string | undefined }) {
   const filter = useScopeFilter()
   const period = during(useScope((scope) => scope.period))
-  const query = useAnswer('analytics.analyse', { filter, unit: useMeasure().unit, currency })
+  const query = useAnswer('analytics.analyse', { filter, ...useUnitChoice(), currency })
   const unreviewed = useAnswer('review.count', { filter })
   const day = useToday()
   const notes = useAnswer('notes.get', { kind: 'day', id: day })
@@ -37,9 +38,7 @@ export function InsightsCard({ currency }: { currency: string | undefined }) {
         <Loaded query={query} failure="Failed to analyse trades" height={48}>
           {(analysis) => (
             <TradesBehind filter={inUnit(filter, analysis.unit)}>
-              {analysis.unit !== 'R' && analysis.currencies.length > 1 && (
-                <SmallPrint>From your trades in {analysis.unit}.</SmallPrint>
-              )}
+              {describeLeftOut(analysis) && <SmallPrint>From your trades in {analysis.unit}.</SmallPrint>}
               <Findings
                 analysis={analysis}
                 findings={analysis.findings.slice(0, MOST_FINDINGS)}

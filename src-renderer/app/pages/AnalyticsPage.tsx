@@ -1,7 +1,7 @@
-import { Button, Stack, Tabs } from '@mantine/core'
+import { Button, Skeleton, Stack, Tabs } from '@mantine/core'
 import { IconPrinter } from '@tabler/icons-react'
-import { useCallback, useDeferredValue, useRef } from 'react'
-import { Link } from 'react-router-dom'
+import { lazy, Suspense, useCallback, useDeferredValue, useRef } from 'react'
+import { Link, useSearchParams } from 'react-router-dom'
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import type { TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { inUnit } from '#shared/journal/query/filter.ts'
@@ -22,6 +22,26 @@ import { TradesBehind } from '../../analysis/analytics/TradesBehind.tsx'
 import { UnitSwitch } from '../../analysis/statistics/UnitSwitch.tsx'
 import { WhatIf } from '../../analysis/analytics/WhatIf.tsx'
 
+const ExploreTab = lazy(() => import('../../analysis/explore/ExploreTab.tsx'))
+
+const TABS = {
+  pnl: 'PnL Analysis',
+  psychology: 'Psychology Analysis',
+  exits: 'Exit Analysis',
+  explore: 'Explore',
+}
+
+function useTab() {
+  const [address, setAddress] = useSearchParams()
+  function choose(tab: string | null) {
+    setAddress(
+      { ...Object.fromEntries(address), tab: tab ?? 'pnl' },
+      { replace: true, preventScrollReset: true, flushSync: true },
+    )
+  }
+  return [Object.keys(TABS).find((tab) => tab === address.get('tab')) ?? 'pnl', choose] as const
+}
+
 interface TabProps {
   analysis: Analysis
   onTry(rule: TradingRule): void
@@ -38,7 +58,7 @@ function PnlTab({ analysis, ...others }: TabProps) {
 }
 
 export function AnalyticsPage() {
-  const [tab, setTab] = useVisitState<string | null>('tab', 'pnl')
+  const [tab, setTab] = useTab()
   const [recent, setRecent] = useVisitState<number>('recent', RECENT_CHOICES[0])
   const [rule, setRule] = useVisitState<TradingRule>('rule', { kind: 'stopAfterLosses', count: 2 })
   const chosen = useFilter()
@@ -62,14 +82,15 @@ export function AnalyticsPage() {
         </Button>
       }
     >
-      <Filtered switches={<UnitSwitch analysis={query.data} />}>
+      <Filtered switches={<UnitSwitch among={query.data} />}>
         <Loaded query={query} failure="Failed to analyse trades" height={520}>
           {(analysis) => {
             const filter = inUnit(chosen, analysis.unit)
             return (
               <TradesBehind filter={filter}>
-                <Coverage analysis={analysis} />
-                {hasResults(analysis) ? (
+                {tab !== 'explore' && <Coverage analysis={analysis} />}
+                {/* Explore stays, since B may have trades where the page's filter has none. */}
+                {hasResults(analysis) || tab === 'explore' ? (
                   <>
                     <Tabs
                       value={tab}
@@ -78,9 +99,11 @@ export function AnalyticsPage() {
                       aria-busy={query.isPlaceholderData}
                     >
                       <Tabs.List mb="md">
-                        <Tabs.Tab value="pnl">PnL Analysis</Tabs.Tab>
-                        <Tabs.Tab value="psychology">Psychology Analysis</Tabs.Tab>
-                        <Tabs.Tab value="exits">Exit Analysis</Tabs.Tab>
+                        {Object.entries(TABS).map(([value, name]) => (
+                          <Tabs.Tab key={value} value={value}>
+                            {name}
+                          </Tabs.Tab>
+                        ))}
                       </Tabs.List>
                       <Tabs.Panel value="pnl">
                         <PnlTab analysis={analysis} onTry={tryRule} />
@@ -96,10 +119,17 @@ export function AnalyticsPage() {
                       <Tabs.Panel value="exits">
                         <ExitsTab filter={filter} />
                       </Tabs.Panel>
+                      <Tabs.Panel value="explore">
+                        <Suspense fallback={<Skeleton height={420} radius="md" />}>
+                          <ExploreTab unit={analysis.unit} />
+                        </Suspense>
+                      </Tabs.Panel>
                     </Tabs>
-                    <div ref={whatIf}>
-                      <WhatIf analysis={analysis} filter={filter} rule={rule} onRule={setRule} />
-                    </div>
+                    {tab !== 'explore' && (
+                      <div ref={whatIf}>
+                        <WhatIf analysis={analysis} filter={filter} rule={rule} onRule={setRule} />
+                      </div>
+                    )}
                   </>
                 ) : (
                   <NothingToAnalyse analysis={analysis} isFiltered={chosen.length > 0} />

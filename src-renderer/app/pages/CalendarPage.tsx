@@ -3,6 +3,7 @@ import { IconChecks, IconChevronLeft, IconChevronRight, IconMap2 } from '@tabler
 import type { FormEvent } from 'react'
 import { useSearchParams } from 'react-router-dom'
 import type { CalendarMonth } from '#shared/analysis/calendar/calls.ts'
+import { kindOfUnit } from '#shared/journal/columns/unit.ts'
 import { addDays, addMonths, daysOf, weekdayOf, weekOf, type Day } from '#shared/platform/time/days.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
@@ -11,7 +12,10 @@ import { useBarFilter, useFilter } from '../../journal/filter/useFilter.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { daysIn } from '#shared/platform/time/periods.ts'
 import { useToday } from '../../platform/api/useToday.ts'
-import { Nets } from '../../journal/figures/Figures.tsx'
+import { useUnitChoice } from '../../analysis/statistics/measure.ts'
+import { UnitSwitch } from '../../analysis/statistics/UnitSwitch.tsx'
+import { wordsFor } from '../../analysis/statistics/explanations.ts'
+import { Amount } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatMonth } from '../../platform/ui/format.ts'
 import { IconButton } from '../../platform/ui/IconButton.tsx'
 import { Page, Panel } from '../../platform/ui/Page.tsx'
@@ -26,7 +30,7 @@ import { MentorComments } from '../../coaching/humanMentors/MentorComments.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 
 function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day): void }) {
-  const { lastTraded, trades, openTrades, nets } = month
+  const { lastTraded, trades, openTrades, nets, unit, covered = 0 } = month
   const none =
     useBarFilter().length > 0 ? 'No trades this month match the filter and period.' : 'No trades this month.'
   return (
@@ -43,9 +47,14 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
       <Group gap="xs" ml="auto" fz="sm" component="fieldset" aria-label="Month total">
         {trades + nets.length === 0 ? none : `${counted(trades, 'trade')} this month`}
         {openTrades > 0 && `, ${formatCount(openTrades)} still open`}
+        {unit &&
+          covered < trades - openTrades &&
+          `, ${formatCount(covered)} with ${kindOfUnit(unit) === 'pips' ? unit : wordsFor(unit).name}`}
         {nets.length > 0 && (
           <Group gap="xs" fw={650}>
-            <Nets nets={nets} />
+            {nets.map((one) => (
+              <Amount key={one.unit} unit={one.unit} value={one.net} />
+            ))}
           </Group>
         )}
         {trades === 0 && lastTraded && (
@@ -70,7 +79,7 @@ export function CalendarPage() {
   const [address, setAddress] = useSearchParams()
   const named = address.get('day')
   const day = isDay(named) ? named : to < today ? to : from > today ? from : today
-  const query = useAnswer('calendar.month', { month: day.slice(0, 7), filter })
+  const query = useAnswer('calendar.month', { month: day.slice(0, 7), filter, ...useUnitChoice() })
 
   /** `flushSync` changes the day at once. Otherwise the next keystrokes could go into the previous day's notes. */
   function choose(next: Day | null) {
@@ -99,7 +108,7 @@ export function CalendarPage() {
         </>
       }
     >
-      <Filtered>
+      <Filtered switches={<UnitSwitch among={query.data} />}>
         <div className={classes.layout} onChange={holdDay}>
           <Panel
             title={formatMonth(day)}

@@ -10,7 +10,8 @@ import {
 } from '../../analysis/statistics/StatCards.tsx'
 import { ExportMenu } from '../../sources/exporting/ExportMenu.tsx'
 import { UnmatchedNotice } from '../../journal/twins/UnmatchedNotice.tsx'
-import { useAnswer } from '../../platform/api/queries.ts'
+import { useSummary } from '../../analysis/statistics/measure.ts'
+import { UnitSwitch } from '../../analysis/statistics/UnitSwitch.tsx'
 import { Page } from '../../platform/ui/Page.tsx'
 import { StatRow } from '../../platform/ui/StatCard.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
@@ -25,7 +26,7 @@ import { NoTrades } from '../../sources/importing/NoTrades.tsx'
 
 export function TradesPage() {
   const filter = useFilter()
-  const summary = useAnswer('statistics.summary', { filter })
+  const summary = useSummary(filter)
   useUndoKey()
   const navigate = useNavigate()
   const [address, setAddress] = useSearchParams()
@@ -53,7 +54,7 @@ export function TradesPage() {
         </>
       }
     >
-      <Filtered>
+      <Filtered switches={<UnitSwitch />}>
         <Loaded query={summary} failure="Failed to fetch trades" height={112}>
           {(figures) => (
             <StatRow className="trade-figures" cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>

@@ -12,7 +12,7 @@ export const useCount = (): Count => useCounting(({ count }) => count)
 
 // prettier-ignore
 const COUNTED: ReadName[] = [
-  'statistics.summary', 'statistics.curves', 'analytics.analyse', 'analytics.whatIf', 'query.run', 'explore.pivot',
+  'statistics.summary', 'statistics.curve', 'analytics.analyse', 'analytics.whatIf', 'query.run', 'explore.pivot',
   'calendar.month', 'trades.page', 'trades.neighbours', 'playbook.ruleCounts',
 ]
 

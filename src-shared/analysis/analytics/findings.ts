@@ -8,6 +8,9 @@ import { isOfLosses } from './habits.ts'
 import { leaksAmong, type Leak } from './leaks.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
 
+/** At most this share of journals with no pattern at all show a finding. */
+const FALSE_ALARMS = 0.08
+
 export type Finding =
   /** A group's mean result differs from that of the other trades. */
   | {
@@ -78,7 +81,11 @@ function describe({ by, value, part, pool, apart }: Candidate & { apart: Candida
 
 export function search(derived: DerivedColumns, closed: Rows, tallies: Tallies, all: Sample): Search {
   const candidates = [...groupCandidates(tallies, all), holdingCandidate(derived, closed)].filter(isTestable)
-  const found = survivors(candidates, (a, b) => a.by !== undefined && a.by === b.by && !overlaps(a.by))
+  const found = survivors(
+    candidates,
+    FALSE_ALARMS,
+    (a, b) => a.by !== undefined && a.by === b.by && !overlaps(a.by),
+  )
   return {
     findings: onceEach(found, ({ part }) => part).flatMap(describe),
     looked: candidates.length,

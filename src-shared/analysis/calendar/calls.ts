@@ -6,13 +6,17 @@ import { reads } from '../../platform/api/call.ts'
 import { NOTES, TRADES } from '../../platform/records/kinds.ts'
 import { countSchema } from '../../journal/query/count.ts'
 import { filterSchema } from '../../journal/query/filter.ts'
+import type { Unit } from '../../journal/columns/unit.ts'
+import { unitChoiceSchema, type ChosenUnit } from '../../journal/query/units.ts'
 import type { TradeView } from '../../journal/trades/calls.ts'
 
 /** Counts go by the day a position closed, and money by the day each part did. */
 export interface Tally {
   trades: number
-  /** One for each currency in which something closed. */
-  nets: { currency: string; net: Decimal }[]
+  /** One for each currency in which something closed. Any other unit has one at most. */
+  nets: { unit: Unit; net: Decimal }[]
+  /** Unless in money, how many of the trades the net is of. */
+  covered?: number
 }
 
 export interface CalendarDay extends Tally {
@@ -28,7 +32,7 @@ export interface CalendarWeek extends Tally {
 }
 
 /** Its weeks are whole. Its own tally leaves out their days in other months. */
-export interface CalendarMonth extends Tally {
+export interface CalendarMonth extends Tally, Partial<Pick<ChosenUnit, 'unit' | 'markets'>> {
   month: string
   /** Those of its trades that are still open, and so stand on the day they opened. */
   openTrades: number
@@ -49,7 +53,7 @@ export interface DayTrade extends TradeView {
 export const calendarCalls = {
   'calendar.month': reads(
     NOTES,
-    z.object({
+    unitChoiceSchema.omit({ currency: true }).extend({
       month: z.string().regex(/^(19[7-9]|2[01]\d)\d-(0[1-9]|1[0-2])$/, 'must be a month'),
       filter: filterSchema,
       count: countSchema,

@@ -11,6 +11,9 @@ import { groupingOf } from './grouping.ts'
 import { headingsOf, placesAmong, type Heading } from './headings.ts'
 import { sidesOf, type Side, type View } from './sides.ts'
 
+/** At most this share of pivots with no pattern at all mark a cell. It matches the 95% intervals beside them. */
+const FALSE_ALARMS = 0.05
+
 export interface PivotCell extends Figures {
   /** Set where it differs from the table's other trades by more than luck explains, among so many cells. */
   standsOut?: 'better' | 'worse'
@@ -84,7 +87,11 @@ function mark(candidates: Candidate[], overlaps: boolean): void {
   const partnerOf = new Map(pairs.map(([a, b]) => [a?.cell, b?.cell]))
   const partners = new Set(partnerOf.values())
   const compared = candidates.filter(({ cell }) => !partners.has(cell))
-  for (const { cell, part, pool } of survivors(compared, (a, b) => !overlaps && a.side === b.side)) {
+  for (const { cell, part, pool } of survivors(
+    compared,
+    FALSE_ALARMS,
+    (a, b) => !overlaps && a.side === b.side,
+  )) {
     const [rest, partner] = [without(pool, part), partnerOf.get(cell)]
     const isBetter = part.sum / part.count > rest.sum / rest.count
     cell.standsOut = isBetter ? 'better' : 'worse'

@@ -1,4 +1,3 @@
-import { z } from 'zod'
 import type { CurvePoint } from './curve.ts'
 import type { Counts, MoneyTotals } from './summary.ts'
 import { reads } from '../../platform/api/call.ts'
@@ -6,6 +5,15 @@ import { TRADES } from '../../platform/records/kinds.ts'
 import type { ApproximateTotal } from '../../journal/accounts/reporting.ts'
 import { countSchema } from '../../journal/query/count.ts'
 import { filterSchema } from '../../journal/query/filter.ts'
+import type { Unit } from '../../journal/columns/unit.ts'
+import { unitChoiceSchema, type ChosenUnit } from '../../journal/query/units.ts'
+
+export interface MeasuredTotal {
+  unit: Unit
+  total: number
+  /** How many closed trades have a result in the unit. */
+  covered: number
+}
 
 export interface Summary extends Counts {
   /** One for each currency, the most traded first. Currencies are never added. */
@@ -14,16 +22,21 @@ export interface Summary extends Counts {
   approximate?: ApproximateTotal
   /** That of the money that closed last, or else of the latest trade. */
   latestCurrency?: string
+  /** In the unit that was asked for, unless that is money. Pips have one for each market. */
+  measured?: MeasuredTotal[]
 }
 
-export interface Curves {
-  money: { currency: string; points: CurvePoint[] }[]
-  r: CurvePoint[]
+export interface Curve extends ChosenUnit {
+  points: CurvePoint[]
+  /** The closed trades in its currency or market, and how many of those have a result in the unit. */
+  trades: number
+  covered: number
+  assumed: number
 }
 
-const filtered = z.object({ filter: filterSchema, count: countSchema })
+const filtered = unitChoiceSchema.extend({ filter: filterSchema, count: countSchema })
 
 export const statisticsCalls = {
   'statistics.summary': reads(TRADES, filtered).gives<Summary>(),
-  'statistics.curves': reads(TRADES, filtered).gives<Curves>(),
+  'statistics.curve': reads(TRADES, filtered).gives<Curve>(),
 }

@@ -1,8 +1,5 @@
 import { chanceOfGap, FEWEST_TRADES, isSmall, without, type Moments, type Sample } from './sample.ts'
 
-/** At most this share of journals with no pattern at all show a finding, or a marked cell in one pivot. */
-const FALSE_ALARMS = 0.08
-
 /** A group's mean against that of other trades. */
 export interface Comparison {
   part: Sample
@@ -20,6 +17,7 @@ export const isTestable = ({ part, pool }: Comparison) =>
  */
 export function survivors<One extends Comparison>(
   comparisons: One[],
+  level: number,
   areSiblings: (a: One, b: One) => boolean,
 ) {
   const tested = (one: One, apart: One[]) => ({
@@ -31,7 +29,7 @@ export function survivors<One extends Comparison>(
   const found: (One & { apart: One[] })[] = []
   for (;;) {
     const [surest, ...others] = waiting.toSorted((a, b) => a.chance - b.chance)
-    if (!surest || surest.chance > FALSE_ALARMS / waiting.length) return found
+    if (!surest || surest.chance > level / waiting.length) return found
     found.push({ ...surest.one, apart: surest.apart })
     // One bad weekday must not make the other four look good, so they are now compared without it.
     waiting = others.map((other) =>

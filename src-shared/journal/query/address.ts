@@ -11,8 +11,8 @@ export function readFilter(value: unknown): TradeFilter {
 }
 
 /** Undefined where the address says nothing about a filter. */
-export function filterIn(search: string): TradeFilter | undefined {
-  const text = new URLSearchParams(search).get(FILTER_PARAM)
+export function filterIn(search: string, param = FILTER_PARAM): TradeFilter | undefined {
+  const text = new URLSearchParams(search).get(param)
   if (text === null) return undefined
   try {
     return readFilter(JSON.parse(text))

@@ -78,8 +78,8 @@ test('a week is whole across the end of a month, and currencies stay apart', asy
   await importFile(mt5Html(history({ currency: 'EUR', positions: [position(10, { exits })] })))
   const march = await call('calendar.month', { month: '2026-03' })
   const nets = (dollars) => [
-    { currency: 'EUR', net: '500' },
-    { currency: 'USD', net: dollars },
+    { unit: 'EUR', net: '500' },
+    { unit: 'USD', net: dollars },
   ]
   expect(march).toMatchObject({ trades: 3, nets: nets('0.3'), lastTraded: '2026-04-01' })
   expect(march.weeks.at(-1)).toMatchObject({ sunday: '2026-03-29', trades: 4, nets: nets('7.3') })

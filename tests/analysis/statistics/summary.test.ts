@@ -31,9 +31,12 @@ test('the figures of six trades are those worked by hand', async () => {
     profitFactor: expect.closeTo(2.4896, 4),
     maxDrawdown: '120.5',
   })
-  const { money, r } = await call('statistics.curves', {})
-  expect(money[0].points.map((point) => point.total)).toEqual([0, 100, 70, -20.5, -20.5, 179.5])
-  expect(r.map((point) => point.total)).toEqual([0, 2, 1, 1, 5])
+  const curveIn = async (unit) => (await call('statistics.curve', { unit })).points.map(({ total }) => total)
+  expect((await call('statistics.summary', { unit: 'r' })).measured).toEqual([
+    { unit: 'R', total: 5, covered: 4 },
+  ])
+  expect(await curveIn('money')).toEqual([0, 100, 70, -20.5, -20.5, 179.5])
+  expect(await curveIn('r')).toEqual([0, 2, 1, 1, 5])
 })
 
 test('an empty journal, and one of wins alone, have no ratio to show', async () => {

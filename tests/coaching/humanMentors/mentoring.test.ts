@@ -91,12 +91,13 @@ test("the mentor's figures are the mentee's own, across partial closes, currenci
     const { totals, expectancy, ...counts } = await ada.call('statistics.summary', {
       filter: filterOf({ period }),
     })
-    const curves = await ada.call('statistics.curves', { filter: filterOf({ period }) })
+    const curveIn = async (choice) =>
+      (await ada.call('statistics.curve', { filter: filterOf({ period }), ...choice })).points
     expect(seen.counts).toEqual({ ...counts, expectancy: Number(expectancy.toFixed(2)) })
     expect(seen.money.map(({ curve: _, ...figures }) => figures)).toEqual(totals)
     expect([seen.curveInR, ...seen.money.map(({ curve }) => curve)]).toEqual([
-      curves.r,
-      ...curves.money.map(({ points }) => points),
+      await curveIn({ unit: 'r' }),
+      ...(await Promise.all(totals.map(({ currency }) => curveIn({ currency })))),
     ])
   }
   // -102.80 once in each currency; -501.25 and 250 twice in dollars.

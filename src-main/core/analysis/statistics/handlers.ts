@@ -1,12 +1,29 @@
-import { runningTotal, stepsInMoney, stepsInR } from '#shared/analysis/statistics/curve.ts'
+import { runningTotal, stepsIn } from '#shared/analysis/statistics/curve.ts'
+import { scopeOf } from '#shared/analysis/analytics/scope.ts'
+import { measuredIn, totalOf } from '#shared/analysis/statistics/measured.ts'
+import { selectFrom } from '#shared/journal/query/select.ts'
+import { measureOf, splitByUnit } from '#shared/journal/query/units.ts'
+import type { CheckedInput } from '#shared/platform/api/call.ts'
 import { countTrades, totalMoney } from '#shared/analysis/statistics/summary.ts'
 import { approximateTotal } from '#shared/journal/accounts/reporting.ts'
-import { kindAt } from '#shared/journal/columns/tradeColumns.ts'
+import { countAssumed, kindAt } from '#shared/journal/columns/tradeColumns.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { readReporting } from '../../journal/accounts/reporting.ts'
-import type { Handlers } from '../../platform/calls/handler.ts'
-import { selectCounted } from '../../journal/query/counting.ts'
-import { byCurrency, select } from '../../journal/query/selection.ts'
+import type { Context, Handlers } from '../../platform/calls/handler.ts'
+import { sourceOf } from '../../journal/query/source.ts'
+import { counting, selectCounted } from '../../journal/query/counting.ts'
+import { byCurrency } from '../../journal/query/selection.ts'
+
+function measuredTotals(context: Context, query: CheckedInput<'statistics.summary'>) {
+  return context.journal.db.snapshot(() => {
+    const source = sourceOf(counting(context, query))
+    return splitByUnit(source, selectFrom(source, query.filter), query.unit).flatMap(({ unit, ...own }) => {
+      const measure = measureOf(source, unit)
+      const { covered } = measuredIn(measure, own)
+      return covered.length > 0 ? { unit, total: totalOf(measure, covered), covered: covered.length } : []
+    })
+  })
+}
 
 export const statisticsHandlers: Handlers<'statistics'> = {
   'statistics.summary'(query, context) {
@@ -22,15 +39,23 @@ export const statisticsHandlers: Handlers<'statistics'> = {
     return {
       ...countTrades(whole),
       totals,
+      measured: query.unit === 'money' ? undefined : measuredTotals(context, query),
       approximate: reporting ? approximateTotal(totals, reporting) : undefined,
       latestCurrency: latest && accountLookup(context.journal)(latest.account).currency,
     }
   },
 
-  'statistics.curves'(query, context) {
-    const money = byCurrency(context.journal, select(context, query.filter))
-      .filter(({ closings }) => closings.length > 0)
-      .map((own) => ({ currency: own.currency, points: runningTotal(stepsInMoney(own)) }))
-    return { money, r: runningTotal(stepsInR(selectCounted(context, query, 'r'))) }
-  },
+  'statistics.curve': (query, context) =>
+    context.journal.db.snapshot(() => {
+      const source = sourceOf(counting(context, query))
+      const { selection, measure, filter: _, ...chosen } = scopeOf(source, query)
+      const { closed, covered } = measuredIn(measure, selection)
+      return {
+        ...chosen,
+        points: runningTotal(stepsIn(measure, selection)),
+        trades: closed.length,
+        covered: covered.length,
+        assumed: measure.unit === 'R' ? countAssumed(selection.columns, covered) : 0,
+      }
+    }),
 }
