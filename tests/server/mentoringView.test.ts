@@ -70,6 +70,7 @@ describe.each(ENGINES)('on %s', (engine) => {
         closings: [{ at: Date.parse('2026-03-02T14:00:00Z'), price: '1.09' }],
       },
       rationales: ['Retest'],
+      ownFields: [],
       tags: [],
       mistakes: [],
       keptRules: [],
