@@ -36,6 +36,21 @@ function benchAnalysis(folder) {
   report("The core's peak memory", `${peak.toFixed(0)} MB`, 'under 300 MB', peak < 300)
 }
 
+function benchPivots(folder) {
+  work('fillOwnFields', folder)
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ...work('bareSelect', folder),
+    ...work('pivots', folder),
+  }))
+  if (rounds[0].cells < 30) throw new Error(`The pivot had ${rounds[0].cells} cells.`)
+  const middle = (name) => median(rounds.map((round) => round[name]))
+  reportRatio('Five conditions and a pivot', middle('pivot'), middle('ms'), 0.3)
+  reportRatio('  when first asked', middle('first'), middle('ms'))
+  reportRatio('  after an edit', middle('afterEdit'), middle('ms'))
+  const peak = Math.max(...rounds.map(({ megabytes }) => megabytes))
+  report("The core's peak memory", `${peak.toFixed(0)} MB`, 'under 350 MB', peak < 350)
+}
+
 function benchSaving(small, large) {
   const rounds = Array.from({ length: ROUNDS }, () => [work('saving', large), work('saving', small)])
   for (const what of ['trade', 'note']) {
@@ -54,4 +69,9 @@ export async function benchJournal(scratch) {
   await benchFiltering(small, large)
   benchSaving(small, large)
   await benchTyping(scratch)
+}
+
+export function benchOwnFields(scratch) {
+  console.log('\nThe same journal, with ten fields of its own on every trade')
+  benchPivots(journalOf(LARGE, scratch))
 }

@@ -38,6 +38,30 @@ const FILTERS = [
   {},
 ].map((short) => filterOf(short))
 
+const CHOICES = ['Up', 'Down', 'Range', 'Early', 'Late', 'Strong']
+/** Two of each type, named `own:choice-1`, `own:choice-2` and so on. */
+const OWN_VALUES = {
+  choice: (id, random) => ({ [id]: pick(CHOICES, random) }),
+  choices: (id, random) => ({
+    [`${id}:${pick(CHOICES, random)}`]: true,
+    [`${id}:${pick(CHOICES, random)}`]: true,
+  }),
+  number: (id, random) => ({ [id]: Math.round(random() * 10_000) / 100 }),
+  yesNo: (id, random) => ({ [id]: random() < 0.7 }),
+  text: (id, random) => ({ [id]: `Level ${Math.floor(random() * 1000)}` }),
+}
+/** Each has other bounds, so that none is answered from the one before. */
+const PIVOTS = [5, 10, 15, 20, 25, 30, 35].map((least) => ({
+  filter: [
+    { field: 'own:choice-1', op: 'noneOf', value: [CHOICES[least % 3]] },
+    { field: 'own:choices-1', op: 'anyOf', value: CHOICES.slice(0, 4) },
+    { field: 'own:number-1', op: 'atLeast', value: least },
+    { field: 'own:yesno-1', op: 'anyOf', value: [true] },
+    { field: 'holdingTime', op: 'above', value: least / 5 },
+  ],
+  by: ['own:choice-2', least % 10 === 0 ? 'session' : 'own:number-2'],
+}))
+
 const works = {
   /** An MT5 history, with notes on every tenth trade. */
   async fill() {
@@ -62,6 +86,40 @@ const works = {
     )
     journal.close()
     return {}
+  },
+
+  /** Gives every trade a value in each of ten fields of the trader's own. */
+  async fillOwnFields() {
+    const fields = []
+    for (const [type, valueOf] of Object.entries(OWN_VALUES))
+      for (const name of [`${type} 1`, `${type} 2`])
+        fields.push({ ...(await call('ownFields.create', { name, type })), valueOf })
+    const journal = await openJournal(join(folder, 'journal.db'), ports, () => {})
+    const random = seededRandom(2)
+    const keys = journal.db.sqlite.prepare('select key from trades').pluck().all()
+    await journal.writeBatches(batchesOf(keys), (batch, writer) => {
+      for (const key of batch)
+        writer.set(
+          journal.records.byKey(key),
+          Object.assign(...fields.map(({ id, valueOf }) => valueOf(id, random))),
+        )
+    })
+    journal.close()
+    return {}
+  },
+
+  async pivots() {
+    await call('analytics.analyse', {})
+    let rows
+    const first = await timed(async () => ({ rows } = await call('query.run', PIVOTS[0])))
+    const pivot = await medianOver(PIVOTS, (query) => call('query.run', query))
+    const [{ id }] = (await call('trades.page', {})).trades
+    const edit = { field: 'own:number-1', action: 'set', value: Math.random() }
+    await call('notes.editMany', { trades: [id], edit })
+    const afterEdit = await timed(() => call('query.run', PIVOTS[0]))
+    // The command line's list of fields reads every one of them.
+    await call('fields.list', {})
+    return { cells: rows.length, first, pivot, afterEdit, megabytes: process.resourceUsage().maxRSS / 1024 }
   },
 
   async bareSelect() {

@@ -1,11 +1,11 @@
-// npm run bench [-- imports [COUNT...] | journal | sync | screenshots | capture | limits | twins | ideas | server | mentoring | load].
+// npm run bench [-- imports [COUNT...] | journal | fields | sync | screenshots | capture | limits | twins | ideas | server | mentoring | load].
 // Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
 import { benchCapture } from './capture.ts'
 import { benchIdeas } from './ideas.ts'
 import { benchImports } from './importing.ts'
-import { benchJournal } from './journal.ts'
+import { benchJournal, benchOwnFields } from './journal.ts'
 import { benchLimits } from './limits.ts'
 import { benchLoad } from './load.ts'
 import { benchMentoring } from './mentoring.ts'
@@ -24,6 +24,7 @@ try {
   if (wanted('imports') || counts.length > 0)
     await benchImports(counts.length > 0 ? counts : [10_000, 100_000], scratch.path)
   if (wanted('journal')) await benchJournal(scratch.path)
+  if (wanted('fields')) benchOwnFields(scratch.path)
   if (wanted('sync')) await benchSync(scratch.path)
   if (wanted('screenshots')) await benchScreenshots(scratch.path)
   if (wanted('capture')) await benchCapture(scratch.path)

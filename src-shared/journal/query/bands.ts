@@ -37,7 +37,8 @@ function edgesOf(numbers: Float64Array): number[] {
   const [lowest = 0, highest = 0] = [sorted[0], sorted.at(-1)]
   let edges = even.map(roundNumber)
   // Values that lie close together, such as one pair's prices, need more digits to be told apart.
-  for (let digits = 2; new Set(edges).size < 3 && digits < 7; digits++)
+  const wanted = Math.min(4, new Set(even).size)
+  for (let digits = 1; new Set(edges).size < wanted && digits < 7; digits++)
     edges = even.map((edge) => Number(edge.toPrecision(digits)))
   const inside = [...edges, 0].filter((edge) => edge > lowest && edge <= highest)
   return [...new Set(inside.length > 0 ? inside : [highest])].sort((a, b) => a - b)
