@@ -71,7 +71,7 @@ export async function benchLimits(scratch) {
         target: far,
       }),
     })
-    await reportMedian('The chance of passing, at its slowest', () => call('programmes.chance', { account }))
+    await reportMedian('Chance of passing, slowest', () => call('programmes.chance', { account }))
   } finally {
     await core.close()
   }

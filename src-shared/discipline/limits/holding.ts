@@ -6,7 +6,7 @@ import { HOUR } from '../../platform/time/zones.ts'
 import type { Activity, OpenPosition } from './activity.ts'
 import { higher, type Level } from './floors.ts'
 import type { Rules } from './rules.ts'
-import { dayCounter, resetOf, wasHolding } from './tradingDays.ts'
+import { dayCounter, firstOpening, resetOf, wasHolding } from './tradingDays.ts'
 
 export interface Holding {
   /** `held` is the largest open position, or all of them together. `brokenOn` is the last day that one alone was too large. */
@@ -38,12 +38,10 @@ function weekend(activity: Activity, { length: open }: OpenPosition[], since: nu
   const isClosing = now >= closesAt - NOTICE
   const level: Level = open === 0 || !isClosing ? 'within' : now < closesAt ? 'near' : 'reached'
   const standing = { closesAt, isClosing, open, level }
-  let first = now
-  for (let row = 0; row < activity.trades.openedAt.length; row++)
-    first = Math.min(first, activity.trades.openedAt[row] ?? now)
+  const first = Math.max(firstOpening(activity), since)
   for (let day = now < closesAt ? saturday - 7 : saturday; ; day -= 7) {
     const close = resetOf(day, DEFAULT_CLOCK)
-    if (close < Math.max(first, since)) return standing
+    if (close < first) return standing
     if (wasHolding(activity, close)) return { ...standing, brokenOn: dayAt(day - 1) }
   }
 }

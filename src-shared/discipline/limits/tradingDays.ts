@@ -99,13 +99,21 @@ export function totalOf(days: TradingDay[], part: 'result' | 'transfers'): Decim
 /** Cached for the same reason. Each list is in order of time. */
 const spans = new WeakMap<Activity['trades'], { opened: Float64Array; closed: Float64Array }>()
 
-/** Whether a position was open at an instant: more had opened by then than had closed. */
-export function wasHolding({ trades }: Activity, instant: number): boolean {
+function spansOf({ trades }: Activity) {
   let held = spans.get(trades)
   if (!held) {
     const opened = Float64Array.from(trades.openedAt)
     const closed = opened.map((at, row) => Math.max(at, trades.closedAt[row] ?? 0))
     spans.set(trades, (held = { opened: opened.sort(), closed: closed.sort() }))
   }
-  return countBelow(held.opened, instant) > countBelow(held.closed, instant)
+  return held
+}
+
+/** Infinity with no trades. */
+export const firstOpening = (activity: Activity) => spansOf(activity).opened[0] ?? Infinity
+
+/** Whether a position was open at an instant: more had opened by then than had closed. */
+export function wasHolding(activity: Activity, instant: number): boolean {
+  const { opened, closed } = spansOf(activity)
+  return countBelow(opened, instant) > countBelow(closed, instant)
 }

@@ -50,9 +50,10 @@ function runner({ rules, funds, target, dailyLoss, maxLoss }: LimitStatus, rando
   const daily = dailyLoss ? cents(dailyLoss.allowed) : Infinity
   const touch = rules.breach === 'touch' ? 0.25 : 0
   return (draws: Draw[]): number => {
-    let [balance, floor] = [start, firstFloor]
+    let balance = start
+    let floor = firstFloor
     for (let day = 1; day <= HORIZON; day++) {
-      const draw = draws[Math.floor(random() * draws.length)]
+      const draw = draws[(random() * draws.length) | 0]
       if (!draw) break
       floor = Math.max(floor, balance - trail)
       const room = Math.min(balance - floor, dailyShare ? Math.floor(balance * dailyShare) : daily)

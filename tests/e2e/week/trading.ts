@@ -57,7 +57,7 @@ export async function setLimits(page) {
   await expectFigures(limits(page), { 'Room today': '$5,000.00', 'Room overall': '$10,000.00' })
   // The preset made it a prop account, which is added to the real ones only by choice.
   await press(page.getByRole('button', { name: 'Showing:' }))
-  await press(button(page, 'All accounts'))
+  await press(dialog(page).getByRole('button', { name: /^All accounts/ }))
 }
 
 export async function plan(page) {

@@ -1,4 +1,4 @@
-import { dayCounter, tradingDays } from '#shared/discipline/limits/tradingDays.ts'
+import { dayCounter, firstOpening, tradingDays } from '#shared/discipline/limits/tradingDays.ts'
 import { chanceOf, isRacing } from '#shared/discipline/programmes/chance.ts'
 import {
   isFundedPhase,
@@ -21,12 +21,9 @@ function nextPayoutOf(context: Context, programme: Programme): Day | undefined {
   const { journal, ports } = context
   const { account, phase = 0 } = runningLogin(programme) ?? {}
   if (!account || !programme.payoutDays || !isFundedPhase(programme, phase)) return undefined
-  const { openedAt } = activityNow(journal, requireAccount(journal, account), ports.now()).trades
-  if (openedAt.length === 0) return undefined
-  const began = dayOf(
-    readSettings(context).zone,
-    Array.from(openedAt).reduce((a, b) => Math.min(a, b)),
-  )
+  const first = firstOpening(activityNow(journal, requireAccount(journal, account), ports.now()))
+  if (first === Infinity) return undefined
+  const began = dayOf(readSettings(context).zone, first)
   const paid = listEntries(journal, [programme]).find(
     (one) => one.kind === 'payout' && one.programme === programme.id,
   )
