@@ -32,8 +32,8 @@ export function Leaks({ analysis: { leaks, unit }, findings }: { analysis: Analy
             <Text key={by} size="sm" style={{ overflowWrap: 'anywhere' }}>
               <Opens title={subject} filter={inGroup(by, value)}>
                 {subject}: <Amount unit={unit} value={total} />
-              </Opens>{' '}
-              <SmallPrint span>
+              </Opens>
+              <SmallPrint span ml="xs">
                 {counted(trades, 'trade')} at {formatIn(unit, mean)} each, against {formatIn(unit, restMean)}{' '}
                 for the others
               </SmallPrint>

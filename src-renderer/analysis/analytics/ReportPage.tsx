@@ -75,6 +75,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
         `made on ${formatDay(today)} with Pipbook`,
       ])}
       width={900}
+      actions={<UnitSwitch among={query.data} />}
     >
       <Paper withBorder p="sm" className="screen-only">
         <Group gap="sm">
@@ -85,7 +86,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
           />
         </Group>
       </Paper>
-      <Filtered switches={<UnitSwitch among={query.data} />}>
+      <Filtered>
         {to < from ? (
           <Problem>The last day is before the first.</Problem>
         ) : (

@@ -21,11 +21,16 @@ const signed = ({ net, unit }: Tally['nets'][number]) => formatIn(unit, net)
 
 /** `2 of 3 trades`, where the net is of only some. */
 const countOf = ({ trades, covered = trades }: Tally) =>
-  `${covered > 0 && covered < trades ? `${covered} of ` : ''}${counted(trades, 'trade')}`
+  `${covered < trades ? `${covered} of ` : ''}${counted(trades, 'trade')}`
 
 function describe(name: string, tally: Tally & Partial<CalendarDay>): string {
   const { trades, nets, hasPlan, hasReview } = tally
-  const more = [trades > 0 && countOf(tally), hasPlan && 'planned', hasReview && 'reviewed']
+  const more = [
+    trades > 0 && countOf(tally),
+    tally.assumed && `${tally.assumed} with an assumed R`,
+    hasPlan && 'planned',
+    hasReview && 'reviewed',
+  ]
   return [name, ...nets.map(signed), ...more].filter(Boolean).join(', ')
 }
 

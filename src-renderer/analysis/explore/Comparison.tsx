@@ -98,7 +98,7 @@ export function Comparison({ difference, totals, filters, unit, byTrade }: Compa
   ]
   const sharing = aboutShared(totals, shared)
   return (
-    <Group align="flex-start">
+    <Group align="flex-start" gap="xl">
       {runs.some(({ curve }) => curve.length > 0) && (
         <Box flex="3 1 400px" miw={0}>
           <Curve

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, SegmentedControl, Select, Stack, Text } from '@mantine/core'
-import { IconSwitch3 } from '@tabler/icons-react'
+import { IconArrowsExchange } from '@tabler/icons-react'
 import { useState } from 'react'
 import type { Unit } from '#shared/journal/columns/unit.ts'
 import { choosesAccounts, inUnit, type TradeFilter } from '#shared/journal/query/filter.ts'
@@ -22,6 +22,7 @@ import { GroupingSelect, labelOfGrouping } from './GroupingSelect.tsx'
 import { PivotGrid } from './PivotGrid.tsx'
 import { caveatsOn, PivotNotes } from './PivotNotes.tsx'
 import { useExploration, type Change, type Exploration } from './useExploration.ts'
+import { ViewName } from './ViewName.tsx'
 
 const useFields = () => useFieldList().data ?? []
 
@@ -40,7 +41,7 @@ function Controls({ exploration, change }: { exploration: Exploration; change: C
       <GroupingSelect label="Rows" fields={fields} value={rows} onChange={(by) => change({ rows: by })} />
       <IconButton
         label="Swap rows and columns"
-        Icon={IconSwitch3}
+        Icon={IconArrowsExchange}
         size={30}
         disabled={!columns}
         onClick={() => change({ rows: columns, columns: rows })}
@@ -137,6 +138,10 @@ export default function ExploreTab({ unit }: { unit: Unit }) {
                   title="A Against B"
                   actions={<SpacingSwitch byTrade={byTrade} onChange={setByTrade} />}
                 >
+                  <Group gap="xl" mb="xs" style={{ rowGap: 0 }}>
+                    <ViewName side="A" filter={bar} />
+                    <ViewName side="B" filter={filterOfB(bar, exploration)} />
+                  </Group>
                   <Comparison
                     difference={loaded.difference}
                     totals={loaded.tables.map(({ total }) => total)}

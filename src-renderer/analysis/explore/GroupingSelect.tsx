@@ -33,7 +33,7 @@ export function GroupingSelect({ label, fields, value, onChange, none }: Groupin
     <Select
       label={label}
       size="xs"
-      w={170}
+      w={150}
       searchable
       selectFirstOptionOnChange
       maxDropdownHeight={360}

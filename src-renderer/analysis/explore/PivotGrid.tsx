@@ -115,6 +115,8 @@ export function PivotGrid({ pivot, labels, filters, figure, chart }: PivotGridPr
   const scale = scaleOf(pivot, figure, chart === 'heat')
   const nameOf = ({ label }: Heading, axis: number) => label ?? `No ${labels[axis]?.toLowerCase()}`
   const isPair = tables.length > 1
+  // Equal widths, so that a long name does not give its column more colour.
+  const width = `${82 / (columns.length + 1)}%`
 
   function linesOf(row: Heading | undefined, place: number) {
     return tables.map((table, side) => {
@@ -165,11 +167,13 @@ export function PivotGrid({ pivot, labels, filters, figure, chart }: PivotGridPr
               {labels[0]}
             </th>
             {columns.map((column) => (
-              <th key={JSON.stringify(column.names)} scope="col">
+              <th key={JSON.stringify(column.names)} scope="col" style={{ width }}>
                 <bdi>{nameOf(column, 1)}</bdi>
               </th>
             ))}
-            <th scope="col">{columns.length > 0 ? 'Total' : FIGURES[figure].label}</th>
+            <th scope="col" style={{ width }}>
+              {columns.length > 0 ? 'Total' : FIGURES[figure].label}
+            </th>
           </tr>
         </thead>
         <tbody>{rows.map(linesOf)}</tbody>

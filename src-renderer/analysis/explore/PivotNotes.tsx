@@ -9,9 +9,11 @@ function aboutMarks({ tables, tested, goesByResult }: Pivot, test: 'mean' | 'win
   if (goesByResult) return 'These groups go by how the trade ended, so none is tested for luck.'
   if (tested === 0)
     return 'No cell has enough trades, and enough others to compare with, to be told from luck.'
-  const differs = `differs from the other trades${tables.length > 1 ? ' of its side' : ''} in ${test === 'mean' ? 'its average' : 'win rate'} by more than luck explains, with ${counted(tested, 'cell')} tested.`
   const isMarked = tables.some(({ cells }) => cells.flat().some((cell) => cell?.standsOut))
-  return `${isMarked ? 'A cell with an arrow' : 'No cell'} ${differs}`
+  const among = `(${counted(tested, 'cell')} tested)`
+  return isMarked
+    ? `An arrow marks ${test === 'mean' ? 'an average trade' : 'a win rate'} that differs from the rest by more than luck explains ${among}.`
+    : `Any of these differences could be luck ${among}.`
 }
 
 /** Which trades the figures leave out, or only guess at. */

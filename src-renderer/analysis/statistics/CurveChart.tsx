@@ -64,7 +64,9 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
   const along = byTrade ? 'step' : 'at'
   const points: Point[] = beside ? together(props.points, beside, along) : props.points
   const [first = 0, last = 0] = [points[0]?.[along], points.at(-1)?.[along]]
-  const ticks = [...new Set([0, 1, 2, 3, 4].map((step) => Math.round(first + ((last - first) * step) / 4)))]
+  const ticks = byTrade
+    ? axisTicks([last], 6).filter((tick) => tick <= last && Number.isInteger(tick))
+    : [...new Set([0, 1, 2, 3, 4].map((step) => Math.round(first + ((last - first) * step) / 4)))]
   const amounts = axisTicks(
     points.flatMap(({ total = 0, other = 0 }) => [total, other]),
     height < 200 ? 3 : 6,
@@ -124,7 +126,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
               <Paper withBorder shadow="sm" px="sm" py={6}>
                 <SmallPrint>
                   {dotted([
-                    byTrade && `Close ${formatCount(point.step)}`,
+                    byTrade && `Closing ${formatCount(point.step)}`,
                     !(byTrade && beside) && formatMoment(point.at, zone),
                   ])}
                 </SmallPrint>

@@ -25,7 +25,7 @@ export function UnitSwitch({ among = {} }: UnitSwitchProps) {
     )
   }
   return (
-    <Group ml="auto" gap="xs" wrap="nowrap">
+    <Group className="screen-only" gap="xs" wrap="nowrap">
       {unit && !isMoney(unit) && markets.length > 1 && (
         <Select
           aria-label="Pips of"

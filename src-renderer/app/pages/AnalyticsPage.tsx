@@ -77,12 +77,15 @@ export function AnalyticsPage() {
       title="Analytics"
       lead="Worked out from your own trades. Click a bar, a row or a finding to see the trades behind it."
       actions={
-        <Button variant="default" component={Link} to="/reports" leftSection={<IconPrinter size={16} />}>
-          Reports
-        </Button>
+        <>
+          <UnitSwitch among={query.data} />
+          <Button variant="default" component={Link} to="/reports" leftSection={<IconPrinter size={16} />}>
+            Reports
+          </Button>
+        </>
       }
     >
-      <Filtered switches={<UnitSwitch among={query.data} />}>
+      <Filtered>
         <Loaded query={query} failure="Failed to analyse trades" height={520}>
           {(analysis) => {
             const filter = inUnit(chosen, analysis.unit)

@@ -30,7 +30,7 @@ import { MentorComments } from '../../coaching/humanMentors/MentorComments.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 
 function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day): void }) {
-  const { lastTraded, trades, openTrades, nets, unit, covered = 0 } = month
+  const { lastTraded, trades, openTrades, nets, unit, covered = 0, assumed } = month
   const none =
     useBarFilter().length > 0 ? 'No trades this month match the filter and period.' : 'No trades this month.'
   return (
@@ -50,6 +50,7 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
         {unit &&
           covered < trades - openTrades &&
           `, ${formatCount(covered)} with ${kindOfUnit(unit) === 'pips' ? unit : wordsFor(unit).name}`}
+        {assumed ? `, ${formatCount(assumed)} assumed` : ''}
         {nets.length > 0 && (
           <Group gap="xs" fw={650}>
             {nets.map((one) => (
@@ -100,6 +101,7 @@ export function CalendarPage() {
       lead={`Money goes by the day on which each part closed, in ${zone.replaceAll('_', ' ')} time.`}
       actions={
         <>
+          <UnitSwitch among={query.data} />
           {/* Deferred: the box shows a picked day only if its calendar has closed by then. */}
           <DayInput aria-label="Date" value={day} onChange={(next) => queueMicrotask(() => choose(next))} />
           <Button variant="default" onClick={() => choose(today)}>
@@ -108,7 +110,7 @@ export function CalendarPage() {
         </>
       }
     >
-      <Filtered switches={<UnitSwitch among={query.data} />}>
+      <Filtered>
         <div className={classes.layout} onChange={holdDay}>
           <Panel
             title={formatMonth(day)}

@@ -40,6 +40,7 @@ export function TradesPage() {
       lead="Closed trades go by their closing time, open ones by their opening time."
       actions={
         <>
+          <UnitSwitch />
           <Button
             variant="subtle"
             color="gray"
@@ -54,7 +55,7 @@ export function TradesPage() {
         </>
       }
     >
-      <Filtered switches={<UnitSwitch />}>
+      <Filtered>
         <Loaded query={summary} failure="Failed to fetch trades" height={112}>
           {(figures) => (
             <StatRow className="trade-figures" cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>

@@ -15,8 +15,9 @@ export interface Tally {
   trades: number
   /** One for each currency in which something closed. Any other unit has one at most. */
   nets: { unit: Unit; net: Decimal }[]
-  /** Unless in money, how many of the trades the net is of. */
+  /** Unless in money, how many of the trades the net is of, and in R how many of those are assumed. */
   covered?: number
+  assumed?: number
 }
 
 export interface CalendarDay extends Tally {

@@ -4,7 +4,7 @@ import { scopeOf } from '#shared/analysis/analytics/scope.ts'
 import { measuredIn, totalOf } from '#shared/analysis/statistics/measured.ts'
 import { readText } from '#shared/platform/records/read.ts'
 import { compareText } from '#shared/platform/records/record.ts'
-import { kindAt, PENDING } from '#shared/journal/columns/tradeColumns.ts'
+import { countAssumed, kindAt, PENDING } from '#shared/journal/columns/tradeColumns.ts'
 import type { Rows } from '#shared/journal/columns/rows.ts'
 import { addDays, dayAt, dayNumber, dayOf, daysOf, weeksOf, type Day } from '#shared/platform/time/days.ts'
 import { during } from '#shared/journal/query/filter.ts'
@@ -29,6 +29,7 @@ function measuring(context: Context, input: CheckedInput<'calendar.month'>, zone
     const rows = days.flatMap((day) => coveredOn.get(day) ?? [])
     return {
       covered: rows.length,
+      assumed: unit === 'R' ? countAssumed(selection.columns, Int32Array.from(rows)) : 0,
       nets: rows.length > 0 ? [{ unit, net: toDecimal(totalOf(measure, rows)) }] : [],
     }
   }
