@@ -18,6 +18,7 @@ import {
   IconRefresh,
   IconSearch,
   IconSparkles,
+  IconTable,
   IconTrash,
   IconArrowsJoin,
 } from '@tabler/icons-react'
@@ -98,6 +99,7 @@ export function useCommands(): Record<string, Command[]> {
         keys: ['G', key.toUpperCase()],
         run: to(path),
       })),
+      { label: 'Explore and Compare', Icon: IconTable, run: to('/analytics?tab=explore') },
       { label: 'Prop Accounts', Icon: IconGauge, run: to(PROGRAMMES_PATH) },
       { label: 'Fees and Payouts', Icon: IconCreditCard, run: to(LEDGER_PATH) },
       { label: 'Unmatched Trades', Icon: IconArrowsJoin, run: to('/trades/unmatched') },
