@@ -52,6 +52,10 @@ const IN_COLUMNS: FieldId[] = [
 ]
 const STORED = FIELDS.filter(({ id }) => !IN_COLUMNS.includes(id))
 
+/** Whether only a trade with notes can have a value in it. */
+export const isOnlyWritten = (id: string) =>
+  !Object.entries(ENTRIES).some(([own, entry]) => own === id && 'read' in entry)
+
 /** The values of all other fields, which are kept ready for queries. */
 export function valuesToStore(trade: ReadableTrade): TradeNotes['notes'] {
   const values = { ...trade.notes }

@@ -61,12 +61,21 @@ function placesAmong(edges: number[], numbers: Float64Array, offset: number): In
   return places
 }
 
-/** Lowest first. The bands come from the whole journal, so that no filter changes them. */
-export function inBands({ bands }: Description, numbers: Float64Array): Groups {
+function banded({ bands }: Description, numbers: Float64Array): Groups {
   const rows = allRows(numbers.length)
   const few = bands ? undefined : fewValues(numbers)
   if (few) return split(rows, placesAmong(few, numbers, -1), few.map(String))
   const edges = [...(bands ?? edgesOf(numbers))]
   const names = [...edges, ''].map((until, place) => `${edges[place - 1] ?? ''}..${until}`)
   return split(rows, placesAmong(edges, numbers, 0), names)
+}
+
+/** Cached for as long as the column lasts. */
+const cache = new WeakMap<Float64Array, Groups>()
+
+/** Lowest first. The bands come from the whole journal, so that no filter changes them. */
+export function inBands(field: Description, numbers: Float64Array): Groups {
+  const groups = cache.get(numbers) ?? banded(field, numbers)
+  cache.set(numbers, groups)
+  return groups
 }

@@ -28,7 +28,6 @@ export class QueryRows {
   #placing: Placing
   #trades: BulkInsert<'trade_rows'>
   #closings: BulkInsert<'part_closings'>
-  #values: BulkInsert<'trade_values'>
   /** By symbol. */
   #kinds = new Map<string, (Pick<RowFigures, 'side' | 'result' | 'assumed'> & { kind: number })[]>()
 
@@ -36,7 +35,6 @@ export class QueryRows {
     this.#db = db
     this.#placing = placing
     this.#trades = new BulkInsert(db, 'trade_rows', TRADE_COLUMNS)
-    this.#values = new BulkInsert(db, 'trade_values', ['key', 'json'])
     this.#closings = new BulkInsert(db, 'part_closings', ['trade', 'position', 'closed_at', 'net', 'costs'])
   }
 
@@ -67,12 +65,14 @@ export class QueryRows {
       source, facts, notes, otherTexts, result, accountName, currency, instrument, openedAt, closedAt, exitPrice,
       lastStopRisk, takesLastStop, risk: shownFigures(trade, {}).risk,
     })
-    this.#values.add(key, JSON.stringify(values))
+    const noted = Object.values(notes).some((note) => note !== undefined)
+    this.#db
+      .statement('insert into trade_values values (?, ?, jsonb(?))')
+      .run(key, Number(noted), JSON.stringify(values))
   }
 
   flush(): void {
     this.#trades.flush()
-    this.#values.flush()
     this.#closings.flush()
   }
 
