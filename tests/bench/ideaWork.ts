@@ -9,7 +9,7 @@ import { pick, seededRandom } from '../../src-shared/analysis/statistics/random.
 import { createClient } from '../../src-shared/platform/api/client.ts'
 import { utcTime } from '../../src-shared/platform/time/brokerClock.ts'
 import { builtWorker } from '../support/folders.ts'
-import { median, timed } from './report.ts'
+import { median } from './report.ts'
 
 const [name, folder, count] = process.argv.slice(2)
 const ports = systemPorts(folder, builtWorker)
@@ -50,6 +50,14 @@ function* positions(wanted) {
       }
     }
   }
+}
+
+/** The processor time of this thread, which other work on the machine changes little. */
+async function timed(work) {
+  const start = process.threadCpuUsage()
+  await work()
+  const { user, system } = process.threadCpuUsage(start)
+  return (user + system) / 1000
 }
 
 const idOf = ({ account, ticket }) => `${account}/${ticket}`

@@ -22,6 +22,8 @@ export interface CellProps {
   /** Every column on show, so that a cell does not repeat another. */
   columns: string[]
   listing: TradeListing
+  /** For the positions of an idea in several accounts. */
+  namesAccount?: boolean
 }
 
 /** The trader's own words beside a cell's value. Each runs in its own direction. */
@@ -66,9 +68,10 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
   date: ({ trade, zone }) => (
     <span className="figure">{formatMoment(trade.part?.at ?? trade.closedAt ?? trade.openedAt, zone)}</span>
   ),
-  symbol({ trade, listing, columns }) {
+  symbol({ trade, listing, columns, namesAccount }) {
     const { facts, notes, instrument } = trade
     const names = [
+      ...(namesAccount && !columns.includes('account') ? [trade.accountName] : []),
       ...(facts.symbol.toUpperCase() === instrument ? [] : [facts.symbol]),
       ...(notes.setup && !columns.includes('setup') ? [notes.setup] : []),
       ...(columns.includes('tags') ? [] : (notes.tags ?? []).map((tag) => `#${tag}`)),

@@ -90,7 +90,16 @@ function Row(props: TradeRowProps & { fold?: ReactNode; isInIdea?: boolean }) {
 function Positions(props: TradeRowProps) {
   const { trade, listing, columns, fields } = props
   const query = useAnswer('trades.page', { unfold: trade.id, filter: listing.filter, columns })
-  if (query.data) return query.data.trades.map((one) => <Row key={one.id} {...props} trade={one} isInIdea />)
+  if (query.data)
+    return query.data.trades.map((one) => (
+      <Row
+        key={one.id}
+        {...props}
+        trade={one}
+        namesAccount={(trade.idea?.accounts.length ?? 0) > 1}
+        isInIdea
+      />
+    ))
   return (
     <Table.Tr aria-busy={!query.error}>
       <Table.Td colSpan={fields.length + 2}>

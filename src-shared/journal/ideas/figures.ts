@@ -5,7 +5,7 @@ import { isInBand } from '../trades/assumed.ts'
 
 /** Adds up the positions that an idea has in one currency. */
 export class Total {
-  lots = new ExactSum()
+  lots = 0
   net = new ExactSum()
   risk = 0
   /** How many of the positions have an amount. */
@@ -16,7 +16,7 @@ export class Total {
 
   /** A figure that is not known is NaN. `result` is a place in RESULTS. */
   add(result: number, lots: number, net: number, risk: number): void {
-    this.lots.add(lots || 0)
+    this.lots += lots || 0
     this.net.add(net || 0)
     this.risk += risk
     this.amounts += Number(!Number.isNaN(net))
@@ -35,18 +35,17 @@ const bySign = (amount: number) => (amount > 0 ? WIN : amount < 0 ? LOSS : BREAK
 
 /** Currencies are never added. With several, the net is unknown, and R is the mean of theirs. */
 export function figuresOfIdea(totals: Total[], band: number | undefined) {
-  const lots = new ExactSum()
   // prettier-ignore
-  let results = 0, r = 0, signs = 0
+  let lots = 0, results = 0, r = 0, signs = 0
   for (const total of totals) {
-    lots.add(total.lots.number)
+    lots += total.lots
     results |= total.results
     r += total.r / totals.length
     signs += Math.sign(total.net.number)
   }
-  const [only] = totals.length === 1 ? totals : []
+  const only = totals.length === 1 ? totals[0] : undefined
   const net = only?.amounts ? only.net.number : Number.NaN
   const shared = Math.log2(results)
   const result = results & (1 << PENDING) ? PENDING : Number.isInteger(shared) ? shared : bySign(signs || r)
-  return { net, r, result: isInBand(r, band) ? BREAKEVEN : result, lots: lots.number }
+  return { net, r, result: isInBand(r, band) ? BREAKEVEN : result, lots: Math.round(lots * 1e8) / 1e8 }
 }

@@ -20,6 +20,8 @@ export const labelOfIdea = (parts: readonly JournalRecord[]) => readValues(parts
 const COPIED_WITHIN = MINUTE
 /** An idea takes new positions for this long. Otherwise a grid that is never flat would be one idea of years. */
 export const GROWS_FOR = 7 * DAY
+/** A later position still joins if it is closed with the rest, as a basket's are, or is a copy. */
+const GROWS_AT_MOST = 30 * DAY
 
 /** By the row of each position. */
 export interface Ideas {
@@ -98,6 +100,8 @@ interface Lanes {
 function joinOverlaps({ trades }: TradeColumns, order: Int32Array, own: Lanes, sets: Sets): void {
   const latest = new Int32Array(own.names.length)
   const flatFrom = new Float64Array(own.names.length).fill(-Infinity)
+  // The same of the idea that was last cut off.
+  const [cut, cutFlatFrom] = [latest.slice(), flatFrom.slice()]
   for (let index = 0; index < order.length; index++) {
     const row = order[index] ?? 0
     const lane = own.places[row] ?? -1
@@ -106,6 +110,13 @@ function joinOverlaps({ trades }: TradeColumns, order: Int32Array, own: Lanes, s
     const closed = trades.result[row] === PENDING ? Infinity : (trades.at[row] ?? 0)
     const flat = flatFrom[lane] ?? 0
     const hasJoined = opened < flat && sets.join(latest[lane] ?? 0, row, opened - GROWS_FOR)
+    if (opened < flat && !hasJoined) {
+      cut[lane] = latest[lane] ?? 0
+      cutFlatFrom[lane] = flat
+    }
+    const cutFlat = cutFlatFrom[lane] ?? 0
+    if (opened < cutFlat && Math.abs(closed - cutFlat) <= MINUTE)
+      sets.join(cut[lane] ?? 0, row, opened - GROWS_AT_MOST)
     flatFrom[lane] = hasJoined ? Math.max(flat, closed) : closed
     latest[lane] = row
   }
@@ -127,7 +138,7 @@ function joinCopies({ trades }: TradeColumns, order: Int32Array, own: Lanes, ali
       before >= 0 &&
       lastRound[lane] !== round[market] &&
       opened - (trades.openedAt[before] ?? 0) <= COPIED_WITHIN
-    if (isCopy) sets.join(before, row, opened - GROWS_FOR - COPIED_WITHIN)
+    if (isCopy) sets.join(before, row, opened - GROWS_AT_MOST)
     else round[market] = index + 1
     lastRound[lane] = round[market] ?? 0
     latest[market] = row

@@ -20,8 +20,8 @@ export interface Counting {
   /** Positions count together only where their accounts have the same name here. */
   partOf(account: string): string
   currencyOf(account: string): string
-  /** By the row of a position. NaN where it is not known. */
-  risks: Float64Array
+  /** By the row of a position. They are slow to read, and needed only where an R of zero does not give the risk. */
+  risks(): Float64Array
 }
 
 /** The same ideas, cut where their positions are in different parts. */
@@ -59,6 +59,10 @@ function summed(positions: TradeColumns, { first, next }: Omit<Ideas, 'grouped'>
   const kinds = [...positions.kinds]
   const [made, mixed] = [new Map<number, number>(), new Set<Kind>()]
 
+  let risks: Float64Array | undefined
+  const riskAt = (row: number) =>
+    r[row] === 0 ? ((risks ??= counting.risks())[row] ?? 0) : (net[row] ?? 0) / (r[row] ?? 0)
+
   for (let lead = 0; lead < first.length; lead++) {
     if (first[lead] !== lead || next[lead] === -1) continue
     const totals: Total[] = []
@@ -68,12 +72,12 @@ function summed(positions: TradeColumns, { first, next }: Omit<Ideas, 'grouped'>
     let isAssumed = false
     for (let row = lead; row >= 0; row = next[row] ?? -1) {
       const total = (totals[currencies[row] ?? 0] ??= new Total())
-      total.add(result[row] ?? 0, lots[row] ?? 0, net[row] ?? 0, counting.risks[row] ?? 0)
+      total.add(result[row] ?? 0, lots[row] ?? 0, net[row] ?? 0, riskAt(row))
       if ((ranks[kind[row] ?? 0] ?? 0) < (ranks[home] ?? 0)) home = kind[row] ?? 0
       closedAt = Math.max(closedAt, at[row] ?? 0)
       isAssumed ||= kinds[kind[row] ?? 0]?.assumed === true
     }
-    const inCurrencies = totals.filter(Boolean)
+    const inCurrencies = totals.length > 1 ? totals.filter(Boolean) : totals
     const figures = figuresOfIdea(inCurrencies, positions.band)
     const isMixed = inCurrencies.length > 1
     const assumed = isAssumed && !Number.isNaN(figures.r)
@@ -108,6 +112,8 @@ export function ideaColumns(positions: TradeColumns, whole: Ideas, counting: Cou
   const rowOfLead = new Int32Array(trades.at.length)
   for (let row = 0; row < first.length; row++) rowOfLead[first[row] ?? 0] = row
   const rowOf = gatherWhole(rowOfLead, ideas.first)
+  const rowOfKey = new Int32Array(positions.rowOfKey.length).fill(-1)
+  for (let row = 0; row < rowOf.length; row++) rowOfKey[positions.trades.key[row] ?? 0] = rowOf[row] ?? -1
   const columns: TradeColumns = {
     kinds,
     trades: {
@@ -121,7 +127,7 @@ export function ideaColumns(positions: TradeColumns, whole: Ideas, counting: Cou
       r: gather(trades.r, first),
     },
     closings: { ...positions.closings, trade: gatherWhole(rowOf, positions.closings.trade) },
-    rowOfKey: positions.rowOfKey.map((row) => (row < 0 ? -1 : (rowOf[row] ?? -1))),
+    rowOfKey,
   }
   return { columns, first, rowOf, next: ideas.next, mixed }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { copyingJournal } from '../../support/ideas.ts'
+import { closing } from '../../support/journal.ts'
 
 test('positions that overlap in an account are one idea, also through a third', async () => {
   const { own, hold, ideaOf } = await copyingJournal()
@@ -49,6 +50,19 @@ test('a copied grid that is never flat is cut seven days after each idea began',
   expect(await ideaOf(grid[0])).toEqual(grid.slice(0, 16))
   expect(await ideaOf(grid[16])).toEqual(grid.slice(16, 32))
   expect((await call('statistics.summary', { count: 'ideas' })).trades).toBe(3)
+})
+
+test('a basket that is closed in one go stays whole for longer, but not for ever', async () => {
+  const { own, hold, ideaOf } = await copyingJournal()
+  const basket = []
+  for (const day of ['03-01', '03-05', '03-12', '03-22', '03-30', '04-06'])
+    basket.push(
+      await hold(own, '10:00', null, {
+        openTime: `2025-${day}T10:00:00Z`,
+        closings: [closing({ net: '-5' })],
+      }),
+    )
+  expect(await ideaOf(basket[0])).toEqual(basket.slice(0, 5))
 })
 
 test('trades of a sheet with dates alone are never taken for copies', async () => {

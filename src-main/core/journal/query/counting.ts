@@ -7,7 +7,8 @@ import { ideaColumns, type IdeaColumns } from '#shared/journal/ideas/ideaColumns
 import { ideaFields } from '#shared/journal/ideas/ideaFields.ts'
 import type { Count } from '#shared/journal/query/count.ts'
 import type { Query } from '#shared/journal/query/filter.ts'
-import { columnFields, columnOf, type Source } from '#shared/journal/query/source.ts'
+import { columnFields, type Source } from '#shared/journal/query/source.ts'
+import { numbersOf } from '#shared/journal/query/units.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { currentIdeas } from '../trades/currentIdeas.ts'
@@ -33,11 +34,10 @@ function columnsFor({ journal }: Context, positions: Source, query: Counted): Id
   const held = cache.get(positions.columns) ?? []
   const found = held.find((one) => one.ideas === ideas && one.parts === parts)
   if (found) return found.made
-  const risk = columnOf(positions, 'initialRisk')
   const made = ideaColumns(positions.columns, ideas, {
     partOf: (account) => ofAccounts.get(account) ?? '',
     currencyOf: (account) => accountOf(account).currency,
-    risks: 'numbers' in risk ? risk.numbers() : new Float64Array(),
+    risks: () => numbersOf(positions, 'initialRisk'),
   })
   cache.set(positions.columns, [{ ideas, parts, made }, ...held].slice(0, MOST_CACHED))
   return made

@@ -1,10 +1,10 @@
 // The rows of a list, where one may stand for an idea.
-import { kindAt, PENDING, RESULTS } from '#shared/journal/columns/tradeColumns.ts'
+import type { Account } from '#shared/journal/accounts/account.ts'
+import { kindAt, PENDING, RESULTS, type TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import type { ListedTrade } from '#shared/journal/query/calls.ts'
 import type { Query } from '#shared/journal/query/filter.ts'
 import { numbersOf } from '#shared/journal/query/units.ts'
 import { ExactSum, round, toDecimal } from '#shared/platform/money/decimal.ts'
-import type { Journal } from '../../platform/storage/journal.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { tradeColumns } from '../columns/columnCache.ts'
 import { ideaKeys } from '../trades/currentIdeas.ts'
@@ -31,8 +31,11 @@ export function keysInRow(context: QueryContext, key: number): number[] {
   return rowOfKey ? ideaKeys(context.journal, key).filter((one) => rowOfKey[one] === rowOfKey[key]) : [key]
 }
 
-function contentsOf(journal: Journal, keys: number[]): NonNullable<ListedTrade['idea']> {
-  const [columns, accountOf] = [tradeColumns(journal), accountLookup(journal)]
+function contentsOf(
+  columns: TradeColumns,
+  accountOf: (id: string) => Account,
+  keys: number[],
+): NonNullable<ListedTrade['idea']> {
   const [accounts, nets] = [new Set<string>(), new Map<string, ExactSum>()]
   for (const row of keys.map((key) => columns.rowOfKey[key] ?? 0)) {
     const { name, currency } = accountOf(kindAt(columns, row)?.account ?? '')
@@ -50,7 +53,7 @@ function contentsOf(journal: Journal, keys: number[]): NonNullable<ListedTrade['
 /** Shows the row that has a key. An idea is shown as its first position, with the figures of the whole. */
 export function rowViewer(context: QueryContext): (key: number) => ListedTrade | undefined {
   const { journal } = context
-  const view = viewerInIdeas(journal)
+  const [view, positions, accountOf] = [viewerInIdeas(journal), tradeColumns(journal), accountLookup(journal)]
   return (key) => {
     const [parts, keys] = [partsAt(journal, key), keysInRow(context, key)]
     const trade = parts && view(parts)
@@ -58,8 +61,7 @@ export function rowViewer(context: QueryContext): (key: number) => ListedTrade |
     const source = sourceOf(context)
     const { trades, rowOfKey } = source.columns
     const row = rowOfKey[key] ?? 0
-    const idea = contentsOf(journal, keys)
-    const positions = tradeColumns(journal)
+    const idea = contentsOf(positions, accountOf, keys)
     const isAssumed = (one: number) => kindAt(positions, positions.rowOfKey[one] ?? -1)?.assumed
     const assumed = kindAt(source.columns, row)?.assumed
       ? partsAt(journal, keys.find(isAssumed) ?? 0)

@@ -22,13 +22,12 @@ export function positionsAt(journal: Journal, keys: number[]): Parts[] {
 }
 
 export function notedAmong(journal: Journal, keys: number[]): Parts[] {
-  const noted = journal.db.statement(
-    "select 1 from trade_marks where trade = ? and kind = 'is' and label = 'noted'",
+  if (keys.length === 0) return []
+  const noted = journal.db.statement<number>(
+    `select value from json_each(?) where exists
+       (select 1 from trade_marks where trade = value and kind = 'is' and label = 'noted') order by key`,
   )
-  return positionsAt(
-    journal,
-    keys.filter((key) => noted.get(key)),
-  )
+  return positionsAt(journal, noted.pluck().all(JSON.stringify(keys)))
 }
 
 /** Gives a way to read a position and the others of its idea that have notes. Only that may be used inside a write. */
