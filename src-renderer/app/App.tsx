@@ -1,7 +1,7 @@
 import { localStorageColorSchemeManager, MantineProvider } from '@mantine/core'
 import { Notifications } from '@mantine/notifications'
 import { QueryClientProvider } from '@tanstack/react-query'
-import type { ComponentType } from 'react'
+import { lazy, type ComponentType } from 'react'
 import { createBrowserRouter, RouterProvider } from 'react-router-dom'
 import { DashboardPage } from './dashboard/DashboardPage.tsx'
 import { LandingPage } from './landing/LandingPage.tsx'
@@ -13,9 +13,12 @@ import { LoadingScreen } from '../platform/ui/LoadingScreen.tsx'
 import { logCrash } from '../platform/api/logCrash.ts'
 import { queryClient } from '../platform/api/queries.ts'
 import { Root } from './Root.tsx'
+import { AddonsContext } from '../sources/chart/addons.ts'
 import { cssVariables, theme } from '../platform/ui/theme.ts'
 
 const colorSchemes = localStorageColorSchemeManager({ key: 'pipbook.theme' })
+
+const ChartAddons = lazy(() => import('./pages/ChartAddons.tsx'))
 
 const SCREENS = {
   journal: async () => (await import('./pages/JournalPage.tsx')).JournalPage,
@@ -99,8 +102,10 @@ export function App() {
     >
       <QueryClientProvider client={queryClient}>
         <Notifications limit={3} position="bottom-center" containerWidth={380} />
-        {/* With transitions, each keystroke would delay the new screen and go to the old one. */}
-        <RouterProvider router={router} useTransitions={false} onError={logCrash} />
+        <AddonsContext value={<ChartAddons />}>
+          {/* With transitions, each keystroke would delay the new screen and go to the old one. */}
+          <RouterProvider router={router} useTransitions={false} onError={logCrash} />
+        </AddonsContext>
       </QueryClientProvider>
     </MantineProvider>
   )

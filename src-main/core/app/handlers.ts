@@ -7,6 +7,7 @@ import { brokerHandlers } from '../sources/brokers/handlers.ts'
 import { bulkEditHandlers } from '../journal/bulkEdit/handlers.ts'
 import { calendarHandlers } from '../analysis/calendar/handlers.ts'
 import { challengeHandlers } from '../discipline/challenge/handlers.ts'
+import { chartHandlers } from '../sources/chart/handlers.ts'
 import { choiceHandlers } from '../journal/choices/handlers.ts'
 import { communityHandlers } from '../coaching/community/handlers.ts'
 import { companionHandlers } from '../discipline/sizing/handlers.ts'
@@ -64,6 +65,7 @@ export const journalHandlers = {
   ...bulkEditHandlers,
   ...calendarHandlers,
   ...challengeHandlers,
+  ...chartHandlers,
   ...choiceHandlers,
   ...companionHandlers,
   ...exitHandlers,

@@ -35,3 +35,19 @@ export function isSound({ open, high, low, close, spread = 0 }: Omit<Bar, 'time'
     low > 0 && low <= Math.min(open, close) && high >= Math.max(open, close) && high < Infinity && spread >= 0
   )
 }
+
+/** A bar of any length. */
+export interface DrawnBar extends TimedBar {
+  minutes: number
+}
+
+/**
+ * The bars that candles of `minutes` can be made of, read as they are asked for: those that opened at `from` or later,
+ * or going `backwards`, before it. None overlap, and all had closed by `until`. Times are on the broker's clock.
+ */
+export type BarWalk = (way: {
+  minutes: number
+  from: number
+  backwards?: boolean
+  until?: number
+}) => Iterable<DrawnBar>

@@ -56,7 +56,7 @@ function bracketOf(trade: Measurable, openPrice: string | undefined): Bracket | 
 }
 
 /** None where the broker's history lacks one of them. */
-function entriesOf({ entries = [], lots }: Facts): NonNullable<Facts['entries']> {
+export function entriesOf({ entries = [], lots }: Facts): NonNullable<Facts['entries']> {
   return sum(entries.map((entry) => entry.lots)) === lots ? entries : []
 }
 

@@ -88,6 +88,18 @@ export class BarFile {
     }
   }
 
+  /** When each day of a stretch that has bars began. Each is found as it is asked for, so years cost nothing. */
+  *daysHeld(series: Series, { from, to }: Stretch, backwards: boolean): Generator<number> {
+    const sql = `select day from days where ${OF_SERIES} and day between :from and :to
+                 order by day ${backwards ? 'desc' : 'asc'} limit 1`
+    const left = { from: dayOf(from), to: dayOf(to) }
+    for (let row; (row = this.#all<{ day: number }>(sql, { ...series, ...left })[0]);) {
+      yield row.day * DAY
+      if (backwards) left.to = row.day - 1
+      else left.from = row.day + 1
+    }
+  }
+
   contents(): (Series & Stretch & { bars: number })[] {
     return this.#all(
       'select account, symbol, min(first) as "from", max(last) as "to", sum(count) as bars from days group by 1, 2',

@@ -1,0 +1,48 @@
+import { Paper } from '@mantine/core'
+import { memo, useMemo, useState } from 'react'
+import type { TradeView } from '#shared/journal/trades/calls.ts'
+import { useAnswer } from '../../platform/api/queries.ts'
+import { Failure } from '../../platform/ui/States.tsx'
+import type { ChartProps } from './Chart.tsx'
+import { PriceChart } from './PriceChart.tsx'
+import { tradeMarks } from './tradeMarks.ts'
+
+interface TradeChartProps extends Pick<
+  ChartProps,
+  'until' | 'marks' | 'timeframe' | 'onTimeframe' | 'tools'
+> {
+  trade: TradeView
+}
+
+/** A trade on its candles, with its idea's fills and the rest of its day. It fills its parent's height. */
+export const TradeChart = memo(function TradeChart({ trade, marks: extra, ...chart }: TradeChartProps) {
+  const { id, facts, instrument, openedAt, closedAt } = trade
+  const query = useAnswer('chart.trade', { id })
+  const drawn = query.isPlaceholderData ? undefined : query.data
+  const [shownAt] = useState(Date.now)
+  const end = closedAt ?? Math.max(openedAt, shownAt)
+  const marks = useMemo(
+    () => drawn && [...tradeMarks(trade, drawn, end), ...(extra ?? [])],
+    [trade, drawn, end, extra],
+  )
+  if (!drawn) {
+    return (
+      <Paper withBorder className="chart" aria-busy={!query.error}>
+        {query.error && <Failure query={query} failure="Failed to draw the trade" />}
+      </Paper>
+    )
+  }
+  return (
+    <PriceChart
+      {...chart}
+      account={facts.account}
+      symbol={facts.symbol}
+      from={Math.min(...drawn.idea.map((one) => one.openedAt))}
+      to={Math.max(end, ...drawn.idea.map((one) => one.closedAt ?? end))}
+      isLive={closedAt === null}
+      label={`Chart of ${instrument}, with the entry, stops, target and closings`}
+      trade={trade}
+      marks={marks}
+    />
+  )
+})

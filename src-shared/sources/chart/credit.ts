@@ -1,0 +1,1 @@
+export const CHART_MAKER = 'https://www.tradingview.com/'
