@@ -1,4 +1,4 @@
-import { Anchor, Group, Table, Text, Tooltip } from '@mantine/core'
+import { Anchor, Group, Text, Tooltip } from '@mantine/core'
 import { IconArrowDownRight, IconArrowUpRight, IconNote, IconVersions } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
 import { isNumeric } from '#shared/journal/fields/field.ts'
@@ -165,8 +165,8 @@ function bareValue({ trade, field, zone }: CellProps) {
 export function TradeCell(props: CellProps) {
   const { id, type } = props.field
   return (
-    <Table.Td className={isNumeric(type) ? 'figure' : undefined} fw={id === 'net' ? 600 : undefined}>
+    <td className={isNumeric(type) ? 'figure' : undefined} data-field={id}>
       {CELLS[id]?.(props) ?? bareValue(props)}
-    </Table.Td>
+    </td>
   )
 }

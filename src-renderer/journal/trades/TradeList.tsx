@@ -17,7 +17,8 @@ import { useFieldList } from '../filter/useFieldList.ts'
 import { offerUndo } from '../undo/undo.tsx'
 import { ColumnsButton } from './ColumnsButton.tsx'
 import type { RowActions } from './TradeRow.tsx'
-import { ROW_HEIGHT, TradeTable } from './TradeTable.tsx'
+import { ROW_HEIGHT } from './ScrollingRows.tsx'
+import { TradeTable } from './TradeTable.tsx'
 import { useSelection } from './useSelection.ts'
 import { setLayout, useTableLayout } from './useTableLayout.ts'
 
@@ -52,10 +53,10 @@ function List({ fields, filter, whenEmpty, ...actions }: TradeListProps & { fiel
   const [place, setPlace] = useVisitState('place', { list, page: 1, top: 0 })
   const { page, top } = place.list === list ? place : { page: 1, top: 0 }
   if (place.list !== list) setPlace({ list, page, top })
-  const onTop = useThrottledCallback(
-    (next: number) => next === top || setPlace({ list, page, top: next }),
-    100,
-  )
+  const onTop = useThrottledCallback((next: number, isScrolling: boolean) => {
+    const hasMoved = isScrolling ? around(next).start !== around(top).start : next !== top
+    if (hasMoved) setPlace({ list, page, top: next })
+  }, 100)
   // Rows that have scrolled by are not kept, or a long list would fill the memory.
   const query = useAnswer(
     'trades.page',
@@ -97,7 +98,7 @@ function List({ fields, filter, whenEmpty, ...actions }: TradeListProps & { fiel
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={420}>
       {(loaded) => (
-        <Paper withBorder className="trade-list">
+        <Paper withBorder className="trade-list" data-scrolls={(scrolls && loaded.total > 0) || undefined}>
           {loaded.total === 0 && whenEmpty}
           {loaded.total > 0 && (
             <>

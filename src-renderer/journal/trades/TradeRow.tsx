@@ -6,6 +6,7 @@ import {
   IconPencil,
   IconTrash,
 } from '@tabler/icons-react'
+import { replaceEqualDeep } from '@tanstack/react-query'
 import { memo, useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
@@ -113,8 +114,7 @@ function Positions(props: TradeRowProps) {
   )
 }
 
-/** Memoised, so that scrolling draws only the rows that come into view. */
-export const TradeRow = memo(function TradeRow(props: TradeRowProps) {
+function FoldingRow(props: TradeRowProps) {
   const { idea } = props.trade
   const [isUnfolded, unfold] = useState(false)
   const Arrow = isUnfolded ? IconChevronUp : IconChevronDown
@@ -139,4 +139,7 @@ export const TradeRow = memo(function TradeRow(props: TradeRowProps) {
       {idea && isUnfolded && <Positions {...props} />}
     </>
   )
-})
+}
+
+/** Compared by value, since each load gives the rows in view anew. Scrolling then draws only those that are new. */
+export const TradeRow = memo(FoldingRow, (before, now) => replaceEqualDeep(before, now) === before)
