@@ -45,7 +45,7 @@ export function Findings({ analysis, findings, about, onTry }: FindingsProps) {
               {evidence} {step}
             </Text>
             <Group gap="md" className="screen-only">
-              <TextButton size="sm" onClick={() => show(subject, filter)}>
+              <TextButton size="sm" onClick={() => show(subject, filter, 'ideas')}>
                 See the trades
               </TextButton>
               {rule && onTry && (

@@ -30,7 +30,7 @@ export function Leaks({ analysis: { leaks, unit }, findings }: { analysis: Analy
           const subject = tradesOfGroup(by, isolated(value))
           return (
             <Text key={by} size="sm" style={{ overflowWrap: 'anywhere' }}>
-              <Opens title={subject} filter={inGroup(by, value)}>
+              <Opens title={subject} filter={inGroup(by, value)} count="ideas">
                 {subject}: <Amount unit={unit} value={total} />
               </Opens>
               <SmallPrint span ml="xs">

@@ -1,6 +1,8 @@
 import { Drawer, Stack } from '@mantine/core'
 import { createContext, use, useCallback, useLayoutEffect, useRef, type ReactNode } from 'react'
 import { during, type TradeFilter } from '#shared/journal/query/filter.ts'
+import type { Count } from '#shared/journal/query/count.ts'
+import { FixedCount } from '../../platform/api/count.ts'
 import { formatDay } from '../../platform/ui/format.ts'
 import { useVisitState } from '../../platform/ui/useVisitState.ts'
 import { ListRows } from './ListRows.tsx'
@@ -10,10 +12,11 @@ interface Shown {
   title: string
   filter: TradeFilter
   page: number
+  count?: Count
 }
 
-/** `narrower` is added to the filter of the figures on screen. */
-type ShowTrades = (title: string, narrower: TradeFilter) => void
+/** `narrower` is added to the filter of the figures on screen. `count` is for a figure that ignores the switch. */
+type ShowTrades = (title: string, narrower: TradeFilter, count?: Count) => void
 
 const Showing = createContext<ShowTrades>(() => {})
 
@@ -38,7 +41,8 @@ export function TradesBehind({ filter, name = 'trades behind', children }: Trade
   useLayoutEffect(() => void (current.current = filter))
   // Kept stable, or each change of filter would redraw every chart and table inside.
   const show = useCallback<ShowTrades>(
-    (title, narrower) => setShown({ title, filter: [...current.current, ...narrower], page: 1 }),
+    (title, narrower, count) =>
+      setShown({ title, count, filter: [...current.current, ...narrower], page: 1 }),
     [setShown],
   )
   return (
@@ -56,10 +60,12 @@ export function TradesBehind({ filter, name = 'trades behind', children }: Trade
         styles={{ title: { fontWeight: 650, overflowWrap: 'anywhere' } }}
       >
         {shown && (
-          <Stack gap="sm">
-            <ListTotals filter={shown.filter} />
-            <ListRows {...shown} onPage={(page) => setShown({ ...shown, page })} />
-          </Stack>
+          <FixedCount value={shown.count}>
+            <Stack gap="sm">
+              <ListTotals filter={shown.filter} />
+              <ListRows {...shown} onPage={(page) => setShown({ ...shown, page })} />
+            </Stack>
+          </FixedCount>
         )}
       </Drawer>
     </Showing>

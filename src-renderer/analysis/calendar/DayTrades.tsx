@@ -45,6 +45,7 @@ function Row({ trade, listing }: { trade: DayTrade; listing: TradeListing }) {
           </Group>
           <SmallPrint truncate>
             {wallText(zone, trade.timeOnDay).slice(11, 16)} · Entry {priceFormat(facts)(facts.openPrice)}
+            {trade.idea && ` · ${trade.idea.positions} positions`}
             {isPart && ' · part close'}
           </SmallPrint>
         </div>

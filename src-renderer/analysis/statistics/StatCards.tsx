@@ -5,9 +5,15 @@ import { describeCosts, describeCover, EXPLANATIONS } from './explanations.ts'
 import { ApproximateTotal } from '../../journal/accounts/ApproximateTotal.tsx'
 import { Percent, Pnl, RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
 import { describeMeasured, explainTotal, MeasuredTotals } from './MeasuredTotals.tsx'
+import { useCount } from '../../platform/api/count.ts'
 import { StatCard } from '../../platform/ui/StatCard.tsx'
 
 const EXCELLENT_WIN_RATE = 60
+
+const TOTAL_TRADES = {
+  positions: 'Positions, open and closed. One that was closed in parts counts once.',
+  ideas: 'Ideas, open and closed. A basket and its copies in other accounts count once.',
+}
 
 type Props = { summary: Summary }
 
@@ -15,7 +21,7 @@ export function TotalTradesCard({ summary }: Props) {
   return (
     <StatCard
       label="Total Trades"
-      explanation="Positions, open and closed. One that was closed in parts counts once."
+      explanation={TOTAL_TRADES[useCount()]}
       detail={`${formatCount(summary.openTrades)} open`}
     >
       {formatCount(summary.trades)}
@@ -27,7 +33,7 @@ export function CompletedCard({ summary: { closedTrades, breakevens } }: Props) 
   return (
     <StatCard
       label="Completed"
-      explanation="Positions with no part left open."
+      explanation="Trades with no part left open."
       detail={`${formatCount(breakevens)} break-even`}
     >
       {formatCount(closedTrades)}

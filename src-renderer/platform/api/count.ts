@@ -1,4 +1,5 @@
 // One switch decides whether every list and figure counts positions or ideas.
+import { createContext, use } from 'react'
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 import type { Count } from '#shared/journal/query/count.ts'
@@ -10,14 +11,18 @@ export const useCounting = create<{ count: Count }>()(
 
 export const useCount = (): Count => useCounting(({ count }) => count)
 
+/** Takes the switch's place for what is inside it, such as the list behind a finding. */
+export const FixedCount = createContext<Count | undefined>(undefined)
+
 // prettier-ignore
 const COUNTED: ReadName[] = [
   'statistics.summary', 'statistics.curve', 'analytics.analyse', 'analytics.whatIf', 'query.run', 'explore.pivot',
-  'calendar.month', 'trades.page', 'trades.neighbours', 'playbook.ruleCounts',
+  'calendar.month', 'calendar.trades', 'trades.page', 'trades.neighbours', 'playbook.ruleCounts',
 ]
 
-/** A call's input, with the switch's `count` if the call takes one and the input has none. */
+/** A call's input, with the switch's `count` if the call takes one. */
 export function useCounted<Given>(name: ReadName, input: Given): Given {
-  const isOfIdeas = useCounting(({ count }) => count === 'ideas' && COUNTED.includes(name))
+  const fixed = use(FixedCount)
+  const isOfIdeas = useCounting(({ count }) => (fixed ?? count) === 'ideas' && COUNTED.includes(name))
   return isOfIdeas ? { count: 'ideas', ...input } : input
 }

@@ -8,7 +8,7 @@ import { countSchema } from '../../journal/query/count.ts'
 import { filterSchema } from '../../journal/query/filter.ts'
 import type { Unit } from '../../journal/columns/unit.ts'
 import { unitChoiceSchema, type ChosenUnit } from '../../journal/query/units.ts'
-import type { TradeView } from '../../journal/trades/calls.ts'
+import type { ListedTrade } from '../../journal/query/calls.ts'
 
 /** Counts go by the day a position closed, and money by the day each part did. */
 export interface Tally {
@@ -42,7 +42,7 @@ export interface CalendarMonth extends Tally, Partial<Pick<ChosenUnit, 'unit' | 
   lastTraded: Day | null
 }
 
-export interface DayTrade extends TradeView {
+export interface DayTrade extends ListedTrade {
   /** What its closings on this day netted. */
   netOnDay?: Decimal
   /** When it last closed a part on this day, or else opened. */
@@ -61,7 +61,10 @@ export const calendarCalls = {
     }),
   ).gives<CalendarMonth>(),
   /** Latest first, and 100 at most. */
-  'calendar.trades': reads(TRADES, z.object({ day: daySchema, filter: filterSchema })).gives<{
+  'calendar.trades': reads(
+    TRADES,
+    z.object({ day: daySchema, filter: filterSchema, count: countSchema }),
+  ).gives<{
     trades: DayTrade[]
     total: number
   }>(),

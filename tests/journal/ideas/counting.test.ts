@@ -56,6 +56,9 @@ test('money stays with its account and its day', async () => {
     [1, '50'],
     [1, '-30'],
   ])
+  expect((await call('calendar.trades', { day: '2026-03-02', ...IDEAS })).trades).toMatchObject([
+    { net: '60', netOnDay: '10', countsOnDay: false },
+  ])
   const filter = during({ from: '2026-03-03', to: '2026-03-03' })
   expect(await call('statistics.summary', { filter, ...IDEAS })).toMatchObject({
     wins: 1,

@@ -1,20 +1,17 @@
 import type { DayTrade } from '#shared/analysis/calendar/calls.ts'
-import { dayOf, type Day } from '#shared/platform/time/days.ts'
-import { netOf } from '#shared/journal/trades/figures.ts'
-import { during, type TradeFilter } from '#shared/journal/query/filter.ts'
-import { accountLookup } from '../../journal/accounts/accounts.ts'
+import { during } from '#shared/journal/query/filter.ts'
+import type { CheckedInput } from '#shared/platform/api/call.ts'
+import { ExactSum } from '#shared/platform/money/decimal.ts'
 import type { Context } from '../../platform/calls/handler.ts'
-import { readSettings } from '../../journal/settings/handlers.ts'
-import { partsAt } from '../../journal/trades/parts.ts'
+import { counting } from '../../journal/query/counting.ts'
+import { rowViewer } from '../../journal/query/ideaRows.ts'
 import { select } from '../../journal/query/selection.ts'
-import { viewTrade } from '../../journal/trades/view.ts'
 
 const MOST_LISTED = 100
 
 /** The trades that count on a day, and those that only closed a part on it, so that the list adds up to its net. */
-export function dayTrades(context: Context, day: Day, filter: TradeFilter) {
-  const { journal } = context
-  const { zone } = readSettings(context)
+export function dayTrades(given: Context, { day, filter, count }: CheckedInput<'calendar.trades'>) {
+  const context = counting(given, { filter, count })
   const { columns, ...rows } = select(context, [...filter, ...during({ from: day, to: day })])
   const move = (row = 0, at = 0) => ({ key: columns.trades.key[row] ?? 0, at })
   const counted = Array.from(rows.trades, (row) => move(row, columns.trades.at[row]))
@@ -27,15 +24,17 @@ export function dayTrades(context: Context, day: Day, filter: TradeFilter) {
   )
   const listed = [...lastMoves].sort((a, b) => b[1] - a[1] || b[0] - a[0]).slice(0, MOST_LISTED)
 
-  const accountOf = accountLookup(journal)
+  const nets = new Map<number, ExactSum>()
+  for (const closing of rows.closings) {
+    const { key } = move(columns.closings.trade[closing])
+    nets.set(key, (nets.get(key) ?? new ExactSum()).add(columns.closings.amount[closing] ?? 0))
+  }
+  const view = rowViewer(context)
   const trades = listed.flatMap(([key, timeOnDay]): DayTrade[] => {
-    const parts = partsAt(journal, key)
-    if (!parts) return []
-    const view = viewTrade(journal, parts, accountOf)
-    const closings = view.facts.closings.filter(
-      (_, index) => dayOf(zone, view.closingTimes[index] ?? 0) === day,
-    )
-    return [{ ...view, timeOnDay, netOnDay: netOf({ closings }), countsOnDay: countedKeys.has(key) }]
+    const trade = view(key)
+    return trade
+      ? [{ ...trade, timeOnDay, netOnDay: nets.get(key)?.decimal, countsOnDay: countedKeys.has(key) }]
+      : []
   })
   return { trades, total: lastMoves.size }
 }

@@ -5,6 +5,5 @@ import { calendarMonth } from './month.ts'
 export const calendarHandlers: Handlers<'calendar'> = {
   'calendar.month': (input, context) => context.journal.db.snapshot(() => calendarMonth(context, input)),
 
-  'calendar.trades': ({ day, filter }, context) =>
-    context.journal.db.snapshot(() => dayTrades(context, day, filter)),
+  'calendar.trades': (input, context) => context.journal.db.snapshot(() => dayTrades(context, input)),
 }

@@ -44,7 +44,7 @@ export function calendarMonth(context: Context, input: CheckedInput<'calendar.mo
   const sundays = weeksOf(month)
   const period = { from: sundays[0], to: addDays(sundays.at(-1) ?? `${month}-01`, 6) }
   const inWeeks = [...filter, ...during(period)]
-  const { columns, closings } = select(context, inWeeks)
+  const { columns, closings } = selectCounted(context, { filter: inWeeks, count }, 'money')
   const counted = selectCounted(context, { filter: inWeeks, count }, 'r')
   const [tradesOn, closingsOn] = [
     byDay(counted.trades, counted.columns.trades.at, zone),
