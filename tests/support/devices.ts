@@ -3,11 +3,16 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { openJournal } from '../../src-main/core/app/openJournal.ts'
+import { utcTime } from '../../src-shared/platform/time/brokerClock.ts'
+import { DAY } from '../../src-shared/platform/time/zones.ts'
 import { testFolder, testJournal, testPorts } from './journal.ts'
 import { typedTrade } from './typedTrade.ts'
 
 export const ADA = { handle: 'ada', email: 'ada@example.com', password: 'Correct1horse' }
 export const BEN = { handle: 'ben', email: 'ben@example.com', password: 'Correct2horse' }
+
+/** How many trades each server's devices have recorded. */
+const recorded = new WeakMap()
 
 const QUERY_TABLES = {
   trades: 'key',
@@ -82,11 +87,14 @@ export function device(server, folder = testFolder(), ports = {}) {
       const { localJournal } = await call('session.signIn', { ...user, remember })
       if (localJournal) await call('session.adopt', { adopt })
     },
-    /** Records an open trade, in an account that it makes if there is none. */
+    /** Records an open trade, in an account that it makes if there is none. Each is an idea of its own. */
     async record(rationale, facts?) {
       const [{ id: account } = await call('accounts.create', { name: 'By hand', currency: 'USD' })] =
         await call('accounts.list', {})
-      const trade = typedTrade(account, facts)
+      const earlier = recorded.get(server) ?? 0
+      recorded.set(server, earlier + 1)
+      const openTime = utcTime(Date.parse(typedTrade(account).openTime) - (earlier % 500) * 31 * DAY)
+      const trade = typedTrade(account, { openTime, ...facts })
       return (await call('trades.create', { trade, notes: { rationale } })).id
     },
     async texts(id) {
