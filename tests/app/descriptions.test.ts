@@ -42,6 +42,7 @@ const inputsFor = (account, id) => ({
   'programmes.chance': { account },
   'trades.get': { id },
   'trades.neighbours': { id },
+  'trades.values': { id, fields: ['percent', 'session'] },
   'twins.candidates': { id },
   'twins.of': { id },
 })

@@ -2,18 +2,12 @@ import { Stack, Text } from '@mantine/core'
 import type { TradeExits } from '#shared/analysis/exits/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { PlanGate } from '../../online/billing/PlanGate.tsx'
-import { useAgeing } from '../../platform/api/useAgeing.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
-import { Hint } from '../../platform/ui/Texts.tsx'
 import { GetBarsButton } from './BarsDialog.tsx'
 import { EXITS_OFFER } from './explanations.ts'
-import { TradeChart } from './TradeChart.tsx'
 import { TradeExitFigures } from './TradeExitFigures.tsx'
-
-/** How often an open trade is refreshed. New bars from a terminal send no `changed` event. */
-const WHILE_OPEN = 20_000
 
 const PROBLEMS: Record<NonNullable<TradeExits['problem']>, string> = {
   'no-bars':
@@ -31,7 +25,6 @@ const PROBLEMS: Record<NonNullable<TradeExits['problem']>, string> = {
 function Exits({ trade }: { trade: TradeView }) {
   const { id, facts, result } = trade
   const query = useAnswer('exits.trade', { id })
-  useAgeing(query, result === 'PENDING', WHILE_OPEN)
   const isFetchable = result !== 'PENDING' && trade.source !== 'manual'
   return (
     <Panel
@@ -45,13 +38,6 @@ function Exits({ trade }: { trade: TradeView }) {
           <Stack gap="sm">
             {exits.measured && <TradeExitFigures trade={trade} exits={exits} measured={exits.measured} />}
             {exits.problem && <Text size="sm">{PROBLEMS[exits.problem]}</Text>}
-            {exits.candles.length > 0 && <TradeChart trade={trade} exits={exits} />}
-            {exits.candles.length === 0 && exits.measured && (
-              <Hint>
-                These figures were made from bars that this computer does not have. Get them here to see the
-                chart.
-              </Hint>
-            )}
           </Stack>
         )}
       </Loaded>

@@ -12,5 +12,5 @@ export const EXPLAINED = {
 export const EXITS_OFFER = {
   feature: 'trade_exit_analysis',
   what: 'Exit analysis is',
-  text: 'See each trade on its candles, how far it went for and against you, and what leaving it alone would have given.',
+  text: 'See how far each trade went for and against you, and what leaving it alone would have given.',
 } as const

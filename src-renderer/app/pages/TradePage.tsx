@@ -10,7 +10,6 @@ import { NotFound } from '../../platform/ui/NotFound.tsx'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
-import { KeyHints } from '../../platform/ui/KeyHints.tsx'
 import { Page } from '../../platform/ui/Page.tsx'
 import { Failure, Loaded, Problem } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
@@ -23,7 +22,20 @@ import { TradeSheet } from '../../journal/trades/TradeSheet.tsx'
 import { JoinButton } from '../../journal/ideas/JoinButton.tsx'
 import { MatchButton } from '../../journal/twins/TwinButtons.tsx'
 import { offerUndo, useUndoKey } from '../../journal/undo/undo.tsx'
+import { TradeChart } from '../../sources/chart/TradeChart.tsx'
 import { TRADE_PANELS } from './tradePanels.ts'
+
+const HINTS: [string, string][] = [
+  ['← →', 'previous, next'],
+  ['Alt ↑ ↓', 'the same while typing'],
+  ['Shift 1–6', 'timeframe'],
+  ['W', 'write'],
+  ['S', 'setup'],
+  ['A', 'all rules kept'],
+  ['M', 'mistakes'],
+  ['T', 'tags'],
+  ['Esc', 'back'],
+]
 
 /** `typingIn` is the note that had the focus on the previous trade, and gets it on this one. */
 function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undefined }) {
@@ -69,7 +81,14 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
         </Problem>
       )}
       {!editing && <RivalFigures trade={trade} />}
-      <TradeSheet trade={trade} notes={notes} factActions={actions} panels={TRADE_PANELS} />
+      <TradeSheet
+        trade={trade}
+        notes={notes}
+        chart={<TradeChart trade={trade} />}
+        hints={HINTS}
+        factActions={actions}
+        panels={TRADE_PANELS}
+      />
       {editing && (
         <TradeDialog
           id={id}
@@ -106,18 +125,6 @@ export function TradePage() {
     >
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}
       <Trade key={trade.id} trade={trade} typingIn={hash === TO_NOTES ? 'rationale' : typingIn} />
-      <KeyHints
-        hints={[
-          ['← →', 'previous, next'],
-          ['Alt ↑ ↓', 'the same while typing'],
-          ['W', 'write'],
-          ['S', 'setup'],
-          ['A', 'all rules kept'],
-          ['M', 'mistakes'],
-          ['T', 'tags'],
-          ['Esc', 'back'],
-        ]}
-      />
     </Page>
   )
 }

@@ -7,7 +7,8 @@ import { NotCountedPanel, TwinsPanel } from '../../journal/twins/TwinPanels.tsx'
 
 /** What features add to the trade page, in order. */
 export const TRADE_PANELS: TradePanels = {
-  top: [NotCountedPanel, PlanOffers, IdeaPanel],
+  top: [NotCountedPanel, PlanOffers],
+  underChart: [IdeaPanel],
   underFacts: [TwinsPanel, TradeComments],
   bottom: [PlanComparison, TradeExitsPanel],
 }

@@ -39,8 +39,13 @@ export function useShortcuts(): void {
       event.target instanceof HTMLElement && event.target.matches('input, textarea')
         ? event.target
         : undefined
-    // Escape leaves a field, so that single keys work again. An open list or dialog takes it first.
-    if (event.key === 'Escape' && field && !field.matches('[data-expanded], [role=dialog] *')) {
+    // Escape leaves a field, so that single keys work again. A dialog takes it first, and so does an open list,
+    // but for a note's, which opens unasked.
+    if (
+      event.key === 'Escape' &&
+      field &&
+      !field.matches('[data-expanded]:not([data-notes] *), [role=dialog] *')
+    ) {
       event.preventDefault()
       return field.blur()
     }

@@ -12,24 +12,25 @@ import { tradePath } from '#shared/journal/trades/paths.ts'
 import { TradeSheet } from '../../journal/trades/TradeSheet.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
-import { KeyHints } from '../../platform/ui/KeyHints.tsx'
 import { sendsOnEnter } from '../../platform/ui/sendsOnEnter.ts'
 import { Failure } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
+import { TradeChart } from '../../sources/chart/TradeChart.tsx'
 
 const HINTS: [string, string][] = [
   ['1–0', 'emotion, then type why'],
   ['Enter', 'next'],
   ['← →', 'previous, skip'],
   ['Esc', 'leave a field'],
+  ['Shift 1–6', 'timeframe'],
   ['S', 'setup'],
   ['A', 'all rules kept'],
   ['M', 'mistakes'],
   ['T', 'tags'],
 ]
 
-const PANELS = { top: [IdeaPanel] }
+const PANELS = { underChart: [IdeaPanel] }
 
 interface Moves {
   onNext(): void
@@ -54,7 +55,6 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
   })
   return (
     <>
-      <KeyHints hints={HINTS} />
       <Group justify="space-between">
         <Text style={{ overflowWrap: 'anywhere' }}>
           <Anchor component={Link} to={tradePath(trade.id)} fw={650} c="inherit">
@@ -73,7 +73,14 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
           </Button>
         </Group>
       </Group>
-      <TradeSheet trade={trade} notes={notes} panels={PANELS} quick={{ onKeyDown: sendsOnEnter(onNext) }} />
+      <TradeSheet
+        trade={trade}
+        notes={notes}
+        chart={<TradeChart trade={trade} />}
+        hints={HINTS}
+        panels={PANELS}
+        quick={{ onKeyDown: sendsOnEnter(onNext) }}
+      />
     </>
   )
 }

@@ -2,19 +2,12 @@ import { Select, type SelectProps } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
-import { sameLabel } from '#shared/platform/text/words.ts'
+import { matching } from './matching.ts'
 
 interface ChoiceFieldProps extends Omit<SelectProps, 'data' | 'value' | 'onChange'> {
   offered: string[]
   value: string
   onChange(choice: string | null): void
-}
-
-/** The very one first, and else what was typed last, as a new choice. */
-function matching(known: string[], typed: string): string[] {
-  const same = known.filter((one) => sameLabel(one, typed))
-  const similar = known.filter((one) => one.toLowerCase().includes(typed.toLowerCase()))
-  return [...new Set([...same, ...similar, same[0] ?? typed])]
 }
 
 /** One of some choices, or a new one that is typed. */

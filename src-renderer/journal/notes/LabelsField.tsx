@@ -1,8 +1,9 @@
 import { TagsInput, type TagsInputProps } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
+import { matching } from './matching.ts'
 
 interface LabelsFieldProps extends Omit<TagsInputProps, 'data' | 'onChange'> {
   offered: string[]
@@ -24,10 +25,26 @@ export function LabelsField({ offered, value = [], onChange, ...input }: LabelsF
   const leave = useEffectEvent(acceptTyped)
   useEffect(() => () => leave(), [])
   useWindowEvent('pagehide', acceptTyped)
+  const known = [...new Set(offered.map(spelled))]
+  const text = typed.trim()
+  const options = (text ? matching([...value, ...known], text) : known).filter((one) => !value.includes(one))
+  // The input itself would take what was typed, unless the arrow keys had chosen an option.
+  function complete(event: KeyboardEvent<HTMLInputElement>) {
+    const list = document.getElementById(event.currentTarget.getAttribute('aria-controls') ?? '')
+    const [first] = options
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || !text || !first) return
+    if (list?.querySelector('[data-combobox-selected]') || value.some((one) => sameLabel(one, text))) return
+    event.preventDefault()
+    setTyped('')
+    onChange([...value, spelled(first)])
+  }
   return (
     <TagsInput
-      data={[...new Set(offered.map(spelled))]}
-      limit={30}
+      data={options}
+      filter={() => options.slice(0, 30).map((one) => ({ value: one, label: one }))}
+      renderOption={({ option }) => (known.includes(option.value) ? option.value : `Add "${option.value}"`)}
+      classNames={{ options: text ? 'takes-first' : undefined }}
+      onKeyDown={complete}
       maxLength={LONGEST_LABEL}
       value={value}
       searchValue={typed}

@@ -91,6 +91,7 @@ export function NoteEditor(props: NoteEditorProps) {
         placeholder="Choose or name one"
         maxLength={LONGEST_LABEL}
         data={offered}
+        selectFirstOptionOnChange
         value={notes.text(id)}
         onChange={(name) => notes.choose(id, name)}
       />

@@ -28,7 +28,7 @@ export function NotesPanel({
       }
       {...paper}
     >
-      <Stack gap="sm" {...watchCaret}>
+      <Stack gap="sm" data-notes {...watchCaret}>
         {parcel?.problem ? (
           <Problem title="Your notes are not saved yet">{parcel.problem}</Problem>
         ) : (

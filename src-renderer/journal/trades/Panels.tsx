@@ -3,7 +3,7 @@ import type { TradeView } from '#shared/journal/trades/calls.ts'
 
 /** Components that other features add to a trade's sheet, by where they go. */
 export type TradePanels = Partial<
-  Record<'top' | 'underFacts' | 'bottom', ComponentType<{ trade: TradeView }>[]>
+  Record<'top' | 'underChart' | 'underFacts' | 'bottom', ComponentType<{ trade: TradeView }>[]>
 >
 
 /** Memoised, so that typing a note does not redraw the panels. */

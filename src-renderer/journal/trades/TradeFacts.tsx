@@ -1,8 +1,5 @@
 import { SimpleGrid, Table, Text } from '@mantine/core'
 import { memo } from 'react'
-import { describeValue } from '#shared/journal/fields/field.ts'
-import { FIELD, readField } from '#shared/journal/fields/fields.ts'
-import { showValue } from '#shared/journal/query/labels.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { closingNet, openLots } from '#shared/journal/trades/figures.ts'
@@ -42,7 +39,6 @@ export const TradeFacts = memo(function TradeFacts({ trade }: { trade: TradeView
   const amounts = AMOUNTS.filter(
     ({ key }) => key !== 'fee' || facts.closings.some(({ fee }) => Number(fee ?? 0) !== 0),
   )
-  const [pips, reason] = [readField(trade, 'pips'), readField(trade, 'exitReason')]
   const details = {
     Account: trade.accountName,
     Ticket: facts.ticket,
@@ -54,8 +50,6 @@ export const TradeFacts = memo(function TradeFacts({ trade }: { trade: TradeView
       'Last stop': price(facts.lastStop),
     }),
     'Take profit': price(facts.target),
-    Pips: pips === undefined ? undefined : showValue(FIELD.pips, pips),
-    'Exit reason': reason && reason !== 'unknown' ? describeValue(FIELD.exitReason, reason) : undefined,
     'Magic number': facts.magic,
     Comment: facts.comment,
   }

@@ -1,76 +1,51 @@
-import { Flex, Group, Paper, Stack } from '@mantine/core'
-import { memo, type ComponentProps, type ReactNode } from 'react'
-import type { TradeView } from '#shared/journal/trades/calls.ts'
-import { formatMoney } from '#shared/platform/money/currency.ts'
-import { sum } from '#shared/platform/money/decimal.ts'
-import { closingCosts } from '#shared/journal/trades/figures.ts'
-import { formatDuration } from '#shared/platform/time/durations.ts'
+import { Stack } from '@mantine/core'
+import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react'
 import { TradeNotes } from '../notes/TradeNotes.tsx'
 import { Screenshots } from '../screenshots/Screenshots.tsx'
-import { Figure } from '../../platform/ui/Figure.tsx'
-import { ASSUMED, Pnl, ResultBadge, RMultiple, Unknown } from '../figures/Figures.tsx'
+import { KeyHints } from '../../platform/ui/KeyHints.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { TradeFacts } from './TradeFacts.tsx'
+import { TradeHeadline } from './TradeHeadline.tsx'
 import { Panels, type TradePanels } from './Panels.tsx'
+import './tradeSheet.css'
 
 interface TradeSheetProps extends ComponentProps<typeof TradeNotes> {
+  /** It is given the rest of the window's height. */
+  chart: ReactNode
+  hints: ComponentProps<typeof KeyHints>['hints']
   factActions?: ReactNode
   panels?: TradePanels
 }
 
-// Memoised, because every keystroke in a note redraws the sheet.
-const Headline = memo(function Headline({ trade }: { trade: TradeView }) {
-  const { currency, risk, closedAt, openedAt, facts } = trade
-  return (
-    <Paper withBorder px="md" py="sm">
-      <Group gap={40} align="flex-start" style={{ rowGap: 8 }}>
-        <Figure label="Net P&L" size={24} explanation="Realised profit after commission, swap and fees.">
-          <Pnl amount={trade.net} currency={currency} />
-        </Figure>
-        <Flex style={{ alignSelf: 'center' }}>
-          <ResultBadge result={trade.result} />
-        </Flex>
-        <Figure
-          label="R-Multiple"
-          explanation="Net over initial risk. It needs a risk amount or an initial stop, or a risk assumed in Settings."
-        >
-          <RMultiple r={trade.r} assumed={trade.assumed} />
-        </Figure>
-        <Figure
-          label={trade.assumed ? 'Assumed Risk' : 'Risk'}
-          explanation={
-            trade.assumed
-              ? `${ASSUMED[trade.assumed]}. Give an initial stop or a risk amount to replace it.`
-              : 'What you typed, or else the loss at the initial stop.'
-          }
-        >
-          {risk === undefined ? <Unknown /> : formatMoney(risk, currency)}
-        </Figure>
-        <Figure
-          label="Costs"
-          explanation="Commission, swap and fees of every closing. A plus is swap that you earned."
-        >
-          {formatMoney(sum([facts.openCosts, ...facts.closings.map(closingCosts)]), currency, {
-            signed: true,
-          })}
-        </Figure>
-        <Figure label="Held" explanation="From the opening to the last closing.">
-          {closedAt === null ? 'Still open' : formatDuration(closedAt - openedAt)}
-        </Figure>
-      </Group>
-    </Paper>
-  )
-})
+/** Tells an element's styles how far down the page it begins, as `--above`. */
+function useRoomAbove() {
+  const ref = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() =>
+      ref.current?.style.setProperty('--above', `${ref.current.getBoundingClientRect().top + scrollY}px`),
+    )
+    observer.observe(document.body)
+    return () => observer.disconnect()
+  }, [])
+  return ref
+}
 
-/** All of one trade: its figures, facts and screenshots, beside its notes. */
-export function TradeSheet({ factActions, panels = {}, ...editor }: TradeSheetProps) {
+/** All of one trade: its chart and figures beside its notes, and under them its facts and screenshots. */
+export function TradeSheet({ chart, hints, factActions, panels = {}, ...editor }: TradeSheetProps) {
   const { trade, notes } = editor
+  const stage = useRoomAbove()
   return (
     <>
       <Panels of={panels.top} trade={trade} />
-      <Headline trade={trade} />
-      <div className="trade-sheet" data-quick={editor.quick ? true : undefined}>
+      <div className="trade-layout">
+        <div ref={stage} className="trade-stage">
+          {chart}
+          <TradeHeadline trade={trade} />
+          <KeyHints hints={hints} />
+        </div>
+        <TradeNotes {...editor} />
         <Stack miw={0}>
+          <Panels of={panels.underChart} trade={trade} />
           <Panel title="Facts" actions={factActions}>
             <Stack gap="sm">
               <TradeFacts trade={trade} />
@@ -79,7 +54,6 @@ export function TradeSheet({ factActions, panels = {}, ...editor }: TradeSheetPr
           <Panels of={panels.underFacts} trade={trade} />
           <Screenshots trade={trade} notes={notes} />
         </Stack>
-        <TradeNotes {...editor} />
       </div>
       <Panels of={panels.bottom} trade={trade} />
     </>

@@ -92,6 +92,7 @@ function HeldChart({
       trade,
       account,
       symbol,
+      hasBars: !isBlank,
       from: first,
       to: last,
       until,
@@ -99,7 +100,7 @@ function HeldChart({
       picture: () => surface?.picture(),
       setMarks,
     }),
-    [trade, account, symbol, first, last, until, surface, setMarks],
+    [trade, account, symbol, isBlank, first, last, until, surface, setMarks],
   )
   const addons = use(AddonsContext)
   function reframe(): void {

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Candle } from '../../sources/prices/candles.ts'
 import type { ExitFigures } from './exitFigures.ts'
 import type { Ending } from './leftAlone.ts'
 import type { BarProblem } from './measure.ts'
@@ -16,13 +15,8 @@ export interface Point {
 }
 
 export interface TradeExits {
-  /** Empty where this computer has no bars of the trade. `minutes` is the length of each. */
-  candles: Candle[]
-  minutes: number
   firstStop?: Decimal
   target?: { price: Decimal; isLast: boolean }
-  /** With no `stop`, it was taken off. */
-  stopMoves: { at: number; stop?: Decimal }[]
   measured?: {
     figures: ExitFigures
     worst: Point
@@ -62,13 +56,9 @@ export const exitCalls = {
   >(),
   /** The figures that were made from them stay. */
   'exits.removeBars': writes(['bars'], series).gives<null>(),
-  /** Opens the site of the chart library's maker, as its licence asks. False where there is no browser to open. */
-  'exits.openCredit': writes([]).gives<boolean>(),
   /** From MetaApi, for one trade or for all that lack bars. `hasMore` where it stopped before the last. */
   'candles.fetch': writes(
     ['bars', 'trade'],
     series.extend({ link: z.uuid(), trade: z.string().optional() }),
   ).gives<BarsAdded & { hasMore: boolean }>(),
 }
-
-export const CHART_MAKER = 'https://www.tradingview.com/'

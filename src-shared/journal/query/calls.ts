@@ -50,6 +50,10 @@ export const listCalls = {
       unfold: z.string().optional(),
     }),
   ).gives<{ trades: TableTrade[]; total: number; page: number; start: number }>(),
+  /** Some fields of one trade, as a table shows them. */
+  'trades.values': reads(TRADES, z.object({ id: z.string(), fields: z.array(z.string()).max(200) })).gives<
+    TableTrade['values']
+  >(),
   /** The trades of a list from the place `start` up to, but not with, `end`. */
   'selection.ids': reads(
     TRADES,

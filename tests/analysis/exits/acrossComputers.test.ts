@@ -25,7 +25,10 @@ test('figures sync and bars do not, and computers with different bars agree with
   expect(shown[0].figures.mae.money).toBe(-80)
   expect(shown.slice(2)).toEqual([...shown.slice(0, 2), ...shown.slice(0, 2)])
   expect(devices.flatMap((one) => one.rows('select id from records where unsent > 0'))).toEqual([])
-  expect((await laptop.exits()).candles).toEqual([])
+  const day = { from: Date.UTC(2026, 2, 2), to: Date.UTC(2026, 2, 3) }
+  expect(
+    (await laptop.call('chart.held', { account: ACCOUNT, symbol: 'EURUSD', ...day })).timeframes,
+  ).toEqual([])
   await server.close()
   expect(await storedText(server.env)).not.toContain('1.0825')
 })

@@ -3,8 +3,7 @@ import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { createClient } from '../../../src-shared/platform/api/client.ts'
 import { inExitGroup } from '../../../src-shared/analysis/exits/groups.ts'
-import { AROUND_BOUGHT, barsFrom, BOUGHT, flat, mt4Bars } from '../../support/bars.ts'
-import { directly } from '../../support/devices.ts'
+import { AROUND_BOUGHT, BOUGHT, mt4Bars } from '../../support/bars.ts'
 import { asAt, exit, history, position } from '../../support/history.ts'
 import { manualJournal, testJournal } from '../../support/journal.ts'
 import { mt4Html } from '../../support/mt4Statement.ts'
@@ -17,10 +16,10 @@ const at = (minute) => Date.UTC(2026, 2, 2, 8, minute)
 
 test('a trade is measured on its whole bars, against the first stop and target of its entry order', async () => {
   const { keep, exits } = await journalOf()
-  expect(await exits()).toMatchObject({ problem: 'no-bars', candles: [] })
+  expect(await exits()).toMatchObject({ problem: 'no-bars' })
   await keep(AROUND_BOUGHT)
 
-  const { measured, candles, target } = await exits()
+  const { measured, target } = await exits()
   expect(measured).toEqual({
     figures: {
       mae: { money: -80, r: -0.4 },
@@ -38,7 +37,6 @@ test('a trade is measured on its whole bars, against the first stop and target o
     bidOnly: false,
   })
   expect(target).toEqual({ price: '1.089', isLast: false })
-  expect(candles.map((candle) => candle.at)).toEqual([0, 1, 2, 3, 4, 5].map(at))
 })
 
 test('bars that come again write nothing, and later ones settle what was undecided', async () => {
@@ -61,7 +59,7 @@ test('a trade that closes after its bars came is measured with no screen open', 
   const { core, importFile, importBars, exits, rows } = await journalOf([{ ...BOUGHT, exits: [] }])
   core.startBackgroundWork()
   await importBars(mt4Bars(AROUND_BOUGHT))
-  expect(await exits()).toMatchObject({ problem: 'open', candles: { length: 6 } })
+  expect(await exits()).toMatchObject({ problem: 'open' })
   await importFile(mt5Html(history({ positions: [BOUGHT] })))
   await vi.waitFor(() => expect(rows('select mae from trade_exits')).toEqual([{ mae: -80 }]), 10_000)
 })
@@ -93,7 +91,6 @@ test('an edited stop changes R at once, and is followed again where there are ba
   await call('exits.removeBars', { account: ACCOUNT, symbol: 'EURUSD' })
   await note(ID, { initialStop: '1.081' })
   expect(await exits()).toMatchObject({
-    candles: [],
     measured: { alone: 'bars-end', figures: { mae: { r: -0.2 } } },
   })
 })
@@ -127,22 +124,6 @@ test('measuring leaves a trade in Trash, and its figures are erased with it', as
   await call('trades.emptyTrash', {})
   expect(stored()).not.toContain('1.0872')
   expect(rows('select * from trade_exits')).toEqual([])
-})
-
-test('a long trade is drawn in longer candles, with each move of its stop', async () => {
-  const { keep, exits, folder } = await journalOf([
-    position(10, { exits: [exit({ time: '2026.03.02 20:00:00', price: 1.0851, profit: 10 })] }),
-  ])
-  await keep(barsFrom('2026-03-02T10:00:00', [[50, 53, 49, 52], [52, 60, 40, 45], ...flat(600, 50)]))
-  const move = { time: '2026-03-02T10:30:00', stop: '1.084' }
-  await directly(folder, (journal) =>
-    journal.write((writer) =>
-      writer.set(journal.records.get('trade', ID), { [`facts.stop:${move.time}`]: move }),
-    ),
-  )
-  const { minutes, candles, stopMoves } = await exits()
-  expect([minutes, candles.length, stopMoves]).toEqual([5, 121, [{ at: at(30), stop: '1.084' }]])
-  expect(candles[0]).toEqual({ at: at(0), open: 1.085, high: 1.086, low: 1.084, close: 1.085 })
 })
 
 test('across trades each figure counts its own, currencies stay apart, and a mark lists its trades', async () => {
@@ -191,7 +172,7 @@ test('a damaged file of bars is cleared, and is not taken for a damaged journal'
   await keep(AROUND_BOUGHT)
   writeFileSync(join(folder, 'journal.bars'), 'x'.repeat(5000))
   await expect(exits()).rejects.toMatchObject({ code: 'storage', message: expect.stringContaining('bars') })
-  expect(await exits()).toMatchObject({ candles: [], measured: { figures: { efficiency: 0.6 } } })
+  expect(await exits()).toMatchObject({ measured: { figures: { efficiency: 0.6 } } })
 })
 
 test('every closed trade of the sample is measured', async () => {

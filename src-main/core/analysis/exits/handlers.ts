@@ -1,4 +1,3 @@
-import { CHART_MAKER } from '#shared/analysis/exits/calls.ts'
 import { summariseExits } from '#shared/analysis/exits/summary.ts'
 import { dayAt } from '#shared/platform/time/days.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
@@ -27,7 +26,7 @@ export const exitHandlers: Handlers<'exits', Context & ImportContext> = {
     return withBars(journal, async (bars) => {
       const { records, series } = requirePosition(journal, id)
       await measureKeys(journal, bars, [records[0].key])
-      return tradeExits(bars.source(series), requirePosition(journal, id), ports.now())
+      return tradeExits(bars.source(series), requirePosition(journal, id))
     })
   },
 
@@ -73,6 +72,4 @@ export const exitHandlers: Handlers<'exits', Context & ImportContext> = {
     emit({ type: 'changed', kinds: ['bars'] })
     return null
   },
-
-  'exits.openCredit': (_, { ports }) => ports.openExternal(CHART_MAKER),
 }

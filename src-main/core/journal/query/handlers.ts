@@ -1,9 +1,11 @@
 import { among, maskOf } from '#shared/journal/columns/rows.ts'
 import type { listCalls } from '#shared/journal/query/calls.ts'
+import { cellsOf } from '#shared/journal/query/cells.ts'
 import { listFields } from '#shared/journal/query/fieldList.ts'
 import { groupsOf } from '#shared/journal/query/grouping.ts'
 import { selectFrom } from '#shared/journal/query/select.ts'
 import type { HandlersOf } from '../../platform/calls/handler.ts'
+import { requireParts } from '../trades/view.ts'
 import { listContext } from './ideaRows.ts'
 import { idsOf, neighboursOf, pageOfTrades } from './page.ts'
 import { select } from './selection.ts'
@@ -16,6 +18,14 @@ export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
     ),
 
   'trades.page': (input, context) => context.journal.db.snapshot(() => pageOfTrades(input, context)),
+
+  'trades.values': ({ id, fields }, context) =>
+    context.journal.db.snapshot(() => {
+      const source = sourceOf(context)
+      const row = source.columns.rowOfKey[requireParts(context.journal, id)[0].record.key] ?? -1
+      // A trade that counts nowhere, such as an unmatched twin, has no row.
+      return (row >= 0 && cellsOf(source, [row], fields)[0]) || {}
+    }),
 
   'selection.ids': (input, context) => context.journal.db.snapshot(() => idsOf(input, context)),
 

@@ -52,7 +52,12 @@ function checkFactsAreEditable({ source, record }: StoredPart, seen: ReadonlySet
 export const tradeHandlers: Handlers<
   'trades',
   Context,
-  'trades.page' | 'trades.neighbours' | 'trades.purge' | 'trades.emptyTrash' | 'trades.assumeLastStops'
+  | 'trades.page'
+  | 'trades.values'
+  | 'trades.neighbours'
+  | 'trades.purge'
+  | 'trades.emptyTrash'
+  | 'trades.assumeLastStops'
 > = {
   'trades.get': ({ id }, { journal }) =>
     journal.db.snapshot(() => viewerInIdeas(journal)(requireParts(journal, id))),

@@ -1,11 +1,10 @@
-import { allRows, keep } from '#shared/journal/columns/rows.ts'
-import { kindAt, kindFlags } from '#shared/journal/columns/tradeColumns.ts'
+import { sql } from 'kysely'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { addDays, dayOf, startOf } from '#shared/platform/time/days.ts'
+import { DAY } from '#shared/platform/time/zones.ts'
 import type { ChartPosition, TradeOnChart } from '#shared/sources/chart/calls.ts'
 import { entriesOf } from '#shared/sources/prices/course.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
-import { tradeColumns } from '../../journal/columns/columnCache.ts'
 import { ideaKeys } from '../../journal/trades/currentIdeas.ts'
 import { positionsAt } from '../../journal/trades/ideaNotes.ts'
 import type { Parts } from '../../journal/trades/parts.ts'
@@ -39,20 +38,21 @@ function positionOf(journal: Journal, parts: Parts, accountOf = accountLookup(jo
   }
 }
 
-function sameDayKeys(journal: Journal, own: number, opened: number, zone: string): number[] {
-  const columns = tradeColumns(journal)
-  const { key, openedAt, at } = columns.trades
-  const account = kindAt(columns, columns.rowOfKey[own] ?? -1)?.account
-  const isInAccount = kindFlags(columns, (kind) => kind.account === account)
-  const day = dayOf(zone, opened)
-  const [from, to] = [startOf(zone, day), startOf(zone, addDays(day, 1))]
-  const isThatDay = (time = 0) => time >= from && time < to
-  const gap = (row: number) => Math.abs((openedAt[row] ?? 0) - opened)
-  const rows = keep(
-    allRows(key.length),
-    (row) => isInAccount[row] === 1 && (isThatDay(openedAt[row]) || isThatDay(at[row])),
-  )
-  return [...rows].sort((a, b) => gap(a) - gap(b)).map((row) => key[row] ?? 0)
+function sameDayKeys(journal: Journal, { account, openedAt }: ChartPosition, zone: string): number[] {
+  const { db } = journal
+  const accountOf = accountLookup(journal)
+  const day = dayOf(zone, openedAt)
+  const [from, to] = [startOf(zone, day), startOf(zone, addDays(day, 1)) - 1]
+  const days = sql.join([from, openedAt, to].map((instant) => Math.trunc(instant / DAY)))
+  // Written as the indexes by day are, so that SQLite uses them.
+  const isThatDay = (column: 'at' | 'opened_at') =>
+    sql<boolean>`(${sql.ref(column)} / ${sql.lit(DAY)} in (${days}) and ${sql.ref(column)} between ${from} and ${to})`
+  const found = db.query
+    .selectFrom('trades')
+    .select(['key', 'account'])
+    .where((eb) => eb.or([isThatDay('at'), isThatDay('opened_at')]))
+    .orderBy(sql`abs(opened_at - ${openedAt})`)
+  return db.all(found).flatMap((row) => (accountOf(row.account).id === accountOf(account).id ? row.key : []))
 }
 
 export function tradeOnChart(journal: Journal, id: string, zone: string): TradeOnChart {
@@ -62,7 +62,7 @@ export function tradeOnChart(journal: Journal, id: string, zone: string): TradeO
   const own = positionOf(journal, parts, accountOf)
   const idea = new Set(ideaKeys(journal, key))
   const at = (keys: number[]) => positionsAt(journal, keys).map((one) => positionOf(journal, one, accountOf))
-  const others = sameDayKeys(journal, key, own.openedAt, zone).filter((one) => !idea.has(one))
+  const others = sameDayKeys(journal, own, zone).filter((one) => !idea.has(one))
   return {
     idea: [own, ...at([...idea].filter((one) => one !== key))],
     others: at(others.slice(0, MOST_OTHERS)),

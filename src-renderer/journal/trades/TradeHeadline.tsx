@@ -1,0 +1,108 @@
+import { Paper } from '@mantine/core'
+import { memo } from 'react'
+import { describeValue } from '#shared/journal/fields/field.ts'
+import { FIELD, readField } from '#shared/journal/fields/fields.ts'
+import type { TradeView } from '#shared/journal/trades/calls.ts'
+import { closingCosts } from '#shared/journal/trades/figures.ts'
+import { formatMoney } from '#shared/platform/money/currency.ts'
+import { sum } from '#shared/platform/money/decimal.ts'
+import { formatDuration } from '#shared/platform/time/durations.ts'
+import { useFirstAnswer } from '../../platform/api/queries.ts'
+import { Figure } from '../../platform/ui/Figure.tsx'
+import { ASSUMED, Pnl, ResultBadge, RMultiple, Signed, Unknown } from '../figures/Figures.tsx'
+
+const SIZE = 14
+const SUFFIXES: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' }
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+
+function Change({ value, digits, unit = '' }: { value: unknown; digits: number; unit?: string }) {
+  if (typeof value !== 'number') return <Unknown />
+  const format = {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    signDisplay: 'exceptZero',
+  } as const
+  return <Signed text={value.toLocaleString('en-US', format) + unit} />
+}
+
+/** These are worked out from the whole journal, so they are not asked for again at each saved note. */
+function AmongOthers({ trade }: { trade: TradeView }) {
+  const fields = ['percent', 'session', 'numberInDay', 'previousResult']
+  const { percent, session, numberInDay, previousResult } =
+    useFirstAnswer('trades.values', { id: trade.id, fields }).data ?? {}
+  const after = numberInDay !== 1 && previousResult ? `, after a ${String(previousResult).toLowerCase()}` : ''
+  return (
+    <>
+      <Figure
+        label="Of Account"
+        size={SIZE}
+        explanation="Net over the account's balance before this trade. It needs the account's deposits or its starting balance."
+      >
+        <Change value={percent} digits={2} unit="%" />
+      </Figure>
+      <Figure label="Session" size={SIZE} explanation="When it opened. The sessions' hours are in Settings.">
+        {session ?? <Unknown />}
+      </Figure>
+      <Figure
+        label="In Its Day"
+        size={SIZE}
+        explanation="Its place among the trades that this account opened that day, and how the one before it ended."
+      >
+        {typeof numberInDay === 'number' ? (
+          `${numberInDay}${SUFFIXES[ordinals.select(numberInDay)] ?? 'th'}${after}`
+        ) : (
+          <Unknown />
+        )}
+      </Figure>
+    </>
+  )
+}
+
+/** A trade's main figures. Memoised, because every keystroke in a note redraws the sheet. */
+export const TradeHeadline = memo(function TradeHeadline({ trade }: { trade: TradeView }) {
+  const { currency, risk, closedAt, openedAt, facts } = trade
+  const reason = readField(trade, 'exitReason')
+  return (
+    <Paper withBorder px="sm" py={8} className="trade-headline">
+      <Figure label="Net P&L" size={18} explanation="Realised profit after commission, swap and fees.">
+        <Pnl amount={trade.net} currency={currency} />
+      </Figure>
+      <ResultBadge result={trade.result} />
+      <Figure
+        label="R-Multiple"
+        size={SIZE}
+        explanation="Net over initial risk. It needs a risk amount or an initial stop, or a risk assumed in Settings."
+      >
+        <RMultiple r={trade.r} assumed={trade.assumed} />
+      </Figure>
+      <Figure label="Pips" size={SIZE} explanation="From the entry to the average exit, before costs.">
+        <Change value={readField(trade, 'pips')} digits={1} />
+      </Figure>
+      <Figure
+        label={trade.assumed ? 'Assumed Risk' : 'Risk'}
+        size={SIZE}
+        explanation={
+          trade.assumed
+            ? `${ASSUMED[trade.assumed]}. Give an initial stop or a risk amount to replace it.`
+            : 'What you typed, or else the loss at the initial stop.'
+        }
+      >
+        {risk === undefined ? <Unknown /> : formatMoney(risk, currency)}
+      </Figure>
+      <Figure
+        label="Costs"
+        size={SIZE}
+        explanation="Commission, swap and fees of every closing. A plus is swap that you earned."
+      >
+        {formatMoney(sum([facts.openCosts, ...facts.closings.map(closingCosts)]), currency, { signed: true })}
+      </Figure>
+      <AmongOthers key={`${trade.net} ${openedAt} ${trade.trashed}`} trade={trade} />
+      <Figure label="Held" size={SIZE} explanation="From the opening to the last closing.">
+        {closedAt === null ? 'Still open' : formatDuration(closedAt - openedAt)}
+      </Figure>
+      <Figure label="Exit Reason" size={SIZE} explanation="What ended it, by its last closing.">
+        {reason && reason !== 'unknown' ? describeValue(FIELD.exitReason, reason) : <Unknown />}
+      </Figure>
+    </Paper>
+  )
+})
