@@ -6,7 +6,7 @@ import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.t
 import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
-import { Amount, Percent, Unknown } from '../../journal/figures/Figures.tsx'
+import { Amount, AssumedMark, Percent, Unknown } from '../../journal/figures/Figures.tsx'
 import { Strong, Warning } from '../../platform/ui/Texts.tsx'
 import { Beneath } from '../analytics/Beneath.tsx'
 import { Opens } from '../analytics/Opens.tsx'
@@ -65,12 +65,22 @@ export function Comparison({ difference, totals, filters, unit, byTrade }: Compa
     ],
     [
       'Net',
-      (figures) => <Amount unit={unit} value={valueOf(figures, 'total')} />,
+      (figures) => (
+        <>
+          <AssumedMark assumed={figures.assumed} />
+          <Amount unit={unit} value={valueOf(figures, 'total')} />
+        </>
+      ),
       typeof a === 'number' && typeof b === 'number' && formatIn(unit, a - b),
     ],
     [
       'Average trade',
-      (figures) => <Amount unit={unit} value={figures.mean} />,
+      (figures) => (
+        <>
+          <AssumedMark assumed={figures.assumed} />
+          <Amount unit={unit} value={figures.mean} />
+        </>
+      ),
       mean && (
         <>
           {formatIn(unit, mean.value)}

@@ -44,6 +44,7 @@ function explain(cell: PivotCell, unit: Unit): string {
     mean !== null &&
       `Average ${FIGURES.mean.format(mean, unit)}${meanRange && !isSmall ? ` (${amountRange(unit, meanRange)})` : ''}`,
     winRate !== null && winRateRange && `Win rate ${winRate.toFixed(1)}% (${percentRange(winRateRange)})`,
+    cell.assumed > 0 && `R is assumed for ${counted(cell.assumed, 'trade')}`,
     isSmall ? 'Too few trades to judge' : 'In brackets: 95% intervals',
   ]
     .filter(Boolean)
@@ -87,6 +88,7 @@ function Cell({ cell, unit, figure, chart, scale, name, filter }: CellProps) {
         <VisuallyHidden>{name}: </VisuallyHidden>
         <span className={classes.value}>
           {standsOut && <Arrow size={12} aria-hidden />}
+          {cell.assumed > 0 && value !== null && figure !== 'winRate' && !isCount(figure) && '≈'}
           {isHeat ? text : <Signed text={text} />}
         </span>
         {scale && !isHeat && (

@@ -58,7 +58,7 @@ export const ASSUMED = {
 /** Where one trade's risk was assumed from or, for a figure of many, how many of them have an assumed one. */
 type Assumed = keyof typeof ASSUMED | number | undefined
 
-function AssumedMark({ assumed }: { assumed: Assumed }) {
+export function AssumedMark({ assumed }: { assumed: Assumed }) {
   if (!assumed) return null
   const text =
     typeof assumed === 'number' ? `R is assumed for ${counted(assumed, 'trade')}` : ASSUMED[assumed]
