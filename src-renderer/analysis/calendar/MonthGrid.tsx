@@ -19,9 +19,9 @@ const CELL_FRAME = 14
 
 const signed = ({ net, unit }: Tally['nets'][number]) => formatIn(unit, net)
 
-/** `2 of 3 trades`, where the net is of only some. */
+/** `2 of 3`, where the net is of only some. */
 const countOf = ({ trades, covered = trades }: Tally) =>
-  `${covered < trades ? `${covered} of ` : ''}${counted(trades, 'trade')}`
+  covered < trades ? `${covered} of ${trades}` : counted(trades, 'trade')
 
 function describe(name: string, tally: Tally & Partial<CalendarDay>): string {
   const { trades, nets, hasPlan, hasReview } = tally

@@ -14,7 +14,7 @@ import classes from './explore.module.css'
 import { FIGURES, isCount, valueOf, type FigureName } from './figures.ts'
 import type { Exploration } from './useExploration.ts'
 
-export const SIDES = ['A', 'B']
+const SIDES = ['A', 'B']
 /** The strongest colour, in percent, of a cell with enough trades and of a thin one. */
 const [FULL, THIN] = [40, 14]
 

@@ -55,11 +55,9 @@ interface FilterBarProps extends FilterProps {
   label?: string
   /** For the present filter, whose period is in the top bar and which F adds to. */
   isPresent?: boolean
-  /** Stands at the end. */
-  switches?: ReactNode
 }
 
-export function FilterBar({ filter, onChange, label = 'Filters', isPresent, switches }: FilterBarProps) {
+export function FilterBar({ filter, onChange, label = 'Filters', isPresent }: FilterBarProps) {
   const { period, conditions } = splitPeriod(filter)
   const query = useFieldList()
   const words = useFilterWords(conditions.filter(({ field }) => !isSimple(conditions, field))) ?? []
@@ -136,7 +134,6 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent, swit
               Clear filters
             </Button>
           )}
-          {switches}
         </Group>
         {words.map(
           (one) => !one.field && <UnknownField key={one.id} words={one} onRemove={remove(one.id)} />,
@@ -147,13 +144,13 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent, swit
 }
 
 /** The bar of the present filter, and under it what the filter narrows. That is left out if it cannot be applied. */
-export function Filtered({ switches, children }: { switches?: ReactNode; children: ReactNode }) {
+export function Filtered({ children }: { children: ReactNode }) {
   const filter = useBarFilter()
   const fields = useFieldList().data
   const applies = !fields || filter.every(({ field }) => fields.some(({ id }) => id === field))
   return (
     <>
-      <FilterBar filter={filter} onChange={setBarFilter} isPresent switches={switches} />
+      <FilterBar filter={filter} onChange={setBarFilter} isPresent />
       {applies && children}
     </>
   )

@@ -1,5 +1,5 @@
 import { WIN, type Selection } from '../../journal/columns/tradeColumns.ts'
-import type { Measure } from '../../journal/columns/unit.ts'
+import { isMoney, type Measure } from '../../journal/columns/unit.ts'
 import type { TradeFilter } from '../../journal/query/filter.ts'
 import type { Source } from '../../journal/query/source.ts'
 import { chooseUnit, measureOf, type UnitChoice } from '../../journal/query/units.ts'
@@ -37,6 +37,8 @@ export function sidesOf(views: View[], groupings: Grouping[], choice: UnitChoice
   const sides = selected.map(({ source, selection }, index): Side => ({
     ...selection,
     ...parts[index],
+    // Only money counts the closed parts of trades that are still open.
+    ...(!isMoney(chosen.unit) && { closings: new Int32Array() }),
     measure: measureOf(source, chosen.unit),
     won: winsOf(source),
     day: unitsOnClock(source.columns.trades.at, source.zone, DAY),

@@ -98,7 +98,7 @@ function figuresBySql(sql, unit, values) {
     count(${unit}) as covered, total(${unit}) as total, avg(${unit}) as mean,
     total(iif(money and ${unit} > 0, ${unit}, null)) as won, sum(iif(money and ${unit} < 0, ${unit}, null)) as lost,
     avg(iif(money and ${unit} > 0, ${unit}, null)) as averageWin, avg(iif(money and ${unit} < 0, ${unit}, null)) as averageLoss from whole`)
-  if (parts === 0) return null
+  if ((unit === 'money' ? parts : counts.trades) === 0) return null
   return {
     ...counts,
     total: unit === 'money' ? realised : near(total),
