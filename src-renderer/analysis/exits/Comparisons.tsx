@@ -1,7 +1,7 @@
 import { Group, SimpleGrid, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { inExitGroup, type ExitGroup } from '#shared/analysis/exits/groups.ts'
-import { FOLLOWED_DAYS } from '#shared/analysis/exits/leftAlone.ts'
+import { FOLLOWED_DAYS } from '#shared/analysis/exits/walk.ts'
 import type { Comparison, ExitSummary } from '#shared/analysis/exits/summary.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { Opens } from '../analytics/Opens.tsx'

@@ -93,7 +93,7 @@ export function tidy(value: number): number {
 }
 
 /** The prices that the position could have closed at. Bars are bids, and a short buys back at the ask. */
-export function exitPrices({ direction }: Course, bar: TimedBar) {
+export function exitPrices({ direction }: Pick<Course, 'direction'>, bar: TimedBar) {
   const { open, high, low, close, spread = 0 } = bar
   if (direction > 0) return { open, best: high, worst: low, close }
   const ask = (bid: number) => tidy(bid + spread)

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { BarSource } from '#shared/sources/prices/bar.ts'
-import { FOLLOWED } from '#shared/analysis/exits/leftAlone.ts'
+import { FOLLOWED } from '#shared/analysis/exits/walk.ts'
 import { measure } from '#shared/analysis/exits/measure.ts'
 import { compareWorth, EXITS_FIELD, heldMeasurement, textOf } from '#shared/analysis/exits/measurement.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
