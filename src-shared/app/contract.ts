@@ -8,6 +8,7 @@ import { calendarCalls } from '../analysis/calendar/calls.ts'
 import { reads } from '../platform/api/call.ts'
 import type { Kinds } from '../platform/records/kinds.ts'
 import { challengeCalls } from '../discipline/challenge/calls.ts'
+import { priceCalls } from '../sources/prices/calls.ts'
 import { chartCalls } from '../sources/chart/calls.ts'
 import { communityCalls } from '../coaching/community/calls.ts'
 import { companionCalls } from '../discipline/sizing/calls.ts'
@@ -51,6 +52,7 @@ export const contract = {
   ...calendarCalls,
   ...challengeCalls,
   ...chartCalls,
+  ...priceCalls,
   ...communityCalls,
   ...companionCalls,
   ...desktopCalls,

@@ -1,8 +1,6 @@
-import type { CandleAnswer, CandleRequest } from '#shared/analysis/exits/protocol.ts'
-import { allows } from '#shared/online/billing/plans.ts'
+import type { CandleAnswer, CandleRequest } from '#shared/sources/brokers/candles.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import { countAttempt } from '../auth/attempts.ts'
-import { entitlementOf } from '../billing/entitlement.ts'
 import type { Context } from '../context/context.ts'
 import type { LinkRow } from '../database/tables/brokers.ts'
 import { Refusal } from '../http/refusal.ts'
@@ -60,11 +58,8 @@ export async function candlesOf(
   id: string,
   wanted: CandleRequest,
 ): Promise<CandleAnswer> {
-  const { config, db, now } = context
-  const link = (await linksOf(db.query, user)).find((one) => one.id === id)
+  const link = (await linksOf(context.db.query, user)).find((one) => one.id === id)
   if (!link) throw noSuchLink()
-  if (!allows(await entitlementOf(config, db.query, user), 'trade_exit_analysis', now()))
-    throw new Refusal(402, 'needs-upgrade', 'Upgrade to Premium to fetch price bars for exit analysis')
   await countAttempt(context, 'brokerCandles', user)
   return askMetaApi(context, link, wanted).catch((error: unknown) => {
     if (!(error instanceof MetaApiError)) throw error

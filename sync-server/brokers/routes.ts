@@ -6,7 +6,7 @@ import {
   linkSchema,
   syncRequestSchema,
 } from '#shared/sources/brokers/protocol.ts'
-import { candleAnswerSchema, candleRequestSchema, candlesPath } from '#shared/analysis/exits/protocol.ts'
+import { candleAnswerSchema, candleRequestSchema, candlesPath } from '#shared/sources/brokers/candles.ts'
 import { callerOf } from '../auth/guard.ts'
 import { isVerified, requireVerified } from '../auth/verification.ts'
 import { entitlementOf } from '../billing/entitlement.ts'

@@ -39,6 +39,7 @@ const inputsFor = (account, id) => ({
   'notes.earlier': { ...DAY, field: 'plan' },
   'notes.get': DAY,
   'notes.search': { text: 'patient' },
+  'prices.recognise': { bytes: PNG },
   'programmes.chance': { account },
   'trades.get': { id },
   'trades.neighbours': { id },

@@ -7,11 +7,12 @@ import { brokerHandlers } from '../sources/brokers/handlers.ts'
 import { bulkEditHandlers } from '../journal/bulkEdit/handlers.ts'
 import { calendarHandlers } from '../analysis/calendar/handlers.ts'
 import { challengeHandlers } from '../discipline/challenge/handlers.ts'
+import { priceHandlers } from '../sources/prices/handlers.ts'
 import { chartHandlers } from '../sources/chart/handlers.ts'
 import { choiceHandlers } from '../journal/choices/handlers.ts'
 import { communityHandlers } from '../coaching/community/handlers.ts'
 import { companionHandlers } from '../discipline/sizing/handlers.ts'
-import { candleHandlers } from '../analysis/exits/fetchCandles.ts'
+import { candleHandlers } from '../sources/brokers/fetchCandles.ts'
 import { exitHandlers } from '../analysis/exits/handlers.ts'
 import { exploreHandlers } from '../analysis/explore/handlers.ts'
 import { exportHandlers } from '../sources/exporting/handlers.ts'
@@ -82,6 +83,7 @@ export const journalHandlers = {
   ...ownFieldHandlers,
   ...playbookHandlers,
   ...presetHandlers,
+  ...priceHandlers,
   ...profileHandlers,
   ...programmeHandlers,
   ...queryHandlers,

@@ -23,7 +23,7 @@ import { addExitRow } from '../analysis/exits/exitRows.ts'
 import { eraseLookups } from '../coaching/aiMentor/erasing.ts'
 import { forgetErasedComments } from '../coaching/humanMentors/copy.ts'
 import { relabelPlans, renameEmotionInPlans } from '../discipline/sizing/waitingPlans.ts'
-import { measureBacklog, measureStretch } from '../analysis/exits/measureTrades.ts'
+import { BARS_WANTED, measureBacklog, measureStretch } from '../analysis/exits/measureTrades.ts'
 import { ensureSampleBars } from './sample/sampleBars.ts'
 import { moodsOf } from '../discipline/reflections/runs.ts'
 import { analyticsFields, analyticsFieldsOfIdeas } from '../analysis/analytics/queryFields.ts'
@@ -62,6 +62,7 @@ export const HOOKS: Hooks = {
   afterRenaming: [relabelPlans, renameSetupInViews],
   afterRenamingChoices: [renameEmotionInPlans, renameEmotionInRules, renameInViews],
   measureWithBars: measureStretch,
+  barsWanted: BARS_WANTED,
   afterKeepingBars: [measureBacklog],
   beforeReadingBars: [ensureSampleBars],
   moodsOf,

@@ -5,7 +5,7 @@ import { PlanGate } from '../../online/billing/PlanGate.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
-import { GetBarsButton } from './BarsDialog.tsx'
+import { GetBarsButton } from '../../sources/prices/BarsDialog.tsx'
 import { EXITS_OFFER } from './explanations.ts'
 import { TradeExitFigures } from './TradeExitFigures.tsx'
 

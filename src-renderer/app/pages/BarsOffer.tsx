@@ -1,4 +1,4 @@
-import { GetBarsButton } from '../../analysis/exits/BarsDialog.tsx'
+import { GetBarsButton } from '../../sources/prices/BarsDialog.tsx'
 import { useChart } from '../../sources/chart/chartContext.ts'
 
 export function BarsOffer() {

@@ -1,14 +1,17 @@
 import { Center, Overlay, Paper, Text } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
-import { useState } from 'react'
+import { lazy, Suspense, useState } from 'react'
 import { useDropTaker } from '../../platform/ui/useDrop.ts'
 import { importFiles, useImportFlow } from '../../sources/importing/importFlow.ts'
+import { useBarFiles, withoutBarFiles } from '../../sources/prices/droppedBars.ts'
+
+const BarFilesDialog = lazy(() => import('../../sources/prices/BarFilesDialog.tsx'))
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false
 
 const IMPORTING = { label: 'Drop to import', take: importFiles }
 
-/** A file dropped anywhere in the window is imported, unless the screen takes it with `useDrop`. */
+/** A file dropped anywhere in the window is imported, unless the screen takes it with `useDrop`. Bars always are. */
 export function DropTarget() {
   const taker = useDropTaker((state) => state.taker) ?? IMPORTING
   const { label, take } = useImportFlow((flow) => flow.step !== undefined) ? IMPORTING : taker
@@ -24,9 +27,20 @@ export function DropTarget() {
     if (!carriesFiles(event)) return
     event.preventDefault()
     setDepth(0)
-    take([...(event.dataTransfer?.files ?? [])])
+    void withoutBarFiles([...(event.dataTransfer?.files ?? [])]).then(
+      (others) => others.length > 0 && take(others),
+    )
   })
-  if (depth === 0) return null
+  const hasBarFiles = useBarFiles(({ files }) => files.length > 0)
+  return (
+    <>
+      <Suspense>{hasBarFiles && <BarFilesDialog />}</Suspense>
+      {depth > 0 && <DropHint label={label} />}
+    </>
+  )
+}
+
+function DropHint({ label }: { label: string }) {
   return (
     <Overlay fixed zIndex={1000} backgroundOpacity={0.45} style={{ pointerEvents: 'none' }}>
       <Center h="100%">

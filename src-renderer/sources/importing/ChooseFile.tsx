@@ -1,10 +1,11 @@
 import { Button, FileButton, List, Stack, Text, type ButtonProps } from '@mantine/core'
 import { IconFileImport } from '@tabler/icons-react'
+import { withoutBarFiles } from '../prices/droppedBars.ts'
 import { importFiles } from './importFlow.ts'
 
 export function ChooseFileButton(props: ButtonProps) {
   return (
-    <FileButton multiple onChange={importFiles}>
+    <FileButton multiple onChange={(files) => void withoutBarFiles(files).then(importFiles)}>
       {(picker) => <Button data-autofocus {...picker} {...props} />}
     </FileButton>
   )

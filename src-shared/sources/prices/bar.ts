@@ -1,7 +1,7 @@
 import type { Time } from '../../platform/time/brokerClock.ts'
 import { MINUTE } from '../../platform/time/zones.ts'
 
-/** One minute of bid prices. */
+/** Bid prices: of one minute, unless a length is given beside it. */
 export interface Bar {
   /** When it opened, on the broker's clock. */
   time: Time

@@ -9,8 +9,13 @@ const UNKNOWN_SPREAD = 0.0025
 /** A bar has one figure for its spread, which may have been wider at the moment of the fill. */
 const WIDENING = 3
 
-function fillFits(source: BarSource, { at, price }: Fill, isBuy: boolean): boolean | undefined {
-  const within = (span: number) => [...source.between(at - span, at + span)]
+function fillFits(
+  source: BarSource,
+  { at, price }: Fill,
+  isBuy: boolean,
+  minutes: number,
+): boolean | undefined {
+  const within = (span: number) => [...source.between(at - span - (minutes - 1) * MINUTE, at + span)]
   const nearest = within(MINUTE)
   const bars = nearest.length > 0 ? nearest : within(QUIET)
   if (bars.length === 0) return undefined
@@ -18,7 +23,7 @@ function fillFits(source: BarSource, { at, price }: Fill, isBuy: boolean): boole
   const spreads = bars.map(({ spread }) =>
     spread === undefined ? price * UNKNOWN_SPREAD : spread * WIDENING,
   )
-  const slack = (high - low) / 2 + price * SLIPPAGE
+  const slack = (high - low) / 2 / minutes + price * SLIPPAGE
   return price >= low - slack && price <= high + slack + (isBuy ? Math.max(...spreads) : 0)
 }
 
@@ -30,9 +35,10 @@ export function fits(
   source: BarSource,
   { direction, entry, additions, closings }: Course,
   shift = 0,
+  minutes = 1,
 ): boolean | undefined {
   const verdictsOn = (fills: Fill[], isBuy: boolean) =>
-    fills.map((fill) => fillFits(source, { ...fill, at: fill.at + shift }, isBuy))
+    fills.map((fill) => fillFits(source, { ...fill, at: fill.at + shift }, isBuy, minutes))
   const verdicts = [
     ...verdictsOn([entry, ...additions], direction > 0),
     ...verdictsOn(closings, direction < 0),

@@ -1,7 +1,7 @@
 // One-minute candles, from MetaApi's host for market data.
 import { z } from 'zod'
 import { tidy } from '#shared/sources/prices/course.ts'
-import type { CandleAnswer, CandleRequest } from '#shared/analysis/exits/protocol.ts'
+import type { CandleAnswer, CandleRequest } from '#shared/sources/brokers/candles.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import type { Context } from '../../context/context.ts'
 import { ACCOUNTS, type RemoteAccount } from './provisioning.ts'

@@ -7,7 +7,7 @@ import { linkedDesktop, linkedServer } from '../../support/linked.ts'
 import { mt5Html } from '../../support/mt5Report.ts'
 import { DAY, MINUTE, storedText, testServer } from '../../support/server.ts'
 
-const PREMIUM = { DEFAULT_PLAN: 'premium' }
+const FREE = { DEFAULT_PLAN: 'free' }
 const WHOLE = history({ positions: [BOUGHT] })
 
 test('figures sync and bars do not, and computers with different bars agree without answering each other', async () => {
@@ -37,7 +37,7 @@ test.each([true, false])(
   'candles are paged backwards, with startTime included: %s',
   async (includesStartTime) => {
     const desktop = withBars(
-      await linkedDesktop('sqlite', 'mt5', WHOLE, { env: PREMIUM, ways: { includesStartTime } }),
+      await linkedDesktop('sqlite', 'mt5', WHOLE, { env: FREE, ways: { includesStartTime } }),
     )
     // The target is reached 3,000 minutes after the closing, which takes a second request of several pages.
     const later = barsFrom('2026-03-02T10:05:00', [...flat(2999, 60), [60, 91, 58, 88]], 0.0001)
@@ -46,7 +46,7 @@ test.each([true, false])(
     const fetch = () => desktop.call('candles.fetch', { link, account: ACCOUNT, symbol: 'EURUSD' })
 
     expect(await fetch()).toMatchObject({ measured: 1, hasMore: false })
-    expect((await desktop.call('exits.series', {}))[0].held.bars).toBe(3005)
+    expect((await desktop.call('prices.series', {}))[0].held[0].bars).toBe(3005)
     expect((await desktop.exits()).measured).toMatchObject({
       figures: { mfe: { money: 220 } },
       alone: { by: 'target', at: Date.UTC(2026, 2, 4, 10, 4), price: 1.089 },
@@ -55,7 +55,7 @@ test.each([true, false])(
   },
 )
 
-async function connected({ platform = 'mt5', env = PREMIUM, ways } = {}) {
+async function connected({ platform = 'mt5', env = FREE, ways } = {}) {
   const world = await linkedServer('sqlite', { env, ways })
   const broker = world.metaApi.addLogin(platform, WHOLE, { candles: { EURUSD: asCandles(AROUND_BOUGHT) } })
   const trader = await world.trader()
@@ -80,12 +80,11 @@ test("the route gives the minutes asked for, with MT5's spread in price and none
   expect(bars.map(({ spread }) => spread)).toEqual([undefined, undefined])
 })
 
-test('MetaApi is not asked without Premium, for a symbol that was not traded, or for too long a span', async () => {
-  const [basic, premium] = [await connected({ env: { DEFAULT_PLAN: 'basic' } }), await connected()]
-  expect((await basic.ask()).body.error).toBe('needs-upgrade')
-  expect((await premium.ask({ symbol: 'GBPUSD' })).body.error).toBe('not-traded')
-  expect((await premium.ask({ from: 0 })).status).toBe(400)
-  expect([basic.asked(), premium.asked()]).toEqual([0, 0])
+test('MetaApi is not asked for a symbol that was not traded, or for too long a span', async () => {
+  const { ask, asked } = await connected()
+  expect((await ask({ symbol: 'GBPUSD' })).body.error).toBe('not-traded')
+  expect((await ask({ from: 0 })).status).toBe(400)
+  expect(asked()).toBe(0)
 })
 
 test('an account that is not running is not started', async () => {
@@ -128,7 +127,7 @@ test('pages that take four minutes each all arrive, and no request to the server
       return response
     },
   }
-  const desktop = withBars(await linkedDesktop('sqlite', 'mt5', WHOLE, { env: PREMIUM, ports }))
+  const desktop = withBars(await linkedDesktop('sqlite', 'mt5', WHOLE, { env: FREE, ports }))
   const { metaApi, clock, broker } = desktop
   const later = barsFrom('2026-03-02T10:05:00', [...flat(2999, 60), [60, 91, 58, 88]], 0.0001)
   broker.candles = { EURUSD: asCandles([...AROUND_BOUGHT.slice(0, 5), ...later]) }
@@ -149,7 +148,7 @@ test('pages that take four minutes each all arrive, and no request to the server
     },
   })
   await desktop.call('candles.fetch', { link, account: ACCOUNT, symbol: 'EURUSD' })
-  expect((await desktop.call('exits.series', {}))[0].held.bars).toBe(3005)
+  expect((await desktop.call('prices.series', {}))[0].held[0].bars).toBe(3005)
   expect(Math.max(...durations)).toBe(4 * MINUTE)
 })
 

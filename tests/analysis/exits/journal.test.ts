@@ -88,7 +88,7 @@ test('an edited stop changes R at once, and is followed again where there are ba
   await note(ID, { initialStop: '1.0845' })
   expect((await summary({ unit: 'r' })).alone).toEqual({ trades: 1, would: -1.14, did: 1.86 })
 
-  await call('exits.removeBars', { account: ACCOUNT, symbol: 'EURUSD' })
+  await call('prices.remove', { account: ACCOUNT, symbol: 'EURUSD' })
   await note(ID, { initialStop: '1.081' })
   expect(await exits()).toMatchObject({
     measured: { alone: 'bars-end', figures: { mae: { r: -0.2 } } },

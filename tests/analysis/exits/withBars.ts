@@ -14,7 +14,7 @@ export function withBars(journal, account = ACCOUNT) {
     ...journal,
     keep: (bars, symbol = 'EURUSD') => directly(folder, (open) => keepBars(open, account, symbol, bars)),
     importBars: async (file, symbol = 'EURUSD') =>
-      call('exits.importBars', { job: await send(file), account, symbol }),
+      call('prices.importFile', { job: await send(file), account, symbol }),
     exits: (id = `${account}/10`) => call('exits.trade', { id }),
     summary: (input = {}) => call('exits.analyse', input),
   }

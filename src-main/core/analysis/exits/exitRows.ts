@@ -16,6 +16,11 @@ declare module '../../platform/storage/tables.ts' {
   }
 }
 
+/** Conditions on a row named `trade`: it has figures but awaits later bars, or else it may have none at all. */
+const STATE = '(select undecided from trade_exits where key = trade.key)'
+export const UNDECIDED = `${STATE} is 1`
+export const UNSETTLED = `${STATE} is not 0`
+
 /** For the trades' projection. A position has a row only while its stored measurement holds. */
 export function addExitRow(journal: Journal, parts: Parts, trade: Trade, clock: BrokerClock): void {
   const { key } = parts[0].record

@@ -6,9 +6,10 @@ import { compareWorth, EXITS_FIELD, heldMeasurement, textOf } from '#shared/anal
 import { DAY } from '#shared/platform/time/zones.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { BATCH } from '../../platform/storage/batches.ts'
-import type { Journal } from '../../platform/storage/journal.ts'
+import type { Hooks, Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { backlogOf } from './backlog.ts'
+import { UNDECIDED, UNSETTLED } from './exitRows.ts'
 import {
   hasBars,
   nameOf,
@@ -17,7 +18,7 @@ import {
   type Series,
   type Stretch,
 } from '../../sources/prices/barFile.ts'
-import { closedKeys, positionAt, UNDECIDED, UNSETTLED, type Position } from './position.ts'
+import { closedKeys, positionAt, type Position } from '../../sources/prices/position.ts'
 
 /** In milliseconds: how long one transaction goes on before other calls are answered. */
 const SLICE = 20
@@ -88,6 +89,12 @@ export function measureStretch(
   return measureKeys(journal, bars, keys, { barsAreNew: true })
 }
 
+/** For whoever fetches bars. */
+export const BARS_WANTED: Hooks['barsWanted'] = {
+  condition: UNSETTLED,
+  from: (source, { clock, course }) => course && measure(source, clock, course).missingFrom,
+}
+
 async function clearBacklog(journal: Journal, bars: BarFile): Promise<void> {
   const { db } = journal
   const backlog = backlogOf(journal)
@@ -99,11 +106,15 @@ async function clearBacklog(journal: Journal, bars: BarFile): Promise<void> {
   )
   const due = [...backlog.changed]
   backlog.changed.clear()
-  let held: Map<string, Stretch> | undefined
+  const held = new Map<string, Stretch | undefined>()
   try {
     for (let rows; db.sqlite.open && (rows = page.all(backlog.lookedUpTo)).length > 0;) {
-      held ??= new Map(bars.contents().map((series) => [nameOf(series), series]))
       for (const row of rows) {
+        if (!held.has(nameOf(row)))
+          held.set(
+            nameOf(row),
+            bars.held(row).find(({ minutes }) => minutes === 1),
+          )
         const { from = Infinity, to = -Infinity } = held.get(nameOf(row)) ?? {}
         if (row.isWanted && row.at >= from - ANY_CLOCK && row.at <= to + ANY_CLOCK) due.push(row.key)
         backlog.lookedUpTo = row.key

@@ -5,7 +5,7 @@ import { exitFigures } from '#shared/analysis/exits/exitFigures.ts'
 import { measure } from '#shared/analysis/exits/measure.ts'
 import { heldMeasurement } from '#shared/analysis/exits/measurement.ts'
 import { instantOf } from '#shared/platform/time/brokerClock.ts'
-import type { Position } from './position.ts'
+import type { Position } from '../../sources/prices/position.ts'
 
 export function tradeExits(source: BarSource, { trade, records, clock, course }: Position): TradeExits {
   const held = course && heldMeasurement(records, course)

@@ -6,7 +6,7 @@ import { onBrokerClock, readingOf, type Time } from '#shared/platform/time/broke
 import { HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import { hasBars, withBars } from '../../sources/prices/barFile.ts'
 import { addBars } from '../../sources/prices/barStore.ts'
-import { positionAt, type Position } from '../../analysis/exits/position.ts'
+import { positionAt, type Position } from '../../sources/prices/position.ts'
 import { listAccounts } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { MARKETS } from './sampleTrades.ts'

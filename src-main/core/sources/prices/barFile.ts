@@ -4,6 +4,8 @@ import Sqlite from 'better-sqlite3'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { BarSource, TimedBar } from '#shared/sources/prices/bar.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
+import { sharingBars } from '#shared/sources/prices/sameBroker.ts'
+import { allAccounts } from '../../journal/accounts/accounts.ts'
 import { explain } from '../../platform/ports/failures.ts'
 import { removeSync } from '../../platform/storage/busyFiles.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -21,16 +23,43 @@ export interface Stretch {
   to: number
 }
 
-const SCHEMA = `
-  create table if not exists days (
-    id integer primary key, account text, symbol text collate nocase,
-    day integer, first integer, last integer, count integer, bars blob
-  );
-  create unique index if not exists days_by_series on days (account, symbol, day)`
-const OF_SERIES = 'account = :account and symbol = :symbol'
-const MOST_HELD_DAYS = 64
+interface HeldBars extends Stretch {
+  minutes: number
+  bars: number
+}
 
-const dayOf = (at: number) => Math.floor(at / DAY)
+interface StoredBars extends BarSource {
+  /** Both ends included. Each block is found as it is asked for, so years cost nothing. */
+  walk(from: number, to: number, backwards: boolean): Iterable<TimedBar>
+}
+
+type BlockKey = Series & Record<'minutes' | 'block', number>
+type BlockRow = Record<'block' | 'first' | 'last', number>
+
+/** Each runs once on a file, in order. The first also passes over a file that was made before they were counted. */
+const MIGRATIONS = [
+  `create table if not exists days (
+     id integer primary key, account text, symbol text collate nocase,
+     day integer, first integer, last integer, count integer, bars blob
+   )`,
+  `drop index if exists days_by_series;
+   alter table days rename to blocks;
+   alter table blocks rename day to block;
+   alter table blocks add minutes integer not null default 1;
+   create unique index blocks_by_series on blocks (account, symbol, minutes, block)`,
+]
+const OF_SERIES = 'account = :account and symbol = :symbol'
+const OF_TIMEFRAME = `${OF_SERIES} and minutes = :minutes`
+const MOST_HELD_BLOCKS = 64
+
+/** A block is the time of 1,440 bars: a day of M1, or 60 days of H1. */
+const blockOf = (at: number, minutes: number) => Math.floor(at / (minutes * DAY))
+const byTime = (a: TimedBar, b: TimedBar) => a.at - b.at
+
+const spanOf = (rows: BlockRow[]) => ({
+  first: Math.min(...rows.map(({ first }) => first)),
+  last: Math.max(...rows.map(({ last }) => last)),
+})
 
 export const nameOf = ({ account, symbol }: Series) => `${account}\0${symbol.toUpperCase()}`
 
@@ -41,75 +70,125 @@ export function joinStretches(a: Stretch | undefined, b: Stretch | undefined): S
 const barsPath = (journal: Journal) => journal.file.replace(/(\.db)?$/, '.bars')
 export const hasBars = (journal: Journal) => existsSync(barsPath(journal))
 
-/** An SQLite file with a row for each symbol's day. It is made by the first bar that is added. */
+/**
+ * An SQLite file with a row for each block of bars. It is made by the first bar that is added.
+ * Bars are written under the account that they came for, and read from every account that shares them.
+ */
 export class BarFile {
+  readonly sharing: (account: string) => string[]
   #path: string
   #sqlite: Sqlite.Database | undefined
   #statements = new Map<string, Sqlite.Statement>()
 
-  constructor(path: string) {
+  constructor(path: string, sharing = (account: string) => [account]) {
     this.#path = path
+    this.sharing = sharing
   }
 
-  /** A bar replaces the one of its minute. Gives the stretch that changed, and writes nothing if none did. */
-  add(series: Series, bars: readonly TimedBar[]): Stretch | undefined {
-    if (bars.length === 0) return undefined
-    const days = [...Map.groupBy(bars, ({ at }) => dayOf(at))]
+  /** A bar replaces the one of its time. Gives the stretch that changed, and writes nothing if none did. */
+  add({ account, symbol }: Series, bars: readonly TimedBar[], minutes = 1): Stretch | undefined {
+    const blocks = [...Map.groupBy(bars, ({ at }) => blockOf(at, minutes))]
+    const keyOf = (block: number) => ({ account, symbol, minutes, block })
     // Nearly every call from a terminal is a repeat, which then takes no lock.
-    const fresh = days.filter(([day, ofDay]) => this.#merged(series, day, ofDay).changed)
+    const fresh = blocks.filter(([block, added]) => this.#merged(keyOf(block), added).changed)
     if (fresh.length === 0) return undefined
-    const write = () => fresh.map(([day, ofDay]) => this.#addDay(series, day, ofDay)).reduce(joinStretches)
+    const write = () =>
+      fresh.map(([block, added]) => this.#addBlock(keyOf(block), added)).reduce(joinStretches)
     return this.#guarded(() => this.#open().transaction(write).immediate())
   }
 
-  /** It remembers the days that it has read, so take a new one after adding bars. */
-  source(series: Series): BarSource {
+  /** It remembers the blocks that it has read, so take a new one after adding bars. */
+  source(series: Series, minutes = 1): StoredBars {
     const held = new Map<number, TimedBar[]>()
-    const read = (day: number) => {
-      if (held.size > MOST_HELD_DAYS) held.clear()
-      const bars = held.get(day) ?? this.#day(series, day)
-      held.set(day, bars)
+    const read = (block: number) => {
+      if (held.size > MOST_HELD_BLOCKS) held.clear()
+      const bars = held.get(block) ?? this.#sharedBlock({ ...series, minutes, block })
+      held.set(block, bars)
       return bars
     }
+    const find = <Row>(columns: string, from: number, to: number) =>
+      this.#shared<Row>(
+        `select ${columns} from blocks where ${OF_TIMEFRAME} and block between :from and :to`,
+        {
+          ...series,
+          minutes,
+          from,
+          to,
+        },
+      )
     return {
       *between(from, to) {
-        for (let day = dayOf(from); day <= dayOf(to); day++)
-          for (const bar of read(day)) if (bar.at >= from && bar.at <= to) yield bar
+        for (let block = blockOf(from, minutes); block <= blockOf(to, minutes); block++)
+          for (const bar of read(block)) if (bar.at >= from && bar.at <= to) yield bar
       },
-      daySpans: (from, to) =>
-        this.#all(
-          `select first, last from days where ${OF_SERIES} and day between :from and :to order by day`,
-          {
-            ...series,
-            from: dayOf(from),
-            to: dayOf(to),
-          },
-        ),
+      *walk(from, to, backwards) {
+        let [first, last] = [blockOf(from, minutes), blockOf(to, minutes)]
+        while (first <= last) {
+          const nearest = find<{ block: number | null }>(
+            `${backwards ? 'max' : 'min'}(block) as block`,
+            first,
+            last,
+          )
+          const block = (backwards ? Math.max : Math.min)(...nearest.flatMap((row) => row.block ?? []))
+          if (!Number.isFinite(block)) return
+          const bars = read(block).filter(({ at }) => at >= from && at <= to)
+          yield* backwards ? bars.toReversed() : bars
+          ;[first, last] = backwards ? [first, block - 1] : [block + 1, last]
+        }
+      },
+      daySpans(from, to) {
+        const rows = find<BlockRow>('block, first, last', blockOf(from, minutes), blockOf(to, minutes))
+        return [...Map.groupBy(rows, ({ block }) => block).values()]
+          .map(spanOf)
+          .sort((a, b) => a.first - b.first)
+      },
     }
   }
 
-  /** When each day of a stretch that has bars began. Each is found as it is asked for, so years cost nothing. */
-  *daysHeld(series: Series, { from, to }: Stretch, backwards: boolean): Generator<number> {
-    const sql = `select day from days where ${OF_SERIES} and day between :from and :to
-                 order by day ${backwards ? 'desc' : 'asc'} limit 1`
-    const left = { from: dayOf(from), to: dayOf(to) }
-    for (let row; (row = this.#all<{ day: number }>(sql, { ...series, ...left })[0]);) {
-      yield row.day * DAY
-      if (backwards) left.to = row.day - 1
-      else left.from = row.day + 1
+  /** The minutes of each length of bar that is held, the longest first. */
+  timeframes(series: Series): number[] {
+    // Stepping down the index costs the same for ten years as for a week.
+    const sql = `select max(minutes) as minutes from blocks where ${OF_SERIES} and minutes < :below`
+    const found: number[] = []
+    for (;;) {
+      const rows = this.#shared<{ minutes: number | null }>(sql, {
+        ...series,
+        below: found.at(-1) ?? Infinity,
+      })
+      const minutes = Math.max(0, ...rows.map((row) => row.minutes ?? 0))
+      if (minutes === 0) return found
+      found.push(minutes)
     }
   }
 
-  contents(): (Series & Stretch & { bars: number })[] {
-    return this.#all(
-      'select account, symbol, min(first) as "from", max(last) as "to", sum(count) as bars from days group by 1, 2',
-      {},
-    )
+  /** The shortest bars first. */
+  held(series: Series): HeldBars[] {
+    const sql = `select block, first, last, count from blocks where ${OF_TIMEFRAME}`
+    return this.timeframes(series)
+      .toReversed()
+      .map((minutes) => {
+        const rows = this.#shared<BlockRow & { count: number }>(sql, { ...series, minutes })
+        let bars = 0
+        for (const [block, copies] of Map.groupBy(rows, (row) => row.block)) {
+          const areAlike = new Set(copies.map((row) => [row.first, row.last, row.count].join())).size === 1
+          bars += areAlike ? (copies[0]?.count ?? 0) : this.#sharedBlock({ ...series, minutes, block }).length
+        }
+        const { first, last } = spanOf(rows)
+        return { minutes, from: first, to: last, bars }
+      })
   }
 
-  remove(series: Series): void {
+  /** Each series that bars were written under. */
+  contents(): Series[] {
+    return this.#all('select distinct account, symbol from blocks', {})
+  }
+
+  remove({ account, symbol }: Series): void {
     if (!existsSync(this.#path)) return
-    this.#guarded(() => this.#statement(`delete from days where ${OF_SERIES}`).run(series))
+    for (const one of this.sharing(account))
+      this.#guarded(() =>
+        this.#statement(`delete from blocks where ${OF_SERIES}`).run({ account: one, symbol }),
+      )
   }
 
   close(): void {
@@ -118,8 +197,8 @@ export class BarFile {
     this.#statements.clear()
   }
 
-  #merged(series: Series, day: number, added: readonly TimedBar[]) {
-    const bars = new Map(this.#day(series, day).map((bar) => [bar.at, bar]))
+  #merged(key: BlockKey, added: readonly TimedBar[]) {
+    const bars = new Map(this.#block(key).map((bar) => [bar.at, bar]))
     let changed: Stretch | undefined
     for (const { at, open, high, low, close, spread: given } of added) {
       const was = bars.get(at)
@@ -132,21 +211,43 @@ export class BarFile {
     return { bars, changed }
   }
 
-  #addDay(series: Series, day: number, added: readonly TimedBar[]): Stretch | undefined {
-    const { bars, changed } = this.#merged(series, day, added)
-    const sorted = [...bars.values()].sort((a, b) => a.at - b.at)
+  #addBlock(key: BlockKey, added: readonly TimedBar[]): Stretch | undefined {
+    const { bars, changed } = this.#merged(key, added)
+    const sorted = [...bars.values()].sort(byTime)
     const [first, last] = [sorted[0]?.at, sorted.at(-1)?.at]
     this.#statement(
-      `insert or replace into days (account, symbol, day, first, last, count, bars)
-       values (:account, :symbol, :day, :first, :last, :count, :bars)`,
-    ).run({ ...series, day, first, last, count: sorted.length, bars: packBars(sorted) })
+      `insert or replace into blocks (account, symbol, minutes, block, first, last, count, bars)
+       values (:account, :symbol, :minutes, :block, :first, :last, :count, :bars)`,
+    ).run({ ...key, first, last, count: sorted.length, bars: packBars(sorted) })
     return changed
   }
 
-  #day(series: Series, day: number): TimedBar[] {
-    const sql = `select bars from days where ${OF_SERIES} and day = :day`
-    const [row] = this.#all<{ bars: Uint8Array }>(sql, { ...series, day })
+  #block(key: BlockKey): TimedBar[] {
+    const [row] = this.#all<{ bars: Uint8Array }>(
+      `select bars from blocks where ${OF_TIMEFRAME} and block = :block`,
+      key,
+    )
     return row ? unpackBars(row.bars) : []
+  }
+
+  /** An account's own bar wins over another's of the same time. */
+  #sharedBlock(key: BlockKey): TimedBar[] {
+    const copies = this.sharing(key.account)
+      .map((account) => this.#block({ ...key, account }))
+      .filter((bars) => bars.length > 0)
+    if (copies.length <= 1) return copies[0] ?? []
+    return [
+      ...new Map(
+        copies
+          .toReversed()
+          .flat()
+          .map((bar) => [bar.at, bar]),
+      ).values(),
+    ].sort(byTime)
+  }
+
+  #shared<Row>(sql: string, values: Series & Record<string, unknown>): Row[] {
+    return this.sharing(values.account).flatMap((account) => this.#all<Row>(sql, { ...values, account }))
   }
 
   #all<Row>(sql: string, values: object): Row[] {
@@ -164,9 +265,12 @@ export class BarFile {
   #open(): Sqlite.Database {
     if (this.#sqlite) return this.#sqlite
     const isNew = !existsSync(this.#path)
-    this.#sqlite = new Sqlite(this.#path, { timeout: 10_000 })
-    if (isNew) this.#sqlite.pragma('auto_vacuum = FULL')
-    return this.#sqlite.exec(SCHEMA)
+    const sqlite = (this.#sqlite = new Sqlite(this.#path, { timeout: 10_000 }))
+    if (isNew) sqlite.pragma('auto_vacuum = FULL')
+    const due = () => MIGRATIONS.slice(Number(sqlite.pragma('user_version', { simple: true })))
+    const migrate = () => sqlite.exec([...due(), `pragma user_version = ${MIGRATIONS.length}`].join(';'))
+    if (due().length > 0) sqlite.transaction(migrate).immediate()
+    return sqlite
   }
 
   /** Damage here must not be taken for damage to the journal. */
@@ -188,7 +292,12 @@ export class BarFile {
 
 /** The file is open only while `work` runs. */
 export async function withBars<T>(journal: Journal, work: (bars: BarFile) => T | Promise<T>): Promise<T> {
-  const bars = new BarFile(barsPath(journal))
+  const known = new Map<string, string[]>()
+  const bars = new BarFile(barsPath(journal), (account) => {
+    const sharing = known.get(account) ?? sharingBars(allAccounts(journal), account)
+    known.set(account, sharing)
+    return sharing
+  })
   try {
     return await work(bars)
   } finally {

@@ -26,9 +26,12 @@ const isDate = (text = '') => looksLikeTime(text) || serialTime(text) !== undefi
 const countNumbers = (cells: (string | undefined)[]) =>
   cells.filter((cell = '') => /\p{Nd}/u.test(cell)).length
 
-function headedColumns({ cells }: Row): Columns | undefined {
-  const names = cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ''))
-  if (names.includes('bid') && names.includes('ask')) throw notBars('This file has ticks, not bars.')
+const namesOf = ({ cells }: Row) => cells.map((cell) => cell.toLowerCase().replace(/[^a-z]/g, ''))
+const headsTicks = (row: Row) => ['bid', 'ask'].every((name) => namesOf(row).includes(name))
+
+function headedColumns(row: Row): Columns | undefined {
+  const names = namesOf(row)
+  if (headsTicks(row)) throw notBars('This file has ticks, not bars.')
   if (!PRICES.every((name) => names.includes(name))) return undefined
   const at = (name: string) => names.indexOf(name)
   const [date, time] =
@@ -50,6 +53,26 @@ function bareColumns({ cells }: Row): Columns | undefined {
   const open = Math.max(date, time) + 1
   if (date < 0 || countNumbers(cells.slice(open, open + 4)) < 2) return undefined
   return { date, time, open, high: open + 1, low: open + 2, close: open + 3, spread: -1 }
+}
+
+/** The only headings that a file of prices has. A table of trades has others too, such as a side or a profit. */
+const PRICE_HEADING =
+  /^(|(gmt|local)?(date|time|datetime|timestamp)|(adj)?(open|high|low|close)|(tick|real)?vol(ume)?|spread|bid|ask|last|flags)$/
+
+/** With no headings, a bar is a time and four to seven numbers, whose high and low hold its open and close. */
+function isBareBar(row: Row): boolean {
+  const numbers = row.cells.slice(bareColumns(row)?.open ?? Infinity).filter(Boolean)
+  const values = numbers.map((cell) => Number(cell.replace(/[,.](?=.*[,.])|\s/g, '').replace(',', '.')))
+  const [open = 0, high = 0, low = 0, close = 0] = values
+  return values.length <= 7 && values.every((value) => value >= 0) && isSound({ open, high, low, close })
+}
+
+/** Tells the first rows of a file of bars or ticks from those of a statement. */
+export function arePrices(head: readonly Row[]): boolean {
+  const headings = head.find((row) => headsTicks(row) || headedColumns(row))
+  if (headings) return namesOf(headings).every((name) => PRICE_HEADING.test(name))
+  const dated = head.filter((row) => !row.cut && row.cells.length > 2 && row.cells.some(isDate))
+  return dated.length > 1 && dated.filter(isBareBar).length > 0.75 * dated.length
 }
 
 /** `1.08500` has five, though its value has three. Any past the eighth are a spreadsheet's noise. */

@@ -1,17 +1,38 @@
-import { DAY, MINUTE } from '#shared/platform/time/zones.ts'
-import type { BarWalk } from '#shared/sources/prices/bar.ts'
+import { MINUTE } from '#shared/platform/time/zones.ts'
+import type { BarWalk, DrawnBar } from '#shared/sources/prices/bar.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { withBars, type BarFile, type Series } from './barFile.ts'
 
+/** The longest bars that are held come first, being the fewest to read. Shorter ones fill the gaps between them. */
 function walkOf(file: BarFile, series: Series): BarWalk {
-  const source = file.source(series)
-  return function* ({ from, backwards = false, until = Infinity }) {
-    const [first, last] = backwards ? [0, Math.min(from - 1, until - MINUTE)] : [from, until - MINUTE]
-    for (const day of file.daysHeld(series, { from: first, to: last }, backwards)) {
-      const bars = [...source.between(Math.max(first, day), Math.min(last, day + DAY - 1))]
-      for (const { at, open, high, low, close } of backwards ? bars.toReversed() : bars)
-        yield { at, open, high, low, close, minutes: 1 }
+  const timeframes = file
+    .timeframes(series)
+    .map((minutes) => ({ minutes, source: file.source(series, minutes) }))
+
+  /** Those that opened at `start` or later, and had closed by `end`. */
+  function* within(
+    usable: typeof timeframes,
+    start: number,
+    end: number,
+    backwards: boolean,
+  ): Generator<DrawnBar> {
+    const [longest, ...shorter] = usable
+    if (!longest || start >= end) return
+    const { minutes, source } = longest
+    const length = minutes * MINUTE
+    for (const { at, open, high, low, close } of source.walk(start, end - length, backwards)) {
+      const [gapStart, gapEnd] = backwards ? [at + length, end] : [start, at]
+      if (gapStart < gapEnd) yield* within(shorter, gapStart, gapEnd, backwards)
+      yield { at, open, high, low, close, minutes }
+      if (backwards) end = at
+      else start = at + length
     }
+    yield* within(shorter, start, end, backwards)
+  }
+
+  return ({ minutes, from, backwards = false, until = Infinity }) => {
+    const usable = timeframes.filter((one) => minutes % one.minutes === 0)
+    return backwards ? within(usable, 0, Math.min(from, until), true) : within(usable, from, until, false)
   }
 }
 

@@ -1,12 +1,10 @@
 import type { Bar } from '#shared/sources/prices/bar.ts'
-import { readingOf } from '#shared/platform/time/brokerClock.ts'
-import { DAY, MINUTE } from '#shared/platform/time/zones.ts'
-import { counted } from '#shared/platform/text/words.ts'
+import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { Bytes, OnProgress } from '../importing/files/bytes.ts'
 import { delimitedRows } from '../importing/files/delimitedRows.ts'
 import type { Row } from '../importing/reading/row.ts'
 import { textPieces } from '../importing/files/text.ts'
-import { BarRows, notBars } from './barRows.ts'
+import { arePrices, BarRows, notBars } from './barRows.ts'
 
 const LONGEST_LINE = 100_000
 
@@ -34,20 +32,19 @@ function* rowBatches(bytes: Bytes, onProgress: OnProgress): Generator<Row[]> {
   yield rowsOf(rest).map((row) => ({ ...row, cut: row.cells.length < width }))
 }
 
-/** The bars of an MT4 or MT5 export, in batches. It fails at the end if they are not of one minute. */
+/** The bars of an MT4 or MT5 export, in batches. */
 export function* readBarExport(bytes: Bytes, onProgress: OnProgress): Generator<Bar[]> {
   let reader: BarRows | undefined
-  let [last, step] = [Number.NaN, Infinity]
-  for (const rows of rowBatches(bytes, onProgress)) {
-    const bars = (reader ??= new BarRows(rows)).read(rows)
-    for (const { time } of bars) {
-      const { wall } = readingOf(time)
-      step = Math.min(step, Math.abs(wall - last) || Infinity)
-      last = wall
-    }
-    yield bars
+  for (const rows of rowBatches(bytes, onProgress)) yield (reader ??= new BarRows(rows)).read(rows)
+}
+
+export function beginsWithBars(start: Uint8Array): boolean {
+  try {
+    const [rows = []] = rowBatches({ size: start.length, chunks: () => [start] }, () => {})
+    return arePrices(rows)
+  } catch (error) {
+    // What is no text is for the statement reader to take or refuse.
+    if (error instanceof PipbookError) return false
+    throw error
   }
-  if (step === Infinity) throw notBars('This file has too few bars to show how long each is.')
-  const length = step >= DAY ? counted(Math.round(step / DAY), 'day') : counted(step / MINUTE, 'minute')
-  if (step > MINUTE) throw notBars(`These bars are ${length} apart, and exit analysis needs one-minute bars.`)
 }

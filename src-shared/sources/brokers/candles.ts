@@ -1,6 +1,6 @@
 // The server's route for a connected account's candles.
 import { z } from 'zod'
-import { LINKS_PATH } from '../../sources/brokers/protocol.ts'
+import { LINKS_PATH } from './protocol.ts'
 import { timeSchema } from '../../platform/records/values.ts'
 import { DAY } from '../../platform/time/zones.ts'
 

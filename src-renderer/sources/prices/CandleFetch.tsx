@@ -1,15 +1,15 @@
 import { Button, Group, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
-import type { BarSeries } from '#shared/analysis/exits/calls.ts'
+import type { BarSeries } from '#shared/sources/prices/calls.ts'
 import type { BrokerLink } from '#shared/sources/brokers/protocol.ts'
-import { useLinks } from '../../sources/brokers/useLinks.ts'
+import { useLinks } from '../brokers/useLinks.ts'
 import { refresh } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { callOwn, useUser } from '../../platform/api/session.ts'
 import { Loaded, Problem } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 import { BarsSection } from './BarsSection.tsx'
-import { describeAdded } from './describeBars.ts'
+import { describeAdded } from '#shared/sources/prices/describeBars.ts'
 
 interface Props {
   series: BarSeries | undefined

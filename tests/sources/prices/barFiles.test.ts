@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readBarExport } from '../../../src-main/core/sources/prices/readBarExport.ts'
-import { namedIn } from '../../../src-renderer/analysis/exits/describeBars.ts'
+import { namedIn } from '../../../src-renderer/sources/prices/describeBars.ts'
 import { AROUND_BOUGHT, barsFrom, flat, mt4Bars, mt5Bars } from '../../support/bars.ts'
-import { ACCOUNT, journalOf } from './withBars.ts'
+import { ACCOUNT, journalOf } from '../../analysis/exits/withBars.ts'
 import { memoryBytes } from '../../support/memoryBytes.ts'
 
 const read = (file) => [...readBarExport(memoryBytes(Buffer.from(file)), () => {})].flat()

@@ -7,7 +7,7 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import type { StoredRecord } from '../../platform/storage/records.ts'
 import { partsAt, type Parts } from '../../journal/trades/parts.ts'
 import { requireParts } from '../../journal/trades/view.ts'
-import type { Series } from '../../sources/prices/barFile.ts'
+import type { Series } from './barFile.ts'
 
 /** A trade with all that is needed to lay it over bars. */
 export interface Position {
@@ -45,11 +45,6 @@ export function positionAt(
 export function requirePosition(journal: Journal, id: string): Position {
   return positionOf(requireParts(journal, id), accountLookup(journal))
 }
-
-/** Conditions on a row named `trade`: it has figures but awaits later bars, or else it may have none at all. */
-const STATE = '(select undecided from trade_exits where key = trade.key)'
-export const UNDECIDED = `${STATE} is 1`
-export const UNSETTLED = `${STATE} is not 0`
 
 /** The keys of a symbol's closed trades that meet a condition in SQL, newest first. */
 export function closedKeys(

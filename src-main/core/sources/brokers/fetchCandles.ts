@@ -1,21 +1,20 @@
 import { PipbookError } from '#shared/platform/errors/errors.ts'
-import type { Bar, BarSource } from '#shared/sources/prices/bar.ts'
-import { measure } from '#shared/analysis/exits/measure.ts'
+import type { Bar } from '#shared/sources/prices/bar.ts'
 import {
   candleAnswerSchema,
   candlesPath,
   LONGEST_CANDLE_SPAN,
   type CandleRequest,
-} from '#shared/analysis/exits/protocol.ts'
+} from '#shared/sources/brokers/candles.ts'
 import { instantOf, toInstant } from '#shared/platform/time/brokerClock.ts'
 import { HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { readAnswer } from '../../online/session/serverCall.ts'
-import { withBars } from '../../sources/prices/barFile.ts'
-import { addBars, timedBars } from '../../sources/prices/barStore.ts'
-import { closedKeys, positionAt, requirePosition, UNSETTLED, type Position } from './position.ts'
+import { withBars } from '../prices/barFile.ts'
+import { addBars, timedBars } from '../prices/barStore.ts'
+import { closedKeys, positionAt, requirePosition, type Position } from '../prices/position.ts'
 import type { OnlineContext } from '../../online/session/access.ts'
-import type { BrokerLinks } from '../../sources/brokers/links.ts'
+import type { BrokerLinks } from './links.ts'
 
 /** For one press of the button. The server allows twice as many in 15 minutes. */
 const MOST_REQUESTS = 20
@@ -24,8 +23,7 @@ const [BEFORE, AFTER] = [2 * HOUR, 12 * HOUR]
 const PATIENCE = 5 * MINUTE
 
 /** The next stretch that would tell more of a trade, if any would. */
-function wantedFor(source: BarSource, { trade, clock, course }: Position): CandleRequest | undefined {
-  const missingFrom = course && measure(source, clock, course).missingFrom
+function wantedFor({ trade, clock, course }: Position, missingFrom?: number): CandleRequest | undefined {
   if (!course || missingFrom === undefined) return undefined
   const instant = (wall: number) => instantOf({ wall, isUtc: false }, clock)
   const from = instant(missingFrom) - BEFORE
@@ -45,8 +43,9 @@ export const candleHandlers: Handlers<'candles', OnlineContext & { brokers: Brok
     const journal = await journals.open()
     if ((await brokers.list()).links.find(({ id }) => id === link)?.account !== series.account)
       throw new PipbookError('not-found', 'That account is not connected.')
+    const { barsWanted } = journal.hooks
     // A trade typed by hand has no deal at the broker to show that its symbol was traded.
-    const lacking = `${UNSETTLED} and kind not in (select kind from trade_kinds where source = 'manual')`
+    const lacking = `${barsWanted.condition} and kind not in (select kind from trade_kinds where source = 'manual')`
     const keys = trade
       ? [requirePosition(journal, trade).records[0].key]
       : closedKeys(journal, series, lacking)
@@ -70,7 +69,7 @@ export const candleHandlers: Handlers<'candles', OnlineContext & { brokers: Brok
       for (const key of keys) {
         const position = positionAt(journal, key)
         if (position?.series.account !== series.account) continue
-        const next = () => wantedFor(file.source(position.series), position)
+        const next = () => wantedFor(position, barsWanted.from(file.source(position.series), position))
         // A request that moves nothing on shows that the broker has no more.
         for (let wanted = next(), asked; wanted && wanted.from !== asked; wanted = next()) {
           if (requests >= MOST_REQUESTS) return { bars: read, measured: measured.size, hasMore: true }
