@@ -3,7 +3,7 @@ import { IconChevronLeft, IconChevronRight, IconZoomIn, IconZoomOut } from '@tab
 import { useRef, useState, type KeyboardEvent, type MouseEvent } from 'react'
 import { flushSync } from 'react-dom'
 import { IconButton } from '../../platform/ui/IconButton.tsx'
-import { Picture, type SharedSource } from './Picture.tsx'
+import { Picture, type SharedSource } from '../../platform/ui/Picture.tsx'
 import classes from './screenshots.module.css'
 
 const ZOOMS = [1, 1.5, 2, 3, 4, 6]

@@ -1,7 +1,7 @@
 import { Box, UnstyledButton } from '@mantine/core'
 import { useState, type ReactNode } from 'react'
 import { Lightbox } from './Lightbox.tsx'
-import { Picture, type SharedSource } from './Picture.tsx'
+import { Picture, type SharedSource } from '../../platform/ui/Picture.tsx'
 import classes from './screenshots.module.css'
 
 interface ThumbnailsProps {

@@ -1,8 +1,8 @@
 import { Center, Skeleton } from '@mantine/core'
 import { useCallback, useState, type ComponentProps } from 'react'
 import type { Input } from '#shared/platform/api/call.ts'
-import { useFirstAnswer } from '../../platform/api/queries.ts'
-import { SmallPrint } from '../../platform/ui/Texts.tsx'
+import { useFirstAnswer } from '../api/queries.ts'
+import { SmallPrint } from './Texts.tsx'
 
 export type SharedSource = Omit<Input<'mentoring.screenshot'>, 'hash'>
 
