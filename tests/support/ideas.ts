@@ -2,7 +2,7 @@ import { closing, testJournal } from './journal.ts'
 import { typedTrade } from './typedTrade.ts'
 
 /** `10:00` is on 2 March 2026, and `4 10:00:30` on the 4th. */
-export function inMarch(time) {
+function inMarch(time) {
   const [clock, day = '2'] = time.split(' ').reverse()
   return `2026-03-${day.padStart(2, '0')}T${`${clock}:00`.slice(0, 8)}Z`
 }

@@ -18,6 +18,9 @@ interface Shown {
 /** `narrower` is added to the filter of the figures on screen. `count` is for a figure that ignores the switch. */
 type ShowTrades = (title: string, narrower: TradeFilter, count?: Count) => void
 
+/** Exits are measured for each position, whatever the switch says. */
+const isOfExits = ({ filter }: Shown) => filter.some(({ field }) => field.startsWith('exits.'))
+
 const Showing = createContext<ShowTrades>(() => {})
 
 export const useShowTrades = () => use(Showing)
@@ -60,7 +63,7 @@ export function TradesBehind({ filter, name = 'trades behind', children }: Trade
         styles={{ title: { fontWeight: 650, overflowWrap: 'anywhere' } }}
       >
         {shown && (
-          <FixedCount value={shown.count}>
+          <FixedCount value={isOfExits(shown) ? 'positions' : shown.count}>
             <Stack gap="sm">
               <ListTotals filter={shown.filter} />
               <ListRows {...shown} onPage={(page) => setShown({ ...shown, page })} />

@@ -1,6 +1,7 @@
 import { Group, SegmentedControl, Select } from '@mantine/core'
 import { isMoney, marketIn, UNIT_KINDS } from '#shared/journal/columns/unit.ts'
 import type { ChosenUnit } from '#shared/journal/query/units.ts'
+import { CountSwitch } from '../../journal/ideas/CountSwitch.tsx'
 import { useMeasure } from './measure.ts'
 
 const OTHER_UNITS = [
@@ -14,6 +15,7 @@ interface UnitSwitchProps {
   among?: Partial<ChosenUnit>
 }
 
+/** What the figures count, and what they are measured in. */
 export function UnitSwitch({ among = {} }: UnitSwitchProps) {
   const { unit: kind, currency } = useMeasure()
   const { unit, currencies = [], markets = [] } = among
@@ -25,7 +27,8 @@ export function UnitSwitch({ among = {} }: UnitSwitchProps) {
     )
   }
   return (
-    <Group className="screen-only" gap="xs" wrap="nowrap">
+    <Group className="screen-only" gap="xs">
+      <CountSwitch />
       {unit && !isMoney(unit) && markets.length > 1 && (
         <Select
           aria-label="Pips of"

@@ -6,6 +6,7 @@ import type { Setup } from '#shared/journal/playbook/setup.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { filteredPath } from '#shared/journal/query/address.ts'
 import { during, where } from '#shared/journal/query/filter.ts'
+import { CountSwitch } from '../../journal/ideas/CountSwitch.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { Page } from '../../platform/ui/Page.tsx'
@@ -60,6 +61,7 @@ export function PlaybookPage() {
       width={1200}
       actions={
         <>
+          <CountSwitch />
           <Button variant="default" component={Link} to="/playbook/fields">
             Fields & Tags
           </Button>

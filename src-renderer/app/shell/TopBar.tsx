@@ -5,7 +5,6 @@ import { useShow } from '../../platform/ui/useShow.ts'
 import { offerImport } from '../../sources/importing/importFlow.ts'
 import { AccountPicker } from '../../journal/accounts/AccountPicker.tsx'
 import { useOnlyAccount } from '../../journal/accounts/useShownAccounts.ts'
-import { CountSwitch } from '../../journal/ideas/CountSwitch.tsx'
 import { UnsavedNotes } from '../../journal/notes/UnsavedNotes.tsx'
 import { openPalette } from './useShortcuts.ts'
 import { SyncButton } from '../../online/sync/SyncIndicator.tsx'
@@ -35,7 +34,6 @@ export function TopBar() {
         <>
           <AccountPicker />
           <PeriodPicker />
-          <CountSwitch />
         </>
       )}
       <Group ml="auto" gap="sm" wrap="nowrap" style={{ flexShrink: 0 }}>

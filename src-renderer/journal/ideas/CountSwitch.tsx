@@ -9,8 +9,7 @@ export function CountSwitch() {
     >
       <SegmentedControl
         aria-label="Count"
-        className="screen-only"
-        style={{ flexShrink: 0 }}
+        size="xs"
         data={[
           { value: 'positions', label: 'Positions' },
           { value: 'ideas', label: 'Ideas' },

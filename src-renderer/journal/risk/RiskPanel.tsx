@@ -54,7 +54,7 @@ function UsualRisk({ account: { id, name, currency, usualRisk } }: { account: Ac
 
 function AccountRow({ account }: { account: Account }) {
   const filter = where({ account: account.id })
-  const summary = useAnswer('statistics.summary', { filter }).data
+  const summary = useAnswer('statistics.summary', { filter, count: 'positions' }).data
   const fields = useAnswer('fields.list', { valuesOf: ['lastStopUsed'], filter }).data
   const stops = fields?.find(({ id }) => id === 'lastStopUsed')?.values
   const changing = useLastStops()

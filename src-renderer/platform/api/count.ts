@@ -20,7 +20,7 @@ const COUNTED: ReadName[] = [
   'calendar.month', 'calendar.trades', 'trades.page', 'trades.neighbours', 'playbook.ruleCounts',
 ]
 
-/** A call's input, with the switch's `count` if the call takes one. */
+/** A call's input, with the switch's `count` if the call takes one and the input has none. */
 export function useCounted<Given>(name: ReadName, input: Given): Given {
   const fixed = use(FixedCount)
   const isOfIdeas = useCounting(({ count }) => (fixed ?? count) === 'ideas' && COUNTED.includes(name))

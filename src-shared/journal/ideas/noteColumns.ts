@@ -4,7 +4,7 @@ import type { Column, Groups } from '../query/source.ts'
 import type { Ideas } from './grouping.ts'
 
 /** Some positions, with the others of their ideas. */
-export function wholeIdeas({ first, grouped }: Ideas, rows: Rows, from: Rows): Rows {
+function wholeIdeas({ first, grouped }: Ideas, rows: Rows, from: Rows): Rows {
   const chosen = maskOf(rows, first.length)
   for (const row of grouped) if (chosen[row]) chosen[first[row] ?? 0] = 1
   for (const row of grouped) chosen[row] = chosen[first[row] ?? 0] ?? 0

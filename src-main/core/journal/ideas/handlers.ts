@@ -57,7 +57,6 @@ export const ideaHandlers: Handlers<'ideas'> = {
       return [...leads]
         .sort((a, b) => gap(a) - gap(b))
         .slice(0, MOST_NEARBY)
-        .sort((a, b) => (openedAt[a] ?? 0) - (openedAt[b] ?? 0))
         .map((lead) =>
           viewIdea(
             journal,
