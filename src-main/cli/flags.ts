@@ -48,6 +48,15 @@ export function fieldFlag(
   throw new InvalidArgumentError(`Give a heading, alone or with "=" and one of: ${FIELD_CHOICES.join(', ')}.`)
 }
 
+/** `1.5`, or with its unit as a trader writes it: `1.5R`, `2x`, `50%`. */
+export const numberFlag =
+  (unit: string) =>
+  (text: string): number => {
+    const number = text.toLowerCase().endsWith(unit.toLowerCase()) ? text.slice(0, -unit.length) : text
+    if (/^\d*\.?\d+$/.test(number)) return Number(number)
+    throw new InvalidArgumentError('Give a number such as 2 or 1.5.')
+  }
+
 export function portFlag(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text)
   throw new InvalidArgumentError('Give a port number from 0 to 65535.')

@@ -6,6 +6,7 @@ import { printableLines } from '#shared/platform/text/printable.ts'
 import { codeOf, explain } from '../core/platform/ports/failures.ts'
 import { backUp, restore } from './backups.ts'
 import { addTerminal, watchFolder } from './capture.ts'
+import { showExits } from './exits.ts'
 import { exportJournal } from './export.ts'
 import {
   answerFlag,
@@ -14,6 +15,7 @@ import {
   fieldFlag,
   currencyFlag,
   listFlag,
+  numberFlag,
   portFlag,
   repeatedFlag,
 } from './flags.ts'
@@ -109,6 +111,21 @@ program
     new Option('--count <what>', 'what counts as one').choices(['positions', 'ideas']).default('positions'),
   )
   .action((_, command: Command) => showQuery(command.optsWithGlobals()))
+
+program
+  .command('exits')
+  .description('show what an exit rule would have made, beside what the same trades did')
+  .option('--target <R>', "by default each trade's own, or none with --trail or --minutes", numberFlag('R'))
+  .option('--stop <times>', 'a multiple of the first stop, at the same risk', numberFlag('x'))
+  .option('--break-even <R>', 'move the stop to the entry at this level', numberFlag('R'))
+  .option('--part-at <R>', 'take a part off at this level', numberFlag('R'))
+  .option('--part-percent <n>', 'how much of it; by default 50', numberFlag('%'))
+  .option('--trail <R>', 'keep the stop this far behind the best price', numberFlag('R'))
+  .option('--minutes <n>', 'close this long after the entry', numberFlag('min'))
+  .option('--heat-map', 'also try thirty stops and targets, and test the best on later trades')
+  .option('--where <condition>', 'as for query; give any number', repeatedFlag, [])
+  .addOption(new Option('--unit <unit>', 'of the totals').choices(['money', 'r']).default('money'))
+  .action((_, command: Command) => showExits(command.optsWithGlobals()))
 
 program
   .command('mcp')

@@ -1,5 +1,6 @@
 import { askWritten, offeredFields, type WrittenQuery } from '#shared/analysis/explore/writtenQuery.ts'
 import { TIME_STEPS } from '#shared/analysis/explore/steps.ts'
+import type { Account } from '#shared/journal/accounts/account.ts'
 import { countByKind } from '#shared/journal/accounts/shownAccounts.ts'
 import { formatIn } from '#shared/journal/columns/unit.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
@@ -27,6 +28,11 @@ export async function showFields(options: CommonOptions): Promise<void> {
   print(options, { fields: entries }, tableLines([['Field', 'Name', 'Values'], ...rows], 3))
 }
 
+export function leftOutLines(accounts: Account[]): string[] {
+  if (accounts.length === 0) return []
+  return [`Leaves out ${countByKind(accounts)}. Name them with --where account=NAME or accountKind=KIND.`]
+}
+
 export async function showQuery({ data, json, ...query }: CommonOptions & WrittenQuery): Promise<void> {
   const { rows, headings, leftOut } = await withJournal({ data }, async (read) => {
     const scope = defaultScope(await read('accounts.list', {}))
@@ -43,7 +49,6 @@ export async function showQuery({ data, json, ...query }: CommonOptions & Writte
   ])
   const lines = rows.length > 0 ? tableLines([[...headings, ...figures], ...cells], headings.length) : []
   if (rows.length === 0) lines.push('No closed trade matches.')
-  if (leftOut.length > 0)
-    lines.push(`Leaves out ${countByKind(leftOut)}. Name them with --where account=NAME or accountKind=KIND.`)
+  lines.push(...leftOutLines(leftOut))
   print({ json }, { rows, accountsLeftOut: leftOut.map(({ name }) => name) }, lines)
 }

@@ -13,6 +13,7 @@ import { chartCalls } from '../sources/chart/calls.ts'
 import { communityCalls } from '../coaching/community/calls.ts'
 import { companionCalls } from '../discipline/sizing/calls.ts'
 import { desktopCalls } from '../platform/desktop/calls.ts'
+import { exitRuleCalls } from '../analysis/exitRules/calls.ts'
 import { exitCalls } from '../analysis/exits/calls.ts'
 import { exploreCalls } from '../analysis/explore/calls.ts'
 import { exportCalls } from '../sources/exporting/calls.ts'
@@ -57,6 +58,7 @@ export const contract = {
   ...companionCalls,
   ...desktopCalls,
   ...exitCalls,
+  ...exitRuleCalls,
   ...exploreCalls,
   ...exportCalls,
   ...importCalls,

@@ -13,6 +13,7 @@ import { choiceHandlers } from '../journal/choices/handlers.ts'
 import { communityHandlers } from '../coaching/community/handlers.ts'
 import { companionHandlers } from '../discipline/sizing/handlers.ts'
 import { candleHandlers } from '../sources/brokers/fetchCandles.ts'
+import { exitRuleHandlers } from '../analysis/exitRules/handlers.ts'
 import { exitHandlers } from '../analysis/exits/handlers.ts'
 import { exploreHandlers } from '../analysis/explore/handlers.ts'
 import { exportHandlers } from '../sources/exporting/handlers.ts'
@@ -70,6 +71,7 @@ export const journalHandlers = {
   ...choiceHandlers,
   ...companionHandlers,
   ...exitHandlers,
+  ...exitRuleHandlers,
   ...exploreHandlers,
   ...exportHandlers,
   ...ledgerHandlers,

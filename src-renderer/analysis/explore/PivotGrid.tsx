@@ -12,16 +12,10 @@ import { ResultBar } from '../analytics/ResultBar.tsx'
 import { useShowTrades } from '../analytics/TradesBehind.tsx'
 import classes from './explore.module.css'
 import { FIGURES, isCount, valueOf, type FigureName } from './figures.ts'
+import { FULL, heatOf, THIN, type Scale } from './heat.ts'
 import type { Exploration } from './useExploration.ts'
 
 const SIDES = ['A', 'B']
-/** The strongest colour, in percent, of a cell with enough trades and of a thin one. */
-const [FULL, THIN] = [40, 14]
-
-interface Scale {
-  low: number
-  high: number
-}
 
 /** Thin cells swing furthest, so they set the scale only where there are no others. */
 function scaleOf({ tables }: Pivot, figure: FigureName, isHeat: boolean): Scale {
@@ -29,13 +23,6 @@ function scaleOf({ tables }: Pivot, figure: FigureName, isHeat: boolean): Scale 
   const solid = cells.filter(({ isSmall }) => !isSmall)
   const values = (isHeat && solid.length > 1 ? solid : cells).flatMap((cell) => valueOf(cell, figure) ?? [])
   return { low: Math.min(...values), high: Math.max(...values) }
-}
-
-function heatOf(value: number, { low, high }: Scale, isSigned: boolean, most: number): string {
-  const share = isSigned ? Math.abs(value) / (Math.max(-low, high) || 1) : (value - low) / (high - low || 1)
-  const colour = isSigned ? (value < 0 ? '--loss' : '--gain') : '--accent'
-  const strength = isSigned && value === 0 ? 0 : 5 + (most - 5) * Math.max(0, Math.min(1, share))
-  return `color-mix(in srgb, var(${colour}) ${strength.toFixed(0)}%, transparent)`
 }
 
 function explain(cell: PivotCell, unit: Unit): string {

@@ -22,12 +22,14 @@ import { TradesBehind } from '../../analysis/analytics/TradesBehind.tsx'
 import { UnitSwitch } from '../../analysis/statistics/UnitSwitch.tsx'
 import { WhatIf } from '../../analysis/analytics/WhatIf.tsx'
 
+const ExitRulesTab = lazy(() => import('../../analysis/exitRules/ExitRulesTab.tsx'))
 const ExploreTab = lazy(() => import('../../analysis/explore/ExploreTab.tsx'))
 
 const TABS = {
   pnl: 'PnL Analysis',
   psychology: 'Psychology Analysis',
   exits: 'Exit Analysis',
+  rules: 'Exit Rules',
   explore: 'Explore',
 }
 
@@ -122,13 +124,18 @@ export function AnalyticsPage() {
                       <Tabs.Panel value="exits">
                         <ExitsTab filter={filter} />
                       </Tabs.Panel>
+                      <Tabs.Panel value="rules">
+                        <Suspense fallback={<Skeleton height={420} radius="md" />}>
+                          <ExitRulesTab filter={filter} unit={analysis.unit} />
+                        </Suspense>
+                      </Tabs.Panel>
                       <Tabs.Panel value="explore">
                         <Suspense fallback={<Skeleton height={420} radius="md" />}>
                           <ExploreTab unit={analysis.unit} />
                         </Suspense>
                       </Tabs.Panel>
                     </Tabs>
-                    {tab !== 'explore' && (
+                    {tab !== 'explore' && tab !== 'rules' && (
                       <div ref={whatIf}>
                         <WhatIf analysis={analysis} filter={filter} rule={rule} onRule={setRule} />
                       </div>

@@ -12,10 +12,17 @@ interface TradeChartProps extends Pick<
   'until' | 'marks' | 'timeframe' | 'onTimeframe' | 'tools'
 > {
   trade: TradeView
+  /** The chart opens on a span that goes on at least to this instant. */
+  reach?: number
 }
 
 /** A trade on its candles, with its idea's fills and the rest of its day. It fills its parent's height. */
-export const TradeChart = memo(function TradeChart({ trade, marks: extra, ...chart }: TradeChartProps) {
+export const TradeChart = memo(function TradeChart({
+  trade,
+  reach = 0,
+  marks: extra,
+  ...chart
+}: TradeChartProps) {
   const { id, facts, instrument, openedAt, closedAt } = trade
   const query = useAnswer('chart.trade', { id })
   const drawn = query.isPlaceholderData ? undefined : query.data
@@ -38,7 +45,7 @@ export const TradeChart = memo(function TradeChart({ trade, marks: extra, ...cha
       account={facts.account}
       symbol={facts.symbol}
       from={Math.min(...drawn.idea.map((one) => one.openedAt))}
-      to={Math.max(end, ...drawn.idea.map((one) => one.closedAt ?? end))}
+      to={Math.max(end, reach, ...drawn.idea.map((one) => one.closedAt ?? end))}
       isLive={closedAt === null}
       label={`Chart of ${instrument}, with the entry, stops, target and closings`}
       trade={trade}

@@ -38,7 +38,7 @@ function leftAloneGain(course: Course, alone: Measurement['alone']) {
 }
 
 /** Lots that closed before an addition were not held at the average entry, so only the totals show the value. */
-function valueOfMove({ facts }: Trade, course: Course): number | undefined {
+export function valueOfMove({ facts }: Trade, course: Course): number | undefined {
   const { additions, closings } = course
   if ((additions.at(-1)?.at ?? -Infinity) < (closings[0]?.at ?? 0)) return unitValue(facts)
   const value = Number(sum(facts.closings.map(({ profit }) => profit))) / realisedGain(course)

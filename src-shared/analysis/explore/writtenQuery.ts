@@ -53,19 +53,25 @@ function byLogin(text: string, accounts: Account[], fields: FieldInfo[]): string
   return `account${sign}${named.join()}`
 }
 
+/** Written conditions as a filter, within the accounts in view unless they name others. */
+export async function readWritten(asker: Asker, where: string[]) {
+  const menu = await offeredFields(asker, [])
+  const named = where.map((text) => fieldNamed(menu, partsOf(text)[0]).id)
+  const fields = await offeredFields(asker, named)
+  const accounts = await asker.read('accounts.list', {})
+  const asked = where.map((text) => readCondition(fields, byLogin(text, accounts, fields)))
+  const namesAccounts = choosesAccounts(asked) || asked.some(({ field }) => field === 'accountKind')
+  return { filter: namesAccounts ? asked : [...asker.inView, ...asked], namesAccounts }
+}
+
 export async function askWritten(asker: Asker, { where, by: written, ...rest }: WrittenQuery) {
   if (written.length > 2) throw new PipbookError('invalid-input', 'Group by one field or two.')
   const menu = await offeredFields(asker, [])
   const groupings = written
     .map(parseGrouping)
     .map(({ field, step }) => ({ ...fieldNamed(menu, field), step }))
-  const named = where.map((text) => fieldNamed(menu, partsOf(text)[0]).id)
-  const fields = await offeredFields(asker, named)
-  const accounts = await asker.read('accounts.list', {})
-  const asked = where.map((text) => readCondition(fields, byLogin(text, accounts, fields)))
-  const namesAccounts = choosesAccounts(asked) || asked.some(({ field }) => field === 'accountKind')
+  const { filter, namesAccounts } = await readWritten(asker, where)
   const by = groupings.map(({ id, step }) => (step ? `${id}:${step}` : id))
-  const filter = namesAccounts ? asked : [...asker.inView, ...asked]
   const answer = await asker.read('query.run', { ...rest, by, filter })
 
   const rows = answer.rows.map(({ conditions: _, ...row }) => ({
