@@ -134,7 +134,8 @@ test('accounts are created, renamed and picked, and the display zone moves the t
 
   await goTo(page, 'Dashboard')
   await expect(card(page, 'Total P&L')).toContainText('+$1,750.00+€458.72')
-  await select(page, 'Account', 'Funded')
+  await page.getByRole('button', { name: 'Showing:' }).click()
+  await button(page, 'Only Funded').click()
   await expect(card(page, 'Total P&L')).not.toContainText('€')
   await expect(card(page, 'Recent Trades')).toContainText('25 Mar 2026, 23:00')
 })
@@ -150,7 +151,7 @@ test("a trade's figures need no scrolling sideways, at each width where more col
       await page.setViewportSize({ width, height: 880 })
       const hidden = () =>
         table.evaluate(
-          (one) => one.offsetWidth - one.closest('.mantine-TableScrollContainer-scrollContainer').clientWidth,
+          (one) => one.offsetWidth - one.closest('.trade-frame, .mantine-TableScrollContainer-scrollContainer').clientWidth,
         )
       await expect.poll(hidden, `${name} at ${width} px`).toBeLessThanOrEqual(0)
     }
@@ -166,7 +167,7 @@ test("a trade's figures need no scrolling sideways, at each width where more col
   })
   await goTo(page, 'Trades')
   await expect(tradeRows(page)).toHaveCount(3)
-  await expectToFit('Trades', [800, 992, 1200, 1312, 1408])
+  await expectToFit('Trades', [800, 992, 1280, 1312, 1344])
   await goTo(page, 'To Review')
   await expectToFit('Closings', [1200])
 })
