@@ -221,7 +221,7 @@ test('a Positions row wins over exits that were paired by inference, in either o
   ]
   for (const order of [files, files.toReversed()]) {
     const { importFile, trades } = testJournal()
-    for (const file of order) await importFile(file)
+    for (const file of order) await importFile(file, { answers: { 'exit-order': 'newest' } })
     expect((await trades()).map(({ facts, net }) => [facts.ticket, net])).toEqual([
       ['10', '100'],
       ['20', '0'],

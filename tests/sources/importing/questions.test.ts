@@ -250,6 +250,17 @@ describe('a bare $', () => {
     expect(openCodes(await call('imports.preview', { job: await send(file(row)) }))).toEqual(codes)
   })
 
+  test('is the US dollar in a list of fills whose prices show it', async () => {
+    const fills = (result) =>
+      sheet(
+        `Time,Symbol,Side,Qty,Price,Realized P/L / 2024-03-01 09:00,MNQM4,Buy,1,18000,$0 / 2024-03-01 10:00,MNQM4,Sell,1,18020,${result}`,
+      )
+    expect([await read(fills('$40')), await read(fills('$61'))]).toMatchObject([
+      { format: 'list of fills', dollars: 'us' },
+      { dollars: 'unknown' },
+    ])
+  })
+
   test("is the dollar of the account that it goes to, and never that account's euro", async () => {
     const { call, send } = testJournal()
     const importFile = async (bytes, choices) =>

@@ -42,9 +42,9 @@ import { totalOf } from './tables/totals.ts'
 
 const isOpenList = ({ title = '' }: Block) => /^open /i.test(title)
 
-function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount[] {
+function accountsOf(lines: Line[], format: TableFormat | undefined, hadDollars = false): FileAccount[] {
   const entries = lines.filter((line) => line.trade ?? line.cash ?? line.trace)
-  const hasDollars = entries.some(({ currency }) => currency === '$')
+  const hasDollars = hadDollars || entries.some(({ currency }) => currency === '$')
   settleCurrencies(entries)
   const byCurrency = [...Map.groupBy(entries, (line) => line.currency).values()]
   const groups = byCurrency.flatMap((group) => [...Map.groupBy(group, (line) => line.account).values()])
@@ -64,13 +64,13 @@ function accountsOf(lines: Line[], format: TableFormat | undefined): FileAccount
 
 /** For a table whose rows are not simply trades. */
 function statementOf(rows: ReadRows, block: Block, id: string | undefined, aboutSheets: string[]): Statement {
-  const { name, layout, lines, skipped, onBrokerClock } = rows
+  const { name, layout, lines, skipped, onBrokerClock, hasDollars } = rows
   return {
     format: name,
     origin: 'Table',
     source: 'table',
     localTimes: !onBrokerClock,
-    accounts: accountsOf(lines, undefined).map((account) => ({
+    accounts: accountsOf(lines, undefined, hasDollars).map((account) => ({
       ...account,
       proof: skipped.weaken(account.proof),
     })),

@@ -38,6 +38,8 @@ export interface ReadRows {
   skipped: SkippedRows
   /** Its times are MetaTrader's. */
   onBrokerClock: boolean
+  /** Its amounts had a `$`, which its lines no longer show. */
+  hasDollars?: boolean
 }
 
 export interface Table {
@@ -178,6 +180,7 @@ export function readRows(table: Table, isPairs = false): ReadRows | undefined {
     if (shape === 'ledger' || kind === 'pairs') line.total = undefined
     if (line.total && takenOff !== 'no costs') line.total.gross = false
   }
+  const hasDollars = lines.some(({ currency }) => currency === '$')
   settleCurrencies(lines)
   // Results cannot be worked out before their currency is known.
   if (!showsResults(columns) && !lines.some(({ currency }) => currency)) {
@@ -210,5 +213,6 @@ export function readRows(table: Table, isPairs = false): ReadRows | undefined {
     lines: [...built, ...lines],
     skipped,
     onBrokerClock: columns.isMt5,
+    hasDollars,
   }
 }
