@@ -20,6 +20,7 @@ import { RecoveredNotesNotice } from '../../journal/trades/RecoveredNotes.tsx'
 import { TradeDialog } from '../../journal/trades/TradeDialog.tsx'
 import { Filtered } from '../../journal/filter/FilterBar.tsx'
 import { TradeList } from '../../journal/trades/TradeList.tsx'
+import { useScrolls } from '../../journal/trades/useTableLayout.ts'
 import { useUndoKey } from '../../journal/undo/undo.tsx'
 import { useFilter } from '../../journal/filter/useFilter.ts'
 import { NoTrades } from '../../sources/importing/NoTrades.tsx'
@@ -37,6 +38,7 @@ export function TradesPage() {
   return (
     <Page
       title="Trading History"
+      className={useScrolls() ? 'one-list' : undefined}
       lead="Closed trades go by their closing time, open ones by their opening time."
       actions={
         <>

@@ -98,7 +98,7 @@ function List({ fields, filter, whenEmpty, ...actions }: TradeListProps & { fiel
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={420}>
       {(loaded) => (
-        <Paper withBorder className="trade-list" data-scrolls={(scrolls && loaded.total > 0) || undefined}>
+        <Paper withBorder className="trade-list">
           {loaded.total === 0 && whenEmpty}
           {loaded.total > 0 && (
             <>

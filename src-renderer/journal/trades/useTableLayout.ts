@@ -22,6 +22,8 @@ const useLayout = create<Layout>()(
 
 export const setLayout = (change: Partial<Layout>) => useLayout.setState(change)
 
+export const useScrolls = () => useLayout((layout) => layout.scrolls)
+
 const useWidth = (em: number) =>
   useMediaQuery(`(min-width: ${em}em)`, false, { getInitialValueInEffect: false })
 

@@ -10,16 +10,22 @@ type PageProps = Heading & {
   lead?: ReactNode
   actions?: ReactNode
   width?: number
+  className?: string
   children: ReactNode
 }
 
 const WIDEST = 1500
 
 /** A narrow page starts where the widest does, so that the title stays put from screen to screen. */
-export function Page({ title, windowTitle, lead, actions, width = WIDEST, children }: PageProps) {
+export function Page({ title, windowTitle, lead, actions, width = WIDEST, className, children }: PageProps) {
   useDocumentTitle(`${windowTitle ?? title} · Pipbook`)
   return (
-    <Stack maw={width} gap="md" style={{ marginLeft: `max(0px, (100% - ${WIDEST}px) / 2)` }}>
+    <Stack
+      className={className}
+      maw={width}
+      gap="md"
+      style={{ marginLeft: `max(0px, (100% - ${WIDEST}px) / 2)` }}
+    >
       <Group justify="space-between" align="flex-start">
         <div style={{ flex: '1 1 300px', minWidth: 0 }}>
           <Title>{title}</Title>
