@@ -88,7 +88,12 @@ test("the mentor's figures are the mentee's own, across partial closes, currenci
   }
   for (const [name, period] of Object.entries(periods)) {
     const seen = await asBen('journal', { period: name })
-    const { totals, expectancy, ...counts } = await ada.call('statistics.summary', {
+    const {
+      totals,
+      expectancy,
+      latestCurrency: _latest,
+      ...counts
+    } = await ada.call('statistics.summary', {
       filter: filterOf({ period }),
     })
     const curveIn = async (choice) =>
