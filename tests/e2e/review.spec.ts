@@ -24,10 +24,12 @@ test('the queue is worked through by keyboard, and a skipped trade stays in it',
   await expect(page.getByText('1 trade still has no notes.')).toBeVisible()
   await button(page, 'Start from the Newest').click()
   await shows(page, 'GBPUSD')
+  await page.keyboard.type('tlo\n')
+  await page.keyboard.press('Escape')
   await page.keyboard.type('9\n')
   await expect(page.getByText('Nothing to review')).toBeVisible()
   await goTo(page, 'Trades')
-  await expect(tradeRows(page)).toHaveText([/AUDUSD.*Calm/, /GBPUSD.*FOMO/, /EURUSD.*#london/])
+  await expect(tradeRows(page)).toHaveText([/AUDUSD.*Calm/, /GBPUSD.*#london.*FOMO/, /EURUSD.*#london/])
 })
 
 test('in a small window, a trade and the notes to be written are in view together', async ({ app }) => {
@@ -38,6 +40,7 @@ test('in a small window, a trade and the notes to be written are in view togethe
   await app.page.keyboard.press('5')
   await expect(field(app.page, 'Rationale')).toBeInViewport({ ratio: 1 })
   await expect(app.page.getByRole('link', { name: 'AUDUSD long' })).toBeInViewport()
+  await expect(card(app.page, 'Chart')).toBeInViewport({ ratio: 1 })
 })
 
 test('an empty queue fills with an import, and one that cannot be read never passes for empty', async ({

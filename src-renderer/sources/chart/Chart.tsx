@@ -15,6 +15,7 @@ import { gapMarks, previousDayLevels, sessionBands } from './backdrop.ts'
 import { Candles } from './Candles.tsx'
 import { ChartContext, type ChartView } from './chartContext.ts'
 import { Credit } from './Credit.tsx'
+import { DrawingTools } from './DrawingTools.tsx'
 import { marksUntil, pricesOf, type Mark } from './marks.ts'
 import type { Surface } from './surface.ts'
 import { TimeframeSwitch } from './TimeframeSwitch.tsx'
@@ -123,6 +124,7 @@ function HeldChart({
           disabled={!window}
           onClick={reframe}
         />
+        <DrawingTools />
         {tools}
         <Suspense>{addons}</Suspense>
       </Group>

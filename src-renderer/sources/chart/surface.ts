@@ -33,7 +33,7 @@ const TICKS = ['YYYY', 'MMM', 'D MMM', 'HH:mm', 'HH:mm']
 
 /** The chart library, spoken to in instants and prices. */
 export class Surface {
-  #box: HTMLElement
+  readonly box: HTMLElement
   #chart: IChartApi
   #series: ISeriesApi<'Candlestick'>
   #layer = new MarkLayer()
@@ -45,7 +45,7 @@ export class Surface {
 
   constructor(box: HTMLElement) {
     const format = (time: Time, pattern?: string) => dateOf(Number(time) * 1000).format(pattern)
-    this.#box = box
+    this.box = box
     this.#palette = paletteOf(box)
     this.#chart = createChart(box, {
       autoSize: true,
@@ -77,7 +77,7 @@ export class Surface {
 
   /** Red and green are for results, so a rising candle is hollow and a falling one filled. */
   paint(showsCandles: boolean): void {
-    const { body, dimmed, line } = (this.#palette = paletteOf(this.#box))
+    const { body, dimmed, line } = (this.#palette = paletteOf(this.box))
     this.#chart.applyOptions({
       layout: { background: { color: body }, textColor: dimmed },
       grid: { horzLines: { color: line } },

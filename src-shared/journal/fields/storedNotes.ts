@@ -3,6 +3,7 @@ import { z, type ZodType } from 'zod'
 import { readValues } from '../../platform/records/read.ts'
 import type { JournalRecord } from '../../platform/records/record.ts'
 import { decimalSchema } from '../../platform/records/values.ts'
+import { DRAWING_PREFIX, storedDrawingSchema } from './drawings.ts'
 import type { FieldValue, Note, TradeNotes } from './field.ts'
 import { NOTES } from './fields.ts'
 import type { Notes } from './notes.ts'
@@ -96,6 +97,7 @@ export function noteSchema(
   notes: Note[] = NOTES,
 ): ZodType | undefined {
   if (kind !== 'trade') return DIARY_TEXTS[kind].includes(field) ? longTextSchema : undefined
+  if (field.startsWith(DRAWING_PREFIX)) return storedDrawingSchema
   return notes.find(({ id, each }) =>
     each ? field.startsWith(each.prefix) && field.slice(each.prefix.length).trim() !== '' : field === id,
   )?.check

@@ -1,6 +1,7 @@
 import type { RecoveredNote } from '#shared/journal/notes/calls.ts'
 import { versionsOf } from '#shared/journal/fields/fields.ts'
 import { isErased } from '#shared/platform/records/write.ts'
+import { DRAWING_PREFIX, readDrawing } from '#shared/journal/fields/drawings.ts'
 import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import { isNoteField, readNotes } from '#shared/journal/fields/storedNotes.ts'
 import { noteHeads } from '#shared/journal/trades/trash.ts'
@@ -20,11 +21,16 @@ export function recoveredNotes(journal: Journal): RecoveredNote[] {
       const written = Object.entries(record.fields).filter(
         ([name, { heads }]) => isNoteField(name) && heads.length,
       )
+      const drawn = written.flatMap(([name, { heads }]) => {
+        const drawing = name.startsWith(DRAWING_PREFIX) && readDrawing(heads[0]?.value)
+        if (!drawing) return []
+        return drawing.shape === 'text' ? drawing.text : `A ${drawing.shape} on the chart`
+      })
       return {
         id: record.id,
         at: Math.max(...written.flatMap(([, { heads }]) => heads.map(({ at }) => at))),
         notes: read.notes,
-        texts: texts.flatMap(({ id }) => versionsOf(read, id)),
+        texts: [...texts.flatMap(({ id }) => versionsOf(read, id)), ...drawn],
         screenshots: written.flatMap(([name]) =>
           name.startsWith(SCREENSHOT_PREFIX) ? [name.slice(SCREENSHOT_PREFIX.length)] : [],
         ),
