@@ -18,10 +18,9 @@ test('a trade is drawn to scale, then on its bars in any timeframe, and keeps wh
   await expect(field(page, 'Tags')).toBeInViewport({ ratio: 1 })
   await expectFigures(page, { Pips: '+10.0', 'Of Account': '+0.93%', Session: 'London', 'In Its Day': '1st' })
 
-  await button(chart, 'Get Price Bars').click()
   const chooser = page.waitForEvent('filechooser')
-  await button(page, 'Choose Bar File').click()
-  // Five hours before the trade, the bars of a whole night are missing.
+  await button(chart, 'Add a Bar File').click()
+  // More than five hours before the trade, bars are missing.
   const bars = [
     ...barsFrom('2026-03-01T12:00:00', flat(30, 55)),
     ...barsFrom(
@@ -32,8 +31,7 @@ test('a trade is drawn to scale, then on its bars in any timeframe, and keeps wh
   await (
     await chooser
   ).setFiles({ name: 'EURUSD1.csv', mimeType: 'text/csv', buffer: Buffer.from(mt4Bars(bars)) })
-  await button(page, 'Import as EURUSD').click()
-  await expect(dialog(page)).toContainText('Read 360 bars')
+  await expect(dialog(page)).toContainText('360')
   await button(page, 'Close dialog').click()
   await expect(plot).toHaveAttribute('data-timeframe', 'M1')
   await expect(plot).not.toContainText('No bars')
@@ -42,7 +40,7 @@ test('a trade is drawn to scale, then on its bars in any timeframe, and keeps wh
   async function drag(from, to) {
     await page.mouse.move(x + from, y + 100)
     await page.mouse.down()
-    await page.mouse.move(x + to, y + 100, { steps: 4 })
+    await page.mouse.move(x + to, y + 100, { steps: 8 })
     await page.mouse.up()
   }
   await drag(10, 540)

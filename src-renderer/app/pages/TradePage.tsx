@@ -10,6 +10,7 @@ import { NotFound } from '../../platform/ui/NotFound.tsx'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
+import { KeyHints } from '../../platform/ui/KeyHints.tsx'
 import { Page } from '../../platform/ui/Page.tsx'
 import { Failure, Loaded, Problem } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
@@ -29,6 +30,8 @@ const HINTS: [string, string][] = [
   ['← →', 'previous, next'],
   ['Alt ↑ ↓', 'the same while typing'],
   ['Shift 1–6', 'timeframe'],
+  ['Z', 'enlarge'],
+  ['L B X', 'line, box, text'],
   ['W', 'write'],
   ['S', 'setup'],
   ['A', 'all rules kept'],
@@ -85,7 +88,7 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
         trade={trade}
         notes={notes}
         chart={<TradeChart trade={trade} />}
-        hints={HINTS}
+
         factActions={actions}
         panels={TRADE_PANELS}
       />
@@ -125,6 +128,7 @@ export function TradePage() {
     >
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}
       <Trade key={trade.id} trade={trade} typingIn={hash === TO_NOTES ? 'rationale' : typingIn} />
+      <KeyHints hints={HINTS} />
     </Page>
   )
 }

@@ -6,6 +6,7 @@ import { offerImport } from '../../sources/importing/importFlow.ts'
 import { useAnswer, useFirstAnswer } from '../../platform/api/queries.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
 import { MarkReviewed } from './MarkReviewed.tsx'
 import { ReviewStep } from './ReviewStep.tsx'
@@ -75,12 +76,13 @@ export function ReviewPage() {
   return (
     <Page
       title="To Review"
-      lead={
-        waiting
-          ? `${counted(waiting, 'imported trade')} with no notes yet, newest first. A basket or a copied trade waits once.`
-          : 'Imported trades with no notes yet.'
+      // Beside the title, since the chart needs the height.
+      actions={
+        <>
+          <Hint>{waiting ? counted(waiting, 'imported trade') : 'Imported trades'} with no notes yet</Hint>
+          {(Boolean(waiting) || marked) && <MarkReviewed marked={marked} />}
+        </>
       }
-      actions={(Boolean(waiting) || marked) && <MarkReviewed marked={marked} />}
     >
       <Filtered>
         <Queue

@@ -12,6 +12,7 @@ import { tradePath } from '#shared/journal/trades/paths.ts'
 import { TradeSheet } from '../../journal/trades/TradeSheet.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
+import { KeyHints } from '../../platform/ui/KeyHints.tsx'
 import { sendsOnEnter } from '../../platform/ui/sendsOnEnter.ts'
 import { Failure } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
@@ -77,7 +78,7 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
         trade={trade}
         notes={notes}
         chart={<TradeChart trade={trade} />}
-        hints={HINTS}
+        hints={<KeyHints hints={HINTS} />}
         panels={PANELS}
         quick={{ onKeyDown: sendsOnEnter(onNext) }}
       />

@@ -2,7 +2,6 @@ import { Stack } from '@mantine/core'
 import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react'
 import { TradeNotes } from '../notes/TradeNotes.tsx'
 import { Screenshots } from '../screenshots/Screenshots.tsx'
-import { KeyHints } from '../../platform/ui/KeyHints.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { TradeFacts } from './TradeFacts.tsx'
 import { TradeHeadline } from './TradeHeadline.tsx'
@@ -12,7 +11,8 @@ import './tradeSheet.css'
 interface TradeSheetProps extends ComponentProps<typeof TradeNotes> {
   /** It is given the rest of the window's height. */
   chart: ReactNode
-  hints: ComponentProps<typeof KeyHints>['hints']
+  /** Stays in view under the figures. */
+  hints?: ReactNode
   factActions?: ReactNode
   panels?: TradePanels
 }
@@ -41,7 +41,7 @@ export function TradeSheet({ chart, hints, factActions, panels = {}, ...editor }
         <div ref={stage} className="trade-stage">
           {chart}
           <TradeHeadline trade={trade} />
-          <KeyHints hints={hints} />
+          {hints}
         </div>
         <TradeNotes {...editor} />
         <Stack miw={0}>

@@ -12,10 +12,12 @@ import { Failure } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { AddonsContext } from './addons.ts'
 import { gapMarks, previousDayLevels, sessionBands } from './backdrop.ts'
+import { BarsOffer } from './BarsOffer.tsx'
 import { Candles } from './Candles.tsx'
 import { ChartContext, type ChartView } from './chartContext.ts'
 import { Credit } from './Credit.tsx'
 import { DrawingTools } from './DrawingTools.tsx'
+import { EnlargeButton } from './EnlargeButton.tsx'
 import { marksUntil, pricesOf, type Mark } from './marks.ts'
 import type { Surface } from './surface.ts'
 import { TimeframeSwitch } from './TimeframeSwitch.tsx'
@@ -127,7 +129,9 @@ function HeldChart({
         <DrawingTools />
         {tools}
         <Suspense>{addons}</Suspense>
+        <EnlargeButton />
       </Group>
+      {isBlank && <BarsOffer />}
       {query.error && !isBlank && <Failure query={query} failure="Failed to read the price bars" />}
       {window ? (
         <Candles

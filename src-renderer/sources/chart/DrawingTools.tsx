@@ -164,6 +164,7 @@ function Tools({ trade, surface, isLocked }: { trade: string; surface: Surface; 
           title={`${label} (${key.toUpperCase()})`}
           Icon={Icon}
           aria-pressed={tool === shape}
+          data-draws={tool === shape}
           {...(tool === shape && { variant: 'light', color: 'indigo', c: undefined })}
           onClick={() => pick(shape)}
         />

@@ -29,7 +29,7 @@ export function sessionBands(
         from: at,
         to: at,
         tone: 'dimmed',
-        label: SESSIONS[session],
+        label: length < HOUR ? SESSIONS[session] : undefined,
         strength: STRENGTHS[session],
       })
     began = start

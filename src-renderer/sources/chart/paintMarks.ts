@@ -12,6 +12,7 @@ export interface Plot {
 }
 
 type Pen = CanvasRenderingContext2D
+type Room = Record<'x' | 'y' | 'width' | 'height', number>
 type Spot = [x: number, y: number]
 
 /** `spots` are where its top left corner may go, the best first. */
@@ -69,10 +70,8 @@ function paintShape(pen: Pen, plot: Plot, palette: Palette, mark: Mark): Label['
       // prettier-ignore
       stroke(pen, [[right, y], [Math.max(right, plot.width), y]], { dash: [1, 3], alpha: 0.7 })
       if (left > plot.width) return () => []
-      return (width) =>
-        [0, 90].flatMap((inset) =>
-          [y - LABEL_HEIGHT - 1, y + 2].map((top): Spot => [plot.width - width - 2 - inset, top]),
-        )
+      const tops = [y - LABEL_HEIGHT - 1, y + 2]
+      return (width) => [2, 70].flatMap((inset) => tops.map((top): Spot => [plot.width - width - inset, top]))
     }
     case 'path': {
       const spots = mark.points.map(({ at, price }): Spot => [plot.x(at), plot.y(price)])
@@ -84,13 +83,11 @@ function paintShape(pen: Pen, plot: Plot, palette: Palette, mark: Mark): Label['
       const [x, y] = [plot.x(mark.at), plot.y(mark.price)]
       paintPoint(pen, palette, mark.shape, [x, y])
       const reach = mark.shape === 'up' || mark.shape === 'down' ? ARROW + 2 : 6
-      const [above, below] = [rows(y - reach - LABEL_HEIGHT, -1), rows(y + reach, 1)]
-      const tops =
-        mark.shape === 'up'
-          ? below
-          : mark.shape === 'down'
-            ? above
-            : above.flatMap((top, row) => [top, below[row] ?? top])
+      const [above, below] = [y - reach - LABEL_HEIGHT, y + reach]
+      // A dot's label tries the side away from the candles first.
+      const tops = { up: [below, below + LABEL_HEIGHT], down: [above, above - LABEL_HEIGHT], dot: y < plot.height / 2 ? [above, below] : [below, above] }[
+        mark.shape === 'ring' ? 'dot' : mark.shape
+      ]
       if (x < 0 || x > plot.width) return () => []
       return (width) => tops.map((top) => [Math.max(0, Math.min(plot.width - width, x - width / 2)), top])
     }
@@ -117,9 +114,16 @@ function paintShape(pen: Pen, plot: Plot, palette: Palette, mark: Mark): Label['
   }
 }
 
-/** Each takes its first free spot, and is left out if it has none. The trader's own text always shows. */
-function paintLabels(pen: Pen, plot: Plot, palette: Palette, labels: Label[]): void {
-  const taken: { x: number; y: number; width: number }[] = []
+/** The room that a point's own shape takes. */
+function roomOf(plot: Plot, mark: Mark): Room[] {
+  if (mark.kind !== 'point') return []
+  const [x, y] = [plot.x(mark.at), plot.y(mark.price)]
+  const top = { up: y, down: y - ARROW, dot: y - 4, ring: y - 4 }[mark.shape]
+  return [{ x: x - 4, y: top, width: 8, height: 8 }]
+}
+
+/** Each takes its first spot that hides no point or other label, or is left out. The trader's own text always shows. */
+function paintLabels(pen: Pen, plot: Plot, palette: Palette, labels: Label[], taken: Room[]): void {
   pen.textBaseline = 'middle'
   for (const { mark, spots } of labels) {
     const { label = '', kind, tone } = mark
@@ -129,12 +133,13 @@ function paintLabels(pen: Pen, plot: Plot, palette: Palette, labels: Label[]): v
       y >= 0 &&
       y + LABEL_HEIGHT <= plot.height &&
       !taken.some(
-        (one) => Math.abs(one.y - y) < LABEL_HEIGHT - 1 && x < one.x + one.width && one.x < x + width,
+        (one) =>
+          y < one.y + one.height && one.y < y + LABEL_HEIGHT && x < one.x + one.width && one.x < x + width,
       )
     const spot = spots(width).find((one) => kind === 'text' || isFree(one))
     if (!spot) continue
     const [x, y] = spot
-    taken.push({ x, y, width })
+    taken.push({ x, y, width, height: LABEL_HEIGHT })
     Object.assign(pen, { fillStyle: palette.body, globalAlpha: kind === 'box' ? 0 : 0.82 }).beginPath()
     pen.roundRect(x, y, width, LABEL_HEIGHT, 3)
     pen.fill()
@@ -146,5 +151,13 @@ function paintLabels(pen: Pen, plot: Plot, palette: Palette, labels: Label[]): v
 /** The first marks lie on top, and their labels choose first. */
 export function paintMarks(pen: Pen, plot: Plot, palette: Palette, marks: readonly Mark[]): void {
   const painted = marks.toReversed().map((mark) => ({ mark, spots: paintShape(pen, plot, palette, mark) }))
-  paintLabels(pen, plot, palette, painted.filter(({ mark }) => mark.label).toReversed())
+  const labels = painted.filter(({ mark }) => mark.label).toReversed()
+  labels.sort((a, b) => Number(b.mark.kind === 'text') - Number(a.mark.kind === 'text'))
+  paintLabels(
+    pen,
+    plot,
+    palette,
+    labels,
+    marks.flatMap((mark) => roomOf(plot, mark)),
+  )
 }

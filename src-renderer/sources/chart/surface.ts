@@ -26,7 +26,6 @@ export interface Scale {
 
 /** In candles. */
 const [NARROWEST, WIDEST] = [90, 400]
-const NEAR_EDGE = 40
 /** The share of the plot that is kept free on the right, where levels have their names. */
 const NAMES = 0.16
 const TICKS = ['YYYY', 'MMM', 'D MMM', 'HH:mm', 'HH:mm']
@@ -84,7 +83,14 @@ export class Surface {
       timeScale: { borderColor: line },
     })
     const [up, ink] = showsCandles ? [body, dimmed] : ['transparent', 'transparent']
-    this.#series.applyOptions({ upColor: up, downColor: ink, borderColor: ink, wickColor: ink })
+    this.#series.applyOptions({
+      upColor: up,
+      downColor: ink,
+      borderUpColor: ink,
+      borderDownColor: ink,
+      wickUpColor: ink,
+      wickDownColor: ink,
+    })
     this.setMarks(this.#marks)
   }
 
@@ -128,16 +134,17 @@ export class Surface {
     this.#setRange(left, left + width)
   }
 
-  /** Where the view is, and whether it has come near either end of the candles. */
+  /** Where the view is, and whether it is within one drag of either end of the candles. */
   view() {
     const { from = 0, to = 0 } = this.#range() ?? {}
+    const width = to - from
     return {
       middle: this.#timeline.instantAt(
         Math.max(0, Math.min(this.#timeline.candles.length - 1, (from + to) / 2)),
       ),
-      width: to - from,
-      nearsStart: from < NEAR_EDGE,
-      nearsEnd: to > this.#timeline.candles.length - NEAR_EDGE,
+      width,
+      nearsStart: from < width,
+      nearsEnd: to > this.#timeline.candles.length - width,
     }
   }
 

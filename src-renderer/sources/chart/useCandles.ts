@@ -37,7 +37,7 @@ export function useCandles(
       ? { at: panned.at, before: panned.reach, after: panned.reach }
       : until === undefined
         ? { at: from, before: most(span / 2), after: most(span * 1.5) }
-        : { at: until, before: most(width), after: 1 }
+        : { at: until, before: most(2 * width), after: 1 }
   const query = useAnswer('chart.candles', { account, symbol, timeframe, until, ...wanted }, { gcTime: 5000 })
   useAgeing(query, isLive, WHILE_LIVE)
   const { data, isPlaceholderData } = query
@@ -51,7 +51,7 @@ export function useCandles(
     if (!data || isPlaceholderData) return
     if (!(view.nearsStart && data.hasEarlier) && !(view.nearsEnd && data.hasLater)) return
     setWidth(view.width)
-    const reach = most(view.width)
+    const reach = most(1.5 * view.width)
     if (view.middle !== wanted.at || reach > wanted.before) setPanned({ opening, at: view.middle, reach })
   }
   return { query, window, onView, onFrame: () => setPanned(undefined) }
