@@ -1,11 +1,10 @@
 import type { ComponentType } from 'react'
 import { RuleOnChart } from '../../analysis/exitRules/RuleOnChart.tsx'
 import { ExitsOnChart } from '../../analysis/exits/ExitsOnChart.tsx'
-import { BarsOffer } from './BarsOffer.tsx'
 import { PlanOnChart } from '../../discipline/sizing/PlanOnChart.tsx'
 
 /** What features add to every chart, in the order of its toolbar. Each reads `useChart` and draws with `useMarks`. */
-const ADDONS: ComponentType[] = [PlanOnChart, ExitsOnChart, RuleOnChart, BarsOffer]
+const ADDONS: ComponentType[] = [PlanOnChart, ExitsOnChart, RuleOnChart]
 
 export default function ChartAddons() {
   return ADDONS.map((Addon, index) => <Addon key={index} />)

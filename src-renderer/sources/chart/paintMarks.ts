@@ -85,9 +85,11 @@ function paintShape(pen: Pen, plot: Plot, palette: Palette, mark: Mark): Label['
       const reach = mark.shape === 'up' || mark.shape === 'down' ? ARROW + 2 : 6
       const [above, below] = [y - reach - LABEL_HEIGHT, y + reach]
       // A dot's label tries the side away from the candles first.
-      const tops = { up: [below, below + LABEL_HEIGHT], down: [above, above - LABEL_HEIGHT], dot: y < plot.height / 2 ? [above, below] : [below, above] }[
-        mark.shape === 'ring' ? 'dot' : mark.shape
-      ]
+      const tops = {
+        up: [below, below + LABEL_HEIGHT],
+        down: [above, above - LABEL_HEIGHT],
+        dot: y < plot.height / 2 ? [above, below] : [below, above],
+      }[mark.shape === 'ring' ? 'dot' : mark.shape]
       if (x < 0 || x > plot.width) return () => []
       return (width) => tops.map((top) => [Math.max(0, Math.min(plot.width - width, x - width / 2)), top])
     }
