@@ -24,6 +24,7 @@ import { ideaCalls } from '../journal/ideas/calls.ts'
 import { twinCalls } from '../journal/twins/calls.ts'
 import { mentorCalls, type MentorProgress } from '../coaching/aiMentor/calls.ts'
 import { mentoringCalls } from '../coaching/humanMentors/calls.ts'
+import { notebookCalls } from '../journal/notebook/calls.ts'
 import { noteCalls } from '../journal/notes/calls.ts'
 import { ownFieldCalls } from '../journal/ownFields/calls.ts'
 import { playbookCalls } from '../journal/playbook/calls.ts'
@@ -68,6 +69,7 @@ export const contract = {
   ...ideaCalls,
   ...mentorCalls,
   ...mentoringCalls,
+  ...notebookCalls,
   ...noteCalls,
   ...ownFieldCalls,
   ...playbookCalls,

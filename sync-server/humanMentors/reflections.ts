@@ -1,6 +1,7 @@
 // Day plans and reviews, the weekly review and the challenge's reflections. None of them belongs to an account.
 import { readReflection } from '#shared/discipline/challenge/reflection.ts'
 import type { SharedWeek } from '#shared/coaching/humanMentors/views.ts'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import { readText } from '#shared/platform/records/read.ts'
 import { compareText } from '#shared/platform/records/record.ts'
 import { daysOf, weekOf, type Day } from '#shared/platform/time/days.ts'
@@ -25,7 +26,11 @@ export async function reflectionsOf(
   const stored = await readStored(query, grant.row.user_id, notes)
   const written = notes.map((note) => {
     const json = stored.get(keyOf(note))
-    return { day: note.id, title: note.title, text: json ? readText(JSON.parse(json), note.field) : '' }
+    return {
+      day: note.id,
+      title: note.title,
+      text: json ? plainText(readText(JSON.parse(json), note.field)) : '',
+    }
   })
   const challenge = [...grant.digest.reflections.values()]
     .flatMap((record) => readReflection(record, grant.zone) ?? [])

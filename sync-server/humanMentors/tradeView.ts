@@ -12,9 +12,11 @@ import { readDefinitions } from '#shared/journal/ownFields/definition.ts'
 import { fieldsOf } from '#shared/journal/ownFields/entries.ts'
 import { describeValue, isShown, type ReadableTrade, type Revealed } from '#shared/journal/fields/field.ts'
 import { shownFields, shownNotes } from '#shared/journal/fields/shown.ts'
-import { versionsOf } from '#shared/journal/fields/fields.ts'
+import { TEXT_NOTES, versionsOf } from '#shared/journal/fields/fields.ts'
+import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
+import { picturesIn, plainText } from '#shared/platform/markdown/reading.ts'
 import { valuesOf } from '#shared/platform/records/record.ts'
-import { screenshotsIn } from '#shared/journal/screenshots/citations.ts'
+import { hashesUnder } from '#shared/journal/screenshots/citations.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { averageExit, closingCosts } from '#shared/journal/trades/figures.ts'
 import type { Grant, Position } from './grant.ts'
@@ -24,9 +26,15 @@ export function roundedR(r: number | null | undefined): number | null {
   return r === null || r === undefined || !Number.isFinite(r) ? null : Number(r.toFixed(2))
 }
 
-export function screenshotsOf({ parts }: Position): string[] {
-  const cited = parts.flatMap(({ record }) => screenshotsIn(record))
-  return [...new Set(cited.flatMap(({ hash, heads }) => (valuesOf(heads).length > 0 ? [hash] : [])))].sort()
+/** Its screenshots, and the pictures in its built-in notes. A field of the trader's own may be private. */
+export function screenshotsOf({ parts, trade }: Position): string[] {
+  const noted = TEXT_NOTES.flatMap(({ id }) => versionsOf(trade, id).flatMap(picturesIn))
+  const added = parts.flatMap(({ record }) =>
+    hashesUnder(SCREENSHOT_PREFIX, record).filter(
+      (hash) => valuesOf(record.fields[SCREENSHOT_PREFIX + hash]?.heads).length > 0,
+    ),
+  )
+  return [...new Set([...added, ...noted])].sort()
 }
 
 /** Leaves out any screenshot that is also on a trade under blind review. */
@@ -105,7 +113,7 @@ export function viewOf(grant: Grant, position: Position): Omit<SharedTrade, 'com
     target,
     ...notes,
     ownFields: ownFieldsOf(grant, trade),
-    rationales: rationale ? versionsOf(trade, 'rationale').filter(Boolean) : [],
+    rationales: rationale ? versionsOf(trade, 'rationale').filter(Boolean).map(plainText) : [],
     screenshots: shownScreenshots(grant, position),
   }
 }

@@ -1,4 +1,4 @@
-// Which trades and mentor turns cite which screenshots, so that a picture goes when the last of them is erased.
+// Which records cite which screenshots, so that a picture goes when the last of them is erased.
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { CITING_KINDS, screenshotsIn } from '#shared/journal/screenshots/citations.ts'
 import type { Context } from '../context/context.ts'
@@ -16,7 +16,8 @@ function citationsOf(user_id: string, record: JournalRecord): Tables['citations'
   return screenshotsIn(record).map(({ hash, erased }) => ({
     user_id,
     hash,
-    trade: record.id,
+    // A week has the id of its Sunday, so its kind tells them apart.
+    trade: record.kind === 'week' ? `week/${record.id}` : record.id,
     erased: erased ? 1 : 0,
   }))
 }

@@ -138,6 +138,10 @@ test('calls read and write only the kinds that describe them', async () => {
   await write('choices.retire', { field, name: 'Up' })
   const { hash } = await write('screenshots.add', { trade: id, name: 'chart', bytes: PNG })
   await write('screenshots.remove', { trade: id, hash })
+  await write('notes.addPicture', { bytes: PNG })
+  await jot({ kind: 'page', id: 'ideas' }, { text: 'A patient page' })
+  for (const step of ['delete', 'restore', 'delete', 'erase'])
+    await write(`notebook.${step}`, { id: 'ideas' })
   await write('analytics.adopt', { rule: RULE })
   await write('analytics.drop', (await call('analytics.commitments', {}))[0])
 

@@ -26,6 +26,7 @@ import { ideaHandlers } from '../journal/ideas/handlers.ts'
 import { twinHandlers } from '../journal/twins/handlers.ts'
 import { mentorHandlers } from '../coaching/aiMentor/handlers.ts'
 import { mentoringHandlers } from '../coaching/humanMentors/handlers.ts'
+import { notebookHandlers } from '../journal/notebook/handlers.ts'
 import { noteHandlers } from '../journal/notes/handlers.ts'
 import { ownFieldHandlers } from '../journal/ownFields/handlers.ts'
 import { playbookHandlers } from '../journal/playbook/handlers.ts'
@@ -81,6 +82,7 @@ export const journalHandlers = {
   ...importHandlers,
   ...mentorHandlers,
   ...mentoringHandlers,
+  ...notebookHandlers,
   ...noteHandlers,
   ...ownFieldHandlers,
   ...playbookHandlers,

@@ -6,6 +6,7 @@ import { rowsWithBrokerWords } from '#shared/journal/query/brokerWords.ts'
 import { WITH_BACKTESTS } from '#shared/journal/query/filter.ts'
 import { selectFrom } from '#shared/journal/query/select.ts'
 import { placeOf } from '#shared/discipline/challenge/reflection.ts'
+import { titleOfPage } from '#shared/journal/notes/page.ts'
 import { readSetup } from '#shared/journal/playbook/setup.ts'
 import type { Journal } from '../platform/storage/journal.ts'
 import { deletedAccountIds } from '../journal/accounts/accounts.ts'
@@ -22,7 +23,9 @@ function hitAt(journal: Journal, key: number, excerpt: string[]): SearchHit | un
   const record = journal.records.byKey(key)
   if (!record) return undefined
   const { kind, id } = record
-  if (kind === 'day' || kind === 'week') return { kind, id, excerpt }
+  if (kind === 'day' || kind === 'week' || kind === 'month' || kind === 'template')
+    return { kind, id, excerpt }
+  if (kind === 'page') return { kind, id, excerpt, name: titleOfPage(record) }
   if (kind === 'setup') return { kind, id, excerpt, name: readSetup(record).name }
   if (kind === 'reflection') return { kind, id, excerpt, ...placeOf(id) }
   const parts = partsAt(journal, key)

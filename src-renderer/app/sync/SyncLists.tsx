@@ -6,6 +6,7 @@ import { TURN_KIND } from '#shared/platform/records/kinds.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { callOwn } from '../../platform/api/session.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
+import { describeSubject } from '../../journal/notes/describeSubject.ts'
 import { describeHit } from '../../journal/search/hits.tsx'
 import { useConflicts } from '../../online/sync/useConflicts.ts'
 import { useZone } from '../../platform/api/queries.ts'
@@ -26,6 +27,7 @@ function describeRecord({ kind, id }: Pick<Refusal, 'kind' | 'id'>): Item {
   if (kind === 'trade') return { title: 'A trade', path: tradePath(id) }
   if (kind === 'day') return { title: `Notes of ${formatDay(id)}`, path: `/calendar?day=${id}` }
   if (kind === 'week') return { title: `The week of ${formatDay(id)}`, path: `/calendar?day=${id}` }
+  if (kind === 'month' || kind === 'page' || kind === 'template') return describeSubject({ kind, id })
   if (kind === 'reflection') return { title: 'A reflection', path: '/challenge' }
   if (kind === TURN_KIND) return { title: 'A message to the AI mentor', path: '/journal?mode=mentor' }
   if (kind === 'setup') return { title: 'A setup', path: '/playbook' }

@@ -6,23 +6,16 @@ import { asText, ownerOf } from '#shared/journal/fields/ownIds.ts'
 import type { NoteEdit } from '#shared/journal/notes/calls.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { openJournal, useScope } from '../../platform/api/scope.ts'
-import { tradePath } from '#shared/journal/trades/paths.ts'
-import { formatDay } from '../../platform/ui/format.ts'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Warning } from '../../platform/ui/Texts.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { describeSubject } from './describeSubject.ts'
 import { isForOpenJournal, keep, send, useOutbox, type Parcel } from './outbox.ts'
 
-function describe({ subject: { kind, id } }: Parcel): string {
-  return kind === 'trade' ? 'Notes on a trade' : `${kind === 'week' ? 'The week of ' : ''}${formatDay(id)}`
-}
-
-function pathOf({ subject: { kind, id } }: Parcel): string {
-  return kind === 'trade' ? tradePath(id) : `/calendar?day=${id}`
-}
-
 /** `Initial stop: 1.082`, `Tag: news` or `Rule: No news (broken)`. */
-function describeEdit({ field, value }: NoteEdit, definitions: FieldDefinition[]): string {
+function describeEdit({ field, value: held }: NoteEdit, definitions: FieldDefinition[]): string {
+  const value = typeof held === 'string' ? plainText(held) : held
   const { id = '', own } = definitions.find((one) => one.id === ownerOf(field)) ?? {}
   if (own && id === field) return `${own.name}: ${value === null ? '(cleared)' : asText(value)}`
   if (own) return `${own.name}: ${field.slice(id.length + 1)}${value === null ? ' (removed)' : ''}`
@@ -49,7 +42,7 @@ export function UnsavedNotes() {
   function discard(key: string, parcel: Parcel) {
     keep(key, undefined)
     dialog.close()
-    toastWithUndo('Notes Discarded', describe(parcel), () => keep(key, parcel))
+    toastWithUndo('Notes Discarded', describeSubject(parcel.subject).title, () => keep(key, parcel))
   }
   return (
     <>
@@ -66,8 +59,13 @@ export function UnsavedNotes() {
         <Stack>
           {stuck.map(({ key, parcel }) => (
             <Stack key={key} gap={6}>
-              <TextLink to={pathOf(parcel)} fw={600} size="sm" onClick={() => show(parcel)}>
-                {describe(parcel)}
+              <TextLink
+                to={describeSubject(parcel.subject).path}
+                fw={600}
+                size="sm"
+                onClick={() => show(parcel)}
+              >
+                {describeSubject(parcel.subject).title}
               </TextLink>
               <Warning>{parcel.problem}</Warning>
               {parcel.edits.map((edit) => (

@@ -65,7 +65,7 @@ export function useNotes(subject: Subject) {
         // The outbox holds one edit a field, so the other versions go straight to the journal.
         for (const { value: held, position } of settled) {
           const edits = [{ field, value: asEdit(held), seen: [], head: randomName() }]
-          await call('notes.save', { subject: { ...subject, id: position ?? subject.id }, edits })
+          await call('notes.save', { subject: position ? { kind: 'trade', id: position } : subject, edits })
         }
         post(place, subject, { field, value: before, seen: [head] })
         toast('Undone', 'The note is as it was.')

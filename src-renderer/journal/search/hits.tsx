@@ -1,5 +1,6 @@
 import { Mark } from '@mantine/core'
 import type { SearchHit } from '#shared/journal/notes/calls.ts'
+import { describeSubject } from '../notes/describeSubject.ts'
 import { describeTrade } from '../trades/describeTrade.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { formatDay, formatMoment } from '../../platform/ui/format.ts'
@@ -14,6 +15,11 @@ export function describeHit(hit: SearchHit, zone: string): { title: string; path
       return { title: `Plan and review · ${formatDay(hit.id)}`, path: `/calendar?day=${hit.id}` }
     case 'week':
       return { title: `Weekly review · from ${formatDay(hit.id)}`, path: `/calendar?day=${hit.id}` }
+    case 'month':
+    case 'template':
+      return describeSubject(hit)
+    case 'page':
+      return { ...describeSubject({ kind: 'page', id: hit.id }), title: `Notebook · ${hit.name}` }
     case 'reflection':
       return {
         title: `Challenge ${hit.run} · Day ${hit.day}`,

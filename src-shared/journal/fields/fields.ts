@@ -1,4 +1,5 @@
 // Every field of a trade, with its id and a way to read it.
+import { plainText } from '../../platform/markdown/reading.ts'
 import { FACT_ENTRIES } from './facts.ts'
 import type { Field, FieldValue, FieldValues, Note, NoteEntry, ReadableTrade, TradeNotes } from './field.ts'
 import { NOTE_ENTRIES, type NoteId } from './notes.ts'
@@ -18,9 +19,13 @@ export function versionsOf({ notes, otherTexts }: TradeNotes, id: string): strin
   return typeof shown === 'string' ? [shown, ...others] : []
 }
 
-/** A note as the trader wrote it. A text has all of its versions, so that a conflict hides nothing. */
+/** A text without its formatting, and with all of its versions, so that a conflict hides nothing. */
+export const wordsOf = (trade: TradeNotes, id: string) =>
+  versionsOf(trade, id).map(plainText).join('\n\n') || undefined
+
+/** A note as the trader wrote it. */
 export function written(trade: TradeNotes, { id, type }: Field): FieldValue | undefined {
-  return type === 'text' ? versionsOf(trade, id).join('\n\n') || undefined : trade.notes[id]
+  return type === 'text' ? wordsOf(trade, id) : trade.notes[id]
 }
 
 function noteOf<Id extends string>(id: Id, entry: NoteEntry): Note<Id> {

@@ -1,5 +1,6 @@
 // How notes are kept in a trade's record.
 import { z, type ZodType } from 'zod'
+import type { DIARY } from '../../platform/records/kinds.ts'
 import { readValues } from '../../platform/records/read.ts'
 import type { JournalRecord } from '../../platform/records/record.ts'
 import { decimalSchema } from '../../platform/records/values.ts'
@@ -87,12 +88,19 @@ export function readNotes(records: JournalRecord[]): TradeNotes & { notes: Notes
   return read
 }
 
-/** The long texts of a day's and a week's notes. */
-export const DIARY_TEXTS = { day: ['plan', 'review'], week: ['review'] }
+type DiaryKind = (typeof DIARY)[number]
+
+export const DIARY_TEXTS: Record<DiaryKind, string[]> = {
+  day: ['plan', 'review'],
+  week: ['review'],
+  month: ['review'],
+  page: ['title', 'text'],
+  template: ['text'],
+}
 
 /** What an edit may write to a record's field, or undefined where the trader cannot write. */
 export function noteSchema(
-  kind: 'trade' | 'day' | 'week',
+  kind: 'trade' | DiaryKind,
   field: string,
   notes: Note[] = NOTES,
 ): ZodType | undefined {

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { LONGEST_RULE } from '../fields/texts.ts'
 import type { Sheet } from './sheet.ts'
+import { TEMPLATE_IDS } from './templates.ts'
 import { daySchema } from '../../platform/records/values.ts'
 import { weekdayOf } from '../../platform/time/days.ts'
 import type { Notes } from '../fields/notes.ts'
 import { reads, writes } from '../../platform/api/call.ts'
-import { NOTES, REWARDS, TRADES } from '../../platform/records/kinds.ts'
+import { DIARY, NOTES, REWARDS, TRADES } from '../../platform/records/kinds.ts'
 import type { TradeView } from '../trades/calls.ts'
 
 const subjectSchema = z.discriminatedUnion('kind', [
@@ -15,6 +16,9 @@ const subjectSchema = z.discriminatedUnion('kind', [
     kind: z.literal('week'),
     id: daySchema.refine((day) => weekdayOf(day) === 0, 'must be the Sunday that the week begins on'),
   }),
+  z.object({ kind: z.literal('month'), id: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/) }),
+  z.object({ kind: z.literal('page'), id: z.string().regex(/^[\w-]{1,40}$/) }),
+  z.object({ kind: z.literal('template'), id: z.enum(TEMPLATE_IDS) }),
 ])
 
 const editSchema = z.object({
@@ -28,7 +32,7 @@ const editSchema = z.object({
 })
 
 const placeSchema = z.object({
-  kind: z.enum(['trade', 'day', 'week', 'reflection', 'setup']),
+  kind: z.enum(['trade', ...DIARY, 'reflection', 'setup']),
   id: z.string(),
   field: z.string().max(100),
 })
@@ -45,9 +49,9 @@ export type SearchHit = {
   excerpt: string[]
 } & (
   | { kind: 'trade'; id: string; trade: TradeView }
-  | { kind: 'day' | 'week'; id: string }
+  | { kind: 'day' | 'week' | 'month' | 'template'; id: string }
   | { kind: 'reflection'; id: string; run: number; day: number }
-  | { kind: 'setup'; id: string; name: string }
+  | { kind: 'setup' | 'page'; id: string; name: string }
 )
 
 /** What was written on a trade on one device while another erased it. */
@@ -77,9 +81,11 @@ export const noteCalls = {
   ).gives<null>(),
   'notes.get': reads(NOTES, subjectSchema).gives<Sheet>(),
   'notes.save': writes(
-    ['trade', 'day', 'week', ...REWARDS],
+    ['trade', ...DIARY, ...REWARDS],
     z.object({ subject: subjectSchema, edits: z.array(editSchema).max(500) }),
   ).gives<Sheet>(),
+  /** Stores a picture's file. It belongs to a note once a saved text shows it. */
+  'notes.addPicture': writes([], z.object({ bytes: z.instanceof(Uint8Array) })).gives<{ hash: string }>(),
   /** What a note held before, as this computer and its backups remember it. */
   'notes.earlier': reads([...NOTES, 'backup'], placeSchema).gives<EarlierTexts>(),
   /** How many places show two versions, and the first of them. */

@@ -16,11 +16,11 @@ export function tradeHasConflict([first, ...later]: [Part, ...Part[]]): boolean 
   )
 }
 
-/** For a day, a week, a reflection or a setup. */
+/** For any record with texts but a trade's. */
 export function hasConflict(record: JournalRecord): boolean {
   const rivals =
     record.kind === 'setup'
       ? readSetup(record).rivals
-      : readRivals(record, ['plan', 'review', 'response', 'mood'])
+      : readRivals(record, ['plan', 'review', 'text', 'response', 'mood'])
   return rivals !== undefined
 }

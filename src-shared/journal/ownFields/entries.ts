@@ -2,7 +2,7 @@
 import { z, type ZodType } from 'zod'
 import { sameLabel } from '../../platform/text/words.ts'
 import type { Field, FieldValue, Note, Revealed, TradeNotes } from '../fields/field.ts'
-import { FIELDS, NOTES, versionsOf } from '../fields/fields.ts'
+import { FIELDS, NOTES, wordsOf } from '../fields/fields.ts'
 import { asText, isOwnId, type OwnId } from '../fields/ownIds.ts'
 import { LONGEST_LABEL, longTextSchema } from '../fields/texts.ts'
 import {
@@ -51,7 +51,7 @@ function readOwnValue(trade: TradeNotes, id: string, type: OwnType): FieldValue 
   const value = trade.notes[id]
   if (value === undefined) return undefined
   if (type === 'choices') return [value].flat().map(asText)
-  if (type === 'text' && typeof value === 'string') return versionsOf(trade, id).join('\n\n') || undefined
+  if (type === 'text' && typeof value === 'string') return wordsOf(trade, id)
   return type === 'text' || type === 'choice' ? asText(value) : value
 }
 

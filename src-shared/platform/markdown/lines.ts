@@ -11,7 +11,7 @@ export type Part =
   | { trade: string; label: string }
 
 export interface Line {
-  style: 'text' | 'heading' | 'subheading' | 'bullet' | 'number' | 'check'
+  style: 'text' | 'heading' | 'bullet' | 'number' | 'check'
   /** How many list items it is inside. */
   depth: number
   number?: number
@@ -65,7 +65,7 @@ function readLine(stored: string): Line {
   const start = START.exec(markdown)
   const { hashes, indent = '', box, number } = start?.groups ?? {}
   const line = { depth: indent.length / INDENT.length, parts: readParts(markdown.slice(start?.[0].length)) }
-  if (hashes) return { ...line, style: hashes === '#' ? 'heading' : 'subheading' }
+  if (hashes) return { ...line, style: 'heading' }
   if (box) return { ...line, style: 'check', ticked: box === 'x' }
   if (number) return { ...line, style: 'number', number: Number(number) }
   return { ...line, style: start ? 'bullet' : 'text' }
@@ -85,8 +85,8 @@ function startOf({ style, depth, number = 1, ticked }: Line): string {
   const box = `- [${ticked ? 'x' : ' '}] `
   const starts = {
     text: '',
-    heading: '# ',
-    subheading: '## ',
+    heading: '## ',
+
     bullet: '- ',
     number: `${number}. `,
     check: box,

@@ -15,11 +15,14 @@ export type Kind =
   | 'listing'
   | 'mapping'
   | 'mentorTurn'
+  | 'month'
+  | 'page'
   | 'preset'
   | 'programme'
   | 'reflection'
   | 'settings'
   | 'setup'
+  | 'template'
   | 'trade'
   | 'tradePlan'
   | 'view'
@@ -56,8 +59,10 @@ export const TRADES: Kind[] = [
   'challenge',
   'reflection',
 ]
+/** Records that hold only texts. A `page` is the notebook's. */
+export const DIARY = ['day', 'week', 'month', 'page', 'template'] as const
 /** Wherever the trader writes. */
-export const NOTES: Kind[] = [...TRADES, 'day', 'week']
+export const NOTES: Kind[] = [...TRADES, ...DIARY]
 export const LIMITS: Kind[] = [...TRADES, 'limits', 'terminal']
 export const REWARDS: Kind[] = ['award', 'badge']
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { formatted } from '#shared/platform/markdown/reading.ts'
 import { tablesOf } from '../../support/devices.ts'
 import { agentDesktop, mentoredDesktop } from '../../support/mentored.ts'
 import { calling, PROVIDERS } from '../../support/model.ts'
@@ -107,7 +108,10 @@ describe.each(PROVIDERS)('with %s', (provider) => {
 test('what-if, months, search and the notes of a week', async () => {
   const { lookUp, note } = await losingMarch()
   await note({ kind: 'day', id: '2026-03-06' }, { plan: 'Stay out of the news' })
-  await note({ kind: 'week', id: '2026-03-01' }, { review: 'Impatient' })
+  await note(
+    { kind: 'week', id: '2026-03-01' },
+    { review: formatted(`**Impatient** ![](screenshot:${'ab'.repeat(32)})`) },
+  )
   const [whatIf, months, search, week] = await lookUp([
     ['what_if', { filter: MARCH, rule: { kind: 'skip', by: 'weekday', value: 'Friday' } }],
     ['breakdown', { by: 'month', unit: 'r' }],
@@ -117,7 +121,7 @@ test('what-if, months, search and the notes of a week', async () => {
   expect(whatIf).toMatchObject({ real: { net: '-$300.25' }, withRule: { trades: 2, net: '+$49.75' } })
   expect(months.rows.at(-1)).toEqual({ name: '2026-03', trades: 4, wins: 1, total: '-1.00R' })
   expect(search.hits.map((hit) => hit.date ?? hit.net).sort()).toEqual(['-$300.00', '2026-03-06'])
-  expect(week.week).toEqual({ review: 'Impatient' })
+  expect(week.week).toEqual({ review: 'Impatient (picture)' })
   expect(week.days[5]).toEqual({ date: '2026-03-06', plan: 'Stay out of the news' })
 })
 

@@ -45,7 +45,7 @@ test('formatting any text loses no character of it, and adds none', () => {
     fc.record({ trade: fc.constantFrom('mt5:1/2~1', 'named:My (50%) book/#a.2'), label: words }),
     fc.constant({ picture: HASH }),
   )
-  const style = fc.constantFrom<Line['style']>('text', 'heading', 'subheading', 'bullet', 'number', 'check')
+  const style = fc.constantFrom<Line['style']>('text', 'heading', 'bullet', 'number', 'check')
   const characters = ({ parts }: Line) =>
     parts.flatMap<unknown>((one) =>
       'text' in one ? [...one.text].map((c) => (c.trim() ? [c, !!one.bold, !!one.italic] : c)) : [{ ...one }],

@@ -5,12 +5,15 @@ import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { noteSchema } from '#shared/journal/fields/storedNotes.ts'
 import { placesOfEdit, sheetOfIdea, type Positions } from '#shared/journal/ideas/notes.ts'
+import { picturesToName } from '#shared/journal/screenshots/citations.ts'
 import { isErased, writeFields } from '#shared/platform/records/write.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
 import { followSetup } from '../playbook/followSetup.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
+import { storeScreenshot } from '../screenshots/files.ts'
+import { checkPicture } from '../screenshots/handlers.ts'
 import { notedPositions, recordsIn } from '../trades/ideaNotes.ts'
 import { earlierTexts } from './earlierTexts.ts'
 import { discardRecovered, recoveredNotes } from './recovered.ts'
@@ -49,6 +52,7 @@ function applyEdits(writer: Writer, positions: Positions, edits: NoteEdit[]): vo
         const replaced = new Set(seen.filter((id) => id !== head))
         const takesIt = places[place] === 'write' && index === 0 && value !== ''
         edited = writeFields(edited, { [field]: takesIt ? value : null }, stamp, replaced)
+        if (takesIt) edited = writeFields(edited, picturesToName(edited, [value]), writer.stamp)
       }
       writer.put(record, edited)
     }
@@ -73,11 +77,17 @@ export const noteHandlers: Handlers<'notes', Context, 'notes.editMany' | 'notes.
         applyEdits(writer, before?.map(recordsIn) ?? [[held()]], edits)
         if (before && edits.some(({ field }) => field === 'setup')) followSetup(journal, writer, before)
         if (before) byHand.forTrade(id)
-        if (kind !== 'trade') for (const { field } of edits) byHand.forDiary(writer, kind, id, field)
+        if (kind === 'day' || kind === 'week')
+          for (const { field } of edits) byHand.forDiary(writer, kind, id, field)
         return sheetOfIdea((before && readIdea?.().map(recordsIn)) ?? [[held()]])
       })
       byHand.announce()
       return sheet
+    },
+
+    async 'notes.addPicture'({ bytes }, { journal, ports }) {
+      checkPicture(bytes)
+      return { hash: await storeScreenshot(journal, bytes, ports.randomId()) }
     },
 
     'notes.earlier': (note, context) =>

@@ -5,6 +5,7 @@ import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { IDEA_FIELD } from '#shared/journal/ideas/grouping.ts'
 import { hasConflict, tradeHasConflict } from '#shared/journal/notes/conflicts.ts'
 import { readSetup } from '#shared/journal/playbook/setup.ts'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import { readText } from '#shared/platform/records/read.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { isErased } from '#shared/platform/records/write.ts'
@@ -12,7 +13,7 @@ import { isNoteField } from '#shared/journal/fields/storedNotes.ts'
 import { partOf } from '#shared/journal/trades/parts.ts'
 import { factsField, factsOf } from '#shared/journal/trades/ranking.ts'
 import { readTrade } from '#shared/journal/trades/trade.ts'
-import { noteHeads } from '#shared/journal/trades/trash.ts'
+import { isTrashed, noteHeads } from '#shared/journal/trades/trash.ts'
 import type { Journal, Projection } from '../../platform/storage/journal.ts'
 import type { StoredRecord } from '../../platform/storage/records.ts'
 import type { Change } from '../../platform/storage/writer.ts'
@@ -45,7 +46,7 @@ function affectedBy(changes: Change[], journal: Journal): StoredRecord[] {
 /** Read without their definitions, which may arrive later. */
 function ownTextsOf(trade: TradeNotes): string[] {
   return Object.entries(trade.notes).flatMap(([id, value]) =>
-    isOwnId(id) ? (Array.isArray(value) ? value : versionsOf(trade, id)) : [],
+    isOwnId(id) ? (Array.isArray(value) ? value : versionsOf(trade, id).map(plainText)) : [],
   )
 }
 
@@ -93,6 +94,9 @@ const tradeNotes: Projection = {
 const TEXTS: Record<string, (record: JournalRecord) => string[]> = {
   day: (record) => [readText(record, 'plan'), readText(record, 'review')],
   week: (record) => [readText(record, 'review')],
+  month: (record) => [readText(record, 'review')],
+  page: (record) => (isTrashed([record]) ? [] : [readText(record, 'title'), readText(record, 'text')]),
+  template: () => [],
   reflection: (record) => [readText(record, 'response'), readText(record, 'mood')],
   setup(record) {
     const { name, description, rules } = readSetup(record)
@@ -110,8 +114,8 @@ export const noteProjections: Projection[] = [
       for (const { record } of changes) {
         if (record.kind !== kind) continue
         removeFromIndex(db, record.key)
-        addToIndex(db, record.key, textsOf(record))
-        markConflict(db, record.key, hasConflict(record))
+        addToIndex(db, record.key, textsOf(record).map(plainText))
+        markConflict(db, record.key, hasConflict(record) && !isTrashed([record]))
       }
     },
   })),

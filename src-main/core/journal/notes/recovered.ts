@@ -2,7 +2,8 @@ import type { RecoveredNote } from '#shared/journal/notes/calls.ts'
 import { versionsOf } from '#shared/journal/fields/fields.ts'
 import { isErased } from '#shared/platform/records/write.ts'
 import { DRAWING_PREFIX, readDrawing } from '#shared/journal/fields/drawings.ts'
-import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
+import { plainText } from '#shared/platform/markdown/reading.ts'
+import { screenshotsIn } from '#shared/journal/screenshots/citations.ts'
 import { isNoteField, readNotes } from '#shared/journal/fields/storedNotes.ts'
 import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
@@ -30,10 +31,8 @@ export function recoveredNotes(journal: Journal): RecoveredNote[] {
         id: record.id,
         at: Math.max(...written.flatMap(([, { heads }]) => heads.map(({ at }) => at))),
         notes: read.notes,
-        texts: [...texts.flatMap(({ id }) => versionsOf(read, id)), ...drawn],
-        screenshots: written.flatMap(([name]) =>
-          name.startsWith(SCREENSHOT_PREFIX) ? [name.slice(SCREENSHOT_PREFIX.length)] : [],
-        ),
+        texts: [...texts.flatMap(({ id }) => versionsOf(read, id).map(plainText)), ...drawn],
+        screenshots: screenshotsIn(record).flatMap(({ hash, erased }) => (erased ? [] : [hash])),
         seen: noteHeads([record]),
       }
     })

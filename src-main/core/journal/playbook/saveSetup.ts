@@ -2,6 +2,7 @@ import type { CheckedInput } from '#shared/platform/api/call.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { readSetup, type Setup } from '#shared/journal/playbook/setup.ts'
 import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
+import { picturesToName } from '#shared/journal/screenshots/citations.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -45,7 +46,8 @@ export async function saveSetup(input: Saved, { journal, ports }: Context): Prom
       checkDistinct(journal, input)
       const held = input.id === undefined ? journal.records.get('setup', id) : requireSetup(journal, id)
       const before = readSetup(held)
-      writer.set(held, fieldsOf(input, before, ports.randomId), new Set(input.seen))
+      const pictures = picturesToName(held, [input.description])
+      writer.set(held, { ...fieldsOf(input, before, ports.randomId), ...pictures }, new Set(input.seen))
       const saved = readSetup(journal.records.get('setup', id))
       const renaming = input.id === undefined ? nothingYet : renamingOf(journal, before, saved)
       for (const follow of journal.hooks.afterRenaming) follow(journal, writer, renaming, saved.name)

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Fields } from '#shared/platform/records/record.ts'
-import { CITING_KINDS, screenshotsIn } from '#shared/journal/screenshots/citations.ts'
+import { CITING_KINDS, IN_NOTE_PREFIX, screenshotsIn } from '#shared/journal/screenshots/citations.ts'
 import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import { codeOf } from '../../platform/ports/failures.ts'
 import { remove, whenFree } from '../../platform/storage/busyFiles.ts'
@@ -50,7 +50,7 @@ export async function eraseScreenshots(journal: Journal): Promise<void> {
     .selectFrom('records')
     .select(['kind', 'id', 'fields'])
     .where('kind', 'in', CITING_KINDS)
-    .where(sql`instr(fields, ${`"${SCREENSHOT_PREFIX}`})`, '>', 0)
+    .where(sql`instr(fields, ${`"${SCREENSHOT_PREFIX}`}) + instr(fields, ${`"${IN_NOTE_PREFIX}`})`, '>', 0)
   const [erased, cited] = [new Set<string>(), new Set<string>()]
   for (const row of journal.db.all(citing)) {
     const fields: Fields = JSON.parse(row.fields)

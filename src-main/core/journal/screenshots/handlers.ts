@@ -9,12 +9,16 @@ import { readScreenshot, storeScreenshot } from './files.ts'
 import { imageType } from '#shared/journal/screenshots/imageType.ts'
 import { handEdits } from '../trades/handEdits.ts'
 
+export function checkPicture(bytes: Uint8Array): void {
+  if (bytes.length > LARGEST_SCREENSHOT) throw new PipbookError('invalid-input', TOO_LARGE)
+  if (!imageType(bytes))
+    throw new PipbookError('invalid-input', 'Only images can be added: PNG, JPEG, GIF, WebP, BMP or AVIF.')
+}
+
 export const screenshotHandlers: Handlers<'screenshots'> = {
   async 'screenshots.add'({ trade, name, bytes }, context) {
     const { journal, ports } = context
-    if (bytes.length > LARGEST_SCREENSHOT) throw new PipbookError('invalid-input', TOO_LARGE)
-    if (!imageType(bytes))
-      throw new PipbookError('invalid-input', 'Only images can be added: PNG, JPEG, GIF, WebP, BMP or AVIF.')
+    checkPicture(bytes)
     requireParts(journal, trade)
 
     // The file is on disk before the record that cites it.

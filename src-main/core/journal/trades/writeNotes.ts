@@ -1,4 +1,5 @@
 import type { JournalRecord } from '#shared/platform/records/record.ts'
+import { picturesToName } from '#shared/journal/screenshots/citations.ts'
 import { isTrashed, keptInTrash, noteHeads } from '#shared/journal/trades/trash.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
@@ -13,7 +14,7 @@ export function writeNotes(
   values: Values,
   seen?: ReadonlySet<string>,
 ): void {
-  writer.set(first.record, values, seen)
+  writer.set(first.record, { ...values, ...picturesToName(first.record, Object.values(values)) }, seen)
   const written = Object.keys(values).filter(
     (name) => values[name] !== undefined && !name.startsWith('facts.'),
   )

@@ -4,7 +4,9 @@ import { isShown } from '#shared/journal/fields/field.ts'
 import { fieldsOf } from '#shared/journal/ownFields/entries.ts'
 import type { Subject } from '#shared/journal/notes/calls.ts'
 import type { ListedTrade } from '#shared/journal/query/calls.ts'
+import { IN_NOTE_PREFIX } from '#shared/journal/screenshots/citations.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import { daysOf, weekOf } from '#shared/platform/time/days.ts'
 import type { ToolContext, Tools } from './toolContext.ts'
 
@@ -44,10 +46,9 @@ function rowOf(trade: ListedTrade, toolContext: ToolContext) {
 /** Every version of each text, so that a conflict hides nothing. */
 async function textsOf(subject: Subject, toolContext: ToolContext): Promise<Record<string, string>> {
   const sheet = await toolContext.read('notes.get', subject)
-  const texts = Object.entries(sheet).map(([name, versions]) => [
-    name,
-    versions.map(({ value }) => value).join('\n\n'),
-  ])
+  const texts = Object.entries(sheet)
+    .filter(([name]) => !name.startsWith(IN_NOTE_PREFIX))
+    .map(([name, versions]) => [name, plainText(versions.map(({ value }) => value).join('\n\n'))])
   return Object.fromEntries(texts)
 }
 
@@ -112,8 +113,8 @@ export const journalTools: Tools<'accounts' | 'list_trades' | 'get_trade' | 'sea
       hits: hits.map((hit) => ({
         in: hit.kind,
         ...(hit.kind === 'trade' && rowOf(hit.trade, toolContext)),
-        ...((hit.kind === 'day' || hit.kind === 'week') && { date: hit.id }),
-        ...(hit.kind === 'setup' && { name: hit.name }),
+        ...(['day', 'week', 'month'].includes(hit.kind) && { date: hit.id }),
+        ...('name' in hit && { name: hit.name }),
         excerpt: hit.excerpt.join(''),
       })),
     }

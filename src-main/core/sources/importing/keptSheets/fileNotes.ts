@@ -4,6 +4,7 @@ import { NOTES } from '#shared/journal/fields/fields.ts'
 import type { Notes } from '#shared/journal/fields/notes.ts'
 import { ownerOf } from '#shared/journal/fields/ownIds.ts'
 import { noteFields } from '#shared/journal/fields/storedNotes.ts'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import { readValue } from '#shared/platform/records/read.ts'
 import { FILE_NOTE, isFromFile, type JournalRecord } from '#shared/platform/records/record.ts'
 import { writeFields, type Stamp } from '#shared/platform/records/write.ts'
@@ -36,7 +37,7 @@ function isNews(
 ): boolean {
   const heads = position.flatMap(({ fields }) => fields[field]?.heads ?? [])
   const holdsIt = (held: unknown, isTyped: boolean) =>
-    held === value || (isText && isTyped && `${held}`.includes(`${value}`))
+    held === value || (isText && isTyped && plainText(`${held}`).includes(`${value}`))
   if (heads.some((head) => holdsIt(head.value, !isFromFile(head)))) return false
   // A text can stand beside the trader's own, until they choose.
   if (!heads.every(isFromFile)) return isText

@@ -1,0 +1,45 @@
+import { titleOfPage } from '#shared/journal/notes/page.ts'
+import { isTrashed, noteHeads } from '#shared/journal/trades/trash.ts'
+import { PipbookError } from '#shared/platform/errors/errors.ts'
+import { erase } from '#shared/platform/records/write.ts'
+import type { Handlers } from '../../platform/calls/handler.ts'
+import { eraseScreenshots } from '../screenshots/files.ts'
+
+export const notebookHandlers: Handlers<'notebook'> = {
+  'notebook.pages': (_, { journal }) =>
+    journal.records
+      .all('page')
+      .flatMap((record) => {
+        const { title, text } = record.fields
+        const times = [title, text].flatMap((field) => field?.heads.map(({ at }) => at) ?? [])
+        if (times.length === 0) return []
+        const at = Math.max(...times)
+        return [{ id: record.id, title: titleOfPage(record), at, deleted: isTrashed([record]) }]
+      })
+      .sort((a, b) => b.at - a.at),
+
+  'notebook.delete'({ id }, { journal }) {
+    journal.write((writer) => {
+      const record = journal.records.get('page', id)
+      writer.set(record, { trashed: noteHeads([record]) })
+    })
+    return null
+  },
+
+  'notebook.restore'({ id }, { journal }) {
+    journal.write((writer) => writer.set(journal.records.get('page', id), { trashed: null }))
+    return null
+  },
+
+  async 'notebook.erase'({ id }, { journal }) {
+    journal.write((writer) => {
+      const record = journal.records.get('page', id)
+      if (!isTrashed([record]))
+        throw new PipbookError('invalid-input', 'This page is back in the notebook, so it was not erased.')
+      writer.put(record, erase(record, writer.stamp))
+    })
+    journal.scrub()
+    await eraseScreenshots(journal)
+    return null
+  },
+}
