@@ -1,6 +1,6 @@
 // Tells Pipbook of this account, through files in the terminal's common folder. It only reads the account.
 #property description "Writes this account's history and open positions to files for Pipbook. It never trades."
-#property version "1.20"
+#property version "2.00"
 #property strict
 
 #define PLATFORM "mt4"
@@ -94,18 +94,22 @@ bool WriteRecent(datetime from, datetime now)
 }
 
 // MT4 signals a download only once, so the bars must also reach the end of the span, or the symbol's last quote.
-string ReadBars(string symbol, datetime from, datetime until)
+string ReadBars(string symbol, ENUM_TIMEFRAMES period, datetime from, datetime until)
 {
    ResetLastError();
-   int count = CopyRates(symbol, PERIOD_M1, from, until, bars);
+   int count = CopyRates(symbol, period, from, until, bars);
    if(GetLastError() == ERR_HISTORY_WILL_UPDATED) return "loading";
-   datetime lastEnd = (datetime)(SeriesInfoInteger(symbol, PERIOD_M1, SERIES_LASTBAR_DATE) + 60);
+   datetime lastEnd = (datetime)(SeriesInfoInteger(symbol, period, SERIES_LASTBAR_DATE) + PeriodSeconds(period));
    datetime quote = (datetime)SymbolInfoInteger(symbol, SYMBOL_TIME);
    if(lastEnd < until && (quote == 0 || lastEnd < quote)) return "loading";
-   if(IsBeyondMaxBars(symbol, from)) return "beyond";
+   if(period == PERIOD_M1 && IsBeyondMaxBars(symbol, from)) return "beyond";
    barCount = count;
    return "whole";
 }
+
+// MT4 has no calendar.
+void ForgetCalendar() {}
+void WriteCalendarIfDue(datetime utc) {}
 
 #include "PipbookExport.mqh"
 #include "PipbookExpert.mqh"

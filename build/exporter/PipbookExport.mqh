@@ -1,16 +1,30 @@
 // What the exporter does each second, on either platform.
+#include "PipbookPictures.mqh"
+
 #define RECENT_SECONDS  3600
 #define HISTORY_SECONDS 600
 #define LOADING_SECONDS 180
 #define MOST_SYMBOLS    200
 #define STOPS_PER_FILE  500
 #define MOST_BAR_TRIES  5
+#define MOST_BARS       5000
+#define ENTRY_SECONDS   60
+// A stop that trails every quote would otherwise make thousands of pictures.
+#define STOP_PICTURE_SECONDS 15
+#define MOST_STOP_PICTURES   20
 
+// A ticket of 0 marks a place that is free again.
 struct Watch
 {
-   string   position;
+   long     ticket;
+   string   side;
+   string   symbol;
+   double   lots;
    double   stop;
    datetime since;
+   double   picturedStop;
+   datetime picturedAt;
+   int      stopPictures;
 };
 
 datetime lastExport = 0;
@@ -83,45 +97,79 @@ void WriteHistoryIfDue(datetime now)
    historyWrittenAt = lastExport;
 }
 
-void WatchStop(int index, datetime now)
+bool IsWatchOf(int at, int index)
 {
-   string position = Int(holdings[index].ticket) + Txt(holdings[index].side);
-   int at = 0;
-   while(at < ArraySize(watches) && watches[at].position != position) at++;
-   if(at == ArraySize(watches))
-   {
-      ArrayResize(watches, at + 1);
-      watches[at].position = position;
-      watches[at].since = now;
-   }
-   else if(watches[at].stop == holdings[index].stop) return;
-   watches[at].stop = holdings[index].stop;
-   int row = ArraySize(stopRows);
-   ArrayResize(stopRows, row + 1);
-   stopRows[row] = "stop" + position + When(now) + Num(holdings[index].stop) + When(watches[at].since);
+   return watches[at].ticket == holdings[index].ticket && watches[at].side == holdings[index].side;
 }
 
-bool IsHeld(string position)
+void PictureOf(int at, string moment, datetime now)
+{
+   TakePicture(watches[at].symbol, watches[at].ticket, watches[at].side, moment, now);
+}
+
+void NoteStop(int at, double stop, datetime now)
+{
+   watches[at].stop = stop;
+   int row = ArraySize(stopRows);
+   ArrayResize(stopRows, row + 1);
+   stopRows[row] = "stop" + Int(watches[at].ticket) + Txt(watches[at].side) + When(now) + Num(stop)
+                   + When(watches[at].since);
+}
+
+int BeginWatch(int index, datetime now)
+{
+   int at = 0;
+   while(at < ArraySize(watches) && watches[at].ticket != 0) at++;
+   if(at == ArraySize(watches)) ArrayResize(watches, at + 1);
+   watches[at].ticket = holdings[index].ticket;
+   watches[at].side = holdings[index].side;
+   watches[at].symbol = holdings[index].symbol;
+   watches[at].lots = holdings[index].lots;
+   watches[at].since = now;
+   watches[at].picturedStop = holdings[index].stop;
+   watches[at].picturedAt = 0;
+   watches[at].stopPictures = 0;
+   NoteStop(at, holdings[index].stop, now);
+   // What a partial close leaves on MT4 has a new ticket, but is no new entry.
+   bool isRemainder = StringFind(holdings[index].comment, "from #") >= 0;
+   if(!isRemainder && (long)now - (long)holdings[index].openTime <= ENTRY_SECONDS) PictureOf(at, "entry", now);
+   return at;
+}
+
+void WatchHolding(int index, datetime now)
+{
+   int at = 0;
+   while(at < ArraySize(watches) && !IsWatchOf(at, index)) at++;
+   if(at == ArraySize(watches)) at = BeginWatch(index, now);
+   if(watches[at].stop != holdings[index].stop) NoteStop(at, holdings[index].stop, now);
+   if(holdings[index].lots < watches[at].lots) PictureOf(at, "exit", now);
+   watches[at].lots = holdings[index].lots;
+
+   if(watches[at].picturedStop == watches[at].stop || watches[at].stopPictures >= MOST_STOP_PICTURES) return;
+   if((long)now - (long)watches[at].picturedAt < STOP_PICTURE_SECONDS) return;
+   watches[at].picturedStop = watches[at].stop;
+   watches[at].picturedAt = now;
+   watches[at].stopPictures++;
+   PictureOf(at, "stop", now);
+}
+
+bool IsHeld(int at)
 {
    for(int i = 0; i < ArraySize(holdings); i++)
-      if(Int(holdings[i].ticket) + Txt(holdings[i].side) == position) return true;
+      if(IsWatchOf(at, i)) return true;
    return false;
 }
 
 // Moves are kept in files of their own, so that none is missed while Pipbook is closed.
 void WriteStops(datetime now)
 {
-   int kept = 0;
    for(int i = 0; i < ArraySize(watches); i++)
    {
-      if(!IsHeld(watches[i].position)) continue;
-      watches[kept].position = watches[i].position;
-      watches[kept].stop = watches[i].stop;
-      watches[kept].since = watches[i].since;
-      kept++;
+      if(watches[i].ticket == 0 || IsHeld(i)) continue;
+      PictureOf(i, "exit", now);
+      watches[i].ticket = 0;
    }
-   ArrayResize(watches, kept);
-   for(int i = 0; i < ArraySize(holdings); i++) WatchStop(i, now);
+   for(int i = 0; i < ArraySize(holdings); i++) WatchHolding(i, now);
 
    if(stopsSaved == ArraySize(stopRows) || !BeginFile(lastExport)) return;
    if(stopsSaved == 0) stopsFile = "stops-" + IntegerToString((long)lastExport) + ".tsv";
@@ -131,7 +179,7 @@ void WriteStops(datetime now)
    stopsSaved = ArraySize(stopRows);
 }
 
-// Pipbook asks for one day of one symbol at a time.
+// Pipbook asks for one span of one symbol at a time. The bars are M1 unless it names H1 or D1.
 void WriteAskedBars()
 {
    if(!FileIsExist(folder + "ask.txt", FILE_COMMON)) return;
@@ -145,13 +193,16 @@ void WriteAskedBars()
       barTries = 0;
    }
    string cells[];
-   if(barTries >= MOST_BAR_TRIES || StringSplit(asked, '\t', cells) != 4) return;
+   if(barTries >= MOST_BAR_TRIES || StringSplit(asked, '\t', cells) < 4) return;
 
    datetime from = StringToTime(cells[2]);
    datetime until = StringToTime(cells[3]);
-   if(until - from > 86400) return;
+   ENUM_TIMEFRAMES period = PERIOD_M1;
+   if(ArraySize(cells) > 4 && cells[4] == "H1") period = PERIOD_H1;
+   if(ArraySize(cells) > 4 && cells[4] == "D1") period = PERIOD_D1;
+   if(((long)until - (long)from) / PeriodSeconds(period) > MOST_BARS) return;
    barCount = 0;
-   string outcome = ReadBars(cells[1], from, until);
+   string outcome = ReadBars(cells[1], period, from, until);
    // A longer download is answered as such, so that Pipbook asks for other days meanwhile.
    barTries++;
    if(outcome == "loading" && barTries < MOST_BAR_TRIES) return;
@@ -186,6 +237,8 @@ void Export()
       historyWritten = -1;
       stopsSaved = 0;
       ForgetClock();
+      ForgetCalendar();
+      DropPictures();
       ArrayResize(stopRows, 0);
       ArrayResize(watches, 0);
    }
@@ -194,7 +247,9 @@ void Export()
    datetime now = ServerTime(utc);
    ReadHoldings();
    WriteLive(now);
+   MovePictures();
    WriteStops(now);
    WriteHistoryIfDue(now);
    WriteAskedBars();
+   WriteCalendarIfDue(utc);
 }

@@ -1,5 +1,7 @@
 // Writing Pipbook's files. The format is in docs/metatrader.md.
 #define FORMAT_VERSION "1"
+// What this exporter can do. It rises with additions, which leave the format as it is.
+#define EDITION 2
 #define TEXT_FILE (FILE_TXT | FILE_ANSI | FILE_COMMON)
 
 string folder = "";
@@ -40,7 +42,7 @@ bool BeginFile(datetime utc)
    if(output == INVALID_HANDLE) return false;
    rowCount = 0;
    writeFailed = false;
-   Row("pipbook" + Txt(FORMAT_VERSION) + Txt(PLATFORM) + When(utc));
+   Row("pipbook" + Txt(FORMAT_VERSION) + Txt(PLATFORM) + When(utc) + Int(EDITION));
    return true;
 }
 

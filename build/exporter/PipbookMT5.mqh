@@ -109,12 +109,16 @@ bool WriteRecent(datetime from, datetime now)
 
 datetime downloadedAt = 0;
 
-// Only CopyRates fetches older history, and the whole program waits while it does. So it is called only when no stop
-// can move and no order can be filled.
+// No stop can move and no order can be filled, so the program can afford to wait.
+bool IsQuiet()
+{
+   return TimeTradeServer() - TimeCurrent() > SHUT_SECONDS || PositionsTotal() + OrdersTotal() == 0;
+}
+
+// Only CopyRates fetches older history, and the whole program waits while it does.
 void StartDownload(string symbol, datetime from, datetime until)
 {
-   bool isShut = TimeTradeServer() - TimeCurrent() > SHUT_SECONDS;
-   if(!isShut && PositionsTotal() + OrdersTotal() > 0) return;
+   if(!IsQuiet()) return;
    if(MathAbs((long)TimeGMT() - (long)downloadedAt) < DOWNLOAD_SECONDS) return;
    downloadedAt = TimeGMT();
    MqlRates unused[];
@@ -122,20 +126,22 @@ void StartDownload(string symbol, datetime from, datetime until)
 }
 
 // Copies only what the terminal already holds. Asking after a series sets it loading, and does not wait.
-string ReadBars(string symbol, datetime from, datetime until)
+// Longer bars are only context, so nothing is downloaded for them.
+string ReadBars(string symbol, ENUM_TIMEFRAMES period, datetime from, datetime until)
 {
-   if(SeriesInfoInteger(symbol, PERIOD_M1, SERIES_SYNCHRONIZED) == 0) return "loading";
-   if(IsBeyondMaxBars(symbol, from)) return "beyond";
-   datetime first = (datetime)SeriesInfoInteger(symbol, PERIOD_M1, SERIES_FIRSTDATE);
-   datetime last = (datetime)SeriesInfoInteger(symbol, PERIOD_M1, SERIES_LASTBAR_DATE);
-   datetime onServer = (datetime)SeriesInfoInteger(symbol, PERIOD_M1, SERIES_SERVER_FIRSTDATE);
-   if(from < first && onServer < first && onServer <= until)
+   if(SeriesInfoInteger(symbol, period, SERIES_SYNCHRONIZED) == 0) return "loading";
+   if(period == PERIOD_M1 && IsBeyondMaxBars(symbol, from)) return "beyond";
+   datetime first = (datetime)SeriesInfoInteger(symbol, period, SERIES_FIRSTDATE);
+   datetime last = (datetime)SeriesInfoInteger(symbol, period, SERIES_LASTBAR_DATE);
+   datetime onServer = (datetime)SeriesInfoInteger(symbol, period, SERIES_SERVER_FIRSTDATE);
+   if(period == PERIOD_M1 && from < first && onServer < first && onServer <= until)
    {
       StartDownload(symbol, from, until);
       return "loading";
    }
-   if(until >= first && from <= last) barCount = CopyRates(symbol, PERIOD_M1, from > first ? from : first, until, bars);
+   if(until >= first && from <= last) barCount = CopyRates(symbol, period, from > first ? from : first, until, bars);
    return "whole";
 }
 
+#include "PipbookCalendar.mqh"
 #include "PipbookExport.mqh"

@@ -1,7 +1,7 @@
 // The exporter as an MT5 service. It needs no chart, so it outlasts a change to a broker that lacks the chart's symbol.
 #property service
 #property description "Writes this account's history and open positions to files for Pipbook. It never trades."
-#property version "1.20"
+#property version "2.00"
 
 // The Expert Advisor may be running too, and writes to a draft of another name.
 #define DRAFT_FILE "service.tmp"

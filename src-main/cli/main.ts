@@ -5,6 +5,7 @@ import { EXPORT_FORMATS } from '#shared/sources/exporting/calls.ts'
 import { printableLines } from '#shared/platform/text/printable.ts'
 import { codeOf, explain } from '../core/platform/ports/failures.ts'
 import { backUp, restore } from './backups.ts'
+import { importBarFile } from './bars.ts'
 import { addTerminal, watchFolder } from './capture.ts'
 import { showExits } from './exits.ts'
 import { exportJournal } from './export.ts'
@@ -71,6 +72,15 @@ program
   )
   .option('--separate-account', 'or it is another account')
   .action((paths: string[], _, command: Command) => importFiles(paths, command.optsWithGlobals()))
+
+program
+  .command('bars')
+  .description("import price bars: an export, an .hst file, or all of an MT4 data folder's history")
+  .argument('<file>')
+  .option('--account <name>', 'an account at the broker that they are from, by name or login')
+  .option('--symbol <symbol>', 'where the file does not show it')
+  .option('--timezone <zone>', "the file's clock, if it is not the broker's", clockFlag)
+  .action((path: string, _, command: Command) => importBarFile(path, command.optsWithGlobals()))
 
 program
   .command('watch')

@@ -8,11 +8,11 @@ import { button, card, dialog, expectFigures, figure, goTo, openTrade, tradeRows
 const onPremium = online.extend({ startsAsVisitor: false, serverSettings: { DEFAULT_PLAN: 'premium' } })
 
 async function importBars(page, bars) {
+  await button(page, 'Get Price Bars').first().click()
   const chooser = page.waitForEvent('filechooser')
-  await button(page, 'Choose Bar File').click()
+  await button(page, 'Choose Bar Files').click()
   const file = { name: 'EURUSD_M1.csv', mimeType: 'text/csv', buffer: Buffer.from(mt5Bars(bars)) }
   await (await chooser).setFiles(file)
-  await button(page, 'Import as EURUSD').click()
 }
 
 onPremium('a bar file gives a trade its candles and figures, and Analytics adds them up', async ({ app }) => {
@@ -22,11 +22,13 @@ onPremium('a bar file gives a trade its candles and figures, and Analytics adds 
   const panel = card(page, 'Exit Analysis')
   await expect(panel).toContainText('no price bars for this trade')
 
-  await button(panel, 'Get Price Bars').click()
   await importBars(page, barsFrom('2026-03-02T10:00:00', flat(10, 1900), 0.0001))
   await expect(dialog(page)).toContainText('do not fit the prices of your EURUSD trades')
+  await button(page, 'Close dialog').click()
   await importBars(page, AROUND_BOUGHT)
-  await expect(dialog(page)).toContainText('Read 6 bars. 1 trade has new figures.')
+  await expect(dialog(page)).toContainText(
+    'Read 6 M1 bars of EURUSD for Example-Live 5550001. 1 trade has new figures.',
+  )
   await button(page, 'Close dialog').click()
   await expectFigures(panel, {
     'MAE (worst)': '-$80.00-0.40R',

@@ -63,3 +63,26 @@ export const asCandles = (bars) =>
     brokerTime: `${time.replace('T', ' ')}.000`,
     spread: Math.round(spread * 1e5),
   }))
+
+/** One of MT4's own history files. Version 400 has a short time, and its low before its high. */
+export function hstFile(bars, { version = 401, symbol = 'EURUSD', minutes = 1 } = {}) {
+  const header = Buffer.alloc(148)
+  header.writeInt32LE(version)
+  header.write('(C)opyright 2003, MetaQuotes Software Corp.', 4)
+  header.write(symbol, 68)
+  header.writeInt32LE(minutes, 80)
+  header.writeInt32LE(5, 84)
+  const records = bars.map(({ time, open, high, low, close }) => {
+    const seconds = Date.parse(`${time}Z`) / 1000
+    const parts =
+      version === 400
+        ? [Int32Array.of(seconds), Float64Array.of(open, low, high, close, 37)]
+        : [
+            BigInt64Array.of(BigInt(seconds)),
+            Float64Array.of(open, high, low, close),
+            Int32Array.of(37, 0, 0, 0, 0),
+          ]
+    return parts.map(({ buffer }) => Buffer.from(buffer))
+  })
+  return Buffer.concat([header, ...records.flat()])
+}

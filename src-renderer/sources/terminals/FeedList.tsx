@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Group, Loader, Stack, Text } from '@mantine/core'
+import { Anchor, Badge, Button, Group, Loader, Stack, Switch, Text } from '@mantine/core'
 import { Link } from 'react-router-dom'
 import type { FeedView } from '#shared/sources/terminals/calls.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
@@ -27,6 +27,20 @@ function Question({ id, question }: FeedView) {
         </Button>
       </Group>
     </Problem>
+  )
+}
+
+function Pictures({ id, pictures }: FeedView) {
+  const allow = useAction('Failed to save your choice', (allowed: boolean) =>
+    callOwn('terminals.allowPictures', { id, pictures: allowed }),
+  )
+  return (
+    <Switch
+      label="Save my chart at entry, stop moves and exit"
+      description="A picture of the symbol's open chart, with all that is on it, goes onto the trade and syncs like any screenshot."
+      checked={allow.isPending ? allow.variables : pictures}
+      onChange={({ currentTarget }) => allow.mutate(currentTarget.checked)}
+    />
   )
 }
 
@@ -91,6 +105,14 @@ function Feed({ feed, now }: { feed: FeedView; now: number }) {
             : 'The broker may no longer list the oldest deals. Import an older statement to add them.'}
         </Problem>
       )}
+      {feed.isOutdated && !paused && (
+        <Text size="sm">
+          Its exporter is an older one, which sends no H1 or D1 bars
+          {platform === 'mt5' ? ', chart pictures or news' : ' or chart pictures'}. Choose Update Exporter
+          beside its terminal, compile it, and start it again.
+        </Text>
+      )}
+      {account && !paused && (feed.pictures || !feed.isOutdated) && <Pictures {...feed} />}
       {beyondMaxBars && !paused && (
         <Text size="sm" c="dimmed">
           Price bars are missing for {counted(beyondMaxBars.days, 'day')}, since MetaTrader keeps only{' '}

@@ -9,6 +9,7 @@ import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { FirmRule } from './FirmRule.tsx'
 import { Heard } from './Heard.tsx'
+import { PriceHistory } from './PriceHistory.tsx'
 import { SetUpSteps } from './SetUpSteps.tsx'
 
 function actionOf({ exporter, followed }: TerminalView): string | undefined {
@@ -54,6 +55,7 @@ function Terminal({ terminal, now }: { terminal: TerminalView; now: number }) {
       </Group>
       {isAsking && firmRule && <FirmRule id={id} rule={firmRule} onClose={asking.close} />}
       {!action && hasStepsLeft && <SetUpSteps {...terminal} />}
+      {platform === 'mt4' && <PriceHistory {...terminal} />}
     </Stack>
   )
 }

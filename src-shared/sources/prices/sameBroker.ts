@@ -24,3 +24,19 @@ export function sharingBars(accounts: Account[], id: string): string[] {
   const others = accounts.filter((account) => own && account !== own && atOneBroker(own, account, accounts))
   return [id, ...others.map((account) => account.id)]
 }
+
+/** Those that name a server, and those that could be on it: an MT4 statement names only its company. */
+export function accountsOnServer(
+  accounts: Account[],
+  server: string,
+): Record<'named' | 'possible', Account[]> {
+  const unnamed = accounts.filter(({ broker }) => !broker?.server && broker?.platform !== 'mt5')
+  const alike = unnamed.filter(({ broker }) => {
+    const brand = plain(broker?.company?.split(' ')[0])
+    return brand !== '' && plain(server).startsWith(brand)
+  })
+  return {
+    named: accounts.filter(({ broker }) => same(broker?.server, server)),
+    possible: alike.length > 0 ? alike : unnamed,
+  }
+}

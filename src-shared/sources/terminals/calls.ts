@@ -17,6 +17,16 @@ export interface TerminalView {
   /** Whether this journal takes what its exporter writes. */
   followed: boolean
   heardAt?: number
+  /** Once the trader has chosen to have MT4's price history read. */
+  history?: HistoryView
+}
+
+/** Of the symbols that were traded, those whose history was kept, and those whose could be given to no account. */
+export interface HistoryView {
+  isReading: boolean
+  kept: string[]
+  unmatched: string[]
+  problem?: string
 }
 
 /** An account that an exporter writes files for. */
@@ -29,6 +39,10 @@ export interface FeedView {
   heardAt?: number
   figures?: { currency: string; balance: Decimal; equity: Decimal; openPositions: number }
   paused: boolean
+  /** Whether the exporter may save pictures of the trader's chart. */
+  pictures: boolean
+  /** The exporter that writes its files is older than this Pipbook's. */
+  isOutdated: boolean
   readingHistory: boolean
   /** What the terminal's balance holds beyond the history that it gave. */
   unexplained?: Decimal
@@ -79,6 +93,9 @@ export const terminalCalls = {
   /** Copies the exporter in, and takes what it writes from then on. */
   'terminals.install': writes('anything', id.extend({ firmAllows: z.boolean().optional() })).gives<null>(),
   'terminals.pause': writes('anything', id.extend({ paused: z.boolean() })).gives<null>(),
+  'terminals.allowPictures': writes('anything', id.extend({ pictures: z.boolean() })).gives<null>(),
+  /** Reads an MT4 terminal's own history files now, and again when they change. */
+  'terminals.readHistory': writes('anything', id.extend({ on: z.boolean() })).gives<null>(),
   'terminals.answer': writes('anything', id.extend({ sameAccount: z.boolean() })).gives<null>(),
   /** Asks the trader for a folder. Null if they choose none. */
   'terminals.watchFolder': writes('anything').gives<{ folder: string } | null>(),

@@ -151,6 +151,7 @@ describe.each(['mt5', 'mt4'])('%s', (platform) => {
           time: `2026-03-02T${one.time.slice(11)}`,
           spread: platform === 'mt5' ? 0.00012 : undefined,
         })),
+        1,
       ],
     ])
   })
@@ -212,11 +213,15 @@ test('bars are asked for again until eight hours after the exit, and then no mor
   const app = await capturedJournal('mt5', at('14:01:30', [position(10)], { bars }))
   const asked = []
   for (const span of [1, 60, 3600, 8 * 3600, 1800]) {
-    await app.wait(span)
-    for (let second = 0; second < 5; second++) await app.wait()
-    asked.push(readFileSync(app.exporter.fileOf('ask.txt'), 'utf8').trim().slice(-8))
+    let latest = asked.at(-1)
+    for (let second = 0; second < 20; second++) {
+      await app.wait(second === 0 ? span : 1)
+      const [, , , until, timeframe] = readFileSync(app.exporter.fileOf('ask.txt'), 'utf8').trim().split('\t')
+      if (!timeframe) latest = until.slice(-8)
+    }
+    asked.push(latest)
   }
-  expect(asked).toEqual(['14:00:59', '14:00:59', '15:01:59', '23:01:59', '23:01:59'])
+  expect(asked).toEqual(['14:00:59', '14:00:59', '15:02:59', '23:02:59', '23:02:59'])
 })
 
 test('Market Watch is cut at 200 symbols, but that of an open position is always there', async () => {

@@ -41,10 +41,10 @@ describe.each(['mt5', 'mt4'])('%s', (platform) => {
     await app.show(at('09:00:20', [position(10)], { bars: BARS }), { TERMINAL_MAXBARS: 3 })
     await pass(app, 12)
     expect([kept(), (await app.feed()).beyondMaxBars]).toEqual([[], { days: 1, maxBars: 3 }])
-    const question = () => readFileSync(app.exporter.fileOf('ask.txt'), 'utf8')
-    const asked = question()
-    await pass(app, 4, 3600)
-    expect(question()).toBe(asked)
+    for (let hour = 0; hour < 4; hour++) {
+      await app.wait(3600)
+      expect(readFileSync(app.exporter.fileOf('ask.txt'), 'utf8').trim()).toMatch(/\t(H1|D1)$/)
+    }
 
     await app.show(at('14:00:00', [position(10)], { bars: BARS }))
     await pass(app, 3)

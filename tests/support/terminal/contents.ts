@@ -135,7 +135,14 @@ export function contentsOf(platform, history) {
     lists: {
       ...lists,
       symbol: (history.symbols ?? [{}]).map((own) => symbolOf({ SYMBOL_TIME: lastQuote, ...own })),
-      bar: (history.bars ?? []).map((bar) => ({ symbol: 'EURUSD', ...bar, time: seconds(bar.time) })),
+      bar: (history.bars ?? []).map((bar) => ({
+        symbol: 'EURUSD',
+        minutes: 1,
+        ...bar,
+        time: seconds(bar.time),
+      })),
+      chart: history.charts ?? [],
+      release: (history.releases ?? []).map((one) => ({ ...one, utc: seconds(one.utc) })),
     },
     account: {
       ACCOUNT_LOGIN: history.login,

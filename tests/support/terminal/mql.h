@@ -1,9 +1,11 @@
 // The part of MQL that both exporters use, as its reference describes it. A call that is not here does not compile.
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <cstdio>
 #include <ctime>
 #include <filesystem>
+#include <fstream>
 #include <map>
 #include <string>
 #include <vector>
@@ -12,6 +14,8 @@
 #include <share.h>
 // MQL's long has 64 bits, and that of Windows has 32.
 #define long long long
+#undef LONG_MIN
+#define LONG_MIN LLONG_MIN
 #define timegm _mkgmtime
 #endif
 
@@ -39,9 +43,10 @@ Thing symbol(const string &name) {
   for (Thing &one : lists["symbol"]) if (one["name"] == name) return one;
   return {};
 }
-std::filesystem::path path(string name) {
+// Without FILE_COMMON, a name is of the terminal's own Files folder.
+std::filesystem::path path(string name, bool isCommon = true) {
   std::replace(name.begin(), name.end(), '\\', '/');
-  return std::filesystem::u8path("./" + name);
+  return std::filesystem::u8path((isCommon ? "./" : "./Own/") + name);
 }
 }
 
@@ -90,6 +95,7 @@ double MathRound(double value) { return std::round(value); }
 
 int StringLen(string text) { return text.size(); }
 string StringSubstr(string text, int start, int length) { return text.substr(start, length); }
+int StringFind(string text, string part) { return text.find(part) == string::npos ? -1 : text.find(part); }
 string IntegerToString(long value) { return std::to_string(value); }
 string DoubleToString(double value, int digits) {
   char text[400];
@@ -124,7 +130,12 @@ datetime StringToTime(string text) {
   return timegm(&t);
 }
 
-enum { PERIOD_M1 = 1 };
+namespace terminal { int lastError = 0; }
+void ResetLastError() { terminal::lastError = 0; }
+int GetLastError() { return terminal::lastError; }
+
+enum ENUM_TIMEFRAMES { PERIOD_M1 = 1, PERIOD_H1 = 60, PERIOD_D1 = 1440 };
+int PeriodSeconds(ENUM_TIMEFRAMES period) { return period * 60; }
 struct MqlRates { datetime time; double open, high, low, close; int spread; };
 INTEGER(TERMINAL_MAXBARS) INTEGER(SYMBOL_TIME)
 INTEGER(SERIES_BARS_COUNT) INTEGER(SERIES_FIRSTDATE) INTEGER(SERIES_LASTBAR_DATE) INTEGER(SERIES_SERVER_FIRSTDATE)
@@ -137,10 +148,11 @@ bool hasLoaded(const string &download) {
   return TimeGMT() - downloads.emplace(download, TimeGMT()).first->second >= whole(state(), "downloadSeconds");
 }
 bool hasOlder(const string &symbol) { return downloads.count("older " + symbol) && hasLoaded("older " + symbol); }
+string nameOf(const string &symbol, ENUM_TIMEFRAMES period) { return period == PERIOD_M1 ? symbol : symbol + " " + std::to_string(period); }
 std::vector<MqlRates> barsOf(const string &symbol, bool withServers) {
   std::vector<MqlRates> bars;
   for (Thing &bar : lists["bar"])
-    if (bar["symbol"] == symbol && (withServers || !whole(bar, "onServer")))
+    if (nameOf(bar["symbol"], (ENUM_TIMEFRAMES)whole(bar, "minutes")) == symbol && (withServers || !whole(bar, "onServer")))
       bars.push_back({whole(bar, "time"), number(bar, "open"), number(bar, "high"), number(bar, "low"),
                       number(bar, "close"), (int)whole(bar, "spread")});
   return bars;
@@ -161,7 +173,8 @@ int copy(const string &symbol, datetime from, datetime to, Array<MqlRates> &rate
 datetime busyUntil = 0;
 }
 
-long SeriesInfoInteger(string symbol, int, IntegerProperty p) {
+long SeriesInfoInteger(string symbol, ENUM_TIMEFRAMES period, IntegerProperty p) {
+  symbol = terminal::nameOf(symbol, period);
   string name = p.name;
   if (name == "SERIES_SYNCHRONIZED") return terminal::hasLoaded(symbol);
   auto bars = name == "SERIES_SERVER_FIRSTDATE" ? terminal::barsOf(symbol, true) : terminal::series(symbol);
@@ -201,9 +214,26 @@ string FileReadString(int file) {
 void FileClose(int file) { fclose(terminal::files.at(file)); terminal::files.erase(file); }
 bool FileIsExist(string name, int flags) { return flags & FILE_COMMON && std::filesystem::exists(terminal::path(name)); }
 bool FileMove(string from, int fromFlags, string to, int flags) {
-  if (!(fromFlags & flags & FILE_COMMON) || !terminal::files.empty()) return false;
+  if (!(flags & FILE_COMMON) || !terminal::files.empty()) return false;
   if (!(flags & FILE_REWRITE) && FileIsExist(to, flags)) return false;
   std::error_code failure;
-  std::filesystem::rename(terminal::path(from), terminal::path(to), failure);
+  std::filesystem::rename(terminal::path(from, fromFlags & FILE_COMMON), terminal::path(to), failure);
   return !failure;
+}
+bool FileDelete(string name, int flags) { return std::filesystem::remove(terminal::path(name, flags & FILE_COMMON)); }
+
+// A chart's id is its place in the list, from 1.
+enum { ALIGN_RIGHT };
+namespace terminal { Thing &chart(long id) { return lists["chart"].at(id - 1); } }
+long ChartNext(long id) { return id < (long)terminal::lists["chart"].size() ? id + 1 : -1; }
+long ChartFirst() { return ChartNext(0); }
+string ChartSymbol(long id) { return terminal::chart(id)["symbol"]; }
+int ObjectsTotal(long id, int, int) { return terminal::whole(terminal::chart(id), "drawings"); }
+// The file begins and ends as a PNG does. In between, it says which chart it shows, and when.
+bool ChartScreenShot(long id, string name, int, int, int) {
+  if (name.size() > 63) return false;
+  std::filesystem::create_directories(terminal::path("", false));
+  std::ofstream(terminal::path(name, false), std::ios::binary)
+      << "\x89PNG\r\n\x1a\n" << "chart " << id << " at " << TimeGMT() << "IEND\xae\x42\x60\x82";
+  return true;
 }

@@ -10,10 +10,8 @@ double MarketInfo(string symbol, DoubleProperty p) { return SymbolInfoDouble(sym
 
 // A download is signalled once, and no call waits for it.
 enum { ERR_HISTORY_WILL_UPDATED = 4066 };
-namespace terminal { int lastError = 0; }
-void ResetLastError() { terminal::lastError = 0; }
-int GetLastError() { return terminal::lastError; }
-int CopyRates(string symbol, int, datetime from, datetime to, Array<MqlRates> &rates) {
+int CopyRates(string symbol, ENUM_TIMEFRAMES period, datetime from, datetime to, Array<MqlRates> &rates) {
+  symbol = terminal::nameOf(symbol, period);
   if (!terminal::downloads.count(symbol)) terminal::lastError = ERR_HISTORY_WILL_UPDATED;
   return terminal::copy(symbol, from, to, rates);
 }

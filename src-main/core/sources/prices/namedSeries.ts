@@ -1,5 +1,6 @@
 import { knownInstrument } from '#shared/journal/instruments/catalogue.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
+import { timeframeName } from '#shared/sources/prices/describeBars.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Series } from './barFile.ts'
 
@@ -12,9 +13,9 @@ export function tradedSeries({ db }: Journal): Series[] {
 /** What in a file's name could be its symbol, the likeliest first. MT5 saves `EURUSD_H1_2026….csv`, and MT4 `EURUSD60.csv`. */
 export function symbolsIn(fileName: string, minutes: number): string[] {
   const stem = fileName.replace(/( \(\d+\))?\.(csv|tsv|txt|prn|hst)$/i, '')
-  const named =
-    /^(.+?)[_ ,-]?([MHD]\d+|Daily)(_|$)/.exec(stem) ?? new RegExp(`^(.+?)_?${minutes}$`).exec(stem)
-  return [named?.[1] ?? stem, ...stem.split(/[_ ,-]/)].filter(Boolean)
+  const endings = [String.raw`[_ ,-]([MHD]\d+|Daily)(_.*)?`, `_?${minutes}`, timeframeName(minutes)]
+  const named = endings.flatMap((ending) => new RegExp(`^(.+?)${ending}$`).exec(stem)?.[1] ?? [])
+  return [...named, stem, ...stem.split(/[_ ,-]/)].filter(Boolean)
 }
 
 /** Those that are spelt as one of the names, or else are the same instrument. */

@@ -77,8 +77,9 @@ export class Capture {
     const everywhere = this.#glances++ % EVERYWHERE_ONCE_IN === 0
     if (this.#isSignedOut || !(everywhere || this.#current)) return
     const { choices, folders } = this.#openSetUp()
-    const { followed, commonFolders } = choices.state
-    if (followed.length + commonFolders.length + Object.keys(folders.state.folders).length === 0) return
+    const { followed, commonFolders, histories } = choices.state
+    if ([...followed, ...commonFolders, ...histories, ...Object.keys(folders.state.folders)].length === 0)
+      return
     const capture = await this.current()
     capture.glance({ everywhere })
   }

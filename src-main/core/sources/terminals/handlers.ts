@@ -1,7 +1,7 @@
 import { requireAccount } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import type { JournalCapture } from './journalCapture.ts'
-import { addPicked, installIn, listTerminals } from './terminalList.ts'
+import { addPicked, installIn, listTerminals, requireTerminal } from './terminalList.ts'
 import type { Capture } from './capture.ts'
 
 async function change(
@@ -45,6 +45,14 @@ export const terminalHandlers: Handlers<'terminals', { capture: Capture }> = {
 
   'terminals.pause': ({ id, paused }, context) =>
     change(context, ({ feeds }) => feeds.require(id).choose({ paused })),
+
+  'terminals.allowPictures': ({ id, pictures }, context) =>
+    change(context, ({ feeds }) => feeds.require(id).choose({ pictures })),
+
+  'terminals.readHistory': ({ id, on }, context) =>
+    change(context, async (current) =>
+      current.histories.choose((await requireTerminal(current, id)).folder, on),
+    ),
 
   'terminals.answer': ({ id, sameAccount }, context) =>
     change(context, ({ feeds }) => feeds.require(id).choose({ sameAccount })),

@@ -3,6 +3,7 @@ import type { Choices } from './watching/choices.ts'
 import { Feeds } from './exporter/feeds.ts'
 import type { FolderList } from './folders/folderList.ts'
 import { WatchedFolders } from './folders/watchedFolders.ts'
+import { PriceHistories } from './history/priceHistories.ts'
 import type { Poll } from './watching/poll.ts'
 import { saveLiveAccounts } from './exporter/liveAccounts.ts'
 import type { CaptureContext } from './watching/captureContext.ts'
@@ -14,6 +15,7 @@ export class JournalCapture {
   readonly choices: Choices
   readonly feeds: Feeds
   readonly folders: WatchedFolders
+  readonly histories: PriceHistories
   #control = new AbortController()
 
   constructor(context: ImportContext, choices: Choices, folders: FolderList) {
@@ -26,6 +28,7 @@ export class JournalCapture {
     this.choices = choices
     this.feeds = new Feeds(choices, this.context)
     this.folders = new WatchedFolders(folders, this.context)
+    this.histories = new PriceHistories(choices, this.context)
   }
 
   /** Sets off whatever is not already under way. Only live files are looked at every time. */
@@ -38,6 +41,7 @@ export class JournalCapture {
     for (const feed of this.feeds.all) await feed.live.run()
     for (const feed of this.feeds.all) await feed.rest.run()
     await this.folders.looking.run()
+    await this.histories.readNow()
   }
 
   async stop(): Promise<void> {
@@ -51,6 +55,7 @@ export class JournalCapture {
       this.feeds.finding,
       ...this.feeds.all.flatMap(({ live, rest }) => [live, rest]),
       this.folders.looking,
+      this.histories.reading,
     ]
   }
 }

@@ -33,15 +33,21 @@ export async function listTerminals(capture: JournalCapture): Promise<TerminalVi
       exporter,
       firmRule: await ruleToAccept(capture, terminal, exporter),
       followed: capture.choices.state.followed.includes(terminal.folder),
+      history: capture.histories.viewOf(terminal.folder),
       heardAt: heard.length > 0 ? Math.max(...heard) : undefined,
     }
   }
   return Promise.all((await terminalsOf(capture)).map(view))
 }
 
-export async function installIn(capture: JournalCapture, id: string, firmAllows = false): Promise<void> {
+export async function requireTerminal(capture: JournalCapture, id: string): Promise<Terminal> {
   const terminal = (await terminalsOf(capture)).find((one) => one.id === id)
   if (!terminal) throw new PipbookError('not-found', 'That terminal is no longer on this computer.')
+  return terminal
+}
+
+export async function installIn(capture: JournalCapture, id: string, firmAllows = false): Promise<void> {
+  const terminal = await requireTerminal(capture, id)
   const rule = await ruleToAccept(capture, terminal, await exporterState(terminal))
   if (rule && !firmAllows) throw new PipbookError('needs-answer', rule)
   await installExporter(terminal)

@@ -4,6 +4,7 @@ import type { Decimal } from '#shared/platform/money/decimal.ts'
 import { DAY, MINUTE } from '#shared/platform/time/zones.ts'
 import { accountLookup } from '../../../journal/accounts/accounts.ts'
 import { keepBars } from '../../prices/barStore.ts'
+import { tradedSeries } from '../../prices/namedSeries.ts'
 import { digest } from '../../../platform/ports/digest.ts'
 import { changeFeed, type Choices, type FeedChoices } from '../watching/choices.ts'
 import { Poll } from '../watching/poll.ts'
@@ -11,6 +12,8 @@ import { forgetLive, keepLive } from './liveAccounts.ts'
 import type { Terminal } from '../setup/findTerminals.ts'
 import type { CaptureContext } from '../watching/captureContext.ts'
 import { BarRequests } from './barRequests.ts'
+import { setConsent, takePictures } from './chartPictures.ts'
+import { EDITION } from './rows.ts'
 import { findAccount, storeAccount } from './feedAccount.ts'
 import { FeedFiles } from './feedFiles.ts'
 import { liveStateOf, tradesOfPositions } from './liveState.ts'
@@ -60,8 +63,8 @@ export class Feed {
   }
 
   get view(): FeedView {
-    const { account, paused = false } = this.#chosen
-    const { state, platform, writtenAt: heardAt, position = [] } = this.#heard ?? {}
+    const { account, paused = false, pictures = false } = this.#chosen
+    const { state, platform, edition = EDITION, writtenAt: heardAt, position = [] } = this.#heard ?? {}
     const named = account && accountLookup(this.#context.journal)(account)
     return {
       id: this.id,
@@ -76,6 +79,8 @@ export class Feed {
         openPositions: position.length,
       },
       paused,
+      pictures,
+      isOutdated: edition < EDITION,
       readingHistory: this.#readingHistory,
       unexplained: this.#unexplained,
       beyondMaxBars: state && this.#bars.beyondMaxBars(state),
@@ -93,6 +98,8 @@ export class Feed {
 
   /** After the trader's choice, every file is read again. */
   async choose(changes: FeedChoices): Promise<void> {
+    const wanted = { ...this.#chosen, ...changes }
+    if (wanted.pictures !== undefined) await setConsent(this.#folder, wanted.pictures && !wanted.paused)
     changeFeed(this.#choices, this.id, changes)
     const { account, paused } = this.#chosen
     if (paused && account) forgetLive(this.#context.journal, account)
@@ -129,6 +136,7 @@ export class Feed {
     }
     const trades = same?.trades ?? tradesOfPositions(journal, account, file)
     if (!isFirstEver) newsOf(journal, file, filled, ports.now()).forEach(emit)
+    if (filled.length > 0 || !this.#stored) this.#wantContext(account, file)
     this.#wantBars(filled, file)
     keepLive(journal, liveStateOf(account, file, trades), ports.now(), { atOnce: !same })
     this.#stored = { account, file, substance, trades }
@@ -139,6 +147,14 @@ export class Feed {
       filled.flat().map(({ facts }) => facts),
       state.serverTime,
     )
+  }
+
+  /** Only for what Market Watch lists, since a symbol that the broker has dropped never loads. */
+  #wantContext(account: string, { state, symbol: listed }: AccountExport): void {
+    const traded = tradedSeries(this.#context.journal).filter((series) => series.account === account)
+    const names = new Set(traded.map(({ symbol }) => symbol.toUpperCase()))
+    const symbols = listed.map(({ symbol }) => symbol).filter((symbol) => names.has(symbol.toUpperCase()))
+    this.#bars.wantContext(symbols, state.serverTime)
   }
 
   /** A file that is later than the live one waits for it, so that each fill is announced and each stop has its trade. */
@@ -159,18 +175,25 @@ export class Feed {
       if (isDue(file)) await this.#storeHistory(account, withAccount(file))
       return isDue(file)
     })
+    let hasStops = hasHistory
     for (const name of hasHistory ? await this.#files.stopFiles() : []) {
-      await this.#files.take(name, (file) => {
+      const isTaken = await this.#files.take(name, (file) => {
         if (isDue(file)) storeStops(journal, account, file.stop)
         return isDue(file)
       })
+      hasStops &&= isTaken
     }
+    // A caption names the stop, so the moves go first.
+    if (hasStops && this.#chosen.pictures)
+      await takePictures(this.#context, this.#folder, account, live.state.serverTime)
     await this.#files.take('bars.tsv', async (file) => {
       signal.throwIfAborted()
-      await this.#bars.take(file, (symbol, bars) => keepBars(journal, account, symbol, bars))
+      await this.#bars.take(file, (symbol, bars, minutes) =>
+        keepBars(journal, account, symbol, bars, minutes),
+      )
       return true
     })
-    await this.#bars.ask(live.state, ports.randomId())
+    await this.#bars.ask(live, ports.randomId())
   }
 
   async #storeHistory(account: string, file: AccountExport): Promise<void> {
@@ -182,6 +205,7 @@ export class Feed {
       const onFilled = (more: Filled[]) => filled.push(...more)
       this.#unexplained = await storeHistory(journal, account, file, { signal, onFilled })
     } finally {
+      if (!signal.aborted && this.#stored) this.#wantContext(account, this.#stored.file)
       this.#wantBars(filled, file)
       this.#readingHistory = false
       changed()

@@ -6,6 +6,7 @@ import { FORMAT_VERSION, ROWS, type Row, type RowKind, type Rows } from './rows.
 /** One whole file of an exporter's. */
 export interface Export extends Rows {
   platform: Platform
+  edition: number
   writtenAt: number
 }
 
@@ -56,6 +57,7 @@ export async function readExport(bytes: Uint8Array): Promise<Export | undefined>
   // prettier-ignore
   const rows: Rows = {
     pipbook: [], account: [], position: [], symbol: [], deal: [], order: [], stop: [], answer: [], bar: [],
+    calendar: [], event: [],
   }
   for (const [index, line] of lines.entries()) {
     addRow(rows, line, index + 1)
@@ -63,7 +65,12 @@ export async function readExport(bytes: Uint8Array): Promise<Export | undefined>
   }
   const [header] = rows.pipbook
   if (!header || !version) throw damaged('it does not begin with its version')
-  return { ...rows, platform: header.platform, writtenAt: Date.parse(`${header.written}Z`) }
+  return {
+    ...rows,
+    platform: header.platform,
+    edition: header.edition,
+    writtenAt: Date.parse(`${header.written}Z`),
+  }
 }
 
 export function withAccount(file: Export): AccountExport {

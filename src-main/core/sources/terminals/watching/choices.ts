@@ -4,6 +4,8 @@ import { LocalFile } from '../../../platform/storage/localFile.ts'
 
 const feedSchema = z.looseObject({
   paused: z.boolean().optional(),
+  /** The trader's consent to pictures of their chart. */
+  pictures: z.boolean().optional(),
   /** The trader's answer, where the login is already held under another broker's name. */
   sameAccount: z.boolean().optional(),
   account: z.string().optional(),
@@ -19,6 +21,8 @@ const choicesSchema = z.looseObject({
   followed: z.array(z.string()).default([]),
   /** Common folders that were picked as such, as one shared from another computer is. */
   commonFolders: z.array(z.string()).default([]),
+  /** The data folders of MT4 terminals whose price history is read. */
+  histories: z.array(z.string()).default([]),
   feeds: z.record(z.string(), feedSchema).default({}),
 })
 

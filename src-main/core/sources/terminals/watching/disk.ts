@@ -8,6 +8,7 @@ export async function namesIn(folder: string): Promise<string[]> {
 
 export interface FileVersion {
   size: number
+  savedAt: number
   /** Changes whenever the file is written or replaced. */
   version: string
 }
@@ -15,5 +16,7 @@ export interface FileVersion {
 /** Undefined for anything but a file. */
 export async function versionOf(path: string): Promise<FileVersion | undefined> {
   const found = await stat(path).catch(() => undefined)
-  return found?.isFile() ? { size: found.size, version: `${found.size} ${found.mtimeMs}` } : undefined
+  return found?.isFile()
+    ? { size: found.size, savedAt: found.mtimeMs, version: `${found.size} ${found.mtimeMs}` }
+    : undefined
 }
