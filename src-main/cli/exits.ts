@@ -2,7 +2,7 @@ import type { RuleComparison } from '#shared/analysis/exitRules/calls.ts'
 import { describeCoverage } from '#shared/analysis/exitRules/describeCoverage.ts'
 import { describeHindsight } from '#shared/analysis/exitRules/hindsight.ts'
 import { describeRule, ruleSchema, STOPS, TARGETS, type ExitRule } from '#shared/analysis/exitRules/rule.ts'
-import { differenceOf, type RuleResult } from '#shared/analysis/exitRules/tally.ts'
+import { differenceOf, needsLaterBars, type RuleResult } from '#shared/analysis/exitRules/tally.ts'
 import { readWritten } from '#shared/analysis/explore/writtenQuery.ts'
 import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import { defaultScope } from '#shared/journal/query/defaultScope.ts'
@@ -28,7 +28,7 @@ function checkedRule(given: ExitRule): ExitRule {
 }
 
 function resultLines(unit: Unit, result: RuleResult): string[] {
-  const { rule, trades, actual, simulated, ambiguous, lastTarget, unfinished, noTarget } = result
+  const { rule, trades, actual, simulated, ambiguous, lastTarget, unfinished, standing, noTarget } = result
   const figures = [
     ['Really', formatIn(unit, actual), `${formatCount(result.actualWins)} won`],
     ['With the rule', formatIn(unit, simulated), `${formatCount(result.simulatedWins)} won`],
@@ -39,18 +39,21 @@ function resultLines(unit: Unit, result: RuleResult): string[] {
     ...(trades > 0 ? tableLines(figures, 1) : []),
     ambiguous > 0 && `In ${counted(ambiguous, 'trade')} one bar touched both sides, and the stop counts.`,
     lastTarget > 0 && `The last target stands in for the first in ${counted(lastTarget, 'trade')}.`,
-    unfinished > 0 && `Leaves out ${counted(unfinished, 'trade')} still open when the bars end.`,
+    unfinished > 0 &&
+      `Leaves out ${counted(unfinished, 'trade')} still open when the bars end, at ${formatIn(unit, standing)} against your exits.`,
     noTarget > 0 && `Leaves out ${counted(noTarget, 'trade')} with no target. Give one with --target.`,
   ].filter((line) => line !== false)
 }
 
-function heatMapLines({ unit, heatMap }: RuleComparison): string[] {
-  if (!heatMap) return []
+function heatMapLines({ unit, tried, heatMap }: RuleComparison): string[] {
+  if (!heatMap || tried === 0) return []
   const rows = STOPS.map((stop) => [
     `Stop ${stop}×`,
     ...heatMap.cells
       .filter(({ rule }) => rule.stop === stop)
-      .map((cell) => (cell.trades > 0 ? `${formatIn(unit, differenceOf(cell))} (${cell.trades})` : '-')),
+      .map((cell) =>
+        needsLaterBars(cell) ? 'needs bars' : `${formatIn(unit, differenceOf(cell))} (${cell.trades})`,
+      ),
   ])
   const { title, detail } = describeHindsight(heatMap.hindsight)
   return [

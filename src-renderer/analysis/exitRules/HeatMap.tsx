@@ -2,24 +2,23 @@ import { Stack, Table, Text, UnstyledButton, VisuallyHidden } from '@mantine/cor
 import type { RuleComparison } from '#shared/analysis/exitRules/calls.ts'
 import { describeHindsight } from '#shared/analysis/exitRules/hindsight.ts'
 import { describeRule, STOPS, TARGETS, type ExitRule } from '#shared/analysis/exitRules/rule.ts'
-import { differenceOf, type RuleResult } from '#shared/analysis/exitRules/tally.ts'
+import { differenceOf, needsLaterBars, type RuleResult } from '#shared/analysis/exitRules/tally.ts'
 import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
-import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
+import { Hint, Strong } from '../../platform/ui/Texts.tsx'
 import classes from '../explore/explore.module.css'
-import { FULL, heatOf, THIN } from '../explore/heat.ts'
+import { FULL, heatOf } from '../explore/heat.ts'
 
-/** Beyond this share of trades left open, a cell shows little but the trades that moved fast. */
-const MOST_UNFINISHED = 0.2
-
-const isThin = ({ trades, unfinished }: RuleResult) => unfinished > MOST_UNFINISHED * (trades + unfinished)
-
-function explain(unit: Unit, { actual, simulated, ambiguous, unfinished }: RuleResult): string {
+function explain(
+  unit: Unit,
+  { trades, actual, simulated, ambiguous, unfinished, standing }: RuleResult,
+): string {
   return [
-    `With the rule ${formatIn(unit, simulated)}, and you netted ${formatIn(unit, actual)}`,
+    trades > 0 && `With the rule ${formatIn(unit, simulated)}, and you netted ${formatIn(unit, actual)}`,
     ambiguous > 0 && `${formatCount(ambiguous)} ambiguous`,
-    unfinished > 0 && `${formatCount(unfinished)} left out, still open when the bars end`,
+    unfinished > 0 &&
+      `${formatCount(unfinished)} left out, still open when the bars end, at ${formatIn(unit, standing)} against your exits`,
   ]
     .filter(Boolean)
     .join('\n')
@@ -31,27 +30,26 @@ interface HeatMapProps extends NonNullable<RuleComparison['heatMap']> {
 }
 
 export function HeatMap({ unit, cells, hindsight, onOpen }: HeatMapProps) {
-  const solid = cells.filter((cell) => !isThin(cell))
-  const differences = (solid.length > 1 ? solid : cells).map(differenceOf)
+  const differences = cells.filter((cell) => !needsLaterBars(cell)).map(differenceOf)
   const scale = { low: Math.min(...differences), high: Math.max(...differences) }
   const chosen = 'rule' in hindsight && describeRule(hindsight.rule)
   const { title, detail } = describeHindsight(hindsight)
 
   function cellOf(cell: RuleResult) {
     const { rule, trades, unfinished } = cell
-    const [name, difference] = [describeRule(rule), differenceOf(cell)]
+    const [name, difference, isThin] = [describeRule(rule), differenceOf(cell), needsLaterBars(cell)]
     return (
       <td key={name}>
         <UnstyledButton
           className={classes.cell}
-          data-thin={isThin(cell) || undefined}
+          data-thin={isThin || undefined}
           data-marked={name === chosen || undefined}
           title={explain(unit, cell)}
-          bg={heatOf(difference, scale, true, isThin(cell) ? THIN : FULL)}
+          bg={isThin ? undefined : heatOf(difference, scale, true, FULL)}
           onClick={() => onOpen(rule)}
         >
           <VisuallyHidden>{name}: </VisuallyHidden>
-          <span className={classes.value}>{trades > 0 ? formatIn(unit, difference) : '–'}</span>
+          <span className={classes.value}>{isThin ? 'Needs later bars' : formatIn(unit, difference)}</span>
           <span className={classes.count}>
             {unfinished > 0 && `${formatCount(trades)} of `}
             {counted(trades + unfinished, 'trade')}
@@ -64,6 +62,10 @@ export function HeatMap({ unit, cells, hindsight, onOpen }: HeatMapProps) {
   return (
     <Panel title="Stop Against Target">
       <Stack gap="sm">
+        <Hint>
+          Each cell is how much more or less than you that rule would have netted.
+          {chosen && ' The outlined one was the best on the earlier trades.'}
+        </Hint>
         <div>
           <Strong>{title}</Strong>
           <Text size="sm" maw={900}>
@@ -96,11 +98,6 @@ export function HeatMap({ unit, cells, hindsight, onOpen }: HeatMapProps) {
             </tbody>
           </table>
         </Table.ScrollContainer>
-        <SmallPrint>
-          Each cell is how much more or less than you that rule would have netted.
-          {chosen && ' The outlined one was the best on the earlier trades.'}
-          {solid.length < cells.length && ' A dashed one lacks later bars for over a fifth of its trades.'}
-        </SmallPrint>
       </Stack>
     </Panel>
   )

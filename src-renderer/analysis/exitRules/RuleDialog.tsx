@@ -7,7 +7,7 @@ import { Hint } from '../../platform/ui/Texts.tsx'
 
 const INPUTS: [name: keyof ExitRule, label: string, unit: string][] = [
   ['target', 'Target', 'R'],
-  ['stop', 'Stop, as a multiple of yours', '×'],
+  ['stop', 'Stop, as a multiple of yours', 'times'],
   ['breakEven', 'Move to break-even at', 'R'],
   ['trail', 'Trail the stop by', 'R'],
   ['partAt', 'Take part off at', 'R'],
@@ -60,7 +60,7 @@ export function RuleDialog({ rule, onSave, onClose }: RuleDialogProps) {
                 autoComplete="off"
                 placeholder={placeholders[name]}
                 rightSection={<Hint>{unit}</Hint>}
-                rightSectionWidth={44}
+                rightSectionWidth={52}
                 rightSectionPointerEvents="none"
                 data-autofocus={name === 'target' || undefined}
                 {...form.getInputProps(name)}

@@ -27,7 +27,7 @@ export function RuleMarks({ trade: { id, openedAt }, rule }: { trade: TradeView;
   const { data, isPlaceholderData } = useAnswer('exitRules.walk', { id, rule })
   const walk = isPlaceholderData ? undefined : data
   useMarks(useMemo(() => (walk ? walkMarks(openedAt, walk) : undefined), [openedAt, walk]))
-  return walk && <Tint color="var(--accent)">{describeRule(rule)}</Tint>
+  return walk && <Tint color="var(--mantine-color-grape-text)">{describeRule(rule)}</Tint>
 }
 
 /** A trade that was opened from a rule's list goes on showing that rule, but never in a replay. */

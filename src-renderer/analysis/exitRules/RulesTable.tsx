@@ -3,8 +3,8 @@ import { IconPencil, IconPlus, IconX } from '@tabler/icons-react'
 import { useState } from 'react'
 import { MOST_RULES } from '#shared/analysis/exitRules/calls.ts'
 import { describeRule, type ExitRule } from '#shared/analysis/exitRules/rule.ts'
-import { differenceOf, type RuleResult } from '#shared/analysis/exitRules/tally.ts'
-import type { Unit } from '#shared/journal/columns/unit.ts'
+import { differenceOf, needsLaterBars, type RuleResult } from '#shared/analysis/exitRules/tally.ts'
+import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { Amount, Unknown } from '../../journal/figures/Figures.tsx'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
@@ -34,7 +34,7 @@ function Figures({ unit, result }: { unit: Unit; result: RuleResult }) {
       <Table.Td className="figure">{amount(actual)}</Table.Td>
       <Table.Td className="figure">{amount(simulated)}</Table.Td>
       <Table.Td className="figure" fw={650}>
-        {amount(differenceOf(result))}
+        {needsLaterBars(result) ? <Unknown /> : amount(differenceOf(result))}
       </Table.Td>
       <Table.Td className="figure">
         {trades > 0 ? `${rate(actualWins)} → ${rate(simulatedWins)}` : <Unknown />}
@@ -48,8 +48,11 @@ function Figures({ unit, result }: { unit: Unit; result: RuleResult }) {
   )
 }
 
-function Targets({ noTarget, lastTarget }: RuleResult) {
+function Notes({ unit, result }: { unit: Unit; result: RuleResult }) {
+  const { noTarget, lastTarget, unfinished, standing } = result
   const notes = [
+    needsLaterBars(result) &&
+      `Needs later bars: the ${formatCount(unfinished)} left open would add ${formatIn(unit, standing)} so far.`,
     noTarget > 0 && `Leaves out ${counted(noTarget, 'trade')} with no target.`,
     lastTarget > 0 && `${counted(lastTarget, 'trade uses its', 'trades use their')} last target.`,
   ].filter(Boolean)
@@ -80,7 +83,7 @@ export function RulesTable({ unit, results, onOpen }: RulesTableProps) {
           <UnstyledButton className="opens-list" fz="sm" fw={600} onClick={() => onOpen(rule)}>
             {name}
           </UnstyledButton>
-          {result && <Targets {...result} />}
+          {result && <Notes {...{ unit, result }} />}
         </Table.Td>
         {result ? <Figures {...{ unit, result }} /> : <Table.Td colSpan={Object.keys(HEADINGS).length} />}
         <Table.Td w={1} py={0}>

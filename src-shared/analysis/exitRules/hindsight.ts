@@ -1,5 +1,6 @@
 // Of thirty rules, one always looks good. So the best is chosen on the earlier trades and judged on the later ones.
 import { formatR } from '../../journal/columns/unit.ts'
+import type { TradeFilter } from '../../journal/query/filter.ts'
 import { counted } from '../../platform/text/words.ts'
 import { dayAt } from '../../platform/time/days.ts'
 import { DAY } from '../../platform/time/zones.ts'
@@ -12,6 +13,13 @@ import type { Priced } from './trial.ts'
 const [LEAST_TRADES, LEAST_DAYS] = [20, 5]
 /** Trades that are close in time share one market move, so the later ones are judged in this many runs of days. */
 const RUNS = 15
+
+/** Fields that tell how a trade went. Among losers alone, for one, nearly any rule helps. */
+// prettier-ignore
+const OUTCOMES = new Set([
+  'result', 'net', 'r', 'percent', 'pips', 'exit', 'exitReason', 'holdingTime', 'overnight', 'overWeekend',
+  'mae', 'mfe', 'maeR', 'mfeR',
+])
 
 /** The trades that opened on one day. By the cells' places: the R gained on what really happened, and how many stayed open. */
 interface TriedDay {
@@ -30,6 +38,7 @@ interface Half {
 
 export type Hindsight =
   | { verdict: 'too-few' }
+  | { verdict: 'picked-by-result' }
   | { verdict: 'none-better'; earlier: Half }
   | {
       /** Whether the later trades' 95% interval lies above zero, around it or below it. */
@@ -70,7 +79,8 @@ function marginOf(days: TriedDay[], cell: number, { trades, mean }: Half): numbe
   return (limitOfT(runs.length - 1) * Math.sqrt((squares * runs.length) / (runs.length - 1))) / trades
 }
 
-export function judge(tried: TriedDays): Hindsight {
+export function judge(tried: TriedDays, filter: TradeFilter = []): Hindsight {
+  if (filter.some(({ field }) => OUTCOMES.has(field))) return { verdict: 'picked-by-result' }
   const days = [...tried].sort(([a], [b]) => a - b).map(([number, day]) => ({ number, ...day }))
   const half = total(days, ({ trades }) => trades) / 2
   let passed = 0
@@ -98,6 +108,7 @@ export function judge(tried: TriedDays): Hindsight {
 
 const TITLES: Record<Hindsight['verdict'], string> = {
   'too-few': 'Too few trades to tell a better rule from luck',
+  'picked-by-result': 'These trades were picked by how they ended',
   'none-better': 'No cell beat your own exits',
   helps: 'The best cell held up on later trades',
   unproven: 'The best cell may be luck',
@@ -107,6 +118,8 @@ const TITLES: Record<Hindsight['verdict'], string> = {
 function detailOf(hindsight: Hindsight): string {
   if (hindsight.verdict === 'too-few')
     return `That takes an earlier and a later half, each of ${LEAST_TRADES} trades over ${LEAST_DAYS} days.`
+  if (hindsight.verdict === 'picked-by-result')
+    return 'No one knows that at the entry, so no rule can be judged on them. Take that condition out of the filter.'
   const first = `On your earlier ${counted(hindsight.earlier.trades, 'trade')}`
   if (hindsight.verdict === 'none-better') return `${first}, none of them did better than you.`
   const { rule, earlier, later } = hindsight

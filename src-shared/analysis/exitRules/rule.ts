@@ -52,7 +52,7 @@ export function describeRule(rule: ExitRule): string {
   const text = [
     stop !== 1 && `stop at ${stop}× yours`,
     target && `target ${target}R`,
-    keepsTarget(rule) && 'your own target',
+    keepsTarget(rule) && 'your target',
     breakEven && `break-even at ${breakEven}R`,
     partAt && `${partPercent === HALF ? 'half' : `${partPercent}%`} off at ${partAt}R`,
     trail && `trailing stop of ${trail}R`,

@@ -19,6 +19,8 @@ export interface RuleResult {
   /** Left out: the rule had not closed them when their bars ended, or it needs a target that they lack. */
   unfinished: number
   noTarget: number
+  /** How far above what they really netted the unfinished trades stand, at their last prices. */
+  standing: number
 }
 
 export const emptyResult = (rule: ExitRule): RuleResult => ({
@@ -32,6 +34,7 @@ export const emptyResult = (rule: ExitRule): RuleResult => ({
   lastTarget: 0,
   unfinished: 0,
   noTarget: 0,
+  standing: 0,
 })
 
 /** Drops the noise that sums of binary fractions carry. */
@@ -46,8 +49,10 @@ export function tally(results: RuleResult[], priced: Priced, unit: Unit, band: n
   for (const [place, result] of results.entries()) {
     const [walk, simulated = 0] = [priced.walks[place], priced.simulated[place]]
     if (!walk) result.noTarget += 1
-    else if (!hasClosed(walk)) result.unfinished += 1
-    else {
+    else if (!hasClosed(walk)) {
+      result.unfinished += 1
+      result.standing += amountIn(unit, priced, simulated - priced.actual)
+    } else {
       result.trades += 1
       result.actual += amountIn(unit, priced, priced.actual)
       result.simulated += amountIn(unit, priced, simulated)
@@ -61,3 +66,12 @@ export function tally(results: RuleResult[], priced: Priced, unit: Unit, band: n
 
 export const differenceOf = ({ actual, simulated }: Pick<RuleResult, 'actual' | 'simulated'>) =>
   cleaned(simulated - actual)
+
+const MOST_UNFINISHED = 0.2
+
+/** Whether the trades that are left open are so many, or stand so far off, that the difference would mislead. */
+export function needsLaterBars(result: RuleResult): boolean {
+  const { trades, unfinished, standing } = result
+  const difference = differenceOf(result)
+  return unfinished > MOST_UNFINISHED * (trades + unfinished) || difference * (difference + standing) < 0
+}

@@ -22,11 +22,13 @@ export const exitRuleHandlers: Handlers<'exitRules'> = {
       if (heatMap) addToDay(days, priced)
     })
     for (const result of results)
-      Object.assign(result, { actual: cleaned(result.actual), simulated: cleaned(result.simulated) })
+      for (const name of ['actual', 'simulated', 'standing'] as const) result[name] = cleaned(result[name])
     return {
       ...coverage,
       rules: results.slice(all.length - rules.length),
-      heatMap: heatMap ? { cells: results.slice(0, CELLS.length), hindsight: judge(days) } : undefined,
+      heatMap: heatMap
+        ? { cells: results.slice(0, CELLS.length), hindsight: judge(days, scope.filter) }
+        : undefined,
     }
   },
 
