@@ -40,12 +40,13 @@ export async function showQuery({ data, json, ...query }: CommonOptions & Writte
     return { ...answer, leftOut: answer.namesAccounts ? [] : scope.leftOut }
   })
   const figures = [query.count === 'ideas' ? 'Ideas' : 'Trades', 'Won', 'Lost', 'Win rate', 'Total', 'Mean']
-  const cells = rows.map(({ labels, trades, wins, losses, winRate, unit, total, mean, covered }) => [
+  const cells = rows.map(({ labels, trades, wins, losses, winRate, unit, total, mean, covered, assumed }) => [
     ...labels.map((label) => label ?? '(none)'),
     ...[trades, wins, losses].map(formatCount),
     winRate === null ? '-' : `${winRate.toFixed(1)}%`,
     ...[total, mean].map((amount) => (amount === null ? '-' : formatIn(unit, amount))),
     covered < trades ? `known for ${formatCount(covered)}` : '',
+    assumed > 0 ? `${formatCount(assumed)} assumed` : '',
   ])
   const lines = rows.length > 0 ? tableLines([[...headings, ...figures], ...cells], headings.length) : []
   if (rows.length === 0) lines.push('No closed trade matches.')

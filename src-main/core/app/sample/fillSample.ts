@@ -5,9 +5,10 @@ import { utcTime } from '#shared/platform/time/brokerClock.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import { manualFacts } from '#shared/journal/trades/manual.ts'
-import { noteFields } from '#shared/journal/fields/storedNotes.ts'
+import { DISTINCT_PREFIX, noteFields } from '#shared/journal/fields/storedNotes.ts'
 import { factsField } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import type { Writer } from '../../platform/storage/writer.ts'
 import { writeSampleAccounts } from './sampleAccounts.ts'
 import { writeSampleHabits } from './sampleHabits.ts'
 import { writeSampleIdeas } from './sampleIdeas.ts'
@@ -24,6 +25,13 @@ function stopMoves({ openTime, openPrice, closings: [half, rest] }: Facts, first
         ]
       : []
   return Object.fromEntries(moves.map((move) => [STOP_PREFIX + move.time, move]))
+}
+
+/** Invented trades can look alike by chance, and none is the twin of one that stands for an import. */
+function keepApart(writer: Writer): void {
+  const trades = [...writer.changes.values()].flatMap(({ record }) => (record.kind === 'trade' ? record : []))
+  const apart = Object.fromEntries(trades.map(({ id }) => [DISTINCT_PREFIX + id, true]))
+  for (const record of trades) if (record.fields[factsField('statement')]) writer.set(record, apart)
 }
 
 /** Fills the sample journal the first time that it opens. Whatever the trader then types in it stays. */
@@ -57,5 +65,6 @@ export function fillSample(journal: Journal, now: number): void {
     writeSampleProgrammes(journal, writer, now)
     writeSampleIdeas(journal, writer, now)
     writeSampleAccounts(journal, writer, now)
+    keepApart(writer)
   })
 }

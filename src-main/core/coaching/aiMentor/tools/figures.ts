@@ -19,10 +19,11 @@ const percent = (value: number | null) => (value === null ? null : `${value.toFi
 const ratio = (value: number | null) => value?.toFixed(2) ?? null
 const minutes = (span: number | null) => (span === null ? null : Math.round(span / MINUTE))
 
-export function resultsOf(unit: Unit, { trades, covered, winRate, total, mean, isSmall }: Results) {
+export function resultsOf(unit: Unit, { trades, covered, assumed, winRate, total, mean, isSmall }: Results) {
   return {
     trades,
     ...(covered < trades && { withKnownResult: covered }),
+    ...(assumed > 0 && { withAssumedRisk: assumed }),
     winRate: percent(winRate),
     total: amount(unit, total),
     mean: amount(unit, mean),
