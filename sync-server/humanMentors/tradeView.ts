@@ -17,6 +17,7 @@ import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import { picturesIn, plainText } from '#shared/platform/markdown/reading.ts'
 import { valuesOf } from '#shared/platform/records/record.ts'
 import { hashesUnder } from '#shared/journal/screenshots/citations.ts'
+import { picturesOn } from '#shared/journal/screenshots/pictureNotes.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { averageExit, closingCosts } from '#shared/journal/trades/figures.ts'
 import type { Grant, Position } from './grant.ts'
@@ -41,6 +42,14 @@ export function screenshotsOf({ parts, trade }: Position): string[] {
 export function shownScreenshots(grant: Grant, position: Position): string[] {
   const withheld = new Set(grant.blind.flatMap(screenshotsOf))
   return screenshotsOf(position).filter((hash) => !withheld.has(hash))
+}
+
+/** Undefined if nothing was added to any of the shown pictures. */
+function pictureNotesOf({ parts }: Position, shown: string[]): SharedTrade['pictures'] {
+  const noted = Object.entries(picturesOn(parts.map(({ record }) => record))).filter(
+    ([hash, { caption, stage, shapes }]) => shown.includes(hash) && (caption || stage || shapes.length > 0),
+  )
+  return noted.length > 0 ? Object.fromEntries(noted) : undefined
 }
 
 export function headingOf({ instrument, trade, openedAt }: Position): TradeHeading {
@@ -104,6 +113,7 @@ function ownFieldsOf(grant: Grant, trade: Trade): SharedTrade['ownFields'] {
 export function viewOf(grant: Grant, position: Position): Omit<SharedTrade, 'comments'> {
   const trade = readable(grant, position)
   const { entry, lastStop, target } = shownFields(trade, allowedBy(grant))
+  const screenshots = shownScreenshots(grant, position)
   const { rationale, ...notes } = shownNotes(trade, allowedBy(grant))
   return {
     ...lineOf(grant, position),
@@ -114,6 +124,7 @@ export function viewOf(grant: Grant, position: Position): Omit<SharedTrade, 'com
     ...notes,
     ownFields: ownFieldsOf(grant, trade),
     rationales: rationale ? versionsOf(trade, 'rationale').filter(Boolean).map(plainText) : [],
-    screenshots: shownScreenshots(grant, position),
+    screenshots,
+    pictures: pictureNotesOf(position, screenshots),
   }
 }

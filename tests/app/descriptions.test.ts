@@ -138,6 +138,8 @@ test('calls read and write only the kinds that describe them', async () => {
   await write('choices.retire', { field, name: 'Up' })
   const { hash } = await write('screenshots.add', { trade: id, name: 'chart', bytes: PNG })
   await write('screenshots.remove', { trade: id, hash })
+  await write('screenshots.addExample', { setup: setup.id, bytes: PNG })
+  await write('screenshots.removeExample', { setup: setup.id, hash })
   await write('notes.addPicture', { bytes: PNG })
   await jot({ kind: 'page', id: 'ideas' }, { text: 'A patient page' })
   for (const step of ['delete', 'restore', 'delete', 'erase'])

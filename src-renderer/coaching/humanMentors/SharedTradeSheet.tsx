@@ -51,6 +51,7 @@ function Sheet({ mentee, trade }: { mentee: Mentee; trade: SharedTrade }) {
                 mentorship={mentee.id}
                 source={{ trade: id }}
                 hashes={screenshots}
+                pictures={trade.pictures}
                 columns={Math.min(2, screenshots.length)}
               />
             </Panel>

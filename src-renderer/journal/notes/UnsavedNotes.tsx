@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks'
 import { IconAlertTriangle } from '@tabler/icons-react'
 import type { FieldDefinition } from '#shared/journal/ownFields/definition.ts'
 import { asText, ownerOf } from '#shared/journal/fields/ownIds.ts'
+import { pictureNoteSchema } from '#shared/journal/screenshots/pictureNotes.ts'
 import type { NoteEdit } from '#shared/journal/notes/calls.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { openJournal, useScope } from '../../platform/api/scope.ts'
@@ -21,7 +22,7 @@ function describeEdit({ field, value: held }: NoteEdit, definitions: FieldDefini
   if (own) return `${own.name}: ${field.slice(id.length + 1)}${value === null ? ' (removed)' : ''}`
   const [kind = '', label] = field.split(/:(.*)/s)
   const name = kind.charAt(0).toUpperCase() + kind.slice(1).replace(/[A-Z]/, ' $&').toLowerCase()
-  if (label === undefined) return `${name}: ${value || '(cleared)'}`
+  if (label === undefined || pictureNoteSchema(field)) return `${name}: ${value || '(cleared)'}`
   return `${name}: ${label}${value === null ? ' (removed)' : value ? '' : ' (broken)'}`
 }
 

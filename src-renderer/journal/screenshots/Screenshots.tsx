@@ -1,47 +1,27 @@
-import { ActionIcon, Button, FileButton, SimpleGrid } from '@mantine/core'
-import { IconPhotoPlus, IconTrash } from '@tabler/icons-react'
-import { useMutation } from '@tanstack/react-query'
-import { LARGEST_SCREENSHOT, TOO_LARGE } from '#shared/journal/screenshots/calls.ts'
+import { Button, FileButton, SimpleGrid } from '@mantine/core'
+import { IconPhotoPlus } from '@tabler/icons-react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
-import { messageOf } from '#shared/platform/errors/errors.ts'
-import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import type { Notes } from '../notes/useNotes.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { offerUndo } from '../undo/undo.tsx'
 import { MOD } from '../../platform/ui/KeyHints.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
-import { Hint } from '../../platform/ui/Texts.tsx'
-import { toastProblem } from '../../platform/ui/toasts.tsx'
+import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
+import { RemoveButton, useAdding } from './adding.tsx'
+import { notedPictures } from './notedPictures.ts'
 import { Thumbnails } from './Thumbnails.tsx'
-
 import { useGivenFiles } from './useGivenFiles.ts'
-
-function useAdding({ id, trashed }: TradeView) {
-  const call = useClient()
-  return useMutation({
-    async mutationFn(files: File[]) {
-      const refusals: string[] = []
-      for (const file of files) {
-        try {
-          if (trashed) throw new Error('This trade is in Trash. Restore it first.')
-          if (file.size > LARGEST_SCREENSHOT) throw new Error(TOO_LARGE)
-          const bytes = new Uint8Array(await file.arrayBuffer())
-          await call('screenshots.add', { trade: id, name: file.name.slice(0, 255), bytes })
-        } catch (error) {
-          refusals.push(`${file.name}: ${messageOf(error)}`)
-        }
-      }
-      if (refusals.length > 0) toastProblem('Screenshot Not Added', refusals.slice(0, 3).join(' '))
-    },
-  })
-}
 
 export function Screenshots({ trade, notes }: { trade: TradeView; notes: Notes }) {
   const call = useClient()
-  const hashes = notes.marked(SCREENSHOT_PREFIX)
+  const pictures = notedPictures(notes)
+  const hashes = Object.keys(pictures)
 
-  const { mutate: add, isPending } = useAdding(trade)
+  const { mutate: add, isPending } = useAdding('Screenshot Not Added', async (bytes, name) => {
+    if (trade.trashed) throw new Error('This trade is in Trash. Restore it first.')
+    await call('screenshots.add', { trade: trade.id, name, bytes })
+  })
   const removing = useAction(
     'Failed to remove the screenshot',
     (hash: string) => call('screenshots.remove', { trade: trade.id, hash }),
@@ -50,16 +30,7 @@ export function Screenshots({ trade, notes }: { trade: TradeView; notes: Notes }
   useGivenFiles('Drop to add a screenshot', add)
 
   const removeButton = (hash: string, index: number) => (
-    <ActionIcon
-      variant="default"
-      pos="absolute"
-      top={6}
-      right={6}
-      aria-label={`Remove screenshot ${index + 1}`}
-      onClick={() => removing.mutate(hash)}
-    >
-      <IconTrash size={15} />
-    </ActionIcon>
+    <RemoveButton label={`Remove screenshot ${index + 1}`} onClick={() => removing.mutate(hash)} />
   )
   return (
     <Panel
@@ -86,8 +57,16 @@ export function Screenshots({ trade, notes }: { trade: TradeView; notes: Notes }
         </Hint>
       )}
       <SimpleGrid cols={Math.min(2, hashes.length)} spacing="xs">
-        <Thumbnails hashes={hashes} corner={removeButton} />
+        <Thumbnails
+          hashes={hashes}
+          pictures={pictures}
+          trade={trade.trashed ? undefined : trade.id}
+          corner={removeButton}
+        />
       </SimpleGrid>
+      {hashes.length > 0 && !trade.trashed && (
+        <SmallPrint mt="xs">Open one to caption it, draw on it, or mark it Before or After.</SmallPrint>
+      )}
     </Panel>
   )
 }

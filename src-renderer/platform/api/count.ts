@@ -18,6 +18,7 @@ export const FixedCount = createContext<Count | undefined>(undefined)
 const COUNTED: ReadName[] = [
   'statistics.summary', 'statistics.curve', 'analytics.analyse', 'analytics.whatIf', 'query.run', 'explore.pivot',
   'calendar.month', 'calendar.trades', 'trades.page', 'trades.neighbours', 'playbook.ruleCounts',
+  'screenshots.gallery',
 ]
 
 /** A call's input, with the switch's `count` if the call takes one and the input has none. */

@@ -5,6 +5,7 @@ import { notesShape } from '../../journal/fields/shown.ts'
 import { currencySchema, decimalSchema, zoneSchema } from '../../platform/records/values.ts'
 import { RESULTS } from '../../journal/columns/tradeColumns.ts'
 import { RECENT_PERIODS } from '../../platform/time/periods.ts'
+import { pictureNotesSchema } from '../../journal/screenshots/pictureNotes.ts'
 import { sideSchema } from '../../journal/trades/facts.ts'
 import { commentSchema, hashSchema, reviewSchema, standInSchema, sundaySchema } from './protocol.ts'
 
@@ -70,6 +71,8 @@ export const sharedTradeSchema = tradeLineSchema.extend({
   /** Those of the trader's own fields that they share. */
   ownFields: z.array(z.object({ label: z.string(), text: z.string() })).default([]),
   screenshots: z.array(hashSchema),
+  /** The captions, stages and shapes of those screenshots. A blind review gets none: they may tell the outcome. */
+  pictures: z.record(hashSchema, pictureNotesSchema).optional(),
   comments: z.array(commentSchema),
 })
 

@@ -40,7 +40,9 @@ export function screenshotsIn(record: JournalRecord): Citation[] {
   return [...new Set([...hashesUnder(SCREENSHOT_PREFIX, record), ...noted])].map((hash) => {
     const prefixes = shown.includes(hash) ? [SCREENSHOT_PREFIX, IN_NOTE_PREFIX] : [SCREENSHOT_PREFIX]
     const heads = prefixes.flatMap((prefix) => fields[prefix + hash]?.heads ?? [])
-    return { hash, heads, erased: isErased(record) && heads.length === 0 && !shown.includes(hash) }
+    // A setup is never erased, so an example goes once it is taken off.
+    const hasEnded = isErased(record) || (record.kind === 'setup' && !noted.includes(hash))
+    return { hash, heads, erased: hasEnded && heads.length === 0 && !shown.includes(hash) }
   })
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { NoteEdit, NotePlace, Subject } from '#shared/journal/notes/calls.ts'
 import { NOTES } from '#shared/journal/fields/fields.ts'
+import { pictureNoteSchema } from '#shared/journal/screenshots/pictureNotes.ts'
 import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { noteSchema } from '#shared/journal/fields/storedNotes.ts'
@@ -30,7 +31,8 @@ function check(journal: Journal, { kind }: Subject, { field, value }: NoteEdit):
   const isOwn = kind === 'trade' && isOwnId(field)
   // An own field may hold a value from before two computers agreed on its type, and that can be cleared too.
   if (isOwn && value === null) return
-  const schema = noteSchema(kind, field, isOwn ? journalFields(journal).own : NOTES)
+  const ofPicture = kind === 'trade' ? pictureNoteSchema(field) : undefined
+  const schema = ofPicture ?? noteSchema(kind, field, isOwn ? journalFields(journal).own : NOTES)
   if (!schema) throw new PipbookError('invalid-input', `A ${kind} has no note named "${field}".`)
   const [issue] = schema.nullable().safeParse(value).error?.issues ?? []
   if (issue) throw new PipbookError('invalid-input', `${field}: ${issue.message}.`)

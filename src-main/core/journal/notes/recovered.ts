@@ -4,6 +4,8 @@ import { isErased } from '#shared/platform/records/write.ts'
 import { DRAWING_PREFIX, readDrawing } from '#shared/journal/fields/drawings.ts'
 import { plainText } from '#shared/platform/markdown/reading.ts'
 import { screenshotsIn } from '#shared/journal/screenshots/citations.ts'
+import { CAPTION_PREFIX } from '#shared/journal/screenshots/pictureNotes.ts'
+import { valuesOf } from '#shared/platform/records/record.ts'
 import { isNoteField, readNotes } from '#shared/journal/fields/storedNotes.ts'
 import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
@@ -27,11 +29,14 @@ export function recoveredNotes(journal: Journal): RecoveredNote[] {
         if (!drawing) return []
         return drawing.shape === 'text' ? drawing.text : `A ${drawing.shape} on the chart`
       })
+      const captions = written.flatMap(([name, { heads }]) =>
+        name.startsWith(CAPTION_PREFIX) ? valuesOf(heads).map(String) : [],
+      )
       return {
         id: record.id,
         at: Math.max(...written.flatMap(([, { heads }]) => heads.map(({ at }) => at))),
         notes: read.notes,
-        texts: [...texts.flatMap(({ id }) => versionsOf(read, id).map(plainText)), ...drawn],
+        texts: [...texts.flatMap(({ id }) => versionsOf(read, id).map(plainText)), ...captions, ...drawn],
         screenshots: screenshotsIn(record).flatMap(({ hash, erased }) => (erased ? [] : [hash])),
         seen: noteHeads([record]),
       }

@@ -8,6 +8,9 @@ import { requireParts } from '../trades/view.ts'
 import { readScreenshot, storeScreenshot } from './files.ts'
 import { imageType } from '#shared/journal/screenshots/imageType.ts'
 import { handEdits } from '../trades/handEdits.ts'
+import { pictureFields, pictureNoteSchema, picturesOn } from '#shared/journal/screenshots/pictureNotes.ts'
+import { requireSetup } from '../playbook/setups.ts'
+import { galleryPage } from './gallery.ts'
 
 export function checkPicture(bytes: Uint8Array): void {
   if (bytes.length > LARGEST_SCREENSHOT) throw new PipbookError('invalid-input', TOO_LARGE)
@@ -50,4 +53,28 @@ export const screenshotHandlers: Handlers<'screenshots'> = {
       return positions.flatMap(recordsIn)
     })
   },
+
+  'screenshots.gallery': (input, context) => context.journal.db.snapshot(() => galleryPage(input, context)),
+
+  'screenshots.examples': (_, { journal }) =>
+    Object.fromEntries(journal.records.all('setup').map((setup) => [setup.id, picturesOn([setup])])),
+
+  async 'screenshots.addExample'({ setup, bytes, notes }, { journal, ports }) {
+    checkPicture(bytes)
+    requireSetup(journal, setup)
+    const hash = await storeScreenshot(journal, bytes, ports.randomId())
+    const fields = { [SCREENSHOT_PREFIX + hash]: true, ...pictureFields(hash, notes ?? {}) }
+    journal.write((writer) => writer.set(requireSetup(journal, setup), fields))
+    return { hash }
+  },
+
+  'screenshots.removeExample': ({ setup, hash }, { journal, ports, undo }) =>
+    undo.write(journal, ports.randomId(), (writer) => {
+      const record = requireSetup(journal, setup)
+      const own = Object.keys(record.fields).filter(
+        (name) => name === SCREENSHOT_PREFIX + hash || (pictureNoteSchema(name) && name.includes(hash)),
+      )
+      writer.set(record, Object.fromEntries(own.map((name) => [name, null])))
+      return [record]
+    }),
 }
