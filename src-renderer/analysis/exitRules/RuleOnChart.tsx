@@ -1,10 +1,10 @@
+import { Badge } from '@mantine/core'
 import { useMemo } from 'react'
 import { useLocation } from 'react-router-dom'
 import type { DrawnWalk } from '#shared/analysis/exitRules/calls.ts'
 import { describeRule, ruleSchema, type ExitRule } from '#shared/analysis/exitRules/rule.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { Tint } from '../../platform/ui/Tint.tsx'
 import { useChart, useMarks } from '../../sources/chart/chartContext.ts'
 import type { Mark, Point } from '../../sources/chart/marks.ts'
 import { ENDINGS } from './endings.ts'
@@ -27,7 +27,13 @@ export function RuleMarks({ trade: { id, openedAt }, rule }: { trade: TradeView;
   const { data, isPlaceholderData } = useAnswer('exitRules.walk', { id, rule })
   const walk = isPlaceholderData ? undefined : data
   useMarks(useMemo(() => (walk ? walkMarks(openedAt, walk) : undefined), [openedAt, walk]))
-  return walk && <Tint color="var(--mantine-color-grape-text)">{describeRule(rule)}</Tint>
+  return (
+    walk && (
+      <Badge variant="dot" color="grape" tt="none">
+        {describeRule(rule)}
+      </Badge>
+    )
+  )
 }
 
 /** A trade that was opened from a rule's list goes on showing that rule, but never in a replay. */

@@ -8,7 +8,7 @@ const within = (least: number, most: number, number = z.number()) =>
   number.min(least, `must be at least ${least}`).max(most, `must be at most ${most}`).optional()
 
 /** Levels are in R, which is the distance of the rule's own stop. */
-export const ruleFields = z.strictObject({
+const ruleFields = z.strictObject({
   /** A multiple of the first stop's distance. The size changes so that the risk stays the same. */
   stop: within(0.1, 10),
   target: within(0.1, 100),
