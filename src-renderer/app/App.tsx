@@ -31,6 +31,7 @@ const SCREENS = {
   challenge: async () => (await import('../discipline/challenge/ChallengePage.tsx')).ChallengePage,
   analytics: async () => (await import('./pages/AnalyticsPage.tsx')).AnalyticsPage,
   reports: async () => (await import('../analysis/analytics/ReportPage.tsx')).ReportPage,
+  notebook: async () => (await import('../journal/notebook/NotebookPage.tsx')).NotebookPage,
   playbook: async () => (await import('./pages/PlaybookPage.tsx')).PlaybookPage,
   'playbook/fields': async () => (await import('../journal/ownFields/FieldsPage.tsx')).FieldsPage,
   points: async () => (await import('../discipline/rewards/PointsPage.tsx')).PointsPage,

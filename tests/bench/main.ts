@@ -1,4 +1,4 @@
-// npm run bench [-- imports [COUNT...] | journal | fields | sync | screenshots | capture | chart | limits | twins | ideas | server | mentoring | load].
+// npm run bench [-- imports [COUNT...] | journal | fields | sync | screenshots | capture | chart | limits | twins | ideas | notes | server | mentoring | load].
 // Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
@@ -10,6 +10,7 @@ import { benchJournal, benchOwnFields } from './journal.ts'
 import { benchLimits } from './limits.ts'
 import { benchLoad } from './load.ts'
 import { benchMentoring } from './mentoring.ts'
+import { benchNotes } from './notes.ts'
 import { benchScreenshots } from './screenshots.ts'
 import { benchServer } from './server.ts'
 import { benchSync } from './sync.ts'
@@ -33,6 +34,7 @@ try {
   if (wanted('limits')) await benchLimits(scratch.path)
   if (wanted('twins')) await benchTwins(scratch.path)
   if (wanted('ideas')) benchIdeas(scratch.path)
+  if (wanted('notes')) await benchNotes(scratch.path)
   if (wanted('server')) await benchServer(scratch.path)
   if (wanted('mentoring')) await benchMentoring(scratch.path)
   if (wanted('load')) await benchLoad(scratch.path)

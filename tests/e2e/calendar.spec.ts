@@ -1,7 +1,7 @@
 import { exit, position } from '../support/history.ts'
 import { expect, test } from './app.ts'
 import { elsewhere, failReads, importElsewhere, withTrades } from './journalFile.ts'
-import { button, card, expectFigures, field, figure, fill, goTo, untilSaved } from './steps.ts'
+import { button, card, expectFigures, expectNote, field, figure, fill, goTo, untilSaved } from './steps.ts'
 
 const summary = (page) => card(page, 'Daily Summary')
 const closed = (ticket, time, profit, more) => position(ticket, { exits: [exit({ time, profit })], ...more })
@@ -106,18 +106,18 @@ test('each day keeps its plan and review, and each week its review', async ({ ap
     'Weekly review': 'A calm week',
   })
   await button(page, '3 Mar 2026').click()
-  await expect(field(page, 'Plan')).toHaveValue('')
+  await expectNote(field(page, 'Plan'), '')
   await fill(page, { Plan: 'No trading' })
   await untilSaved(card(page, 'Plan and Review'))
 
   await page.reload()
-  await expect(field(page, 'Plan')).toHaveValue('No trading')
+  await expectNote(field(page, 'Plan'), 'No trading')
   await button(page, '2 Mar 2026, planned, reviewed').click()
-  await expect(field(page, 'Plan')).toHaveValue('London only')
-  await expect(field(page, 'Review, afterwards')).toHaveValue('Kept to it')
-  await expect(field(page, 'Weekly review')).toHaveValue('A calm week')
+  await expectNote(field(page, 'Plan'), 'London only')
+  await expectNote(field(page, 'Review, afterwards'), 'Kept to it')
+  await expectNote(field(page, 'Weekly review'), 'A calm week')
   await button(page, 'Week of 8 Mar 2026').click()
-  await expect(field(page, 'Weekly review')).toHaveValue('')
+  await expectNote(field(page, 'Weekly review'), '')
 })
 
 test('a review that is being typed at midnight stays on its day', async ({ app: { page } }) => {
@@ -128,13 +128,13 @@ test('a review that is being typed at midnight stays on its day', async ({ app: 
   await page.clock.fastForward('20:00')
   await expect(button(page, '8 Mar 2026')).toHaveAttribute('aria-current', 'date')
   await page.keyboard.type(' after')
-  await expect(field(page, 'Review, afterwards')).toHaveValue('Before and after')
+  await expectNote(field(page, 'Review, afterwards'), 'Before and after')
   await untilSaved(card(page, 'Plan and Review'))
   await button(page, '8 Mar 2026').click()
   await field(page, 'Review, afterwards').pressSequentially('A new day')
-  await expect(field(page, 'Review, afterwards')).toHaveValue('A new day')
+  await expectNote(field(page, 'Review, afterwards'), 'A new day')
   await button(page, '7 Mar 2026, reviewed').click()
-  await expect(field(page, 'Review, afterwards')).toHaveValue('Before and after')
+  await expectNote(field(page, 'Review, afterwards'), 'Before and after')
 })
 
 test('an empty calendar says so, and one that cannot be read shows no figures', async ({ app }) => {

@@ -2,7 +2,17 @@ import { utcTime } from '../../src-shared/platform/time/brokerClock.ts'
 import { rulesOf } from '../support/limits.ts'
 import { expect, test } from './app.ts'
 import { elsewhere, failSaves } from './journalFile.ts'
-import { button, card, expectFigures, field, goTo, rewardToast, toast, tradeRows } from './steps.ts'
+import {
+  button,
+  card,
+  expectFigures,
+  expectNote,
+  field,
+  goTo,
+  rewardToast,
+  toast,
+  tradeRows,
+} from './steps.ts'
 
 const box = (page) => field(page, 'Your answer')
 const log = (page) => page.getByRole('log')
@@ -50,7 +60,7 @@ test('nine questions record a trade, and a wrong answer gets its message and the
 
   await page.getByRole('link', { name: 'Open the trade' }).click()
   await expectFigures(page, { Risk: '$150.00', Held: 'Still open' })
-  await expect(field(page, 'Rationale')).toHaveValue('Retest of the range')
+  await expectNote(field(page, 'Rationale'), 'Retest of the range')
   await expect(page.getByRole('radio', { name: 'Calm' })).toBeChecked()
 })
 

@@ -1,6 +1,17 @@
 import { expect, test } from './app.ts'
 import { elsewhere } from './journalFile.ts'
-import { button, card, EURUSD, field, fill, goTo, recordTrade, select, tradeRows } from './steps.ts'
+import {
+  button,
+  card,
+  EURUSD,
+  expectNote,
+  field,
+  fill,
+  goTo,
+  recordTrade,
+  select,
+  tradeRows,
+} from './steps.ts'
 
 const livePnl = (page) => page.getByRole('status', { name: 'Calculated P&L' })
 const question = (page) => page.getByRole('group', { name: 'Before you save' })
@@ -40,7 +51,7 @@ test('Quick Entry checks its fields, prices the trade as it is typed, and saves 
   await expect(tradeRows(page)).toHaveText([/EURUSD.*LONG.*WIN\+\$500\.00\+2\.00R/])
   await expect(card(page, 'Win Rate')).toHaveText('Win Rate100.0%1 won, 0 lost')
   await button(page, 'Edit EURUSD').click()
-  await expect(field(page, 'Rationale')).toHaveValue('<b>Retest</b>')
+  await expectNote(field(page, 'Rationale'), '<b>Retest</b>')
   await expect(page.getByRole('radio', { name: 'Disciplined' })).toBeChecked()
 })
 
@@ -88,13 +99,13 @@ test('saved trades, a half-typed one and an unsaved edit all outlive a restart, 
   const page = await app.restart()
   await expect(card(page, 'Total P&L')).toContainText('+$500.00')
   await goTo(page, 'Journal')
-  await expect(field(page, 'Rationale')).toHaveValue('Half a thought')
+  await expectNote(field(page, 'Rationale'), 'Half a thought')
   await goTo(page, 'Trades')
   await button(page, 'Edit EURUSD').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
+  await expectNote(field(page, 'Rationale'), 'Not saved yet')
   await button(page, 'Cancel').click()
   await button(page, 'Undo').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
+  await expectNote(field(page, 'Rationale'), 'Not saved yet')
 })
 
 test('the keyboard never saves by accident, a rate goes with its pair, and Clear can be undone', async ({
@@ -118,7 +129,7 @@ test('the keyboard never saves by accident, a rate goes with its pair, and Clear
 
   await button(page, 'Clear').click()
   await button(page, 'Undo').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Keep me')
+  await expectNote(field(page, 'Rationale'), 'Keep me')
   await select(page, 'Account currency', 'USD')
   await fill(page, {
     Symbol: 'US30',
@@ -155,7 +166,7 @@ test('an unsaved note survives a part-close, and Ctrl+Z never reaches an edit on
   await page.reload()
   await expect(tradeRows(page)).toHaveText([/\+\$200\.00/])
   await button(page, 'Edit EURUSD').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Not saved yet')
+  await expectNote(field(page, 'Rationale'), 'Not saved yet')
 })
 
 test('a net against its outcome, and a rate that is ten times off, are asked about before saving', async ({

@@ -5,7 +5,7 @@ import { chooseNoAccount, spawnBrowserHost } from '../support/browserHost.ts'
 import { temporaryFolder } from '../support/folders.ts'
 import { expect, test } from './app.ts'
 import { withTrades } from './journalFile.ts'
-import { button, card, field, fill, goTo, heading, openTrade, untilSaved } from './steps.ts'
+import { button, card, expectNote, field, fill, goTo, heading, openTrade, untilSaved } from './steps.ts'
 
 test('a journal that cannot be opened says why and opens by itself, and damage that a save meets loses no text', async ({
   app,
@@ -23,14 +23,14 @@ test('a journal that cannot be opened says why and opens by itself, and damage t
   await expect(card(page, 'Total P&L')).toContainText('+$420.00')
 
   await openTrade(page, 'EURUSD')
-  await expect(field(page, 'Rationale')).toHaveValue('')
+  await expectNote(field(page, 'Rationale'), '')
   // Only a save reads the search index.
   new Sqlite(file).unsafeMode().exec("update note_search_data set block = x'ffffffffffff'").close()
   await fill(page, { Rationale: 'Typed into the damage' })
   await expect(heading(page)).toHaveText('Your journal file is damaged')
   await button(page, 'Go On Without a Backup').click()
   await untilSaved(card(page, 'Your Notes'))
-  await expect(field(page, 'Rationale')).toHaveValue('Typed into the damage')
+  await expectNote(field(page, 'Rationale'), 'Typed into the damage')
 })
 
 test("with no room in the window's storage, a half-typed trade still outlives a change of screen", async ({
@@ -53,7 +53,7 @@ test("with no room in the window's storage, a half-typed trade still outlives a 
   await goTo(page, 'Playbook')
   await expect(heading(page)).toHaveText('Playbook')
   await goTo(page, 'Journal')
-  await expect(field(page, 'Rationale')).toHaveValue(typed)
+  await expectNote(field(page, 'Rationale'), typed)
   expect(await page.evaluate(() => JSON.stringify(localStorage).includes('no room for'))).toBe(false)
 })
 
@@ -89,7 +89,7 @@ test('a tab whose core has died says so, keeps what is typed, and saves it once 
     await page.goto(host.address)
     await withTrades({ page, folder: folder.path })
     await openTrade(page, 'EURUSD')
-    await expect(field(page, 'Rationale')).toHaveValue('')
+    await expectNote(field(page, 'Rationale'), '')
     await host.stop()
     await fill(page, { Rationale: 'Typed with no core' })
     await expect(card(page, 'Your Notes')).toContainText('Pipbook is not answering')
@@ -101,7 +101,7 @@ test('a tab whose core has died says so, keeps what is typed, and saves it once 
     await expect(heading(page)).toHaveText('Playbook')
     await openTrade(page, 'EURUSD')
     await untilSaved(card(page, 'Your Notes'))
-    await expect(field(page, 'Rationale')).toHaveValue('Typed with no core')
+    await expectNote(field(page, 'Rationale'), 'Typed with no core')
   } finally {
     await host.stop()
     folder.remove()

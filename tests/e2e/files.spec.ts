@@ -13,6 +13,7 @@ import {
   dialog,
   dismissToast,
   EURUSD,
+  expectNote,
   field,
   fill,
   goTo,
@@ -145,7 +146,7 @@ test('Restore brings back a Purge All, and Trash a deleted trade', async ({ app:
   await expect(page.getByText('1 trade came back.')).toBeVisible()
   await goTo(page, 'Trades')
   await button(page, 'Edit EURUSD').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Worth keeping')
+  await expectNote(field(page, 'Rationale'), 'Worth keeping')
 })
 
 test('a damaged journal is set aside, and the latest backup is offered', async ({ app }) => {

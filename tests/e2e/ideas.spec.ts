@@ -1,7 +1,7 @@
 import { exit, position, positionsApart } from '../support/history.ts'
 import { expect, test } from './app.ts'
 import { withTrades } from './journalFile.ts'
-import { button, field, goTo, toast, tradeRows } from './steps.ts'
+import { button, expectNote, field, goTo, toast, tradeRows } from './steps.ts'
 
 const BASKET = ['10', '11', '12'].map((hour, index) =>
   position(10 + index, {
@@ -26,14 +26,14 @@ test('a basket is one row that unfolds, has one note, and can be split and joine
   await field(page, 'Rationale').fill('Added twice')
   await idea(3).getByRole('link').first().click()
   await expect(idea(3).getByRole('row').nth(1)).toHaveAttribute('aria-current', 'true')
-  await expect(field(page, 'Rationale')).toHaveValue('Added twice')
+  await expectNote(field(page, 'Rationale'), 'Added twice')
 
   await page.getByLabel('Select position 2').check()
   await button(page, 'Split Off Selected').click()
   await expect(idea(2)).toBeVisible()
-  await expect(field(page, 'Rationale')).toHaveValue('')
+  await expectNote(field(page, 'Rationale'), '')
   await button(toast(page, 'Idea Split'), 'Undo').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Added twice')
+  await expectNote(field(page, 'Rationale'), 'Added twice')
 
   await button(page, 'Join Idea').click()
   await button(page.getByRole('dialog'), 'Join').click()

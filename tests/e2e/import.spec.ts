@@ -12,6 +12,7 @@ import {
   card,
   confirmImport,
   dialog,
+  expectNote,
   field,
   fill,
   goTo,
@@ -64,7 +65,7 @@ test('a newer report closes an open trade and keeps its notes', async ({ app: { 
   await confirmImport(page)
   await expect(tradeRows(page).first()).toContainText('-$120.45')
   await button(page, 'Edit XAUUSD').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Safe-haven bid')
+  await expectNote(field(page, 'Rationale'), 'Safe-haven bid')
 })
 
 test('the wrong file says what it is, and a cancelled import changes nothing', async ({ app: { page } }) => {

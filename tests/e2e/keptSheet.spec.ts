@@ -5,6 +5,7 @@ import {
   card,
   confirmImport,
   dialog,
+  expectNote,
   field,
   fill,
   goTo,
@@ -36,7 +37,7 @@ test('a corrected sheet changes its trades in place, asks about a row that has g
   await expect(tradeRows(page)).toHaveCount(2)
   await expect(tradeRows(page).first()).toContainText('-$60.00')
   await button(page, 'Edit GBPUSD').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Too early')
+  await expectNote(field(page, 'Rationale'), 'Too early')
   await page.keyboard.press('Escape')
 
   await goTo(page, 'Imports')

@@ -11,7 +11,19 @@ import {
   writeNotes,
 } from './online.ts'
 import { standIn } from './services.ts'
-import { button, card, dialog, field, fill, goTo, heading, toast, tradeRows, untilSaved } from './steps.ts'
+import {
+  button,
+  card,
+  dialog,
+  expectNote,
+  field,
+  fill,
+  goTo,
+  heading,
+  toast,
+  tradeRows,
+  untilSaved,
+} from './steps.ts'
 
 const test = base.extend({
   model: standIn(() => startModel('openai-compatible')),
@@ -191,9 +203,9 @@ test('the agent asks first, shows what it sent, links its trades, and only propo
 
   await openMentor(page)
   await button(card(page, 'Draft review, week of 1 Mar 2026'), 'Check and Save').click()
-  await expect(field(dialog(page), 'Weekly review')).toHaveValue('My own words')
+  await expectNote(field(dialog(page), 'Weekly review'), 'My own words')
   await button(page, 'Add to My Review').click()
-  await expect(field(dialog(page), 'Weekly review')).toHaveValue('My own words\n\nI chased.')
+  await expectNote(field(dialog(page), 'Weekly review'), 'My own words\n\nI chased.')
   await untilSaved(dialog(page))
   await page.keyboard.press('Escape')
   await button(card(page, 'Draft trade'), 'Check and Save').click()

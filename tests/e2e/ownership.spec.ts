@@ -15,6 +15,7 @@ import {
   card,
   dialog,
   EURUSD,
+  expectNote,
   field,
   fill,
   goTo,
@@ -38,7 +39,7 @@ test("the next trader on a computer sees nothing of the first's trades, drafts o
   await goTo(page, 'Journal')
   await fill(page, { Symbol: 'XAUUSD' })
   await goTo(page, 'Calendar')
-  const plan = page.locator('textarea[name=plan]')
+  const plan = page.locator('[name=plan]')
   // Too long to save, so it waits in the window's storage.
   await plan.fill('Secret '.repeat(5000))
   await button(page, 'Sign Out').click()
@@ -52,7 +53,7 @@ test("the next trader on a computer sees nothing of the first's trades, drafts o
   await goTo(page, 'Journal')
   await expect(field(page, 'Symbol')).toHaveValue('')
   await goTo(page, 'Calendar')
-  await expect(plan).toHaveValue('')
+  await expectNote(plan, '')
   await expect(button(page, 'Unsaved notes')).toBeHidden()
   await page.keyboard.press('ControlOrMeta+k')
   await page.keyboard.type('sign out\n')
@@ -89,7 +90,7 @@ async function leaveUnfinished(page, symbol) {
   await expect(heading(page)).toHaveText('Journal')
   await fill(page, { Symbol: symbol })
   await goTo(page, 'Calendar')
-  await page.locator('textarea[name=plan]').fill(TOO_LONG + symbol)
+  await page.locator('[name=plan]').fill(TOO_LONG + symbol)
   await expect(button(page, 'Unsaved notes')).toBeVisible()
 }
 
@@ -142,7 +143,7 @@ test('deleting the account brings back the drafts and unsaved notes of the journ
   await expect(toast(page, 'Account Deleted')).toBeVisible()
 
   await goTo(page, 'Calendar')
-  await expect(page.locator('textarea[name=plan]')).toHaveValue(`${TOO_LONG}USDJPY`)
+  await expectNote(page.locator('[name=plan]'), `${TOO_LONG}USDJPY`)
   await goTo(page, 'Journal')
   await expect(field(page, 'Symbol')).toHaveValue('USDJPY')
 })

@@ -1,6 +1,6 @@
 import { expect, test } from './app.ts'
 import { elsewhere, failReads, withTrades } from './journalFile.ts'
-import { button, dialog, field, heading, openTrade } from './steps.ts'
+import { button, dialog, expectNote, field, heading, openTrade } from './steps.ts'
 
 async function command(page, text) {
   await page.keyboard.press('ControlOrMeta+k')
@@ -19,7 +19,7 @@ test('the palette takes keys at once, runs commands and finds notes', async ({ a
   await page.keyboard.press('Escape')
   await expect(field(page, 'Rationale')).toBeFocused()
   await page.keyboard.type(' alone')
-  await expect(field(page, 'Rationale')).toHaveValue('Mine alone')
+  await expectNote(field(page, 'Rationale'), 'Mine alone')
 
   for (const word of ['pull', 'nowhere']) {
     await command(page, `${word}\n`)

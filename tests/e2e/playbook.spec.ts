@@ -5,9 +5,10 @@ import {
   card,
   dialog,
   expectFigures,
+  expectNote,
   field,
-  fill,
   figure,
+  fill,
   goTo,
   openTrade,
   tradeRows,
@@ -92,10 +93,10 @@ test('a setup that is not saved keeps its text, and a playbook that cannot be re
   await expect(dialog(page)).toContainText(/Setup Not Saved.*no room/)
   await page.keyboard.press('Escape')
   await button(page, 'New Setup').click()
-  await expect(field(page, 'Description')).toHaveValue('A long description')
+  await expectNote(field(page, 'Description'), 'A long description')
   await button(page, 'Cancel').click()
   await button(page, 'Undo').click()
-  await expect(field(page, 'Description')).toHaveValue('A long description')
+  await expectNote(field(page, 'Description'), 'A long description')
 
   await failReads(app)
   await expect(page.getByText(/Failed to fetch the playbook: .*no such table/)).toBeVisible()

@@ -1,6 +1,6 @@
 import { expect, test } from './app.ts'
 import { failReads, importElsewhere, withTrades } from './journalFile.ts'
-import { button, card, field, goTo, tradeRows } from './steps.ts'
+import { button, card, expectNote, field, goTo, tradeRows } from './steps.ts'
 
 const shows = (page, symbol) => expect(page.getByRole('link', { name: `${symbol} long` })).toBeVisible()
 
@@ -13,7 +13,7 @@ test('the queue is worked through by keyboard, and a skipped trade stays in it',
   await page.keyboard.type('5Waited for it\n')
   await shows(page, 'GBPUSD')
   await page.keyboard.press('ArrowLeft')
-  await expect(field(page, 'Rationale')).toHaveValue('Waited for it')
+  await expectNote(field(page, 'Rationale'), 'Waited for it')
   await page.keyboard.press('Enter')
   await shows(page, 'GBPUSD')
   await page.keyboard.press('ArrowRight')

@@ -9,7 +9,15 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 export const card = (page, name) => page.getByRole('region', { name, exact: true })
 export const dialog = (page) => page.getByRole('dialog')
 export const tradeRows = (page) => page.getByRole('table', { name: 'Trades' }).locator('tbody tr')
-export const field = (within, name) => within.getByLabel(name).and(within.locator('input, textarea'))
+export const field = (within, name) =>
+  within.getByLabel(name).and(within.locator('input, textarea, [role=textbox]'))
+
+/** A note's words, from its editor or from the plain box that stands in while that loads. */
+export const wordsIn = (note) =>
+  note.evaluate(
+    (box) => box.value ?? [...box.querySelectorAll('p, h3')].map((line) => line.textContent).join('\n'),
+  )
+export const expectNote = (note, text) => expect.poll(() => wordsIn(note)).toBe(text)
 
 export async function fill(within, values) {
   for (const [name, text] of Object.entries(values)) await field(within, name).fill(text)

@@ -18,6 +18,7 @@ import {
   card,
   dialog,
   EURUSD,
+  expectNote,
   field,
   figure,
   fill,
@@ -99,11 +100,11 @@ test('what two computers wrote at once is all shown, and the trader keeps either
     .getByRole('link', { name: /EURUSD/ })
     .click()
   await button(page, 'Keep This One').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Rationale, desk')
+  await expectNote(field(page, 'Rationale'), 'Rationale, desk')
   await button(page, 'Undo').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Rationale, train')
+  await expectNote(field(page, 'Rationale'), 'Rationale, train')
   await button(page, 'Keep Both').click()
-  await expect(field(page, 'Rationale')).toHaveValue('Rationale, train\n\nRationale, desk')
+  await expectNote(field(page, 'Rationale'), 'Rationale, train\n\nRationale, desk')
   const kept = {
     Emotion: 'Calm',
     Setup: 'Trend',

@@ -6,6 +6,7 @@ import {
   card,
   dialog,
   expectFigures,
+  expectNote,
   field,
   fill,
   goTo,
@@ -54,7 +55,7 @@ test('a trade shows its closings and costs, and its notes survive a kill a secon
 
   page = await app.restart()
   await openTrade(page, 'EURUSD')
-  await expect(field(page, 'Rationale')).toHaveValue('Typed, never saved by hand')
+  await expectNote(field(page, 'Rationale'), 'Typed, never saved by hand')
   await expectFigures(page, { Risk: '$250.00', 'R-Multiple': '+1.96R' })
   await expect(page.getByRole('radio', { name: 'Fearful' })).toBeChecked()
   await expect(page.getByRole('radio', { name: '4 of 5' })).toBeChecked()
@@ -70,8 +71,8 @@ test('a lesson is written on the trade, and is still there after a restart', asy
 
   const page = await app.restart()
   await openTrade(page, 'EURUSD')
-  await expect(field(page, 'Lesson')).toHaveValue('Wait for the close')
-  await expect(field(page, 'Rationale')).toHaveValue('')
+  await expectNote(field(page, 'Lesson'), 'Wait for the close')
+  await expectNote(field(page, 'Rationale'), '')
 })
 
 test('a note that cannot be saved says so on every screen, and is saved once it can be', async ({ app }) => {
@@ -84,12 +85,12 @@ test('a note that cannot be saved says so on every screen, and is saved once it 
   await button(app.page, 'Unsaved notes').click()
   await expect(dialog(app.page)).toContainText('Rationale: Do not lose me')
   await dialog(app.page).getByRole('link', { name: 'Notes on a trade' }).click()
-  await expect(field(app.page, 'Rationale')).toHaveValue('Do not lose me')
+  await expectNote(field(app.page, 'Rationale'), 'Do not lose me')
 
   const page = await app.restart(mend)
   await openTrade(page, 'EURUSD')
   await untilSaved(notes(page))
-  await expect(field(page, 'Rationale')).toHaveValue('Do not lose me')
+  await expectNote(field(page, 'Rationale'), 'Do not lose me')
   await expect(page.getByText('Another version')).toBeHidden()
 })
 
@@ -100,7 +101,7 @@ test('one note that is too long holds back no other, and is saved once it is sho
   await fill(page, { Rationale: 'x'.repeat(30_001), 'Risk Amount': '250' })
   await expect(notes(page)).toContainText('Your notes are not saved yet')
   await expectFigures(page, { 'R-Multiple': '+2.00R' })
-  await expect(field(page, 'Rationale')).toHaveValue('x'.repeat(30_001))
+  await expectNote(field(page, 'Rationale'), 'x'.repeat(30_001))
   await fill(page, { Rationale: 'Short' })
   await untilSaved(notes(page))
 })
@@ -123,7 +124,7 @@ test('a note written in two places keeps both, and goes into Trash and out with 
   await untilSaved(notes(page))
   await button(page, 'Restore').click()
   await expect(field(page, 'Rationale')).toBeEditable()
-  await expect(field(page, 'Rationale')).toHaveValue('Here\n\nThere')
+  await expectNote(field(page, 'Rationale'), 'Here\n\nThere')
   await expect(page.getByText('Another version')).toBeHidden()
 })
 
@@ -147,13 +148,13 @@ test('what is written elsewhere never takes the place of the text under the care
   await expect(notes(page).getByRole('alert')).toContainText('There')
   await page.keyboard.type(' and now')
   await untilSaved(notes(page))
-  await expect(rationale).toHaveValue('Here and now')
+  await expectNote(rationale, 'Here and now')
   await expect(notes(page).getByRole('alert')).toContainText('There')
 
   await overwrite('Settled there')
   await expect(notes(page).getByRole('alert')).toContainText('Settled there')
   await rationale.blur()
-  await expect(rationale).toHaveValue('Settled there')
+  await expectNote(rationale, 'Settled there')
   await expect(page.getByText('Another version')).toBeHidden()
 })
 
@@ -168,9 +169,9 @@ test('a note that was typed over is brought back from its earlier texts, with Un
     await untilSaved(notes(page))
   }
   await button(card(page, 'Earlier texts'), 'Use This Text').click()
-  await expect(field(page, 'Rationale')).toHaveValue('A retest of the Asian high')
+  await expectNote(field(page, 'Rationale'), 'A retest of the Asian high')
   await button(page, 'Undo').click()
-  await expect(field(page, 'Rationale')).toHaveValue('x')
+  await expectNote(field(page, 'Rationale'), 'x')
   await untilSaved(notes(page))
   await expect(page.getByText('Another version')).toBeHidden()
 })
@@ -206,12 +207,12 @@ test('the keyboard goes through the trades, and each note stays with its own', a
   await page.keyboard.press('Alt+ArrowDown')
   await shows('EURUSD', 3)
   await page.keyboard.type('in at noon')
-  await expect(field(page, 'Rationale')).toHaveValue('in at noon')
+  await expectNote(field(page, 'Rationale'), 'in at noon')
 
   await page.keyboard.press('Escape')
   await page.keyboard.press('k')
   await shows('GBPUSD', 2)
-  await expect(field(page, 'Rationale')).toHaveValue('just kept it')
+  await expectNote(field(page, 'Rationale'), 'just kept it')
 
   await fill(page, { 'Initial Stop': '1.08' })
   await page.keyboard.press('Alt+ArrowUp')

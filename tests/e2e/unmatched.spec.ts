@@ -8,6 +8,7 @@ import {
   confirmImport,
   dialog,
   EURUSD,
+  expectNote,
   goTo,
   importFile,
   openTrade,
@@ -62,9 +63,9 @@ test('trades that the statement does not list wait in one list, to be matched, m
   await goTo(page, 'Trades')
   await expect(card(page, 'Total P&L')).toContainText('+$450.00')
   await openTrade(page, 'EURUSD')
-  await expect(page.getByRole('textbox', { name: 'Rationale' })).toHaveValue('Bought the retest')
+  await expectNote(page.getByRole('textbox', { name: 'Rationale' }), 'Bought the retest')
   await button(page, 'Part Them').click()
-  await expect(page.getByRole('textbox', { name: 'Rationale' })).toHaveValue('')
+  await expectNote(page.getByRole('textbox', { name: 'Rationale' }), '')
   await goTo(page, 'Dashboard')
   await expect(page.getByText("1 trade is not on the broker's statement")).toBeVisible()
 })

@@ -1,7 +1,5 @@
-import { Text } from '@mantine/core'
 import { memo } from 'react'
 import type { ScopedAnalysis } from '#shared/analysis/analytics/calls.ts'
-import { type Day } from '#shared/platform/time/days.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -9,20 +7,19 @@ import classes from './analytics.module.css'
 import { BREAKDOWNS, GroupTable } from './Breakdown.tsx'
 import { Coverage } from './Coverage.tsx'
 import { Curves } from './Curves.tsx'
+import { NoteView } from '../../journal/richText/NoteView.tsx'
 import { Findings } from './Findings.tsx'
 import { Habits } from './Habits.tsx'
 import { Headline } from './Headline.tsx'
 import { type Dates } from './ReportDates.tsx'
 import { StretchTable } from './StretchTable.tsx'
 
-function WeekReview({ sunday }: { sunday: Day }) {
-  const versions = useAnswer('notes.get', { kind: 'week', id: sunday }).data?.review
+function Review(subject: { kind: 'week' | 'month'; id: string }) {
+  const versions = useAnswer('notes.get', subject).data?.review
   return (
     versions && (
       <Panel title="Your Review" data-long>
-        <Text size="sm" className="prose">
-          {versions.map(({ value }) => value).join('\n\n')}
-        </Text>
+        <NoteView text={versions.map(({ value }) => value).join('\n\n')} />
       </Panel>
     )
   )
@@ -45,7 +42,8 @@ export const ReportSheet = memo(function ReportSheet({
       <Panel title="Findings">
         <Findings analysis={analysis} findings={analysis.findings} about={['results', 'mind']} />
       </Panel>
-      {kind === 'Weekly' && <WeekReview sunday={from} />}
+      {kind === 'Weekly' && <Review kind="week" id={from} />}
+      {kind === 'Monthly' && <Review kind="month" id={from.slice(0, 7)} />}
       <Panel title={byDay ? 'Day by Day' : 'Month by Month'} data-long>
         <StretchTable
           of={byDay ? 'Day' : 'Month'}

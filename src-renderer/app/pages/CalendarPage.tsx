@@ -25,6 +25,7 @@ import { DailySummary, DayNotes } from '../../analysis/calendar/DayPanels.tsx'
 import { isDay } from '#shared/platform/records/values.ts'
 import { DayInput } from '../../platform/ui/DayInput.tsx'
 import { MonthGrid } from '../../analysis/calendar/MonthGrid.tsx'
+import { MonthNotes } from '../../analysis/calendar/MonthNotes.tsx'
 import { WEEK_REVIEW_ID, WeekPanel } from '../../analysis/calendar/WeekPanel.tsx'
 import { MentorComments } from '../../coaching/humanMentors/MentorComments.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
@@ -88,7 +89,9 @@ export function CalendarPage() {
   }
   /** Typing pins the day in the address, so that midnight does not switch days in the middle of a note. */
   function holdDay({ target }: FormEvent) {
-    if (!isDay(named) && target instanceof HTMLTextAreaElement) choose(day)
+    const isInNote = target instanceof Element && target.closest('[data-note]')
+    // Deferred, until the note has taken the keystroke.
+    if (!isDay(named) && isInNote) queueMicrotask(() => choose(day))
   }
   function chooseWeek(sunday: Day) {
     const inMonth = daysOf(sunday).filter((one) => one.startsWith(day.slice(0, 7)))
@@ -111,7 +114,7 @@ export function CalendarPage() {
       }
     >
       <Filtered>
-        <div className={classes.layout} onChange={holdDay}>
+        <div className={classes.layout} onInput={holdDay}>
           <Panel
             title={formatMonth(day)}
             style={{ gridArea: 'month' }}
@@ -153,6 +156,7 @@ export function CalendarPage() {
           </Stack>
           <WeekPanel sunday={weekOf(day)}>
             <MentorComments subject={{ kind: 'week', id: weekOf(day) }} />
+            <MonthNotes month={day.slice(0, 7)} />
           </WeekPanel>
         </div>
       </Filtered>

@@ -62,6 +62,9 @@ export function PlaybookPage() {
       actions={
         <>
           <CountSwitch />
+          <Button variant="default" component={Link} to="/notebook">
+            Notebook
+          </Button>
           <Button variant="default" component={Link} to="/playbook/fields">
             Fields & Tags
           </Button>

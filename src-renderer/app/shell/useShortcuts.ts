@@ -36,7 +36,7 @@ export function useShortcuts(): void {
 
   function first(event: KeyboardEvent) {
     const field =
-      event.target instanceof HTMLElement && event.target.matches('input, textarea')
+      event.target instanceof HTMLElement && event.target.matches('input, textarea, [contenteditable]')
         ? event.target
         : undefined
     // Escape leaves a field, so that single keys work again. A dialog takes it first, and so does an open list,

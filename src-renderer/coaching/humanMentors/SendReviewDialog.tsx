@@ -1,6 +1,7 @@
 import { Checkbox, Group, Modal, SimpleGrid, Stack, Text, Textarea } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import type { ShownMentor } from '#shared/coaching/humanMentors/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { briefOf } from '#shared/coaching/humanMentors/brief.ts'
@@ -29,7 +30,7 @@ function ReviewForm({ mentor, trade, onClose, sheet }: SendReviewProps & { sheet
   const call = useClient()
   const zone = useZone()
   const name = nameOf(mentor)
-  const rationale = trade.notes.rationale ?? ''
+  const rationale = plainText(trade.notes.rationale ?? '')
   const isHindsight = (sheet.rationale?.[0]?.at ?? 0) >= (trade.closingTimes[0] ?? Infinity)
   const { draft, change, discard } = useDraft(`blind.${trade.id}`, () => ({
     // Another position of the idea may be in an account that this mentor does not see.

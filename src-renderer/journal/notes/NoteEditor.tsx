@@ -1,5 +1,5 @@
-import { Autocomplete, Input, Rating, Select, type TextareaProps } from '@mantine/core'
-import { useState } from 'react'
+import { Autocomplete, Input, Rating, Select } from '@mantine/core'
+import { useState, type KeyboardEventHandler } from 'react'
 import { describeValue, readYesNo, type Note } from '#shared/journal/fields/field.ts'
 import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
@@ -12,10 +12,11 @@ import { LabelsField } from './LabelsField.tsx'
 import { NoteText } from './NoteText.tsx'
 import type { Notes } from './useNotes.ts'
 
-interface NoteEditorProps extends Pick<TextareaProps, 'onKeyDown'> {
+interface NoteEditorProps {
   note: Note
   notes: Notes
   readOnly?: boolean
+  onKeyDown?: KeyboardEventHandler
 }
 
 function Stars({ note: { id, label, outOf }, notes, readOnly }: NoteEditorProps) {
@@ -63,10 +64,11 @@ function Amount({ note: { id, label, type, check }, notes }: NoteEditorProps) {
 
 /** The editor for a trade's note, chosen by its type. */
 export function NoteEditor(props: NoteEditorProps) {
-  const { note, notes, onKeyDown } = props
+  const { note, notes, readOnly, onKeyDown } = props
   const { id, label, type, placeholder, each } = note
   const offered = useOffered(note, id === 'setup' ? notes.text(id) : '')
-  if (type === 'text') return <NoteText field={id} {...{ notes, label, placeholder, onKeyDown }} />
+  if (type === 'text')
+    return <NoteText field={id} disabled={readOnly} {...{ notes, label, placeholder, onKeyDown }} />
   if (each) {
     const chosen = notes.marked(each.prefix)
     // A single value is from before two computers agreed on an own field's type.

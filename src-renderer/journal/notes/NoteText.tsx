@@ -1,37 +1,38 @@
-import { Button, Group, Stack, Text, Textarea, type TextareaProps } from '@mantine/core'
+import { Button, Group, Stack } from '@mantine/core'
 import type { NotePlace } from '#shared/journal/notes/calls.ts'
-import { LONGEST_NOTE } from '#shared/journal/fields/texts.ts'
+import { templateFor } from '#shared/journal/notes/templates.ts'
 import { Problem } from '../../platform/ui/States.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { NoteBox, type NoteBoxProps } from '../richText/NoteBox.tsx'
+import { NoteView } from '../richText/NoteView.tsx'
 import type { Notes } from './useNotes.ts'
+import { useTemplate } from './useTemplate.ts'
 import { WithEarlierTexts } from './WithEarlierTexts.tsx'
 
-interface NoteTextProps extends TextareaProps {
+interface NoteTextProps extends Omit<NoteBoxProps, 'value' | 'onChange'> {
   notes: Notes
   field: NotePlace['field']
 }
 
 /** A note that saves as it is typed. A second version of it stays in view until the trader settles it. */
-export function NoteText({ notes, field, ...textarea }: NoteTextProps) {
+export function NoteText({ notes, field, ...box }: NoteTextProps) {
+  const { kind, id } = notes.subject
+  const template = useTemplate(templateFor(kind, field))
   const text = notes.text(field)
   const bringBack = (earlier: string) =>
     toastWithUndo('Note Changed', 'The earlier text is back.', notes.replace(field, earlier))
   return (
     <Stack gap="xs">
       <WithEarlierTexts note={{ ...notes.subject, field }} onUse={bringBack}>
-        <Textarea
+        <NoteBox
+          // Undo must not reach into the note that was shown before.
+          key={`${kind} ${id} ${field}`}
           name={field}
-          autosize
-          minRows={3}
-          maxRows={16}
-          dir="auto"
           value={text}
-          error={
-            text.length > LONGEST_NOTE && 'This is over 30,000 characters. Shorten it, and it will be saved.'
-          }
-          onChange={(event) => notes.write(field, event.target.value)}
-          onBlur={notes.saveNow}
-          {...textarea}
+          template={template}
+          onChange={(next) => notes.write(field, next)}
+          onSettle={notes.saveNow}
+          {...box}
         />
       </WithEarlierTexts>
       {notes.others(field).map((version) => {
@@ -50,9 +51,7 @@ export function NoteText({ notes, field, ...textarea }: NoteTextProps) {
                 : 'Another version was written at the same time'
             }
           >
-            <Text size="sm" dir="auto" className="prose">
-              {other}
-            </Text>
+            <NoteView text={other} />
             <Group gap="xs" mt="xs">
               {Object.entries(choices).map(([label, kept]) => (
                 <Button

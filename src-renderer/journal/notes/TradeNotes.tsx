@@ -1,5 +1,5 @@
-import { SimpleGrid, type TextareaProps } from '@mantine/core'
-import type { MouseEvent } from 'react'
+import { SimpleGrid } from '@mantine/core'
+import type { KeyboardEventHandler, MouseEvent } from 'react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import type { Note } from '#shared/journal/fields/field.ts'
 import { FIELD, NOTES } from '#shared/journal/fields/fields.ts'
@@ -29,7 +29,7 @@ interface TradeNotesProps {
   trade: TradeView
   notes: Notes
   /** In the review queue, digits pick the emotion and Enter moves on. */
-  quick?: Pick<TextareaProps, 'onKeyDown'>
+  quick?: { onKeyDown: KeyboardEventHandler }
 }
 
 export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
@@ -67,7 +67,7 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
       <fieldset className="fields" disabled={trade.trashed} onClickCapture={releaseArrows}>
         <RivalChoices notes={notes} />
         {quick && emotion}
-        <NoteEditor note={FIELD.rationale} notes={notes} {...quick} />
+        <NoteEditor note={FIELD.rationale} notes={notes} readOnly={trade.trashed} {...quick} />
         {!quick && emotion}
         <SimpleGrid cols={2} spacing="sm">
           <NoteEditor note={FIELD.setup} notes={notes} />

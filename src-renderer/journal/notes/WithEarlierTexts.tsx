@@ -8,6 +8,7 @@ import { formatMoment } from '../../platform/ui/format.ts'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
+import { NoteView } from '../richText/NoteView.tsx'
 
 interface ListProps {
   note: NotePlace
@@ -37,9 +38,7 @@ function List({ note, onUse }: ListProps) {
                     Use This Text
                   </Button>
                 </Group>
-                <Text size="sm" className="prose" dir="auto">
-                  {text}
-                </Text>
+                <NoteView text={text} />
               </Stack>
             ))}
           </ul>

@@ -6,8 +6,9 @@ import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { where } from '#shared/journal/query/filter.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
-import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
+import { NoteView } from '../richText/NoteView.tsx'
 import { VersionsNotice } from '../../platform/ui/Versions.tsx'
 import { useScopeFilter } from '../filter/useFilter.ts'
 
@@ -46,11 +47,7 @@ export function SetupCard({
       }
     >
       <Stack gap="sm">
-        {description && (
-          <Hint className="prose" dir="auto">
-            {description}
-          </Hint>
-        )}
+        {description && <NoteView text={description} c="dimmed" />}
         {setup.rivals && <VersionsNotice onOpen={onEdit} />}
         {children}
         <ul className="divided">

@@ -1,8 +1,10 @@
-import { Modal, Textarea, TextInput } from '@mantine/core'
+import { Modal, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
+import { useTemplate } from '../notes/useTemplate.ts'
 import { WithEarlierTexts } from '../notes/WithEarlierTexts.tsx'
+import { NoteBox } from '../richText/NoteBox.tsx'
 import { useClient } from '../../platform/api/queries.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
@@ -23,6 +25,7 @@ interface SetupDialogProps {
 
 export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
   const call = useClient()
+  const template = useTemplate('setup')
   const { id, name = '', description = '', seen = [] } = setup
   const rules: DraftRule[] = setup.rules ?? [{ text: '' }]
   const untouched = { name, description, rules, seen }
@@ -89,14 +92,13 @@ export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
           note={id ? { kind: 'setup', id, field: 'description' } : undefined}
           onUse={bringBack}
         >
-          <Textarea
+          <NoteBox
             label="Description"
             placeholder="What it looks like, where it works, and how you manage it"
-            autosize
-            minRows={2}
             maxRows={10}
-            dir="auto"
-            {...form.getInputProps('description')}
+            template={template}
+            value={draft.description}
+            onChange={(text) => change({ description: text })}
           />
         </WithEarlierTexts>
         <Versions

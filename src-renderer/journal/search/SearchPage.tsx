@@ -26,7 +26,7 @@ function Search() {
   return (
     <Page
       title="Search"
-      lead="Trade notes, symbols, brokers' comments, plans, reviews, reflections and the playbook, in every account."
+      lead="Trade notes, symbols, brokers' comments, plans, reviews, reflections, the notebook and the playbook, in every account."
       width={900}
     >
       <TextInput

@@ -120,7 +120,7 @@ export function EditTrade(form: TradeFormProps) {
           save.
         </Warning>
       )}
-      <NoteFields {...edit.fields} />
+      <NoteFields {...edit.fields} isRich />
       {!onItsPage && (
         <TextLink to={tradePath(trade.id)} size="sm" w="max-content">
           Open the trade for its setup, tags and screenshots

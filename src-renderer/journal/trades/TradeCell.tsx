@@ -1,6 +1,7 @@
 import { Anchor, Group, Text, Tooltip } from '@mantine/core'
 import { IconArrowDownRight, IconArrowUpRight, IconNote, IconVersions } from '@tabler/icons-react'
 import { Link } from 'react-router-dom'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
 import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import { showValue } from '#shared/journal/query/labels.ts'
@@ -91,7 +92,7 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
           {instrument}
         </Anchor>
         {notes.rationale && (
-          <Tooltip label={notes.rationale.slice(0, 300)}>
+          <Tooltip label={plainText(notes.rationale).slice(0, 300)}>
             <IconNote
               size={15}
               color="var(--mantine-color-dimmed)"

@@ -1,4 +1,5 @@
 import { Group, Text } from '@mantine/core'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { Pnl } from '../figures/Figures.tsx'
@@ -30,7 +31,7 @@ export function TradeSummary({ trade }: { trade: TradeView }) {
       <SmallPrint truncate>{dotted([formatMoment(trade.openedAt, zone), trade.accountName])}</SmallPrint>
       {notes.rationale && (
         <Text size="xs" lineClamp={2} mt={2} className="prose">
-          {notes.rationale}
+          {plainText(notes.rationale)}
         </Text>
       )}
     </div>

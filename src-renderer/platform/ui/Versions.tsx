@@ -1,4 +1,5 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
+import { plainText } from '#shared/platform/markdown/reading.ts'
 import { Problem } from './States.tsx'
 import { toastWithUndo } from './toasts.tsx'
 
@@ -47,7 +48,7 @@ export function Versions({ of, versions, value, onKeep, joins }: VersionsProps) 
             align="flex-start"
           >
             <Text size="sm" flex={1} className="prose" dir="auto" mah={140} style={{ overflowY: 'auto' }}>
-              {version}
+              {plainText(version)}
             </Text>
             {keep('Keep This One', version)}
           </Group>

@@ -1,6 +1,7 @@
 import { useWindowEvent } from '@mantine/hooks'
 
-const TYPES_TEXT = 'textarea, select, input:not([type=checkbox], [type=radio])'
+const TAKES_ARROWS = 'textarea, [contenteditable=true], select, input'
+const TYPES_TEXT = `${TAKES_ARROWS}:not([type=checkbox], [type=radio])`
 
 // A dialog closes on Escape before the screen hears the key, which must not then act on the screen as well.
 const pressedInDialog = new WeakSet<Event>()
@@ -18,7 +19,7 @@ export function isShortcut(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : undefined
   if (event.ctrlKey || event.metaKey || (event.altKey && event.key.startsWith('Arrow'))) return true
   if (event.key === 'Enter' && target?.matches('a, button')) return false
-  return !target?.matches(event.key.startsWith('Arrow') ? 'textarea, select, input' : TYPES_TEXT)
+  return !target?.matches(event.key.startsWith('Arrow') ? TAKES_ARROWS : TYPES_TEXT)
 }
 
 function nameOf({ ctrlKey, metaKey, altKey, key }: KeyboardEvent): string {

@@ -7,10 +7,13 @@ function wordsOf(parts: Part[]): string {
     .join('')
 }
 
-function plainLine({ style, depth, number, ticked, parts }: Line): string {
+/** What stands before a list item's words. */
+export function markerOf({ style, number, ticked }: Line): string {
   const starts: Record<string, string> = { bullet: '• ', number: `${number}. `, check: ticked ? '☑ ' : '☐ ' }
-  return '  '.repeat(depth) + (starts[style] ?? '') + wordsOf(parts)
+  return starts[style] ?? ''
 }
+
+const plainLine = (line: Line) => '  '.repeat(line.depth) + markerOf(line) + wordsOf(line.parts)
 
 /** For wherever formatting cannot be shown. A link leaves only its label, since a trade's id holds the login. */
 export function plainText(note: string): string {

@@ -6,7 +6,7 @@ import Papa from 'papaparse'
 import { builtCli } from '../../support/folders.ts'
 import { cents } from '../../support/history.ts'
 import { expect } from '../app.ts'
-import { button, card, field, figure, heading, tradeRows } from '../steps.ts'
+import { button, card, expectNote, field, figure, heading, tradeRows } from '../steps.ts'
 import { amountsIn, CURRENCIES, IMPORTED, TOTALS, totalsOf, TRADES, TYPED, written } from './books.ts'
 import { open, pick, pickItem, press, reach, write } from './keyboard.ts'
 import { TEXTS, TRADER } from './texts.ts'
@@ -136,7 +136,7 @@ export async function checkLaptop(laptop) {
 
 export async function checkOtherScreens(page) {
   await openLatest(page, 'GBPUSD')
-  await expect(field(page, 'Rationale')).toHaveValue(TEXTS.note)
+  await expectNote(field(page, 'Rationale'), TEXTS.note)
   await expectTexts(page, TEXTS.brokerComment, TEXTS.tag)
   await open(page, 'i', 'Imports')
   await expectTexts(page, TEXTS.file)

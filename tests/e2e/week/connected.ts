@@ -1,7 +1,7 @@
 // The part of the week that involves the server, a second computer and the mentors.
 import { calling } from '../../support/model.ts'
 import { expect, link, syncState, untilSynced } from '../online.ts'
-import { button, card, dialog, field, heading, input, untilSaved } from '../steps.ts'
+import { button, card, dialog, field, heading, input, untilSaved, wordsIn } from '../steps.ts'
 import { amountsIn, TOTALS, totalsOf } from './books.ts'
 import { command, open, press, write } from './keyboard.ts'
 import { isolated, MENTOR, TEXTS, TRADER } from './texts.ts'
@@ -53,7 +53,7 @@ export async function sync(page, laptop, server) {
   await command(page, 'Sync now')
   await press(button(page, 'Keep Both'))
   for (const text of [TEXTS.atDesk, TEXTS.onLaptop])
-    await expect.poll(() => field(page, 'Rationale').inputValue()).toContain(text)
+    await expect.poll(() => wordsIn(field(page, 'Rationale'))).toContain(text)
   await untilSaved(card(page, 'Your Notes'))
   await untilSynced(page)
 }

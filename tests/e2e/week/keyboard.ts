@@ -100,7 +100,9 @@ export async function command(page, name) {
 /** By the screen's shortcut, G and a letter. Escape first leaves any field. */
 export async function open(page, letter, title) {
   await expect(page.getByRole('dialog')).toBeHidden()
-  const isInField = await page.evaluate(() => document.activeElement.matches('input, textarea'))
+  const isInField = await page.evaluate(() =>
+    document.activeElement.matches('input, textarea, [role=textbox]'),
+  )
   await pressAtOnce(page, [...(isInField ? ['Escape'] : []), 'g', letter])
   await expect(heading(page)).toContainText(title)
 }

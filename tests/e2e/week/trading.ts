@@ -5,6 +5,7 @@ import {
   card,
   dialog,
   expectFigures,
+  expectNote,
   field,
   figure,
   heading,
@@ -113,7 +114,7 @@ export async function record(page) {
 
   await openLatest(page, 'EURUSD')
   await press(button(page, 'Attach Plan'))
-  await expect(field(page, 'Rationale')).toHaveValue(TEXTS.reason)
+  await expectNote(field(page, 'Rationale'), TEXTS.reason)
   await expect(figure(page, TEXTS.rule)).toBeVisible()
   await expect(page.getByText('Rules: 1 of 1 kept')).toBeVisible()
 }
