@@ -121,6 +121,7 @@ describe('a dropped file', () => {
       true,
     ],
     ['bars with decimal commas', FILE.replaceAll(',', ';').replaceAll(';1.', ';1,'), true],
+    ['bars with an indicator', 'time,open,high,low,close,RSI\n2026-03-02,1,3,1,2,50\n', true],
     ['a history file', hstFile(AROUND_BOUGHT), true],
     ['an MT5 report', report(), false],
     ['an MT4 statement', mt4Html(history({ positions: [BOUGHT] })), false],

@@ -26,6 +26,7 @@ async function picturesOf({ call }, id) {
   )
   return held
     .map(([field, [{ value }]]) => ({ hash: field.slice('screenshot:'.length), ...value }))
+    .map((picture) => ({ ...picture, caption: sheet[`caption:${picture.hash}`][0].value }))
     .sort((a, b) => a.name.slice(-14).localeCompare(b.name.slice(-14)))
 }
 

@@ -55,9 +55,9 @@ function bareColumns({ cells }: Row): Columns | undefined {
   return { date, time, open, high: open + 1, low: open + 2, close: open + 3, spread: -1 }
 }
 
-/** The only headings that a file of prices has. A table of trades has others too, such as a side or a profit. */
-const PRICE_HEADING =
-  /^(|(gmt|local)?(date|time|datetime|timestamp)|(adj)?(open|high|low|close)|(tick|real)?vol(ume)?|spread|bid|ask|last|flags)$/
+/** A table of trades can have a high and a low too. */
+const TRADE_HEADING =
+  /profit|pnl|^pl$|^net|result|gain|pips|side|direction|type|action|lots|size|qty|quantity|ticket|order|position|entry|exit|commission|swap/
 
 /** With no headings, a bar is a time and four to seven numbers, whose high and low hold its open and close. */
 function isBareBar(row: Row): boolean {
@@ -70,7 +70,7 @@ function isBareBar(row: Row): boolean {
 /** Tells the first rows of a file of bars or ticks from those of a statement. */
 export function arePrices(head: readonly Row[]): boolean {
   const headings = head.find((row) => headsTicks(row) || headedColumns(row))
-  if (headings) return namesOf(headings).every((name) => PRICE_HEADING.test(name))
+  if (headings) return !namesOf(headings).some((name) => TRADE_HEADING.test(name))
   const dated = head.filter((row) => !row.cut && row.cells.length > 2 && row.cells.some(isDate))
   return dated.length > 1 && dated.filter(isBareBar).length > 0.75 * dated.length
 }

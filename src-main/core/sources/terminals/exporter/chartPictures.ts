@@ -6,6 +6,7 @@ import { z } from 'zod'
 import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import { LARGEST_SCREENSHOT } from '#shared/journal/screenshots/calls.ts'
 import { imageType } from '#shared/journal/screenshots/imageType.ts'
+import { pictureFields, type PictureNotes } from '#shared/journal/screenshots/pictureNotes.ts'
 import { isClosed } from '#shared/journal/trades/figures.ts'
 import { stopMovesOf } from '#shared/journal/trades/stopMoves.ts'
 import { readTrade } from '#shared/journal/trades/trade.ts'
@@ -54,16 +55,18 @@ export async function setConsent(folder: string, isGiven: boolean): Promise<void
   }
 }
 
-function captionOf({ moment, time, wall }: Picture, [first, ...later]: Parts): string {
+function notesOn({ moment, time, wall }: Picture, [first, ...later]: Parts): Partial<PictureNotes> {
   const { facts } = readTrade(first, later)
-  if (moment === 'entry') return 'Entry'
+  if (moment === 'entry') return { caption: 'Entry', stage: 'before' }
   if (moment === 'exit') {
     const gaps = facts.closings.map((closing) => Math.abs(readingOf(closing.time).wall - wall))
-    return isClosed(facts) && gaps.at(-1) === Math.min(...gaps) ? 'Exit' : 'Partial exit'
+    return isClosed(facts) && gaps.at(-1) === Math.min(...gaps)
+      ? { caption: 'Exit', stage: 'after' }
+      : { caption: 'Partial exit' }
   }
   const moves = stopMovesOf([first, ...later].map(({ record }) => record)).filter((move) => move.time <= time)
   const stop = moves.at(-1)?.stop
-  return stop ? `Stop ${moves.length > 1 ? 'moved to' : 'set at'} ${stop}` : 'Stop removed'
+  return { caption: stop ? `Stop ${moves.length > 1 ? 'moved to' : 'set at'} ${stop}` : 'Stop removed' }
 }
 
 /** Whether the trade has this moment's picture, or had it until the trader took it off. */
@@ -98,12 +101,13 @@ async function store(
   const partsNow = () => requireParts(journal, leg.record.id)
   if (hasHad(partsNow(), picture, SCREENSHOT_PREFIX + hash('sha256', bytes))) return true
 
-  const field = SCREENSHOT_PREFIX + (await storeScreenshot(journal, bytes, ports.randomId()))
+  const stored = await storeScreenshot(journal, bytes, ports.randomId())
   signal.throwIfAborted()
   journal.write((writer) => {
     const parts = partsNow()
     writeNotesInPlace(journal, writer, parts, {
-      [field]: { name: picture.name, caption: captionOf(picture, parts) },
+      [SCREENSHOT_PREFIX + stored]: { name: picture.name },
+      ...pictureFields(stored, notesOn(picture, parts)),
     })
   })
   return true
