@@ -39,7 +39,7 @@ onPremium('a bar file gives a trade its candles and figures, and Analytics adds 
   await expect(panel).toContainText(
     'reached its target at 1.0890 on 2 Mar 2026, 08:05. You did $300.00 worse.',
   )
-  await expect(card(page, 'Chart').getByRole('figure')).toContainText('Best at 1.08720. Worst at 1.08420')
+  await expect(card(page, 'Chart').getByRole('figure')).toContainText('Best at 1.0872. Worst at 1.0842')
 
   await goTo(page, 'Analytics')
   await page.getByRole('tab', { name: 'Exit Analysis' }).click()

@@ -10,7 +10,7 @@ test('bar files dropped on a trade reach its chart with no plan, and only a name
   const { page } = app
   await withTrades(app, [BOUGHT])
   await openTrade(page, 'EURUSD')
-  await expect(button(page, 'Get Price Bars')).toBeVisible()
+  await expect(button(page, 'Add a Bar File')).toBeVisible()
   const files = {
     'export.csv': mt4Bars(barsFrom('2026-03-20T10:00:00', flat(5, 50))),
     'EURUSD1.csv': mt4Bars(AROUND_BOUGHT),
@@ -29,5 +29,5 @@ test('bar files dropped on a trade reach its chart with no plan, and only a name
   await button(file('export.csv'), 'Import').click()
   await expect(file('export.csv')).toContainText('Read 5 M1 bars of EURCHF')
   await button(page, 'Close dialog').click()
-  await expect(button(page, 'Get Price Bars')).toBeHidden()
+  await expect(button(page, 'Add a Bar File')).toBeHidden()
 })

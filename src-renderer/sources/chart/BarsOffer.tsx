@@ -2,7 +2,6 @@ import { Button, FileButton, Group } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
-import { useAllows } from '../../online/billing/plan.ts'
 import { refresh } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { callOwn, useUser } from '../../platform/api/session.ts'
@@ -68,11 +67,7 @@ function FromBroker({ trade: { id, facts } }: { trade: TradeView }) {
 /** The one next step that gets this chart its bars. */
 export function BarsOffer() {
   const { trade } = useChart()
-  const [isOwn, user, isAllowed] = [
-    useScope((scope) => scope.journal === 'own'),
-    useUser(),
-    useAllows('trade_exit_analysis'),
-  ]
+  const [isOwn, user] = [useScope((scope) => scope.journal === 'own'), useUser()]
   const isFetchable = trade && trade.result !== 'PENDING' && trade.source !== 'manual'
-  return isOwn && user && isAllowed && isFetchable ? <FromBroker trade={trade} /> : <FromFile />
+  return isOwn && user && isFetchable ? <FromBroker trade={trade} /> : <FromFile />
 }

@@ -8,6 +8,7 @@ import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { Pager } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { GetBarsButton } from '../prices/BarsDialog.tsx'
 import { offerImport } from './importFlow.ts'
 import { UndoImport } from './UndoImport.tsx'
 
@@ -65,7 +66,12 @@ export function ImportsPage() {
   const [chosen, choose] = useState<PastImport>()
   const [page, setPage] = useState(1)
   return (
-    <Page title="Imports" lead="The files that you have imported, the latest first." width={900}>
+    <Page
+      title="Imports"
+      lead="The files that you have imported, the latest first."
+      width={900}
+      actions={<GetBarsButton variant="default" />}
+    >
       <Loaded query={query} failure="Failed to load imports" height={200}>
         {(entries) => (
           <Paper withBorder className="divided">
