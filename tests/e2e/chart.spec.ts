@@ -1,5 +1,6 @@
 import { barsFrom, BOUGHT, flat, mt4Bars } from '../support/bars.ts'
 import { expect, test } from './app.ts'
+import { expectAccessible } from './axe.ts'
 import { withTrades } from './journalFile.ts'
 import { button, card, dialog, expectFigures, field, openTrade, untilSaved } from './steps.ts'
 
@@ -22,7 +23,7 @@ test('a trade is drawn to scale, then on its bars in any timeframe, and keeps wh
   await button(chart, 'Add a Bar File').click()
   // More than five hours before the trade, bars are missing.
   const bars = [
-    ...barsFrom('2026-03-01T12:00:00', flat(30, 55)),
+    ...barsFrom('2026-02-26T12:00:00', flat(30, 55)),
     ...barsFrom(
       '2026-03-02T05:00:00',
       Array.from({ length: 330 }, () => [50, 62, 48, 60]),
@@ -54,6 +55,7 @@ test('a trade is drawn to scale, then on its bars in any timeframe, and keeps wh
   await field(page, 'Text on the chart').fill('Swept the low')
   await page.keyboard.press('Enter')
   await untilSaved(card(page, 'Your Notes'))
+  await expectAccessible(page, 'a chart with a drawing in hand', 'main')
   await page.keyboard.press('Delete')
   await expect(plot).not.toContainText('Swept the low')
   await button(page, 'Undo').click()
