@@ -1,6 +1,6 @@
 import { useComputedColorScheme, VisuallyHidden } from '@mantine/core'
-import { useWindowEvent } from '@mantine/hooks'
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
+import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { decimalPlaces } from '#shared/platform/money/decimal.ts'
 import { onBrokerClock, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { toWall } from '#shared/platform/time/zones.ts'
@@ -59,17 +59,15 @@ export function Candles(props: CandlesProps) {
 
   // New candles in the middle of a drag would make the view jump, so they are asked for when it ends.
   const isDragged = useRef(false)
-  const report = () => surface && !isDragged.current && onView?.(surface.view())
-  const onMove = useEffectEvent(report)
+  const report = useDebouncedCallback(() => surface && !isDragged.current && onView?.(surface.view()), 50)
   useWindowEvent('pointerup', () => {
+    if (isDragged.current) report()
     isDragged.current = false
-    report()
   })
 
   useLayoutEffect(() => {
     if (!box.current) return undefined
     const made = new Surface(box.current)
-    made.onMove(onMove)
     setSurface(made)
     onSurface(made)
     return () => {
@@ -104,7 +102,12 @@ export function Candles(props: CandlesProps) {
   const named = marks.filter((mark) => mark.label && mark.kind !== 'box')
   return (
     <figure className="chart-plot" aria-label={label} data-timeframe={isBlank ? undefined : timeframe}>
-      <div ref={box} className="chart-canvas" onPointerDownCapture={() => (isDragged.current = true)} />
+      <div
+        ref={box}
+        className="chart-canvas"
+        onWheelCapture={report}
+        onPointerDownCapture={() => (isDragged.current = true)}
+      />
       {surface && !isBlank && <Readout surface={surface} digits={digits} />}
       <VisuallyHidden component="figcaption">
         {named

@@ -71,7 +71,7 @@ export class Surface {
       lastValueVisible: false,
     })
     this.#series.attachPrimitive(this.#layer)
-    this.onMove(() => (this.#pendingRange = undefined))
+    this.#chart.timeScale().subscribeVisibleLogicalRangeChange(() => (this.#pendingRange = undefined))
   }
 
   /** Red and green are for results, so a rising candle is hollow and a falling one filled. */
@@ -164,10 +164,6 @@ export class Surface {
       at: this.#timeline.instantAt((x - origin) / step),
       price: this.#series.coordinateToPrice(y) ?? 0,
     }
-  }
-
-  onMove(listener: () => void): void {
-    this.#chart.timeScale().subscribeVisibleLogicalRangeChange(listener)
   }
 
   onHover(listener: (candle: Candle | undefined) => void): void {
