@@ -237,7 +237,6 @@ void Export()
       historyWritten = -1;
       stopsSaved = 0;
       ForgetClock();
-      ForgetCalendar();
       DropPictures();
       ArrayResize(stopRows, 0);
       ArrayResize(watches, 0);
@@ -251,5 +250,4 @@ void Export()
    WriteStops(now);
    WriteHistoryIfDue(now);
    WriteAskedBars();
-   WriteCalendarIfDue(utc);
 }

@@ -109,16 +109,12 @@ bool WriteRecent(datetime from, datetime now)
 
 datetime downloadedAt = 0;
 
-// No stop can move and no order can be filled, so the program can afford to wait.
-bool IsQuiet()
-{
-   return TimeTradeServer() - TimeCurrent() > SHUT_SECONDS || PositionsTotal() + OrdersTotal() == 0;
-}
-
-// Only CopyRates fetches older history, and the whole program waits while it does.
+// Only CopyRates fetches older history, and the whole program waits while it does. So it is called only when no stop
+// can move and no order can be filled.
 void StartDownload(string symbol, datetime from, datetime until)
 {
-   if(!IsQuiet()) return;
+   bool isShut = TimeTradeServer() - TimeCurrent() > SHUT_SECONDS;
+   if(!isShut && PositionsTotal() + OrdersTotal() > 0) return;
    if(MathAbs((long)TimeGMT() - (long)downloadedAt) < DOWNLOAD_SECONDS) return;
    downloadedAt = TimeGMT();
    MqlRates unused[];
@@ -143,5 +139,4 @@ string ReadBars(string symbol, ENUM_TIMEFRAMES period, datetime from, datetime u
    return "whole";
 }
 
-#include "PipbookCalendar.mqh"
 #include "PipbookExport.mqh"

@@ -168,7 +168,7 @@ async function exitAnalysis({ page }, look) {
   await see(page, 'Read 6 M1 bars')
   await look('imported bars')
   await shut(page)
-  await expect(card(page, 'Exit Analysis').locator('canvas').first()).toBeVisible()
+  await expect(card(page, 'Chart').locator('canvas').first()).toBeVisible()
   await look('exits of a trade')
   await goTo(page, 'Analytics')
   await tab(page, 'Exit Analysis')

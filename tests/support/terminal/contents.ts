@@ -142,7 +142,6 @@ export function contentsOf(platform, history) {
         time: seconds(bar.time),
       })),
       chart: history.charts ?? [],
-      release: (history.releases ?? []).map((one) => ({ ...one, utc: seconds(one.utc) })),
     },
     account: {
       ACCOUNT_LOGIN: history.login,
