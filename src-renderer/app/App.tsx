@@ -24,6 +24,7 @@ const SCREENS = {
   journal: async () => (await import('./pages/JournalPage.tsx')).JournalPage,
   trades: async () => (await import('./pages/TradesPage.tsx')).TradesPage,
   'trades/unmatched': async () => (await import('../journal/twins/UnmatchedPage.tsx')).UnmatchedPage,
+  'trades/gallery': async () => (await import('../journal/gallery/GalleryPage.tsx')).GalleryPage,
   'trades/trash': async () => (await import('../journal/trades/TrashPage.tsx')).TrashPage,
   'trades/:id': async () => (await import('./pages/TradePage.tsx')).TradePage,
   review: async () => (await import('../discipline/review/ReviewPage.tsx')).ReviewPage,

@@ -12,6 +12,7 @@ import { useScope } from '../../platform/api/scope.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { SetupCard } from '../../journal/playbook/SetupCard.tsx'
+import { Examples } from '../../journal/screenshots/Examples.tsx'
 import { SetupDialog } from '../../journal/playbook/SetupDialog.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { ExpectancyFigure, NetFigure, WinRateFigure } from '../../analysis/statistics/SummaryFigures.tsx'
@@ -50,6 +51,7 @@ export function PlaybookPage() {
         {setups.map((setup) => (
           <SetupCard key={setup.id} setup={setup} onEdit={() => edit(setup)}>
             <SetupFigures name={setup.name} />
+            <Examples setup={setup} />
           </SetupCard>
         ))}
       </SimpleGrid>

@@ -1,5 +1,5 @@
 import { Button, Group } from '@mantine/core'
-import { IconTrash } from '@tabler/icons-react'
+import { IconPhoto, IconTrash } from '@tabler/icons-react'
 import { Link, useNavigate, useSearchParams } from 'react-router-dom'
 import {
   CompletedCard,
@@ -43,6 +43,16 @@ export function TradesPage() {
       actions={
         <>
           <UnitSwitch />
+          <Button
+            variant="subtle"
+            color="gray"
+            c="dimmed"
+            component={Link}
+            to="/trades/gallery"
+            leftSection={<IconPhoto size={16} />}
+          >
+            Gallery
+          </Button>
           <Button
             variant="subtle"
             color="gray"

@@ -52,4 +52,11 @@ export const SCREENS = [
 ]
 
 /** Those that have the filter bar. */
-export const FILTERED_SCREENS = ['/trades', '/review', '/calendar', '/analytics', '/reports']
+export const FILTERED_SCREENS = [
+  '/trades',
+  '/trades/gallery',
+  '/review',
+  '/calendar',
+  '/analytics',
+  '/reports',
+]

@@ -49,6 +49,7 @@ export function Lightbox({
     const next = ZOOMS[wanted]
     const view = frame.current
     if (!next || !view) return
+    flushSync(() => setComparing(false))
     const box = view.getBoundingClientRect()
     const [x, y] = pointer
       ? [pointer.clientX - box.x, pointer.clientY - box.y]
