@@ -1,4 +1,5 @@
 import { Group, Progress, Stack, Text } from '@mantine/core'
+import type { ReactNode } from 'react'
 import type { Day } from '#shared/platform/time/days.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { during } from '#shared/journal/query/filter.ts'
@@ -15,15 +16,18 @@ import { useSummary } from '../statistics/measure.ts'
 import { NetFigure } from '../statistics/SummaryFigures.tsx'
 import { DayTrades } from './DayTrades.tsx'
 
-export function DailySummary({ day }: { day: Day }) {
+export function DailySummary({ day, action }: { day: Day; action?: ReactNode }) {
   const summary = useSummary([...useFilter(), ...during({ from: day, to: day })])
   return (
     <Panel
       title="Daily Summary"
       actions={
-        <Hint>
-          {formatWeekday(day)}, {formatDay(day)}
-        </Hint>
+        <>
+          <Hint fz="xs">
+            {formatWeekday(day)}, {formatDay(day)}
+          </Hint>
+          {action}
+        </>
       }
     >
       <Loaded query={summary} failure="Failed to fetch trades" height={60}>

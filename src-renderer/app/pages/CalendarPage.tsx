@@ -24,6 +24,7 @@ import classes from '../../analysis/calendar/calendar.module.css'
 import { DailySummary, DayNotes } from '../../analysis/calendar/DayPanels.tsx'
 import { isDay } from '#shared/platform/records/values.ts'
 import { DayInput } from '../../platform/ui/DayInput.tsx'
+import { ShareButton } from '../../analysis/share/ShareButton.tsx'
 import { MonthGrid } from '../../analysis/calendar/MonthGrid.tsx'
 import { MonthNotes } from '../../analysis/calendar/MonthNotes.tsx'
 import { WEEK_REVIEW_ID, WeekPanel } from '../../analysis/calendar/WeekPanel.tsx'
@@ -120,6 +121,7 @@ export function CalendarPage() {
             style={{ gridArea: 'month' }}
             actions={
               <>
+                <ShareButton subject={{ kind: 'month', month: day.slice(0, 7), filter }} />
                 <IconButton
                   label="Previous month"
                   Icon={IconChevronLeft}
@@ -151,7 +153,10 @@ export function CalendarPage() {
             </Loaded>
           </Panel>
           <Stack style={{ gridArea: 'day' }}>
-            <DailySummary day={day} />
+            <DailySummary
+              day={day}
+              action={<ShareButton subject={{ kind: 'day', day, filter }} size={24} />}
+            />
             <DayNotes day={day} />
           </Stack>
           <WeekPanel sunday={weekOf(day)}>

@@ -23,6 +23,7 @@ import { TradeSheet } from '../../journal/trades/TradeSheet.tsx'
 import { JoinButton } from '../../journal/ideas/JoinButton.tsx'
 import { MatchButton } from '../../journal/twins/TwinButtons.tsx'
 import { offerUndo, useUndoKey } from '../../journal/undo/undo.tsx'
+import { ShareButton } from '../../analysis/share/ShareButton.tsx'
 import { TradeChart } from '../../sources/chart/TradeChart.tsx'
 import { TRADE_PANELS } from './tradePanels.ts'
 
@@ -124,7 +125,12 @@ export function TradePage() {
     <Page
       title={describeTrade(trade)}
       lead={dotted([formatMoment(trade.closedAt ?? trade.openedAt, zone), trade.accountName])}
-      actions={<Neighbours id={id} onLeave={() => setTypingIn(focusedNote())} />}
+      actions={
+        <>
+          <ShareButton subject={{ kind: 'trade', trade }} size={36} />
+          <Neighbours id={id} onLeave={() => setTypingIn(focusedNote())} />
+        </>
+      }
     >
       {query.error && <Failure query={query} failure="Failed to fetch trades" />}
       <Trade key={trade.id} trade={trade} typingIn={hash === TO_NOTES ? 'rationale' : typingIn} />
