@@ -1,10 +1,11 @@
-// npm run bench [-- imports [COUNT...] | journal | fields | sync | screenshots | capture | chart | exits | limits | twins | ideas | notes | server | mentoring | load].
+// npm run bench [-- imports [COUNT...] | journal | fields | sync | screenshots | gallery | capture | chart | exits | limits | twins | ideas | notes | server | mentoring | load].
 // Each goal is a ratio to a baseline of the same run.
 import { cpus } from 'node:os'
 import { temporaryFolder } from '../support/folders.ts'
 import { benchCapture } from './capture.ts'
 import { benchChart } from './chart.ts'
 import { benchExitRules } from './exitRules.ts'
+import { benchGallery } from './gallery.ts'
 import { benchIdeas } from './ideas.ts'
 import { benchImports } from './importing.ts'
 import { benchJournal, benchOwnFields } from './journal.ts'
@@ -30,6 +31,7 @@ try {
   if (wanted('fields')) benchOwnFields(scratch.path)
   if (wanted('sync')) await benchSync(scratch.path)
   if (wanted('screenshots')) await benchScreenshots(scratch.path)
+  if (wanted('gallery')) await benchGallery(scratch.path)
   if (wanted('capture')) await benchCapture(scratch.path)
   if (wanted('chart')) await benchChart(scratch.path)
   if (wanted('exits')) await benchExitRules(scratch.path)
