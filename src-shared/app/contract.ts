@@ -41,6 +41,8 @@ import { syncCalls, type SyncStatus } from '../online/sync/calls.ts'
 import { terminalCalls } from '../sources/terminals/calls.ts'
 import { tradeCalls } from '../journal/trades/calls.ts'
 import { viewCalls } from '../journal/views/calls.ts'
+import { missedCalls } from '../discipline/missed/calls.ts'
+import { replayCalls } from '../analysis/replay/calls.ts'
 
 export const contract = {
   /** What each call reads, by its name. Screens ask for it, since importing it would load every schema. */
@@ -70,6 +72,7 @@ export const contract = {
   ...mentorCalls,
   ...mentoringCalls,
   ...notebookCalls,
+  ...missedCalls,
   ...noteCalls,
   ...ownFieldCalls,
   ...playbookCalls,
@@ -77,6 +80,7 @@ export const contract = {
   ...programmeCalls,
   ...reconciliationCalls,
   ...recoveryCalls,
+  ...replayCalls,
   ...reviewCalls,
   ...rewardCalls,
   ...screenshotCalls,

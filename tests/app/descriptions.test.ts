@@ -44,6 +44,10 @@ const inputsFor = (account, id) => ({
   'notes.search': { text: 'patient' },
   'prices.recognise': { bytes: PNG },
   'programmes.chance': { account },
+  'replay.day': { day: DAY.id },
+  'replay.quotes': { series: [{ account, symbol: 'EURUSD' }], until: 0 },
+  'replay.step': { account, symbol: 'EURUSD', timeframe: 'M5', from: 0 },
+  'replay.trade': { id },
   'trades.get': { id },
   'trades.neighbours': { id },
   'trades.values': { id, fields: ['percent', 'session'] },
@@ -149,7 +153,9 @@ test('calls read and write only the kinds that describe them', async () => {
 
   const order = { symbol: 'EURUSD', entry: '1.085', stop: '1.08', lots: '1', risk: '500', setup: 'Breakout' }
   const { id: plan } = await write('companion.savePlan', { account, ...order })
+  await write('missed.save', { missed: { account, ...order, at: Date.UTC(2026, 2), reason: 'Away' } })
   await write('playbook.save', { ...setup, name: 'Break' })
+  await write('missed.delete', (await call('missed.list', {}))[0])
   await write('playbook.retire', { id: setup.id, retired: true })
   await write('companion.decline', { plan, trade: id })
   await write('companion.attach', { plan, trade: id })

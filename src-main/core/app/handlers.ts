@@ -47,6 +47,8 @@ import { purgeHandlers } from './purge.ts'
 import { reconciliationHandlers } from '../sources/importing/latestReconciliation.ts'
 import { searchHandlers } from './search.ts'
 import { queryHandlers } from '../journal/query/handlers.ts'
+import { missedHandlers } from '../discipline/missed/handlers.ts'
+import { replayHandlers } from '../analysis/replay/handlers.ts'
 
 /** These need no open journal. */
 export const deviceHandlers = {
@@ -82,6 +84,7 @@ export const journalHandlers = {
   ...importHandlers,
   ...mentorHandlers,
   ...mentoringHandlers,
+  ...missedHandlers,
   ...notebookHandlers,
   ...noteHandlers,
   ...ownFieldHandlers,
@@ -91,6 +94,7 @@ export const journalHandlers = {
   ...profileHandlers,
   ...programmeHandlers,
   ...queryHandlers,
+  ...replayHandlers,
   ...reviewHandlers,
   ...rewardHandlers,
   ...screenshotHandlers,

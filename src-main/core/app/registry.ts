@@ -31,6 +31,7 @@ import { exitColumns } from '../analysis/exits/exitColumns.ts'
 import { accountLookup } from '../journal/accounts/accounts.ts'
 import { accountFields } from '#shared/journal/query/accountFields.ts'
 import { exitFields } from '#shared/analysis/exits/groups.ts'
+import { eraseMissed, relabelMissed } from '../discipline/missed/stored.ts'
 
 /** Every kind of work that is finished or taken back when a journal opens. */
 export const LONG_WORK: LongWork<unknown, { ports: Ports }>[] = [
@@ -57,9 +58,9 @@ export const PROJECTIONS = [
 export const HOOKS: Hooks = {
   watchHandEdits: (context) => new Earnings(context),
   projectPosition: [addExitRow],
-  afterErase: [eraseLookups, forgetErasedComments],
+  afterErase: [eraseMissed, eraseLookups, forgetErasedComments],
   afterPulledErase: [forgetErasedComments],
-  afterRenaming: [relabelPlans, renameSetupInViews],
+  afterRenaming: [relabelPlans, relabelMissed, renameSetupInViews],
   afterRenamingChoices: [renameEmotionInPlans, renameEmotionInRules, renameInViews],
   measureWithBars: measureStretch,
   barsWanted: BARS_WANTED,

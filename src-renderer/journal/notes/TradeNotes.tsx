@@ -18,7 +18,16 @@ import { StopAndRisk } from './StopAndRisk.tsx'
 import type { Notes } from './useNotes.ts'
 
 /** These have a place or an editor of their own. Every other note goes with those of its type. */
-const PLACED = ['rationale', 'emotion', 'setup', 'keptRules', 'brokenRules', 'initialStop', 'risk']
+const PLACED = [
+  'rationale',
+  'emotion',
+  'setup',
+  'keptRules',
+  'brokenRules',
+  'initialStop',
+  'risk',
+  'entryGrade',
+]
 
 /** A clicked radio button keeps the focus, so the arrow key for "next trade" would change its value instead. */
 function releaseArrows({ target, detail }: MouseEvent) {
@@ -72,6 +81,10 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
         <SimpleGrid cols={2} spacing="sm">
           <NoteEditor note={FIELD.setup} notes={notes} />
           {editors(NOTES, 'choice', 'number', 'decimal', 'yesNo')}
+          {/* It is first given blind, where the result is not in view. */}
+          {notes.value('entryGrade') !== undefined && (
+            <NoteEditor note={FIELD.entryGrade} notes={notes} readOnly={trade.trashed} />
+          )}
         </SimpleGrid>
         <RuleChecklist notes={notes} setup={setup} />
         <SimpleGrid cols={2} spacing="sm">

@@ -27,7 +27,7 @@ export function Page({ title, windowTitle, lead, actions, width = WIDEST, classN
       style={{ marginLeft: `max(0px, (100% - ${WIDEST}px) / 2)` }}
     >
       <Group justify="space-between" align="flex-start">
-        <div style={{ flex: '1 1 300px', minWidth: 0 }}>
+        <div style={{ flex: lead ? '1 1 300px' : 'auto', minWidth: 0 }}>
           <Title>{title}</Title>
           {lead && (
             <Hint mt={2} style={{ overflowWrap: 'anywhere' }}>

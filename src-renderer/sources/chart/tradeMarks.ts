@@ -92,7 +92,9 @@ function stopSteps({ stopMoves, openedAt }: TradeView, end: number): Mark[] {
     const [from, next, price] = [Math.max(at, openedAt), stopMoves[place + 1], Number(stop)]
     const step = next?.stop === undefined ? [] : [{ at: next.at, price: Number(next.stop) }]
     const points = [{ at: from, price }, { at: next?.at ?? end, price }, ...step]
-    return { kind: 'path', points, bold: true, tone: 'caution', fits: true }
+    // In a replay, a bold first stop would tell that it is going to be moved.
+    const knownAt = place === 0 ? next?.at : undefined
+    return { kind: 'path', points, bold: true, tone: 'caution', fits: true, knownAt }
   })
 }
 

@@ -67,6 +67,15 @@ export const NOTE_ENTRIES = {
     heading: 'Rating',
     imported: { headings: 'rating', positive: true },
   },
+  // Given in a blind replay. It can be changed afterwards, so it may tell the outcome too.
+  entryGrade: {
+    label: 'Entry Grade',
+    type: 'number',
+    outOf: 5,
+    reveals: ['outcome'],
+    check: z.int().min(1).max(5),
+    heading: 'Entry grade',
+  },
   // Rules of the playbook, by their text. One in neither list has not been answered.
   keptRules: {
     label: 'Rules Kept',

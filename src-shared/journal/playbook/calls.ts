@@ -14,7 +14,7 @@ export const playbookCalls = {
   'playbook.list': reads(TRADES).gives<Setup[]>(),
   /** Makes a setup, or changes the one with `id`. Its trades follow a new name, and a rule's new wording. */
   'playbook.save': writes(
-    ['setup', 'trade', 'tradePlan', 'commitment', 'view', ...REWARDS],
+    ['setup', 'trade', 'tradePlan', 'missed', 'commitment', 'view', ...REWARDS],
     z.object({
       id: z.string().optional(),
       seen: z.array(z.string()).default([]),

@@ -15,6 +15,7 @@ export type Kind =
   | 'listing'
   | 'mapping'
   | 'mentorTurn'
+  | 'missed'
   | 'month'
   | 'page'
   | 'preset'

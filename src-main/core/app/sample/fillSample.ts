@@ -14,6 +14,7 @@ import { writeSampleHabits } from './sampleHabits.ts'
 import { writeSampleIdeas } from './sampleIdeas.ts'
 import { writeSampleProgrammes } from './sampleProgrammes.ts'
 import { SAMPLE_DAYS, sampleTrades } from './sampleTrades.ts'
+import { writeSampleMissed } from './sampleMissed.ts'
 
 /** Having taken half off, the sample trader moves the stop to the entry. */
 function stopMoves({ openTime, openPrice, closings: [half, rest] }: Facts, firstStop: string | undefined) {
@@ -64,6 +65,7 @@ export function fillSample(journal: Journal, now: number): void {
     writeSampleHabits(journal, writer, now)
     writeSampleProgrammes(journal, writer, now)
     writeSampleIdeas(journal, writer, now)
+    writeSampleMissed(journal, writer, trades)
     writeSampleAccounts(journal, writer, now)
     keepApart(writer)
   })

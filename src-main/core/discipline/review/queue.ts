@@ -46,8 +46,10 @@ function reviewed(context: Context, markOf: (account: string) => Day | undefined
   // Rows are in time order, so an idea's last position decides.
   for (let row = 0; row < first.length; row++)
     isReviewed[first[row] ?? 0] = Number((columns.trades.at[row] ?? 0) < (marked[first[row] ?? 0] ?? 0))
+  // A grade is given blind, so the trade has still to be reviewed.
   const noted = journal.db.statement<number>(
-    "select trade from trade_marks where kind = 'is' and label = 'noted'",
+    `select trade from trade_marks where kind = 'is' and label = 'noted'
+     except select trade from trade_marks where kind = 'is' and label = 'onlyGraded'`,
   )
   for (const row of rowsOfKeys(columns, noted.pluck().all())) isReviewed[first[row] ?? 0] = 1
   return isReviewed

@@ -1,4 +1,4 @@
-import { isFromFile, type JournalRecord } from '#shared/platform/records/record.ts'
+import { headIds, isFromFile, type JournalRecord } from '#shared/platform/records/record.ts'
 import { labelOfIdea } from '#shared/journal/ideas/grouping.ts'
 import { stopIsOnWrongSide } from '#shared/journal/trades/figures.ts'
 import { MISTAKE_PREFIX, RULE_PREFIX, SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
@@ -45,8 +45,10 @@ export function marksOf(trade: Trade, records: readonly JournalRecord[]): Mark[]
   const marks = NOTES.flatMap(({ id, mark: kind }) =>
     kind ? [trade.notes[id] ?? []].flat().map((value) => ({ kind, label: String(value).trim() })) : [],
   )
+  const grades = records.flatMap(({ fields }) => headIds(fields.entryGrade))
+  const onlyGraded = grades.length === noteHeads(records).length ? ['onlyGraded'] : []
   return [
-    ...['noted', ...efforts].map((label) => ({ kind: 'is', label })),
+    ...['noted', ...onlyGraded, ...efforts].map((label) => ({ kind: 'is', label })),
     ...marks.filter(({ label }) => label),
     ...joins,
   ]

@@ -1,0 +1,39 @@
+import { isDeepStrictEqual } from 'node:util'
+import { missedSchema, type Missed } from '#shared/discipline/missed/missed.ts'
+import { readValues } from '#shared/platform/records/read.ts'
+import { headIds } from '#shared/platform/records/record.ts'
+import { erase, isErased } from '#shared/platform/records/write.ts'
+import { accountLookup } from '../../journal/accounts/accounts.ts'
+import { follows, type Renaming } from '../../journal/playbook/relabel.ts'
+import type { Journal } from '../../platform/storage/journal.ts'
+import type { Writer } from '../../platform/storage/writer.ts'
+
+/** Each with its versions, the one on show first. */
+export function storedMissed({ records }: Journal) {
+  return records.all('missed').flatMap((record) => {
+    const [missed, ...others] = readValues([record], 'terms', missedSchema)
+    return missed ? [{ record, missed, others, seen: headIds(record.fields.terms) }] : []
+  })
+}
+
+export function relabelMissed(journal: Journal, writer: Writer, renaming: Renaming, setup: string): void {
+  for (const { record, missed } of storedMissed(journal)) {
+    if (!follows(renaming, missed.setup) || missed.setup === setup) continue
+    // Only the version on show is replaced, so that another computer's stays.
+    const isShown = (value: unknown) => isDeepStrictEqual(missedSchema.safeParse(value).data, missed)
+    const shown = record.fields.terms?.heads.flatMap(({ id, value }) => (isShown(value) ? id : []))
+    writer.set(record, { terms: { ...missed, setup } satisfies Missed }, new Set(shown))
+  }
+}
+
+/** They go with their account. Purge All leaves them, as it does plans and the notes of days. */
+export function eraseMissed(journal: Journal): void {
+  const accountOf = accountLookup(journal)
+  journal.write((writer) => {
+    for (const { record, missed } of storedMissed(journal)) {
+      const { id, deleted } = accountOf(missed.account)
+      if (deleted && isErased(journal.records.get('account', id)))
+        writer.put(record, erase(record, writer.stamp))
+    }
+  })
+}
