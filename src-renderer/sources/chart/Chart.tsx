@@ -95,7 +95,6 @@ function HeldChart({
       trade,
       account,
       symbol,
-      hasBars: !isBlank,
       from: first,
       to: last,
       until,
@@ -103,7 +102,7 @@ function HeldChart({
       picture: () => surface?.picture(),
       setMarks,
     }),
-    [trade, account, symbol, isBlank, first, last, until, surface, setMarks],
+    [trade, account, symbol, first, last, until, surface, setMarks],
   )
   const addons = use(AddonsContext)
   function reframe(): void {

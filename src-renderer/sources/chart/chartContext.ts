@@ -9,7 +9,6 @@ export interface ChartView {
   trade?: TradeView
   account: string
   symbol: string
-  hasBars: boolean
   /** The span of the candles that are loaded. It never passes `until`. */
   from: number
   to: number

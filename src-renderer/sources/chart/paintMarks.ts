@@ -35,8 +35,8 @@ function stroke(pen: Pen, spots: Spot[], { dash = [] as number[], width = 1, alp
   pen.globalAlpha = 1
 }
 
-function edgesOf(plot: Plot, from?: number, to?: number): Spot {
-  const half = Math.max(plot.step, LEAST_WIDTH) / 2
+function edgesOf(plot: Plot, from?: number, to?: number, least = LEAST_WIDTH): Spot {
+  const half = Math.max(plot.step, least) / 2
   return [from === undefined ? 0 : plot.x(from) - half, to === undefined ? plot.width : plot.x(to) + half]
 }
 
@@ -101,7 +101,8 @@ function paintShape(pen: Pen, plot: Plot, palette: Palette, mark: Mark): Label['
         rows(24, 1).map((top) => [x + width + 2 > plot.width && x < plot.width ? x - width - 2 : x + 2, top])
     }
     case 'box': {
-      const [left, right] = edgesOf(plot, mark.from, mark.to)
+      // Bands meet edge to edge.
+      const [left, right] = edgesOf(plot, mark.from, mark.to, mark.prices ? LEAST_WIDTH : 0)
       const [top = 0, bottom = plot.height] = mark.prices?.map(plot.y) ?? []
       pen.globalAlpha = mark.strength ?? 0.1
       pen.fillRect(left, top, right - left, bottom - top)
