@@ -56,7 +56,7 @@ export function NoteBox({
   label,
   name = '',
   minRows = 3,
-  maxRows = 16,
+  maxRows = 24,
   template,
   id: given,
   ...box
@@ -80,7 +80,7 @@ export function NoteBox({
     focus()
   }
   const offer = template && value === '' && !box.disabled && (
-    <TextButton size="xs" ml="auto" px={6} onClick={() => startFrom(template)}>
+    <TextButton size="xs" ml="auto" pr={6} onClick={() => startFrom(template)}>
       Use template
     </TextButton>
   )

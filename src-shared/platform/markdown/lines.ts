@@ -26,7 +26,7 @@ const INLINE = new RegExp(
   [
     /\\[\\*[\]#.-]/,
     /!\[\]\(screenshot:(?<picture>[0-9a-f]{64})\)/,
-    /\[(?<label>(?:\\.|[^\\[\]])+)\]\(\/trades\/(?<trade>[^\s()]+)\)/,
+    /\[(?<label>(?:\\.|[^\\[\]])+)\]\(\/trades\/(?<trade>[^ ()]+)\)/,
     /(?<stars>\*{1,3})(?!\s)(?<inner>(?:\\.|[^\\*])+)(?<!\s)\k<stars>/,
   ]
     .map(({ source }) => source)

@@ -42,7 +42,7 @@ test('plain text that is added to a formatted note stays plain', () => {
 test('formatting any text loses no character of it, and adds none', () => {
   const part = fc.oneof(
     fc.record({ text: words, bold: fc.boolean(), italic: fc.boolean() }),
-    fc.record({ trade: fc.constantFrom('mt5:1/2~1', 'named:My (50%) book/#a.2'), label: words }),
+    fc.record({ trade: fc.constantFrom('mt5:1/2~1', 'named:My (50%)\u00a0book/#a.2'), label: words }),
     fc.constant({ picture: HASH }),
   )
   const style = fc.constantFrom<Line['style']>('text', 'heading', 'bullet', 'number', 'check')
