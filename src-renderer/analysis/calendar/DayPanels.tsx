@@ -15,6 +15,7 @@ import { Hint } from '../../platform/ui/Texts.tsx'
 import { useSummary } from '../statistics/measure.ts'
 import { NetFigure } from '../statistics/SummaryFigures.tsx'
 import { DayTrades } from './DayTrades.tsx'
+import { ReplayButton } from '../replay/ReplayButton.tsx'
 
 export function DailySummary({ day, action }: { day: Day; action?: ReactNode }) {
   const summary = useSummary([...useFilter(), ...during({ from: day, to: day })])
@@ -57,6 +58,9 @@ export function DailySummary({ day, action }: { day: Day; action?: ReactNode }) 
         )}
       </Loaded>
       {!summary.error && <DayTrades day={day} />}
+      {summary.data && summary.data.trades + summary.data.totals.length > 0 && (
+        <ReplayButton of={{ day }} mt="xs" />
+      )}
     </Panel>
   )
 }

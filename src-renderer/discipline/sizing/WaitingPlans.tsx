@@ -14,6 +14,7 @@ import { toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { describePlan, planPrices } from './describePlan.ts'
 import { FillButtons } from './FillButtons.tsx'
 import { useShow } from '../../platform/ui/useShow.ts'
+import { DidntTakeIt } from '../missed/DidntTakeIt.tsx'
 
 /** `filled` picks those with a trade to offer, which go straight under the size. */
 export function WaitingPlans({ filled }: { filled: boolean }) {
@@ -62,6 +63,7 @@ export function WaitingPlans({ filled }: { filled: boolean }) {
               {plan.rationale && `\n${plan.rationale}`}
             </SmallPrint>
           )}
+          {!fill && <DidntTakeIt plan={plan} />}
         </Paper>
       ))}
     </Stack>
