@@ -1,5 +1,6 @@
 import { PROMPTS } from '#shared/discipline/challenge/prompts.ts'
 import type { AwardRule } from '#shared/discipline/rewards/awards.ts'
+import { formatted } from '#shared/platform/markdown/reading.ts'
 import { dayOf, weekdayOf, weekOf } from '#shared/platform/time/days.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
@@ -74,4 +75,15 @@ export function writeSampleHabits(journal: Journal, writer: Writer, now: number)
     review: 'The planned trades carry the account. Next week: no entry without a retest.',
   })
   earn('week', lastWeek, now - DAY)
+  write('page', 'sample', {
+    title: 'My trading plan',
+    text: formatted(
+      '## Risk',
+      '- At most **1%** on an idea',
+      '- Stop for the day after two losses',
+      '## To study',
+      '- [x] My breakouts after lunch',
+      '- [ ] Whether trailing the stop pays',
+    ),
+  })
 }
