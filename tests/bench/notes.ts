@@ -52,7 +52,7 @@ async function timeTyping(page) {
     return ((await busy()) - before) / TYPED.length
   }
   await page.getByRole('navigation').waitFor()
-  await page.goto(new URL('/notebook', page.url()).href)
+  await page.goto(new URL('/playbook/notebook', page.url()).href)
   const [full, empty] = [[], []]
   for (let count = 0; count <= ROUNDS; count++) {
     empty.push(await round(`Empty ${count}`, 0))

@@ -64,7 +64,7 @@ export function PlaybookPage() {
       actions={
         <>
           <CountSwitch />
-          <Button variant="default" component={Link} to="/notebook">
+          <Button variant="default" component={Link} to="/playbook/notebook">
             Notebook
           </Button>
           <Button variant="default" component={Link} to="/playbook/fields">

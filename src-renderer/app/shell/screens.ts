@@ -36,7 +36,7 @@ export const SCREENS = [
   { label: 'Analytics', path: '/analytics', key: 'a', Icon: IconChartHistogram, group: 'daily' },
   { label: 'Reports', path: '/reports', key: 'e', Icon: IconPrinter },
   { label: 'Playbook', path: '/playbook', key: 'b', Icon: IconBook2, group: 'daily' },
-  { label: 'Notebook', path: '/notebook', key: 'k', Icon: IconNotebook },
+  { label: 'Notebook', path: '/playbook/notebook', key: 'k', Icon: IconNotebook },
   { label: 'Fields & Tags', path: '/playbook/fields', key: 'f', Icon: IconTags },
   { label: 'Community', path: '/community', key: 'm', Icon: IconUsers, group: 'daily' },
   { label: 'Mentors', path: '/mentors', key: 'v', Icon: IconSchool, group: 'daily' },

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readLines, SIGN, writeLine, type Line } from '#shared/platform/markdown/lines.ts'
-import { checklistOf, formatted, picturesIn, plainText } from '#shared/platform/markdown/reading.ts'
+import { formatted, picturesIn, plainText } from '#shared/platform/markdown/reading.ts'
 
 const SEEDED = { seed: 28, numRuns: 1000 }
 const HASH = 'ab'.repeat(32)
@@ -24,7 +24,7 @@ test('a plain note is read as it was typed, and written back the same', () => {
         note.split('\n').map((text) => ({ style: 'text', depth: 0, parts: text ? [{ text }] : [] })),
       )
       expect(lines.map(writeLine).join('\n')).toBe(note)
-      expect([plainText(note), checklistOf(note).all, picturesIn(note)]).toEqual([note, 0, []])
+      expect([plainText(note), picturesIn(note)]).toEqual([note, []])
     }),
     SEEDED,
   )
@@ -63,7 +63,7 @@ test('formatting any text loses no character of it, and adds none', () => {
   )
 })
 
-test('a formatted note reads without marks, and gives its checklist and pictures', () => {
+test('a formatted note reads without marks, and gives its pictures', () => {
   const note = formatted(
     '## Checklist',
     '- [x] No *news* at 14:30',
@@ -72,7 +72,6 @@ test('a formatted note reads without marks, and gives its checklist and pictures
     `3. ![](screenshot:${HASH})`,
   )
   expect(plainText(note)).toBe('Checklist\n☑ No news at 14:30\n  ☐ Like EURUSD LONG\n☐ \n3. (picture)')
-  expect(checklistOf(note)).toMatchObject({ ticked: 1, all: 2 })
   expect(picturesIn(note)).toEqual([HASH])
 })
 
