@@ -18,7 +18,12 @@ export default defineConfig({
           importWorker: source('src-main/core/sources/importing/worker.ts'),
           cli: source('src-main/cli/main.ts'),
         },
-        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: 'shared-[hash].js' },
+        output: {
+          format: 'es',
+          entryFileNames: '[name].js',
+          // Installers leave out the command line's files, which they know by name.
+          chunkFileNames: ({ name }) => (name === 'mcp' ? 'cli-[hash].js' : 'shared-[hash].js'),
+        },
       },
     },
   },

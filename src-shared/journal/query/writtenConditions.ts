@@ -10,7 +10,7 @@ import { instrumentOf } from '../instruments/symbols.ts'
 import type { FieldInfo } from './fieldList.ts'
 import type { Condition } from './filter.ts'
 
-export const CONDITION_FORMS =
+const CONDITION_FORMS =
   'FIELD=A,B, FIELD!=A,B, FIELD>=N (or >, <=, <), FIELD~TEXT, FIELD= for none and FIELD!= for any'
 
 const BOUNDS = { '>=': 'atLeast', '>': 'above', '<=': 'atMost', '<': 'below' } as const

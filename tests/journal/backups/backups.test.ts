@@ -11,7 +11,7 @@ import { history, position, randomHistory } from '../../support/history.ts'
 import { manualJournal, movingClock, testJournal, testPorts } from '../../support/journal.ts'
 import { mt5Html } from '../../support/mt5Report.ts'
 
-const report = mt5Html(history({ positions: [position(10), position(20)] }))
+const report = mt5Html(history({ positions: [position(10), position(20, { side: 'sell' })] }))
 
 async function annotated() {
   const journal = await manualJournal()

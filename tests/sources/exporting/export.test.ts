@@ -41,7 +41,7 @@ async function variedJournal() {
   })
   await note((await trades())[4].id, { 'rule:Wait, then enter': true, 'rule:=No news': false })
   for (const [index, rationale] of AWKWARD.entries())
-    await record({ openTime: `2026-03-03T10:${10 + index}:00Z` }, { rationale })
+    await record({ symbol: `SHARE${index}`, openTime: `2026-03-03T10:${10 + index}:00Z` }, { rationale })
   await record(
     {
       symbol: 'GBPJPY',
