@@ -1,5 +1,6 @@
 import { AROUND_BOUGHT, barsFrom, BOUGHT, flat, mt4Bars } from '../support/bars.ts'
 import { expect, test } from './app.ts'
+import { expectAccessible } from './axe.ts'
 import { withTrades } from './journalFile.ts'
 import { button, card, dialog, expectFigures, fill, goTo, heading, openTrade, toast } from './steps.ts'
 
@@ -31,6 +32,7 @@ test('a replay steps by key with the running result, and blind mode waits for a 
   for (const key of ['e', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key)
   await expectFigures(page, { Together: '-$60.00' })
   await expect(page.getByRole('main')).not.toContainText(ending)
+  await expectAccessible(page, 'a replay', 'main')
   await page.keyboard.press('Space')
   await expectFigures(page, { Together: '+$93.00', 'Net P&L': '+$93.00' })
   await expect(button(page, 'Play')).toBeVisible()
@@ -67,6 +69,7 @@ test('a missed trade is priced, edited, and deleted with Undo', async ({ app }) 
   await fill(dialog(page), { Reason: 'Phone rang', Symbol: 'eurusd', When: '2026-03-02T08:01', ...prices })
   await button(page, 'Save Missed Trade').click()
   await expect(list).toContainText('Phone rangTarget+2.00R')
+  await expectAccessible(page, 'Missed Trades', 'main')
 
   await list.getByRole('button', { name: /^Edit/ }).click()
   await fill(dialog(page), { When: '2026-02-02T08:01' })

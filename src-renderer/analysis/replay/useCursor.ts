@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { lengthOf, type Timeframe } from '#shared/sources/chart/timeframes.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { toastProblem } from '../../platform/ui/toasts.tsx'
@@ -39,8 +40,9 @@ export function useCursor(at: number, setAt: (at: number) => void, track: Track,
         (error: Error) => (toastProblem('Failed to read the price bars', error.message), from),
       )
       if (to <= from || (from < end && to >= end)) setPlaying(false)
+      // At once, or the next key would start from the old place.
+      flushSync(() => setAt(to))
       if (moving.current === mine) moving.current = undefined
-      setAt(to)
       return to
     })
     moving.current = mine

@@ -5,8 +5,9 @@ import { useNavigate } from 'react-router-dom'
 export function useEscapeBack(): void {
   const navigate = useNavigate()
   function onKey({ key, target, isComposing }: KeyboardEvent) {
-    const closesList = target instanceof Element && target.matches('[data-expanded]')
-    if (key === 'Escape' && !isComposing && !closesList && history.state?.idx > 0) void navigate(-1)
+    const closesOther =
+      target instanceof Element && target.matches('[data-expanded], [role=dialog], [role=dialog] *')
+    if (key === 'Escape' && !isComposing && !closesOther && history.state?.idx > 0) void navigate(-1)
   }
   // In the capturing phase, while an open list is still open.
   useWindowEvent('keydown', onKey, { capture: true })

@@ -41,8 +41,9 @@ export function useCandles(
   const query = useAnswer('chart.candles', { account, symbol, timeframe, until, ...wanted }, { gcTime: 5000 })
   useAgeing(query, isLive, WHILE_LIVE)
   const { data, isPlaceholderData } = query
-  // The last answer stays on screen until the next comes, and after a step back it would be too late.
-  const lateFrom = data?.candles.findIndex(({ at }) => at >= (until ?? Infinity)) ?? -1
+  // The last answer stays on screen until the next comes, and after a step back its unfinished candle is too late as well.
+  const lasts = isPlaceholderData && data ? lengthOf(data.timeframe) : 0
+  const lateFrom = data?.candles.findIndex(({ at }) => at + lasts > (until ?? Infinity)) ?? -1
   const window = useMemo(
     () => (data && lateFrom >= 0 ? { ...data, candles: data.candles.slice(0, lateFrom) } : data),
     [data, lateFrom],
