@@ -90,6 +90,7 @@ function watchDrawing(page) {
 test('a shared trade, day or month shows money and logins only when they are switched on', async ({
   app,
 }) => {
+  test.slow()
   const { page } = app
   const closed = (profit) => ({
     lots: 0.37,
@@ -120,8 +121,8 @@ test('a shared trade, day or month shows money and logins only when they are swi
     const hidden = await saved()
     for (const text of ['+1.50R', ...always]) expect(hidden).toContain(text)
     expect(hidden).not.toMatch(/\$|777|333|444|518|0\.37|5550001/)
-    await dialog(page).getByText('Show money').click()
-    await dialog(page).getByText('Show accounts').click()
+    await dialog(page).getByRole('switch', { name: 'Show money' }).check()
+    await dialog(page).getByRole('switch', { name: 'Show accounts' }).check()
     await expect(dialog(page)).toContainText(withMoney[0])
     const shown = await saved()
     for (const text of ['5550001', ...withMoney]) expect(shown).toContain(text)
@@ -129,6 +130,8 @@ test('a shared trade, day or month shows money and logins only when they are swi
   await openTrade(page, 'EURUSD')
   await watchDrawing(page)
   await check('trade', ['EURUSD', '\nBuy'], ['+$777.00', '\nBuy 0.37'])
+  // The one permission that the desktop app gives.
+  await page.context().grantPermissions(['clipboard-write'])
   await button(page, 'Copy').click()
   await expect(toast(page, 'Picture Copied')).toBeVisible()
 

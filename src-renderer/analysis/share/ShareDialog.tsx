@@ -36,6 +36,11 @@ async function draw(card: HTMLElement | null): Promise<Blob> {
   return picture
 }
 
+/** The clipboard may be written only just after a click, so it is asked before the picture is ready. */
+function copy(picture: Promise<Blob>) {
+  return Promise.all([picture, navigator.clipboard.write([new ClipboardItem({ 'image/png': picture })])])
+}
+
 /** A trade's id holds its login, so the name is made without it. */
 function fileNameOf(subject: Shared): string {
   const name =
@@ -54,7 +59,7 @@ export default function ShareDialog({ subject, onClose }: { subject: Shared; onC
 
   const copying = useAction(
     'Picture Not Copied',
-    async () => navigator.clipboard.write([new ClipboardItem({ 'image/png': await draw(card.current) })]),
+    () => copy(draw(card.current)),
     () => toast('Picture Copied', 'Paste it into a chat or a post.'),
   )
   const saving = useAction('Picture Not Saved', async () =>

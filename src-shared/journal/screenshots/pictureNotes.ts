@@ -27,7 +27,6 @@ export const pictureNotesSchema = z.object({
   shapes: z.array(shapeSchema.extend({ id: z.string() })),
 })
 
-export type Stage = z.infer<typeof stageSchema>
 export type Shape = z.infer<typeof shapeSchema>
 export type PictureNotes = z.infer<typeof pictureNotesSchema>
 /** By SHA-256, in the order in which they are shown. */
