@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { MENTOR_SPOKE } from '#shared/coaching/humanMentors/calls.ts'
+import { MENTOR_SPOKE } from '#shared/platform/records/kinds.ts'
 import { bridge } from '../../platform/api/bridge.ts'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { toastAside } from '../../platform/ui/toasts.tsx'

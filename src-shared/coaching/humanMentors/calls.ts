@@ -57,7 +57,6 @@ export interface Inbox {
 
 /** The kinds of `changed` event: the inbox is different, and a mentor has said something new. */
 export const INBOX_CHANGED = 'inbox'
-export const MENTOR_SPOKE = 'mentorSpoke'
 
 const SHARED: Kind[] = ['mentoring', 'inbox', 'mentorSpoke', 'plan']
 

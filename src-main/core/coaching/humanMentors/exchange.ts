@@ -1,5 +1,6 @@
 // One round with the server: send the comments that wait, then fetch what is new.
-import { INBOX_CHANGED, MENTOR_SPOKE } from '#shared/coaching/humanMentors/calls.ts'
+import { INBOX_CHANGED } from '#shared/coaching/humanMentors/calls.ts'
+import { MENTOR_SPOKE } from '#shared/platform/records/kinds.ts'
 import {
   commentPageSchema,
   MENTORING_PATH,
