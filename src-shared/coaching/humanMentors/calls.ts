@@ -55,7 +55,7 @@ export interface Inbox {
   trades: Record<string, TradeHeading>
 }
 
-/** The kinds of `changed` event: the inbox is different, and a mentor has said something new. */
+/** The kind of `changed` event when the inbox is different. */
 export const INBOX_CHANGED = 'inbox'
 
 const SHARED: Kind[] = ['mentoring', 'inbox', 'mentorSpoke', 'plan']

@@ -46,6 +46,7 @@ export type Kind =
 export type Kinds = readonly Kind[] | 'anything'
 
 export const TURN_KIND = 'mentorTurn'
+/** The kind of `changed` event when a mentor has said something new. */
 export const MENTOR_SPOKE = 'mentorSpoke'
 
 /** All that a list of trades, or a figure about them, is worked out from. Reflections give each day's mood. */
