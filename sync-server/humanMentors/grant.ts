@@ -12,6 +12,7 @@ import type { MentorshipRow } from '../database/tables/humanMentors.ts'
 import { Refusal } from '../http/refusal.ts'
 import type { Digest, Parts } from './digest.ts'
 import type { Digests } from './digests.ts'
+import { blindIdeas } from './ideaNotes.ts'
 import { noteLook } from './looks.ts'
 import { waitingReviews } from './reviewRows.ts'
 import { findMentorship, requireActive, termsOf, type Claim, type Role } from './permissions.ts'
@@ -39,6 +40,8 @@ export class Grant {
   readonly zone: string
   /** The trades whose blind reviews wait for a grade. */
   blind: Position[] = []
+  /** Every position of their ideas. */
+  blindIdeas: ReadonlySet<string> = new Set()
   #shared: Set<string>
   #accounts = new Map<string, Account>()
 
@@ -92,18 +95,18 @@ export class Grant {
     return this.#shared.has(account)
   }
 
-  withholds(symbol: string, openedAt: number): boolean {
-    return this.blind.some(
-      (one) => Math.abs(one.openedAt - openedAt) <= TWINS && one.instrument === instrumentOf(symbol),
-    )
+  withholds(id: string, symbol: string, openedAt: number): boolean {
+    const isTwin = (one: Position) =>
+      Math.abs(one.openedAt - openedAt) <= TWINS && one.instrument === instrumentOf(symbol)
+    return this.blindIdeas.has(id) || this.blind.some(isTwin)
   }
 
   withholdsWeek(sunday: string): boolean {
     return this.blind.some((position) => couldTellOutcome(sunday, position, this.zone))
   }
 
-  shows({ trade: { facts }, openedAt }: Position): boolean {
-    return this.shares(facts.account) && !this.withholds(facts.symbol, openedAt)
+  shows({ trade: { id, facts }, openedAt }: Position): boolean {
+    return this.shares(facts.account) && !this.withholds(id, facts.symbol, openedAt)
   }
 
   /** By the ids asked for, whether they are shared or not. */
@@ -159,6 +162,7 @@ export async function withGrant<T>(
     const grant = new Grant(await active(), digest)
     const waiting = (await waitingReviews(query, claim.mentorship)).map(({ trade }) => trade)
     grant.blind = [...(await grant.positions(waiting)).values()]
+    grant.blindIdeas = await blindIdeas(grant)
     const result = await work(grant)
     // The first new text after a restore may have arrived while it was reading.
     if (grant.row.held_after !== null) await active()

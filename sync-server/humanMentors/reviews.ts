@@ -116,7 +116,8 @@ export async function reviewList(query: Query, grant: Grant, page: number): Prom
     const position = positions.get(row.trade)
     if (!position) return { id: row.id, isGone: true }
     // Showing this outcome would give away that of a similar trade which is not graded yet.
-    const isShown = row.grading !== null && !grant.withholds(position.trade.facts.symbol, position.openedAt)
+    const { trade, openedAt } = position
+    const isShown = row.grading !== null && !grant.withholds(trade.id, trade.facts.symbol, openedAt)
     return { ...shownReview(row), outcome: isShown ? outcomeOf(grant, position) : null }
   })
   return { reviews, zone: grant.zone, ...paging }

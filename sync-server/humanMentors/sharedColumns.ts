@@ -24,9 +24,9 @@ async function shownEntries(grant: Grant): Promise<[string, Entry][]> {
   let count = 0
   for (const pair of grant.digest.entries) {
     if (++count % STRETCH === 0) await yieldToOthers()
-    const { account, symbol, opened } = pair[1]
+    const [id, { account, symbol, opened }] = pair
     if (!grant.shares(account)) continue
-    if (grant.blind.length === 0 || !grant.withholds(symbol, instantOf(opened, grant.account(account).clock)))
+    if (grant.blind.length === 0 || !grant.withholds(id, symbol, instantOf(opened, grant.account(account).clock)))
       shown.push(pair)
   }
   return shown
@@ -37,8 +37,7 @@ function figuresOf({ result, net, r }: Entry): Figures {
   return { result, net: net?.toString(), r: r ?? undefined, risk: r === null ? undefined : 1 }
 }
 
-async function build(grant: Grant): Promise<SharedColumns> {
-  const entries = await shownEntries(grant)
+export async function columnsOf(grant: Grant, entries: [string, Entry][]): Promise<SharedColumns> {
   const { money } = grant.terms
   const { trades } = emptyColumns(entries.length, 0)
   const closings: Record<'key' | 'at' | 'amount' | 'costs', number>[] = []
@@ -96,7 +95,7 @@ export async function sharedColumns(grant: Grant): Promise<SharedColumns> {
   const basis = JSON.stringify([digest.version, terms, blind.map(({ trade }) => trade.id)])
   const held = latest.get(digest)
   if (held?.basis === basis) return held
-  const made = { ...(await build(grant)), basis }
+  const made = { ...(await columnsOf(grant, await shownEntries(grant))), basis }
   latest.set(digest, made)
   return made
 }

@@ -78,3 +78,21 @@ test('the shared positions of an idea show one set of notes, unless the trader s
   })
   expect((await asMentor(`GET /screenshots/${shot.hash}?trade=${trades[1].id}`)).status).toBe(200)
 })
+
+test('a blind review withholds the whole idea until the grade, also through a copy that is not shared', async () => {
+  const { read, asMentor, asMentee, readEverything, heard } = await mentoring(ENGINE, [
+    tradeRecord(1, held('10:00:00', '13:00:00')),
+    tradeRecord(2, held('11:00:00', '13:00:00'), { rationale: 'HINDSIGHT' }),
+    tradeRecord(3, { account: OTHER, ...held('10:00:01', '15:00:00') }),
+    tradeRecord(4, { account: OTHER, ...held('14:00:01', '15:00:00') }),
+    tradeRecord(5, held('14:00:00', '15:00:00'), { rationale: 'HINDSIGHT too' }),
+    tradeRecord(6, held('16:00:00', '17:00:00')),
+  ])
+  const review = await asMentee('POST /reviews', { trade: `${LIVE}/1`, plan: 'Buy', screenshots: [] })
+  expect((await read('/journal')).total).toBe(1)
+  await readEverything()
+  expect(heard()).not.toContain('HINDSIGHT')
+
+  await asMentor(`POST /reviews/${review.body.id}/grade`, { grade: 'B', remark: '' })
+  expect((await read('/journal')).total).toBe(4)
+})
