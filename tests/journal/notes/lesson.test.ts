@@ -36,7 +36,9 @@ test('a lesson is searched, and one that is typed over can be brought back', asy
 
 test('its column is added to an export after those that people already rely on', async () => {
   const { data, meta } = await exportedRows(await withLesson())
-  expect(meta.fields.slice(-5)).toEqual(['Rationale', 'Comment', 'Lesson', 'Pipbook ID', 'Pipbook details'])
+  // The first release's export has 35 columns, and ends with these.
+  expect(meta.fields.slice(31, 35)).toEqual(['Rationale', 'Comment', 'Pipbook ID', 'Pipbook details'])
+  expect(meta.fields.slice(35)).toContain('Lesson')
   expect(Object.fromEntries(data.map((row) => [row.Symbol, row.Lesson]))).toEqual({
     EURUSD: LESSON,
     GBPUSD: '',

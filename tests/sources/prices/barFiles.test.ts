@@ -3,7 +3,10 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { readBarExport } from '../../../src-main/core/sources/prices/readBarExport.ts'
 import { seriesNamed, symbolsIn } from '../../../src-main/core/sources/prices/namedSeries.ts'
-import { AROUND_BOUGHT, barsFrom, flat, mt4Bars, mt5Bars } from '../../support/bars.ts'
+import { commandLine } from '../../support/commandLine.ts'
+import { history } from '../../support/history.ts'
+import { mt5Html } from '../../support/mt5Report.ts'
+import { AROUND_BOUGHT, barsFrom, BOUGHT, flat, mt4Bars, mt5Bars } from '../../support/bars.ts'
 import { ACCOUNT, journalOf } from '../../analysis/exits/withBars.ts'
 import { memoryBytes } from '../../support/memoryBytes.ts'
 
@@ -93,4 +96,20 @@ test.each([
 ])('%s names %s', (name, symbols) => {
   const traded = ['EURUSD', 'EURUSDm', 'US30', 'GOLD'].map((symbol) => ({ symbol }))
   expect(seriesNamed(symbolsIn(name, 1), traded).map(({ symbol }) => symbol)).toEqual(symbols)
+})
+
+test('the command line takes a file of bars, and measures the trades in it', async () => {
+  const report = mt5Html(history({ positions: [BOUGHT] }))
+  const { json, run } = commandLine({ 'report.html': report, 'prices.csv': MT5 })
+  await json('import', 'report.html')
+  expect(await run('bars', 'prices.csv', '--account', 'Other', '--symbol', 'EURUSD')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no account named "Other"'),
+  })
+  expect(await json('bars', 'prices.csv', '--account', '5550001', '--symbol', 'EURUSD')).toMatchObject({
+    symbol: 'EURUSD',
+    minutes: 1,
+    bars: AROUND_BOUGHT.length,
+    measured: 1,
+  })
 })
