@@ -11,6 +11,7 @@ import * as twins from './009-twins.ts'
 import * as tradesByDay from './010-trades-by-day.ts'
 import * as tradeValues from './011-trade-values.ts'
 import * as ownFieldSearch from './012-own-field-search.ts'
+import * as news from './013-news.ts'
 
 /** A journal's version is the number of these that it has had. Add to the end; never edit a released one. */
 export const journalMigrations: Migration[] = [
@@ -26,4 +27,5 @@ export const journalMigrations: Migration[] = [
   tradesByDay,
   tradeValues,
   ownFieldSearch,
+  news,
 ]

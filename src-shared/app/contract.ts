@@ -41,6 +41,7 @@ import { syncCalls, type SyncStatus } from '../online/sync/calls.ts'
 import { terminalCalls } from '../sources/terminals/calls.ts'
 import { tradeCalls } from '../journal/trades/calls.ts'
 import { viewCalls } from '../journal/views/calls.ts'
+import { newsCalls } from '../sources/news/calls.ts'
 import { missedCalls } from '../discipline/missed/calls.ts'
 import { replayCalls } from '../analysis/replay/calls.ts'
 
@@ -73,6 +74,7 @@ export const contract = {
   ...mentoringCalls,
   ...notebookCalls,
   ...missedCalls,
+  ...newsCalls,
   ...noteCalls,
   ...ownFieldCalls,
   ...playbookCalls,

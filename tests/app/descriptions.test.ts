@@ -39,6 +39,7 @@ const inputsFor = (account, id) => ({
   'ideas.get': { id },
   'ideas.nearby': { id },
   'limits.balances': { account },
+  'news.list': { from: Date.UTC(2026, 2), to: Date.UTC(2026, 3) },
   'notes.earlier': { ...DAY, field: 'plan' },
   'notes.get': DAY,
   'notes.search': { text: 'patient' },
@@ -170,6 +171,11 @@ test('calls read and write only the kinds that describe them', async () => {
   await write('trades.restore', trade)
   await write('twins.match', { id: trade.id, other: id })
   await write('twins.part', { id: trade.id, other: id })
+  await write('news.add', {
+    event: { at: Date.UTC(2026, 2, 2, 10), currency: 'USD', impact: 'high', title: 'CPI' },
+  })
+  await write('news.remove', (await call('news.list', inputsFor()['news.list'])).events[0])
+  await write('news.importFile', { text: 'Title,Country,Date,Time,Impact\nCPI,USD,03-02-2026,10:00am,High' })
   await write('backups.create', {})
   const job = await send('Date,Pair,Profit USD\n2026-03-04 09:00,EURUSD,100\n')
   await write('imports.preview', { job })

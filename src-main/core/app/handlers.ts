@@ -47,6 +47,7 @@ import { purgeHandlers } from './purge.ts'
 import { reconciliationHandlers } from '../sources/importing/latestReconciliation.ts'
 import { searchHandlers } from './search.ts'
 import { queryHandlers } from '../journal/query/handlers.ts'
+import { newsHandlers } from '../sources/news/handlers.ts'
 import { missedHandlers } from '../discipline/missed/handlers.ts'
 import { replayHandlers } from '../analysis/replay/handlers.ts'
 
@@ -85,6 +86,7 @@ export const journalHandlers = {
   ...mentorHandlers,
   ...mentoringHandlers,
   ...missedHandlers,
+  ...newsHandlers,
   ...notebookHandlers,
   ...noteHandlers,
   ...ownFieldHandlers,

@@ -31,6 +31,7 @@ import { exitColumns } from '../analysis/exits/exitColumns.ts'
 import { accountLookup } from '../journal/accounts/accounts.ts'
 import { accountFields } from '#shared/journal/query/accountFields.ts'
 import { exitFields } from '#shared/analysis/exits/groups.ts'
+import { newsField, newsFieldOfIdeas } from '../sources/news/newsField.ts'
 import { eraseMissed, relabelMissed } from '../discipline/missed/stored.ts'
 
 /** Every kind of work that is finished or taken back when a journal opens. */
@@ -67,10 +68,11 @@ export const HOOKS: Hooks = {
   afterKeepingBars: [measureBacklog],
   beforeReadingBars: [ensureSampleBars],
   moodsOf,
-  ideaFields: [analyticsFieldsOfIdeas],
+  ideaFields: [analyticsFieldsOfIdeas, newsFieldOfIdeas],
   queryFields: [
     ({ journal }, columns) => accountFields(columns, accountLookup(journal)),
     analyticsFields,
+    newsField,
     ({ journal }, columns) => exitFields(columns, () => exitColumns(journal.db, columns)),
   ],
 }

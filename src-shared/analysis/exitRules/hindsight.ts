@@ -18,7 +18,7 @@ const RUNS = 15
 // prettier-ignore
 const OUTCOMES = new Set([
   'result', 'net', 'r', 'percent', 'pips', 'exit', 'exitReason', 'holdingTime', 'overnight', 'overWeekend',
-  'mae', 'mfe', 'maeR', 'mfeR',
+  'mae', 'mfe', 'maeR', 'mfeR', 'news',
 ])
 
 /** The trades that opened on one day. By the cells' places: the R gained on what really happened, and how many stayed open. */

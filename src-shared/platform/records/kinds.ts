@@ -17,6 +17,7 @@ export type Kind =
   | 'mentorTurn'
   | 'missed'
   | 'month'
+  | 'news'
   | 'page'
   | 'preset'
   | 'programme'
@@ -61,6 +62,7 @@ export const TRADES: Kind[] = [
   'listing',
   'challenge',
   'reflection',
+  'news',
 ]
 /** Records that hold only texts. A `page` is the notebook's. */
 export const DIARY = ['day', 'week', 'month', 'page', 'template'] as const

@@ -13,7 +13,7 @@ interface Held {
 
 /** A note moves no row of the columns, so the ideas outlast it, and saving one costs the same in any journal. */
 const cache = new WeakMap<Journal, Held>()
-const BESIDE_TRADES = ['award', 'badge', 'day', 'week', 'month', 'page', 'template']
+const BESIDE_TRADES = ['award', 'badge', 'day', 'week', 'month', 'page', 'template', 'news']
 
 export const ideaProjection: Projection = {
   kind: 'trade',
