@@ -21,6 +21,7 @@ const colorSchemes = localStorageColorSchemeManager({ key: 'pipbook.theme' })
 const ChartAddons = lazy(() => import('./pages/ChartAddons.tsx'))
 
 const SCREENS = {
+  'today/:day?': async () => (await import('./today/TodayPage.tsx')).TodayPage,
   journal: async () => (await import('./pages/JournalPage.tsx')).JournalPage,
   trades: async () => (await import('./pages/TradesPage.tsx')).TradesPage,
   'trades/unmatched': async () => (await import('../journal/twins/UnmatchedPage.tsx')).UnmatchedPage,

@@ -39,6 +39,7 @@ import { settingsCalls } from '../journal/settings/calls.ts'
 import { statisticsCalls } from '../analysis/statistics/calls.ts'
 import { syncCalls, type SyncStatus } from '../online/sync/calls.ts'
 import { terminalCalls } from '../sources/terminals/calls.ts'
+import { todayCalls } from '../analysis/today/calls.ts'
 import { tradeCalls } from '../journal/trades/calls.ts'
 import { viewCalls } from '../journal/views/calls.ts'
 import { newsCalls } from '../sources/news/calls.ts'
@@ -91,6 +92,7 @@ export const contract = {
   ...statisticsCalls,
   ...syncCalls,
   ...terminalCalls,
+  ...todayCalls,
   ...tradeCalls,
   ...viewCalls,
 }

@@ -49,6 +49,8 @@ const inputsFor = (account, id) => ({
   'replay.quotes': { series: [{ account, symbol: 'EURUSD' }], until: 0 },
   'replay.step': { account, symbol: 'EURUSD', timeframe: 'M5', from: 0 },
   'replay.trade': { id },
+  'today.figures': { day: DAY.id },
+  'today.lessons': { day: '2026-03-03' },
   'trades.get': { id },
   'trades.neighbours': { id },
   'trades.values': { id, fields: ['percent', 'session'] },

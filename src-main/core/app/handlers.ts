@@ -39,6 +39,7 @@ import { profileHandlers } from '../journal/settings/profile.ts'
 import { statisticsHandlers } from '../analysis/statistics/handlers.ts'
 import { syncHandlers } from '../online/sync/handlers.ts'
 import { terminalHandlers } from '../sources/terminals/handlers.ts'
+import { todayHandlers } from '../analysis/today/handlers.ts'
 import { tradeHandlers } from '../journal/trades/handlers.ts'
 import { viewHandlers } from '../journal/views/handlers.ts'
 import { withoutDesktop } from './withoutDesktop.ts'
@@ -102,6 +103,7 @@ export const journalHandlers = {
   ...screenshotHandlers,
   ...settingsHandlers,
   ...statisticsHandlers,
+  ...todayHandlers,
   ...tradeHandlers,
   ...viewHandlers,
   ...purgeHandlers,

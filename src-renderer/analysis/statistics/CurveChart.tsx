@@ -19,6 +19,8 @@ export interface CurveChartProps {
   besideName?: string
   /** Gives each trade the same width, whenever it closed. */
   byTrade?: boolean
+  /** Labels the axis with times alone. */
+  isOneDay?: boolean
   unit: Unit
   color?: string
   height: number
@@ -73,6 +75,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
   )
   const timeLabel = (at: number) =>
     last - first < 5 * DAY ? formatMoment(at, zone) : formatDay(wallText(zone, at))
+  const clockLabel = (at: number) => wallText(zone, at).slice(11, 16)
   const amountLabel = (value: number) =>
     isMoney(unit)
       ? formatIn(unit, value, { signed: false }).replace(/\.0+$/, '')
@@ -99,7 +102,7 @@ export default function CurveChart(props: CurveChartProps & { zone: string }) {
         ticks={ticks}
         interval="preserveStartEnd"
         minTickGap={24}
-        tickFormatter={byTrade ? formatCount : timeLabel}
+        tickFormatter={byTrade ? formatCount : props.isOneDay ? clockLabel : timeLabel}
         tick={TICK}
         tickMargin={8}
         tickLine={false}

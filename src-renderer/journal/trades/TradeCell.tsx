@@ -11,6 +11,7 @@ import { openLots } from '#shared/journal/trades/figures.ts'
 import { RMultiple, Signed, Unknown } from '../figures/Figures.tsx'
 import { formatLots, priceFormat } from '../figures/prices.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
+import { FloatingResult, useFloating } from './FloatingResult.tsx'
 import { ListedNet, ListedResult } from './ListedFigures.tsx'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -63,6 +64,19 @@ const signed =
       <Unknown />
     )
   }
+
+/** What its closed parts made, and under that what the rest floats at. */
+function OpenNet({ trade }: Pick<CellProps, 'trade'>) {
+  const floating = useFloating([trade])
+  if (!floating) return <ListedNet {...trade} />
+  const closed = trade.part ? trade.part.net : trade.net
+  return (
+    <>
+      {closed !== undefined && <ListedNet net={closed} currency={trade.currency} idea={trade.idea} />}
+      <FloatingResult {...floating} isSmall={closed !== undefined} />
+    </>
+  )
+}
 
 /** The fields that show more than their bare value. */
 const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
@@ -138,7 +152,7 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
     </>
   ),
   result: ({ trade }) => <ListedResult result={trade.result} part={trade.part} />,
-  net: ({ trade }) => <ListedNet {...trade} />,
+  net: ({ trade }) => (trade.result === 'PENDING' ? <OpenNet trade={trade} /> : <ListedNet {...trade} />),
   r: ({ trade }) => (
     <RMultiple r={trade.part?.counts === false ? undefined : trade.r} assumed={trade.assumed} />
   ),

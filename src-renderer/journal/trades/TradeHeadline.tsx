@@ -10,6 +10,7 @@ import { formatDuration } from '#shared/platform/time/durations.ts'
 import { useFirstAnswer } from '../../platform/api/queries.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { ASSUMED, Pnl, ResultBadge, RMultiple, Signed, Unknown } from '../figures/Figures.tsx'
+import { FloatingResult, useFloating } from './FloatingResult.tsx'
 
 const SIZE = 14
 const SUFFIXES: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' }
@@ -58,6 +59,21 @@ function AmongOthers({ trade }: { trade: TradeView }) {
   )
 }
 
+function OpenPnl({ trade }: { trade: TradeView }) {
+  const floating = useFloating([trade])
+  return (
+    floating && (
+      <Figure
+        label="Open P&L"
+        size={18}
+        explanation="What the open part stands at, by your terminal. It is stale once the terminal goes silent."
+      >
+        <FloatingResult {...floating} />
+      </Figure>
+    )
+  )
+}
+
 /** A trade's main figures. Memoised, because every keystroke in a note redraws the sheet. */
 export const TradeHeadline = memo(function TradeHeadline({ trade }: { trade: TradeView }) {
   const { currency, risk, closedAt, openedAt, facts } = trade
@@ -67,6 +83,7 @@ export const TradeHeadline = memo(function TradeHeadline({ trade }: { trade: Tra
       <Figure label="Net P&L" size={18} explanation="Realised profit after commission, swap and fees.">
         <Pnl amount={trade.net} currency={currency} />
       </Figure>
+      {trade.result === 'PENDING' && <OpenPnl trade={trade} />}
       <ResultBadge result={trade.result} />
       <Figure
         label="R-Multiple"

@@ -20,6 +20,14 @@ export function plainText(note: string): string {
   return note.includes(SIGN) ? readLines(note).map(plainLine).join('\n') : note
 }
 
+/** A note's checkboxes. One with no words beside it does not count. */
+export function checklistOf(note: string) {
+  return readLines(note)
+    .filter(({ style }) => style === 'check')
+    .map(({ parts, ticked = false }) => ({ text: wordsOf(parts).trim(), ticked }))
+    .filter(({ text }) => text !== '')
+}
+
 /** The SHA-256 of each picture in a note. */
 export function picturesIn(note: string): string[] {
   const parts = note.includes('](screenshot:') ? readLines(note).flatMap((line) => line.parts) : []

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readLines, SIGN, writeLine, type Line } from '#shared/platform/markdown/lines.ts'
-import { formatted, picturesIn, plainText } from '#shared/platform/markdown/reading.ts'
+import { checklistOf, formatted, picturesIn, plainText } from '#shared/platform/markdown/reading.ts'
 
 const SEEDED = { seed: 28, numRuns: 1000 }
 const HASH = 'ab'.repeat(32)
@@ -72,6 +72,7 @@ test('a formatted note reads without marks, and gives its pictures', () => {
     `3. ![](screenshot:${HASH})`,
   )
   expect(plainText(note)).toBe('Checklist\n☑ No news at 14:30\n  ☐ Like EURUSD LONG\n☐ \n3. (picture)')
+  expect(checklistOf(note).map(({ ticked }) => ticked)).toEqual([true, false])
   expect(picturesIn(note)).toEqual([HASH])
 })
 

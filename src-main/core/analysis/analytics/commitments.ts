@@ -36,8 +36,11 @@ export function adoptedRules({ records }: Journal): Adopted[] {
     .sort((a, b) => a.adoptedAt - b.adoptedAt)
 }
 
-/** Trades from earlier on the day of adoption count towards a limit, but cannot break it. */
-export function track(context: Context, adopted: Adopted): Commitment {
+/**
+ * Trades from earlier on the day of adoption count towards a limit, but cannot break it. So do those whose rows are
+ * not among `scored`.
+ */
+export function track(context: Context, adopted: Adopted, scored?: Set<number>): Commitment {
   const { rule, accounts, adoptedAt } = adopted
   const derived = currentDerived(context)
   const { at, openedAt } = derived.columns.trades
@@ -46,7 +49,7 @@ export function track(context: Context, adopted: Adopted): Commitment {
     (row) => (at[row] ?? 0) >= adoptedAt - 2 * DAY,
   )
   const broken = new Set(forbiddenBy(rule, derived, trades, 'real'))
-  const since = keep(trades, (row) => (openedAt[row] ?? 0) >= adoptedAt)
+  const since = keep(trades, (row) => (openedAt[row] ?? 0) >= adoptedAt && (scored?.has(row) ?? true))
   const days = [...Map.groupBy(since, (row) => derived.openDay[row] ?? 0)]
     .sort(([a], [b]) => a - b)
     .map(([day, own]) => ({

@@ -1,0 +1,12 @@
+import type { Handlers } from '../../platform/calls/handler.ts'
+import { dayFigures } from './figures.ts'
+import { lessonsBefore } from './lessons.ts'
+import { openIdeas } from './openIdeas.ts'
+
+export const todayHandlers: Handlers<'today'> = {
+  'today.figures': (input, context) => context.journal.db.snapshot(() => dayFigures(context, input)),
+
+  'today.lessons': (input, context) => context.journal.db.snapshot(() => lessonsBefore(context, input)),
+
+  'today.floating': (_, context) => context.journal.db.snapshot(() => openIdeas(context)),
+}
