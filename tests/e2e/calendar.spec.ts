@@ -96,6 +96,47 @@ test('an amount that does not fit its day is rounded, never cut off', async ({ a
   }
 })
 
+test('with large text in a small window, amounts stay whole and days are shaded by size', async ({ app }) => {
+  const { page } = app
+  const profits = [-201.27, 1288.63, -107_568.4]
+  await withTrades(
+    app,
+    profits.map((profit, index) => closed(index + 1, `2026.03.0${index + 2} 14:00:00`, profit)),
+  )
+  await page.setViewportSize({ width: 800, height: 600 })
+  const day = (number) => page.locator(`[data-day="2026-03-0${number}"]`)
+  const amount = (number) => day(number).locator('.figure')
+  async function expectWhole() {
+    await expect(amount(2)).toHaveText(/^-\$?201(\.27)?$/)
+    await page.evaluate(() => document.documentElement.style.setProperty('font-size', '150%'))
+    await expect(amount(2)).toHaveText(/^-\$?201$/)
+    await expect(amount(3)).toHaveText(/^\+\$?1\.(29|3)K$/)
+    await expect(amount(4)).toHaveText(/^-\$?108K$/)
+    const overflows = (all) =>
+      all.filter(({ parentElement: box }) => box.scrollWidth > box.clientWidth).length
+    await expect.poll(() => page.locator('td .figure').evaluateAll(overflows)).toBe(0)
+  }
+  await page.goto(new URL('/dashboard', page.url()).href)
+  await expectWhole()
+  await page.goto(new URL('/calendar?day=2026-03-02', page.url()).href)
+  await expectWhole()
+
+  const shade = (number) =>
+    day(number).evaluate((cell) => Number(/([\d.]+)\)$/.exec(getComputedStyle(cell).backgroundColor)?.[1]))
+  expect(await shade(4)).toBeGreaterThan(3 * (await shade(2)))
+})
+
+test('a busy day lists all its trades', async ({ app }) => {
+  const { page } = app
+  await withTrades(
+    app,
+    Array.from({ length: 103 }, (_, index) => closed(index + 1, '2026.03.02 14:00:00', 1)),
+  )
+  await page.goto(new URL('/calendar?day=2026-03-02', page.url()).href)
+  await button(page, 'Show all 103 trades').click()
+  await expect(summary(page).getByRole('link', { name: /EURUSD/ })).toHaveCount(103)
+})
+
 test('each day keeps its plan and review, and each week its review', async ({ app: { page } }) => {
   await goTo(page, 'Calendar')
   await fill(page, { Date: '2026-03-02' })

@@ -33,10 +33,14 @@ test('the theme follows the system until it is chosen, and the choice outlives a
   await scheme('dark')
 })
 
-test('in a small window the sidebar is a drawer', async ({ app: { page } }) => {
+test('in a small window the sidebar is a drawer, and needs no scrolling', async ({ app: { page } }) => {
   await page.setViewportSize({ width: 800, height: 600 })
   await button(page, 'Open menu').click()
   await expect(page.getByRole('navigation')).toBeHidden()
+  const entries = page.getByRole('dialog').locator('.sidebar-link, [href="/settings"]')
+  await expect(entries.last()).toBeVisible()
+  expect(await entries.count()).toBeLessThanOrEqual(17)
+  for (const entry of await entries.all()) await expect(entry).toBeInViewport({ ratio: 0.99 })
   await page.getByRole('dialog').getByRole('link', { name: 'Trades' }).click()
   await expect(page.getByRole('heading', { name: 'Trading History' })).toBeVisible()
   await expect(page.getByRole('dialog')).toBeHidden()

@@ -4,7 +4,16 @@ import { mkdir, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { expect, test } from './app.ts'
 
-export const goTo = (page, name) => page.getByRole('navigation').getByRole('link', { name }).click()
+/** By the sidebar, or for Imports by its tab under Accounts. */
+export async function goTo(page, name) {
+  const isTab = name === 'Imports'
+  if (isTab) await goTo(page, 'Accounts')
+  await page
+    .getByRole(isTab ? 'main' : 'navigation')
+    .getByRole('link', { name })
+    .click()
+}
+
 export const button = (within, name) => within.getByRole('button', { name, exact: true })
 export const card = (page, name) => page.getByRole('region', { name, exact: true })
 export const dialog = (page) => page.getByRole('dialog')

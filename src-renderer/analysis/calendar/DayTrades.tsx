@@ -1,5 +1,6 @@
 import { Group, Text, UnstyledButton } from '@mantine/core'
 import { IconArrowDownRight, IconArrowUpRight } from '@tabler/icons-react'
+import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { DayTrade } from '#shared/analysis/calendar/calls.ts'
 import type { Day } from '#shared/platform/time/days.ts'
@@ -8,12 +9,11 @@ import { formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
 import { useBarFilter, useFilter } from '../../journal/filter/useFilter.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
-import { filteredPath } from '#shared/journal/query/address.ts'
-import { during, without } from '#shared/journal/query/filter.ts'
+import { during } from '#shared/journal/query/filter.ts'
 import type { TradeListing } from '../../journal/trades/tradeLink.ts'
 import { Pnl, ResultBadge, RMultiple } from '../../journal/figures/Figures.tsx'
 import { priceFormat } from '../../journal/figures/prices.ts'
-import { TextLink } from '../../platform/ui/Links.tsx'
+import { TextButton } from '../../platform/ui/Links.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 
@@ -69,12 +69,13 @@ function Row({ trade, listing }: { trade: DayTrade; listing: TradeListing }) {
 /** A day's trades, each with what it netted on that day. */
 export function DayTrades({ day }: { day: Day }) {
   const [filter, bar] = [useFilter(), useBarFilter()]
-  const query = useAnswer('calendar.trades', { day, filter })
+  const [wholeDay, setWholeDay] = useState<Day>()
+  const query = useAnswer('calendar.trades', { day, filter, all: wholeDay === day })
   const period = { from: day, to: day }
   return (
     <Loaded query={query} failure="Failed to fetch trades" height={80}>
       {({ trades, total }) => (
-        <div className="divided" style={{ maxHeight: 320, overflowY: 'auto' }}>
+        <div className="divided">
           {total === 0 && (
             <Hint ta="center" py="md">
               No trades on this date{bar.length > 0 && ' match the filter and period'}
@@ -84,14 +85,9 @@ export function DayTrades({ day }: { day: Day }) {
             <Row key={trade.id} trade={trade} listing={{ filter: [...filter, ...during(period)] }} />
           ))}
           {total > trades.length && (
-            <TextLink
-              to={filteredPath('/trades', [...during(period), ...without(bar, 'date')])}
-              display="block"
-              size="sm"
-              py="xs"
-            >
-              See all {formatCount(total)} in Trades
-            </TextLink>
+            <TextButton display="block" w="100%" size="sm" py="xs" onClick={() => setWholeDay(day)}>
+              Show all {formatCount(total)} trades
+            </TextButton>
           )}
         </div>
       )}

@@ -6,16 +6,13 @@ import { formatIn } from '#shared/journal/columns/unit.ts'
 import { addDays, addMonths, type Day } from '#shared/platform/time/days.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useToday } from '../../platform/api/useToday.ts'
-import { Signed } from '../../journal/figures/Figures.tsx'
 import { formatDay, formatMonth } from '../../platform/ui/format.ts'
 import { useWidth } from '../../platform/ui/useWidth.ts'
 import classes from './calendar.module.css'
-import { bareAmount, fitAmount } from './fitAmount.ts'
+import { FittedAmount } from './FittedAmount.tsx'
 
 const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat']
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 }
-/** What a cell's border and padding take of its column's width. */
-const CELL_FRAME = 14
 
 const signed = ({ net, unit }: Tally['nets'][number]) => formatIn(unit, net)
 
@@ -41,12 +38,22 @@ function toneOf({ trades, nets }: Tally): string | undefined {
   return nets.every(({ net }) => Number(net) < 0) ? 'loss' : 'neutral'
 }
 
+/** Gives a day's size from 0 to 1, against the month's largest in the same currency or unit. */
+function sizesIn({ month, weeks }: CalendarMonth): (day: Tally) => number {
+  const nets = weeks
+    .flatMap(({ days }) => days)
+    .flatMap(({ day, nets }) => (day.startsWith(month) ? nets : []))
+  const size = ({ net }: Tally['nets'][number]) => Math.abs(Number(net))
+  const largest = (unit: string) => Math.max(0, ...nets.filter((one) => one.unit === unit).map(size))
+  return (day) => Math.min(1, Math.max(0, ...day.nets.map((net) => size(net) / largest(net.unit) || 0)))
+}
+
 interface FaceProps {
   name: string
   tally: Tally & Partial<CalendarDay>
   small: boolean
-  /** In pixels, for an amount. */
-  room: number
+  /** Changes with the width of a day or the size of its text, so that amounts are fitted again. */
+  room: string
 }
 
 /** What a day or a week shows. It is shortened to fit, so a screen reader is given the whole of it instead. */
@@ -62,9 +69,7 @@ function Face({ name, tally, small, room }: FaceProps) {
           {!small && hasReview && <IconChecks size={13} />}
         </span>
         {(small && nets.length > 1 ? [] : nets).map((net) => (
-          <span key={net.unit} className={classes.net}>
-            <Signed text={small ? bareAmount(net) : fitAmount(net, room)} />
-          </span>
+          <FittedAmount key={`${net.unit} ${net.net} ${room}`} amount={net} bare={small} />
         ))}
         {!small && trades > 0 && <span className={classes.count}>{countOf(tally)}</span>}
       </span>
@@ -92,8 +97,10 @@ export function MonthGrid({
   const today = useToday()
   const small = !onChooseWeek
   const table = useRef<HTMLTableElement>(null)
-  const [weekColumn, columnWidth] = useWidth<HTMLTableCellElement>()
-  const room = columnWidth - CELL_FRAME
+  const [heading, gridWidth] = useWidth<HTMLTableRowElement>()
+  const [word, wordWidth] = useWidth<HTMLSpanElement>()
+  const room = `${gridWidth} ${wordWidth}`
+  const sizeOf = sizesIn(month)
   const wantsFocus = useRef<Day>(undefined)
   const cellOf = (day: Day | undefined) => table.current?.querySelector<HTMLElement>(`[data-day="${day}"]`)
   // After a step into another month, its cells arrive later than the choice.
@@ -122,11 +129,13 @@ export function MonthGrid({
       aria-label={formatMonth(month.month)}
     >
       <thead>
-        <tr>
-          {WEEKDAYS.map((name) => (
-            <th key={name}>{name}</th>
+        <tr ref={heading}>
+          {WEEKDAYS.map((name, index) => (
+            <th key={name}>
+              <span ref={index === 0 ? word : undefined}>{name}</span>
+            </th>
           ))}
-          {!small && <th ref={weekColumn}>Week</th>}
+          {!small && <th>Week</th>}
         </tr>
       </thead>
       <tbody>
@@ -138,6 +147,7 @@ export function MonthGrid({
                   className={classes.cell}
                   data-day={day.day}
                   data-traded={toneOf(day)}
+                  style={{ '--size': toneOf(day) === 'neutral' ? 0 : sizeOf(day) }}
                   data-outside={!day.day.startsWith(month.month) || undefined}
                   data-beyond={day.day < from || day.day > to || undefined}
                   aria-pressed={chosen === undefined ? undefined : day.day === chosen}

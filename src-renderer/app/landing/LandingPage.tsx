@@ -3,7 +3,6 @@ import { IconChartHistogram, IconPencil, IconSchool, IconTarget } from '@tabler/
 import { Link } from 'react-router-dom'
 import { useContinueLocally } from '../../online/session/useContinueLocally.ts'
 import { useUser } from '../../platform/api/session.ts'
-import { TextButton } from '../../platform/ui/Links.tsx'
 import { Strong } from '../../platform/ui/Texts.tsx'
 import classes from './landing.module.css'
 import { Preview } from './Preview.tsx'
@@ -66,19 +65,19 @@ function Hero() {
             <Button component={Link} to="/dashboard" size="md" px="md">
               Start Journaling Free
             </Button>
-            <Button component={Link} to="/journal-guide" size="md" px="md" variant="default">
+            {!user && (
+              <Button size="md" px="md" onClick={() => enter('own')}>
+                Continue without an account
+              </Button>
+            )}
+          </Group>
+          <Group mt="xs" gap="xs">
+            <Button component={Link} to="/journal-guide" variant="default">
               See How It Works
             </Button>
-          </Group>
-          <Group mt="md" gap="lg" style={{ rowGap: 4 }}>
-            {!user && (
-              <TextButton size="sm" fw={500} onClick={() => enter('own')}>
-                Continue without an account
-              </TextButton>
-            )}
-            <TextButton size="sm" fw={500} onClick={() => enter('sample')}>
+            <Button variant="default" onClick={() => enter('sample')}>
               Explore the sample journal
-            </TextButton>
+            </Button>
           </Group>
         </div>
         <Preview />

@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core'
+import { Button, Group } from '@mantine/core'
 import { IconChecks, IconChevronLeft, IconChevronRight, IconMap2 } from '@tabler/icons-react'
 import type { FormEvent } from 'react'
 import { useSearchParams } from 'react-router-dom'
@@ -152,13 +152,15 @@ export function CalendarPage() {
               )}
             </Loaded>
           </Panel>
-          <Stack style={{ gridArea: 'day' }}>
+          <div style={{ gridArea: 'day' }}>
             <DailySummary
               day={day}
               action={<ShareButton subject={{ kind: 'day', day, filter }} size={24} />}
             />
+          </div>
+          <div style={{ gridArea: 'notes' }}>
             <DayNotes day={day} />
-          </Stack>
+          </div>
           <WeekPanel sunday={weekOf(day)}>
             <MentorComments subject={{ kind: 'week', id: weekOf(day) }} />
             <MonthNotes month={day.slice(0, 7)} />

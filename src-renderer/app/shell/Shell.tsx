@@ -1,11 +1,11 @@
 import { AppShell, Burger, Drawer, Group } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { memo, useEffect, useRef, type ReactNode } from 'react'
+import { lazy, memo, Suspense, useEffect, useRef, type ReactNode } from 'react'
 import { Outlet, useLocation, useNavigate } from 'react-router-dom'
 import { SignOutDialog } from '../../online/session/SignOutDialog.tsx'
 import { RecoveryScreen } from '../../journal/backups/RecoveryScreen.tsx'
-import { BillingDialog } from '../../online/billing/BillingDialog.tsx'
-import { ImportDialog } from '../../sources/importing/ImportDialog.tsx'
+import { usePlanDialog } from '../../online/billing/plan.ts'
+import { useUser } from '../../platform/api/session.ts'
 import { useMentorNews } from '../../coaching/humanMentors/useMentorNews.tsx'
 import { Palette } from './Palette.tsx'
 import { usePalette, useShortcuts } from './useShortcuts.ts'
@@ -20,9 +20,25 @@ import { Sidebar } from './Sidebar.tsx'
 import { TopBar } from './TopBar.tsx'
 import { useNotifications } from '../../platform/ui/useNotifications.tsx'
 import { useToday } from '../../platform/api/useToday.ts'
-import { offerImport } from '../../sources/importing/importFlow.ts'
+import { offerImport, useImportFlow } from '../../sources/importing/importFlow.ts'
 
 const SIDEBAR_WIDTH = 216
+
+const ImportDialog = lazy(() => import('../../sources/importing/ImportDialog.tsx'))
+const BillingDialog = lazy(() => import('../../online/billing/BillingDialog.tsx'))
+
+/** Loaded when needed, to keep the first screen's script small. Billing also watches a signed-in trader's plan. */
+function LateDialogs() {
+  const isImporting = useImportFlow((flow) => flow.step !== undefined)
+  const showsPlans = usePlanDialog((dialog) => dialog.shown !== undefined)
+  const user = useUser()
+  return (
+    <>
+      <Suspense>{isImporting && <ImportDialog />}</Suspense>
+      <Suspense>{(user || showsPlans) && <BillingDialog onImport={offerImport} />}</Suspense>
+    </>
+  )
+}
 
 /** Refreshes every screen at midnight, when periods, streaks and the day's points change. */
 function useFreshDay(): void {
@@ -88,9 +104,8 @@ const Frame = memo(function Frame() {
         <Outlet key={journal} />
       </Main>
       <DropTarget />
-      <ImportDialog />
+      <LateDialogs />
       <SyncDialog />
-      <BillingDialog onImport={offerImport} />
       <SignOutDialog />
       <RewardToast />
       {paletteOpen && <Palette />}

@@ -1,4 +1,4 @@
-import { Group, NavLink, Stack } from '@mantine/core'
+import { Divider, Group, NavLink, Stack } from '@mantine/core'
 import { IconCreditCard } from '@tabler/icons-react'
 import { memo } from 'react'
 import { Link, useLocation } from 'react-router-dom'
@@ -19,24 +19,29 @@ interface ScreenLinkProps {
 
 const ScreenLink = memo(function ScreenLink({ screen, startsGroup, isCurrent, onClick }: ScreenLinkProps) {
   return (
-    <NavLink
-      component={Link}
-      to={screen.path}
-      className="sidebar-link"
-      mt={startsGroup ? 'sm' : undefined}
-      label={screen.label}
-      leftSection={<screen.Icon size={18} stroke={1.75} />}
-      active={isCurrent}
-      aria-current={isCurrent ? 'page' : undefined}
-      onClick={onClick}
-    />
+    <>
+      {startsGroup && <Divider className="sidebar-rule" mx="sm" color="var(--line)" />}
+      <NavLink
+        component={Link}
+        to={screen.path}
+        className="sidebar-link"
+        label={screen.label}
+        leftSection={<screen.Icon size={18} stroke={1.75} />}
+        active={isCurrent}
+        aria-current={isCurrent ? 'page' : undefined}
+        onClick={onClick}
+      />
+    </>
   )
 })
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const { pathname } = useLocation()
   // A screen with no link here highlights its parent's. An unknown path highlights the dashboard.
-  const shown = pathname.replace(/^\/points/, '/profile').replace(/^\/reports/, '/analytics')
+  const shown = pathname
+    .replace(/^\/points/, '/profile')
+    .replace(/^\/reports/, '/analytics')
+    .replace(/^\/imports/, '/accounts')
   const current =
     shown === '/search'
       ? undefined
@@ -47,7 +52,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         <Brand />
         <ThemeToggle />
       </Group>
-      <Stack gap={0} px="sm" py={6} flex={1} style={{ overflowY: 'auto' }}>
+      <Stack gap={0} px="sm" pb={2} flex={1} style={{ overflowY: 'auto' }}>
         {LISTED.map((screen, index) => (
           <ScreenLink
             key={screen.path}
@@ -68,7 +73,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           }}
         />
       </Stack>
-      <SidebarFoot onLeave={onNavigate} />
+      <SidebarFoot inSettings={current === '/settings'} onLeave={onNavigate} />
     </Stack>
   )
 }

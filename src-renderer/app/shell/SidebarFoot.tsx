@@ -1,5 +1,6 @@
-import { Group, Stack, Tooltip } from '@mantine/core'
-import { IconLogout } from '@tabler/icons-react'
+import { ActionIcon, Group, Stack, Tooltip } from '@mantine/core'
+import { IconLogout, IconSettings } from '@tabler/icons-react'
+import { Link } from 'react-router-dom'
 import { signOut } from '../../online/session/signOut.ts'
 import { useDisplayName } from '../../online/profile/useDisplayName.ts'
 import { SyncRow } from '../../online/sync/SyncIndicator.tsx'
@@ -9,7 +10,7 @@ import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { UpdateRow } from './UpdateRow.tsx'
 
-export function SidebarFoot({ onLeave }: { onLeave?: () => void }) {
+export function SidebarFoot({ inSettings, onLeave }: { inSettings: boolean; onLeave?: () => void }) {
   const user = useUser()
   const name = useDisplayName()
   const sample = useScope((scope) => scope.journal === 'sample')
@@ -21,8 +22,8 @@ export function SidebarFoot({ onLeave }: { onLeave?: () => void }) {
     <Stack p="sm" gap={6} style={{ borderTop: '1px solid var(--line)' }}>
       <UpdateRow />
       <SyncRow onOpen={onLeave} />
-      <Group pl="sm" gap={4} justify="space-between" wrap="nowrap">
-        <div style={{ minWidth: 0 }}>
+      <Group pl="sm" gap={0} wrap="nowrap">
+        <div style={{ flex: 1, minWidth: 0 }}>
           <Strong truncate>
             <bdi>{name ?? 'User'}</bdi>
           </Strong>
@@ -30,6 +31,20 @@ export function SidebarFoot({ onLeave }: { onLeave?: () => void }) {
             {sample ? 'Viewing sample data' : (user?.email ?? 'On this computer')}
           </SmallPrint>
         </div>
+        <Tooltip label="Settings">
+          <ActionIcon
+            component={Link}
+            to="/settings"
+            size="lg"
+            aria-label="Settings"
+            onClick={onLeave}
+            {...(inSettings
+              ? { variant: 'light', 'aria-current': 'page' }
+              : { variant: 'subtle', color: 'gray', c: 'dimmed' })}
+          >
+            <IconSettings size={18} />
+          </ActionIcon>
+        </Tooltip>
         {user && (
           <Tooltip label="Sign Out">
             <QuietIconButton size="lg" label="Sign Out" onClick={leave} Icon={IconLogout} />

@@ -114,7 +114,9 @@ export function ReflectionDialog({ run, day, onClose }: ReflectionDialogProps) {
           <Title order={3} mb={4}>
             {tradesOn === today ? "Today's trades" : `Trades of ${formatDay(tradesOn)}`}
           </Title>
-          <DayTrades day={tradesOn} />
+          <div style={{ maxHeight: 320, overflowY: 'auto' }}>
+            <DayTrades day={tradesOn} />
+          </div>
         </Grid.Col>
       </Grid>
     </Modal>

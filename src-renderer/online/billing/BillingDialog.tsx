@@ -32,7 +32,7 @@ function PlanKeeper() {
   return null
 }
 
-export function BillingDialog({ onImport }: { onImport(): void }) {
+export default function BillingDialog({ onImport }: { onImport(): void }) {
   const shown = usePlanDialog((dialog) => dialog.shown)
   return (
     <Suspense>

@@ -115,7 +115,7 @@ function StepContent({ step }: { step: Step }) {
   }
 }
 
-export function ImportDialog() {
+export default function ImportDialog() {
   const { step, file } = useImportFlow()
   // Each step brings new buttons, and the focus goes to the one that leads on.
   const content = useRef<HTMLDivElement>(null)

@@ -2,6 +2,7 @@ import { Badge, Button, Group, Paper, Spoiler, Text } from '@mantine/core'
 import { useState } from 'react'
 import type { PastImport } from '#shared/sources/importing/calls.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
+import { AccountTabs } from '../../journal/accounts/AccountTabs.tsx'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted, isolated } from '../../platform/ui/isolated.ts'
@@ -69,9 +70,10 @@ export function ImportsPage() {
     <Page
       title="Imports"
       lead="The files that you have imported, the latest first."
-      width={900}
+      width={1100}
       actions={<GetBarsButton variant="default" />}
     >
+      <AccountTabs />
       <Loaded query={query} failure="Failed to load imports" height={200}>
         {(entries) => (
           <Paper withBorder className="divided">

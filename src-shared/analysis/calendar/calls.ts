@@ -60,10 +60,10 @@ export const calendarCalls = {
       count: countSchema,
     }),
   ).gives<CalendarMonth>(),
-  /** Latest first, and 100 at most. */
+  /** Latest first, and 100 at most unless `all` are asked for. */
   'calendar.trades': reads(
     TRADES,
-    z.object({ day: daySchema, filter: filterSchema, count: countSchema }),
+    z.object({ day: daySchema, filter: filterSchema, count: countSchema, all: z.boolean().optional() }),
   ).gives<{
     trades: DayTrade[]
     total: number

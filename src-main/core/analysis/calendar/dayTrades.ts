@@ -10,7 +10,7 @@ import { select } from '../../journal/query/selection.ts'
 const MOST_LISTED = 100
 
 /** The trades that count on a day, and those that only closed a part on it, so that the list adds up to its net. */
-export function dayTrades(given: Context, { day, filter, count }: CheckedInput<'calendar.trades'>) {
+export function dayTrades(given: Context, { day, filter, count, all }: CheckedInput<'calendar.trades'>) {
   const context = counting(given, { filter, count })
   const { columns, ...rows } = select(context, [...filter, ...during({ from: day, to: day })])
   const move = (row = 0, at = 0) => ({ key: columns.trades.key[row] ?? 0, at })
@@ -22,7 +22,9 @@ export function dayTrades(given: Context, { day, filter, count }: CheckedInput<'
   const lastMoves = new Map(
     [...counted, ...closed].sort((a, b) => a.at - b.at).map(({ key, at }) => [key, at]),
   )
-  const listed = [...lastMoves].sort((a, b) => b[1] - a[1] || b[0] - a[0]).slice(0, MOST_LISTED)
+  const listed = [...lastMoves]
+    .sort((a, b) => b[1] - a[1] || b[0] - a[0])
+    .slice(0, all ? undefined : MOST_LISTED)
 
   const nets = new Map<number, ExactSum>()
   for (const closing of rows.closings) {

@@ -1,8 +1,13 @@
 import { Button, Group } from '@mantine/core'
 import { Link, useLocation } from 'react-router-dom'
-import { LEDGER_PATH, PROGRAMMES_PATH } from './paths.ts'
+import { LEDGER_PATH, PROGRAMMES_PATH } from './propPaths.ts'
 
-const TABS = { '/accounts': 'All', [PROGRAMMES_PATH]: 'Prop Accounts', [LEDGER_PATH]: 'Fees and Payouts' }
+const TABS = {
+  '/accounts': 'All',
+  [PROGRAMMES_PATH]: 'Prop Accounts',
+  [LEDGER_PATH]: 'Fees and Payouts',
+  '/imports': 'Imports',
+}
 
 /** The screens under Accounts. */
 export function AccountTabs() {
