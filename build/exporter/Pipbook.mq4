@@ -107,5 +107,9 @@ string ReadBars(string symbol, ENUM_TIMEFRAMES period, datetime from, datetime u
    return "whole";
 }
 
+// MT4 has no calendar.
+void ForgetCalendar() {}
+void WriteCalendarIfDue(datetime utc) {}
+
 #include "PipbookExport.mqh"
 #include "PipbookExpert.mqh"

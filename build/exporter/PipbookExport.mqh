@@ -237,6 +237,7 @@ void Export()
       historyWritten = -1;
       stopsSaved = 0;
       ForgetClock();
+      ForgetCalendar();
       DropPictures();
       ArrayResize(stopRows, 0);
       ArrayResize(watches, 0);
@@ -250,4 +251,5 @@ void Export()
    WriteStops(now);
    WriteHistoryIfDue(now);
    WriteAskedBars();
+   WriteCalendarIfDue(utc);
 }

@@ -109,12 +109,16 @@ bool WriteRecent(datetime from, datetime now)
 
 datetime downloadedAt = 0;
 
-// Only CopyRates fetches older history, and the whole program waits while it does. So it is called only when no stop
-// can move and no order can be filled.
+// No stop can move and no order can be filled, so the program can afford to wait.
+bool IsQuiet()
+{
+   return TimeTradeServer() - TimeCurrent() > SHUT_SECONDS || PositionsTotal() + OrdersTotal() == 0;
+}
+
+// Only CopyRates fetches older history, and the whole program waits while it does.
 void StartDownload(string symbol, datetime from, datetime until)
 {
-   bool isShut = TimeTradeServer() - TimeCurrent() > SHUT_SECONDS;
-   if(!isShut && PositionsTotal() + OrdersTotal() > 0) return;
+   if(!IsQuiet()) return;
    if(MathAbs((long)TimeGMT() - (long)downloadedAt) < DOWNLOAD_SECONDS) return;
    downloadedAt = TimeGMT();
    MqlRates unused[];
@@ -139,4 +143,5 @@ string ReadBars(string symbol, ENUM_TIMEFRAMES period, datetime from, datetime u
    return "whole";
 }
 
+#include "PipbookCalendar.mqh"
 #include "PipbookExport.mqh"

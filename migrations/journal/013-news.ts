@@ -7,6 +7,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     day integer not null,
     source text not null,
     events text not null,
+    as_of integer not null,
     unique (day, source)
   ) strict`.execute(db)
 }

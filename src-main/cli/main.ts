@@ -22,6 +22,7 @@ import {
 } from './flags.ts'
 import { importFiles } from './importFiles.ts'
 import { showLimits } from './limits.ts'
+import { importNews } from './news.ts'
 import { openApp } from './open.ts'
 import { showFields, showQuery } from './query.ts'
 import { moveServer, serve } from './serve.ts'
@@ -81,6 +82,12 @@ program
   .option('--symbol <symbol>', 'where the file does not show it')
   .option('--timezone <zone>', "the file's clock, if it is not the broker's", clockFlag)
   .action((path: string, _, command: Command) => importBarFile(path, command.optsWithGlobals()))
+
+program
+  .command('news')
+  .description("import Forex Factory's weekly calendar, as CSV")
+  .argument('<file>')
+  .action((path: string, _, command: Command) => importNews(path, command.optsWithGlobals()))
 
 program
   .command('watch')

@@ -3,6 +3,7 @@ import { useWindowEvent } from '@mantine/hooks'
 import { lazy, Suspense, useState } from 'react'
 import { useDropTaker } from '../../platform/ui/useDrop.ts'
 import { importFiles, useImportFlow } from '../../sources/importing/importFlow.ts'
+import { withoutCalendars } from '../../sources/news/droppedCalendars.ts'
 import { useBarFiles, withoutBarFiles } from '../../sources/prices/droppedBars.ts'
 
 const BarFilesDialog = lazy(() => import('../../sources/prices/BarFilesDialog.tsx'))
@@ -11,7 +12,7 @@ const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('F
 
 const IMPORTING = { label: 'Drop to import', take: importFiles }
 
-/** A file dropped anywhere in the window is imported, unless the screen takes it with `useDrop`. Bars always are. */
+/** A file dropped anywhere in the window is imported, unless the screen takes it with `useDrop`. Bars and news always are. */
 export function DropTarget() {
   const taker = useDropTaker((state) => state.taker) ?? IMPORTING
   const { label, take } = useImportFlow((flow) => flow.step !== undefined) ? IMPORTING : taker
@@ -27,9 +28,9 @@ export function DropTarget() {
     if (!carriesFiles(event)) return
     event.preventDefault()
     setDepth(0)
-    void withoutBarFiles([...(event.dataTransfer?.files ?? [])]).then(
-      (others) => others.length > 0 && take(others),
-    )
+    void withoutCalendars([...(event.dataTransfer?.files ?? [])])
+      .then(withoutBarFiles)
+      .then((others) => others.length > 0 && take(others))
   })
   const hasBarFiles = useBarFiles(({ files }) => files.length > 0)
   return (

@@ -1,11 +1,15 @@
 import { Button, FileButton, List, Stack, Text, type ButtonProps } from '@mantine/core'
 import { IconFileImport } from '@tabler/icons-react'
+import { withoutCalendars } from '../news/droppedCalendars.ts'
 import { withoutBarFiles } from '../prices/droppedBars.ts'
 import { importFiles } from './importFlow.ts'
 
 export function ChooseFileButton(props: ButtonProps) {
   return (
-    <FileButton multiple onChange={(files) => void withoutBarFiles(files).then(importFiles)}>
+    <FileButton
+      multiple
+      onChange={(files) => void withoutCalendars(files).then(withoutBarFiles).then(importFiles)}
+    >
       {(picker) => <Button data-autofocus {...picker} {...props} />}
     </FileButton>
   )

@@ -107,8 +107,8 @@ function Feed({ feed, now }: { feed: FeedView; now: number }) {
       )}
       {feed.isOutdated && !paused && (
         <Text size="sm">
-          Its exporter is an older one, which sends no H1 or D1 bars and no chart pictures. Update it under
-          Terminals, compile it, and start it again.
+          Its exporter is an older one, which sends no H1 or D1 bars{platform === 'mt5' && ', no news'} and no
+          chart pictures. Update it under Terminals, compile it, and start it again.
         </Text>
       )}
       {account && !paused && (feed.pictures || !feed.isOutdated) && <Pictures {...feed} />}

@@ -1,6 +1,7 @@
-// What the exporter sends beyond the account: longer bars, and pictures of the trader's chart.
+// What the exporter sends beyond the account: longer bars, pictures of the trader's chart, and MT5's calendar.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { readExport } from '../../../src-main/core/sources/terminals/exporter/readExport.ts'
 import { capturedJournal } from '../../support/captured.ts'
 import { exit, history, position } from '../../support/history.ts'
 
@@ -133,4 +134,78 @@ test('an older exporter is told from the new one, and is asked only for what it 
     asked.add(readFileSync(app.exporter.fileOf('ask.txt'), 'utf8').split('\t').length)
   }
   expect([await app.feed(), [...asked]]).toMatchObject([{ isOutdated: true, problem: undefined }, [4]])
+})
+
+describe("MT5's calendar", () => {
+  const CLAIMS = { name: 'Initial Jobless Claims', currency: 'USD', importance: 3, multiplier: 1 }
+  const releases = [
+    { ...CLAIMS, utc: '2026.03.05 13:30:00', forecast: 219, previous: 214 },
+    {
+      name: 'CPI m/m',
+      currency: 'EUR',
+      importance: 2,
+      unit: 1,
+      digits: 1,
+      utc: '2026.02.27 10:00:00',
+      actual: -0.3,
+    },
+    { name: 'Independence Day', currency: 'KRW', type: 2, timeMode: 1, utc: '2026.03.01 22:00:00' },
+    { ...CLAIMS, utc: '2026.01.22 13:30:00' },
+    { ...CLAIMS, utc: '2026.03.13 13:30:00' },
+  ]
+  const spansOf = (app) =>
+    Promise.all(
+      filesOf(app, '.tsv')
+        .filter((name) => name.startsWith('calendar-'))
+        .map((name) => readExport(readFileSync(app.exporter.fileOf(name)))),
+    )
+  const day = (instant) => new Date(instant).toISOString().slice(0, 10)
+
+  test('is written in UTC, with the days that it covers', async () => {
+    const app = await capturedJournal('mt5', at('10:00:00', [], { releases }))
+    await pass(app, 3)
+    const files = await spansOf(app)
+    expect(files.map(({ calendar: [{ from, until }] }) => [day(from), day(until)])).toEqual([
+      ['2026-01-15', '2026-02-12'],
+      ['2026-02-12', '2026-03-12'],
+      ['2026-03-12', '2026-03-16'],
+    ])
+    expect(files[1].event).toMatchObject([
+      {
+        at: Date.UTC(2026, 2, 5, 13, 30),
+        timing: 'timed',
+        currency: 'USD',
+        impact: 'high',
+        title: CLAIMS.name,
+        actual: undefined,
+        forecast: '219K',
+        previous: '214K',
+      },
+      { impact: 'medium', actual: '-0.3%' },
+      { at: Date.UTC(2026, 2, 2), timing: 'day', impact: 'holiday' },
+    ])
+  })
+
+  test('is kept, and an event that moves is not doubled', async () => {
+    const app = await capturedJournal('mt5', at('10:00:00', [], { releases }))
+    await pass(app, 3)
+    const week = () => app.call('news.list', { from: Date.UTC(2026, 2, 3), to: Date.UTC(2026, 2, 8) })
+    expect(await week()).toMatchObject({ isCovered: true, events: [{ at: Date.UTC(2026, 2, 5, 13, 30) }] })
+    const moved = releases.with(0, { ...CLAIMS, utc: '2026.03.06 15:00:00' })
+    await app.show(at('10:11:00', [], { releases: moved }))
+    await pass(app, 1)
+    const { events } = await week()
+    expect(events).toEqual([
+      { at: Date.UTC(2026, 2, 6, 15), timing: 'timed', currency: 'USD', impact: 'high', title: CLAIMS.name },
+    ])
+  })
+
+  test('covers nothing while it times out, and leaves the past until no position is open', async () => {
+    const app = await capturedJournal('mt5', at('10:00:00', open(1.08)))
+    await app.show(at('10:10:00', open(1.08), { releases }), { calendarTimesOut: 1 })
+    expect(await spansOf(app)).toEqual([])
+    await app.show(at('10:20:00', open(1.08), { releases }))
+    await pass(app, 3)
+    expect(await spansOf(app)).toHaveLength(2)
+  })
 })

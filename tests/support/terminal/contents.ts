@@ -142,6 +142,7 @@ export function contentsOf(platform, history) {
         time: seconds(bar.time),
       })),
       chart: history.charts ?? [],
+      release: (history.releases ?? []).map((one) => ({ ...one, utc: seconds(one.utc) })),
     },
     account: {
       ACCOUNT_LOGIN: history.login,

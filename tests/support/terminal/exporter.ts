@@ -36,7 +36,8 @@ export function startExporter(program, commonFolder, dataPath = 'C:\\Program Fil
   return {
     /**
      * Puts a history into the terminal, and runs the timer at its `savedAt`. Gives that instant.
-     * `terminal` can set `utc`, `quoteTime`, `diskFull`, `downloadSeconds`, `pendingOrders` and the terminal's properties.
+     * `terminal` can set `utc`, `quoteTime`, `diskFull`, `downloadSeconds`, `pendingOrders`, `calendarTimesOut`
+     * and the terminal's properties.
      */
     show(history, terminal = {}) {
       const { lists, account } = contentsOf(program, history)

@@ -1,5 +1,6 @@
 // The part of MQL that both exporters use, as its reference describes it. A call that is not here does not compile.
 #include <algorithm>
+#include <climits>
 #include <cmath>
 #include <cstdio>
 #include <ctime>
@@ -13,6 +14,8 @@
 #include <share.h>
 // MQL's long has 64 bits, and that of Windows has 32.
 #define long long long
+#undef LONG_MIN
+#define LONG_MIN LLONG_MIN
 #define timegm _mkgmtime
 #endif
 

@@ -83,3 +83,37 @@ string EnumToString(ENUM_DEAL_TYPE type) {
 string EnumToString(ENUM_DEAL_ENTRY entry) {
   return std::vector<string>{"DEAL_ENTRY_IN", "DEAL_ENTRY_OUT", "DEAL_ENTRY_INOUT", "DEAL_ENTRY_OUT_BY"}.at(entry);
 }
+
+enum { CALENDAR_TYPE_EVENT, CALENDAR_TYPE_INDICATOR, CALENDAR_TYPE_HOLIDAY };
+enum { CALENDAR_IMPORTANCE_NONE, CALENDAR_IMPORTANCE_LOW, CALENDAR_IMPORTANCE_MODERATE, CALENDAR_IMPORTANCE_HIGH };
+enum { CALENDAR_TIMEMODE_DATETIME, CALENDAR_TIMEMODE_DATE, CALENDAR_TIMEMODE_NOTIME, CALENDAR_TIMEMODE_TENTATIVE };
+enum { CALENDAR_UNIT_NONE, CALENDAR_UNIT_PERCENT };
+enum { CALENDAR_MULTIPLIER_NONE, CALENDAR_MULTIPLIER_THOUSANDS, CALENDAR_MULTIPLIER_MILLIONS,
+       CALENDAR_MULTIPLIER_BILLIONS, CALENDAR_MULTIPLIER_TRILLIONS };
+struct MqlCalendarValue { ulong id, event_id; datetime time; long actual_value, forecast_value, prev_value; };
+struct MqlCalendarEvent { ulong country_id; int type, importance, time_mode, unit, multiplier, digits; string name; };
+struct MqlCalendarCountry { string currency; };
+
+// A release's place in the list is the id of its value, event and country. Its time is by the server's present offset.
+int CalendarValueHistory(Array<MqlCalendarValue> &values, datetime from, datetime to) {
+  using namespace terminal;
+  values.items.clear();
+  if (whole(state(), "calendarTimesOut")) return lastError = 5401, -1;
+  for (ulong id = 0; id < lists["release"].size(); id++) {
+    Thing &release = lists["release"][id];
+    auto figure = [&](string name) { return release.count(name) ? (long)std::llround(number(release, name) * 1e6) : LONG_MIN; };
+    datetime time = whole(release, "utc") + TimeTradeServer() - TimeGMT();
+    if (time >= from && time <= to) values.items.push_back({id, id, time, figure("actual"), figure("forecast"), figure("previous")});
+  }
+  return values.items.size();
+}
+bool CalendarEventById(ulong id, MqlCalendarEvent &event) {
+  terminal::Thing &release = terminal::lists["release"].at(id);
+  auto part = [&](string name) { return (int)terminal::whole(release, name); };
+  event = {id, part("type"), part("importance"), part("timeMode"), part("unit"), part("multiplier"), part("digits"), release["name"]};
+  return true;
+}
+bool CalendarCountryById(long id, MqlCalendarCountry &country) {
+  country = {terminal::lists["release"].at(id)["currency"]};
+  return true;
+}

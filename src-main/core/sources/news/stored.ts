@@ -15,22 +15,27 @@ type NewsSource = 'file' | 'mt5'
 declare module '../../platform/storage/tables.ts' {
   interface Tables {
     /** All of a source's events on a UTC day, as JSON. A changed day gets a higher key. No rebuild empties it. */
-    news_days: { key: Generated<number>; day: number; source: NewsSource; events: string }
+    news_days: { key: Generated<number>; day: number; source: NewsSource; events: string; as_of: number }
   }
 }
 
 /** Replaces all that a source said of these UTC days, so that a moved event is not doubled. True if anything changed. */
 export function keepCalendar(
-  { journal: { db }, emit }: Pick<Context, 'journal' | 'emit'>,
+  { journal: { db }, ports, emit }: Pick<Context, 'journal' | 'ports' | 'emit'>,
   source: NewsSource,
   { days, events }: Calendar,
+  asOf = ports.now(),
 ): boolean {
   const byDay = new Map(days.map((day) => [day, new Set<string>()]))
   for (const event of events) byDay.get(Math.floor(event.at / DAY))?.add(JSON.stringify(event))
-  const held = db.query.selectFrom('news_days').select('events').where('source', '=', source)
+  const held = db.query.selectFrom('news_days').select(['events', 'as_of']).where('source', '=', source)
   const changed = [...byDay]
-    .map(([day, texts]) => ({ day, source, events: `[${[...texts].sort().join()}]` }))
-    .filter((row) => db.get(held.where('day', '=', row.day))?.events !== row.events)
+    .map(([day, texts]) => ({ day, source, as_of: asOf, events: `[${[...texts].sort().join()}]` }))
+    .filter((row) => {
+      const old = db.get(held.where('day', '=', row.day))
+      // A terminal that has been off must not undo what another wrote since.
+      return !old || (old.events !== row.events && (old.as_of <= asOf || old.as_of > ports.now()))
+    })
   if (changed.length === 0) return false
   db.write(() => changed.forEach((row) => db.run(db.query.replaceInto('news_days').values(row))))
   emit({ type: 'changed', kinds: ['news'] })

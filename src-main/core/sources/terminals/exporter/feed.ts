@@ -19,6 +19,7 @@ import { FeedFiles } from './feedFiles.ts'
 import { liveStateOf, tradesOfPositions } from './liveState.ts'
 import { newsOf } from './news.ts'
 import { withAccount, type AccountExport } from './readExport.ts'
+import { storeCalendar } from './storeCalendar.ts'
 import { storeStops } from './storeStops.ts'
 import { storeHistory, storeLive, type Filled } from './storeTold.ts'
 import { openPositions } from './told.ts'
@@ -194,6 +195,13 @@ export class Feed {
       return true
     })
     await this.#bars.ask(live, ports.randomId())
+    for (const name of await this.#files.calendarFiles()) {
+      await this.#files.take(name, (file) => {
+        signal.throwIfAborted()
+        storeCalendar(this.#context, file)
+        return true
+      })
+    }
   }
 
   async #storeHistory(account: string, file: AccountExport): Promise<void> {

@@ -21,6 +21,10 @@ export class FeedFiles {
     return names.filter((name, index) => !this.#seen.has(name) || !this.#seen.has(names[index + 1] ?? ''))
   }
 
+  async calendarFiles(): Promise<string[]> {
+    return (await namesIn(this.#folder)).filter((name) => /^calendar-\d+\.tsv$/.test(name))
+  }
+
   /**
    * Gives a file that has changed to `accept`, which answers false to have it again at the next look.
    * Tells whether all that the file holds has been taken. One that is half written is ignored.

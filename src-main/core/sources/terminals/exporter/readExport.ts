@@ -57,6 +57,7 @@ export async function readExport(bytes: Uint8Array): Promise<Export | undefined>
   // prettier-ignore
   const rows: Rows = {
     pipbook: [], account: [], position: [], symbol: [], deal: [], order: [], stop: [], answer: [], bar: [],
+    calendar: [], event: [],
   }
   for (const [index, line] of lines.entries()) {
     addRow(rows, line, index + 1)

@@ -6,7 +6,7 @@ import { magicNumber } from '#shared/journal/fields/exitReason.ts'
 import type { Side } from '#shared/journal/trades/facts.ts'
 
 export const FORMAT_VERSION = 1
-/** Of the exporter that this Pipbook installs. The second added longer bars and pictures. */
+/** Of the exporter that this Pipbook installs. The second added longer bars, pictures and the calendar. */
 export const EDITION = 2
 
 const number = z.string().regex(/^-?\d{1,15}(\.\d{1,8})?$/, 'must be a number')
@@ -32,6 +32,7 @@ const time = z
   .string()
   .transform((written) => written.replaceAll('.', '-').replace(' ', 'T'))
   .pipe(timeSchema)
+const instant = time.transform((utc) => Date.parse(`${utc}Z`))
 
 export const ROWS = {
   pipbook: z.object({
@@ -133,6 +134,18 @@ export const ROWS = {
     outcome: z.enum(['whole', 'loading', 'beyond']).catch('whole'),
   }),
   bar: z.object({ time, open: price, high: price, low: price, close: price, spread: count }),
+  calendar: z.object({ from: instant, until: instant }),
+  event: z.object({
+    id: z.string().regex(/^-?\d{1,20}$/),
+    at: instant,
+    timing: z.enum(['timed', 'day']),
+    currency: z.string().max(8),
+    impact: z.enum(['high', 'medium', 'low', 'holiday']),
+    title: text,
+    actual: text,
+    forecast: text,
+    previous: text,
+  }),
 }
 
 export type RowKind = keyof typeof ROWS
