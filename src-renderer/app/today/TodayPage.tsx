@@ -35,14 +35,12 @@ function DayPanels({ day, today }: { day: Day; today: Day }) {
   const isToday = day === today
   const hasTraded = figures.data && figures.data.trades + figures.data.curves.length > 0
   const isOver = day < today || notes.text('review').trim() !== ''
-  // A position held overnight does not skip the morning's plan.
-  const isUnderWay = hasTraded || (isToday && open.data?.total && notes.text('plan').trim() !== '')
-  const phase = chosen ?? (isOver ? 'After' : isUnderWay ? 'During' : 'Before')
+  const phase = chosen ?? (isOver ? 'After' : hasTraded ? 'During' : 'Before')
   const isKnown = !figures.isPending && !notes.query.isPending && !open.isPending
   return (
     <>
       {isToday && <RoomTable accounts={accounts} />}
-      <Grid onInput={() => isKnown && choose(phase)}>
+      <Grid>
         <Grid.Col span={{ base: 12, sm: 6 }}>
           <NotesPanel title="Plan" notes={notes}>
             <NoteText
@@ -60,7 +58,8 @@ function DayPanels({ day, today }: { day: Day; today: Day }) {
             <Stack>
               <SegmentedControl aria-label="Part of the day" data={PHASES} value={phase} onChange={choose} />
               {phase === 'After' && (
-                <>
+                // Typing counts as a choice, or emptying the review would take it away.
+                <Stack onInput={() => choose('After')}>
                   <NotesPanel title="Review" notes={notes}>
                     <NoteText
                       notes={notes}
@@ -71,7 +70,7 @@ function DayPanels({ day, today }: { day: Day; today: Day }) {
                     />
                   </NotesPanel>
                   <Scorecard plan={notes.text('plan')} figures={figures} />
-                </>
+                </Stack>
               )}
               {isToday && (phase === 'During' || Boolean(open.data?.total)) && <OpenPositions />}
               {phase !== 'Before' && <DayCurves figures={figures} />}
@@ -101,7 +100,7 @@ export function TodayPage() {
   return (
     <Page
       title={day === today ? 'Today' : date}
-      lead={`${day === today ? date : 'The day'}, in ${zone.replaceAll('_', ' ')} time.`}
+      lead={`${day === today ? `${date}. ` : ''}Days run by ${zone.replaceAll('_', ' ')} time.`}
       actions={
         <>
           {day !== today && (
