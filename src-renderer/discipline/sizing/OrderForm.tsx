@@ -16,6 +16,7 @@ import { OrderFields } from './OrderFields.tsx'
 import { PlanFields } from './PlanFields.tsx'
 import { SizeView } from './SizeView.tsx'
 import { WaitingPlans } from './WaitingPlans.tsx'
+import { WordView } from './WordView.tsx'
 
 interface OrderFormProps {
   inputs: SizingInputs
@@ -79,6 +80,12 @@ export function OrderForm({ inputs, draft, change }: OrderFormProps) {
         inputs={inputs}
         onAdjust={() => type({ adjusts: true })}
         onConfirmRate={(key, value) => type({ confirmedRates: { ...draft.confirmedRates, [key]: value } })}
+      />
+      <WordView
+        account={inputs.account}
+        symbol={draft.symbol.trim()}
+        lots={typeof plan === 'string' ? undefined : plan.lots}
+        emotion={draft.emotion}
       />
       <WaitingPlans filled />
       <PlanFields draft={draft} change={type} />

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, TextInput } from '@mantine/core'
+import { Button, Group, Stack, Switch, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
 import { COMPANION_PATH, type Shortcut } from '#shared/platform/desktop/calls.ts'
@@ -9,6 +9,7 @@ import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useShow } from '../../platform/ui/useShow.ts'
+import { useWordSwitch } from './useWordSwitch.ts'
 
 function ShortcutForm({ shortcut, onChanged }: { shortcut: Shortcut; onChanged(): void }) {
   const call = useClient()
@@ -45,6 +46,7 @@ function ShortcutForm({ shortcut, onChanged }: { shortcut: Shortcut; onChanged()
 export function ShortcutPanel() {
   const query = useAnswer('desktop.shortcut', {})
   const show = useShow()
+  const [speaks, setSpeaks] = useWordSwitch()
   return (
     <Panel title="Companion Window">
       <Stack gap="sm">
@@ -60,6 +62,11 @@ export function ShortcutPanel() {
             )
           }
         </Loaded>
+        <Switch
+          label="Remind me after a loss, and before I break a rule"
+          checked={speaks}
+          onChange={(event) => setSpeaks(event.currentTarget.checked)}
+        />
         <Button variant="default" w="fit-content" onClick={() => show(COMPANION_PATH)}>
           Open the Companion
         </Button>

@@ -16,8 +16,8 @@ import { meansHeld, type Timing } from './timing.ts'
 export const HABITS = ['quickReentry', 'sizeUp', 'overtrading', 'heldLoser', 'pastStop'] as const
 export type Habit = (typeof HABITS)[number]
 
-const QUICK_MINUTES = 15
-const LARGER = 1.25
+export const QUICK_MINUTES = 15
+export const LARGER = 1.25
 const PAST_STOP = 1.1
 
 export const HABIT_TEXTS: Record<Habit, { name: string; meaning: string }> = {

@@ -2,11 +2,13 @@ import { z } from 'zod'
 import type { Copy } from './copies.ts'
 import type { Execution } from './execution.ts'
 import { planSchema, type Plan } from './plan.ts'
+import type { Word } from './word.ts'
+import { positiveSchema } from '../../platform/records/values.ts'
 import type { Market } from '../../sources/prices/pricing.ts'
 import type { Funds } from '../limits/activity.ts'
 import type { LimitStatus } from '../limits/status.ts'
 import { reads, writes } from '../../platform/api/call.ts'
-import { LIMITS, REWARDS } from '../../platform/records/kinds.ts'
+import { LIMITS, REWARDS, TRADES } from '../../platform/records/kinds.ts'
 import { sideSchema } from '../../journal/trades/facts.ts'
 import type { TradeView } from '../../journal/trades/calls.ts'
 
@@ -62,6 +64,15 @@ export const companionCalls = {
     LIMITS,
     z.object({ accounts, symbol: z.string(), side: sideSchema }),
   ).gives<CopyCheck | null>(),
+  /** Null while there is nothing to say. `heard` are the keys of what has been said. */
+  'companion.word': reads(
+    [...TRADES, 'commitment', 'day'],
+    z.object({
+      account: z.string(),
+      asked: z.object({ symbol: z.string(), lots: positiveSchema, emotion: z.string().optional() }).optional(),
+      heard: z.array(z.string()).max(200).optional(),
+    }),
+  ).gives<Word | null>(),
   /** Newest first, each with the first trade that may be its fill. */
   'companion.plans': reads([...LIMITS, 'tradePlan']).gives<(WaitingPlan & { fill?: TradeView })[]>(),
   'companion.savePlan': writes(['tradePlan'], newPlanSchema).gives<WaitingPlan>(),

@@ -16,6 +16,7 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import { requireParts, viewTrade } from '../../journal/trades/view.ts'
 import { checkCopies, chosenAccounts, lastTraded } from './copies.ts'
 import { DECLINED_PREFIX, fillOf, PLAN_KIND, planOn, plansFor, waitingPlans } from './waitingPlans.ts'
+import { wordFor } from './word.ts'
 
 function requirePlan({ records }: Journal, id: string) {
   const record = records.get(PLAN_KIND, id)
@@ -56,6 +57,8 @@ export const companionHandlers: Handlers<'companion'> = {
 
   'companion.copies': (input, { journal, ports }) =>
     journal.db.snapshot(() => checkCopies(journal, input, ports.now())),
+
+  'companion.word': (input, context) => context.journal.db.snapshot(() => wordFor(context, input)),
 
   'companion.plans': (_, { journal }) =>
     journal.db.snapshot(() =>
