@@ -11,7 +11,9 @@ import { exit, history, position } from '../support/history.ts'
 import { mt5Html } from '../support/mt5Report.ts'
 import { expect } from './app.ts'
 
-const untilOpen = ({ page }) => expect(page.getByRole('banner').first()).toBeVisible()
+/** The companion has no banner. */
+const untilOpen = ({ page }) =>
+  expect(page.getByRole('banner').or(page.getByLabel('Lot size', { exact: true })).first()).toBeVisible()
 
 /** Runs `work` on a core of its own, whose clock stands at `now`. */
 export async function elsewhere(app, work, now = Date.now()) {

@@ -1,4 +1,5 @@
 import { utcTime } from '../../src-shared/platform/time/brokerClock.ts'
+import { dayOf } from '../../src-shared/platform/time/days.ts'
 import { expect, test } from './app.ts'
 import { elsewhere } from './journalFile.ts'
 import { button, card, dialog, expectFigures, field, fill, select, toast } from './steps.ts'
@@ -153,4 +154,48 @@ test("a position shows its value, until the account's leverage caps it by margin
   await expect(size).toContainText('2.26 lots')
   await expect(size).toContainText('Capped by your free margin. Your risk alone would give 11.36 lots.')
   await expect(size).toContainText('Margin $99,440.00 of $100,000.00 free.')
+})
+
+test('the companion speaks once after a loss without taking the keyboard, and keeps a news window', async ({
+  app,
+}) => {
+  const { page } = app
+  const made = await elsewhere(app, account)
+  await button(page, 'Set Limits').click()
+  await fill(dialog(page), { 'Minutes before high-impact news': '5', 'Minutes after it': '5' })
+  await button(dialog(page), 'Save Limits').click()
+  await expect(toast(page, 'Limits Saved')).toBeVisible()
+  await page.setViewportSize({ width: 376, height: 640 })
+  await openCompanion(page)
+  await page.getByRole('combobox', { name: 'Symbol' }).fill('USDJPY')
+  await prices(page, { Entry: '150', Stop: '149.75' })
+  await expect(card(page, 'Next news')).toHaveText(
+    'No news calendar for today: check your news window yourself.',
+  )
+
+  const ago = (minutes) => utcTime(Date.now() - minutes * 60_000)
+  await elsewhere(app, async (call) => {
+    const { zone } = await call('settings.get', {})
+    const edit = {
+      field: 'plan',
+      value: 'Longs only above 150.\nTwo trades at most.',
+      seen: [],
+      head: 'plan-of-the-day',
+    }
+    await call('notes.save', { subject: { kind: 'day', id: dayOf(zone, Date.now()) }, edits: [edit] })
+    await record(call, made, { openTime: ago(300) }, { time: ago(280), net: '-100' })
+    await record(call, made, { openTime: ago(200), lots: '2' }, { time: ago(2), net: '-250' })
+  })
+  const word = card(page, 'Before you trade')
+  await expect(word).toContainText('Sizing up after a loss: 1 trade, -$250.00. Unproven')
+  await expect(word).toContainText("Today's plan: Longs only above 150.")
+  await expect(word).toBeInViewport({ ratio: 1 })
+  await expect(page.locator('input:focus')).toHaveValue('149.75')
+
+  const event = { at: Date.now() + 4.9 * 60_000, currency: 'JPY', impact: 'high', title: 'Policy Rate' }
+  await page.reload()
+  await elsewhere(app, (call) => call('news.add', { event }))
+  await expect(card(page, 'Next news')).toContainText('JPY Policy Rate in 4 min (high impact).')
+  await expect(card(page, 'Lot size')).toContainText('No tradeInside your news window for JPY Policy Rate.')
+  await expect(word).toBeHidden()
 })

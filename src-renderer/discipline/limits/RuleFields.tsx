@@ -58,6 +58,13 @@ export function RuleFields({ draft, field, currency, children }: RuleFieldsProps
         <NumberField kind="size" label="Largest size (lots)" placeholder="None" {...field('largestSize')} />
         <NativeSelect label="That size is for" disabled={!draft.largestSize.trim()} {...choice('sizeOf')} />
         <NativeSelect label="Holding over a weekend" {...choice('weekends')} />
+        <TextInput
+          label="Minutes before high-impact news"
+          inputMode="numeric"
+          placeholder="None"
+          {...field('newsBefore')}
+        />
+        <TextInput label="Minutes after it" inputMode="numeric" placeholder="None" {...field('newsAfter')} />
       </SimpleGrid>
       <Title order={3}>Objectives</Title>
       <SimpleGrid {...grid}>

@@ -46,6 +46,7 @@ function daysThatCount({ minDays }: AccountLimitStatus['rules']): string {
 export function StatusView({ status, currency }: { status: AccountLimitStatus; currency: string }) {
   const { funds, dailyLoss, maxLoss, tradesPerDay, riskPerTrade, target, minDays, bestDay } = status
   const { halt, largestSize, weekend } = status
+  const { newsWindow } = status.rules
   const zone = useZone()
   const money = (amount: string) => formatMoney(amount, currency)
   const basis =
@@ -102,6 +103,14 @@ export function StatusView({ status, currency }: { status: AccountLimitStatus; c
               color={LEVEL_COLORS[weekend.level]}
             >
               {formatMoment(weekend.closesAt, zone)}
+            </Measure>
+          )}
+          {newsWindow && (
+            <Measure
+              label="News window"
+              explanation="The companion gives no size this near to high-impact news in the symbol's currencies."
+            >
+              {newsWindow.before} min before, {newsWindow.after} after
             </Measure>
           )}
           {target && (

@@ -30,6 +30,8 @@ export function draftOf(rules: Terms & Partial<Rules>) {
     largestSize: rules.largestSize?.lots ?? '',
     sizeOf: rules.largestSize?.of ?? 'position',
     weekends: rules.flatOnWeekends ? 'flat' : 'hold',
+    newsBefore: String(rules.newsWindow?.before ?? ''),
+    newsAfter: String(rules.newsWindow?.after ?? ''),
     target: typed(rules.target),
     minDays: String(minDays?.count ?? ''),
     dayProfit: typed(minDays?.profit),
@@ -51,7 +53,12 @@ export function readTerms(draft: RulesDraft): { terms?: Terms; errors: Record<st
     if (errors[name]) errors[name] = 'A whole number from 1 to 999'
     return value === undefined ? undefined : Number(value)
   }
+  function minutes(name: 'newsBefore' | 'newsAfter'): number {
+    if (!/^\s*\d{0,3}\s*$/.test(draft[name])) errors[name] = 'A whole number up to 999'
+    return Number(draft[name])
+  }
 
+  const [before, after] = [minutes('newsBefore'), minutes('newsAfter')]
   const [daily, most, days] = [amount('dailyLoss'), amount('maxLoss'), count('minDays')]
   const bestDay = readAmount(reader, 'bestDay', { text: draft.bestDay, unit: 'percent' })
   const lessFloatingLoss = draft.dayProfitOf === 'lessFloating' || undefined
@@ -63,6 +70,7 @@ export function readTerms(draft: RulesDraft): { terms?: Terms; errors: Record<st
     tradesPerDay: count('tradesPerDay'),
     largestSize: lots === undefined ? undefined : { lots, of: draft.sizeOf },
     flatOnWeekends: draft.weekends === 'flat' || undefined,
+    newsWindow: before + after > 0 ? { before, after } : undefined,
     target: amount('target'),
     minDays: days === undefined ? undefined : { count: days, profit: amount('dayProfit'), lessFloatingLoss },
     bestDay: bestDay && { percent: bestDay.value, of: draft.bestDayOf },

@@ -12,12 +12,13 @@ function remarkOf({ reading, symbol, inputs }: CopyOrder): string {
   if (!reading.sized) return promptOf(reading, symbol)
   const { size } = reading.sized
   if (size.lots === '0' || size.binds === 'halt') return verdictOf(size, inputs.market.currency)
-  const { funds, market, status } = inputs
+  const { funds, market, status, news } = inputs
   const { stops } = openRisk(funds.positions, market, { ...reading, rate: reading.given.rate })
   const remarks = [
     size.binds !== 'risk' && `Capped by ${CAP_NAMES[size.binds]}.`,
     stops.some(({ gap }) => gap) && 'An open position has no known risk, and is not counted.',
     status?.weekend?.isClosing && 'It may hold nothing over the weekend.',
+    status?.rules.newsWindow && news?.calendar === 'none' && 'No calendar: check its news window yourself.',
   ]
   return remarks.filter(Boolean).join(' ')
 }

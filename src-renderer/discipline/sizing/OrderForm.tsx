@@ -12,6 +12,7 @@ import { CopyFaults } from './CopyFaults.tsx'
 import { copyOrders } from './copyOrders.ts'
 import { CopySizes } from './CopySizes.tsx'
 import { BLANK_PLAN, copyingFrom, planOf, readOrder, type OrderDraft } from './orderDraft.ts'
+import { NextNews } from './NextNews.tsx'
 import { OrderFields } from './OrderFields.tsx'
 import { PlanFields } from './PlanFields.tsx'
 import { SizeView } from './SizeView.tsx'
@@ -87,6 +88,7 @@ export function OrderForm({ inputs, draft, change }: OrderFormProps) {
         lots={typeof plan === 'string' ? undefined : plan.lots}
         emotion={draft.emotion}
       />
+      <NextNews symbol={draft.symbol.trim()} inputs={inputs} />
       <WaitingPlans filled />
       <PlanFields draft={draft} change={type} />
       {problem && <Problem>{problem}</Problem>}

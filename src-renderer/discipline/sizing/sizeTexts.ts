@@ -3,11 +3,13 @@ import { CAP_NAMES, type Size } from '#shared/discipline/sizing/lotSize.ts'
 import { contractIn, type Market } from '#shared/sources/prices/pricing.ts'
 import { inAccountUnits } from '#shared/journal/instruments/centAccounts.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
+import { formatDuration } from '#shared/platform/time/durations.ts'
+import { MINUTE } from '#shared/platform/time/zones.ts'
 import { formatLots } from '../../journal/figures/prices.ts'
 import type { OrderReading } from './orderDraft.ts'
 
 export function verdictOf(
-  { lots, uncapped, binds, budget, smallest, margin, halt }: Size,
+  { lots, uncapped, binds, budget, smallest, margin, halt, ban }: Size,
   currency: string,
 ): string {
   const [left, least] = [formatMoney(budget, currency), formatLots(smallest.lots)]
@@ -18,6 +20,10 @@ export function verdictOf(
       return lots === '0' ? `${tooMuch}, more than your risk of ${left}.` : `Sized to your risk of ${left}.`
     case 'halt':
       return halt ? describeHalt(halt) : ''
+    case 'news': {
+      const minutes = Math.max(1, Math.ceil(((ban?.until ?? 0) - Date.now()) / MINUTE))
+      return `Inside your news window for ${ban?.currency} ${ban?.title}. It ends in ${formatDuration(minutes * MINUTE)}.`
+    }
     case 'largestSize':
       return lots === '0'
         ? `Your largest size leaves less than ${least} lots.`

@@ -11,10 +11,14 @@ const amountSchema = z.discriminatedUnion('unit', [
   z.object({ unit: z.literal('money'), value: positiveSchema }),
 ])
 
+const minutesSchema = z.int().min(0).max(999)
+
 export const holdingSchema = z.object({
   /** In lots: of each position, or of all that are open together. */
   largestSize: z.object({ lots: positiveSchema, of: z.enum(['position', 'allOpen']) }).optional(),
   flatOnWeekends: z.boolean().optional(),
+  /** The minutes around high-impact news in which no trade may open. */
+  newsWindow: z.object({ before: minutesSchema, after: minutesSchema }).optional(),
 })
 
 /** An account's limits. They depend on one another, so they are saved whole. */

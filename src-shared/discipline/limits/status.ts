@@ -19,6 +19,7 @@ import {
 } from './floors.ts'
 import { FLOORS, haltOf, withoutRoom, type Floors, type Halt, type Standing } from './halt.ts'
 import { holdingOf, type Holding } from './holding.ts'
+import type { NewsBan } from './newsWindow.ts'
 import { objectivesOf, type FloatingAtEnd, type Objectives } from './objectives.ts'
 import { inMoney, type Rules } from './rules.ts'
 import { dayCounter, resetOf, totalOf, tradingDays, wasHolding } from './tradingDays.ts'
@@ -27,6 +28,8 @@ import { dayCounter, resetOf, totalOf, tradingDays, wasHolding } from './trading
 export interface LimitStatus extends Objectives, Holding {
   rules: Rules
   halt?: Halt
+  /** Looked up only for a lot size. */
+  newsBans?: NewsBan[]
   funds: Funds & { balance: Decimal }
   day: Day
   beganAt: number

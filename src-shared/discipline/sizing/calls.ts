@@ -4,6 +4,7 @@ import type { Execution } from './execution.ts'
 import { planSchema, type Plan } from './plan.ts'
 import type { Word } from './word.ts'
 import { positiveSchema } from '../../platform/records/values.ts'
+import type { NewsEvent } from '../../sources/news/event.ts'
 import type { Market } from '../../sources/prices/pricing.ts'
 import type { Funds } from '../limits/activity.ts'
 import type { LimitStatus } from '../limits/status.ts'
@@ -18,6 +19,8 @@ export interface SizingInputs {
   market: Market
   funds: Funds
   status?: LimitStatus
+  /** The next 24 hours in every currency, and then today's events that have no hour. */
+  news?: { now: number; events: NewsEvent[]; calendar: 'none' | 'endsSoon' | 'whole' }
 }
 
 export interface CopyInputs extends SizingInputs {
@@ -69,7 +72,9 @@ export const companionCalls = {
     [...TRADES, 'commitment', 'day'],
     z.object({
       account: z.string(),
-      asked: z.object({ symbol: z.string(), lots: positiveSchema, emotion: z.string().optional() }).optional(),
+      asked: z
+        .object({ symbol: z.string(), lots: positiveSchema, emotion: z.string().optional() })
+        .optional(),
       heard: z.array(z.string()).max(200).optional(),
     }),
   ).gives<Word | null>(),

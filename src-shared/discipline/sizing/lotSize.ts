@@ -1,6 +1,7 @@
 import Big from 'big.js'
 import type { OpenPosition } from '../limits/activity.ts'
 import type { Halt } from '../limits/halt.ts'
+import { mayConcern, type NewsBan } from '../limits/newsWindow.ts'
 import type { Limit } from '../limits/rules.ts'
 import type { LimitStatus } from '../limits/status.ts'
 import { currencyPlaces } from '../../platform/money/currency.ts'
@@ -37,9 +38,10 @@ export interface Size {
   loss: Decimal
   /** What the chosen risk alone would give. */
   uncapped: Decimal
-  binds: 'risk' | 'maxLots' | 'margin' | 'halt' | Exclude<Limit, 'weekend'>
+  binds: 'risk' | 'maxLots' | 'margin' | 'halt' | 'news' | Exclude<Limit, 'weekend'>
   /** Why the account is given no size at all. */
   halt?: Halt
+  ban?: NewsBan
   /** The loss that the tightest rule leaves for this trade. */
   budget: Decimal
   smallest: { lots: Decimal; loss: Decimal }
@@ -57,6 +59,7 @@ export const CAP_NAMES: Record<Exclude<Size['binds'], 'risk' | 'halt'>, string> 
   riskPerTrade: 'your risk-per-trade limit',
   tradesPerDay: 'your limit of trades a day',
   largestSize: 'your largest size',
+  news: 'your news window',
   maxLots: "your broker's largest order",
   margin: 'your free margin',
 }
@@ -131,6 +134,8 @@ export function lotSize(order: Order, market: Market, status?: LimitStatus): Siz
   const [uncapped, capped] = [lotsFor(chosen[1]), lotsFor(budget)]
   const caps: Cap[] = [[capped.eq(uncapped) && capped.gt(0) ? 'risk' : rule, capped]]
   if (status) caps.push(...lotsLeft(status, step, minLots))
+  const ban = status?.newsBans?.find((one) => mayConcern(one, order.symbol))
+  if (ban) caps.push(['news', new Big(0)])
   if (maxLots) caps.push(['maxLots', new Big(maxLots)])
   const [margin, free] = [lotMargin(order.symbol, order.entry, market, order), market.freeMargin]
   // Free margin must carry the loss too, or the broker could close the position before its stop.
@@ -144,6 +149,7 @@ export function lotSize(order: Order, market: Market, status?: LimitStatus): Siz
     uncapped: toDecimal(uncapped),
     binds,
     halt: status?.halt,
+    ban,
     budget: toDecimal(budget),
     smallest: { lots: minLots, loss: lossOf(minLots) },
     by,

@@ -110,9 +110,12 @@ test('a habit is called more than luck only where Analytics finds it', async () 
   const { trade, word } = await trader()
   for (let date = 1; date <= 30; date++) {
     const day = `03-${String(date).padStart(2, '0')}`
-    await trade(day, '08:00', '09:00', '1', `${-10 - (date % 3)}`)
-    await trade(day, '10:00', '11:00', '2', `${-300 - (date % 7)}`)
-    await trade(day, '12:00', '13:00', '1', `${20 + (date % 5)}`)
+    // The hours vary, or Analytics would report these trades under their hour instead.
+    const hours = (first) =>
+      [first, first + 1].map((hour) => `${String(hour + (date % 18)).padStart(2, '0')}:00`)
+    await trade(day, ...hours(0), '1', `${-10 - (date % 3)}`)
+    await trade(day, ...hours(2), '2', `${-300 - (date % 7)}`)
+    await trade(day, ...hours(4), '1', `${20 + (date % 5)}`)
   }
   await trade('04-01', '11:00', '11:30', '1', '-10')
   expect((await word({ lots: '2' })).points).toMatchObject([{ past: { trades: 30, verdict: 'worse' } }])

@@ -46,6 +46,7 @@ export function writeLimits(
 /** Release 0.1 drops the rules that it does not know when it saves `rules`, so those have a field of their own. */
 export function ruleFields(rules: Rules | null) {
   if (!rules) return { rules: null, holding: null }
-  const { largestSize, flatOnWeekends, ...known } = rules
-  return { rules: known, holding: largestSize || flatOnWeekends ? { largestSize, flatOnWeekends } : null }
+  const { largestSize, flatOnWeekends, newsWindow, ...known } = rules
+  const holding = { largestSize, flatOnWeekends, newsWindow }
+  return { rules: known, holding: Object.values(holding).some(Boolean) ? holding : null }
 }

@@ -7,7 +7,7 @@ import { readValue } from '#shared/platform/records/read.ts'
 import { stopMovesOf } from '#shared/journal/trades/stopMoves.ts'
 import { noteFields } from '#shared/journal/fields/storedNotes.ts'
 import { listAccounts, requireAccount } from '../../journal/accounts/accounts.ts'
-import type { Handlers } from '../../platform/calls/handler.ts'
+import type { Context, Handlers } from '../../platform/calls/handler.ts'
 import { sizingInputsOf, liveOf } from '../limits/statuses.ts'
 import { rulesOf } from '../limits/storedRules.ts'
 import { writeNotes } from '../../journal/trades/writeNotes.ts'
@@ -16,6 +16,7 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import { requireParts, viewTrade } from '../../journal/trades/view.ts'
 import { checkCopies, chosenAccounts, lastTraded } from './copies.ts'
 import { DECLINED_PREFIX, fillOf, PLAN_KIND, planOn, plansFor, waitingPlans } from './waitingPlans.ts'
+import { withNews } from './withNews.ts'
 import { wordFor } from './word.ts'
 
 function requirePlan({ records }: Journal, id: string) {
@@ -35,23 +36,25 @@ function usualAccount(journal: Journal) {
   return ranked.sort((a, b) => b.rank - a.rank)[0]?.account
 }
 
-function inputsWithMargin(journal: Journal, account: Account, now: number) {
-  const inputs = sizingInputsOf(journal, account, now)
+function companionInputs(context: Context, account: Account) {
+  const { journal, ports } = context
+  const inputs = withNews(context, sizingInputsOf(journal, account, ports.now()))
   const freeMargin = freeMarginOf(inputs.market, inputs.funds, liveOf(journal, account))
   return { ...inputs, market: { ...inputs.market, freeMargin } }
 }
 
 export const companionHandlers: Handlers<'companion'> = {
-  'companion.inputs'(input, { journal, ports }) {
+  'companion.inputs'(input, context) {
+    const { journal } = context
     const account = listAccounts(journal).find(({ id }) => id === input.account) ?? usualAccount(journal)
-    return account ? inputsWithMargin(journal, account, ports.now()) : null
+    return account ? companionInputs(context, account) : null
   },
 
-  'companion.copyInputs': ({ accounts }, { journal, ports }) =>
-    journal.db.snapshot(() =>
-      chosenAccounts(journal, accounts).map((account) => ({
-        ...inputsWithMargin(journal, account, ports.now()),
-        lastTraded: lastTraded(journal, account.id),
+  'companion.copyInputs': ({ accounts }, context) =>
+    context.journal.db.snapshot(() =>
+      chosenAccounts(context.journal, accounts).map((account) => ({
+        ...companionInputs(context, account),
+        lastTraded: lastTraded(context.journal, account.id),
       })),
     ),
 

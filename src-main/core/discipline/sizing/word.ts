@@ -72,7 +72,11 @@ function pastIn(context: Context, accounts: Account[]): (occasion: Judged) => Pa
         : occasion.rule.kind === 'skip' && occasion.rule
     const gap = group && gaps.find(({ by, value }) => by === group.by && sameLabel(value, group.value))
     const unproven = isSmall ? 'tooFew' : 'couldBeLuck'
-    return { trades: covered, total, verdict: gap ? (gap.mean < gap.restMean ? 'worse' : 'better') : unproven }
+    return {
+      trades: covered,
+      total,
+      verdict: gap ? (gap.mean < gap.restMean ? 'worse' : 'better') : unproven,
+    }
   }
 }
 
@@ -82,7 +86,10 @@ function planOfToday(context: Context): string | undefined {
   return (typeof plan === 'string' && plainText(plan).trim()) || undefined
 }
 
-export function wordFor(context: Context, { asked, heard = [], ...input }: Input<'companion.word'>): Word | null {
+export function wordFor(
+  context: Context,
+  { asked, heard = [], ...input }: Input<'companion.word'>,
+): Word | null {
   const all = listAccounts(context.journal)
   const account = all.find(({ id }) => id === input.account)
   if (!account) return null
@@ -96,7 +103,10 @@ export function wordFor(context: Context, { asked, heard = [], ...input }: Input
   )
   const pastOf = pastIn(context, [account, ...alike])
   return {
-    points: occasions.map(({ judged, ...occasion }) => ({ ...occasion, past: pastOf({ ...occasion, judged }) })),
+    points: occasions.map(({ judged, ...occasion }) => ({
+      ...occasion,
+      past: pastOf({ ...occasion, judged }),
+    })),
     currency: account.currency,
     accounts: alike.length + 1,
     plan: planOfToday(context),
