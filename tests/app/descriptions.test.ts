@@ -31,6 +31,7 @@ const inputsFor = (account, id) => ({
   'companion.copies': { accounts: [account], symbol: 'EURUSD', side: 'LONG' },
   'companion.copyInputs': { accounts: [account] },
   'companion.planning': { trade: id },
+  'companion.word': { account, asked: { symbol: 'EURUSD', lots: '1' } },
   'exitRules.compare': { rules: [{ target: 1 }] },
   'exitRules.trades': { rule: { target: 1 } },
   'exitRules.walk': { id, rule: { target: 1 } },

@@ -13,7 +13,12 @@ import { expect } from './app.ts'
 
 /** The companion has no banner. */
 const untilOpen = ({ page }) =>
-  expect(page.getByRole('banner').or(page.getByLabel('Lot size', { exact: true })).first()).toBeVisible()
+  expect(
+    page
+      .getByRole('banner')
+      .or(page.getByLabel('Lot size', { exact: true }))
+      .first(),
+  ).toBeVisible()
 
 /** Runs `work` on a core of its own, whose clock stands at `now`. */
 export async function elsewhere(app, work, now = Date.now()) {

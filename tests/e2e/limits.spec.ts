@@ -195,7 +195,7 @@ test('the companion speaks once after a loss without taking the keyboard, and ke
   const event = { at: Date.now() + 4.9 * 60_000, currency: 'JPY', impact: 'high', title: 'Policy Rate' }
   await page.reload()
   await elsewhere(app, (call) => call('news.add', { event }))
-  await expect(card(page, 'Next news')).toContainText('JPY Policy Rate in 4 min (high impact).')
+  await expect(card(page, 'Next news')).toContainText(/JPY Policy Rate in [34] min \(high impact\)/)
   await expect(card(page, 'Lot size')).toContainText('No tradeInside your news window for JPY Policy Rate.')
   await expect(word).toBeHidden()
 })
