@@ -51,7 +51,7 @@ interface WordViewProps extends Partial<Asked> {
 }
 
 function Speaking({ account, symbol, lots, emotion, onOff }: WordViewProps & { onOff(): void }) {
-  const { draft, change } = useDraft('companion.word', (): { said: string[] } => ({ said: [] }))
+  const { draft, change } = useDraft('word', (): { said: string[] } => ({ said: [] }))
   // What is on screen is stored as said at once, but stays until it is dismissed or its moment passes.
   const [heard, setHeard] = useState(draft.said)
   const typed = useMemo(
