@@ -126,7 +126,7 @@ test('with large text in a small window, amounts stay whole and days are shaded 
   expect(await shade(4)).toBeGreaterThan(3 * (await shade(2)))
 })
 
-test('a busy day lists all its trades', async ({ app }) => {
+test('a busy day lists all its trades, and opens as Today does', async ({ app }) => {
   const { page } = app
   await withTrades(
     app,
@@ -135,6 +135,12 @@ test('a busy day lists all its trades', async ({ app }) => {
   await page.goto(new URL('/calendar?day=2026-03-02', page.url()).href)
   await button(page, 'Show all 103 trades').click()
   await expect(summary(page).getByRole('link', { name: /EURUSD/ })).toHaveCount(103)
+
+  await expect(page.getByRole('link', { name: 'Open This Day' })).toHaveAttribute('href', '/today/2026-03-02')
+  await button(page, '3 Mar 2026').dblclick()
+  await expect(page).toHaveURL(/\/today\/2026-03-03$/)
+  await goTo(page, 'Today')
+  await expect(page).toHaveURL(/\/today$/)
 })
 
 test('each day keeps its plan and review, and each week its review', async ({ app: { page } }) => {

@@ -83,6 +83,8 @@ interface MonthGridProps {
   /** The period in view. Days beyond it are faint. */
   within?: { from?: Day; to?: Day }
   onChoose(day: Day): void
+  /** On a double click. */
+  onOpen?: (day: Day) => void
   /** Without it, the grid is small and has no week totals. */
   onChooseWeek?: (sunday: Day) => void
 }
@@ -92,6 +94,7 @@ export function MonthGrid({
   chosen,
   within: { from = '', to = '9' } = {},
   onChoose,
+  onOpen,
   onChooseWeek,
 }: MonthGridProps) {
   const today = useToday()
@@ -154,6 +157,7 @@ export function MonthGrid({
                   aria-current={day.day === today ? 'date' : undefined}
                   tabIndex={day.day === tabStop ? 0 : -1}
                   onClick={() => onChoose(day.day)}
+                  onDoubleClick={() => onOpen?.(day.day)}
                   onKeyDown={(event) => step(event, day.day)}
                 >
                   <Face name={formatDay(day.day)} tally={day} small={small} room={room} />

@@ -1,7 +1,7 @@
-import { Button, Group } from '@mantine/core'
-import { IconChecks, IconChevronLeft, IconChevronRight, IconMap2 } from '@tabler/icons-react'
+import { Button, Group, Stack } from '@mantine/core'
+import { IconChecks, IconChevronLeft, IconChevronRight, IconMap2, IconSunrise } from '@tabler/icons-react'
 import type { FormEvent } from 'react'
-import { useSearchParams } from 'react-router-dom'
+import { Link, useNavigate, useSearchParams } from 'react-router-dom'
 import type { CalendarMonth } from '#shared/analysis/calendar/calls.ts'
 import { kindOfUnit } from '#shared/journal/columns/unit.ts'
 import { addDays, addMonths, daysOf, weekdayOf, weekOf, type Day } from '#shared/platform/time/days.ts'
@@ -73,6 +73,7 @@ function Legend({ month, onChoose }: { month: CalendarMonth; onChoose(day: Day):
 export function CalendarPage() {
   const today = useToday()
   const zone = useZone()
+  const navigate = useNavigate()
   const filter = useFilter()
   const within = daysIn(
     useScope((scope) => scope.period),
@@ -145,6 +146,7 @@ export function CalendarPage() {
                     chosen={day}
                     within={within}
                     onChoose={choose}
+                    onOpen={(one) => navigate(`/today/${one}`)}
                     onChooseWeek={chooseWeek}
                   />
                   <Legend month={month} onChoose={choose} />
@@ -152,12 +154,20 @@ export function CalendarPage() {
               )}
             </Loaded>
           </Panel>
-          <div style={{ gridArea: 'day' }}>
+          <Stack gap="xs" style={{ gridArea: 'day' }}>
+            <Button
+              component={Link}
+              to={`/today/${day}`}
+              variant="light"
+              leftSection={<IconSunrise size={16} />}
+            >
+              Open This Day
+            </Button>
             <DailySummary
               day={day}
               action={<ShareButton subject={{ kind: 'day', day, filter }} size={24} />}
             />
-          </div>
+          </Stack>
           <div style={{ gridArea: 'notes' }}>
             <DayNotes day={day} />
           </div>

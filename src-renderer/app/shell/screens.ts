@@ -16,6 +16,7 @@ import {
   IconPrinter,
   IconSchool,
   IconSettings,
+  IconSunrise,
   IconTags,
   IconTarget,
   IconUser,
@@ -26,6 +27,7 @@ import {
 /** G and then `key` opens a screen. The sidebar lists those that have a `group`. */
 export const SCREENS = [
   { label: 'Dashboard', path: '/dashboard', key: 'd', Icon: IconLayoutDashboard, group: 'record' },
+  { label: 'Today', path: '/today', key: 'y', Icon: IconSunrise, group: 'record' },
   { label: 'Journal', path: '/journal', key: 'j', Icon: IconPencil, group: 'record' },
   { label: 'Trades', path: '/trades', key: 't', Icon: IconListDetails, group: 'record' },
   { label: 'Calendar', path: '/calendar', key: 'c', Icon: IconCalendar, group: 'record' },
