@@ -4,6 +4,7 @@ import { elsewhere, failReads, importElsewhere, withTrades } from './journalFile
 import { button, card, expectFigures, expectNote, field, figure, fill, goTo, untilSaved } from './steps.ts'
 
 const summary = (page) => card(page, 'Daily Summary')
+const listed = (page) => summary(page).getByRole('link').filter({ hasText: 'Entry' })
 const closed = (ticket, time, profit, more) => position(ticket, { exits: [exit({ time, profit })], ...more })
 
 // The broker's clock is UTC+2 until New York moves its own on 8 March, and UTC+3 from then on.
@@ -29,16 +30,13 @@ test("days and weeks show their net and count, in the trader's zone", async ({ a
   await button(page, '2 Mar 2026, +$299.50, 3 trades').click()
   await expectFigures(summary(page), { 'Total Trades': '3', Wins: '1', Losses: '1', 'P&L': '+$299.50' })
   await expect(summary(page)).toContainText('Win Rate33.3%')
-  await expect(summary(page).getByRole('link')).toHaveText([
+  await expect(listed(page)).toHaveText([
     'AUDUSDBE14:00 · Entry 0.6600$0.00–',
     'GBPUSDLOSS13:30 · Entry 1.2700-$200.50–',
     'EURUSDWIN12:00 · Entry 1.0850+$500.00–',
   ])
   await page.keyboard.press('ArrowRight')
-  await expect(summary(page).getByRole('link')).toHaveText([
-    /part close\+\$40\.00/,
-    /NZDUSDPENDING07:00.*Pending/,
-  ])
+  await expect(listed(page)).toHaveText([/part close\+\$40\.00/, /NZDUSDPENDING07:00.*Pending/])
 
   await button(page, 'Week of 1 Mar 2026, +$339.50, 4 trades').click()
   await expectFigures(card(page, 'Week of 1 Mar 2026 – 7 Mar 2026'), { 'Net P&L': '+$339.50', Trades: '4' })
@@ -48,7 +46,7 @@ test("days and weeks show their net and count, in the trader's zone", async ({ a
 
   await elsewhere(app, (call) => call('settings.update', { chosenZone: 'Pacific/Auckland' }))
   await button(page, '10 Mar 2026, +$60.00, 1 trade').click()
-  await expect(summary(page).getByRole('link')).toHaveText([/EURUSDWIN12:30.*\+\$60\.00/])
+  await expect(listed(page)).toHaveText([/EURUSDWIN12:30.*\+\$60\.00/])
 })
 
 test('a month that changed while it was out of sight never shows its old total', async ({ app }) => {
@@ -134,7 +132,7 @@ test('a busy day lists all its trades, and opens as Today does', async ({ app })
   )
   await page.goto(new URL('/calendar?day=2026-03-02', page.url()).href)
   await button(page, 'Show all 103 trades').click()
-  await expect(summary(page).getByRole('link', { name: /EURUSD/ })).toHaveCount(103)
+  await expect(listed(page)).toHaveCount(103)
 
   await expect(page.getByRole('link', { name: 'Open This Day' })).toHaveAttribute('href', '/today/2026-03-02')
   await button(page, '3 Mar 2026').dblclick()
