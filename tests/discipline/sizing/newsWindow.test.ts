@@ -5,7 +5,7 @@ import { manualJournal, movingClock } from '../../support/journal.ts'
 
 const CALENDAR = `Title,Country,Date,Time,Impact,Forecast,Previous
 Payrolls,USD,04-01-2026,12:30pm,High,,
-Retail Sales,GBP,04-01-2026,12:30pm,Medium,,
+Retail Sales,GBP,04-01-2026,12:31pm,Medium,,
 Policy Rate,JPY,04-01-2026,Tentative,High,,`
 const newsWindow = { before: 2, after: 5 }
 const RULES = {
