@@ -28,12 +28,21 @@ function benchAnalysis(folder) {
   if (rounds[0].trades !== LARGE) throw new Error(`The analysis covered ${rounds[0].trades} trades.`)
   const middle = (name) => median(rounds.map((round) => round[name]))
   reportRatio('First full analysis', middle('first'), middle('ms'), 2)
+  reportRatio('  then its findings', middle('firstFindings'), middle('ms'))
   reportRatio('A filter change', middle('filter'), middle('ms'), 0.3)
+  reportRatio('  then its findings', middle('findings'), middle('ms'))
   reportRatio('A history page', middle('page'), middle('ms'), 0.2)
   reportRatio('  in another order', middle('sorted'), middle('ms'), 0.2)
   reportRatio('A calendar month', middle('month'), middle('ms'), 0.2)
   const peak = Math.max(...rounds.map(({ megabytes }) => megabytes))
   report("The core's peak memory", `${peak.toFixed(0)} MB`, 'under 300 MB', peak < 300)
+}
+
+function benchTickets(folder) {
+  const { ms, filter, sorted, megabytes } = { ...work('bareSelect', folder), ...work('tickets', folder) }
+  reportRatio('A first filter by ticket', filter, ms)
+  reportRatio('  then sorting by it', sorted, ms)
+  report("The core's peak memory", `${megabytes.toFixed(0)} MB`, 'under 350 MB', megabytes < 350)
 }
 
 function benchPivots(folder) {
@@ -63,6 +72,7 @@ export async function benchJournal(scratch) {
   console.log('\nA journal of 100,000 trades')
   const large = journalOf(LARGE, scratch)
   benchAnalysis(large)
+  benchTickets(large)
   await benchStart(large, mkdtempSync(join(scratch, 'empty')))
   await benchPaint(large)
   const small = journalOf(SMALL, scratch)

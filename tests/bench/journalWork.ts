@@ -132,16 +132,31 @@ const works = {
     await call('settings.get', {})
     let analysis
     const first = await timed(async () => (analysis = await call('analytics.analyse', {})))
+    const firstFindings = await timed(() => call('analytics.findings', {}))
     const sorts = ['date', 'net', 'r', 'symbol', 'lots', 'result', 'side']
     return {
       trades: analysis.all.trades + analysis.openTrades,
       first,
       filter: await medianOver(FILTERS, (filter) => call('analytics.analyse', { filter })),
+      firstFindings,
+      findings: await medianOver(FILTERS, (filter) => call('analytics.findings', { filter })),
       page: await medianOver(FILTERS, (filter) => call('trades.page', { filter, page: 200 })),
       sorted: await medianOver(sorts, (by) =>
         call('trades.page', { sort: { by, descending: true }, page: 200 }),
       ),
       month: await medianOver(MONTHS, (month) => call('calendar.month', { month })),
+      megabytes: process.resourceUsage().maxRSS / 1024,
+    }
+  },
+
+  /** A ticket differs on every trade. */
+  async tickets() {
+    await call('analytics.analyse', {})
+    await call('analytics.findings', {})
+    const filter = [{ field: 'ticket', op: 'contains', value: '123' }]
+    return {
+      filter: await timed(() => call('trades.page', { filter })),
+      sorted: await timed(() => call('trades.page', { sort: { by: 'ticket', descending: true } })),
       megabytes: process.resourceUsage().maxRSS / 1024,
     }
   },

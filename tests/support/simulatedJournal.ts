@@ -1,6 +1,6 @@
 // Journals whose truth is known, analysed with no database so that hundreds take seconds.
 import { USUAL_HOURS } from '../../src-shared/journal/settings/sessionHours.ts'
-import { analyse } from '../../src-shared/analysis/analytics/analysis.ts'
+import { findingsOf } from '../../src-shared/analysis/analytics/analysis.ts'
 import { deriveColumns } from '../../src-shared/analysis/analytics/derivedColumns.ts'
 import { LOSS, WIN } from '../../src-shared/journal/columns/tradeColumns.ts'
 import { pick, seededRandom } from '../../src-shared/analysis/statistics/random.ts'
@@ -107,7 +107,7 @@ export function simulatedSource(given) {
   return source
 }
 
-export function analysisOf(given) {
+export function foundIn(given) {
   const source = simulatedSource(given)
   const { columns } = source
   const rows = allRows(given.length)
@@ -118,9 +118,9 @@ export function analysisOf(given) {
     moods: new Map(),
     groupsOf: (field) => groupsOf(source, field),
   })
-  return analyse(
+  return findingsOf(
     derived,
     { columns, trades: rows, closings: rows },
-    { measure: { unit: 'R', values: columns.trades.r }, recent: 10 },
+    { unit: 'R', values: columns.trades.r },
   )
 }

@@ -1,5 +1,6 @@
 import { Table, UnstyledButton } from '@mantine/core'
 import type { Analysis, HabitResults } from '#shared/analysis/analytics/analysis.ts'
+import type { Found, ScopedAnalysis } from '#shared/analysis/analytics/calls.ts'
 import { inGroup, tradesOfGroup } from '#shared/analysis/analytics/dimensions.ts'
 import { HABIT_TEXTS, isOfLosses } from '#shared/analysis/analytics/habits.ts'
 import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
@@ -10,6 +11,7 @@ import { Panel } from '../../platform/ui/Page.tsx'
 import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { Beneath } from './Beneath.tsx'
 import { useShowTrades } from './TradesBehind.tsx'
+import { useFindings } from './useFindings.ts'
 
 function Netted({ unit, trades, covered, total, mean }: HabitResults['rest'] & { unit: Unit }) {
   return (
@@ -26,7 +28,7 @@ function Netted({ unit, trades, covered, total, mean }: HabitResults['rest'] & {
   )
 }
 
-function verdictOn({ habit, isSmall, rest }: HabitResults, { findings }: Analysis): string {
+function verdictOn({ habit, isSmall, rest }: HabitResults, { findings }: Found): string {
   const isFound = findings.some((finding) =>
     finding.kind === 'holding' ? habit === 'heldLoser' : finding.by === 'habit' && finding.value === habit,
   )
@@ -44,9 +46,11 @@ function whyUnseen({ habit }: HabitResults, { all, inR, groups, holding }: Analy
     : 'Not seen in these trades'
 }
 
-export function Habits({ analysis }: { analysis: Analysis }) {
+export function Habits({ analysis }: { analysis: ScopedAnalysis }) {
   const show = useShowTrades()
   const { habits, unit } = analysis
+  const query = useFindings(analysis)
+  const found = query.isSuccess && !query.isPlaceholderData ? query.data : undefined
   return (
     <Panel title="Habits">
       <Table aria-label="Habits" highlightOnHover horizontalSpacing="xs">
@@ -83,7 +87,7 @@ export function Habits({ analysis }: { analysis: Analysis }) {
                   <>
                     <Netted unit={unit} {...one} />
                     <Netted unit={unit} {...rest} />
-                    <Table.Td ta="right">{verdictOn(one, analysis)}</Table.Td>
+                    <Table.Td ta="right">{found && verdictOn(one, found)}</Table.Td>
                   </>
                 ) : (
                   <Table.Td colSpan={3} ta="right" c="dimmed">

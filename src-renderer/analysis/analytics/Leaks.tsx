@@ -1,5 +1,5 @@
 import { Badge, Group, Stack, Text } from '@mantine/core'
-import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
+import type { Found } from '#shared/analysis/analytics/calls.ts'
 import { inGroup, tradesOfGroup } from '#shared/analysis/analytics/dimensions.ts'
 import type { Finding } from '#shared/analysis/analytics/findings.ts'
 import { MOST_LEAKS } from '#shared/analysis/analytics/leaks.ts'
@@ -13,7 +13,7 @@ import { Opens } from './Opens.tsx'
 const isLeak = (finding: Finding) => finding.kind === 'gap' && finding.mean < Math.min(0, finding.restMean)
 
 /** The groups that lost most, in the places that the `findings` beside them leave. */
-export function Leaks({ analysis: { leaks, unit }, findings }: { analysis: Analysis; findings: Finding[] }) {
+export function Leaks({ found: { leaks, unit }, findings }: { found: Found; findings: Finding[] }) {
   const shown = leaks.slice(0, Math.max(0, MOST_LEAKS - findings.filter(isLeak).length))
   if (shown.length === 0) return null
   return (

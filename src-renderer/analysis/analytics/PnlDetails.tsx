@@ -1,6 +1,6 @@
 import { Grid } from '@mantine/core'
 import { memo } from 'react'
-import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
+import type { ScopedAnalysis } from '#shared/analysis/analytics/calls.ts'
 import type { TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { isOfTheMind } from './advice.ts'
@@ -12,18 +12,22 @@ import { RDistribution } from './RDistribution.tsx'
 import { StretchTable } from './StretchTable.tsx'
 
 interface PnlDetailsProps {
-  analysis: Analysis
+  analysis: ScopedAnalysis
   onTry(rule: TradingRule): void
 }
 
 /** All of the PnL tab beneath its main figures. */
 export const PnlDetails = memo(function PnlDetails({ analysis, onTry }: PnlDetailsProps) {
-  const findings = analysis.findings.filter((finding) => !isOfTheMind(finding))
   return (
     <>
       <Curves analysis={analysis} />
       <Panel title="Findings">
-        <Findings analysis={analysis} findings={findings} about={['results']} onTry={onTry} />
+        <Findings
+          analysis={analysis}
+          choose={(findings) => findings.filter((finding) => !isOfTheMind(finding))}
+          about={['results']}
+          onTry={onTry}
+        />
       </Panel>
       <Grid>
         <Grid.Col span={{ base: 12, lg: 6 }}>

@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core'
-import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
+import type { ScopedAnalysis } from '#shared/analysis/analytics/calls.ts'
 import type { TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { isOfTheMind } from './advice.ts'
@@ -9,7 +9,7 @@ import { Habits } from './Habits.tsx'
 import { Scores } from './Scores.tsx'
 
 interface PsychologyTabProps {
-  analysis: Analysis
+  analysis: ScopedAnalysis
   /** How many of the latest trades the scores are of. */
   recent: number
   onRecent(count: number): void
@@ -23,7 +23,7 @@ export function PsychologyTab({ analysis, recent, onRecent, onTry }: PsychologyT
       <Panel title="Findings">
         <Findings
           analysis={analysis}
-          findings={analysis.findings.filter(isOfTheMind)}
+          choose={(findings) => findings.filter(isOfTheMind)}
           about={['mind']}
           onTry={onTry}
         />

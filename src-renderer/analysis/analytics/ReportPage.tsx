@@ -22,6 +22,7 @@ import { datesAround, ReportDates, type Dates } from './ReportDates.tsx'
 import { ReportSheet } from './ReportSheet.tsx'
 import { TradesBehind } from './TradesBehind.tsx'
 import { UnitSwitch } from '../statistics/UnitSwitch.tsx'
+import { useFindings } from './useFindings.ts'
 import { useLightPrint } from './useLightPrint.ts'
 import { PrintButtons } from './PrintButtons.tsx'
 
@@ -59,6 +60,10 @@ function Report({ firstDates }: { firstDates: Dates }) {
   // On paper there is no filter bar.
   const narrowed = useFilterWords(without(useBarFilter(), 'date'))
   const query = useAnalysis(filter)
+  const found = useFindings(query.data)
+  const isCurrent = [query, found].every(
+    ({ isSuccess, isPlaceholderData }) => isSuccess && !isPlaceholderData,
+  )
   const accounts = useAccounts()
   const inView = useShownAccounts().name
   // Accounts that the filter bar chooses are named with its conditions.
@@ -82,7 +87,7 @@ function Report({ firstDates }: { firstDates: Dates }) {
           <ReportDates dates={dates} today={today} onChange={(next) => choose({ period, dates: next })} />
           <PrintButtons
             fileName={`pipbook-report-${from}-to-${to}.pdf`}
-            disabled={!narrowed || !query.data || query.isPlaceholderData || !hasResults(query.data)}
+            disabled={!narrowed || !isCurrent || !query.data || !hasResults(query.data)}
           />
         </Group>
       </Paper>
@@ -94,7 +99,10 @@ function Report({ firstDates }: { firstDates: Dates }) {
             {(analysis) => (
               <TradesBehind filter={inUnit(filter, analysis.unit)}>
                 {hasResults(analysis) ? (
-                  <ReportSheet analysis={analysis} dates={dates} />
+                  // The browser's own Print cannot be disabled, so the sheet waits for its findings.
+                  <Loaded query={found} failure="Failed to look for findings" height={520}>
+                    {() => <ReportSheet analysis={analysis} dates={dates} />}
+                  </Loaded>
                 ) : (
                   <NothingToAnalyse analysis={analysis} isFiltered={accounts.length > 0} />
                 )}

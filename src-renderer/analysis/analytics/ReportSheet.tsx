@@ -40,7 +40,7 @@ export const ReportSheet = memo(function ReportSheet({
       <Headline analysis={analysis} />
       <Curves analysis={analysis} height={220} />
       <Panel title="Findings">
-        <Findings analysis={analysis} findings={analysis.findings} about={['results', 'mind']} />
+        <Findings analysis={analysis} about={['results', 'mind']} />
       </Panel>
       {kind === 'Weekly' && <Review kind="week" id={from} />}
       {kind === 'Monthly' && <Review kind="month" id={from.slice(0, 7)} />}

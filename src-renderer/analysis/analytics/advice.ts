@@ -1,7 +1,7 @@
 // Findings in words. They are fixed sentences around computed figures, and no model is involved.
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import { groupName, inGroup, tradesOfGroup, type Dimension } from '#shared/analysis/analytics/dimensions.ts'
-import type { Finding } from '#shared/analysis/analytics/findings.ts'
+import type { Finding, Search } from '#shared/analysis/analytics/findings.ts'
 import { describeRule, SKIPPABLE, type TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import { where, type TradeFilter } from '#shared/journal/query/filter.ts'
@@ -100,7 +100,7 @@ export function nameOfRule(rule: TradingRule): string {
 }
 
 /** Why there is no finding. */
-export function whyNone({ all, ideas, looked, unit }: Analysis): string {
+export function whyNone({ all, unit }: Analysis, { ideas, looked }: Search): string {
   const needed = 2 * FEWEST_TRADES
   if (ideas < needed) {
     const kind =

@@ -41,7 +41,7 @@ export function InsightsCard({ currency }: { currency: string | undefined }) {
               {describeLeftOut(analysis) && <SmallPrint>From your trades in {analysis.unit}.</SmallPrint>}
               <Findings
                 analysis={analysis}
-                findings={analysis.findings.slice(0, MOST_FINDINGS)}
+                choose={(findings) => findings.slice(0, MOST_FINDINGS)}
                 about={['results', 'mind']}
               />
             </TradesBehind>

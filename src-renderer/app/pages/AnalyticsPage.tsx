@@ -2,7 +2,7 @@ import { Button, Skeleton, Stack, Tabs } from '@mantine/core'
 import { IconPrinter } from '@tabler/icons-react'
 import { lazy, Suspense, useCallback, useDeferredValue, useRef } from 'react'
 import { Link, useSearchParams } from 'react-router-dom'
-import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
+import type { ScopedAnalysis } from '#shared/analysis/analytics/calls.ts'
 import type { TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { inUnit } from '#shared/journal/query/filter.ts'
 import { ExitsTab } from '../../analysis/exits/ExitsTab.tsx'
@@ -45,7 +45,7 @@ function useTab() {
 }
 
 interface TabProps {
-  analysis: Analysis
+  analysis: ScopedAnalysis
   onTry(rule: TradingRule): void
 }
 

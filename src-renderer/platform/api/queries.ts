@@ -88,14 +88,18 @@ export function useClient(): Client {
 }
 
 /** An answer that stays current. While the input changes, the last answer stays on screen. */
-export function useAnswer<Name extends ReadName>(name: Name, given: Input<Name>, cache?: { gcTime: number }) {
+export function useAnswer<Name extends ReadName>(
+  name: Name,
+  given: Input<Name>,
+  options?: { gcTime?: number; enabled?: boolean },
+) {
   const input = useCounted(name, given)
   const journal = useScope((scope) => scope.journal)
   return useQuery({
     queryKey: [journal, name, input],
     queryFn: () => createClient(bridge, journal)(name, input),
     meta: { ofJournal: true },
-    ...cache,
+    ...options,
     placeholderData: (previous, query) => (query?.queryKey[0] === journal ? previous : undefined),
   })
 }

@@ -17,7 +17,7 @@ export interface HabitResults extends Results {
   rest: Pick<Results, 'trades' | 'covered' | 'total' | 'mean'>
 }
 
-export interface Analysis extends Performance, Search {
+export interface Analysis extends Performance {
   unit: Unit
   openTrades: number
   /** Of the closed trades: in the unit, and in R, whose mean is the expectancy. */
@@ -35,8 +35,6 @@ export interface Terms {
   recent: number
   /** Those that the trader added or renamed. */
   emotions?: Choice[]
-  /** The findings, where those count ideas and the figures do not. */
-  found?: Search
 }
 
 function againstRest(part: Results, all: Results): HabitResults['rest'] {
@@ -59,16 +57,16 @@ export function findingsOf(
   )
 }
 
-/** All that Analytics shows. */
+/** All that Analytics shows but the findings. */
 export function analyse(
   derived: DerivedColumns,
   selection: Selection,
-  { measure, recent, emotions, found }: Terms,
+  { measure, recent, emotions }: Terms,
 ): Analysis {
   const { columns, trades } = selection
   const { unit, values } = measure
   const closed = except(trades, columns.trades.result, PENDING)
-  const { results: all, sample } = tallyOf(derived, closed, measure)
+  const all = tallyOf(derived, closed, measure).results
   const tallies = talliesOf(derived, closed, measure)
   const lists = [...tallies].map(([by, own]) => [
     by,
@@ -87,7 +85,6 @@ export function analyse(
       const { results } = own ?? tallyOf(derived, new Int32Array(), measure)
       return { habit, ...results, rest: againstRest(results, all) }
     }),
-    ...(found ?? search(derived, closed, tallies, sample)),
     scores: scoresOf(derived, closed.subarray(-recent), emotions),
     outlook: outlookOf(gather(values, known)),
   }

@@ -284,7 +284,8 @@ test.each([
   for (const unit of ['money', 'r']) {
     const analysis = await journal.analyse({ unit })
     const whatIf = await journal.call('analytics.whatIf', { unit, rule: { kind: 'tradesADay', count: 1 } })
-    expect(numbersIn([analysis, whatIf]).filter((number) => !Number.isFinite(number))).toEqual([])
-    expect(analysis.findings).toEqual([])
+    const found = await journal.call('analytics.findings', analysis.scope)
+    expect(numbersIn([analysis, found, whatIf]).filter((number) => !Number.isFinite(number))).toEqual([])
+    expect(found.findings).toEqual([])
   }
 })

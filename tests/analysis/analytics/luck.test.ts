@@ -3,7 +3,7 @@ import { outlookOf } from '../../../src-shared/analysis/statistics/outlook.ts'
 import { allRows } from '../../../src-shared/journal/columns/rows.ts'
 import { meanRange, sampleOf, winRateRange } from '../../../src-shared/analysis/statistics/sample.ts'
 import { chanceOfT, limitOfT } from '../../../src-shared/analysis/statistics/studentT.ts'
-import { analysisOf, NOISES, normal, simulatedTrades } from '../../support/simulatedJournal.ts'
+import { foundIn, NOISES, normal, simulatedTrades } from '../../support/simulatedJournal.ts'
 
 const near = (value, digits = 3) => expect.closeTo(value, digits)
 const rangeOf = (values, days) =>
@@ -66,7 +66,7 @@ describe('on 200 seeded journals of 500 trades', () => {
     Array.from({ length: 200 }, (_, seed) => holds(seed + 1)).filter(Boolean).length / 200
 
   test.each(Object.keys(NOISES))('at most one in ten shows a finding in pure noise: %s', (noise) => {
-    const share = shareWhere((seed) => analysisOf(NOISES[noise](seed)).findings.length > 0)
+    const share = shareWhere((seed) => foundIn(NOISES[noise](seed)).findings.length > 0)
     expect(share).toBeLessThanOrEqual(0.1)
   })
 
@@ -81,7 +81,7 @@ describe('on 200 seeded journals of 500 trades', () => {
         (trade, random) => normal(random) - (trade[by] === value ? 0.5 : 0),
       )
       expect(trades.filter((trade) => trade[by] === value)).toHaveLength(100)
-      return analysisOf(trades).findings.some(
+      return foundIn(trades).findings.some(
         (one) => one.by === by && one.value === value && one.mean < one.restMean,
       )
     })
@@ -90,7 +90,7 @@ describe('on 200 seeded journals of 500 trades', () => {
 })
 
 test('one bad symbol does not make the others look good', () => {
-  const { findings } = analysisOf(
+  const { findings } = foundIn(
     simulatedTrades(3, ({ symbol }, random) => normal(random) - (symbol === 'XAUUSD' ? 4 : 0)),
   )
   expect(findings).toMatchObject([
@@ -100,7 +100,7 @@ test('one bad symbol does not make the others look good', () => {
 
 test('a second finding among the symbols says that the first is not in its comparison', () => {
   const shifts = { XAUUSD: -8, EURUSD: -3 }
-  const { findings } = analysisOf(
+  const { findings } = foundIn(
     simulatedTrades(3, ({ symbol }, random) => normal(random) + (shifts[symbol] ?? 0)),
   )
   expect(findings).toMatchObject([
@@ -111,6 +111,6 @@ test('a second finding among the symbols says that the first is not in its compa
 
 test('losers that are held three times as long are a finding', () => {
   const trades = NOISES.normal(4).map((trade) => ({ ...trade, held: trade.held * (trade.r < 0 ? 3 : 1) }))
-  const { losers, winners } = analysisOf(trades).findings.find(({ kind }) => kind === 'holding')
+  const { losers, winners } = foundIn(trades).findings.find(({ kind }) => kind === 'holding')
   expect(losers / winners).toBeCloseTo(3, 0)
 })

@@ -1,13 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { pivotOf } from '../../../src-shared/analysis/explore/pivot.ts'
 import { where } from '../../../src-shared/journal/query/filter.ts'
-import {
-  analysisOf,
-  NOISES,
-  normal,
-  simulatedSource,
-  simulatedTrades,
-} from '../../support/simulatedJournal.ts'
+import { foundIn, NOISES, normal, simulatedSource, simulatedTrades } from '../../support/simulatedJournal.ts'
 
 function pivot(source, by, { test = 'mean', filters = [[]] } = {}) {
   return pivotOf(
@@ -94,14 +88,14 @@ test('the biggest leaks are named though nothing is proven, and a proven one is 
       setup: index < 4 ? 'Fade' : undefined,
       r: index < 4 ? -5 : 0.5,
     }))
-  const { findings, leaks } = analysisOf(fewTrades)
+  const { findings, leaks } = foundIn(fewTrades)
   expect(findings).toEqual([])
   expect(leaks[0]).toEqual({ by: 'setup', value: 'Fade', trades: 4, total: -20, mean: -5, restMean: 0.5 })
   expect(new Set(leaks.map(({ by }) => by)).size).toBe(3)
 
-  const proven = analysisOf(
+  const proven = foundIn(
     simulatedTrades(3, ({ symbol }, random) => normal(random) - (symbol === 'XAUUSD' ? 4 : 0)),
   )
   expect(proven.leaks.map(({ value }) => value)).not.toContain('XAUUSD')
-  expect(analysisOf(fewTrades.map((trade) => ({ ...trade, r: Math.abs(trade.r) }))).leaks).toEqual([])
+  expect(foundIn(fewTrades.map((trade) => ({ ...trade, r: Math.abs(trade.r) }))).leaks).toEqual([])
 })

@@ -8,6 +8,7 @@ const EVERYTHING = { pageSize: 500, sort: { by: 'net', descending: true } }
 
 const answers = async ({ call }) => [
   await call('analytics.analyse', {}),
+  await call('analytics.findings', {}),
   await call('trades.page', EVERYTHING),
   await call('trades.page', { filter: filterOf({ trashed: true }) }),
 ]

@@ -134,7 +134,7 @@ test('findings count ideas: six losing baskets prove nothing about a symbol', as
     ['EURUSD', 24],
     ['GBPUSD', 30],
   ])
-  expect(analysis.findings).toEqual([])
+  expect(await call('analytics.findings', analysis.scope)).toMatchObject({ findings: [], ideas: 30 })
 
   const asIdeas = await call('analytics.analyse', IDEAS)
   expect(asIdeas.groups.symbol.map(({ trades }) => trades)).toEqual([24, 6])
@@ -143,7 +143,7 @@ test('findings count ideas: six losing baskets prove nothing about a symbol', as
   for (const { id } of (await call('trades.page', { filter: where({ symbol: 'GBPUSD' }), pageSize: 30 }))
     .trades)
     if ((await call('ideas.get', { id })).positions.length > 1) await call('ideas.split', { ids: [id] })
-  expect((await call('analytics.analyse', {})).findings).toContainEqual(
+  expect((await call('analytics.findings', {})).findings).toContainEqual(
     expect.objectContaining({ by: 'symbol' }),
   )
 })

@@ -97,11 +97,12 @@ export const figureTools: Tools<'statistics' | 'breakdown' | 'findings' | 'what_
 
   async findings(input, toolContext) {
     const { analysis, unit, heading } = await analysed(input, toolContext)
+    const found = await toolContext.read('analytics.findings', analysis.scope)
     return {
       ...heading,
       closedTrades: analysis.all.trades,
-      comparisonsMade: analysis.looked,
-      findings: analysis.findings.map((finding) => findingOf(unit, finding)),
+      comparisonsMade: found.looked,
+      findings: found.findings.map((finding) => findingOf(found.unit, finding)),
       habits: analysis.habits.map(({ habit, rest, ...results }) => ({
         ...HABIT_TEXTS[habit],
         group: { by: 'habit', value: habit },
