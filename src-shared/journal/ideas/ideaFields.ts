@@ -1,6 +1,7 @@
 // The fields of positions, asked of ideas.
 import { allRows, among, gather, gatherWhole, maskOf, type Rows } from '../columns/rows.ts'
 import { kindFlags } from '../columns/tradeColumns.ts'
+import { mapGroups } from '../query/packedGroups.ts'
 import type { Column, Source } from '../query/source.ts'
 import type { IdeaColumns } from './ideaColumns.ts'
 
@@ -56,10 +57,8 @@ function asked(id: string, column: Column, positions: Source, ideas: IdeaColumns
     }
     return { ...column, numbers: () => numbers(column.numbers()) }
   }
-  if ('groups' in column) {
-    const groups = () => [...column.groups()].map(([name, rows]) => [name, begunBy(ideas, rows)] as const)
-    return { ...column, groups: () => new Map(groups().filter(([, rows]) => rows.length > 0)) }
-  }
+  if ('groups' in column)
+    return { ...column, groups: () => mapGroups(column.groups(), (rows) => begunBy(ideas, rows)) }
   if (!('find' in column)) return column
   return {
     ...column,

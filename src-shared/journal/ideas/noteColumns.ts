@@ -1,5 +1,6 @@
 // A filter or a group by a note treats all the positions of an idea alike.
 import { allRows, among, maskOf, split, type Rows } from '../columns/rows.ts'
+import { mapGroups } from '../query/packedGroups.ts'
 import type { Column, Groups } from '../query/source.ts'
 import type { Ideas } from './grouping.ts'
 
@@ -59,7 +60,7 @@ function sharedLists({ first, next }: Ideas, own: Groups): Groups {
     }
     return all.length === rows.length ? rows : Int32Array.from(all).sort()
   }
-  return new Map([...own].map(([name, rows], group) => [name, withOthers(rows, group)]))
+  return mapGroups(own, withOthers)
 }
 
 /** Cached until the note or the ideas change. */

@@ -53,7 +53,10 @@ export function inOrder(field: Description, names: Iterable<string>): string[] {
   const list = closedList(field)
   const placeOf = (name: string) => list?.indexOf(name) ?? readBand(name)?.from ?? Number(name)
   const own = (field.section === 'Your fields' && field.choices) || []
-  const ownPlaceOf = (name: string) => [...own, name].findIndex((one) => sameLabel(one, name))
+  function ownPlaceOf(name: string): number {
+    const place = own.findIndex((one) => sameLabel(one, name))
+    return place < 0 ? own.length : place
+  }
   return [...names].sort((a, b) =>
     list || isNumeric(field.type)
       ? placeOf(a) - placeOf(b)

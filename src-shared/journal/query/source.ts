@@ -10,7 +10,12 @@ import { instrumentOf } from '../instruments/symbols.ts'
 import type { Wanted } from './filter.ts'
 
 /** The trades of each group, by its name. */
-export type Groups = ReadonlyMap<string, Rows>
+export interface Groups extends Iterable<[string, Rows]> {
+  readonly size: number
+  keys(): Iterable<string>
+  values(): Iterable<Rows>
+  get(name: string): Rows | undefined
+}
 
 interface KindColumn {
   ofKind(kind: Kind): string | boolean | null

@@ -24,9 +24,8 @@ function placesOf(column: Column, groups: Groups, count: number): Float64Array {
   const known = knownPlaces.get(groups)
   if (known) return known
   const places = new Float64Array(count).fill(Number.NaN)
-  // Last first, so that a trade's first value overwrites its others.
-  for (const [place, name] of [...inOrder(column, groups.keys()).entries()].toReversed())
-    for (const row of groups.get(name) ?? []) places[row] = place
+  for (const [place, name] of inOrder(column, groups.keys()).entries())
+    for (const row of groups.get(name) ?? []) if (Number.isNaN(places[row])) places[row] = place
   knownPlaces.set(groups, places)
   return places
 }

@@ -1,12 +1,11 @@
 // A field that has no typed column is read from `trade_values`, when a query first names it.
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
-import { isNumeric, type Description, type FieldValue } from '#shared/journal/fields/field.ts'
+import { isNumeric, type Description } from '#shared/journal/fields/field.ts'
 import { asText } from '#shared/journal/fields/ownIds.ts'
+import { PackedGroups } from '#shared/journal/query/packedGroups.ts'
 import type { Column, Groups } from '#shared/journal/query/source.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { storedValues, type StoredValues } from '../columns/valueCache.ts'
-
-const NO_ROWS = new Int32Array()
 
 function byRow({ trades: { key } }: TradeColumns, { byKey }: StoredValues): Float64Array {
   const numbers = new Float64Array(key.length)
@@ -17,33 +16,42 @@ function byRow({ trades: { key } }: TradeColumns, { byKey }: StoredValues): Floa
 /** Labels that differ only in case are one, under the spelling of the oldest trade. */
 function groupsOf(columns: TradeColumns, stored: StoredValues, { type }: Description): Groups {
   const places = byRow(columns, stored)
-  const labels = new Map<string, { name: string; count: number; rows: Int32Array }>()
-  function labelsIn(held: FieldValue | undefined) {
-    const names = [held ?? []]
-      .flat()
-      .map((value) => (type === 'yesNo' ? String(value) : asText(value)).trim())
-    const own = names.filter(Boolean).map((name) => {
-      const label = labels.get(name.toLowerCase()) ?? { name, count: 0, rows: NO_ROWS }
-      labels.set(name.toLowerCase(), label)
-      return label
-    })
-    return [...new Set(own)]
+  const names: string[] = []
+  const byLowerCase = new Map<string, number>()
+  // The labels of a value are `labels[from[place]]` up to `labels[until[place]]`: an object for each costs too much.
+  const labels: number[] = []
+  const [from, until] = [new Int32Array(stored.values.length).fill(-1), new Int32Array(stored.values.length)]
+  function readLabels(place: number): void {
+    from[place] = labels.length
+    for (const value of [stored.values[place] ?? []].flat()) {
+      const name = (type === 'yesNo' ? String(value) : asText(value)).trim()
+      if (!name) continue
+      const label = byLowerCase.get(name.toLowerCase()) ?? names.push(name) - 1
+      byLowerCase.set(name.toLowerCase(), label)
+      if (!labels.includes(label, from[place])) labels.push(label)
+    }
+    until[place] = labels.length
   }
-  const known = Array.from<ReturnType<typeof labelsIn> | undefined>({ length: stored.values.length })
-  function eachLabel(work: (label: { count: number; rows: Int32Array }, row: number) => void): void {
+  function eachLabel(work: (label: number, row: number) => void): void {
     for (let row = 0; row < places.length; row++) {
       const place = places[row] ?? Number.NaN
-      if (place >= 0) for (const label of (known[place] ??= labelsIn(stored.values[place]))) work(label, row)
+      if (Number.isNaN(place)) continue
+      if (from[place] === -1) readLabels(place)
+      for (let at = from[place] ?? 0; at < (until[place] ?? 0); at++) work(labels[at] ?? 0, row)
     }
   }
   // Counted first, so that all the lists can share one buffer.
-  eachLabel((label) => label.count++)
-  const buffer = new Int32Array([...labels.values()].reduce((total, { count }) => total + count, 0))
-  let end = 0
-  for (const label of labels.values())
-    [label.rows, label.count] = [buffer.subarray(end, (end += label.count)), 0]
-  eachLabel((label, row) => (label.rows[label.count++] = row))
-  return new Map(Array.from(labels.values(), ({ name, rows }) => [name, rows]))
+  const counts: number[] = []
+  eachLabel((label) => (counts[label] = (counts[label] ?? 0) + 1))
+  let total = 0
+  const starts = new Int32Array([0, ...counts]).map((count) => (total += count))
+  const [rows, next] = [new Int32Array(total), starts.slice()]
+  eachLabel((label, row) => {
+    const at = next[label] ?? 0
+    rows[at] = row
+    next[label] = at + 1
+  })
+  return new PackedGroups(names, starts, rows)
 }
 
 /** Cached until any trade changes. */
