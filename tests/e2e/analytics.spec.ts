@@ -210,6 +210,33 @@ onBasic("a report keeps the page's symbol filter, and says so", async ({ app }) 
   await expect(card(page, 'By Symbol')).not.toContainText('EURUSD')
 })
 
+onBasic('a report waits for its findings, and Analytics does not', async ({ app }) => {
+  const { page } = app
+  await withTrades(app)
+  const findings = Promise.withResolvers()
+  await page.routeWebSocket(/./, (socket) => {
+    const core = socket.connectToServer()
+    socket.onMessage(async (frame) => {
+      if (frame.includes('analytics.findings')) await findings.promise
+      core.send(frame)
+    })
+  })
+  await page.reload()
+  await goTo(page, 'Analytics')
+  await expect(card(page, 'Total PnL')).toBeVisible()
+  await page.getByRole('link', { name: 'Reports' }).click()
+  await expect(heading(page)).toHaveText('Trading Report: March 2026')
+  const print = button(page, /^Print( or Save as PDF)?$/)
+  // The figures take far less than this to come.
+  await page.waitForTimeout(1000)
+  await expect(print).toBeDisabled()
+  await expect(card(page, 'Total PnL')).toBeHidden()
+
+  findings.resolve()
+  await expect(print).toBeEnabled()
+  await expect(card(page, 'Findings')).toContainText('It takes at least 40 closed trades')
+})
+
 test('a long breakdown keeps its worst rows in view, and thin figures say so', async ({ app }) => {
   const { page } = app
   const symbols = Array.from({ length: 30 }, (_, index) => {

@@ -6,7 +6,8 @@ export class PackedGroups implements Groups {
   #names: string[]
   #starts: ArrayLike<number>
   #rows: Rows
-  #places?: Map<string, number>
+  /** Filled when a group is first asked for by name. */
+  #places = new Map<string, number>()
 
   /** A group's rows run from its start to the next one, so there is one start more than there are names. */
   constructor(names: string[], starts: ArrayLike<number>, rows: Rows) {
@@ -32,7 +33,7 @@ export class PackedGroups implements Groups {
   }
 
   get(name: string): Rows | undefined {
-    this.#places ??= new Map(this.#names.entries().map(([place, one]) => [one, place]))
+    if (this.#places.size === 0) this.#names.forEach((one, place) => this.#places.set(one, place))
     const place = this.#places.get(name)
     return place === undefined ? undefined : this.#rowsAt(place)
   }
