@@ -2,7 +2,7 @@ import { askWritten, offeredFields, type WrittenQuery } from '#shared/analysis/e
 import { TIME_STEPS } from '#shared/analysis/explore/steps.ts'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { countByKind } from '#shared/journal/accounts/shownAccounts.ts'
-import { formatIn } from '#shared/journal/columns/unit.ts'
+import { formatIn, marketIn } from '#shared/journal/columns/unit.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
 import { defaultScope } from '#shared/journal/query/defaultScope.ts'
 import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
@@ -40,7 +40,10 @@ export async function showQuery({ data, json, ...query }: CommonOptions & Writte
     return { ...answer, leftOut: answer.namesAccounts ? [] : scope.leftOut }
   })
   const figures = [query.count === 'ideas' ? 'Ideas' : 'Trades', 'Won', 'Lost', 'Win rate', 'Total', 'Mean']
+  const isInPips = query.unit === 'pips'
+  const names = isInPips ? ['Market', ...headings] : headings
   const cells = rows.map(({ labels, trades, wins, losses, winRate, unit, total, mean, covered, assumed }) => [
+    ...(isInPips ? [marketIn(unit)] : []),
     ...labels.map((label) => label ?? '(none)'),
     ...[trades, wins, losses].map(formatCount),
     winRate === null ? '-' : `${winRate.toFixed(1)}%`,
@@ -48,7 +51,7 @@ export async function showQuery({ data, json, ...query }: CommonOptions & Writte
     covered < trades ? `known for ${formatCount(covered)}` : '',
     assumed > 0 ? `${formatCount(assumed)} assumed` : '',
   ])
-  const lines = rows.length > 0 ? tableLines([[...headings, ...figures], ...cells], headings.length) : []
+  const lines = rows.length > 0 ? tableLines([[...names, ...figures], ...cells], names.length) : []
   if (rows.length === 0) lines.push('No closed trade matches.')
   lines.push(...leftOutLines(leftOut))
   print({ json }, { rows, accountsLeftOut: leftOut.map(({ name }) => name) }, lines)

@@ -71,6 +71,21 @@ test('a query counts a basket as its positions, or as one idea', async () => {
   ])
 })
 
+test('pips name their market, and a total that is not known is not zero', async () => {
+  const { json, run } = commandLine({
+    'priced.csv': [
+      'Ticket,Symbol,Type,Lots,Open Time,Open Price,Close Time,Close Price,Profit',
+      '1,EURUSD,buy,1.00,2026-03-02 10:00,1.08000,2026-03-02 11:00,1.08200,200',
+      '2,XAUUSD,buy,1.00,2026-03-02 10:00,2900.00,2026-03-02 11:00,2899.00,-100',
+    ].join('\n'),
+  })
+  await json('import', 'priced.csv', '--account', 'Own', '--currency', 'USD')
+  const { stdout } = await run('query', '--by', 'side', '--unit', 'pips')
+  expect(stdout).toMatch(/Forex +Long +1 .*\+20\.0 pips/)
+  expect(stdout).toMatch(/XAUUSD +Long +1 .*-10\.0 pips/)
+  expect((await json('query', '--unit', 'r')).rows).toMatchObject([{ trades: 2, covered: 0, total: null }])
+})
+
 test('a wrong field or value is refused with the right ones, which `fields` lists too', async () => {
   const { json, run } = await twoAccounts()
   const refusals = {

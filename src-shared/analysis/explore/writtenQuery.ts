@@ -76,6 +76,7 @@ export async function askWritten(asker: Asker, { where, by: written, ...rest }: 
 
   const rows = answer.rows.map(({ conditions: _, ...row }) => ({
     ...row,
+    total: row.covered === 0 && row.total === 0 ? null : row.total,
     group: row.group.map((name, axis) => (by[axis] === 'account' ? (row.labels[axis] ?? null) : name)),
   }))
   return { rows, namesAccounts, headings: groupings.map(({ label }) => label) }

@@ -69,6 +69,13 @@ test('money goes by the day each part closed, and the count by the last', async 
   ])
 })
 
+test('an empty month names the latest day traded, also when ideas are counted', async () => {
+  const { closeAt, call } = await calendarIn('UTC')
+  await closeAt('2026-03-30T10:00:00Z', '1')
+  await closeAt('2026-03-30T10:00:00Z', '2')
+  expect((await call('calendar.month', { month: '2026-06', count: 'ideas' })).lastTraded).toBe('2026-03-30')
+})
+
 test('a week is whole across the end of a month, and currencies stay apart', async () => {
   const { closeAt, call, importFile, account } = await calendarIn('UTC')
   await closeAt('2026-03-30T10:00:00Z', '0.1')

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { containing, where } from '../../../src-shared/journal/query/filter.ts'
 import { copyingJournal } from '../../support/ideas.ts'
+import { testJournal } from '../../support/journal.ts'
 
 const PNG = new Uint8Array(Buffer.alloc(100).fill('\x89PNG\r\n\x1a\n', 0, 8, 'latin1'))
 
@@ -146,5 +147,27 @@ test("deleting an account leaves an idea's notes with its copies", async () => {
     [copy],
     ['Why'],
     ['Too large'],
+  ])
+})
+
+test("every exported row has its idea's notes, also where they were written in another account", async () => {
+  const { call, note, prop, first, second, copy } = await copiedIdea()
+  const { id: field } = await call('ownFields.create', { name: 'Trend', type: 'choice', choices: ['Upward'] })
+  await call('notes.editMany', {
+    trades: [first, second, copy],
+    edit: { field, action: 'set', value: 'Upward' },
+  })
+  await note(first, { rationale: 'Break of the range', risk: '50' })
+  const exported = async (filter) => (await call('exports.create', { format: 'csv', filter })).bytes
+  expect(
+    Buffer.from(await exported([]))
+      .toString()
+      .match(/Break of the range.*Upward/g),
+  ).toHaveLength(3)
+
+  const other = testJournal()
+  await other.importFile(await exported(where({ account: prop })))
+  expect((await other.trades()).map(({ notes }) => notes)).toEqual([
+    { rationale: 'Break of the range', [field]: 'Upward' },
   ])
 })

@@ -70,7 +70,8 @@ export function calendarMonth(context: Context, input: CheckedInput<'calendar.mo
     }
   }
   const has = (kind: string, id: Day, field: string) => readText(records.get(kind, id), field).trim() !== ''
-  const latest = columns.trades.at[select(context, filter).trades.at(-1) ?? -1]
+  const ever = select(context, filter)
+  const latest = ever.columns.trades.at[ever.trades.at(-1) ?? -1]
 
   const own = sundays.flatMap(daysOf).filter((day) => day.startsWith(month))
   return {

@@ -38,7 +38,7 @@ export function notedPositions(journal: Journal, id: string): () => [Parts, ...P
 }
 
 /** Shows positions with the notes of their ideas. Those of each idea are read once. */
-export function viewerInIdeas(journal: Journal): (parts: Parts) => TradeView {
+export function viewerInIdeas(journal: Journal, join = withNotesOf<TradeView>): (parts: Parts) => TradeView {
   const accountOf = accountLookup(journal)
   const read = new Map<number | undefined, { notes: ReturnType<typeof readNotes>[]; heads: string[] }>()
   function notesIn(keys: number[]) {
@@ -55,7 +55,7 @@ export function viewerInIdeas(journal: Journal): (parts: Parts) => TradeView {
     if (keys.length === 1) return view
     const shared = read.get(keys[0]) ?? notesIn(keys)
     read.set(keys[0], shared)
-    return { ...withNotesOf(view, shared.notes), seen: [...new Set([...view.seen, ...shared.heads])] }
+    return { ...join(view, shared.notes), seen: [...new Set([...view.seen, ...shared.heads])] }
   }
 }
 

@@ -3,6 +3,7 @@ import { kindByLabels } from '#shared/journal/accounts/kind.ts'
 import type { FieldValue } from '#shared/journal/fields/field.ts'
 import { NOTES, written } from '#shared/journal/fields/fields.ts'
 import { GIVEN_FACTS } from '#shared/journal/fields/givenFacts.ts'
+import { withNotesOf } from '#shared/journal/ideas/notes.ts'
 import type { OwnNote } from '#shared/journal/ownFields/entries.ts'
 import { describeClock, toInstant, type Time } from '#shared/platform/time/brokerClock.ts'
 import type { Span } from '#shared/platform/time/periods.ts'
@@ -11,8 +12,8 @@ import { closingNet } from '#shared/journal/trades/figures.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import type { Part } from '#shared/journal/trades/trade.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
+import { viewerInIdeas } from '../../journal/trades/ideaNotes.ts'
 import type { Parts } from '../../journal/trades/parts.ts'
-import { viewTrade } from '../../journal/trades/view.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { noteCell, WORKED_FACTS, type RowDetails, type SheetColumn, type SheetRow } from './sheetColumns.ts'
 
@@ -113,6 +114,11 @@ function leftOut(parts: Part[], shown: Line[]): RowDetails['outside'] {
 export function rowWriter(journal: Journal, ownFields: OwnNote[]): (parts: Parts, cut?: Cut) => SheetRow[] {
   const accounts = new Map<string, Account>()
   const accountOf = accountLookup(journal)
+  // Another position's version of a text is on that position's row, or an import would double it.
+  const view = viewerInIdeas(journal, (own, others) => ({
+    ...withNotesOf(own, others),
+    otherTexts: own.otherTexts,
+  }))
   const fields =
     ownFields.length > 0
       ? ownFields.map(({ heading, label, type }) => ({ heading, name: label, type }))
@@ -139,11 +145,7 @@ export function rowWriter(journal: Journal, ownFields: OwnNote[]): (parts: Parts
     const own = [first, ...later.filter((part) => !part.merged)]
     const lines = own.flatMap(linesOf).filter((line) => !cut || isIn(cut, line))
     const [top = { part: first }, ...others] = lines
-    const notes = positionCells(
-      viewTrade(journal, [first, ...later], accountOf),
-      ownFields,
-      cut?.counts ?? true,
-    )
+    const notes = positionCells(view([first, ...later]), ownFields, cut?.counts ?? true)
     return [
       Object.assign(rowOf(top, cut && leftOut(own, [top, ...others])), notes),
       ...others.map((line) => rowOf(line, undefined)),

@@ -1,4 +1,5 @@
 import { askWritten, offeredFields } from '#shared/analysis/explore/writtenQuery.ts'
+import { marketIn } from '#shared/journal/columns/unit.ts'
 import { isNumeric } from '#shared/journal/fields/field.ts'
 import { fieldsOf } from '#shared/journal/ownFields/entries.ts'
 import { fieldNamed } from '#shared/journal/query/writtenConditions.ts'
@@ -33,13 +34,15 @@ export const queryTools: Tools<'fields' | 'query'> = {
     )
     return {
       covers: { ...(!namesAccounts && { account: covers.account, leavesOut: covers.leavesOut }), ...query },
-      rows: rows.map(({ group, currency, losses, netPnl, unit, ...results }) => ({
+      rows: rows.map(({ group, currency, losses, netPnl, unit, total, ...results }) => ({
         group,
         currency,
+        market: query.unit === 'pips' ? marketIn(unit) : undefined,
         wins: results.wins,
         losses,
         netPnl: currency && amount(currency, netPnl),
-        ...resultsOf(unit, results),
+        ...resultsOf(unit, { ...results, total: total ?? 0 }),
+        total: amount(unit, total),
       })),
     }
   },

@@ -60,6 +60,7 @@ export function delimitedRows(whole: string): Row[] {
   const rows: Row[] = []
   data.forEach((cells, index) => {
     const row: Row = { cells, number: numberOf(index) }
+    if (cells.at(-1)?.endsWith('\r')) cells.push(cells.pop()?.slice(0, -1) ?? '')
     for (let column = 0; column < cells.length; column++) setCell(row, column, cells[column] ?? '')
     if (isCut && index === data.length - 1) row.cut = true
     if (trimEnd(cells).length > 0) rows.push(row)
