@@ -17,8 +17,17 @@ const ADDRESSES = {
   google: 'https://generativelanguage.googleapis.com/v1beta',
 }
 
-/** The desktop checks these bounds. Left out, they leave a small model more of its context. */
-const BOUNDS = ['$schema', 'additionalProperties', 'minLength', 'maxLength', 'minimum', 'maximum']
+/** The desktop checks these bounds, and fills in defaults. Left out, they leave a small model more of its context. */
+const BOUNDS = [
+  '$schema',
+  'additionalProperties',
+  'minLength',
+  'maxLength',
+  'minimum',
+  'maximum',
+  'maxItems',
+  'default',
+]
 
 /** Ollama's usual context, in tokens. It cuts a longer prompt and says nothing. */
 const SMALL_CONTEXT = 4096

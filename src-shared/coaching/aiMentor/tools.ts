@@ -21,10 +21,8 @@ const filter = z
   .strictObject({
     from: day,
     to: day.describe('YYYY-MM-DD, included'),
-    account: label.describe(
-      'An account or group by name; "real", "prop" or "demo"; or "all" of the kinds in view. By default, those in view',
-    ),
-    currency: z.string().max(5).describe('Of the account'),
+    account: label,
+    currency: z.string().max(5),
     symbol: z.string().max(100),
     side: sideSchema,
     result: z.enum([...outcomeSchema.options, 'PENDING']),
@@ -110,7 +108,7 @@ export const READING_TOOLS = Object.keys(TOOL_INPUTS)
   .filter((name) => !name.startsWith('draft_'))
 
 export const TOOL_DESCRIPTIONS: Record<ToolName, string> = {
-  accounts: "The trader's accounts, and the setups, tags and mistakes in use.",
+  accounts: `The trader's accounts, and the setups, tags and mistakes in use. A filter's account is a name, a group, "real", "prop", "demo" or "all" of the kinds in view. By default it is those in view.`,
   statistics: 'Net result, costs, win rate, expectancy, profit factor, drawdown, streaks and holding times.',
   breakdown: 'The results of closed trades, grouped. Weekday, hour and session go by the opening.',
   fields: 'The fields that "query" can filter and group by, or the values of one.',
