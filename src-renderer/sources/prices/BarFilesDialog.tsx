@@ -23,7 +23,7 @@ function BarFile({ file, isDue, onRead }: { file: File; isDue: boolean; onRead()
       {error && <Problem>{error.message}</Problem>}
       {data && 'question' in data && <BarQuestionForm question={data.question} onAnswer={importing.mutate} />}
       {data && 'bars' in data && (
-        <Text component="output" size="sm">
+        <Text component="output" size="sm" className="prose">
           {describeImported(data)}
         </Text>
       )}
