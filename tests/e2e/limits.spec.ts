@@ -1,7 +1,7 @@
 import { utcTime } from '../../src-shared/platform/time/brokerClock.ts'
 import { expect, test } from './app.ts'
 import { elsewhere } from './journalFile.ts'
-import { button, card, dialog, expectFigures, field, fill, select, toast } from './steps.ts'
+import { button, card, dialog, expectFigures, expectNote, field, fill, select, toast } from './steps.ts'
 
 const account = (call) =>
   call('accounts.create', { name: 'Challenge', currency: 'USD', startingBalance: '100000' })
@@ -117,7 +117,7 @@ test('a plan typed by keyboard outlives a crash, is offered to its fill, and is 
     record(call, made, { lots: '8.61', openPrice: '150.05' }, { price: '150.25' }),
   )
   await page.goto(new URL(`/trades/${encodeURIComponent(id)}`, page.url()).href)
-  await expect(page.locator('[name=rationale]')).toHaveValue('')
+  await expectNote(field(page, 'Rationale'), '')
   await button(card(page, 'Is this the trade that you planned?'), 'Attach Plan').click()
   await expect(card(page, 'Plan against execution').locator('tbody tr')).toContainText([
     'Entry slip150.00150.05-0.20R',
@@ -126,7 +126,7 @@ test('a plan typed by keyboard outlives a crash, is offered to its fill, and is 
     'Early exit150.75150.25-2.00R',
     'Result1R = $998.44+$1,146.09+1.15R',
   ])
-  await expect(page.locator('[name=rationale]')).toHaveValue('Tokyo high gave way')
+  await expectNote(field(page, 'Rationale'), 'Tokyo high gave way')
   await expect(page.getByText('Rules: 2 of 2 kept')).toBeVisible()
 })
 
