@@ -9,6 +9,7 @@ import { amountText } from '../entry/draft.ts'
 import { useOffered } from '../ownFields/useOffered.ts'
 import { ChoiceField } from './ChoiceField.tsx'
 import { LabelsField } from './LabelsField.tsx'
+import { begins, matching } from './matching.ts'
 import { NoteText } from './NoteText.tsx'
 import type { Notes } from './useNotes.ts'
 
@@ -86,15 +87,16 @@ export function NoteEditor(props: NoteEditorProps) {
     return <ChoiceField label={label} offered={offered} value={notes.text(id)} onChange={onChange} />
   }
   if (type === 'choice') {
+    const typed = notes.text(id)
     return (
       <Autocomplete
         name={id}
         label={label}
         placeholder="Choose or name one"
         maxLength={LONGEST_LABEL}
-        data={offered}
-        selectFirstOptionOnChange
-        value={notes.text(id)}
+        data={matching(offered, typed).filter((one) => offered.includes(one))}
+        selectFirstOptionOnChange={typed !== '' && offered.some((one) => begins(one, typed))}
+        value={typed}
         onChange={(name) => notes.choose(id, name)}
       />
     )
