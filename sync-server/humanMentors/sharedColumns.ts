@@ -26,7 +26,10 @@ async function shownEntries(grant: Grant): Promise<[string, Entry][]> {
     if (++count % STRETCH === 0) await yieldToOthers()
     const [id, { account, symbol, opened }] = pair
     if (!grant.shares(account)) continue
-    if (grant.blind.length === 0 || !grant.withholds(id, symbol, instantOf(opened, grant.account(account).clock)))
+    if (
+      grant.blind.length === 0 ||
+      !grant.withholds(id, symbol, instantOf(opened, grant.account(account).clock))
+    )
       shown.push(pair)
   }
   return shown

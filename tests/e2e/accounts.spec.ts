@@ -7,9 +7,16 @@ import { button, card, dialog, EURUSD, fill, goTo, importFile, recordTrade, sele
 
 const picker = (page) => page.getByRole('button', { name: 'Showing:' })
 const report = (labels, profit) =>
-  mt5Html(history({ ...labels, positions: [position(1, { exits: [exit({ time: '2026.03.09 14:00:00', profit })] })] }))
+  mt5Html(
+    history({
+      ...labels,
+      positions: [position(1, { exits: [exit({ time: '2026.03.09 14:00:00', profit })] })],
+    }),
+  )
 
-test('a demo is shown once imported, is added to real money only by choice, and the choice is kept', async ({ app }) => {
+test('a demo is shown once imported, is added to real money only by choice, and the choice is kept', async ({
+  app,
+}) => {
   let { page } = app
   await withTrades(app)
   await importFile(page, report({ login: '7', server: 'Trial', demo: true }, 80))
@@ -42,7 +49,9 @@ test('a demo is shown once imported, is added to real money only by choice, and 
   await expect(picker(page)).toHaveText(/Trial 7/)
 })
 
-test('the Dashboard keeps to the latest currency, totals at my rates, and a deleted account can be undone', async ({ app }) => {
+test('the Dashboard keeps to the latest currency, totals at my rates, and a deleted account can be undone', async ({
+  app,
+}) => {
   const { page } = app
   await withTrades(app)
   await importFile(page, report({ login: '8', currency: 'EUR' }, 100))

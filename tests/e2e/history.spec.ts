@@ -151,7 +151,9 @@ test("a trade's figures need no scrolling sideways, at each width where more col
       await page.setViewportSize({ width, height: 880 })
       const hidden = () =>
         table.evaluate(
-          (one) => one.offsetWidth - one.closest('.trade-frame, .mantine-TableScrollContainer-scrollContainer').clientWidth,
+          (one) =>
+            one.offsetWidth -
+            one.closest('.trade-frame, .mantine-TableScrollContainer-scrollContainer').clientWidth,
         )
       await expect.poll(hidden, `${name} at ${width} px`).toBeLessThanOrEqual(0)
     }

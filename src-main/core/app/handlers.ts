@@ -1,5 +1,5 @@
 import { contract } from '#shared/app/contract.ts'
-import { accountHandlers } from '../journal/accounts/handlers.ts'
+import { accountHandlers } from '../journal/accountCalls/handlers.ts'
 import { analyticsHandlers } from '../analysis/analytics/handlers.ts'
 import { backupHandlers } from '../journal/backups/handlers.ts'
 import { billingHandlers } from '../online/billing/handlers.ts'
@@ -32,6 +32,7 @@ import { ownFieldHandlers } from '../journal/ownFields/handlers.ts'
 import { playbookHandlers } from '../journal/playbook/handlers.ts'
 import { reviewHandlers } from '../discipline/review/handlers.ts'
 import { rewardHandlers } from '../discipline/rewards/handlers.ts'
+import { galleryHandlers } from '../journal/gallery/handlers.ts'
 import { screenshotHandlers } from '../journal/screenshots/handlers.ts'
 import { sessionHandlers } from '../online/session/handlers.ts'
 import { settingsHandlers } from '../journal/settings/handlers.ts'
@@ -101,6 +102,7 @@ export const journalHandlers = {
   ...reviewHandlers,
   ...rewardHandlers,
   ...screenshotHandlers,
+  ...galleryHandlers,
   ...settingsHandlers,
   ...statisticsHandlers,
   ...todayHandlers,

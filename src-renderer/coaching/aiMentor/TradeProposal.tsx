@@ -3,13 +3,8 @@ import { useState } from 'react'
 import { Link } from 'react-router-dom'
 import type { ToolInput } from '#shared/coaching/aiMentor/tools.ts'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
-import {
-  amountText,
-  BLANK_CLOSING,
-  blankDraft,
-  priceKind,
-  type TradeDraft,
-} from '../../journal/entry/draft.ts'
+import { BLANK_CLOSING, blankDraft, priceKind, type TradeDraft } from '../../journal/entry/draft.ts'
+import { amountText } from '../../journal/figures/amountText.ts'
 import { QuickEntry } from '../../journal/entry/QuickEntry.tsx'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { formatLots } from '../../journal/figures/prices.ts'

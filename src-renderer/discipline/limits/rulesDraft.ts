@@ -1,7 +1,7 @@
 import type { Amount, Rules, Terms } from '#shared/discipline/limits/rules.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
 import { daySchema } from '#shared/platform/records/values.ts'
-import { amountText } from '../../journal/entry/draft.ts'
+import { amountText } from '../../journal/figures/amountText.ts'
 import { FieldReader } from '../../journal/entry/fieldReader.ts'
 import { readAmount, type AmountDraft } from './AmountField.tsx'
 

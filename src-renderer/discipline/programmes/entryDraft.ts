@@ -4,7 +4,7 @@ import { currencyPlaces } from '#shared/platform/money/currency.ts'
 import { decimalPlaces, type Decimal } from '#shared/platform/money/decimal.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
 import type { Day } from '#shared/platform/time/days.ts'
-import { amountText } from '../../journal/entry/draft.ts'
+import { amountText } from '../../journal/figures/amountText.ts'
 import { FieldReader } from '../../journal/entry/fieldReader.ts'
 import { readAmount } from '../limits/AmountField.tsx'
 

@@ -6,7 +6,7 @@ import { readTypedAmount, readTypedQuantity } from '#shared/platform/money/notat
 import { useAnswer } from '../../platform/api/queries.ts'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { ChoiceField } from '../notes/ChoiceField.tsx'
-import { LabelsField } from '../notes/LabelsField.tsx'
+import { LabelsField } from '../labels/LabelsField.tsx'
 import { useOffered } from '../ownFields/useOffered.ts'
 
 /** In a price, 1.085 is never a thousand. */

@@ -7,7 +7,8 @@ import { Caution } from '../../platform/ui/Caution.tsx'
 import { CurrencySelect } from '../../platform/ui/CurrencySelect.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
-import { amountText, priceKind, withoutRates, type TradeDraft } from './draft.ts'
+import { priceKind, withoutRates, type TradeDraft } from './draft.ts'
+import { amountText } from '../figures/amountText.ts'
 import type { Reading } from './readDraft.ts'
 
 export interface FieldsProps {

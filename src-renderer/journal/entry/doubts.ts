@@ -7,7 +7,8 @@ import type { Closing, Facts, Outcome } from '#shared/journal/trades/facts.ts'
 import { closingNet, isClosed, isFarFrom, openLots } from '#shared/journal/trades/figures.ts'
 import { bookClosing } from '#shared/journal/trades/manual.ts'
 import { formatLots, priceFormat } from '../figures/prices.ts'
-import { amountText, withClosing, type TradeDraft } from './draft.ts'
+import { withClosing, type TradeDraft } from './draft.ts'
+import { amountText } from '../figures/amountText.ts'
 import type { Reading } from './readDraft.ts'
 
 export interface Doubt {

@@ -3,9 +3,9 @@ import { versionsOf } from '#shared/journal/fields/fields.ts'
 import { costsThousands } from '#shared/journal/instruments/catalogue.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import type { Decimal } from '#shared/platform/money/decimal.ts'
-import { decimalMarkOf } from '#shared/platform/money/notation.ts'
 import { wallText } from '#shared/platform/time/zones.ts'
 import type { Facts, Result, Side } from '#shared/journal/trades/facts.ts'
+import { amountText } from '../figures/amountText.ts'
 import { priceFormat } from '../figures/prices.ts'
 import { NO_CHOICE, type AccountChoice } from './accountChoices.ts'
 
@@ -89,11 +89,6 @@ export function withClosing(
 /** A rate belongs to one pair, so it goes when the symbol or the account's currency changes. */
 export function withoutRates({ closings }: TradeDraft): Pick<TradeDraft, 'closings'> {
   return { closings: closings.map((closing) => ({ ...closing, rate: '' })) }
-}
-
-/** An amount with three decimals would be read back as thousands. */
-export function amountText(amount: Decimal | undefined = ''): string {
-  return decimalMarkOf(amount) === 'either' ? `${amount}0` : amount
 }
 
 /** A trade's price as a field shows it, so that it is read back the same. */

@@ -2,7 +2,7 @@ import { Select, type SelectProps } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
-import { matching } from './matching.ts'
+import { matching } from '../labels/matching.ts'
 
 interface ChoiceFieldProps extends Omit<SelectProps, 'data' | 'value' | 'onChange'> {
   offered: string[]

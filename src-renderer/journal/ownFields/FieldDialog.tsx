@@ -7,7 +7,7 @@ import { useClient } from '../../platform/api/queries.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Problem } from '../../platform/ui/States.tsx'
-import { LabelsField } from '../notes/LabelsField.tsx'
+import { LabelsField } from '../labels/LabelsField.tsx'
 import { SHARING_NAMES, TYPE_NAMES } from './words.ts'
 
 interface FieldDialogProps {

@@ -41,7 +41,14 @@ export function TradePicker({ onDone, onLeave }: TradePickerProps) {
     if (event.key === 'Escape') onDone()
   }
   return (
-    <Combobox store={list} onOptionSubmit={pick} width={340} position="bottom-start" preventPositionChangeWhenVisible={false} size="xs">
+    <Combobox
+      store={list}
+      onOptionSubmit={pick}
+      width={340}
+      position="bottom-start"
+      preventPositionChangeWhenVisible={false}
+      size="xs"
+    >
       <Combobox.Target withExpandedAttribute>
         <TextInput
           ref={box}

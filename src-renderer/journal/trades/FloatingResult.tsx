@@ -1,5 +1,5 @@
 import { Fragment } from 'react'
-import { floatingOf, openIn, type Floating, type Row } from '#shared/journal/trades/floating.ts'
+import { floatingOf, openIn, type Floating, type Row } from '#shared/journal/query/floating.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { wallText } from '#shared/platform/time/zones.ts'

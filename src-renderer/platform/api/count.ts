@@ -2,8 +2,9 @@
 import { createContext, use } from 'react'
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import type { Count } from '#shared/journal/query/count.ts'
-import type { ReadName } from '#shared/platform/api/call.ts'
+import type { CheckedInput, ReadName } from '#shared/platform/api/call.ts'
+
+type Count = CheckedInput<'query.run'>['count']
 
 export const useCounting = create<{ count: Count }>()(
   persist((): { count: Count } => ({ count: 'positions' }), { name: 'pipbook.count' }),

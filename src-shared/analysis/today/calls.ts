@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { filterSchema } from '../../journal/query/filter.ts'
-import type { OpenIdea } from '../../journal/trades/floating.ts'
+import type { OpenIdea } from '../../journal/query/floating.ts'
 import { reads } from '../../platform/api/call.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
 import { NOTES, TRADES } from '../../platform/records/kinds.ts'

@@ -108,15 +108,13 @@ export function phasesOf(presets: string[]): Terms[] {
   const phases = presets
     .flatMap((id) => PRESETS.filter((one) => one.id === id))
     .map(({ id, rules }) => ({ ...rules, preset: id }))
-  const funded = phases
-    .slice(-1)
-    .map(({ reset, breach, transfers, dailyLoss, maxLoss }) => ({
-      reset,
-      breach,
-      transfers,
-      dailyLoss,
-      maxLoss,
-    }))
+  const funded = phases.slice(-1).map(({ reset, breach, transfers, dailyLoss, maxLoss }) => ({
+    reset,
+    breach,
+    transfers,
+    dailyLoss,
+    maxLoss,
+  }))
   return [...phases, ...funded]
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { floatingOf, openIn } from '#shared/journal/trades/floating.ts'
+import { floatingOf, openIn } from '#shared/journal/query/floating.ts'
 import { capturedJournal } from '../../support/captured.ts'
 import { exit, history, position } from '../../support/history.ts'
 import { closing, manualJournal, movingClock } from '../../support/journal.ts'

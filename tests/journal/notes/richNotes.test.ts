@@ -78,16 +78,26 @@ test('a deleted page leaves search, comes back when written in, and is erased on
   const found = async () => (await call('notes.search', { text: 'patient' })).total
   await note(PAGE, { text: RICH })
   await call('notebook.delete', { id: PAGE.id })
-  expect([await call('notebook.pages', {}), await found()]).toMatchObject([[{ title: 'Bias', deleted: true }], 0])
+  expect([await call('notebook.pages', {}), await found()]).toMatchObject([
+    [{ title: 'Bias', deleted: true }],
+    0,
+  ])
   await note(PAGE, { title: 'Ideas' })
-  expect([await call('notebook.pages', {}), await found()]).toMatchObject([[{ title: 'Ideas', deleted: false }], 1])
+  expect([await call('notebook.pages', {}), await found()]).toMatchObject([
+    [{ title: 'Ideas', deleted: false }],
+    1,
+  ])
   await expect(call('notebook.erase', { id: PAGE.id })).rejects.toThrow('back in the notebook')
 })
 
 test('a mentor gets the words and pictures of a note, but no login and no picture that it no longer shows', async () => {
-  const { ada, read, heard } = await mentoring('sqlite', [tradeRecord(900001), record('day', SUNDAY, { plan: RICH })], {
-    reflections: true,
-  })
+  const { ada, read, heard } = await mentoring(
+    'sqlite',
+    [tradeRecord(900001), record('day', SUNDAY, { plan: RICH })],
+    {
+      reflections: true,
+    },
+  )
   const [shown, removed, secret] = [await upload(ada, 'A'), await upload(ada, 'B'), await upload(ada, 'C')]
   await ada.push(
     record('trade', `${LIVE}/900001`, {

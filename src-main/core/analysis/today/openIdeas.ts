@@ -1,5 +1,5 @@
 import { kindAt } from '#shared/journal/columns/tradeColumns.ts'
-import type { OpenIdea, OpenPosition } from '#shared/journal/trades/floating.ts'
+import type { OpenIdea, OpenPosition } from '#shared/journal/query/floating.ts'
 import { sum } from '#shared/platform/money/decimal.ts'
 import { STALE_AFTER } from '#shared/sources/terminals/live.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'

@@ -1,7 +1,7 @@
 import { LARGEST_SCREENSHOT, TOO_LARGE } from '#shared/journal/screenshots/calls.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
-import type { Handlers } from '../../platform/calls/handler.ts'
+import type { Context, Handlers } from '../../platform/calls/handler.ts'
 import { notedPositions, recordsIn, writeIdeaNotes } from '../trades/ideaNotes.ts'
 import { writeNotes } from '../trades/writeNotes.ts'
 import { requireParts } from '../trades/view.ts'
@@ -10,7 +10,6 @@ import { imageType } from '#shared/journal/screenshots/imageType.ts'
 import { handEdits } from '../trades/handEdits.ts'
 import { pictureFields, pictureNoteSchema, picturesOn } from '#shared/journal/screenshots/pictureNotes.ts'
 import { requireSetup } from '../playbook/setups.ts'
-import { galleryPage } from './gallery.ts'
 
 export function checkPicture(bytes: Uint8Array): void {
   if (bytes.length > LARGEST_SCREENSHOT) throw new PipbookError('invalid-input', TOO_LARGE)
@@ -18,7 +17,7 @@ export function checkPicture(bytes: Uint8Array): void {
     throw new PipbookError('invalid-input', 'Only images can be added: PNG, JPEG, GIF, WebP, BMP or AVIF.')
 }
 
-export const screenshotHandlers: Handlers<'screenshots'> = {
+export const screenshotHandlers: Handlers<'screenshots', Context, 'screenshots.gallery'> = {
   async 'screenshots.add'({ trade, name, bytes }, context) {
     const { journal, ports } = context
     checkPicture(bytes)
@@ -53,8 +52,6 @@ export const screenshotHandlers: Handlers<'screenshots'> = {
       return positions.flatMap(recordsIn)
     })
   },
-
-  'screenshots.gallery': (input, context) => context.journal.db.snapshot(() => galleryPage(input, context)),
 
   'screenshots.examples': (_, { journal }) =>
     Object.fromEntries(journal.records.all('setup').map((setup) => [setup.id, picturesOn([setup])])),

@@ -9,7 +9,7 @@ import { manualFacts } from '#shared/journal/trades/manual.ts'
 import { factsField } from '#shared/journal/trades/ranking.ts'
 import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { requireAccount } from '../accounts/accounts.ts'
-import { pricingOf } from '../accounts/lotSizes.ts'
+import { pricingOf } from '../columns/lotSizes.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
 import { ideaKeys } from './currentIdeas.ts'
 import {

@@ -18,7 +18,7 @@ import { readBatches, type CheckedAccount } from './storing/checkedFile.ts'
 import type { Ask } from './reading/questions.ts'
 import type { FileTrade } from './reading/statement.ts'
 import { holdsFirstRows } from './storing/retold.ts'
-import { describeTrade } from './settling/describe.ts'
+import { describeTrade } from './reading/describe.ts'
 
 function heldFacts({ records }: Journal, account: string, { rowKey, ticket, symbol, openTime }: FileTrade) {
   const { facts } = factsOf(records.get('trade', ticketId(account, rowKey ?? ticket ?? ''))) ?? {}

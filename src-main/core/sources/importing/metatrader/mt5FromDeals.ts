@@ -12,7 +12,7 @@ import {
 } from '#shared/sources/deals/held.ts'
 import type { Ask } from '../reading/questions.ts'
 import type { FileTrade } from '../reading/statement.ts'
-import { plainAmount, shortTime } from '../settling/describe.ts'
+import { plainAmount, shortTime } from '../reading/describe.ts'
 import { areAlike, ExitPairing } from './mt5Pairing.ts'
 import type { Mt5Tables } from './mt5Positions.ts'
 

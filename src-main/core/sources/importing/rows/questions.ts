@@ -4,7 +4,7 @@ import { counted } from '#shared/platform/text/words.ts'
 import type { Ask } from '../reading/questions.ts'
 import type { Block } from '../tables/format.ts'
 import { headingsId } from '../tables/layout.ts'
-import { describeTrade } from '../settling/describe.ts'
+import { describeTrade } from '../reading/describe.ts'
 import type { FileTrade } from '../reading/statement.ts'
 
 const SHOWN_ROWS = 6

@@ -4,7 +4,7 @@ import { rateRange } from '#shared/journal/instruments/usualRates.ts'
 import { futureRoot, POINT_VALUES } from '../reading/futures.ts'
 import type { Ask } from '../reading/questions.ts'
 import type { FileTrade } from '../reading/statement.ts'
-import { describeTrade } from './describe.ts'
+import { describeTrade } from '../reading/describe.ts'
 
 const OFFERED = [
   'USD',

@@ -5,7 +5,7 @@ import type { Table } from '../files/openFile.ts'
 import { textPieces } from '../files/text.ts'
 import type { Ask } from '../reading/questions.ts'
 import type { Statement } from '../reading/statement.ts'
-import { netOfAll, plainAmount } from './describe.ts'
+import { netOfAll, plainAmount } from '../reading/describe.ts'
 
 /** A workbook that was cut does not open, and a whole page ends in its closing tag. Plain text shows nothing. */
 function isWhole({ kind }: Table, bytes: Bytes): boolean {

@@ -7,7 +7,7 @@ import type { Ask } from '../reading/questions.ts'
 import type { FileTrade } from '../reading/statement.ts'
 import type { Layout } from '../tables/layout.ts'
 import type { Line } from '../tables/line.ts'
-import { describeTrade, netOfAll, plainAmount, shortTime } from './describe.ts'
+import { describeTrade, netOfAll, plainAmount, shortTime } from '../reading/describe.ts'
 
 type TradeLine = Line & { trade: FileTrade }
 

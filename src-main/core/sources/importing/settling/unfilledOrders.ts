@@ -1,7 +1,7 @@
 import { counted } from '#shared/platform/text/words.ts'
 import type { Ask } from '../reading/questions.ts'
 import type { Line } from '../tables/line.ts'
-import { describeTrade } from './describe.ts'
+import { describeTrade } from '../reading/describe.ts'
 
 /** A limit or stop order with no result may never have been filled, or be a trade that is open or broke even. */
 export function settleUnfilledOrders(lines: Line[], ask: Ask): void {

@@ -5,7 +5,7 @@ import { sampleColumns } from '../tables/columnKinds.ts'
 import { unusedNumbers } from '../tables/doubts.ts'
 import type { Block, TableFormat } from '../tables/format.ts'
 import { headingsId, layoutOf, type Layout } from '../tables/layout.ts'
-import { plainAmount } from './describe.ts'
+import { plainAmount } from '../reading/describe.ts'
 import { added, asCost, costsOf, movesBy } from '../tables/netColumn.ts'
 
 const FIRST_ROWS = 30

@@ -4,7 +4,7 @@ import type { Block } from '../tables/format.ts'
 import { isQuantity } from '../tables/fromPrices.ts'
 import { headingsId, type Layout } from '../tables/layout.ts'
 import type { Line } from '../tables/line.ts'
-import { describeTrade, netOfAll, plainAmount } from './describe.ts'
+import { describeTrade, netOfAll, plainAmount } from '../reading/describe.ts'
 
 /** A lot of a currency pair or of gold has one size at every broker. That of an index, oil or a coin does not. */
 const hasOneSize = (symbol: string) =>

@@ -7,7 +7,7 @@ import { factsSchema } from '#shared/journal/trades/facts.ts'
 import { factsField } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
-import { memberIds } from './accounts.ts'
+import { memberIds } from '../accounts/accounts.ts'
 import { tradeColumns } from '../columns/columnCache.ts'
 
 const MANUAL = factsField('manual')

@@ -1,6 +1,6 @@
 import { sum, type Decimal } from '#shared/platform/money/decimal.ts'
 import { netOf } from '#shared/journal/trades/figures.ts'
-import type { FileTrade } from '../reading/statement.ts'
+import type { FileTrade } from './statement.ts'
 
 /** With no currency, which a file may not have yet: `-1,204.50`. */
 export function plainAmount(amount: Decimal | number): string {

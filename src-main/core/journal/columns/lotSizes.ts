@@ -3,8 +3,8 @@ import { shownLots, type ShownLots } from '#shared/journal/accounts/shownLots.ts
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { factsOf, type Sourced } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import { memberIds } from './accounts.ts'
-import { tradeColumns } from '../columns/columnCache.ts'
+import { memberIds } from '../accounts/accounts.ts'
+import { tradeColumns } from './columnCache.ts'
 
 /** In each symbol. The latest are read, since a broker can change a contract. */
 const MOST_TRADES = 7

@@ -1,5 +1,5 @@
 import { sum, type Decimal } from '../../platform/money/decimal.ts'
-import type { ListedTrade } from '../query/calls.ts'
+import type { ListedTrade } from './calls.ts'
 
 export interface OpenPosition {
   trade: string

@@ -1,14 +1,14 @@
 import { GALLERY_PAGE } from '#shared/journal/screenshots/calls.ts'
 import { picturesOn } from '#shared/journal/screenshots/pictureNotes.ts'
 import type { CheckedInput, Output } from '#shared/platform/api/call.ts'
-import type { Context } from '../../platform/calls/handler.ts'
+import type { Context, HandlersOf } from '../../platform/calls/handler.ts'
 import { listContext, rowViewer } from '../query/ideaRows.ts'
 import { listTrades } from '../query/selection.ts'
 import { ideaKeys } from '../trades/currentIdeas.ts'
 import { notedAmong, recordsIn } from '../trades/ideaNotes.ts'
 
 /** An idea's positions share their pictures, so it is listed once. Only the page's records are read. */
-export function galleryPage(
+function galleryPage(
   input: CheckedInput<'screenshots.gallery'>,
   given: Context,
 ): Output<'screenshots.gallery'> {
@@ -37,4 +37,8 @@ export function galleryPage(
     return trade ? { trade, pictures: picturesOn(notedAmong(journal, idea).flatMap(recordsIn)) } : []
   })
   return { trades, total: listed.size, page }
+}
+
+export const galleryHandlers: HandlersOf<'screenshots.gallery'> = {
+  'screenshots.gallery': (input, context) => context.journal.db.snapshot(() => galleryPage(input, context)),
 }
