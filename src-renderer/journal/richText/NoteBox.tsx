@@ -63,7 +63,7 @@ export function NoteBox({
 }: NoteBoxProps) {
   const { value, onChange, onSettle, ...plain } = box
   const ownId = useId()
-  const id = given ?? ownId
+  const id = given ?? `${ownId}-text`
   const { Editor, caret, plainBox } = useEditorWhenLoaded()
   const error =
     value.length > LONGEST_NOTE && 'This is over 30,000 characters. Shorten it, and it will be saved.'
@@ -71,8 +71,8 @@ export function NoteBox({
     id,
     name,
     dir: 'auto',
-    'aria-labelledby': `${id}-label`,
-    ...(error && { 'aria-invalid': 'true' as const, 'aria-describedby': `${id}-error` }),
+    'aria-labelledby': `${ownId}-label`,
+    ...(error && { 'aria-invalid': 'true' as const, 'aria-describedby': `${ownId}-error` }),
   }
   const focus = () => document.getElementById(id)?.focus()
   function startFrom(text: string) {
@@ -85,7 +85,7 @@ export function NoteBox({
     </TextButton>
   )
   return (
-    <Input.Wrapper id={id} label={label} labelElement="div" labelProps={{ onClick: focus }} error={error}>
+    <Input.Wrapper id={ownId} label={label} labelElement="div" labelProps={{ onClick: focus }} error={error}>
       <Box data-note className={classes.box} style={{ '--least': minRows - 1, '--most': maxRows }}>
         {Editor ? (
           <Editor {...box} attributes={attributes} caret={caret}>

@@ -1,5 +1,6 @@
-import { Paper, Skeleton } from '@mantine/core'
+import { Paper, Skeleton, Text } from '@mantine/core'
 import { lazy, Suspense } from 'react'
+import { Contained } from '../../platform/ui/Contained.tsx'
 import type { ChartProps } from './Chart.tsx'
 import './chart.css'
 
@@ -10,9 +11,17 @@ export function PriceChart(props: ChartProps) {
   const { account, symbol, from, until } = props
   return (
     <Paper component="section" aria-label="Chart" withBorder className="chart">
-      <Suspense fallback={<Skeleton h="100%" aria-busy />}>
-        <Chart key={JSON.stringify([account, symbol, from, until === undefined])} {...props} />
-      </Suspense>
+      <Contained
+        instead={
+          <Text p="md" c="dimmed">
+            The chart could not be shown. Refresh the page to try again.
+          </Text>
+        }
+      >
+        <Suspense fallback={<Skeleton h="100%" aria-busy />}>
+          <Chart key={JSON.stringify([account, symbol, from, until === undefined])} {...props} />
+        </Suspense>
+      </Contained>
     </Paper>
   )
 }
