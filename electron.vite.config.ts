@@ -22,7 +22,8 @@ export default defineConfig({
           format: 'es',
           entryFileNames: '[name].js',
           // Installers leave out the command line's files, which they know by name.
-          chunkFileNames: ({ name }) => (name === 'mcp' ? 'cli-[hash].js' : 'shared-[hash].js'),
+          chunkFileNames: ({ moduleIds }) =>
+            moduleIds.some((id) => /src-main[\\/]cli[\\/]/.test(id)) ? 'cli-[hash].js' : 'shared-[hash].js',
         },
       },
     },
