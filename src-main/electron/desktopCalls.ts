@@ -36,19 +36,14 @@ const handlers: Handlers<'desktop', Desktop> = {
   },
   'desktop.about': (_, { dataFolder }) => ({ ...about(dataFolder), opensFolder: true, savesPdf: true }),
   'desktop.savePdf': ({ fileName }, { windows }) => savePdf(windows.main, fileName),
-  'desktop.logCrash'(trace, { logError }) {
-    logError(screenCrash(trace))
-    return null
-  },
+  'desktop.logCrash': (trace, { logError }) => logError(screenCrash(trace)),
   async 'desktop.openDataFolder'(_, { dataFolder }) {
     const problem = await shell.openPath(dataFolder)
     if (problem) throw new PipbookError('storage', `The folder could not be opened (${problem}).`)
-    return null
   },
   'desktop.update': async (_, { updates }) => (await updates)?.state ?? null,
   async 'desktop.checkForUpdate'(_, { updates }) {
     await (await updates)?.check()
-    return null
   },
   async 'desktop.restart'(_, { updates, closeJournal }) {
     const running = await updates
@@ -58,7 +53,6 @@ const handlers: Handlers<'desktop', Desktop> = {
       app.relaunch()
       app.exit(0)
     })
-    return null
   },
 }
 
@@ -74,7 +68,8 @@ async function answer(name: DesktopCall, input: unknown, desktop: Desktop): Prom
     const checked = desktopCalls[name].input.safeParse(input)
     if (!checked.success) throw invalidInput(checked.error)
     // The name picks both the schema and the handler, which TypeScript cannot follow through a union.
-    return { ok: true, value: await (handlers[name] as Handler<DesktopCall, Desktop>)(checked.data, desktop) }
+    const value = await (handlers[name] as Handler<DesktopCall, Desktop>)(checked.data, desktop)
+    return { ok: true, value: value ?? null }
   } catch (error) {
     const { code, message } = explain(error)
     return { ok: false, code, message }

@@ -22,7 +22,7 @@ export function createCore(ports: Ports): Core {
   return {
     async call(request) {
       try {
-        return { ok: true, value: await dispatch(request, services) }
+        return { ok: true, value: (await dispatch(request, services)) ?? null }
       } catch (error) {
         const { code, message } = explainAndLog(error, ports)
         return { ok: false, code, message }

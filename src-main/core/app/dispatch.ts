@@ -50,5 +50,7 @@ async function answer(name: JournalCall, input: unknown, given: Services & Pick<
     return answer(inner, contract[inner].input.parse(asked), given)
   }
   // The contract types both what a handler takes and what it gives.
-  return handler(input, { ...given, read: read as Context['read'] })
+  const work = () => handler(input, { ...given, read: read as Context['read'] })
+  // In an object, since a transaction may not give a promise.
+  return contract[name].writes ? work() : given.journal.db.snapshot(() => ({ value: work() })).value
 }

@@ -84,6 +84,6 @@ function listConflicts(journal: Journal): Output<'notes.conflicts'> {
 }
 
 export const searchHandlers: HandlersOf<'notes.search' | 'notes.conflicts'> = {
-  'notes.conflicts': (_, { journal }) => journal.db.snapshot(() => listConflicts(journal)),
-  'notes.search': (input, context) => context.journal.db.snapshot(() => searchNotes(context, input)),
+  'notes.conflicts': (_, { journal }) => listConflicts(journal),
+  'notes.search': (input, context) => searchNotes(context, input),
 }

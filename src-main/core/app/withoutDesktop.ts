@@ -25,10 +25,7 @@ export const withoutDesktop: Handlers<'desktop', DeviceContext> = {
   'desktop.shortcut': () => null,
   'desktop.setShortcut': needsDesktop('A global shortcut'),
   'desktop.about': (_, { ports }) => about(ports.dataFolder),
-  'desktop.logCrash'(trace, { ports }) {
-    ports.logError(screenCrash(trace))
-    return null
-  },
+  'desktop.logCrash': (trace, { ports }) => ports.logError(screenCrash(trace)),
   'desktop.openDataFolder': needsDesktop('Opening a folder'),
   'desktop.savePdf': needsDesktop('Saving a PDF'),
   'desktop.update': () => null,

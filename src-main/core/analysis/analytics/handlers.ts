@@ -27,31 +27,26 @@ function countedScope(given: Context, input: z.infer<typeof analysisScope>) {
 }
 
 export const analyticsHandlers: Handlers<'analytics'> = {
-  'analytics.analyse': ({ recent, count, ...scope }, context) =>
-    context.journal.db.snapshot(() => {
-      const { derived, selection, measure, ...among } = countedScope(context, { ...scope, count })
-      const emotions = storedChoices(context.journal, 'emotion')
-      return { scope, ...among, ...analyse(derived, selection, { measure, recent, emotions }) }
-    }),
+  'analytics.analyse'({ recent, count, ...scope }, context) {
+    const { derived, selection, measure, ...among } = countedScope(context, { ...scope, count })
+    const emotions = storedChoices(context.journal, 'emotion')
+    return { scope, ...among, ...analyse(derived, selection, { measure, recent, emotions }) }
+  },
 
-  'analytics.findings': (scope, context) =>
-    context.journal.db.snapshot(() => {
-      const { derived, selection, measure } = countedScope(context, { ...scope, count: 'ideas' })
-      return { unit: measure.unit, ...findingsOf(derived, selection, measure) }
-    }),
+  'analytics.findings'(scope, context) {
+    const { derived, selection, measure } = countedScope(context, { ...scope, count: 'ideas' })
+    return { unit: measure.unit, ...findingsOf(derived, selection, measure) }
+  },
 
-  'analytics.whatIf': (input, given) =>
-    given.journal.db.snapshot(() => {
-      const context = counting(given, input)
-      const { filter, selection, measure } = scopeOf(sourceOf(context), input)
-      const history = select(context, without(filter, 'date')).trades
-      return whatIf(selection, forbiddenBy(input.rule, currentDerived(context), history, 'what-if'), measure)
-    }),
+  'analytics.whatIf'(input, given) {
+    const context = counting(given, input)
+    const { filter, selection, measure } = scopeOf(sourceOf(context), input)
+    const history = select(context, without(filter, 'date')).trades
+    return whatIf(selection, forbiddenBy(input.rule, currentDerived(context), history, 'what-if'), measure)
+  },
 
   'analytics.commitments': (_, context) =>
-    context.journal.db.snapshot(() =>
-      adoptedRules(context.journal).map((adopted) => track(context, adopted)),
-    ),
+    adoptedRules(context.journal).map((adopted) => track(context, adopted)),
 
   'analytics.adopt'({ rule, accounts }, { journal, ports }) {
     for (const account of accounts ?? []) requireAccount(journal, account)
@@ -61,20 +56,14 @@ export const analyticsHandlers: Handlers<'analytics'> = {
       )
       // A trade typed by hand is timed to the minute, and one typed next must not seem earlier than the rule.
       const adoptedAt = Math.floor(ports.now() / MINUTE) * MINUTE
-      if (!isKept)
-        writer.set(journal.records.get('commitment', ports.randomId()), {
-          terms: { rule, accounts, adoptedAt },
-        })
+      if (!isKept) writer.update('commitment', ports.randomId(), { terms: { rule, accounts, adoptedAt } })
     })
-    return null
   },
 
-  'analytics.drop'({ id }, { journal, ports }) {
+  'analytics.drop': ({ id }, { journal, ports }) =>
     journal.write((writer) => {
       const record = journal.records.find('commitment', id)
       if (!record) throw new PipbookError('not-found', 'That rule is no longer being tracked.')
       writer.set(record, { droppedAt: ports.now() })
-    })
-    return null
-  },
+    }),
 }

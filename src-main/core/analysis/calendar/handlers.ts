@@ -3,7 +3,7 @@ import { dayTrades } from './dayTrades.ts'
 import { calendarMonth } from './month.ts'
 
 export const calendarHandlers: Handlers<'calendar'> = {
-  'calendar.month': (input, context) => context.journal.db.snapshot(() => calendarMonth(context, input)),
+  'calendar.month': (input, context) => calendarMonth(context, input),
 
-  'calendar.trades': (input, context) => context.journal.db.snapshot(() => dayTrades(context, input)),
+  'calendar.trades': (input, context) => dayTrades(context, input),
 }

@@ -75,8 +75,5 @@ export const exitRuleHandlers: Handlers<'exitRules'> = {
     }
   },
 
-  'exitRules.cancel'({ job }, { journal }) {
-    cancelJob(journal, job)
-    return null
-  },
+  'exitRules.cancel': ({ job }, { journal }) => cancelJob(journal, job),
 }

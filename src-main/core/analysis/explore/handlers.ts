@@ -7,16 +7,14 @@ import { sourceOf } from '../../journal/query/source.ts'
 import type { HandlersOf } from '../../platform/calls/handler.ts'
 
 export const exploreHandlers: HandlersOf<keyof typeof exploreCalls> = {
-  'query.run': (query, context) =>
-    context.journal.db.snapshot(() => ({ rows: runQuery(sourceOf(counting(context, query)), query) })),
+  'query.run': (query, context) => ({ rows: runQuery(sourceOf(counting(context, query)), query) }),
 
-  'explore.pivot': (query, context) =>
-    context.journal.db.snapshot(() => {
-      const viewOf = (filter: TradeFilter) => ({
-        filter,
-        source: sourceOf(counting(context, { ...query, filter })),
-      })
-      const first = viewOf(query.filter)
-      return pivotOf(query.against ? [first, viewOf(query.against)] : [first], query)
-    }),
+  'explore.pivot'(query, context) {
+    const viewOf = (filter: TradeFilter) => ({
+      filter,
+      source: sourceOf(counting(context, { ...query, filter })),
+    })
+    const first = viewOf(query.filter)
+    return pivotOf(query.against ? [first, viewOf(query.against)] : [first], query)
+  },
 }

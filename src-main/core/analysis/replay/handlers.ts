@@ -25,14 +25,12 @@ function lastQuote(file: BarFile, series: Series, clock: BrokerClock, until: num
 }
 
 export const replayHandlers: Handlers<'replay'> = {
-  'replay.trade': ({ id }, { journal }) =>
-    journal.db.snapshot(() => {
-      const { key } = requireParts(journal, id)[0].record
-      return replayedAt(journal, [...new Set([key, ...ideaKeys(journal, key)])])
-    }),
+  'replay.trade'({ id }, { journal }) {
+    const { key } = requireParts(journal, id)[0].record
+    return replayedAt(journal, [...new Set([key, ...ideaKeys(journal, key)])])
+  },
 
-  'replay.day': ({ day, filter }, context) =>
-    context.journal.db.snapshot(() => replayedAt(context.journal, keysOnDay(context, day, filter))),
+  'replay.day': ({ day, filter }, context) => replayedAt(context.journal, keysOnDay(context, day, filter)),
 
   'replay.quotes'({ series, until }, context) {
     const accountOf = accountLookup(context.journal)

@@ -15,13 +15,11 @@ import { counting, selectCounted } from '../../journal/query/counting.ts'
 import { byCurrency } from '../../journal/query/selection.ts'
 
 function measuredTotals(context: Context, query: CheckedInput<'statistics.summary'>) {
-  return context.journal.db.snapshot(() => {
-    const source = sourceOf(counting(context, query))
-    return splitByUnit(source, selectFrom(source, query.filter), query.unit).flatMap(({ unit, ...own }) => {
-      const measure = measureOf(source, unit)
-      const { covered } = measuredIn(measure, own)
-      return covered.length > 0 ? { unit, total: totalOf(measure, covered), covered: covered.length } : []
-    })
+  const source = sourceOf(counting(context, query))
+  return splitByUnit(source, selectFrom(source, query.filter), query.unit).flatMap(({ unit, ...own }) => {
+    const measure = measureOf(source, unit)
+    const { covered } = measuredIn(measure, own)
+    return covered.length > 0 ? { unit, total: totalOf(measure, covered), covered: covered.length } : []
   })
 }
 
@@ -45,17 +43,16 @@ export const statisticsHandlers: Handlers<'statistics'> = {
     }
   },
 
-  'statistics.curve': (query, context) =>
-    context.journal.db.snapshot(() => {
-      const source = sourceOf(counting(context, query))
-      const { selection, measure, filter: _, ...chosen } = scopeOf(source, query)
-      const { closed, covered } = measuredIn(measure, selection)
-      return {
-        ...chosen,
-        points: runningTotal(stepsIn(measure, selection)),
-        trades: closed.length,
-        covered: covered.length,
-        assumed: measure.unit === 'R' ? countAssumed(selection.columns, covered) : 0,
-      }
-    }),
+  'statistics.curve'(query, context) {
+    const source = sourceOf(counting(context, query))
+    const { selection, measure, filter: _, ...chosen } = scopeOf(source, query)
+    const { closed, covered } = measuredIn(measure, selection)
+    return {
+      ...chosen,
+      points: runningTotal(stepsIn(measure, selection)),
+      trades: closed.length,
+      covered: covered.length,
+      assumed: measure.unit === 'R' ? countAssumed(selection.columns, covered) : 0,
+    }
+  },
 }

@@ -4,9 +4,9 @@ import { lessonsBefore } from './lessons.ts'
 import { openIdeas } from './openIdeas.ts'
 
 export const todayHandlers: Handlers<'today'> = {
-  'today.figures': (input, context) => context.journal.db.snapshot(() => dayFigures(context, input)),
+  'today.figures': (input, context) => dayFigures(context, input),
 
-  'today.lessons': (input, context) => context.journal.db.snapshot(() => lessonsBefore(context, input)),
+  'today.lessons': (input, context) => lessonsBefore(context, input),
 
-  'today.floating': (_, context) => context.journal.db.snapshot(() => openIdeas(context)),
+  'today.floating': (_, context) => openIdeas(context),
 }

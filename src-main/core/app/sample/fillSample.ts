@@ -41,9 +41,9 @@ export function fillSample(journal: Journal, now: number): void {
   const account = manualId('sample')
   journal.write((writer) => {
     if (records.find('account', account)) return
-    writer.set(records.get('account', account), { name: 'Sample account', currency: 'USD' })
+    writer.update('account', account, { name: 'Sample account', currency: 'USD' })
     const time = utcTime(now - (SAMPLE_DAYS + 1) * DAY)
-    writer.set(records.get('cash', manualId('sample-deposit')), {
+    writer.update('cash', manualId('sample-deposit'), {
       [CASH_FIELD]: { account, time, type: 'balance', amount: '10000', comment: 'Deposit' },
     })
     const trades = sampleTrades(account, now)
@@ -64,8 +64,8 @@ export function fillSample(journal: Journal, now: number): void {
     }
     writeSampleHabits(journal, writer, now)
     writeSampleProgrammes(journal, writer, now)
-    writeSampleIdeas(journal, writer, now)
-    writeSampleMissed(journal, writer, trades)
+    writeSampleIdeas(writer, now)
+    writeSampleMissed(writer, trades)
     writeSampleAccounts(journal, writer, now)
     keepApart(writer)
   })

@@ -13,10 +13,9 @@ const SAMPLE_DEMO = manualId('sample-demo')
 
 /** The demo that the sample trader practised on first, and a group of the accounts that came after it. */
 export function writeSampleAccounts(journal: Journal, writer: Writer, now: number): void {
-  const { records } = journal
   for (const { id } of listAccounts(journal))
-    writer.set(records.get('account', id), { [`${GROUP_PREFIX}Live trading`]: true })
-  writer.set(records.get('account', SAMPLE_DEMO), {
+    writer.update('account', id, { [`${GROUP_PREFIX}Live trading`]: true })
+  writer.update('account', SAMPLE_DEMO, {
     name: 'Practice',
     kind: 'demo',
     currency: 'USD',
@@ -25,7 +24,7 @@ export function writeSampleAccounts(journal: Journal, writer: Writer, now: numbe
   // The last one is open.
   const trades = sampleTrades(SAMPLE_DEMO, now - (SAMPLE_DAYS + 2) * DAY).slice(-15, -1)
   for (const [index, { trade, notes }] of trades.entries())
-    writer.set(records.get('trade', manualId(`sample-demo-${index}`)), {
+    writer.update('trade', manualId(`sample-demo-${index}`), {
       ...noteFields(notes),
       [factsField('manual')]: manualFacts(trade, 'USD'),
     })

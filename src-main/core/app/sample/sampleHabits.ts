@@ -40,15 +40,12 @@ const REFLECTIONS = [
 
 /** The sample trader's playbook and fields, and their last few days of plans, reviews and reflections. */
 export function writeSampleHabits(journal: Journal, writer: Writer, now: number): void {
-  const { records } = journal
-  const write = (kind: string, id: string, values: Record<string, unknown>) =>
-    writer.set(records.get(kind, id), values)
   const earn = (rule: AwardRule, cause: string, at: number) =>
-    write('award', `${rule}:${cause}`, { earned: { rule, day: dayOf('UTC', at), at } })
+    writer.update('award', `${rule}:${cause}`, { earned: { rule, day: dayOf('UTC', at), at } })
 
   for (const [index, { name, description, rules }] of SAMPLE_SETUPS.entries()) {
     const fields = rules.map((text, place) => [RULE_PREFIX + place, { text, place }])
-    write('setup', `sample-${index}`, { name, description, ...Object.fromEntries(fields) })
+    writer.update('setup', `sample-${index}`, { name, description, ...Object.fromEntries(fields) })
   }
   defineField(journal, writer, {
     name: 'Daily trend',
@@ -59,11 +56,16 @@ export function writeSampleHabits(journal: Journal, writer: Writer, now: number)
   defineField(journal, writer, { name: 'Hours slept', type: 'number' })
   for (const [index, [mood, response]] of REFLECTIONS.entries()) {
     const at = now - (REFLECTIONS.length - index) * DAY
-    write('reflection', reflectionId(1, index + 1), { prompt: PROMPTS[index], response, mood, doneAt: at })
+    writer.update('reflection', reflectionId(1, index + 1), {
+      prompt: PROMPTS[index],
+      response,
+      mood,
+      doneAt: at,
+    })
     earn('reflection', reflectionId(1, index + 1), at)
     const day = dayOf('UTC', at)
     if (weekdayOf(day) % 6 === 0) continue
-    write('day', day, {
+    writer.update('day', day, {
       plan: 'Pullbacks and the London breakout only. Stop after two losses.',
       review: 'Followed the plan in the morning. The urge to chase came after lunch, as usual.',
     })
@@ -71,11 +73,11 @@ export function writeSampleHabits(journal: Journal, writer: Writer, now: number)
     earn('review', day, at)
   }
   const lastWeek = weekOf(dayOf('UTC', now - 7 * DAY))
-  write('week', lastWeek, {
+  writer.update('week', lastWeek, {
     review: 'The planned trades carry the account. Next week: no entry without a retest.',
   })
   earn('week', lastWeek, now - DAY)
-  write('page', 'sample', {
+  writer.update('page', 'sample', {
     title: 'My trading plan',
     text: formatted(
       '## Risk',

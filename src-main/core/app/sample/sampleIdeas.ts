@@ -9,7 +9,6 @@ import { manualId } from '#shared/platform/records/ids.ts'
 import { utcTime } from '#shared/platform/time/brokerClock.ts'
 import { weekdayAt } from '#shared/platform/time/days.ts'
 import { DAY, HOUR, MINUTE } from '#shared/platform/time/zones.ts'
-import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { priceAround } from './priceAround.ts'
 import { SAMPLE_SETUPS } from './sampleHabits.ts'
@@ -59,7 +58,7 @@ const IDEAS = [
   },
 ] satisfies { notes: Notes; [more: string]: unknown }[]
 
-export function writeSampleIdeas(journal: Journal, writer: Writer, now: number): void {
+export function writeSampleIdeas(writer: Writer, now: number): void {
   const weekdays = [1, 2, 3, 4]
     .map((back) => Math.floor(now / DAY) - back)
     .filter((day) => weekdayAt(day) % 6 !== 0)
@@ -86,7 +85,7 @@ export function writeSampleIdeas(journal: Journal, writer: Writer, now: number):
           },
         ],
       }
-      writer.set(journal.records.get('trade', manualId(`sample-${market.symbol}-${place}`)), {
+      writer.update('trade', manualId(`sample-${market.symbol}-${place}`), {
         ...noteFields({ ...(place === 0 && notes), initialStop: priceAt(-1) }),
         [factsField('manual')]: manualFacts(trade, 'USD'),
       })

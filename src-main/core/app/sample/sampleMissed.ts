@@ -1,7 +1,6 @@
 import type { Missed } from '#shared/discipline/missed/missed.ts'
 import type { TypedTrade } from '#shared/journal/trades/manual.ts'
 import { round } from '#shared/platform/money/decimal.ts'
-import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { SAMPLE_SETUPS } from './sampleHabits.ts'
 import { MARKETS } from './sampleTrades.ts'
@@ -17,7 +16,7 @@ const STORIES = [
 ]
 
 /** Each begins where a sample trade ended, since only there are its bars and their price known. */
-export function writeSampleMissed(journal: Journal, writer: Writer, trades: { trade: TypedTrade }[]): void {
+export function writeSampleMissed(writer: Writer, trades: { trade: TypedTrade }[]): void {
   const chosen = trades.slice(-100, -8).filter((_, index) => index % 8 === 0)
   for (const [index, { trade }] of chosen.entries()) {
     const { account, symbol, closings } = trade
@@ -35,6 +34,6 @@ export function writeSampleMissed(journal: Journal, writer: Writer, trades: { tr
       stop: away(-1),
       target: away(1.5),
     }
-    writer.set(journal.records.get('missed', `sample-${index}`), { terms })
+    writer.update('missed', `sample-${index}`, { terms })
   }
 }

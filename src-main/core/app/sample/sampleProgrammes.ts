@@ -132,8 +132,6 @@ function tradeOf(account: string, size: string, day: number, index: number, resu
 }
 
 export function writeSampleProgrammes(journal: Journal, writer: Writer, now: number): void {
-  const write = (kind: string, id: string, values: Record<string, unknown>) =>
-    writer.set(journal.records.get(kind, id), values)
   const today = Math.floor(now / DAY)
   const weekdays = Array.from({ length: SAMPLE_DAYS }, (_, back) => today - back - 1).filter(
     (day) => weekdayAt(day) % 6 !== 0,
@@ -142,20 +140,21 @@ export function writeSampleProgrammes(journal: Journal, writer: Writer, now: num
 
   for (const { id, name, programme, phase, began, results, outcome } of LOGINS) {
     const [account, terms, at] = [manualId(`sample-${id}`), PROGRAMMES[programme], ago(began) * DAY]
-    write('account', account, {
+    writer.update('account', account, {
       name: `${terms.name}, ${name}`,
       currency: 'USD',
       startingBalance: terms.size,
     })
-    write('programme', programme, { terms, begunAt: at, [LOGIN_PREFIX + account]: { phase, at } })
+    writer.update('programme', programme, { terms, begunAt: at, [LOGIN_PREFIX + account]: { phase, at } })
     applyPhase(journal, writer, account, terms, phase)
     for (const [index, result] of results.entries())
-      write(
+      writer.update(
         'trade',
         manualId(`sample-${id}-${index}`),
         tradeOf(account, terms.size, ago(began - index), index, result),
       )
-    if (outcome) write('limits', account, { ended: { outcome, day: dayAt(ago(began - results.length + 1)) } })
+    if (outcome)
+      writer.update('limits', account, { ended: { outcome, day: dayAt(ago(began - results.length + 1)) } })
   }
 
   const entry = (
@@ -171,10 +170,10 @@ export function writeSampleProgrammes(journal: Journal, writer: Writer, now: num
     firm: PROGRAMMES[programme].firm,
     programme,
   })
-  write('ledger', 'fee', { entry: entry('northgate', 'fee', 91, '345') })
-  write('ledger', 'reset', { entry: entry('northgate', 'reset', 79, '276') })
-  write('ledger', 'refund', { entry: entry('northgate', 'refund', 12, '345') })
-  write('ledger', 'second-fee', { entry: entry('harbour', 'fee', 26, '199.99') })
+  writer.update('ledger', 'fee', { entry: entry('northgate', 'fee', 91, '345') })
+  writer.update('ledger', 'reset', { entry: entry('northgate', 'reset', 79, '276') })
+  writer.update('ledger', 'refund', { entry: entry('northgate', 'refund', 12, '345') })
+  writer.update('ledger', 'second-fee', { entry: entry('harbour', 'fee', 26, '199.99') })
 
   const [cash, gross, { split }] = [manualId('sample-payout'), '1500', PROGRAMMES.northgate]
   const withdrawal = {
@@ -184,8 +183,8 @@ export function writeSampleProgrammes(journal: Journal, writer: Writer, now: num
     amount: `-${gross}`,
     comment: 'Payout',
   }
-  write('cash', cash, { [CASH_FIELD]: withdrawal })
-  write('ledger', answerId(cash), {
+  writer.update('cash', cash, { [CASH_FIELD]: withdrawal })
+  writer.update('ledger', answerId(cash), {
     entry: { ...entry('northgate', 'payout', 12, shareOf(gross, split, 'USD')), gross, split },
     ...answeredField(withdrawal),
   })

@@ -109,13 +109,11 @@ export async function ask(
     trades: Object.fromEntries(toolContext.shown),
     proposals: toolContext.proposals,
   }
-  journal.write((writer) =>
-    writer.set(journal.records.get(TURN_KIND, turn), {
-      question: { at, text, images: hashes },
-      answer,
-      sent: { instructions, earlier: noted } satisfies Sent,
-      lookups,
-      ...Object.fromEntries(hashes.map((hash) => [SCREENSHOT_PREFIX + hash, true])),
-    }),
-  )
+  journal.update(TURN_KIND, turn, {
+    question: { at, text, images: hashes },
+    answer,
+    sent: { instructions, earlier: noted } satisfies Sent,
+    lookups,
+    ...Object.fromEntries(hashes.map((hash) => [SCREENSHOT_PREFIX + hash, true])),
+  })
 }

@@ -21,8 +21,5 @@ export function hasAgreed(context: Context & OnlineContext): boolean {
 }
 
 export function setConsent(context: Context & OnlineContext, agreed: boolean): void {
-  const { journal } = context
-  journal.write((writer) =>
-    writer.set(journal.records.get('settings', 'mentor'), { [fieldOf(context)]: agreed }),
-  )
+  context.journal.update('settings', 'mentor', { [fieldOf(context)]: agreed })
 }

@@ -21,15 +21,11 @@ export const mentorHandlers: Handlers<'mentor', Context & OnlineContext & { turn
 
   'mentor.consent': (_, context) => hasAgreed(context),
 
-  'mentor.setConsent'({ agreed }, context) {
-    setConsent(context, agreed)
-    return null
-  },
+  'mentor.setConsent': ({ agreed }, context) => setConsent(context, agreed),
 
   'mentor.conversations': (_, { journal }) => listConversations(journal),
 
-  'mentor.turns': ({ conversation }, { journal }) =>
-    journal.db.snapshot(() => turnsOf(journal, conversation)),
+  'mentor.turns': ({ conversation }, { journal }) => turnsOf(journal, conversation),
 
   'mentor.sent'({ turn }, { journal }) {
     const sent = readSent(journal.records.get(TURN_KIND, turn))
@@ -37,10 +33,7 @@ export const mentorHandlers: Handlers<'mentor', Context & OnlineContext & { turn
     return sent
   },
 
-  async 'mentor.ask'(asked, context) {
-    await context.turns.run(asked.turn, (stopped) => ask(context, asked, stopped))
-    return null
-  },
+  'mentor.ask': (asked, context) => context.turns.run(asked.turn, (stopped) => ask(context, asked, stopped)),
 
   async 'mentor.lookUp'({ tool, input, refs }, context) {
     const toolContext = new ToolContext(context, [], new Map(Object.entries(refs)))
@@ -48,27 +41,21 @@ export const mentorHandlers: Handlers<'mentor', Context & OnlineContext & { turn
     return { result, shown: Object.fromEntries(toolContext.shown) }
   },
 
-  async 'mentor.stop'({ turn }, { turns }) {
-    await turns.stop(turn)
-    return null
-  },
+  'mentor.stop': ({ turn }, { turns }) => turns.stop(turn),
 
   async 'mentor.wasAnswered'({ turn }, { journal, turns }) {
     await turns.ended(turn)
     return journal.records.has(TURN_KIND, turn)
   },
 
-  'mentor.markSaved'({ turn, proposal, as }, { journal }) {
+  'mentor.markSaved': ({ turn, proposal, as }, { journal }) =>
     journal.write((writer) => {
       const record = journal.records.get(TURN_KIND, turn)
       if (readTurn(record)?.answer.proposals[proposal]) writer.set(record, { [SAVED_PREFIX + proposal]: as })
-    })
-    return null
-  },
+    }),
 
   async 'mentor.delete'({ conversation }, { journal, turns }) {
     await turns.stopConversation(conversation)
     await eraseConversation(journal, conversation)
-    return null
   },
 }

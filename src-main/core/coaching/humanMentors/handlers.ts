@@ -76,10 +76,9 @@ function reader<View>(what: string, schema: ZodType<View>) {
     readAnswer(await get(context, what, asked), schema)
 }
 
-function unsentChanged({ emit, inbox }: MentoringContext): null {
+function unsentChanged({ emit, inbox }: MentoringContext): void {
   emit({ type: 'changed', kinds: [INBOX_CHANGED] })
   inbox.heardOfChange()
-  return null
 }
 
 export const mentoringHandlers: Handlers<'mentoring', MentoringContext> = {
@@ -90,7 +89,6 @@ export const mentoringHandlers: Handlers<'mentoring', MentoringContext> = {
       held.map((mentor) => ({ ...mentor, unread: mentor.unread.filter((id) => !ids.includes(id)) })),
     )
     if (hasChanged) emit({ type: 'changed', kinds: [INBOX_CHANGED] })
-    return null
   },
 
   'mentoring.refresh': (_, { inbox }) => inbox.refresh(),
@@ -119,17 +117,17 @@ export const mentoringHandlers: Handlers<'mentoring', MentoringContext> = {
     requireOwn(context)
     const { journal, ports } = context
     addUnsent(journal, { ...comment, id: ports.randomId(), at: ports.now() })
-    return unsentChanged(context)
+    unsentChanged(context)
   },
 
   'mentoring.sendAgain'({ id }, context) {
     markRefused(context.journal, id, undefined)
-    return unsentChanged(context)
+    unsentChanged(context)
   },
 
   'mentoring.discard'({ id }, context) {
     dropUnsent(context.journal, [id])
-    return unsentChanged(context)
+    unsentChanged(context)
   },
 
   async 'mentoring.sendReview'({ mentorship, ...body }, context) {

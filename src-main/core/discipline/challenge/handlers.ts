@@ -11,7 +11,7 @@ export const challengeHandlers: Handlers<'challenge'> = {
   'challenge.get'(_, context) {
     const { journal, ports } = context
     const { zone } = readSettings(context)
-    const [current, ...earlier] = journal.db.snapshot(() => readRuns(journal, zone))
+    const [current, ...earlier] = readRuns(journal, zone)
     const dates = reflectionDates([current, ...earlier])
     const today = dayOf(zone, ports.now())
     return { current, earlier, streak: streakOf(dates, today), doneToday: dates.has(today) }
@@ -30,12 +30,11 @@ export const challengeHandlers: Handlers<'challenge'> = {
       const isNew = !before.reflections.some((reflection) => reflection.day === day)
       const id = reflectionId(run, day)
       const first = isNew && { prompt, doneAt: ports.now() }
-      writer.set(journal.records.get('reflection', id), { response, mood, ...first }, new Set(seen))
+      writer.update('reflection', id, { response, mood, ...first }, new Set(seen))
       const reached = findRun()?.milestones.filter((milestone) => !before.milestones.includes(milestone))
       if (isNew) earnings.forReflection(writer, run, day, reached ?? [])
     })
     earnings.announce()
-    return null
   },
 
   'challenge.beginAgain'(_, context) {
@@ -44,8 +43,7 @@ export const challengeHandlers: Handlers<'challenge'> = {
       const [current] = readRuns(journal, readSettings(context).zone)
       if (current.remaining > 0)
         throw new PipbookError('invalid-input', 'Finish this challenge before you begin another.')
-      writer.set(journal.records.get('challenge', String(current.number + 1)), { begunAt: ports.now() })
+      writer.update('challenge', String(current.number + 1), { begunAt: ports.now() })
     })
-    return null
   },
 }

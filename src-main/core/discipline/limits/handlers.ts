@@ -20,10 +20,8 @@ export const limitHandlers: Handlers<'limits'> = {
     }
   },
 
-  'limits.stopCounting'({ account, trade }, { journal }) {
-    journal.write((writer) => stopCounting(journal, writer, account, trade))
-    return null
-  },
+  'limits.stopCounting': ({ account, trade }, { journal }) =>
+    journal.write((writer) => stopCounting(journal, writer, account, trade)),
 
   'limits.excuse'({ account }, { journal, ports, undo }) {
     const { status } = sizingInputsOf(journal, requireAccount(journal, account), ports.now())
@@ -31,12 +29,10 @@ export const limitHandlers: Handlers<'limits'> = {
       .sort()
       .at(-1)
     if (!excused) throw new PipbookError('not-found', 'This account has no breach.')
-    return undo.write(journal, ports.randomId(), (writer) =>
-      writeLimits(journal, writer, account, { excused }),
-    )
+    return undo.write(journal, (writer) => writeLimits(journal, writer, account, { excused }))
   },
 
-  'limits.save'({ account, rules }, { journal }) {
+  'limits.save': ({ account, rules }, { journal }) =>
     journal.write((writer) => {
       requireAccount(journal, account)
       // Prop firms run on demo servers, so only the choice of a firm's rules shows what the account is.
@@ -45,7 +41,5 @@ export const limitHandlers: Handlers<'limits'> = {
       if (rules?.preset && rules.transfers === 'payouts' && isNews)
         writer.set(record, { kind: kindUnder(rules) })
       writeLimits(journal, writer, account, ruleFields(rules))
-    })
-    return null
-  },
+    }),
 }

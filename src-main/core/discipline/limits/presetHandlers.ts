@@ -19,18 +19,9 @@ export const presetHandlers: Handlers<'presets'> = {
 
   'presets.save'(preset, { journal, ports, undo }) {
     const id = listPresets(journal).find(({ name }) => sameLabel(name, preset.name))?.id ?? ports.randomId()
-    const done = undo.write(journal, ports.randomId(), (writer) => {
-      const record = journal.records.get('preset', id)
-      writer.set(record, { preset })
-      return [record]
-    })
-    return { ...done, id }
+    return { ...undo.write(journal, (writer) => writer.update('preset', id, { preset })), id }
   },
 
-  'presets.remove': ({ id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const record = journal.records.get('preset', id)
-      writer.set(record, { preset: null })
-      return [record]
-    }),
+  'presets.remove': ({ id }, { journal, undo }) =>
+    undo.write(journal, (writer) => writer.update('preset', id, { preset: null })),
 }

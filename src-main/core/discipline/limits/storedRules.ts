@@ -30,17 +30,16 @@ export function standingOf(journal: Journal, account: Account, rules: Rules): St
   }
 }
 
-/** Writes fields of an account's limits, and clears them on the accounts joined with it. Gives the records as they were. */
+/** Writes fields of an account's limits, and clears them on the accounts joined with it. */
 export function writeLimits(
   journal: Journal,
   writer: Writer,
   account: string,
   values: Record<string, unknown>,
-) {
+): void {
   const cleared = Object.fromEntries(Object.keys(values).map((name) => [name, null]))
-  const records = recordsOf(journal, account)
-  for (const record of records) writer.set(record, record.id === account ? values : cleared)
-  return records
+  for (const record of recordsOf(journal, account))
+    writer.set(record, record.id === account ? values : cleared)
 }
 
 /** Release 0.1 drops the rules that it does not know when it saves `rules`, so those have a field of their own. */

@@ -41,70 +41,57 @@ function endDayOf(context: Context, { account: id }: Login): Day {
 
 export const programmeHandlers: Handlers<'programmes'> = {
   'programmes.list': (_, context) =>
-    context.journal.db.snapshot(() =>
-      listProgrammes(context.journal).map((one) => ({ ...one, nextPayout: nextPayoutOf(context, one) })),
-    ),
+    listProgrammes(context.journal).map((one) => ({ ...one, nextPayout: nextPayoutOf(context, one) })),
 
   'programmes.save'({ id: known, terms, fee }, { journal, ports, undo }) {
-    const { records } = journal
     const id = known ?? ports.randomId()
-    const done = undo.write(journal, ports.randomId(), (writer) => {
+    const done = undo.write(journal, (writer) => {
       const was = known === undefined ? undefined : requireProgramme(journal, known)
       if (was?.logins.some(({ phase }) => phase >= terms.phases.length))
         throw refusal('A phase that has a login cannot be removed.')
-      const touched = [records.get('programme', id)]
-      writer.set(records.get('programme', id), { terms, begunAt: was ? undefined : ports.now() })
-      if (fee) {
-        const record = records.get('ledger', ports.randomId())
-        writer.set(record, { entry: { ...fee, programme: id } })
-        touched.push(record)
-      }
+      writer.update('programme', id, { terms, begunAt: was ? undefined : ports.now() })
+      if (fee) writer.update('ledger', ports.randomId(), { entry: { ...fee, programme: id } })
       const { account, phase = 0 } = (was && runningLogin(was)) ?? {}
       // Only a change is passed on, so that limits edited on the account outlast a renaming.
       const bearing = ({ size, currency, phases }: typeof terms) =>
         JSON.stringify([size, currency, phases[phase]])
       if (was && account && bearing(was) !== bearing(terms)) {
         checkFits(journal, requireAccount(journal, account), terms)
-        touched.push(records.get('account', account), ...applyPhase(journal, writer, account, terms, phase))
+        applyPhase(journal, writer, account, terms, phase)
       }
-      return touched
     })
     return { ...done, id }
   },
 
-  'programmes.remove': ({ id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'programmes.remove': ({ id }, { journal, undo }) =>
+    undo.write(journal, (writer) => {
       const { logins } = requireProgramme(journal, id)
-      const record = journal.records.get('programme', id)
-      writer.set(record, { terms: null })
-      return [record, ...logins.flatMap((login) => writeLimits(journal, writer, login.id, { ended: null }))]
+      writer.update('programme', id, { terms: null })
+      for (const login of logins) writeLimits(journal, writer, login.id, { ended: null })
     }),
 
   'programmes.link': ({ id, phase, account: chosen }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+    undo.write(journal, (writer) => {
       const programme = requireProgramme(journal, id)
       const account = chosen ?? manualId(ports.randomId())
-      if (!chosen)
-        writer.set(journal.records.get('account', account), newAccountFields(journal, programme, phase))
+      if (!chosen) writer.update('account', account, newAccountFields(journal, programme, phase))
       checkLink(journal, programme, requireAccount(journal, account))
-      const touched = [journal.records.get('programme', id), journal.records.get('account', account)] as const
+      const record = journal.records.get('programme', id)
       const last = programme.logins.at(-1)
-      const limits = applyPhase(journal, writer, account, programme, phase, last && rulesOf(journal, last.id))
-      writer.set(touched[0], { [LOGIN_PREFIX + account]: { phase, at: nextLinkAt(touched[0], ports.now()) } })
-      return [...touched, ...limits]
+      applyPhase(journal, writer, account, programme, phase, last && rulesOf(journal, last.id))
+      writer.set(record, { [LOGIN_PREFIX + account]: { phase, at: nextLinkAt(record, ports.now()) } })
     }),
 
-  'programmes.unlink': ({ id, login }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'programmes.unlink': ({ id, login }, { journal, undo }) =>
+    undo.write(journal, (writer) => {
       if (!requireProgramme(journal, id).logins.some((one) => one.id === login))
         throw refusal('That login is not in this programme.')
-      const record = journal.records.get('programme', id)
-      writer.set(record, { [LOGIN_PREFIX + login]: null })
-      return [record, ...writeLimits(journal, writer, login, { ended: null })]
+      writer.update('programme', id, { [LOGIN_PREFIX + login]: null })
+      writeLimits(journal, writer, login, { ended: null })
     }),
 
   'programmes.end'({ id, login: loginId, outcome }, context) {
-    const { journal, ports, undo } = context
+    const { journal, undo } = context
     const programme = requireProgramme(journal, id)
     const login = programme.logins.find((one) => one.id === loginId)
     if (!login) throw refusal('That login is not in this programme.')
@@ -112,26 +99,23 @@ export const programmeHandlers: Handlers<'programmes'> = {
       throw refusal('A funded account has no target to pass.')
     if (!outcome && login !== programme.logins.at(-1)) throw refusal('Unlink the later logins first.')
     const ended = outcome && { outcome, day: endDayOf(context, login) }
-    return undo.write(journal, ports.randomId(), (writer) =>
-      writeLimits(journal, writer, login.id, { ended }),
-    )
+    return undo.write(journal, (writer) => writeLimits(journal, writer, login.id, { ended }))
   },
 
-  'programmes.chance': ({ account }, { journal, ports }) =>
-    journal.db.snapshot(() => {
-      const now = ports.now()
-      const { status } = sizingInputsOf(journal, requireAccount(journal, account), now)
-      if (!status || !isRacing(status)) return null
-      const { reset } = status.rules
-      const today = dayCounter(reset)(now)
-      const logins = programmeOf(listProgrammes(journal), account)?.logins ?? []
-      const days = listAccounts(journal)
-        .filter(({ id }) => id === account || logins.some((login) => login.account === id))
-        .flatMap((one) => tradingDays({ ...activityNow(journal, one, now), cash: [] }, reset, today).all)
-        .filter(({ day, result, lowest }) => day < today && (result !== '0' || lowest !== '0'))
-      return chanceOf(
-        status,
-        days.sort((a, b) => a.day - b.day),
-      )
-    }),
+  'programmes.chance'({ account }, { journal, ports }) {
+    const now = ports.now()
+    const { status } = sizingInputsOf(journal, requireAccount(journal, account), now)
+    if (!status || !isRacing(status)) return null
+    const { reset } = status.rules
+    const today = dayCounter(reset)(now)
+    const logins = programmeOf(listProgrammes(journal), account)?.logins ?? []
+    const days = listAccounts(journal)
+      .filter(({ id }) => id === account || logins.some((login) => login.account === id))
+      .flatMap((one) => tradingDays({ ...activityNow(journal, one, now), cash: [] }, reset, today).all)
+      .filter(({ day, result, lowest }) => day < today && (result !== '0' || lowest !== '0'))
+    return chanceOf(
+      status,
+      days.sort((a, b) => a.day - b.day),
+    )
+  },
 }

@@ -23,7 +23,7 @@ function requireCash({ records }: Journal, id: string) {
   return { record, cash, answer: records.get('ledger', answerId(id)) }
 }
 
-/** Types a payout's withdrawal, unless the account shows it already. Gives its record as it was before. */
+/** Types a payout's withdrawal, unless the account shows it already. Gives the new entry's id. */
 function withdraw(context: Context, writer: Writer, account: string, { kind, day, gross, currency }: Entry) {
   const { journal, ports } = context
   const { zone } = readSettings(context)
@@ -39,12 +39,12 @@ function withdraw(context: Context, writer: Writer, account: string, { kind, day
       isNear(offer.day, day, PAYING_DAYS),
   )
   if (isListed) return undefined
-  const record = journal.records.get('cash', manualId(ports.randomId()))
+  const id = manualId(ports.randomId())
   const time = utcTime(Math.min(startOf(zone, day) + 12 * HOUR, ports.now()))
-  writer.set(record, {
+  writer.update('cash', id, {
     [TYPED_CASH_FIELD]: { account, time, type: 'balance', amount: negate(gross), comment: 'Payout' },
   })
-  return record
+  return id
 }
 
 export const ledgerHandlers: Handlers<'ledger'> = {
@@ -57,16 +57,10 @@ export const ledgerHandlers: Handlers<'ledger'> = {
   'ledger.offers': (_, context) => offersOf(context.journal, readSettings(context).zone),
 
   'ledger.save': ({ id, entry, cash, withdrawFrom }, context) =>
-    context.undo.write(context.journal, context.ports.randomId(), (writer) => {
+    context.undo.write(context.journal, (writer) => {
       const { journal, ports } = context
-      const made =
-        withdrawFrom && cash === undefined ? withdraw(context, writer, withdrawFrom, entry) : undefined
-      const cashId = cash ?? made?.id
-      if (cashId === undefined) {
-        const record = journal.records.get('ledger', id ?? ports.randomId())
-        writer.set(record, { entry })
-        return [record]
-      }
+      const cashId = cash ?? (withdrawFrom ? withdraw(context, writer, withdrawFrom, entry) : undefined)
+      if (cashId === undefined) return writer.update('ledger', id ?? ports.randomId(), { entry })
       const { record, cash: line, answer } = requireCash(journal, cashId)
       const isPayout = entry.kind === 'payout'
       if (!isPayout && !isTypedCash(cashId))
@@ -76,20 +70,14 @@ export const ledgerHandlers: Handlers<'ledger'> = {
         )
       writer.set(record, isPayout ? { [MONEY_OUT_FIELD]: 'withdrawal' } : { [TYPED_CASH_FIELD]: null })
       writer.set(answer, { entry, ...(isPayout && answeredField(line)) })
-      return [made ?? record, answer]
     }),
 
-  'ledger.decline': ({ cash: id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'ledger.decline': ({ cash: id }, { journal, undo }) =>
+    undo.write(journal, (writer) => {
       const { cash, answer } = requireCash(journal, id)
       writer.set(answer, answeredField(cash))
-      return [answer]
     }),
 
-  'ledger.remove': ({ id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const record = journal.records.get('ledger', id)
-      writer.set(record, { entry: null })
-      return [record]
-    }),
+  'ledger.remove': ({ id }, { journal, undo }) =>
+    undo.write(journal, (writer) => writer.update('ledger', id, { entry: null })),
 }

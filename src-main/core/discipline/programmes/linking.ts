@@ -9,7 +9,6 @@ import {
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
-import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { freeName } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
@@ -46,7 +45,7 @@ export function newAccountFields(journal: Journal, programme: Programme, phase: 
   return { name: freeName(journal, plain), currency: programme.currency, startingBalance: programme.size }
 }
 
-/** The trader's own two limits come along from `earlier` rules. Gives the limits' records as they were. */
+/** The trader's own two limits come along from `earlier` rules. */
 export function applyPhase(
   journal: Journal,
   writer: Writer,
@@ -54,7 +53,7 @@ export function applyPhase(
   { phases, size }: ProgrammeTerms,
   phase: number,
   earlier?: Rules,
-): JournalRecord[] {
+): void {
   const terms = phases[phase]
   if (!terms) throw refusal('The programme has no such phase.')
   const held = rulesOf(journal, account)
@@ -66,6 +65,6 @@ export function applyPhase(
     riskPerTrade: terms.riskPerTrade ?? own?.riskPerTrade,
     tradesPerDay: terms.tradesPerDay ?? own?.tradesPerDay,
   }
-  writer.set(journal.records.get('account', account), { kind: kindUnder(terms) })
-  return writeLimits(journal, writer, account, ruleFields(rules))
+  writer.update('account', account, { kind: kindUnder(terms) })
+  writeLimits(journal, writer, account, ruleFields(rules))
 }

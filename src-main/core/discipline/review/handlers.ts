@@ -5,21 +5,18 @@ import { accountsIn, queueOf, REVIEWED_BEFORE, reviewedBefore } from './queue.ts
 
 export const reviewHandlers: Handlers<'review'> = {
   'review.count': ({ filter, markedBefore }, context) =>
-    context.journal.db.snapshot(() =>
-      queueOf(context, filter, markedBefore).reduce((count, row) => count + Number(row >= 0), 0),
-    ),
+    queueOf(context, filter, markedBefore).reduce((count, row) => count + Number(row >= 0), 0),
 
-  'review.next': ({ filter, after }, context) =>
-    context.journal.db.snapshot(() => {
-      const { journal } = context
-      const { rowOfKey, trades } = tradeColumns(journal)
-      const passed = after === undefined ? undefined : journal.records.find('trade', after)
-      const last = currentIdeas(journal).first[rowOfKey[passed?.key ?? 0] ?? -1]
-      const next = queueOf(context, filter)
-        .subarray(0, last)
-        .findLast((row) => row >= 0)
-      return journal.records.byKey(trades.key[next ?? -1] ?? 0)?.id ?? null
-    }),
+  'review.next'({ filter, after }, context) {
+    const { journal } = context
+    const { rowOfKey, trades } = tradeColumns(journal)
+    const passed = after === undefined ? undefined : journal.records.find('trade', after)
+    const last = currentIdeas(journal).first[rowOfKey[passed?.key ?? 0] ?? -1]
+    const next = queueOf(context, filter)
+      .subarray(0, last)
+      .findLast((row) => row >= 0)
+    return journal.records.byKey(trades.key[next ?? -1] ?? 0)?.id ?? null
+  },
 
   'review.marked'({ filter }, context) {
     const days = accountsIn(context, filter).flatMap((id) => reviewedBefore(context.journal, id) ?? [])
@@ -27,12 +24,10 @@ export const reviewHandlers: Handlers<'review'> = {
   },
 
   'review.mark'({ filter, before }, context) {
-    const { journal, ports, undo } = context
-    const accounts = accountsIn(context, filter)
-    return undo.write(journal, ports.randomId(), (writer) => {
-      const records = accounts.flatMap((id) => journal.records.find('account', id) ?? [])
-      for (const record of records) writer.set(record, { [REVIEWED_BEFORE]: before })
-      return records
+    const { journal, undo } = context
+    const accounts = accountsIn(context, filter).filter((id) => journal.records.has('account', id))
+    return undo.write(journal, (writer) => {
+      for (const id of accounts) writer.update('account', id, { [REVIEWED_BEFORE]: before })
     })
   },
 }

@@ -131,7 +131,7 @@ export class Earnings implements HandEdits {
     )
     if (reached.length === 0) return []
     journal.write((writer) => {
-      for (const { id } of reached) writer.set(journal.records.get('badge', id), { unlockedAt: ports.now() })
+      for (const { id } of reached) writer.update('badge', id, { unlockedAt: ports.now() })
     })
     return reached
   }
@@ -153,10 +153,9 @@ export class Earnings implements HandEdits {
   }
 
   #earn(writer: Writer, rule: AwardRule, cause: string, day = this.#today, trade?: Holder): boolean {
-    const { journal, ports } = this.#context
     if (!this.#mayEarn(rule, cause, day)) return false
-    const at = day === this.#today ? ports.now() : startOf(this.#zone, day)
-    writer.set(journal.records.get('award', `${rule}:${cause}`), { earned: { rule, day, at }, trade })
+    const at = day === this.#today ? this.#context.ports.now() : startOf(this.#zone, day)
+    writer.update('award', `${rule}:${cause}`, { earned: { rule, day, at }, trade })
     if (day === this.#today) this.#paid.push(rule)
     return true
   }

@@ -51,48 +51,40 @@ export const companionHandlers: Handlers<'companion'> = {
   },
 
   'companion.copyInputs': ({ accounts }, context) =>
-    context.journal.db.snapshot(() =>
-      chosenAccounts(context.journal, accounts).map((account) => ({
-        ...companionInputs(context, account),
-        lastTraded: lastTraded(context.journal, account.id),
-      })),
-    ),
+    chosenAccounts(context.journal, accounts).map((account) => ({
+      ...companionInputs(context, account),
+      lastTraded: lastTraded(context.journal, account.id),
+    })),
 
-  'companion.copies': (input, { journal, ports }) =>
-    journal.db.snapshot(() => checkCopies(journal, input, ports.now())),
+  'companion.copies': (input, { journal, ports }) => checkCopies(journal, input, ports.now()),
 
-  'companion.word': (input, context) => context.journal.db.snapshot(() => wordFor(context, input)),
+  'companion.word': (input, context) => wordFor(context, input),
 
   'companion.plans': (_, { journal }) =>
-    journal.db.snapshot(() =>
-      waitingPlans(journal).map((plan) => ({ ...plan, fill: fillOf(journal, plan) })),
-    ),
+    waitingPlans(journal).map((plan) => ({ ...plan, fill: fillOf(journal, plan) })),
 
   'companion.savePlan'(typed, { journal, ports }) {
     const [id, plan] = [ports.randomId(), { ...typed, savedAt: typed.savedAt ?? ports.now() }]
     journal.write((writer) => {
       requireAccount(journal, plan.account)
-      writer.set(journal.records.get(PLAN_KIND, id), { [PLAN_FIELD]: plan })
+      writer.update(PLAN_KIND, id, { [PLAN_FIELD]: plan })
     })
     return { ...plan, id }
   },
 
-  'companion.discardPlan'({ plan }, { journal }) {
-    journal.write((writer) => writer.set(requirePlan(journal, plan).record, { [PLAN_FIELD]: null }))
-    return null
-  },
+  'companion.discardPlan': ({ plan }, { journal }) =>
+    journal.write((writer) => writer.set(requirePlan(journal, plan).record, { [PLAN_FIELD]: null })),
 
-  'companion.planning': ({ trade }, { journal }) =>
-    journal.db.snapshot(() => {
-      const parts = requireParts(journal, trade)
-      const plan = planOn(parts)
-      if (!plan) return { offers: plansFor(journal, parts) }
-      const moves = stopMovesOf(parts.map(({ record }) => record))
-      return {
-        offers: [],
-        attached: { plan, execution: executionOf(plan, viewTrade(journal, parts), moves) },
-      }
-    }),
+  'companion.planning'({ trade }, { journal }) {
+    const parts = requireParts(journal, trade)
+    const plan = planOn(parts)
+    if (!plan) return { offers: plansFor(journal, parts) }
+    const moves = stopMovesOf(parts.map(({ record }) => record))
+    return {
+      offers: [],
+      attached: { plan, execution: executionOf(plan, viewTrade(journal, parts), moves) },
+    }
+  },
 
   'companion.attach'(ids, context) {
     const { journal } = context
@@ -108,29 +100,24 @@ export const companionHandlers: Handlers<'companion'> = {
       earnings.forTrade(trade.id)
     })
     earnings.announce()
-    return null
   },
 
-  'companion.decline'({ plan, trade }, { journal }) {
+  'companion.decline': ({ plan, trade }, { journal }) =>
     journal.write((writer) =>
       writer.set(requirePlan(journal, plan).record, { [DECLINED_PREFIX + trade]: true }),
-    )
-    return null
-  },
+    ),
 
-  'companion.detach'({ trade }, { journal, ports }) {
+  'companion.detach': ({ trade }, { journal, ports }) =>
     journal.write((writer) => {
       const parts = requireParts(journal, trade)
       const plan = planOn(parts)
       if (!plan) return
-      writer.set(journal.records.get(PLAN_KIND, ports.randomId()), { [PLAN_FIELD]: plan })
+      writer.update(PLAN_KIND, ports.randomId(), { [PLAN_FIELD]: plan })
       // Only this version: one that another device attached at the same time shows next.
       const heads = parts.flatMap(({ record }) => record.fields[PLAN_FIELD]?.heads ?? [])
       const isShown = (value: unknown) =>
         JSON.stringify(planSchema.safeParse(value).data) === JSON.stringify(plan)
       const seen = new Set(heads.flatMap(({ id, value }) => (isShown(value) ? [id] : [])))
       writeNotes(writer, parts, { [PLAN_FIELD]: null }, seen)
-    })
-    return null
-  },
+    }),
 }

@@ -1,6 +1,5 @@
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { readValue } from '#shared/platform/records/read.ts'
-import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { decimalSchema } from '#shared/platform/records/values.ts'
 import { repricingOf, riskInCentLots, type Repricing } from '#shared/journal/trades/centTrades.ts'
 import { factsSchema } from '#shared/journal/trades/facts.ts'
@@ -40,11 +39,10 @@ export function reprice(
   trade: ReturnType<typeof overpricedTrades>[number],
   lots: keyof Repricing,
   currency: string,
-): JournalRecord {
+): void {
   const { record, head } = trade
   const [stop, held] = ['initialStop', 'risk'].map((note) => readValue(record, note, decimalSchema))
   const risk = held && lots === 'cent' ? riskInCentLots(trade.cent, stop, held, currency) : held
   const seen = new Set([head, ...(record.fields.risk?.heads ?? []).map(({ id }) => id)])
   writer.set(record, { [MANUAL]: trade[lots], risk: risk === held ? undefined : risk }, seen)
-  return record
 }

@@ -22,7 +22,7 @@ function saveAccount(journal: Journal, { id, contracts = {}, ...values }: Checke
     const namesake = values.name === undefined ? undefined : accountNamed(journal, values.name)
     if (namesake?.deleted && namesake.id !== id) {
       const name = freeName(journal, `${namesake.name}, deleted`)
-      writer.set(journal.records.get('account', namesake.id), { name })
+      writer.update('account', namesake.id, { name })
     } else if (namesake && namesake.id !== id) {
       throw new PipbookError(
         'invalid-input',
@@ -33,7 +33,7 @@ function saveAccount(journal: Journal, { id, contracts = {}, ...values }: Checke
       CONTRACT_PREFIX + instrumentOf(symbol),
       size,
     ])
-    writer.set(journal.records.get('account', id), { ...values, ...Object.fromEntries(sizes) })
+    writer.update('account', id, { ...values, ...Object.fromEntries(sizes) })
   })
   return requireAccount(journal, id)
 }
@@ -58,7 +58,7 @@ export const accountHandlers: Handlers<
   'accounts.list': (_, { journal }) => listAccounts(journal),
 
   'accounts.figures': (_, { journal }) =>
-    journal.db.snapshot(() => listAccounts(journal).map((account) => accountFigures(journal, account))),
+    listAccounts(journal).map((account) => accountFigures(journal, account)),
 
   'accounts.shownContracts'({ id }, { journal }) {
     const account = listAccounts(journal).find((one) => one.id === id)
@@ -75,21 +75,20 @@ export const accountHandlers: Handlers<
     return { count: trades.length, example }
   },
 
-  'accounts.reprice'({ id, lots }, { journal, ports, undo }) {
+  'accounts.reprice'({ id, lots }, { journal, undo }) {
     const [account, keys] = [requireAccount(journal, id), typedTradeKeys(journal, id)]
-    return undo.write(journal, ports.randomId(), (writer) =>
-      overpricedTrades(journal, keys, account).map((trade) => reprice(writer, trade, lots, account.currency)),
-    )
+    return undo.write(journal, (writer) => {
+      for (const trade of overpricedTrades(journal, keys, account))
+        reprice(writer, trade, lots, account.currency)
+    })
   },
 
-  'accounts.join'({ id, into }, { journal }) {
+  'accounts.join': ({ id, into }, { journal }) =>
     journal.write((writer) => {
       const account = requireAccount(journal, id)
       if (into !== null) checkJoin(journal, account, requireAccount(journal, into))
-      writer.set(journal.records.get('account', id), { sameAs: into })
-    })
-    return null
-  },
+      writer.update('account', id, { sameAs: into })
+    }),
 
   'accounts.cashEntries': ({ id }, { journal }) => cashLines(journal, id),
 
@@ -102,43 +101,33 @@ export const accountHandlers: Handlers<
       )
     journal.write((writer) => {
       requireAccount(journal, entry.account)
-      writer.set(journal.records.get('cash', manualId(ports.randomId())), {
+      writer.update('cash', manualId(ports.randomId()), {
         [TYPED_CASH_FIELD]: { ...entry, type: 'balance' },
       })
     })
-    return null
   },
 
-  'accounts.sayMoneyOut'({ id, was }, { journal }) {
+  'accounts.sayMoneyOut': ({ id, was }, { journal }) =>
     journal.write((writer) => {
       const record = journal.records.get('cash', id)
       if (!(Number(readCashEntry(record)?.amount) < 0))
         throw new PipbookError('not-found', 'That is not an entry of money leaving the account.')
       writer.set(record, { [MONEY_OUT_FIELD]: was })
-    })
-    return null
-  },
+    }),
 
-  'accounts.removeCash': ({ id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'accounts.removeCash': ({ id }, { journal, undo }) =>
+    undo.write(journal, (writer) => {
       const record = journal.records.get('cash', id)
       if (!record.fields[TYPED_CASH_FIELD]?.heads.length)
         throw new PipbookError('not-found', 'Only a cash entry that you typed can be removed.')
       writer.set(record, { [TYPED_CASH_FIELD]: null })
-      return [record]
     }),
 
-  'accounts.saveGroup'(group, { journal }) {
-    saveGroup(journal, group)
-    return null
-  },
+  'accounts.saveGroup': (group, { journal }) => saveGroup(journal, group),
 
   'accounts.reporting': (_, { journal }) => readReporting(journal),
 
-  'accounts.setReporting'(reporting, { journal }) {
-    saveReporting(journal, reporting)
-    return null
-  },
+  'accounts.setReporting': (reporting, { journal }) => saveReporting(journal, reporting),
 
   'accounts.create': (values, { journal, ports }) =>
     saveAccount(journal, { ...values, id: manualId(ports.randomId()) }),

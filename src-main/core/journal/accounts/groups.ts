@@ -24,7 +24,7 @@ export function saveGroup(
       // An account in Trash keeps its place for as long as the group lasts.
       const isIn = listed.some((one) => one.id === id) ? accounts.includes(id) : isHeld && accounts.length > 0
       if (isIn === isHeld && (!isIn || name === was)) continue
-      writer.set(journal.records.get('account', id), {
+      writer.update('account', id, {
         ...(isHeld && { [GROUP_PREFIX + was]: null }),
         ...(isIn && { [GROUP_PREFIX + name]: true }),
       })

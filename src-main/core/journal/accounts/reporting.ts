@@ -26,7 +26,5 @@ export function saveReporting(
   const fields = Object.entries(rates).flatMap(([from, rate]) =>
     currency && from !== currency ? [[ratesInto(currency) + from, rate]] : [],
   )
-  journal.write((writer) =>
-    writer.set(journal.records.get('settings', 'reporting'), { currency, ...Object.fromEntries(fields) }),
-  )
+  journal.update('settings', 'reporting', { currency, ...Object.fromEntries(fields) })
 }

@@ -93,7 +93,6 @@ export const backupHandlers: Handlers<'backups'> = {
   'backups.forgetSecondFolder'(_, { journal, emit }) {
     forgetSecondFolder(journal)
     emit({ type: 'changed', kinds: ['backup'] })
-    return null
   },
 }
 
@@ -106,15 +105,10 @@ export const recoveryHandlers: Handlers<'recovery', RecoveryContext> = {
     return { file }
   },
 
-  async 'recovery.appendFile'({ file, bytes }, { journals, name }) {
-    await whenFree(() => appendFile(requireTransfer(journals.fileOf(name), file), bytes))
-    return null
-  },
+  'recovery.appendFile': ({ file, bytes }, { journals, name }) =>
+    whenFree(() => appendFile(requireTransfer(journals.fileOf(name), file), bytes)),
 
-  async 'recovery.discardFile'({ file }, { journals, name }) {
-    await endTransfer(journals.fileOf(name), file)
-    return null
-  },
+  'recovery.discardFile': ({ file }, { journals, name }) => endTransfer(journals.fileOf(name), file),
 
   async 'recovery.replaceJournal'(
     { backup, file: sent },

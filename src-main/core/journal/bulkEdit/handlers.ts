@@ -53,7 +53,7 @@ export const bulkEditHandlers: HandlersOf<'notes.editMany' | 'trades.assumeLastS
   'trades.assumeLastStops': assumeLastStops,
 
   async 'notes.editMany'({ trades, edit }, context) {
-    const { journal, ports, undo } = context
+    const { journal, undo } = context
     const [note, playbook] = [editedNote(journal, edit), allSetups(journal)]
     function changeFor(sheet: Sheet) {
       if (edit.action !== 'add' || !isRule(note)) return changeOf(sheet, note, edit)
@@ -83,6 +83,6 @@ export const bulkEditHandlers: HandlersOf<'notes.editMany' | 'trades.assumeLastS
       }
       whole.note(writer)
     })
-    return { ...undo.keepLong(journal, ports.randomId(), () => whole.takeBack()), changed, unfit }
+    return { ...undo.keepLong(journal, () => whole.takeBack()), changed, unfit }
   },
 }

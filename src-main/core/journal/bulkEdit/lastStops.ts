@@ -7,7 +7,7 @@ import { partsAt } from '../trades/parts.ts'
 import { keysOf } from './chosenTrades.ts'
 
 export const assumeLastStops: Handler<'trades.assumeLastStops'> = async ({ trades, assume }, context) => {
-  const { journal, ports, undo } = context
+  const { journal, undo } = context
   const whole = new LongChange(journal)
   let [changed, unfit] = [0, 0]
   await journal.writeBatches(batchesOf(keysOf(context, trades)), (keys, writer) => {
@@ -24,5 +24,5 @@ export const assumeLastStops: Handler<'trades.assumeLastStops'> = async ({ trade
     }
     whole.note(writer)
   })
-  return { ...undo.keepLong(journal, ports.randomId(), () => whole.takeBack()), changed, unfit }
+  return { ...undo.keepLong(journal, () => whole.takeBack()), changed, unfit }
 }

@@ -35,5 +35,5 @@ export const choiceNamed = (choices: Choice[], name: string) =>
 
 export function writeChoices(journal: Journal, writer: Writer, field: string, choices: Choice[]): void {
   const values = choices.map((choice) => [choiceField(choice.name), choice])
-  writer.set(journal.records.get('field', field), Object.fromEntries(values))
+  writer.update('field', field, Object.fromEntries(values))
 }

@@ -25,7 +25,6 @@ export const choiceHandlers: Handlers<'choices'> = {
       }
       writeChoices(journal, writer, field, [added])
     })
-    return null
   },
 
   'choices.retire'({ field, name }, { journal }) {
@@ -34,13 +33,12 @@ export const choiceHandlers: Handlers<'choices'> = {
       const held = choiceNamed(listedChoices(journal, field), name)
       writeChoices(journal, writer, field, [{ name, ...held, retired: true, renamedTo: undefined }])
     })
-    return null
   },
 
-  async 'choices.rename'(renaming, { journal, ports, undo }) {
+  async 'choices.rename'(renaming, { journal, undo }) {
     checkName(requireChoiceList(journal, renaming.field), renaming.to)
     const whole = new LongChange(journal)
     await doLongWork(journal, RENAMING_CHOICE, renaming, () => renameChoice(journal, renaming, whole))
-    return undo.keepLong(journal, ports.randomId(), () => whole.takeBack())
+    return undo.keepLong(journal, () => whole.takeBack())
   },
 }

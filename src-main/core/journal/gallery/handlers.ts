@@ -40,5 +40,5 @@ function galleryPage(
 }
 
 export const galleryHandlers: HandlersOf<'screenshots.gallery'> = {
-  'screenshots.gallery': (input, context) => context.journal.db.snapshot(() => galleryPage(input, context)),
+  'screenshots.gallery': (input, context) => galleryPage(input, context),
 }

@@ -24,47 +24,41 @@ function marketAt(journal: Journal, key: number): string | null {
 
 /** Makes an idea of each list of positions. */
 function label({ journal, ports, undo }: Context, ideas: number[][]) {
-  return undo.write(journal, ports.randomId(), (writer) =>
-    ideas.flatMap((keys) => {
-      const [name, records] = [ports.randomId(), positionsAt(journal, keys).flatMap(recordsIn)]
-      for (const record of records) writer.set(record, { [IDEA_FIELD]: name })
-      return records
-    }),
-  )
+  return undo.write(journal, (writer) => {
+    for (const keys of ideas) {
+      const name = ports.randomId()
+      for (const record of positionsAt(journal, keys).flatMap(recordsIn))
+        writer.set(record, { [IDEA_FIELD]: name })
+    }
+  })
 }
 
 export const ideaHandlers: Handlers<'ideas'> = {
-  'ideas.get': ({ id }, { journal }) =>
-    journal.db.snapshot(() => viewIdea(journal, ideaKeys(journal, keyOf(journal, id)))),
+  'ideas.get': ({ id }, { journal }) => viewIdea(journal, ideaKeys(journal, keyOf(journal, id))),
 
-  'ideas.nearby': ({ id }, { journal }) =>
-    journal.db.snapshot(() => {
-      const [columns, ideas, accountOf] = [
-        tradeColumns(journal),
-        currentIdeas(journal),
-        accountLookup(journal),
-      ]
-      const { key, openedAt } = columns.trades
-      const own = keyOf(journal, id)
-      const [market, row = -1] = [marketAt(journal, own), columns.rowOfKey[own]]
-      if (!market) return []
-      const isAlike = kindFlags(columns, (kind) => marketOfIdea(kind, accountOf(kind.account)) === market)
-      const leads = keep(
-        allRows(key.length),
-        (one) => isAlike[one] === 1 && ideas.first[one] === one && one !== ideas.first[row],
+  'ideas.nearby'({ id }, { journal }) {
+    const [columns, ideas, accountOf] = [tradeColumns(journal), currentIdeas(journal), accountLookup(journal)]
+    const { key, openedAt } = columns.trades
+    const own = keyOf(journal, id)
+    const [market, row = -1] = [marketAt(journal, own), columns.rowOfKey[own]]
+    if (!market) return []
+    const isAlike = kindFlags(columns, (kind) => marketOfIdea(kind, accountOf(kind.account)) === market)
+    const leads = keep(
+      allRows(key.length),
+      (one) => isAlike[one] === 1 && ideas.first[one] === one && one !== ideas.first[row],
+    )
+    const gap = (one: number) => Math.abs((openedAt[one] ?? 0) - (openedAt[row] ?? 0))
+    return [...leads]
+      .sort((a, b) => gap(a) - gap(b))
+      .slice(0, MOST_NEARBY)
+      .map((lead) =>
+        viewIdea(
+          journal,
+          positionsOf(ideas, lead).map((one) => key[one] ?? 0),
+          accountOf,
+        ),
       )
-      const gap = (one: number) => Math.abs((openedAt[one] ?? 0) - (openedAt[row] ?? 0))
-      return [...leads]
-        .sort((a, b) => gap(a) - gap(b))
-        .slice(0, MOST_NEARBY)
-        .map((lead) =>
-          viewIdea(
-            journal,
-            positionsOf(ideas, lead).map((one) => key[one] ?? 0),
-            accountOf,
-          ),
-        )
-    }),
+  },
 
   'ideas.split'({ ids }, context) {
     const { journal } = context

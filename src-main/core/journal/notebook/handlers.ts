@@ -18,18 +18,13 @@ export const notebookHandlers: Handlers<'notebook'> = {
       })
       .sort((a, b) => b.at - a.at),
 
-  'notebook.delete'({ id }, { journal }) {
+  'notebook.delete': ({ id }, { journal }) =>
     journal.write((writer) => {
       const record = journal.records.get('page', id)
       writer.set(record, { trashed: noteHeads([record]) })
-    })
-    return null
-  },
+    }),
 
-  'notebook.restore'({ id }, { journal }) {
-    journal.write((writer) => writer.set(journal.records.get('page', id), { trashed: null }))
-    return null
-  },
+  'notebook.restore': ({ id }, { journal }) => journal.update('page', id, { trashed: null }),
 
   async 'notebook.erase'({ id }, { journal }) {
     journal.write((writer) => {
@@ -40,6 +35,5 @@ export const notebookHandlers: Handlers<'notebook'> = {
     })
     journal.scrub()
     await eraseScreenshots(journal)
-    return null
   },
 }

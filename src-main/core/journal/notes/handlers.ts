@@ -63,8 +63,7 @@ function applyEdits(writer: Writer, positions: Positions, edits: NoteEdit[]): vo
 
 export const noteHandlers: Handlers<'notes', Context, 'notes.editMany' | 'notes.search' | 'notes.conflicts'> =
   {
-    'notes.get': (subject, { journal }) =>
-      journal.db.snapshot(() => sheetOfIdea(recordsOf(journal, subject))),
+    'notes.get': (subject, { journal }) => sheetOfIdea(recordsOf(journal, subject)),
 
     'notes.save'({ subject, edits }, context) {
       const { journal } = context
@@ -109,10 +108,7 @@ export const noteHandlers: Handlers<'notes', Context, 'notes.editMany' | 'notes.
       )
     },
 
-    'notes.recovered': (_, { journal }) => journal.db.snapshot(() => recoveredNotes(journal)),
+    'notes.recovered': (_, { journal }) => recoveredNotes(journal),
 
-    async 'notes.discardRecovered'({ id, seen }, { journal }) {
-      await discardRecovered(journal, id, seen)
-      return null
-    },
+    'notes.discardRecovered': ({ id, seen }, { journal }) => discardRecovered(journal, id, seen),
   }

@@ -33,7 +33,7 @@ export function defineField(journal: Journal, writer: Writer, field: NewField): 
   const { name, type, choices = [], sharing = 'private' } = field
   checkNameIsFree(journal, name)
   const id = nextFieldId(journal, name)
-  writer.set(journal.records.get('field', id), {
+  writer.update('field', id, {
     name,
     type,
     sharing,

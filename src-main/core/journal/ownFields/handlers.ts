@@ -11,13 +11,11 @@ export const ownFieldHandlers: Handlers<'ownFields'> = {
     id: journal.write((writer) => defineField(journal, writer, field)),
   }),
 
-  'ownFields.update'({ id, name, sharing, retired }, { journal }) {
+  'ownFields.update': ({ id, name, sharing, retired }, { journal }) =>
     journal.write((writer) => {
       const record = journal.records.get('field', id)
       if (!readDefinition(record).own) throw new PipbookError('not-found', 'There is no such field.')
       if (name !== undefined) checkNameIsFree(journal, name, id)
       writer.set(record, { name, sharing, retired })
-    })
-    return null
-  },
+    }),
 }

@@ -14,8 +14,6 @@ export const playbookHandlers: Handlers<'playbook', Context, 'playbook.ruleCount
     return saved
   },
 
-  'playbook.retire'({ id, retired }, { journal }) {
-    journal.write((writer) => writer.set(requireSetup(journal, id), { retired: retired || null }))
-    return null
-  },
+  'playbook.retire': ({ id, retired }, { journal }) =>
+    journal.write((writer) => writer.set(requireSetup(journal, id), { retired: retired || null })),
 }

@@ -13,37 +13,33 @@ import { sourceOf } from './source.ts'
 
 export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
   'fields.list': ({ valuesOf, filter }, context) =>
-    context.journal.db.snapshot(() =>
-      listFields(sourceOf(context), () => select(context, filter).trades, valuesOf),
-    ),
+    listFields(sourceOf(context), () => select(context, filter).trades, valuesOf),
 
-  'trades.page': (input, context) => context.journal.db.snapshot(() => pageOfTrades(input, context)),
+  'trades.page': (input, context) => pageOfTrades(input, context),
 
-  'trades.values': ({ id, fields }, context) =>
-    context.journal.db.snapshot(() => {
-      const source = sourceOf(context)
-      const row = source.columns.rowOfKey[requireParts(context.journal, id)[0].record.key] ?? -1
-      // A trade that counts nowhere, such as an unmatched twin, has no row.
-      return (row >= 0 && cellsOf(source, [row], fields)[0]) || {}
-    }),
+  'trades.values'({ id, fields }, context) {
+    const source = sourceOf(context)
+    const row = source.columns.rowOfKey[requireParts(context.journal, id)[0].record.key] ?? -1
+    // A trade that counts nowhere, such as an unmatched twin, has no row.
+    return (row >= 0 && cellsOf(source, [row], fields)[0]) || {}
+  },
 
-  'selection.ids': (input, context) => context.journal.db.snapshot(() => idsOf(input, context)),
+  'selection.ids': (input, context) => idsOf(input, context),
 
-  'trades.neighbours': (input, context) => context.journal.db.snapshot(() => neighboursOf(input, context)),
+  'trades.neighbours': (input, context) => neighboursOf(input, context),
 
-  'playbook.ruleCounts': (query, context) =>
-    context.journal.db.snapshot(() => {
-      const source = sourceOf(listContext(context, query))
-      const { columns, trades } = selectFrom(source, query.filter)
-      const chosen = maskOf(trades, columns.trades.at.length)
-      const counts = new Map<string, { rule: string; kept: number; broken: number }>()
-      for (const answer of ['kept', 'broken'] as const) {
-        for (const [rule, rows] of groupsOf(source, `${answer}Rules`)) {
-          const count = counts.get(rule.toLowerCase()) ?? { rule, kept: 0, broken: 0 }
-          count[answer] = among(rows, chosen).length
-          if (count[answer] > 0) counts.set(rule.toLowerCase(), count)
-        }
+  'playbook.ruleCounts'(query, context) {
+    const source = sourceOf(listContext(context, query))
+    const { columns, trades } = selectFrom(source, query.filter)
+    const chosen = maskOf(trades, columns.trades.at.length)
+    const counts = new Map<string, { rule: string; kept: number; broken: number }>()
+    for (const answer of ['kept', 'broken'] as const) {
+      for (const [rule, rows] of groupsOf(source, `${answer}Rules`)) {
+        const count = counts.get(rule.toLowerCase()) ?? { rule, kept: 0, broken: 0 }
+        count[answer] = among(rows, chosen).length
+        if (count[answer] > 0) counts.set(rule.toLowerCase(), count)
       }
-      return [...counts.values()].sort((a, b) => a.rule.localeCompare(b.rule))
-    }),
+    }
+    return [...counts.values()].sort((a, b) => a.rule.localeCompare(b.rule))
+  },
 }

@@ -2,7 +2,7 @@ import { LARGEST_SCREENSHOT, TOO_LARGE } from '#shared/journal/screenshots/calls
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { SCREENSHOT_PREFIX } from '#shared/journal/fields/notes.ts'
 import type { Context, Handlers } from '../../platform/calls/handler.ts'
-import { notedPositions, recordsIn, writeIdeaNotes } from '../trades/ideaNotes.ts'
+import { notedPositions, writeIdeaNotes } from '../trades/ideaNotes.ts'
 import { writeNotes } from '../trades/writeNotes.ts'
 import { requireParts } from '../trades/view.ts'
 import { readScreenshot, storeScreenshot } from './files.ts'
@@ -44,13 +44,11 @@ export const screenshotHandlers: Handlers<'screenshots', Context, 'screenshots.g
     )
   },
 
-  'screenshots.remove'({ trade, hash }, { journal, ports, undo }) {
+  'screenshots.remove'({ trade, hash }, { journal, undo }) {
     const readIdea = notedPositions(journal, trade)
-    return undo.write(journal, ports.randomId(), (writer) => {
-      const positions = readIdea()
-      writeIdeaNotes(writer, positions, { [SCREENSHOT_PREFIX + hash]: null })
-      return positions.flatMap(recordsIn)
-    })
+    return undo.write(journal, (writer) =>
+      writeIdeaNotes(writer, readIdea(), { [SCREENSHOT_PREFIX + hash]: null }),
+    )
   },
 
   'screenshots.examples': (_, { journal }) =>
@@ -65,13 +63,12 @@ export const screenshotHandlers: Handlers<'screenshots', Context, 'screenshots.g
     return { hash }
   },
 
-  'screenshots.removeExample': ({ setup, hash }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'screenshots.removeExample': ({ setup, hash }, { journal, undo }) =>
+    undo.write(journal, (writer) => {
       const record = requireSetup(journal, setup)
       const own = Object.keys(record.fields).filter(
         (name) => name === SCREENSHOT_PREFIX + hash || (pictureNoteSchema(name) && name.includes(hash)),
       )
       writer.set(record, Object.fromEntries(own.map((name) => [name, null])))
-      return [record]
     }),
 }

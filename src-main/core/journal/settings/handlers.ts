@@ -23,9 +23,7 @@ export const settingsHandlers: Handlers<'settings'> = {
 
   'settings.update'({ chosenZone, ...others }, context) {
     const { journal } = context
-    journal.write((writer) =>
-      writer.set(journal.records.get('settings', 'display'), { zone: chosenZone, ...others }),
-    )
+    journal.update('settings', 'display', { zone: chosenZone, ...others })
     return readSettings(context)
   },
 }

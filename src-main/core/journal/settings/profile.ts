@@ -12,9 +12,7 @@ export const profileHandlers: Handlers<'profile'> = {
   'profile.get': (_, { journal }) => readProfile(journal),
 
   'profile.update'({ displayName }, { journal }) {
-    journal.write((writer) =>
-      writer.set(journal.records.get('settings', 'profile'), { displayName: displayName || null }),
-    )
+    journal.update('settings', 'profile', { displayName: displayName || null })
     return readProfile(journal)
   },
 }

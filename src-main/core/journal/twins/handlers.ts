@@ -16,68 +16,62 @@ function viewAt(journal: Journal, key: number | null) {
 }
 
 export const twinHandlers: Handlers<'twins'> = {
-  'twins.counts': (_, { journal }) => journal.db.snapshot(() => unmatchedCounts(journal)),
+  'twins.counts': (_, { journal }) => unmatchedCounts(journal),
 
-  'twins.unmatched': (input, { journal }) =>
-    journal.db.snapshot(() => {
-      const waiting = unmatched(journal).select(['key', 'state', 'other'])
-      const total = journal.db.count(waiting)
-      const page = Math.max(1, Math.min(input.page, Math.ceil(total / UNMATCHED_PAGE_SIZE)))
-      const shown = waiting
-        .orderBy((eb) => eb('state', '=', 'offered'))
-        .orderBy('at', 'desc')
-        .orderBy('key')
-        .limit(UNMATCHED_PAGE_SIZE)
-        .offset((page - 1) * UNMATCHED_PAGE_SIZE)
-      const trades = journal.db.all(shown).flatMap(({ key, state, other }) => {
-        const trade = viewAt(journal, key)
-        return trade ? [{ trade, isCounted: state === 'offered', likely: viewAt(journal, other) }] : []
-      })
-      return { page, total, trades }
-    }),
+  'twins.unmatched'(input, { journal }) {
+    const waiting = unmatched(journal).select(['key', 'state', 'other'])
+    const total = journal.db.count(waiting)
+    const page = Math.max(1, Math.min(input.page, Math.ceil(total / UNMATCHED_PAGE_SIZE)))
+    const shown = waiting
+      .orderBy((eb) => eb('state', '=', 'offered'))
+      .orderBy('at', 'desc')
+      .orderBy('key')
+      .limit(UNMATCHED_PAGE_SIZE)
+      .offset((page - 1) * UNMATCHED_PAGE_SIZE)
+    const trades = journal.db.all(shown).flatMap(({ key, state, other }) => {
+      const trade = viewAt(journal, key)
+      return trade ? [{ trade, isCounted: state === 'offered', likely: viewAt(journal, other) }] : []
+    })
+    return { page, total, trades }
+  },
 
-  'twins.of': ({ id }, { journal }) =>
-    journal.db.snapshot(() => {
-      const parts = requireParts(journal, id)
-      return {
-        state: verdictAt(journal, parts[0].record.key)?.state,
-        isCountedAfterAll: decisionsOn([parts[0]]).isCounted,
-        twins: twinsIn(parts).map((twin) => viewTrade(journal, twin)),
-      }
-    }),
+  'twins.of'({ id }, { journal }) {
+    const parts = requireParts(journal, id)
+    return {
+      state: verdictAt(journal, parts[0].record.key)?.state,
+      isCountedAfterAll: decisionsOn([parts[0]]).isCounted,
+      twins: twinsIn(parts).map((twin) => viewTrade(journal, twin)),
+    }
+  },
 
-  'twins.candidates': ({ id, search }, { journal }) =>
-    journal.db.snapshot(() => {
-      const parts = requireParts(journal, id)
-      const keys = candidatesFor(journal, parts[0].record.key, viewTrade(journal, parts), search)
-      return keys.flatMap((key) => viewAt(journal, key) ?? [])
-    }),
+  'twins.candidates'({ id, search }, { journal }) {
+    const parts = requireParts(journal, id)
+    const keys = candidatesFor(journal, parts[0].record.key, viewTrade(journal, parts), search)
+    return keys.flatMap((key) => viewAt(journal, key) ?? [])
+  },
 
-  'twins.match': ({ id, other }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => match(journal, writer, id, other)),
+  'twins.match': ({ id, other }, { journal, undo }) =>
+    undo.write(journal, (writer) => match(journal, writer, id, other)),
 
-  'twins.matchLikely': (_, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'twins.matchLikely': (_, { journal, undo }) =>
+    undo.write(journal, (writer) => {
       const idAt = (key: number | null) => journal.records.byKey(key ?? 0)?.id ?? ''
       const pairs = journal.db.all(unmatched(journal).select(['key', 'other']).where('other', 'is not', null))
-      return pairs.flatMap(({ key, other }) => match(journal, writer, idAt(key), idAt(other)))
+      for (const { key, other } of pairs) match(journal, writer, idAt(key), idAt(other))
     }),
 
-  'twins.part': ({ id, other }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => part(journal, writer, id, other)),
+  'twins.part': ({ id, other }, { journal, undo }) =>
+    undo.write(journal, (writer) => part(journal, writer, id, other)),
 
-  'twins.count': ({ id, counts }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+  'twins.count': ({ id, counts }, { journal, undo }) =>
+    undo.write(journal, (writer) => {
       const setAside = unmatched(journal).select('key').where('state', '!=', 'offered')
       const records = id
         ? [requireParts(journal, id)[0].record]
         : journal.db.all(setAside).flatMap(({ key }) => journal.records.byKey(key) ?? [])
       for (const record of records) writer.set(record, { [COUNTED_FIELD]: counts || null })
-      return records
     }),
 
   'twins.move': ({ id, account }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) =>
-      move(journal, writer, id, account, manualId(ports.randomId())),
-    ),
+    undo.write(journal, (writer) => move(journal, writer, id, account, manualId(ports.randomId()))),
 }

@@ -39,7 +39,7 @@ export const viewHandlers: Handlers<'views'> = {
     journal.write((writer) => {
       requireFreeName(journal, name)
       const id = ports.randomId()
-      writer.set(journal.records.get('view', id), { name, filter })
+      writer.update('view', id, { name, filter })
       return { id, name, filter, otherFilters: [] }
     }),
 
@@ -49,6 +49,5 @@ export const viewHandlers: Handlers<'views'> = {
       if (!record) throw new PipbookError('not-found', 'That view is not in this journal.')
       if (name !== undefined) requireFreeName(journal, name, id)
       writer.set(record, { name, filter, deleted })
-      return null
     }),
 }

@@ -77,6 +77,5 @@ export const billingHandlers: Handlers<'billing', BillingContext> = {
   async 'billing.cancel'(_, { access, plans }) {
     await access.requireConnection().call({ method: 'DELETE', path: SUBSCRIPTION_PATH, patience: PATIENCE })
     await plans.fetch()
-    return null
   },
 }

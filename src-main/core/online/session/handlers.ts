@@ -37,7 +37,6 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
       await access.call({ method: 'POST', path: '/auth/signup', body }),
       z.object({ user: userSchema }),
     )
-    return null
   },
 
   'session.signIn': (given, context) => signIn(context, given),
@@ -55,12 +54,10 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
   async 'session.requestVerification'(_, { access }) {
     const request = { method: 'POST', path: '/auth/resend', patience: 60_000 } as const
     readAnswer(await access.requireConnection().call(request), z.object({}))
-    return null
   },
 
   async 'session.requestReset'({ email }, { access }) {
     readAnswer(await access.call({ method: 'POST', path: '/auth/recover', body: { email } }), z.object({}))
-    return null
   },
 
   async 'session.resetPassword'({ token, password }, { access }) {
@@ -74,14 +71,12 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
         )
       })
     readAnswer(answer, userSchema)
-    return null
   },
 
   async 'session.changePassword'({ current, password }, { access, device }) {
     const body = { password, current_password: current }
     readAnswer(await access.requireConnection().call({ method: 'PUT', path: '/auth/user', body }), userSchema)
     await keepPassword(device, password)
-    return null
   },
 
   async 'session.updateUser'({ handle, fullName, onLeaderboard }, { access, sync }) {

@@ -21,10 +21,14 @@ export interface Context extends DeviceContext {
   read: Client<ReadName>
 }
 
+/** A call that gives null need return nothing. */
+type Answer<Name extends CallName> = Output<Name> extends null ? null | void : Output<Name>
+
+/** One that only reads runs in a snapshot of the journal, up to its first `await`. */
 export type Handler<Name extends CallName, Given = Context> = (
   input: CheckedInput<Name>,
   context: Given,
-) => Output<Name> | Promise<Output<Name>>
+) => Answer<Name> | Promise<Answer<Name>>
 
 export type HandlersOf<Names extends CallName, Given = Context> = { [Name in Names]: Handler<Name, Given> }
 

@@ -81,6 +81,11 @@ export class Journal {
     return result
   }
 
+  /** A transaction that changes one record. */
+  update(kind: string, id: string, values: Record<string, unknown>): void {
+    this.write((writer) => writer.update(kind, id, values))
+  }
+
   /** Long work: a transaction for each batch, other calls answered in between, and one event at the end. */
   async writeBatches<Batch>(
     batches: Iterable<Batch>,
@@ -172,7 +177,7 @@ export class Journal {
   #transact<T>(work: (writer: Writer) => T, kinds: Set<string>): T {
     const { ports, projections } = this.#options
     const { result, writer } = this.db.write(() => {
-      const writer = new Writer(this.db, ports)
+      const writer = new Writer(this.db, this.records, ports)
       const result = this.records.during(writer, () => work(writer))
       const changes = [...writer.changes.values()]
       if (changes.length > 0) for (const projection of projections) projection.refresh(changes, this)

@@ -1,13 +1,10 @@
+import { randomUUID } from 'node:crypto'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
-import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { isErased, revert } from '#shared/platform/records/write.ts'
 import type { Journal } from './journal.ts'
-import type { Writer } from './writer.ts'
+import type { Writer, Change } from './writer.ts'
 
-interface Step {
-  before: JournalRecord
-  after: JournalRecord
-}
+type Work = (writer: Writer) => void
 
 interface Kept {
   journal: Journal
@@ -20,11 +17,11 @@ const MOST_CHANGES = 100
 /** Each may hold the earlier values of every trade. */
 const MOST_LONG_CHANGES = 3
 
-function revertAll(journal: Journal, steps: Step[]): number {
+function revertAll(journal: Journal, changes: Change[]): number {
   journal.write((writer) => {
-    for (const step of steps) {
-      const current = journal.records.get(step.after.kind, step.after.id)
-      const reverted = revert(current, step.before, step.after, writer.stamp)
+    for (const { record, before = { ...record, fields: {} } } of changes) {
+      const current = journal.records.get(record.kind, record.id)
+      const reverted = revert(current, before, record, writer.stamp)
       if (!reverted || isErased(current)) {
         throw new PipbookError('changed-meanwhile', 'It has changed since, so this was not undone.')
       }
@@ -38,17 +35,19 @@ function revertAll(journal: Journal, steps: Step[]): number {
 export class UndoLog {
   #changes = new Map<string, Kept>()
 
-  /** `work` writes, and gives back the records as it found them. */
-  write(journal: Journal, change: string, work: (writer: Writer) => JournalRecord[]): { change: string } {
-    const steps = journal.write((writer) =>
-      work(writer).map((before) => ({ before, after: journal.records.get(before.kind, before.id) })),
-    )
-    return this.#keep(change, { journal, isLong: false, takeBack: () => revertAll(journal, steps) })
+  /** As `Journal.write`. An account that `work` makes is not taken back, since trades may come to it meanwhile. */
+  write(journal: Journal, ...given: [Work] | [unusedId: string, Work]): { change: string } {
+    const work = given.length === 1 ? given[0] : given[1]
+    const changes = journal.write((writer) => {
+      work(writer)
+      return [...writer.changes.values()].filter(({ record, before }) => before || record.kind !== 'account')
+    })
+    return this.#keep({ journal, isLong: false, takeBack: () => revertAll(journal, changes) })
   }
 
   /** For a change that took several transactions. */
-  keepLong(journal: Journal, change: string, takeBack: Kept['takeBack']): { change: string } {
-    return this.#keep(change, { journal, isLong: true, takeBack })
+  keepLong(journal: Journal, takeBack: Kept['takeBack']): { change: string } {
+    return this.#keep({ journal, isLong: true, takeBack })
   }
 
   async undo(change: string): Promise<number> {
@@ -60,7 +59,8 @@ export class UndoLog {
     return changedSince
   }
 
-  #keep(change: string, kept: Kept): { change: string } {
+  #keep(kept: Kept): { change: string } {
+    const change = randomUUID()
     const all = [...this.#changes.set(change, kept)]
     const long = all.filter(([, { isLong }]) => isLong)
     for (const [oldest] of [...all.slice(0, -MOST_CHANGES), ...long.slice(0, -MOST_LONG_CHANGES)])

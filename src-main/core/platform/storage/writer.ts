@@ -3,7 +3,7 @@ import { writeFields, type Stamp } from '#shared/platform/records/write.ts'
 import type { Ports } from '../ports/ports.ts'
 import { BulkInsert } from './bulkInsert.ts'
 import type { Database } from './database.ts'
-import { type StoredRecord, highestKey } from './records.ts'
+import { type StoredRecord, highestKey, type Records } from './records.ts'
 
 export interface Change {
   record: StoredRecord
@@ -22,13 +22,15 @@ export class Writer {
   readonly written = new Map<string, Map<string, StoredRecord>>()
   readonly stamp: Stamp
   #db: Database
+  #records: Records
   #inserts = new Map<string, BulkInsert<'records'>>()
   #lastKey: number
 
-  constructor(db: Database, ports: Ports) {
+  constructor(db: Database, records: Records, ports: Ports) {
     const at = ports.now()
     this.stamp = (value) => ({ id: ports.randomId(), value, at })
     this.#db = db
+    this.#records = records
     this.#lastKey = highestKey(db)
   }
 
@@ -72,6 +74,11 @@ export class Writer {
   /** Gives a record's fields new values, replacing the heads in `seen`, or else all. */
   set(record: JournalRecord, values: Record<string, unknown>, seen?: ReadonlySet<string>): void {
     this.put(record, writeFields(record, values, this.stamp, seen))
+  }
+
+  /** As `set`, for a record as it stands now. One that was never written is made. */
+  update(kind: string, id: string, values: Record<string, unknown>, seen?: ReadonlySet<string>): void {
+    this.set(this.#records.get(kind, id), values, seen)
   }
 
   flush(): void {

@@ -51,8 +51,5 @@ export const brokerHandlers: Handlers<'brokers', OnlineContext & { brokers: Brok
     return outcome
   },
 
-  async 'brokers.disconnect'({ id }, { brokers }) {
-    await brokers.disconnect(id)
-    return null
-  },
+  'brokers.disconnect': ({ id }, { brokers }) => brokers.disconnect(id),
 }

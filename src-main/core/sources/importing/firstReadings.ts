@@ -155,7 +155,6 @@ export function followFirstReadings(
 export function joinReplaced(journal: Journal, account: string, { replaces }: CheckedAccount): void {
   if (!replaces) return
   journal.write((writer) => {
-    for (const [id, name] of replaces)
-      writer.set(journal.records.get('trade', id), { sameAs: ticketId(account, name) })
+    for (const [id, name] of replaces) writer.update('trade', id, { sameAs: ticketId(account, name) })
   })
 }

@@ -9,10 +9,7 @@ import type { ImportContext } from './jobs.ts'
 export const importHandlers: Handlers<'imports', ImportContext> = {
   'imports.begin': async ({ fileName, size }, { imports }) => ({ job: await imports.begin(fileName, size) }),
 
-  async 'imports.append'({ job, bytes }, { imports }) {
-    await imports.append(job, bytes)
-    return null
-  },
+  'imports.append': ({ job, bytes }, { imports }) => imports.append(job, bytes),
 
   async 'imports.preview'(input, context) {
     try {
@@ -36,10 +33,7 @@ export const importHandlers: Handlers<'imports', ImportContext> = {
     return result
   },
 
-  async 'imports.cancel'({ job }, { imports }) {
-    await imports.end(job)
-    return null
-  },
+  'imports.cancel': ({ job }, { imports }) => imports.end(job),
 
   'imports.history'(_, { journal }) {
     const accountOf = accountLookup(journal)

@@ -21,6 +21,5 @@ function latestReconciliation(
 }
 
 export const reconciliationHandlers: HandlersOf<'accounts.reconciliation'> = {
-  'accounts.reconciliation': ({ id }, { journal }) =>
-    journal.db.snapshot(() => latestReconciliation(journal, id)),
+  'accounts.reconciliation': ({ id }, { journal }) => latestReconciliation(journal, id),
 }

@@ -55,7 +55,7 @@ export function rememberAnswers(journal: Journal, questions: AskedQuestion[]): v
   const fresh = questions.filter(({ id, answer }) => answer !== before[id])
   if (fresh.length === 0) return
   journal.write((writer) => {
-    for (const { id, answer } of fresh) writer.set(journal.records.get('mapping', id), { answer })
+    for (const { id, answer } of fresh) writer.update('mapping', id, { answer })
   })
 }
 
@@ -72,7 +72,7 @@ export function rememberDeclined(
     .filter(({ heading, isTaken }) => !isTaken && named.some((one) => sameLabel(one, heading)))
     .map(({ heading }) => heading)
   if (notFields.join() === (declinedFields(journal)[id] ?? []).join()) return
-  journal.write((writer) => writer.set(journal.records.get('mapping', id), { notFields }))
+  journal.update('mapping', id, { notFields })
 }
 
 export function rememberMapping(journal: Journal, mapping: Statement['mapping']): void {
@@ -80,5 +80,5 @@ export function rememberMapping(journal: Journal, mapping: Statement['mapping'])
   const { id, columns } = mapping
   const roles = columns.map((column) => column.role)
   if (rememberedMappings(journal)[id]?.join() === roles.join()) return
-  journal.write((writer) => writer.set(journal.records.get('mapping', id), { roles }))
+  journal.update('mapping', id, { roles })
 }

@@ -117,7 +117,7 @@ export async function takeBack(journal: Journal, logged: LoggedImport): Promise<
   const { id, ...entry } = logged
   // Marked first, so that two undos at once do not each leave a trade for the other's sake.
   const undone = { ...entry, proof: undefined, covers: undefined, listings: undefined, state: 'undone' }
-  journal.write((writer) => writer.set(journal.records.get('import', id), { [LOG_FIELD]: undone }))
+  journal.update('import', id, { [LOG_FIELD]: undone })
   const counts = await undoRecords(journal, logged, true)
   journal.write((writer) => {
     removeUnusedAccount(journal, entry.account, writer)

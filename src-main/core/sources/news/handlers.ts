@@ -7,18 +7,10 @@ export const newsHandlers: Handlers<'news'> = {
   'news.list': ({ from, to }, context) => newsBetween(context, from, to),
 
   'news.add': ({ event }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const record = journal.records.get('news', ports.randomId())
-      writer.set(record, { event })
-      return [record]
-    }),
+    undo.write(journal, (writer) => writer.update('news', ports.randomId(), { event })),
 
-  'news.remove': ({ id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const record = journal.records.find('news', id)
-      if (record) writer.set(record, { event: null })
-      return record ? [record] : []
-    }),
+  'news.remove': ({ id }, { journal, undo }) =>
+    undo.write(journal, (writer) => writer.update('news', id, { event: null })),
 
   'news.importFile'({ text }, context) {
     const calendar = readForexFactory(text)

@@ -66,6 +66,5 @@ export const priceHandlers: Handlers<'prices', Context & ImportContext> = {
   async 'prices.remove'(series, { journal, emit }) {
     await withBars(journal, (file) => file.remove(series))
     emit({ type: 'changed', kinds: ['bars'] })
-    return null
   },
 }

@@ -7,11 +7,10 @@ import type { Capture } from './capture.ts'
 async function change(
   { capture }: { capture: Capture },
   work: (current: JournalCapture) => unknown,
-): Promise<null> {
+): Promise<void> {
   const current = await capture.current()
   await work(current)
   current.context.changed()
-  return null
 }
 
 /** A dialog can stay open while another trader signs in, whose journal must not get the folder. */
