@@ -10,6 +10,7 @@ import { formatMoment } from '../../platform/ui/format.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Pager } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
 const PAGE_SIZE = 15
 
@@ -78,11 +79,7 @@ export function ListRows({ filter, page, onPage }: ListRowsProps) {
                         >
                           {instrument}
                         </TextLink>
-                        {idea && (
-                          <Text size="xs" c="dimmed">
-                            {idea.positions} positions
-                          </Text>
-                        )}
+                        {idea && <SmallPrint>{idea.positions} positions</SmallPrint>}
                       </Table.Td>
                       <Table.Td>{facts.side ?? '–'}</Table.Td>
                       <Table.Td className="figure">{formatLots(facts.lots)}</Table.Td>

@@ -18,8 +18,7 @@ export function PrintButtons({ fileName, disabled }: { fileName: string; disable
           variant="default"
           leftSection={<IconFileTypePdf size={16} />}
           disabled={disabled}
-          loading={saving.isPending}
-          onClick={() => saving.mutate()}
+          {...saving.buttonProps()}
         >
           Save as PDF
         </Button>

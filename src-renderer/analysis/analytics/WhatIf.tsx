@@ -30,7 +30,7 @@ function Adopt({ rule, filter }: { rule: TradingRule; filter: TradeFilter }) {
       Adopted. <TextLink to="/challenge">The challenge</TextLink> tracks whether you keep it.
     </Text>
   ) : (
-    <Button variant="light" loading={adopting.isPending} onClick={() => adopting.mutate()}>
+    <Button variant="light" {...adopting.buttonProps()}>
       Adopt This Rule
     </Button>
   )

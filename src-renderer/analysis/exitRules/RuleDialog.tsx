@@ -1,4 +1,4 @@
-import { Modal, SimpleGrid, Stack, TextInput } from '@mantine/core'
+import { Modal, SimpleGrid, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { HALF, keepsTarget, ruleSchema, type ExitRule } from '#shared/analysis/exitRules/rule.ts'
 import { readTypedQuantity } from '#shared/platform/money/notation.ts'
@@ -46,29 +46,25 @@ export function RuleDialog({ rule, onSave, onClose }: RuleDialogProps) {
   }
   return (
     <Modal opened onClose={onClose} title={rule ? 'Change Rule' : 'Add Rule'}>
-      <form onSubmit={form.onSubmit((typed) => onSave(numbersIn(typed)))}>
-        <Stack gap="sm">
-          <Hint>
-            Fill in any of these. A wider stop takes a smaller size, so that 1R stays the same money.
-          </Hint>
-          <SimpleGrid cols={2} verticalSpacing="sm">
-            {INPUTS.map(([name, label, unit]) => (
-              <TextInput
-                key={name}
-                label={label}
-                inputMode="decimal"
-                autoComplete="off"
-                placeholder={placeholders[name]}
-                rightSection={<Hint>{unit}</Hint>}
-                rightSectionWidth={52}
-                rightSectionPointerEvents="none"
-                data-autofocus={name === 'target' || undefined}
-                {...form.getInputProps(name)}
-              />
-            ))}
-          </SimpleGrid>
-          <FormButtons onCancel={onClose}>Try Rule</FormButtons>
-        </Stack>
+      <form className="fields" onSubmit={form.onSubmit((typed) => onSave(numbersIn(typed)))}>
+        <Hint>Fill in any of these. A wider stop takes a smaller size, so that 1R stays the same money.</Hint>
+        <SimpleGrid cols={2} verticalSpacing="sm">
+          {INPUTS.map(([name, label, unit]) => (
+            <TextInput
+              key={name}
+              label={label}
+              inputMode="decimal"
+              autoComplete="off"
+              placeholder={placeholders[name]}
+              rightSection={<Hint>{unit}</Hint>}
+              rightSectionWidth={52}
+              rightSectionPointerEvents="none"
+              data-autofocus={name === 'target' || undefined}
+              {...form.getInputProps(name)}
+            />
+          ))}
+        </SimpleGrid>
+        <FormButtons onCancel={onClose}>Try Rule</FormButtons>
       </form>
     </Modal>
   )

@@ -1,4 +1,5 @@
 import { Button, Group, Progress } from '@mantine/core'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { EmptyPanel } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import type { Work } from './useLongAnswer.ts'
@@ -8,9 +9,7 @@ export function Working({ fraction = 0, cancel }: Work) {
     <Group flex={1} wrap="nowrap">
       <Hint>Following each trade through its bars</Hint>
       <Progress flex={1} maw={320} value={100 * fraction} aria-label="Trades followed" />
-      <Button size="xs" variant="default" onClick={cancel}>
-        Cancel
-      </Button>
+      <SmallButton onClick={cancel}>Cancel</SmallButton>
     </Group>
   )
 }

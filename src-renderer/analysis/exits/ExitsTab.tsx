@@ -1,4 +1,4 @@
-import { Group, Paper, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import type { ExitSummary } from '#shared/analysis/exits/summary.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
@@ -12,7 +12,7 @@ import { useAnswer } from '../../platform/api/queries.ts'
 import { Amount, Percent } from '../../journal/figures/Figures.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { StatCard } from '../../platform/ui/StatCard.tsx'
-import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { GetBarsButton } from '../../sources/prices/BarsDialog.tsx'
 import { Comparisons } from './Comparisons.tsx'
@@ -85,12 +85,10 @@ function Exits({ filter }: { filter: TradeFilter }) {
       <Loaded query={query} failure="Failed to analyse exits" height={420}>
         {(loaded) =>
           isEmpty ? (
-            <Paper withBorder px="md">
-              <Empty
-                title="None of these trades is measured"
-                text="That needs one-minute price bars, and nothing is estimated without them. They come from Pipbook's exporter in MetaTrader, a bar file that you export from it, or a connected account."
-              />
-            </Paper>
+            <EmptyPanel
+              title="None of these trades is measured"
+              text="That needs one-minute price bars, and nothing is estimated without them. They come from Pipbook's exporter in MetaTrader, a bar file that you export from it, or a connected account."
+            />
           ) : (
             <>
               <Cards {...loaded} />

@@ -1,8 +1,9 @@
-import { Button, Menu } from '@mantine/core'
+import { Menu } from '@mantine/core'
 import { IconArrowsDiff } from '@tabler/icons-react'
 import { during, where, without } from '#shared/journal/query/filter.ts'
 import { splitPeriod } from '../../journal/filter/splitPeriod.ts'
 import { barFilter, setBarFilter } from '../../journal/filter/useFilter.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import type { Change } from './useExploration.ts'
 
 const PERIODS = [
@@ -23,9 +24,7 @@ export function CompareMenu({ change }: { change: Change }) {
   return (
     <Menu position="bottom-end" shadow="md">
       <Menu.Target>
-        <Button variant="default" size="xs" leftSection={<IconArrowsDiff size={14} />}>
-          Compare
-        </Button>
+        <SmallButton leftSection={<IconArrowsDiff size={14} />}>Compare</SmallButton>
       </Menu.Target>
       <Menu.Dropdown>
         {PERIODS.map(([name, present, last]) => (

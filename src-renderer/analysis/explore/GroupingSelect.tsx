@@ -35,7 +35,6 @@ export function GroupingSelect({ label, fields, value, onChange, none }: Groupin
       size="xs"
       w={150}
       searchable
-      selectFirstOptionOnChange
       maxDropdownHeight={360}
       comboboxProps={{ width: 240, position: 'bottom-start' }}
       nothingFoundMessage="No such field"

@@ -1,10 +1,9 @@
-import { Button } from '@mantine/core'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { Replayed } from '#shared/analysis/replay/standing.ts'
 import { addDays, startOf, type Day } from '#shared/platform/time/days.ts'
 import { useFilter } from '../../journal/filter/useFilter.ts'
 import { useFirstAnswer, useZone } from '../../platform/api/queries.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { formatDay, formatWeekday } from '../../platform/ui/format.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
@@ -36,11 +35,7 @@ export function DayReplay({ day }: { day: Day }) {
     <Page
       title={`Replay: ${formatWeekday(day)}, ${formatDay(day)}`}
       lead="The chart follows your latest fill. Click a position to stay on it."
-      actions={
-        <Button variant="default" component={Link} to={`/calendar?day=${day}`}>
-          Open the Day
-        </Button>
-      }
+      actions={<LinkButton to={`/calendar?day=${day}`}>Open the Day</LinkButton>}
     >
       <Loaded query={query} failure="Failed to fetch trades" height={420}>
         {(positions) => <Replay day={day} positions={positions} />}

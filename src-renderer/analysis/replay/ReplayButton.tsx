@@ -1,20 +1,18 @@
-import { Button, type ButtonProps } from '@mantine/core'
+import type { ButtonProps } from '@mantine/core'
 import { IconPlayerPlay } from '@tabler/icons-react'
-import { Link } from 'react-router-dom'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { replayPath } from './paths.ts'
 
 export function ReplayButton({ of, ...button }: ButtonProps & { of: Parameters<typeof replayPath>[0] }) {
   return (
-    <Button
+    <LinkButton
       size="compact-sm"
       fz="xs"
-      variant="default"
-      component={Link}
       to={replayPath(of)}
       leftSection={<IconPlayerPlay size={13} />}
       {...button}
     >
       Replay
-    </Button>
+    </LinkButton>
   )
 }

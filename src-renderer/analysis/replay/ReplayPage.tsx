@@ -4,6 +4,7 @@ import { Link, useSearchParams } from 'react-router-dom'
 import { isDay } from '#shared/platform/records/values.ts'
 import { useFilter } from '../../journal/filter/useFilter.ts'
 import { useFirstAnswer } from '../../platform/api/queries.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { DayReplay } from './DayReplay.tsx'
@@ -22,9 +23,7 @@ function BlindReplay() {
             title={passed.length > 0 ? 'You have reached the end' : 'No entry to grade'}
             text="Closed trades wait here if they have price bars and no entry grade. In Analytics, group by Entry Grade to see whether your good entries pay."
           >
-            <Button variant="default" component={Link} to="/review">
-              To Review
-            </Button>
+            <LinkButton to="/review">To Review</LinkButton>
             <Button component={Link} to="/analytics?tab=explore">
               Open Analytics
             </Button>

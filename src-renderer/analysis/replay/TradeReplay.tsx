@@ -1,12 +1,11 @@
-import { Button } from '@mantine/core'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { Replayed } from '#shared/analysis/replay/standing.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { minuteOf } from '#shared/sources/prices/bar.ts'
 import { TradeHeadline } from '../../journal/trades/TradeHeadline.tsx'
 import { useAnswer, useFirstAnswer } from '../../platform/api/queries.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -40,13 +39,7 @@ function Replay({ own, positions, onNext }: TradeReplayProps & { own: Replayed; 
           ? 'The outcome is hidden until you grade the entry.'
           : 'Only what had happened by the time shown.'
       }
-      actions={
-        !isBlind && (
-          <Button variant="default" component={Link} to={tradePath(id)}>
-            Open the Trade
-          </Button>
-        )
-      }
+      actions={!isBlind && <LinkButton to={tradePath(id)}>Open the Trade</LinkButton>}
     >
       <Player
         {...{ positions, at, start, end, isBlind }}

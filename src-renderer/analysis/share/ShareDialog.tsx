@@ -81,17 +81,11 @@ export default function ShareDialog({ subject, onClose }: { subject: Shared; onC
           ml="auto"
           variant="default"
           leftSection={<IconDownload size={16} />}
-          loading={saving.isPending}
-          onClick={() => saving.mutate()}
+          {...saving.buttonProps()}
         >
           Save
         </Button>
-        <Button
-          data-autofocus
-          leftSection={<IconCopy size={16} />}
-          loading={copying.isPending}
-          onClick={() => copying.mutate()}
-        >
+        <Button data-autofocus leftSection={<IconCopy size={16} />} {...copying.buttonProps()}>
           Copy
         </Button>
       </Group>

@@ -1,5 +1,5 @@
-import { Button, Grid } from '@mantine/core'
-import { IconCalendar, IconPlus, IconTarget } from '@tabler/icons-react'
+import { Grid } from '@mantine/core'
+import { IconCalendar, IconTarget } from '@tabler/icons-react'
 import { lazy, Suspense } from 'react'
 import { Link } from 'react-router-dom'
 import type { Summary } from '#shared/analysis/statistics/calls.ts'
@@ -27,6 +27,7 @@ import {
 } from '../../analysis/statistics/StatCards.tsx'
 import { useMeasure, useSummary } from '../../analysis/statistics/measure.ts'
 import { useScopeFilter } from '../../journal/filter/useFilter.ts'
+import { AddButton, LinkButton } from '../../platform/ui/Buttons.tsx'
 
 const RoomTable = lazy(() => import('../../discipline/programmes/RoomTable.tsx'))
 
@@ -88,15 +89,15 @@ function Dashboard({ points }: { points: Points | undefined }) {
       lead="Here is how your trading stands."
       actions={
         <>
-          <Button variant="default" component={Link} to="/calendar" leftSection={<IconCalendar size={16} />}>
+          <LinkButton to="/calendar" leftSection={<IconCalendar size={16} />}>
             Calendar
-          </Button>
-          <Button variant="default" component={Link} to="/challenge" leftSection={<IconTarget size={16} />}>
+          </LinkButton>
+          <LinkButton to="/challenge" leftSection={<IconTarget size={16} />}>
             Challenge
-          </Button>
-          <Button component={Link} to="/journal" leftSection={<IconPlus size={16} />}>
+          </LinkButton>
+          <AddButton component={Link} to="/journal">
             New Trade
-          </Button>
+          </AddButton>
         </>
       }
     >

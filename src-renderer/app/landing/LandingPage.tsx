@@ -3,6 +3,7 @@ import { IconChartHistogram, IconPencil, IconSchool, IconTarget } from '@tabler/
 import { Link } from 'react-router-dom'
 import { useContinueLocally } from '../../online/session/useContinueLocally.ts'
 import { useUser } from '../../platform/api/session.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { Strong } from '../../platform/ui/Texts.tsx'
 import classes from './landing.module.css'
 import { Preview } from './Preview.tsx'
@@ -72,9 +73,7 @@ function Hero() {
             )}
           </Group>
           <Group mt="xs" gap="xs">
-            <Button component={Link} to="/journal-guide" variant="default">
-              See How It Works
-            </Button>
+            <LinkButton to="/journal-guide">See How It Works</LinkButton>
             <Button variant="default" onClick={() => enter('sample')}>
               Explore the sample journal
             </Button>

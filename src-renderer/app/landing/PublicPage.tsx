@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { Brand } from '../../platform/ui/Brand.tsx'
 import { useUser } from '../../platform/api/session.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { ThemeToggle } from '../../platform/ui/ThemeToggle.tsx'
@@ -38,11 +39,7 @@ export function PublicPage({ title, children }: { title: string; children: React
           </Group>
           <Group ml="auto" gap="xs" wrap="nowrap">
             <ThemeToggle />
-            {!user && (
-              <Button component={Link} to="/login" variant="default">
-                Sign In
-              </Button>
-            )}
+            {!user && <LinkButton to="/login">Sign In</LinkButton>}
             <Button component={Link} to={user ? '/dashboard' : '/signup'}>
               {user ? 'Open Journal' : 'Get Started'}
             </Button>

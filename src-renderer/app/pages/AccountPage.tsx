@@ -1,5 +1,5 @@
-import { Button, SimpleGrid } from '@mantine/core'
-import { Link, useParams } from 'react-router-dom'
+import { SimpleGrid } from '@mantine/core'
+import { useParams } from 'react-router-dom'
 import { LimitsCard } from '../../discipline/limits/LimitsCard.tsx'
 import { LimitsOffer } from '../../discipline/limits/LimitsPanel.tsx'
 import { CashOrFee } from '../../discipline/programmes/CashOrFee.tsx'
@@ -22,6 +22,7 @@ import { ContractSizes } from '../../journal/accounts/ContractSizes.tsx'
 import { describeAccount } from '../../journal/accounts/describeAccount.ts'
 import { JoinAccounts } from '../../journal/accounts/JoinAccounts.tsx'
 import { LeverageForm } from '../../journal/accounts/LeverageForm.tsx'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 
 export function AccountPage() {
   const { id } = useParams()
@@ -36,14 +37,12 @@ export function AccountPage() {
       lead={dotted([account.archived && 'Archived', describeAccount(account)])}
       width={1100}
       actions={
-        <Button
-          variant="default"
-          component={Link}
+        <LinkButton
           to={filteredPath('/trades', [])}
           onClick={() => useScope.setState({ visited: [account.id] })}
         >
           View Trades
-        </Button>
+        </LinkButton>
       }
     >
       <CentLotsQuestions accounts={[account]} />

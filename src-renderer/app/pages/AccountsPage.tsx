@@ -1,6 +1,5 @@
 import { Button, Modal, Paper, SimpleGrid, Table } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { IconPlus } from '@tabler/icons-react'
 import type { AccountFigures } from '#shared/journal/accounts/calls.ts'
 import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
 import { describeClock } from '#shared/platform/time/brokerClock.ts'
@@ -18,6 +17,7 @@ import { BalanceFigure } from '../../journal/accounts/Balance.tsx'
 import { describeAccount } from '../../journal/accounts/describeAccount.ts'
 import { Groups } from '../../journal/accounts/Groups.tsx'
 import { ReportingCurrency } from '../../journal/accounts/ReportingCurrency.tsx'
+import { AddButton } from '../../platform/ui/Buttons.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
@@ -76,11 +76,7 @@ export function AccountsPage() {
       title="Trading Accounts"
       lead="Every account over its whole history. A statement makes its own account."
       width={1100}
-      actions={
-        <Button leftSection={<IconPlus size={16} />} onClick={dialog.open}>
-          New Account
-        </Button>
-      }
+      actions={<AddButton onClick={dialog.open}>New Account</AddButton>}
     >
       <AccountTabs />
       <Loaded query={figures} failure="Failed to load accounts" height={160}>

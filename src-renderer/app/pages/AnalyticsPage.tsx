@@ -1,7 +1,7 @@
-import { Button, Skeleton, Stack, Tabs } from '@mantine/core'
+import { Skeleton, Stack, Tabs } from '@mantine/core'
 import { IconPrinter } from '@tabler/icons-react'
 import { lazy, Suspense, useCallback, useDeferredValue, useRef } from 'react'
-import { Link, useSearchParams } from 'react-router-dom'
+import { useSearchParams } from 'react-router-dom'
 import type { ScopedAnalysis } from '#shared/analysis/analytics/calls.ts'
 import type { TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { inUnit } from '#shared/journal/query/filter.ts'
@@ -21,6 +21,7 @@ import { RECENT_CHOICES } from '../../analysis/analytics/Scores.tsx'
 import { TradesBehind } from '../../analysis/analytics/TradesBehind.tsx'
 import { UnitSwitch } from '../../analysis/statistics/UnitSwitch.tsx'
 import { WhatIf } from '../../analysis/analytics/WhatIf.tsx'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 
 const ExitRulesTab = lazy(() => import('../../analysis/exitRules/ExitRulesTab.tsx'))
 const ExploreTab = lazy(() => import('../../analysis/explore/ExploreTab.tsx'))
@@ -81,9 +82,9 @@ export function AnalyticsPage() {
       actions={
         <>
           <UnitSwitch among={query.data} />
-          <Button variant="default" component={Link} to="/reports" leftSection={<IconPrinter size={16} />}>
+          <LinkButton to="/reports" leftSection={<IconPrinter size={16} />}>
             Reports
-          </Button>
+          </LinkButton>
         </>
       }
     >

@@ -1,7 +1,6 @@
 import { Button, Group, SimpleGrid, Title } from '@mantine/core'
 import { IconPlus } from '@tabler/icons-react'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { filteredPath } from '#shared/journal/query/address.ts'
@@ -17,6 +16,7 @@ import { SetupDialog } from '../../journal/playbook/SetupDialog.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { ExpectancyFigure, NetFigure, WinRateFigure } from '../../analysis/statistics/SummaryFigures.tsx'
 import { useInAccounts } from '../../journal/filter/useFilter.ts'
+import { AddButton, LinkButton } from '../../platform/ui/Buttons.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 
@@ -64,15 +64,9 @@ export function PlaybookPage() {
       actions={
         <>
           <CountSwitch />
-          <Button variant="default" component={Link} to="/playbook/notebook">
-            Notebook
-          </Button>
-          <Button variant="default" component={Link} to="/playbook/fields">
-            Fields & Tags
-          </Button>
-          <Button leftSection={<IconPlus size={16} />} onClick={() => edit({})}>
-            New Setup
-          </Button>
+          <LinkButton to="/playbook/notebook">Notebook</LinkButton>
+          <LinkButton to="/playbook/fields">Fields & Tags</LinkButton>
+          <AddButton onClick={() => edit({})}>New Setup</AddButton>
         </>
       }
     >

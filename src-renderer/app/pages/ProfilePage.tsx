@@ -1,4 +1,4 @@
-import { SimpleGrid, Stack, Tabs, Text } from '@mantine/core'
+import { SimpleGrid, Stack, Tabs } from '@mantine/core'
 import { SignInButtons } from '../../online/session/SignInButtons.tsx'
 import { PointsAndBadges } from '../../discipline/rewards/PointsPage.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
@@ -8,14 +8,15 @@ import { Failure } from '../../platform/ui/States.tsx'
 import { Waiting } from '../../platform/ui/Waiting.tsx'
 import { AccountPanel } from '../../online/profile/AccountPanel.tsx'
 import { ProfileForm } from '../../online/profile/ProfileForm.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
 
 function SignInOffer() {
   return (
     <Panel title="Account">
-      <Text size="sm" c="dimmed" mb="sm">
+      <Hint mb="sm">
         This journal has no account. A free one syncs it to your other computers and puts you on the
         leaderboard. You are asked before anything is sent.
-      </Text>
+      </Hint>
       <SignInButtons />
     </Panel>
   )

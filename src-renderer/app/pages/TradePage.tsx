@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core'
+import { Group } from '@mantine/core'
 import { useLayoutEffect, useState } from 'react'
 import { useLocation } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
@@ -24,6 +24,7 @@ import { JoinButton } from '../../journal/ideas/JoinButton.tsx'
 import { MatchButton } from '../../journal/twins/TwinButtons.tsx'
 import { offerUndo, useUndoKey } from '../../journal/undo/undo.tsx'
 import { ShareButton } from '../../analysis/share/ShareButton.tsx'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { TradeChart } from '../../sources/chart/TradeChart.tsx'
 import { TRADE_PANELS } from './tradePanels.ts'
 
@@ -59,11 +60,7 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
     },
     (change) => offerUndo(call, change, trashed ? 'Trade Restored' : 'Trade Deleted', trade.instrument),
   )
-  const action = (label: string, act: () => void) => (
-    <Button size="xs" variant="default" onClick={act}>
-      {label}
-    </Button>
-  )
+  const action = (label: string, act: () => void) => <SmallButton onClick={act}>{label}</SmallButton>
   const isManual = trade.source === 'manual'
   const actions = !trashed && (
     <>

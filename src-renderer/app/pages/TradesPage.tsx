@@ -1,4 +1,4 @@
-import { Button, Group } from '@mantine/core'
+import { Group } from '@mantine/core'
 import { IconPhoto, IconTrash } from '@tabler/icons-react'
 import { Link, useNavigate, useSearchParams } from 'react-router-dom'
 import {
@@ -23,6 +23,7 @@ import { TradeList } from '../../journal/trades/TradeList.tsx'
 import { useScrolls } from '../../journal/trades/useTableLayout.ts'
 import { useUndoKey } from '../../journal/undo/undo.tsx'
 import { useFilter } from '../../journal/filter/useFilter.ts'
+import { QuietButton } from '../../platform/ui/Buttons.tsx'
 import { NoTrades } from '../../sources/importing/NoTrades.tsx'
 
 export function TradesPage() {
@@ -43,26 +44,12 @@ export function TradesPage() {
       actions={
         <>
           <UnitSwitch />
-          <Button
-            variant="subtle"
-            color="gray"
-            c="dimmed"
-            component={Link}
-            to="/trades/gallery"
-            leftSection={<IconPhoto size={16} />}
-          >
+          <QuietButton component={Link} to="/trades/gallery" leftSection={<IconPhoto size={16} />}>
             Gallery
-          </Button>
-          <Button
-            variant="subtle"
-            color="gray"
-            c="dimmed"
-            component={Link}
-            to="/trades/trash"
-            leftSection={<IconTrash size={16} />}
-          >
+          </QuietButton>
+          <QuietButton component={Link} to="/trades/trash" leftSection={<IconTrash size={16} />}>
             Trash
-          </Button>
+          </QuietButton>
           <ExportMenu filter={filter} />
         </>
       }

@@ -19,7 +19,7 @@ function UpdateCheck({ update }: { update: Update }) {
   if (update.stage !== 'none') return <UpdateRow />
   return (
     <>
-      <Button variant="default" loading={check.isPending} onClick={() => check.mutate()}>
+      <Button variant="default" {...check.buttonProps()}>
         Check for Updates
       </Button>
       <Hint component="output">

@@ -42,7 +42,6 @@ function HoursForm({ saved }: { saved: SessionHours }) {
         <Select
           label="On the clock of"
           searchable
-          allowDeselect={false}
           filter={searchZones}
           nothingFoundMessage="No such zone. Try the nearest large city."
           data={allZones(saved.zone).map((name) => ({ value: name, label: name.replaceAll('_', ' ') }))}

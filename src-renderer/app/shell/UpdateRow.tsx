@@ -12,8 +12,7 @@ export function UpdateRow() {
         size="xs"
         variant="light"
         title={`Version ${update.version} is ready`}
-        loading={restart.isPending}
-        onClick={() => restart.mutate()}
+        {...restart.buttonProps()}
       >
         Restart to Update
       </Button>

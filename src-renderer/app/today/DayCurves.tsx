@@ -17,7 +17,7 @@ export function DayCurves({ figures }: { figures: UseQueryResult<DayFigures> }) 
           ) : (
             curves.map(({ currency, net, points }) => (
               <div key={currency}>
-                <Figure label={`Closed in ${currency}`} size={18}>
+                <Figure label={`Closed in ${currency}`}>
                   <Pnl amount={net} currency={currency} />
                 </Figure>
                 <Curve

@@ -1,7 +1,7 @@
-import { Button, Grid, SegmentedControl, Stack } from '@mantine/core'
+import { Grid, SegmentedControl, Stack } from '@mantine/core'
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react'
 import { useState, type FocusEvent } from 'react'
-import { Link, useNavigate, useParams } from 'react-router-dom'
+import { useNavigate, useParams } from 'react-router-dom'
 import { isDay } from '#shared/platform/records/values.ts'
 import { addDays, dateOf, type Day } from '#shared/platform/time/days.ts'
 import { ReplayButton } from '../../analysis/replay/ReplayButton.tsx'
@@ -14,6 +14,7 @@ import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
 import { useToday } from '../../platform/api/useToday.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { IconButton } from '../../platform/ui/IconButton.tsx'
 import { Page } from '../../platform/ui/Page.tsx'
 import { DayNews } from '../../sources/news/DayNews.tsx'
@@ -104,9 +105,9 @@ export function TodayPage() {
       actions={
         <>
           {day !== today && (
-            <Button size="compact-sm" fz="xs" h={30} variant="default" component={Link} to="/today">
+            <LinkButton size="compact-sm" fz="xs" h={30} to="/today">
               Back to Today
-            </Button>
+            </LinkButton>
           )}
           {figures && figures.trades + figures.curves.length > 0 && <ReplayButton of={{ day }} h={30} />}
           <ShareButton subject={{ kind: 'day', day, filter }} />

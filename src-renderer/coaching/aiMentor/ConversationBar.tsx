@@ -1,8 +1,9 @@
-import { Button, Group, Select, Text } from '@mantine/core'
-import { IconPlus, IconTrash } from '@tabler/icons-react'
+import { Group, Select, Text } from '@mantine/core'
+import { IconTrash } from '@tabler/icons-react'
 import { useState } from 'react'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { AddButton } from '../../platform/ui/Buttons.tsx'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { IconButton } from '../../platform/ui/IconButton.tsx'
@@ -53,14 +54,9 @@ export function ConversationBar({ talk, onOpen }: { talk: Talk; onOpen(id?: stri
           </Group>
         )}
       />
-      <Button
-        variant="default"
-        leftSection={<IconPlus size={16} />}
-        disabled={isAnswering || !current}
-        onClick={() => onOpen()}
-      >
+      <AddButton variant="default" disabled={isAnswering || !current} onClick={() => onOpen()}>
         New
-      </Button>
+      </AddButton>
       <IconButton
         label="Delete this conversation"
         Icon={IconTrash}

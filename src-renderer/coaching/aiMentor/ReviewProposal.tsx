@@ -1,10 +1,10 @@
 import { Button, Group, Modal, Stack, Textarea } from '@mantine/core'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { ToolInput } from '#shared/coaching/aiMentor/tools.ts'
 import { weekOf, type Day } from '#shared/platform/time/days.ts'
 import { WeekPanel } from '../../analysis/calendar/WeekPanel.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { useDraft } from '../../platform/ui/useDraft.ts'
 import { ProposalCard, type ProposalProps } from './ProposalCard.tsx'
@@ -51,9 +51,9 @@ export function ReviewProposal({
   const sunday = weekOf(review.day)
   const title = `Draft review, week of ${formatDay(sunday)}`
   const action = proposal.saved ? (
-    <Button size="xs" variant="default" component={Link} to={`/calendar?day=${sunday}`}>
+    <LinkButton size="xs" to={`/calendar?day=${sunday}`}>
       Open the Week
-    </Button>
+    </LinkButton>
   ) : (
     <Button size="xs" onClick={() => setOpen(true)}>
       Check and Save

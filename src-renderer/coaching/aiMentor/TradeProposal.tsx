@@ -1,6 +1,5 @@
 import { Button, Modal } from '@mantine/core'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { ToolInput } from '#shared/coaching/aiMentor/tools.ts'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
 import { BLANK_CLOSING, blankDraft, priceKind, type TradeDraft } from '../../journal/entry/draft.ts'
@@ -8,6 +7,7 @@ import { amountText } from '../../journal/figures/amountText.ts'
 import { QuickEntry } from '../../journal/entry/QuickEntry.tsx'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { formatLots } from '../../journal/figures/prices.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { ProposalCard, type ProposalProps } from './ProposalCard.tsx'
 
@@ -45,9 +45,9 @@ function describe({ symbol, side, lots, entry, stop, target, exit }: Proposed): 
 export function TradeProposal({ trade, name, saved, onSaved }: ProposalProps & { trade: Proposed }) {
   const [isOpen, setOpen] = useState(false)
   const action = saved ? (
-    <Button size="xs" variant="default" component={Link} to={tradePath(saved)}>
+    <LinkButton size="xs" to={tradePath(saved)}>
       Open the Trade
-    </Button>
+    </LinkButton>
   ) : (
     <Button size="xs" onClick={() => setOpen(true)}>
       Check and Save

@@ -1,5 +1,4 @@
-import { Button, SimpleGrid } from '@mantine/core'
-import { Link } from 'react-router-dom'
+import { SimpleGrid } from '@mantine/core'
 import type { User } from '#shared/platform/api/session.ts'
 import type { Leaderboard } from '#shared/coaching/community/leaderboard.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
@@ -12,6 +11,7 @@ import { Empty, EmptyPanel, Failure } from '../../platform/ui/States.tsx'
 import { Waiting } from '../../platform/ui/Waiting.tsx'
 import { LastCopy } from './LastCopy.tsx'
 import { LeaderboardSwitch } from '../../online/profile/LeaderboardSwitch.tsx'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { Standings } from './Standings.tsx'
 import { useLeaderboard } from './useLeaderboard.ts'
 
@@ -54,9 +54,7 @@ function Community({ user }: { user: User }) {
           <Standings leaders={board.leaders} own={board.own} />
         ) : (
           <Empty title="No leaderboard data available yet" text="Notes, reviews and reflections earn points.">
-            <Button variant="default" component={Link} to="/points">
-              How to Earn Points
-            </Button>
+            <LinkButton to="/points">How to Earn Points</LinkButton>
           </Empty>
         )}
       </Panel>

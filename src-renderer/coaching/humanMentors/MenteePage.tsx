@@ -1,9 +1,10 @@
-import { Button, Stack, Tabs } from '@mantine/core'
-import { Link, Navigate, useNavigate, useParams } from 'react-router-dom'
+import { Stack, Tabs } from '@mantine/core'
+import { Navigate, useNavigate, useParams } from 'react-router-dom'
 import type { Mentee } from '#shared/coaching/humanMentors/protocol.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { useUser } from '../../platform/api/session.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
@@ -89,9 +90,7 @@ export function MenteePage() {
       <Loaded query={query} failure="A mentee's journal needs the server" height={420}>
         {() => (
           <EmptyPanel title={reason} text="Nothing of this journal is on this computer.">
-            <Button variant="default" component={Link} to={MENTORS_PATH}>
-              Back to Mentors
-            </Button>
+            <LinkButton to={MENTORS_PATH}>Back to Mentors</LinkButton>
           </EmptyPanel>
         )}
       </Loaded>

@@ -1,4 +1,4 @@
-import { Button, Stack } from '@mantine/core'
+import { Stack } from '@mantine/core'
 import { useInViewport, useMergedRef } from '@mantine/hooks'
 import { IconEyeOff } from '@tabler/icons-react'
 import { useState } from 'react'
@@ -8,6 +8,7 @@ import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { couldTellOutcome } from '#shared/coaching/humanMentors/brief.ts'
 import type { Subject } from '#shared/coaching/humanMentors/protocol.ts'
 import { useZone } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Failure } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -66,14 +67,9 @@ function WithMentor(props: WithMentorProps) {
   if (!isLiving && ids.length === 0) return null
 
   const actions = trade && isLiving && !review && (
-    <Button
-      size="xs"
-      variant="default"
-      leftSection={<IconEyeOff size={14} />}
-      onClick={() => setSending(true)}
-    >
+    <SmallButton leftSection={<IconEyeOff size={14} />} onClick={() => setSending(true)}>
       Send for Blind Review
-    </Button>
+    </SmallButton>
   )
   return (
     <Panel title={mentor.handle ? `With ${name}` : name} actions={actions}>

@@ -1,6 +1,7 @@
-import { Button, Group } from '@mantine/core'
+import { Group } from '@mantine/core'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { showPlans } from '../../online/billing/plan.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
 
 /** Why the server said no, with the way to the plans where that is the cause. */
@@ -11,9 +12,7 @@ export function Refused({ error }: { error: Error | null }) {
       <Group justify="space-between">
         {error.message}
         {error instanceof PipbookError && error.code === 'needs-upgrade' && (
-          <Button size="xs" variant="default" onClick={() => showPlans('mentors')}>
-            See Plans
-          </Button>
+          <SmallButton onClick={() => showPlans('mentors')}>See Plans</SmallButton>
         )}
       </Group>
     </Problem>

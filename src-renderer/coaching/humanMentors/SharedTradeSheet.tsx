@@ -1,10 +1,11 @@
-import { Button, Group, Paper, Stack, Title } from '@mantine/core'
+import { Group, Paper, Stack, Title } from '@mantine/core'
 import { IconArrowLeft } from '@tabler/icons-react'
 import { useNavigate } from 'react-router-dom'
 import type { Mentee } from '#shared/coaching/humanMentors/protocol.ts'
 import { isShown } from '#shared/journal/fields/field.ts'
 import { NOTES } from '#shared/journal/fields/fields.ts'
 import type { SharedTrade } from '#shared/coaching/humanMentors/views.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -88,14 +89,12 @@ export function SharedTradeSheet({ mentee, trade }: { mentee: Mentee; trade: str
   return (
     <>
       <Group gap="sm">
-        <Button
-          size="xs"
-          variant="default"
+        <SmallButton
           leftSection={<IconArrowLeft size={14} />}
           onClick={() => (history.state?.idx > 0 ? navigate(-1) : navigate(menteePath(mentee.id)))}
         >
           Back
-        </Button>
+        </SmallButton>
         {query.isSuccess && <Title order={2}>{describeHeading(query.data)}</Title>}
       </Group>
       <Loaded query={query} failure="Failed to fetch the trade" height={420}>

@@ -1,7 +1,6 @@
-import { Button } from '@mantine/core'
 import { useForceUpdate } from '@mantine/hooks'
-import { Link } from 'react-router-dom'
 import type { Subject } from '#shared/coaching/humanMentors/protocol.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { halfTyped, type HalfTyped } from './drafts.ts'
 import { NotSent } from './UnsentComment.tsx'
 
@@ -21,9 +20,9 @@ export function Unfinished({ draft, problem, path, onDiscarded }: UnfinishedProp
   return (
     <NotSent text={draft.text} problem={problem} onDiscard={discard}>
       {path && (
-        <Button size="compact-xs" variant="default" component={Link} to={path}>
+        <LinkButton size="compact-xs" to={path}>
           Open
-        </Button>
+        </LinkButton>
       )}
     </NotSent>
   )

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, ThemeIcon, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core'
+import { Group, Stack, ThemeIcon, Tooltip, UnstyledButton, VisuallyHidden } from '@mantine/core'
 import { IconCheck, IconX } from '@tabler/icons-react'
 import type { Commitment } from '#shared/analysis/analytics/calls.ts'
 import { CHALLENGE_DAYS } from '#shared/discipline/challenge/progress.ts'
@@ -16,6 +16,7 @@ import { Loaded } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { nameOfRule } from '../../analysis/analytics/advice.ts'
 import { TradesBehind, useShowTrades } from '../../analysis/analytics/TradesBehind.tsx'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { TextButton, TextLink } from '../../platform/ui/Links.tsx'
 import { Hint, Strong } from '../../platform/ui/Texts.tsx'
 
@@ -54,15 +55,9 @@ function AdoptedRule({ id, rule, accounts, adoptedAt, days }: Commitment) {
             )}
           </Hint>
         </div>
-        <Button
-          flex="none"
-          size="xs"
-          variant="default"
-          loading={dropping.isPending}
-          onClick={() => dropping.mutate()}
-        >
+        <SmallButton flex="none" {...dropping.buttonProps()}>
           Stop Tracking
-        </Button>
+        </SmallButton>
       </Group>
       <Group gap={4} align="flex-start">
         {days.slice(-CHALLENGE_DAYS).map(({ day, broken }) => {

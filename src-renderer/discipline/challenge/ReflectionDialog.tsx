@@ -8,6 +8,7 @@ import { WithEarlierTexts } from '../../journal/notes/WithEarlierTexts.tsx'
 import { useClient } from '../../platform/api/queries.ts'
 import { useToday } from '../../platform/api/useToday.ts'
 import { EmotionChips } from '../../journal/entry/EmotionChips.tsx'
+import { QuietButton } from '../../platform/ui/Buttons.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { toast, toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
@@ -97,9 +98,9 @@ export function ReflectionDialog({ run, day, onClose }: ReflectionDialogProps) {
             />
             <Group justify="flex-end" gap="xs">
               {isChanged && (
-                <Button variant="subtle" color="gray" c="dimmed" mr="auto" onClick={discardChanges}>
+                <QuietButton mr="auto" onClick={discardChanges}>
                   Discard Changes
-                </Button>
+                </QuietButton>
               )}
               <Button variant="default" onClick={onClose}>
                 Close

@@ -39,11 +39,7 @@ function NextStep({ challenge, run, onOpen, onBegun }: RunProps & { onBegun(): v
             Write Reflection
           </Button>
         )}
-        {!nextDay && isCurrent && (
-          <Button loading={beginning.isPending} onClick={() => beginning.mutate()}>
-            Begin Again
-          </Button>
-        )}
+        {!nextDay && isCurrent && <Button {...beginning.buttonProps()}>Begin Again</Button>}
         {nextDay && challenge.doneToday && (
           <SmallPrint>You have reflected today. This one earns its points tomorrow, if you wait.</SmallPrint>
         )}

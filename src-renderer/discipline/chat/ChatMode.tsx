@@ -5,6 +5,7 @@ import { nextQuestion } from '#shared/discipline/chat/conversation.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { sendsOnEnter } from '../../platform/ui/sendsOnEnter.ts'
 import { AccountFields } from '../../journal/entry/AccountFields.tsx'
+import { QuietButton } from '../../platform/ui/Buttons.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import classes from './chat.module.css'
 import { useChat, type Message } from './useChat.ts'
@@ -44,9 +45,9 @@ export function ChatMode() {
         <Box flex={1}>
           <AccountFields entry={entry} onChange={change} columns={2} />
         </Box>
-        <Button variant="subtle" color="gray" c="dimmed" mt={25} onClick={startOver} disabled={isSaving}>
+        <QuietButton mt={25} onClick={startOver} disabled={isSaving}>
           Start Over
-        </Button>
+        </QuietButton>
       </Group>
       <div ref={log} className={classes.log} role="log" aria-label="Conversation">
         {shown.map((message, index) => (

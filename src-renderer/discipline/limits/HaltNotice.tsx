@@ -1,8 +1,9 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Button, Group } from '@mantine/core'
 import type { AccountLimitStatus } from '#shared/discipline/limits/calls.ts'
 import { describeHalt } from '#shared/discipline/limits/halt.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
+import { Strong } from '../../platform/ui/Texts.tsx'
 
 /** Why an account has no room, with the way out where the firm judged otherwise. */
 export function HaltNotice({ status }: { status: AccountLimitStatus }) {
@@ -15,9 +16,9 @@ export function HaltNotice({ status }: { status: AccountLimitStatus }) {
   const isOver = halt.cause === 'passed' || halt.cause === 'failed'
   return (
     <Group gap="xs">
-      <Text size="sm" fw={600} c={halt.cause === 'passed' ? undefined : 'var(--loss)'}>
+      <Strong c={halt.cause === 'passed' ? undefined : 'var(--loss)'}>
         {describeHalt(halt)} No lot size is given.
-      </Text>
+      </Strong>
       {halt.isFinal && !isOver && !dailyLoss?.isBreached && !maxLoss?.isBreached && (
         <Button size="compact-xs" variant="default" onClick={() => excusing.mutate()}>
           The Firm Did Not Count It

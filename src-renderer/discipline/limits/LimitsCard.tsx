@@ -1,8 +1,8 @@
-import { Button } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { isEstimate } from '#shared/discipline/limits/status.ts'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { companionPath } from '#shared/platform/desktop/calls.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Failure } from '../../platform/ui/States.tsx'
@@ -23,14 +23,8 @@ export function LimitsCard({ account }: { account: Account }) {
   const actions = (
     <>
       <BasisBadge isEstimate={isEstimate(status)} />
-      {!status.halt && (
-        <Button size="xs" variant="default" onClick={() => show(companionPath(account.id))}>
-          Lot Size
-        </Button>
-      )}
-      <Button size="xs" variant="default" onClick={dialog.open}>
-        Edit Limits
-      </Button>
+      {!status.halt && <SmallButton onClick={() => show(companionPath(account.id))}>Lot Size</SmallButton>}
+      <SmallButton onClick={dialog.open}>Edit Limits</SmallButton>
     </>
   )
   return (

@@ -1,8 +1,9 @@
-import { Button, Group, Menu } from '@mantine/core'
+import { Group, Menu } from '@mantine/core'
 import { lazy, Suspense, useState } from 'react'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { useAccounts, useAnswer } from '../../platform/api/queries.ts'
 import { useShownAccounts } from '../../journal/accounts/useShownAccounts.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 
@@ -19,11 +20,7 @@ export function LimitsOffer({ accounts }: { accounts: Account[] }) {
   const query = useAnswer('limits.statuses', {})
   const unlimited = accounts.filter(({ id }) => !query.data?.some(({ account }) => account === id))
   const [editing, edit] = useState<Account>()
-  const offer = (onClick?: () => void) => (
-    <Button size="xs" variant="default" onClick={onClick}>
-      Set Limits
-    </Button>
-  )
+  const offer = (onClick?: () => void) => <SmallButton onClick={onClick}>Set Limits</SmallButton>
   return (
     <>
       {query.data && unlimited.length > 0 && (

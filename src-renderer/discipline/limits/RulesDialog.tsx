@@ -1,4 +1,4 @@
-import { Button, Group, Modal, Stack, TextInput } from '@mantine/core'
+import { Button, Group, Modal, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import type { Output } from '#shared/platform/api/call.ts'
@@ -6,6 +6,7 @@ import type { Rules, Terms } from '#shared/discipline/limits/rules.ts'
 import { dayAt } from '#shared/platform/time/days.ts'
 import { dayCounter } from '#shared/discipline/limits/tradingDays.ts'
 import { useClient, useFirstAnswer, useZone } from '../../platform/api/queries.ts'
+import { QuietButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
@@ -77,43 +78,37 @@ function RulesForm({
   const problem = saving.error?.message ?? (form.errors.form && reading.errors.form)
 
   return (
-    <form {...savesWith(save, form)}>
-      <Stack gap="sm">
-        <PresetSelect
-          value={draft.preset}
-          terms={readTerms(draft).terms}
-          onChoose={choose}
-          onName={(preset) => change({ preset })}
+    <form className="fields" {...savesWith(save, form)}>
+      <PresetSelect
+        value={draft.preset}
+        terms={readTerms(draft).terms}
+        onChoose={choose}
+        onName={(preset) => change({ preset })}
+      />
+      <RuleFields draft={draft} field={form.getInputProps} currency={account.currency}>
+        <NumberField
+          kind="amount"
+          label={`Initial balance (${account.currency})`}
+          required
+          {...form.getInputProps('initialBalance')}
         />
-        <RuleFields draft={draft} field={form.getInputProps} currency={account.currency}>
-          <NumberField
-            kind="amount"
-            label={`Initial balance (${account.currency})`}
-            required
-            {...form.getInputProps('initialBalance')}
-          />
-          <TextInput
-            type="date"
-            label="Start date"
-            description="Blank for all history"
-            {...form.getInputProps('startDay')}
-          />
-        </RuleFields>
-        {problem && <Problem>{problem}</Problem>}
-        <Group gap="xs" py="sm" mb={-16} className="form-foot">
-          {rules && (
-            <Button variant="subtle" color="gray" c="dimmed" onClick={() => saving.mutate(null)}>
-              Remove Limits
-            </Button>
-          )}
-          <Button variant="default" ml="auto" onClick={finish}>
-            Cancel
-          </Button>
-          <Button type="submit" loading={saving.isPending}>
-            Save Limits
-          </Button>
-        </Group>
-      </Stack>
+        <TextInput
+          type="date"
+          label="Start date"
+          description="Blank for all history"
+          {...form.getInputProps('startDay')}
+        />
+      </RuleFields>
+      {problem && <Problem>{problem}</Problem>}
+      <Group gap="xs" py="sm" mb={-16} className="form-foot">
+        {rules && <QuietButton onClick={() => saving.mutate(null)}>Remove Limits</QuietButton>}
+        <Button variant="default" ml="auto" onClick={finish}>
+          Cancel
+        </Button>
+        <Button type="submit" loading={saving.isPending}>
+          Save Limits
+        </Button>
+      </Group>
     </form>
   )
 }

@@ -1,4 +1,4 @@
-import { Group, Stack, Text } from '@mantine/core'
+import { Group, Stack } from '@mantine/core'
 import { IconCheck } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import type { AccountLimitStatus } from '#shared/discipline/limits/calls.ts'
@@ -9,7 +9,7 @@ import { Figure } from '../../platform/ui/Figure.tsx'
 import { Pnl, Unknown } from '../../journal/figures/Figures.tsx'
 import { formatLots } from '../../journal/figures/prices.ts'
 import { formatDay, formatMoment } from '../../platform/ui/format.ts'
-import { SmallPrint } from '../../platform/ui/Texts.tsx'
+import { SmallPrint, Warning } from '../../platform/ui/Texts.tsx'
 import { Assumptions } from './Assumptions.tsx'
 import { doubtOf } from './Basis.tsx'
 import { HaltNotice } from './HaltNotice.tsx'
@@ -146,11 +146,11 @@ export function StatusView({ status, currency }: { status: AccountLimitStatus; c
         </Group>
       </Group>
       {(largestSize?.brokenOn ?? weekend?.brokenOn) && (
-        <Text size="sm" c="var(--caution)">
+        <Warning>
           {largestSize?.brokenOn &&
             `A position was over the largest size on ${formatDay(largestSize.brokenOn)}. `}
           {weekend?.brokenOn && `A position was held over the weekend from ${formatDay(weekend.brokenOn)}.`}
-        </Text>
+        </Warning>
       )}
       <Assumptions account={status.account} currency={currency} assumptions={status.assumptions} />
       {minDays?.unseen && !minDays.isMet && (

@@ -1,10 +1,11 @@
-import { Box, Button, Group, Table, Text } from '@mantine/core'
+import { Box, Group, Table, Text } from '@mantine/core'
 import { IconPencil, IconTrash } from '@tabler/icons-react'
 import { useState } from 'react'
 import type { MissedView } from '#shared/discipline/missed/calls.ts'
 import { RMultiple } from '../../journal/figures/Figures.tsx'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
 import { useClient, useZone } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
@@ -104,9 +105,9 @@ export function MissedTable({ list, onEdit }: { list: MissedView[]; onEdit(misse
         </Table.Tbody>
       </Table>
       {list.length > most && (
-        <Button variant="default" size="xs" mt="sm" onClick={() => setMost(most + PAGE)}>
+        <SmallButton mt="sm" onClick={() => setMost(most + PAGE)}>
           Show More
-        </Button>
+        </SmallButton>
       )}
     </>
   )

@@ -1,4 +1,4 @@
-import { Checkbox, Modal, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core'
+import { Checkbox, Modal, NativeSelect, SimpleGrid, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { ENTRY_NAMES, isSpent, type Entry } from '#shared/discipline/programmes/ledger.ts'
 import { runningLogin, type Programme } from '#shared/discipline/programmes/programme.ts'
@@ -66,57 +66,55 @@ function EntryForm({ seed, programmes, onSaved, onClose }: EntryDialogProps & { 
   const isPayout = draft.kind === 'payout'
   const kinds = Object.entries(ENTRY_NAMES).filter(([kind]) => !cash || (kind === 'payout') === isPayout)
   return (
-    <form {...savesWith(() => entry && !saving.isPending && saving.mutate(entry), form)}>
-      <Stack gap="sm">
-        {cash && !isPayout && (
-          <Hint>The cash entry leaves the account, so its balance and target no longer count it.</Hint>
-        )}
-        <SimpleGrid cols={2} verticalSpacing="xs">
+    <form className="fields" {...savesWith(() => entry && !saving.isPending && saving.mutate(entry), form)}>
+      {cash && !isPayout && (
+        <Hint>The cash entry leaves the account, so its balance and target no longer count it.</Hint>
+      )}
+      <SimpleGrid cols={2} verticalSpacing="xs">
+        <NativeSelect
+          label="Kind"
+          data={kinds.map(([value, label]) => ({ value, label }))}
+          {...field('kind')}
+        />
+        <DayInput label="Date" w="100%" {...field('day')} />
+        {programmes.length > 0 && (
           <NativeSelect
-            label="Kind"
-            data={kinds.map(([value, label]) => ({ value, label }))}
-            {...field('kind')}
-          />
-          <DayInput label="Date" w="100%" {...field('day')} />
-          {programmes.length > 0 && (
-            <NativeSelect
-              label="Programme"
-              data={[
-                { value: '', label: 'None' },
-                ...programmes.map((one) => ({ value: one.id, label: one.name })),
-              ]}
-              value={draft.programme}
-              onChange={(event) => chooseProgramme(event.target.value)}
-            />
-          )}
-          {!chosen && <TextInput label="Firm" required maxLength={60} data-autofocus {...field('firm')} />}
-          <CurrencySelect label="Currency" {...field('currency')} />
-          {isPayout && (
-            <>
-              <NumberField kind="amount" label="Taken from the account" data-autofocus {...field('gross')} />
-              <NumberField kind="size" label="Your share (%)" {...field('split')} />
-            </>
-          )}
-          <NumberField
-            kind="amount"
-            label={isSpent(draft) ? 'Paid' : 'Received'}
-            placeholder={share && formatMoney(share, draft.currency)}
-            data-autofocus
-            {...field('amount')}
-          />
-          <TextInput label="Note" maxLength={200} {...field('note')} />
-        </SimpleGrid>
-        {byHand && (
-          <Checkbox
-            label={`Also withdraw it from ${isolated(byHand.name)}`}
-            {...field('withdraws', { type: 'checkbox' })}
+            label="Programme"
+            data={[
+              { value: '', label: 'None' },
+              ...programmes.map((one) => ({ value: one.id, label: one.name })),
+            ]}
+            value={draft.programme}
+            onChange={(event) => chooseProgramme(event.target.value)}
           />
         )}
-        {saving.error && <Problem>{saving.error.message}</Problem>}
-        <FormButtons onCancel={finish} loading={saving.isPending}>
-          Save {ENTRY_NAMES[draft.kind]}
-        </FormButtons>
-      </Stack>
+        {!chosen && <TextInput label="Firm" required maxLength={60} data-autofocus {...field('firm')} />}
+        <CurrencySelect label="Currency" {...field('currency')} />
+        {isPayout && (
+          <>
+            <NumberField kind="amount" label="Taken from the account" data-autofocus {...field('gross')} />
+            <NumberField kind="size" label="Your share (%)" {...field('split')} />
+          </>
+        )}
+        <NumberField
+          kind="amount"
+          label={isSpent(draft) ? 'Paid' : 'Received'}
+          placeholder={share && formatMoney(share, draft.currency)}
+          data-autofocus
+          {...field('amount')}
+        />
+        <TextInput label="Note" maxLength={200} {...field('note')} />
+      </SimpleGrid>
+      {byHand && (
+        <Checkbox
+          label={`Also withdraw it from ${isolated(byHand.name)}`}
+          {...field('withdraws', { type: 'checkbox' })}
+        />
+      )}
+      {saving.error && <Problem>{saving.error.message}</Problem>}
+      <FormButtons onCancel={finish} loading={saving.isPending}>
+        Save {ENTRY_NAMES[draft.kind]}
+      </FormButtons>
     </form>
   )
 }

@@ -1,5 +1,5 @@
 import { Button, Group, SimpleGrid, Table } from '@mantine/core'
-import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react'
+import { IconPencil, IconTrash } from '@tabler/icons-react'
 import { useState } from 'react'
 import { ENTRY_NAMES, isSpent, type LedgerEntry } from '#shared/discipline/programmes/ledger.ts'
 import type { Programme } from '#shared/discipline/programmes/programme.ts'
@@ -17,6 +17,7 @@ import { Page, Panel } from '../../platform/ui/Page.tsx'
 import { Pager } from '../../platform/ui/Pager.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { AccountTabs } from '../../journal/accounts/AccountTabs.tsx'
+import { AddButton } from '../../platform/ui/Buttons.tsx'
 import { EntryDialog, type EntrySeed } from './EntryDialog.tsx'
 import { TotalCards, TotalsTable } from './LedgerTotals.tsx'
 import { Offers } from './Offers.tsx'
@@ -101,11 +102,7 @@ export function LedgerPage() {
       title="Fees and Payouts"
       lead="What you paid to prop firms and received from them. None of it is in a balance."
       width={1100}
-      actions={
-        <Button leftSection={<IconPlus size={16} />} onClick={() => edit({})}>
-          New Entry
-        </Button>
-      }
+      actions={<AddButton onClick={() => edit({})}>New Entry</AddButton>}
     >
       <AccountTabs />
       <Offers />

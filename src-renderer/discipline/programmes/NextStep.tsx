@@ -43,7 +43,7 @@ function Verdict({ programme, login }: { programme: Programme; login: Login }) {
         </b>{' '}
         {status.halt ? describeHalt(status.halt) : 'Every objective is met.'} Confirm it once the firm has.
       </Text>
-      <Button size="xs" loading={ending.isPending} onClick={() => ending.mutate(outcome)}>
+      <Button size="xs" {...ending.buttonProps(outcome)}>
         {outcome === 'passed' ? 'Confirm Pass' : 'Confirm Breach'}
       </Button>
     </Group>
@@ -100,12 +100,7 @@ function LinkLogin({ programme, next }: { programme: Programme; next: number }) 
         value={phase}
         onChange={(event) => setPhase(Number(event.target.value))}
       />
-      <Button
-        variant={account ? 'filled' : 'default'}
-        disabled={!account}
-        loading={linking.isPending}
-        onClick={() => linking.mutate()}
-      >
+      <Button variant={account ? 'filled' : 'default'} disabled={!account} {...linking.buttonProps()}>
         Link Login
       </Button>
     </Group>

@@ -4,6 +4,7 @@ import type { Offer } from '#shared/discipline/programmes/calls.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
 import { useAccounts, useAnswer, useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -44,9 +45,7 @@ export function Offers({ account }: { account?: string }) {
                 <Button size="xs" onClick={() => accept(offer)}>
                   {offer.kind === 'payout' ? 'Record Payout' : 'Move to Ledger'}
                 </Button>
-                <Button size="xs" variant="default" onClick={() => declining.mutate(offer)}>
-                  No
-                </Button>
+                <SmallButton onClick={() => declining.mutate(offer)}>No</SmallButton>
               </Group>
             ))}
             {offers.length > LISTED && (

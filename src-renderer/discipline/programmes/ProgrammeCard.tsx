@@ -1,4 +1,4 @@
-import { Button, Group, Menu, Stack } from '@mantine/core'
+import { Group, Menu, Stack } from '@mantine/core'
 import { useState, type ReactNode } from 'react'
 import { moneyOf } from '#shared/discipline/programmes/ledger.ts'
 import { isFundedPhase, runningLogin, type Programme } from '#shared/discipline/programmes/programme.ts'
@@ -6,6 +6,7 @@ import { formatMoney } from '#shared/platform/money/currency.ts'
 import { Nets } from '../../journal/figures/Figures.tsx'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
@@ -79,14 +80,12 @@ export function ProgrammeCard({ programme, children }: { programme: Programme; c
   const kind = isFunded ? 'payout' : last?.ended?.outcome === 'failed' ? 'reset' : 'fee'
   const actions = (
     <>
-      <Button size="xs" variant="default" onClick={() => open('entry')}>
+      <SmallButton onClick={() => open('entry')}>
         {{ payout: 'Add Payout', reset: 'Add Reset Fee', fee: 'Add Fee' }[kind]}
-      </Button>
+      </SmallButton>
       <Menu position="bottom-end">
         <Menu.Target>
-          <Button size="xs" variant="default">
-            More
-          </Button>
+          <SmallButton>More</SmallButton>
         </Menu.Target>
         <Menu.Dropdown>
           <Menu.Item onClick={() => open('edit')}>Edit Programme</Menu.Item>

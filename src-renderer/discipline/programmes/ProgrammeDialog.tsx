@@ -134,58 +134,56 @@ export function ProgrammeDialog({ programme, isCopy, onClose }: ProgrammeDialogP
       size={820}
       yOffset="3vh"
     >
-      <form {...savesWith(save, { validate })}>
-        <Stack gap="sm">
-          {!programme && (
-            <NativeSelect
-              label="Programme"
-              data-autofocus
-              data={[{ value: '', label: 'Another firm' }, ...TEMPLATES.map(({ label }) => label)]}
-              value={draft.template}
-              onChange={(event) => change(fromTemplate(event.target.value))}
-            />
-          )}
-          <SimpleGrid cols={{ base: 2, sm: 3 }} verticalSpacing="xs">
-            <TextInput label="Firm" required maxLength={60} data-autofocus {...field('firm')} />
-            <NumberField kind="amount" label="Account size" required {...field('size')} />
-            <CurrencySelect label="Account currency" {...field('currency')} />
-            <TextInput label="Name" maxLength={80} placeholder={usualName(draft)} {...field('name')} />
-            <NumberField
-              kind="size"
-              label="Your share of payouts (%)"
-              placeholder="Not set"
-              {...field('split')}
-            />
-            <TextInput
-              label="Days between payouts"
-              inputMode="numeric"
-              placeholder="Not set"
-              {...field('payoutDays')}
-            />
-            {!edited && (
-              <>
-                <NumberField kind="amount" label="Fee paid" placeholder="None" {...field('fee')} />
-                <CurrencySelect label="Paid in" {...field('feeCurrency')} />
-                <DayInput label="Paid on" w="100%" {...field('feeDay')} />
-              </>
-            )}
-          </SimpleGrid>
-          <Phases
-            form={form}
-            wanted={shown}
-            onShow={show}
-            lastUsed={Math.max(-1, ...(edited?.logins ?? []).map(({ phase }) => phase))}
+      <form className="fields" {...savesWith(save, { validate })}>
+        {!programme && (
+          <NativeSelect
+            label="Programme"
+            data-autofocus
+            data={[{ value: '', label: 'Another firm' }, ...TEMPLATES.map(({ label }) => label)]}
+            value={draft.template}
+            onChange={(event) => change(fromTemplate(event.target.value))}
           />
-          {saving.error && <Problem>{saving.error.message}</Problem>}
-          <Group gap="xs" py="sm" mb={-16} justify="flex-end" className="form-foot">
-            <Button variant="default" onClick={finish}>
-              Cancel
-            </Button>
-            <Button type="submit" loading={saving.isPending}>
-              Save Programme
-            </Button>
-          </Group>
-        </Stack>
+        )}
+        <SimpleGrid cols={{ base: 2, sm: 3 }} verticalSpacing="xs">
+          <TextInput label="Firm" required maxLength={60} data-autofocus {...field('firm')} />
+          <NumberField kind="amount" label="Account size" required {...field('size')} />
+          <CurrencySelect label="Account currency" {...field('currency')} />
+          <TextInput label="Name" maxLength={80} placeholder={usualName(draft)} {...field('name')} />
+          <NumberField
+            kind="size"
+            label="Your share of payouts (%)"
+            placeholder="Not set"
+            {...field('split')}
+          />
+          <TextInput
+            label="Days between payouts"
+            inputMode="numeric"
+            placeholder="Not set"
+            {...field('payoutDays')}
+          />
+          {!edited && (
+            <>
+              <NumberField kind="amount" label="Fee paid" placeholder="None" {...field('fee')} />
+              <CurrencySelect label="Paid in" {...field('feeCurrency')} />
+              <DayInput label="Paid on" w="100%" {...field('feeDay')} />
+            </>
+          )}
+        </SimpleGrid>
+        <Phases
+          form={form}
+          wanted={shown}
+          onShow={show}
+          lastUsed={Math.max(-1, ...(edited?.logins ?? []).map(({ phase }) => phase))}
+        />
+        {saving.error && <Problem>{saving.error.message}</Problem>}
+        <Group gap="xs" py="sm" mb={-16} justify="flex-end" className="form-foot">
+          <Button variant="default" onClick={finish}>
+            Cancel
+          </Button>
+          <Button type="submit" loading={saving.isPending}>
+            Save Programme
+          </Button>
+        </Group>
       </form>
     </Modal>
   )

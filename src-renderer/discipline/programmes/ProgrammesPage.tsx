@@ -1,12 +1,12 @@
 import { Button } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { IconPlus } from '@tabler/icons-react'
 import { runningLogin, type Programme } from '#shared/discipline/programmes/programme.ts'
 import { useUndoKey } from '../../journal/undo/undo.tsx'
 import { useAccounts, useAnswer } from '../../platform/api/queries.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { AccountTabs } from '../../journal/accounts/AccountTabs.tsx'
+import { AddButton } from '../../platform/ui/Buttons.tsx'
 import { ChancePanel } from './ChancePanel.tsx'
 import { Offers } from './Offers.tsx'
 import { ProgrammeCard } from './ProgrammeCard.tsx'
@@ -27,11 +27,7 @@ export function ProgrammesPage() {
       title="Prop Accounts"
       lead="Each programme that you bought, from its first phase to its payouts."
       width={1100}
-      actions={
-        <Button leftSection={<IconPlus size={16} />} onClick={dialog.open}>
-          New Programme
-        </Button>
-      }
+      actions={<AddButton onClick={dialog.open}>New Programme</AddButton>}
     >
       <AccountTabs />
       <Offers />

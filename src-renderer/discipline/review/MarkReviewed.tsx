@@ -1,4 +1,4 @@
-import { Button, Modal, Stack } from '@mantine/core'
+import { Button, Modal } from '@mantine/core'
 import { useState } from 'react'
 import { counted } from '#shared/platform/text/words.ts'
 import { addDays, type Day } from '#shared/platform/time/days.ts'
@@ -34,30 +34,28 @@ function MarkDialog({ marked, onClose }: { marked: Day | null; onClose(): void }
   )
   return (
     <Modal opened onClose={onClose} title="Mark as reviewed" padding="lg">
-      <form onSubmit={(event) => (event.preventDefault(), day && marking.mutate(day))}>
-        <Stack gap="sm">
-          <DayInput
-            label="Everything before"
-            w={170}
-            maxDate={addDays(today, 1)}
-            value={day}
-            onChange={setDay}
-            popoverProps={{ shadow: 'md' }}
-          />
+      <form className="fields" onSubmit={(event) => (event.preventDefault(), day && marking.mutate(day))}>
+        <DayInput
+          label="Everything before"
+          w={170}
+          maxDate={addDays(today, 1)}
+          value={day}
+          onChange={setDay}
+          popoverProps={{ shadow: 'md' }}
+        />
+        <Hint>
+          {left !== undefined && `${counted(left, 'trade')} will be left to review in the accounts shown. `}
+          This writes no notes and earns no points.
+        </Hint>
+        {marked && (
           <Hint>
-            {left !== undefined && `${counted(left, 'trade')} will be left to review in the accounts shown. `}
-            This writes no notes and earns no points.
+            Trades before {formatDay(marked)} are marked now.{' '}
+            <TextButton onClick={() => marking.mutate(null)}>Put them back in the queue</TextButton>
           </Hint>
-          {marked && (
-            <Hint>
-              Trades before {formatDay(marked)} are marked now.{' '}
-              <TextButton onClick={() => marking.mutate(null)}>Put them back in the queue</TextButton>
-            </Hint>
-          )}
-          <FormButtons onCancel={onClose} disabled={!day} loading={marking.isPending}>
-            Mark as Reviewed
-          </FormButtons>
-        </Stack>
+        )}
+        <FormButtons onCancel={onClose} disabled={!day} loading={marking.isPending}>
+          Mark as Reviewed
+        </FormButtons>
       </form>
     </Modal>
   )

@@ -12,8 +12,8 @@ import { MarkReviewed } from './MarkReviewed.tsx'
 import { ReviewStep } from './ReviewStep.tsx'
 import { Filtered } from '../../journal/filter/FilterBar.tsx'
 import { useFilter, useInAccounts } from '../../journal/filter/useFilter.ts'
-import { Link } from 'react-router-dom'
 import { BLIND_PATH } from '../../analysis/replay/paths.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 
 function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => void; onRestart(): void }) {
   return (
@@ -82,12 +82,8 @@ export function ReviewPage() {
       actions={
         <>
           <Hint>{waiting ? counted(waiting, 'imported trade') : 'Imported trades'} with no notes yet</Hint>
-          <Button variant="default" component={Link} to={BLIND_PATH}>
-            Grade Blind
-          </Button>
-          <Button variant="default" component={Link} to="/review/missed">
-            Missed Trades
-          </Button>
+          <LinkButton to={BLIND_PATH}>Grade Blind</LinkButton>
+          <LinkButton to="/review/missed">Missed Trades</LinkButton>
           {(Boolean(waiting) || marked) && <MarkReviewed marked={marked} />}
         </>
       }

@@ -10,6 +10,7 @@ import { useAnswer, useZone } from '../../platform/api/queries.ts'
 import { describeTrade } from '../../journal/trades/describeTrade.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { TradeSheet } from '../../journal/trades/TradeSheet.tsx'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { KeyHints } from '../../platform/ui/KeyHints.tsx'
@@ -66,9 +67,9 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
           </Hint>
         </Text>
         <Group gap="xs">
-          <Button size="xs" variant="default" disabled={!onBack} onClick={onBack}>
+          <SmallButton disabled={!onBack} onClick={onBack}>
             Previous
-          </Button>
+          </SmallButton>
           <Button size="xs" w={70} variant={notes.isEmpty ? 'default' : 'filled'} onClick={onNext}>
             {notes.isEmpty ? 'Skip' : 'Next'}
           </Button>

@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core'
 import { useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 
 /** The trader's answer to "is this trade that plan's fill?". */
@@ -15,9 +16,7 @@ export function FillButtons({ plan, trade }: { plan: string; trade: string }) {
       <Button size="xs" onClick={answer('companion.attach')}>
         Attach Plan
       </Button>
-      <Button size="xs" variant="default" onClick={answer('companion.decline')}>
-        Not This Trade
-      </Button>
+      <SmallButton onClick={answer('companion.decline')}>Not This Trade</SmallButton>
     </Group>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Table } from '@mantine/core'
+import { Group, Stack, Table } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { TradePlanning } from '#shared/discipline/sizing/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
@@ -6,6 +6,7 @@ import { formatMoney } from '#shared/platform/money/currency.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
 import { formatLots } from '../../journal/figures/prices.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -85,11 +86,7 @@ function Comparison({ attached, trade }: { attached: Attached; trade: TradeView 
     () => call('companion.detach', { trade: trade.id }),
     () => toast('Plan Detached', 'It waits for a fill again. The notes that it gave stay.'),
   )
-  const detach = (
-    <Button size="xs" variant="default" onClick={() => detaching.mutate()}>
-      Detach
-    </Button>
-  )
+  const detach = <SmallButton onClick={() => detaching.mutate()}>Detach</SmallButton>
   const kept =
     checklist.length > 0 && `${checklist.filter((one) => one.kept).length} of ${checklist.length} rules kept`
   return (

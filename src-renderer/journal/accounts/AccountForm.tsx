@@ -1,4 +1,4 @@
-import { Button, Group, Select, SimpleGrid, Stack, TextInput } from '@mantine/core'
+import { Button, Group, Select, SimpleGrid, TextInput } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { ACCOUNT_KINDS, KIND_NAMES } from '#shared/journal/accounts/kind.ts'
@@ -58,50 +58,51 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
   })
 
   return (
-    <form {...savesWith(() => startingBalance === undefined || saving.isPending || saving.mutate(), form)}>
-      <Stack gap="sm">
-        <TextInput
-          label="Name"
-          required
-          maxLength={80}
-          data-autofocus
-          dir="auto"
-          {...form.getInputProps('name')}
+    <form
+      className="fields"
+      {...savesWith(() => startingBalance === undefined || saving.isPending || saving.mutate(), form)}
+    >
+      <TextInput
+        label="Name"
+        required
+        maxLength={80}
+        data-autofocus
+        dir="auto"
+        {...form.getInputProps('name')}
+      />
+      <Select
+        label="Kind"
+        description="Real, prop, demo and backtest money are added together only if you choose that"
+        data={ACCOUNT_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
+        {...form.getInputProps('kind')}
+      />
+      <SimpleGrid cols={2}>
+        <CurrencySelect
+          label="Currency"
+          {...form.getInputProps('currency')}
+          description={
+            account &&
+            currency !== account.currency && (
+              <Caution>Amounts already recorded are relabelled, not converted.</Caution>
+            )
+          }
         />
-        <Select
-          label="Kind"
-          description="Real, prop, demo and backtest money are added together only if you choose that"
-          data={ACCOUNT_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
-          {...form.getInputProps('kind')}
+        <NumberField
+          kind="amount"
+          label="Starting balance"
+          placeholder="0"
+          description="Before the first trade or deposit in the journal"
+          {...form.getInputProps('balance')}
+          error={startingBalance === undefined && 'Please enter a valid number'}
         />
-        <SimpleGrid cols={2}>
-          <CurrencySelect
-            label="Currency"
-            {...form.getInputProps('currency')}
-            description={
-              account &&
-              currency !== account.currency && (
-                <Caution>Amounts already recorded are relabelled, not converted.</Caution>
-              )
-            }
-          />
-          <NumberField
-            kind="amount"
-            label="Starting balance"
-            placeholder="0"
-            description="Before the first trade or deposit in the journal"
-            {...form.getInputProps('balance')}
-            error={startingBalance === undefined && 'Please enter a valid number'}
-          />
-        </SimpleGrid>
-        <ClockSelect {...form.getInputProps('clock')} />
-        {saving.error && <Problem>{saving.error.message}</Problem>}
-        <Group justify="flex-end">
-          <Button type="submit" loading={saving.isPending}>
-            {account ? 'Save Changes' : 'Create Account'}
-          </Button>
-        </Group>
-      </Stack>
+      </SimpleGrid>
+      <ClockSelect {...form.getInputProps('clock')} />
+      {saving.error && <Problem>{saving.error.message}</Problem>}
+      <Group justify="flex-end">
+        <Button type="submit" loading={saving.isPending}>
+          {account ? 'Save Changes' : 'Create Account'}
+        </Button>
+      </Group>
     </form>
   )
 }

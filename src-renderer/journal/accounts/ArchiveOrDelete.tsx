@@ -36,10 +36,10 @@ export function ArchiveOrDelete({ account: { id, name, archived } }: { account: 
         does whatever its terminal still sends.
       </Hint>
       <Group gap="xs">
-        <Button variant="default" loading={archiving.isPending} onClick={() => archiving.mutate()}>
+        <Button variant="default" {...archiving.buttonProps()}>
           {archived ? 'Unarchive' : 'Archive'}
         </Button>
-        <Button variant="default" loading={deleting.isPending} onClick={() => deleting.mutate()}>
+        <Button variant="default" {...deleting.buttonProps()}>
           Delete Account
         </Button>
       </Group>

@@ -5,6 +5,7 @@ import { formatMoney } from '#shared/platform/money/currency.ts'
 import type { Repricing } from '#shared/journal/trades/centTrades.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { offerUndo } from '../undo/undo.tsx'
 import { formatLots } from '../figures/prices.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
@@ -35,14 +36,9 @@ function Question({ account: { id, name, currency } }: { account: Account }) {
         <Button size="xs" disabled={answering.isPending} onClick={() => answering.mutate('cent')}>
           {made('cent')}: correct {count === 1 ? 'it' : 'them'}
         </Button>
-        <Button
-          size="xs"
-          variant="default"
-          disabled={answering.isPending}
-          onClick={() => answering.mutate('full')}
-        >
+        <SmallButton disabled={answering.isPending} onClick={() => answering.mutate('full')}>
           {made('full')}: keep as shown
-        </Button>
+        </SmallButton>
       </Group>
     </Panel>
   )

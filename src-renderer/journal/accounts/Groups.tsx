@@ -5,6 +5,7 @@ import { useState } from 'react'
 import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
 import { accountsIn, groupNames } from '#shared/journal/accounts/shownAccounts.ts'
 import { useAccounts, useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
@@ -37,26 +38,24 @@ function GroupForm({ was, accounts, onSaved }: Edited & { onSaved(): void }) {
     },
   })
   return (
-    <form onSubmit={form.onSubmit(() => saving.mutate())}>
-      <Stack gap="sm">
-        <TextInput label="Name" maxLength={80} data-autofocus dir="auto" {...form.getInputProps('name')} />
-        <Checkbox.Group label="Accounts" {...form.getInputProps('accounts')}>
-          <Stack gap="xs" my={6}>
-            {useAccounts().map(({ id, name, kind, currency }) => (
-              <Checkbox
-                key={id}
-                value={id}
-                label={isolated(name)}
-                description={`${KIND_NAMES[kind]} · ${currency}`}
-              />
-            ))}
-          </Stack>
-        </Checkbox.Group>
-        {saving.error && <Problem>{saving.error.message}</Problem>}
-        <Button type="submit" ml="auto" loading={saving.isPending}>
-          Save Group
-        </Button>
-      </Stack>
+    <form className="fields" onSubmit={form.onSubmit(() => saving.mutate())}>
+      <TextInput label="Name" maxLength={80} data-autofocus dir="auto" {...form.getInputProps('name')} />
+      <Checkbox.Group label="Accounts" {...form.getInputProps('accounts')}>
+        <Stack gap="xs" my={6}>
+          {useAccounts().map(({ id, name, kind, currency }) => (
+            <Checkbox
+              key={id}
+              value={id}
+              label={isolated(name)}
+              description={`${KIND_NAMES[kind]} · ${currency}`}
+            />
+          ))}
+        </Stack>
+      </Checkbox.Group>
+      {saving.error && <Problem>{saving.error.message}</Problem>}
+      <Button type="submit" ml="auto" loading={saving.isPending}>
+        Save Group
+      </Button>
     </form>
   )
 }
@@ -77,9 +76,7 @@ export function Groups() {
     <Panel
       title="Groups"
       actions={
-        <Button size="xs" variant="default" onClick={() => edit({ accounts: shown.map(({ id }) => id) })}>
-          New Group
-        </Button>
+        <SmallButton onClick={() => edit({ accounts: shown.map(({ id }) => id) })}>New Group</SmallButton>
       }
     >
       <Stack gap="sm">

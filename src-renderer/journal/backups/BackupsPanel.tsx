@@ -2,6 +2,7 @@ import { Button, Table, Text } from '@mantine/core'
 import { useState } from 'react'
 import type { Backup } from '#shared/journal/backups/calls.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -26,14 +27,7 @@ export function BackupsPanel() {
     toast('Backup Restored', describeRestore(tradesBack))
   }
   return (
-    <Panel
-      title="Backups"
-      actions={
-        <Button size="xs" variant="default" loading={backingUp.isPending} onClick={() => backingUp.mutate()}>
-          Back Up Now
-        </Button>
-      }
-    >
+    <Panel title="Backups" actions={<SmallButton {...backingUp.buttonProps()}>Back Up Now</SmallButton>}>
       <Hint mb="xs">
         One is made each day that your journal changes; the last 7 stay, and one from each of 4 earlier weeks.
         They are on the same disk as your journal, so keep a copy elsewhere too.

@@ -47,7 +47,7 @@ function BackupFile() {
         computer.
       </Hint>
       <Group gap="xs">
-        <Button variant="default" loading={saving.isPending} onClick={() => saving.mutate()}>
+        <Button variant="default" {...saving.buttonProps()}>
           Save Backup File
         </Button>
         <ChooseBackupFile onChoose={choose} />
@@ -94,7 +94,7 @@ function SecondFolder() {
               </div>
             )}
             <Group gap="xs">
-              <Button variant="default" loading={choosing.isPending} onClick={() => choosing.mutate()}>
+              <Button variant="default" {...choosing.buttonProps()}>
                 {second ? 'Change Folder…' : 'Choose Second Folder…'}
               </Button>
               {second && (

@@ -1,5 +1,6 @@
 import { Box, Button, Group, Text } from '@mantine/core'
 import { useEffect, useRef, type ReactNode } from 'react'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
 import { LiveFigures } from './LiveFigures.tsx'
 import type { FieldsProps } from './PositionFields.tsx'
@@ -30,9 +31,7 @@ export function FormFoot({ fields, doubts: { asked, fix, keep }, children }: For
                   {asked.fix.label}
                 </Button>
               )}
-              <Button size="xs" variant="default" onClick={keep}>
-                {asked.keep}
-              </Button>
+              <SmallButton onClick={keep}>{asked.keep}</SmallButton>
               <Text size="xs">or correct the form</Text>
             </Group>
           </Problem>

@@ -3,6 +3,7 @@ import { IconFilterPlus } from '@tabler/icons-react'
 import { useRef, useState, type ReactNode } from 'react'
 import { UNREADABLE } from '#shared/journal/query/address.ts'
 import { choosesAccounts, during, without } from '#shared/journal/query/filter.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { PeriodSelect } from '../../platform/ui/PeriodPicker.tsx'
 import { Loaded, Problem } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -43,9 +44,7 @@ function UnknownField({ words: { id, label }, onRemove }: { words: FieldWords; o
         {id === UNREADABLE
           ? 'The filter in this link or view cannot be read, so no figures are shown.'
           : `This filter needs the field "${label}", which this journal does not have, so no figures are shown.`}
-        <Button size="xs" variant="default" onClick={onRemove}>
-          Go On Without It
-        </Button>
+        <SmallButton onClick={onRemove}>Go On Without It</SmallButton>
       </Group>
     </Problem>
   )
@@ -91,10 +90,8 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent }: Fi
             transitionProps={{ duration: 0 }}
           >
             <Popover.Target>
-              <Button
+              <SmallButton
                 ref={button}
-                variant="default"
-                size="xs"
                 fw={400}
                 px={8}
                 title={isPresent ? 'Filter by any field (F)' : undefined}
@@ -102,7 +99,7 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent }: Fi
                 onClick={() => edit(editing ? undefined : {})}
               >
                 Filter
-              </Button>
+              </SmallButton>
             </Popover.Target>
             <Popover.Dropdown p="xs" className="filter-editor">
               <Loaded query={query} failure="Failed to fetch the fields" height={200}>

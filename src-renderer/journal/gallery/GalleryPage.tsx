@@ -1,11 +1,11 @@
-import { Button, Group, Paper, SimpleGrid } from '@mantine/core'
+import { Group, Paper, SimpleGrid } from '@mantine/core'
 import { IconListDetails } from '@tabler/icons-react'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { GALLERY_PAGE, type PicturedTrade } from '#shared/journal/screenshots/calls.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
@@ -83,9 +83,9 @@ export function GalleryPage() {
       title="Gallery"
       lead="The screenshots of the filtered trades, newest first."
       actions={
-        <Button variant="default" component={Link} to="/trades" leftSection={<IconListDetails size={16} />}>
+        <LinkButton to="/trades" leftSection={<IconListDetails size={16} />}>
           List
-        </Button>
+        </LinkButton>
       }
     >
       <Filtered>

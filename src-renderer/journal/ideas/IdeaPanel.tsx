@@ -1,10 +1,11 @@
-import { Button, Checkbox, Group, ScrollArea, Table } from '@mantine/core'
+import { Checkbox, Group, ScrollArea, Table } from '@mantine/core'
 import { useState } from 'react'
 import type { IdeaView, PositionLine } from '#shared/journal/ideas/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -94,15 +95,9 @@ function Positions({ trade, idea }: PositionsProps) {
       actions={
         <Group gap="sm">
           <Hint>They share their notes and screenshots.{whyNoR(idea)}</Hint>
-          <Button
-            size="xs"
-            variant="default"
-            disabled={!isSplit}
-            loading={splitting.isPending}
-            onClick={() => splitting.mutate()}
-          >
+          <SmallButton disabled={!isSplit} {...splitting.buttonProps()}>
             Split Off Selected
-          </Button>
+          </SmallButton>
         </Group>
       }
     >

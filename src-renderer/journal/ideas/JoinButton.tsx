@@ -3,6 +3,7 @@ import { useState } from 'react'
 import type { IdeaView } from '#shared/journal/ideas/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
@@ -76,9 +77,7 @@ export function JoinButton({ trade }: { trade: TradeView }) {
   const [isOpen, setOpen] = useState(false)
   return (
     <>
-      <Button size="xs" variant="default" onClick={() => setOpen(true)}>
-        Join Idea
-      </Button>
+      <SmallButton onClick={() => setOpen(true)}>Join Idea</SmallButton>
       {isOpen && <JoinDialog trade={trade} onClose={() => setOpen(false)} />}
     </>
   )

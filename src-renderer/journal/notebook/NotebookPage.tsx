@@ -1,9 +1,9 @@
-import { Button, Grid, NavLink, Paper } from '@mantine/core'
-import { IconPlus } from '@tabler/icons-react'
+import { Grid, NavLink, Paper } from '@mantine/core'
 import { Navigate, useSearchParams } from 'react-router-dom'
 import type { NotebookPage as Listed } from '#shared/journal/notebook/calls.ts'
 import { TEMPLATE_IDS, TEMPLATES } from '#shared/journal/notes/templates.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
+import { AddButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
@@ -20,11 +20,7 @@ export function NotebookPage() {
   /** `flushSync`, or the next keystrokes could go into the previous page. */
   const open = (next: Record<string, string>) =>
     setAddress(next, { flushSync: true, preventScrollReset: true })
-  const newPage = (
-    <Button leftSection={<IconPlus size={16} />} onClick={() => open({ page: randomName() })}>
-      New Page
-    </Button>
-  )
+  const newPage = <AddButton onClick={() => open({ page: randomName() })}>New Page</AddButton>
   const entry = ({ id, title, at }: Listed) => (
     <NavLink
       key={id}

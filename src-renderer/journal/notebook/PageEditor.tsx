@@ -1,8 +1,9 @@
-import { Button, Group, TextInput } from '@mantine/core'
+import { Group, TextInput } from '@mantine/core'
 import { useEffect, useRef } from 'react'
 import type { NotebookPage } from '#shared/journal/notebook/calls.ts'
 import { UNTITLED } from '#shared/journal/notes/page.ts'
 import { useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { ConfirmButton } from '../../platform/ui/Confirm.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
@@ -28,11 +29,7 @@ export function PageEditor({ id, listed, onGone }: PageEditorProps) {
     await notes.saveNow()
     return call(deleted ? 'notebook.restore' : 'notebook.delete', { id })
   })
-  const move = (
-    <Button size="xs" variant="default" loading={moving.isPending} onClick={() => moving.mutate()}>
-      {deleted ? 'Restore' : 'Delete Page'}
-    </Button>
-  )
+  const move = <SmallButton {...moving.buttonProps()}>{deleted ? 'Restore' : 'Delete Page'}</SmallButton>
   return (
     <NotesPanel title="Page" notes={notes}>
       {deleted && (

@@ -29,8 +29,6 @@ export function ChoiceField({ offered, value, onChange, ...select }: ChoiceField
       placeholder="Choose or type"
       searchable
       clearable
-      allowDeselect={false}
-      selectFirstOptionOnChange
       maxLength={LONGEST_LABEL}
       data={[...new Set([...options, value])].filter(Boolean)}
       filter={() => options.slice(0, 50).map((one) => ({ value: one, label: one }))}

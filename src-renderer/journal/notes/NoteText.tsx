@@ -1,6 +1,7 @@
-import { Button, Group, Stack } from '@mantine/core'
+import { Group, Stack } from '@mantine/core'
 import type { NotePlace } from '#shared/journal/notes/calls.ts'
 import { templateFor } from '#shared/journal/notes/templates.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { NoteBox, type NoteBoxProps } from '../richText/NoteBox.tsx'
@@ -54,10 +55,8 @@ export function NoteText({ notes, field, ...box }: NoteTextProps) {
             <NoteView text={other} />
             <Group gap="xs" mt="xs">
               {Object.entries(choices).map(([label, kept]) => (
-                <Button
+                <SmallButton
                   key={label}
-                  size="xs"
-                  variant="default"
                   onClick={() =>
                     toastWithUndo(
                       'Versions Settled',
@@ -67,7 +66,7 @@ export function NoteText({ notes, field, ...box }: NoteTextProps) {
                   }
                 >
                   {label}
-                </Button>
+                </SmallButton>
               ))}
             </Group>
           </Problem>

@@ -1,6 +1,7 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
 import { describeValue, type Note } from '#shared/journal/fields/field.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { useFields } from '../ownFields/useFields.ts'
@@ -34,10 +35,8 @@ export function RivalChoices({ notes }: { notes: Notes }) {
             {[notes.value(field), ...notes.others(field).map(({ value }) => value)].map(
               (value, index) =>
                 (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') && (
-                  <Button
+                  <SmallButton
                     key={index}
-                    size="xs"
-                    variant="default"
                     maw="100%"
                     onClick={() =>
                       toastWithUndo(
@@ -48,7 +47,7 @@ export function RivalChoices({ notes }: { notes: Notes }) {
                     }
                   >
                     {describe(note, value)}
-                  </Button>
+                  </SmallButton>
                 ),
             )}
           </Group>

@@ -8,6 +8,7 @@ import type { NoteEdit } from '#shared/journal/notes/calls.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { openJournal, useScope } from '../../platform/api/scope.ts'
 import { plainText } from '#shared/platform/markdown/reading.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Warning } from '../../platform/ui/Texts.tsx'
 import { toastWithUndo } from '../../platform/ui/toasts.tsx'
@@ -85,9 +86,7 @@ export function UnsavedNotes() {
                 <Button size="xs" onClick={() => send(key)}>
                   Try Again
                 </Button>
-                <Button size="xs" variant="default" onClick={() => discard(key, parcel)}>
-                  Discard
-                </Button>
+                <SmallButton onClick={() => discard(key, parcel)}>Discard</SmallButton>
               </Group>
             </Stack>
           ))}

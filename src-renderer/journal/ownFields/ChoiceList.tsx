@@ -7,6 +7,7 @@ import type { Choice } from '#shared/journal/ownFields/definition.ts'
 import { WITH_BACKTESTS } from '#shared/journal/query/filter.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
@@ -81,9 +82,9 @@ export function ChoiceList({ note, choices }: { note: Note; choices: Choice[] })
             value={typed}
             onChange={(event) => setTyped(event.target.value)}
           />
-          <Button type="submit" size="xs" variant="default" disabled={!typed.trim()}>
+          <SmallButton type="submit" disabled={!typed.trim()}>
             Add
-          </Button>
+          </SmallButton>
         </Group>
       </form>
       <Loaded query={query} failure="Failed to count the trades" height={200}>

@@ -1,11 +1,11 @@
-import { Button, Grid, NavLink, Paper } from '@mantine/core'
-import { IconPlus } from '@tabler/icons-react'
+import { Grid, NavLink, Paper } from '@mantine/core'
 import { useState } from 'react'
 import { Link, useSearchParams } from 'react-router-dom'
 import type { Note } from '#shared/journal/fields/field.ts'
 import { isOwnId } from '#shared/journal/fields/ownIds.ts'
 import { hasChoiceList } from '#shared/journal/ownFields/entries.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
+import { AddButton } from '../../platform/ui/Buttons.tsx'
 import { Page, Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -52,11 +52,7 @@ export function FieldsPage() {
       title="Fields & Tags"
       lead="What you record on a trade. Every field can be filtered, grouped and exported."
       width={960}
-      actions={
-        <Button leftSection={<IconPlus size={16} />} onClick={() => setAdding(true)}>
-          New Field
-        </Button>
-      }
+      actions={<AddButton onClick={() => setAdding(true)}>New Field</AddButton>}
     >
       <Loaded query={query} failure="Failed to fetch the fields" height={320}>
         {(definitions) => {

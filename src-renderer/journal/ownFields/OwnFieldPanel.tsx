@@ -1,8 +1,9 @@
-import { Button, Group, Stack } from '@mantine/core'
+import { Group, Stack } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import type { OwnField } from '#shared/journal/ownFields/definition.ts'
 import { useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
@@ -28,12 +29,10 @@ export function OwnFieldPanel({ id, label, own, children }: OwnFieldPanelProps) 
       title={label}
       actions={
         <>
-          <Button size="xs" variant="default" onClick={dialog.open}>
-            Edit Field
-          </Button>
-          <Button size="xs" variant="default" disabled={retiring.isPending} onClick={() => retiring.mutate()}>
+          <SmallButton onClick={dialog.open}>Edit Field</SmallButton>
+          <SmallButton disabled={retiring.isPending} onClick={() => retiring.mutate()}>
             {own.retired ? 'Bring Field Back' : 'Retire Field'}
-          </Button>
+          </SmallButton>
         </>
       }
     >

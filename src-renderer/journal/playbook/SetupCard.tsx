@@ -1,10 +1,11 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { IconPointFilled } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { where } from '#shared/journal/query/filter.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { QuietButton, SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
@@ -37,12 +38,10 @@ export function SetupCard({
       title={name}
       actions={
         <>
-          <Button size="xs" variant="subtle" color="gray" c="dimmed" onClick={() => retiring.mutate()}>
+          <QuietButton size="xs" onClick={() => retiring.mutate()}>
             {retired ? 'Bring Back' : 'Retire'}
-          </Button>
-          <Button size="xs" variant="default" onClick={onEdit}>
-            Edit
-          </Button>
+          </QuietButton>
+          <SmallButton onClick={onEdit}>Edit</SmallButton>
         </>
       }
     >

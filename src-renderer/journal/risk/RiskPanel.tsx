@@ -1,4 +1,4 @@
-import { Button, Group, Select, Stack, Table } from '@mantine/core'
+import { Group, Select, Stack, Table } from '@mantine/core'
 import { useState } from 'react'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { where } from '#shared/journal/query/filter.ts'
@@ -6,6 +6,7 @@ import { formatMoney } from '#shared/platform/money/currency.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -62,14 +63,9 @@ function AccountRow({ account }: { account: Account }) {
     const count = stops?.find(({ value }) => value === String(!assume))?.count
     const trades = { filter: [...filter, ...where({ lastStopUsed: !assume })] }
     return count ? (
-      <Button
-        size="xs"
-        variant="default"
-        loading={changing.isPending}
-        onClick={() => changing.mutate({ trades, assume })}
-      >
+      <SmallButton {...changing.buttonProps({ trades, assume })}>
         {assume ? 'Use' : 'Drop'} on {counted(count, 'Trade')}
-      </Button>
+      </SmallButton>
     ) : null
   }
   const buttons = [button(true), button(false)]
@@ -108,7 +104,6 @@ function BandSetting() {
     <Select
       label="Break-even band"
       description="A trade that ends this close to 0R is neither a win nor a loss. Its money still counts."
-      allowDeselect={false}
       data={[
         { value: '0', label: 'Off: only a net of zero' },
         ...[...new Set([...BANDS, band ?? 0.1])].map((r) => ({

@@ -1,7 +1,8 @@
-import { Button, FileButton, SimpleGrid } from '@mantine/core'
+import { SimpleGrid } from '@mantine/core'
 import { IconPhotoPlus } from '@tabler/icons-react'
 import type { Setup } from '#shared/journal/playbook/setup.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { FilesButton } from '../../platform/ui/Buttons.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { offerUndo } from '../undo/undo.tsx'
 import { RemoveButton, useAdding } from './adding.tsx'
@@ -32,19 +33,16 @@ export function Examples({ setup: { id: setup, name } }: { setup: Setup }) {
           />
         </SimpleGrid>
       )}
-      <FileButton multiple accept="image/*" onChange={adding.mutate}>
-        {(picker) => (
-          <Button
-            size="compact-xs"
-            variant="subtle"
-            leftSection={<IconPhotoPlus size={14} />}
-            loading={adding.isPending}
-            {...picker}
-          >
-            Add Example Picture
-          </Button>
-        )}
-      </FileButton>
+      <FilesButton
+        accept="image/*"
+        onFiles={adding.mutate}
+        size="compact-xs"
+        variant="subtle"
+        leftSection={<IconPhotoPlus size={14} />}
+        loading={adding.isPending}
+      >
+        Add Example Picture
+      </FilesButton>
     </div>
   )
 }

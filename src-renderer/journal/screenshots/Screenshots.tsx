@@ -1,8 +1,9 @@
-import { Button, FileButton, SimpleGrid } from '@mantine/core'
+import { SimpleGrid } from '@mantine/core'
 import { IconPhotoPlus } from '@tabler/icons-react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import type { Notes } from '../notes/useNotes.ts'
 import { useClient } from '../../platform/api/queries.ts'
+import { FilesButton } from '../../platform/ui/Buttons.tsx'
 import { offerUndo } from '../undo/undo.tsx'
 import { MOD } from '../../platform/ui/KeyHints.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -36,19 +37,16 @@ export function Screenshots({ trade, notes }: { trade: TradeView; notes: Notes }
     <Panel
       title="Screenshots"
       actions={
-        <FileButton multiple accept="image/*" onChange={add}>
-          {(picker) => (
-            <Button
-              size="xs"
-              variant="default"
-              leftSection={<IconPhotoPlus size={14} />}
-              loading={isPending}
-              {...picker}
-            >
-              Add Screenshot
-            </Button>
-          )}
-        </FileButton>
+        <FilesButton
+          accept="image/*"
+          onFiles={add}
+          size="xs"
+          variant="default"
+          leftSection={<IconPhotoPlus size={14} />}
+          loading={isPending}
+        >
+          Add Screenshot
+        </FilesButton>
       }
     >
       {hashes.length === 0 && (

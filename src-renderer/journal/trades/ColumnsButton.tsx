@@ -1,7 +1,8 @@
-import { Button, Group, Popover, ScrollArea, Select, Stack, Text } from '@mantine/core'
+import { Group, Popover, ScrollArea, Select, Stack, Text } from '@mantine/core'
 import { IconArrowDown, IconArrowUp, IconColumns3, IconX } from '@tabler/icons-react'
 import { useState } from 'react'
 import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { fieldOptions } from '../filter/useFieldList.ts'
@@ -15,9 +16,9 @@ export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; column
   return (
     <Popover position="top-end" shadow="md" width={280} trapFocus returnFocus>
       <Popover.Target>
-        <Button variant="default" size="xs" fw={400} leftSection={<IconColumns3 size={15} />}>
+        <SmallButton fw={400} leftSection={<IconColumns3 size={15} />}>
           Columns
-        </Button>
+        </SmallButton>
       </Popover.Target>
       <Popover.Dropdown p="xs">
         <Stack gap="xs">

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core'
 import { IconArrowLeft, IconChevronLeft, IconChevronRight } from '@tabler/icons-react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import { formatCount } from '#shared/platform/text/words.ts'
@@ -6,6 +5,7 @@ import { useFirstAnswer } from '../../platform/api/queries.ts'
 import { IconButton } from '../../platform/ui/IconButton.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
+import { QuietButton } from '../../platform/ui/Buttons.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import type { TradeListing } from './tradeLink.ts'
 import { useScopeFilter } from '../filter/useFilter.ts'
@@ -39,15 +39,9 @@ export function Neighbours({ id, onLeave }: { id: string; onLeave(): void }) {
   })
   return (
     <>
-      <Button
-        variant="subtle"
-        color="gray"
-        c="dimmed"
-        leftSection={<IconArrowLeft size={16} />}
-        onClick={back}
-      >
+      <QuietButton leftSection={<IconArrowLeft size={16} />} onClick={back}>
         Back
-      </Button>
+      </QuietButton>
       <IconButton label="Previous trade" Icon={IconChevronLeft} disabled={!previous} onClick={go(previous)} />
       <Hint className="figure" miw={64} ta="center">
         {place ? `${formatCount(place)} of ${formatCount(total)}` : ''}

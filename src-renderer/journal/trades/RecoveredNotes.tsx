@@ -1,10 +1,10 @@
-import { Button, CopyButton, Group, SimpleGrid, Stack, Text } from '@mantine/core'
-import { Link } from 'react-router-dom'
+import { CopyButton, Group, SimpleGrid, Stack, Text } from '@mantine/core'
 import type { RecoveredNote } from '#shared/journal/notes/calls.ts'
 import { describeValue, type Note, type TradeNotes } from '#shared/journal/fields/field.ts'
 import { counted } from '#shared/platform/text/words.ts'
 
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { LinkButton, SmallButton } from '../../platform/ui/Buttons.tsx'
 import { ConfirmButton } from '../../platform/ui/Confirm.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
@@ -41,11 +41,7 @@ function Recovered({ note }: { note: RecoveredNote }) {
         <SmallPrint mr="auto">Written {formatMoment(at, zone)}</SmallPrint>
         {text && (
           <CopyButton value={text}>
-            {({ copied, copy }) => (
-              <Button size="xs" variant="default" onClick={copy}>
-                {copied ? 'Copied' : 'Copy'}
-              </Button>
-            )}
+            {({ copied, copy }) => <SmallButton onClick={copy}>{copied ? 'Copied' : 'Copy'}</SmallButton>}
           </CopyButton>
         )}
         <ConfirmButton
@@ -96,9 +92,9 @@ export function RecoveredNotesNotice() {
       <Group justify="space-between">
         {counted(count, 'note was', 'notes were')} written on {count === 1 ? 'a trade' : 'trades'} that
         another computer erased.
-        <Button size="xs" variant="default" component={Link} to="/trades/trash">
+        <LinkButton size="xs" to="/trades/trash">
           Recovered notes
-        </Button>
+        </LinkButton>
       </Group>
     </Problem>
   )

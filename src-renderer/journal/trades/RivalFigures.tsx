@@ -1,10 +1,11 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { memo } from 'react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import { netOf } from '#shared/journal/trades/figures.ts'
 import { typedTradeOf, withEveryClosing } from '#shared/journal/trades/manualVersions.ts'
 import { useClient, useZone } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Pnl } from '../figures/Figures.tsx'
 import { formatLots, priceFormat } from '../figures/prices.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
@@ -40,15 +41,9 @@ export const RivalFigures = memo(function RivalFigures({ trade }: { trade: Trade
   const versions = [facts, ...otherFacts]
   const joined = withEveryClosing(versions)
   const keep = (label: string, kept: Facts) => (
-    <Button
-      size="xs"
-      variant="default"
-      miw="max-content"
-      disabled={keeping.isPending}
-      onClick={() => keeping.mutate(kept)}
-    >
+    <SmallButton miw="max-content" disabled={keeping.isPending} onClick={() => keeping.mutate(kept)}>
       {label}
-    </Button>
+    </SmallButton>
   )
   return (
     <Problem title="These figures were changed in two places at once">

@@ -65,7 +65,6 @@ function OpenPnl({ trade }: { trade: TradeView }) {
     floating && (
       <Figure
         label="Open P&L"
-        size={18}
         explanation="What the open part stands at, by your terminal. It is stale once the terminal goes silent."
       >
         <FloatingResult {...floating} />
@@ -80,7 +79,7 @@ export const TradeHeadline = memo(function TradeHeadline({ trade }: { trade: Tra
   const reason = readField(trade, 'exitReason')
   return (
     <Paper withBorder px="sm" py={8} className="trade-headline">
-      <Figure label="Net P&L" size={18} explanation="Realised profit after commission, swap and fees.">
+      <Figure label="Net P&L" explanation="Realised profit after commission, swap and fees.">
         <Pnl amount={trade.net} currency={currency} />
       </Figure>
       {trade.result === 'PENDING' && <OpenPnl trade={trade} />}

@@ -1,9 +1,10 @@
-import { Button, Group, Modal, Paper, ScrollArea, Stack, Text, TextInput } from '@mantine/core'
+import { Button, Group, Modal, Paper, ScrollArea, Stack, TextInput } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import { useState } from 'react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
 import { TradeSummary } from '../trades/TradeSummary.tsx'
 import { useDecision } from './useDecision.ts'
 
@@ -19,10 +20,10 @@ export function MatchDialog({ trade, onClose }: { trade: TradeView; onClose(): v
     <Modal opened onClose={onClose} title="Which trade is the same as this one?" size="lg" padding="lg">
       <Stack gap="sm">
         <TradeSummary trade={trade} />
-        <Text size="sm" c="dimmed">
+        <Hint>
           The two become one trade with the notes of both. The figures are the broker's, or else those of the
           trade that you pick.
-        </Text>
+        </Hint>
         <TextInput
           data-autofocus
           aria-label="Ticket or symbol"

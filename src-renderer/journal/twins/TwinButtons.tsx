@@ -1,8 +1,9 @@
-import { Button, Menu } from '@mantine/core'
+import { Menu } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import { Link } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { useAccounts } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { MatchDialog } from './MatchDialog.tsx'
 import { useDecision } from './useDecision.ts'
 
@@ -10,9 +11,7 @@ export function MatchButton({ trade, label = 'Match…' }: { trade: TradeView; l
   const [opened, dialog] = useDisclosure()
   return (
     <>
-      <Button size="xs" variant="default" onClick={dialog.open}>
-        {label}
-      </Button>
+      <SmallButton onClick={dialog.open}>{label}</SmallButton>
       {opened && <MatchDialog trade={trade} onClose={dialog.close} />}
     </>
   )
@@ -27,9 +26,7 @@ export function SetAsideButtons({ trade }: { trade: TradeView }) {
     <>
       <Menu position="bottom-end">
         <Menu.Target>
-          <Button size="xs" variant="default" disabled={isSaving}>
-            Move to…
-          </Button>
+          <SmallButton disabled={isSaving}>Move to…</SmallButton>
         </Menu.Target>
         <Menu.Dropdown>
           {others.map(({ id: account, name }) => (
@@ -47,14 +44,12 @@ export function SetAsideButtons({ trade }: { trade: TradeView }) {
           )}
         </Menu.Dropdown>
       </Menu>
-      <Button
-        size="xs"
-        variant="default"
+      <SmallButton
         disabled={isSaving}
         onClick={() => decide('Trade Counted', (call) => call('twins.count', { id }))}
       >
         Count It
-      </Button>
+      </SmallButton>
     </>
   )
 }

@@ -1,9 +1,11 @@
-import { Button, Group, Paper, Stack, Text } from '@mantine/core'
+import { Group, Paper, Stack, Text } from '@mantine/core'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { isSetAside } from '#shared/journal/twins/countOnce.ts'
 import { originOf } from '#shared/journal/twins/words.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Failure, Problem } from '../../platform/ui/States.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
 import { TradeSummary } from '../trades/TradeSummary.tsx'
 import { SetAsideButtons } from './TwinButtons.tsx'
 import { useDecision } from './useDecision.ts'
@@ -32,9 +34,9 @@ export function TwinsPanel({ trade }: { trade: TradeView }) {
   const { twins = [], isCountedAfterAll } = query.data ?? {}
   if (trade.trashed || (twins.length === 0 && !isCountedAfterAll)) return null
   const action = (label: string, ...decision: Parameters<typeof decide>) => (
-    <Button size="xs" variant="default" disabled={isSaving} onClick={() => decide(...decision)}>
+    <SmallButton disabled={isSaving} onClick={() => decide(...decision)}>
       {label}
-    </Button>
+    </SmallButton>
   )
   return (
     <Paper withBorder p="md">
@@ -42,9 +44,7 @@ export function TwinsPanel({ trade }: { trade: TradeView }) {
         {twins.map((twin) => (
           <Stack key={twin.id} gap={4}>
             <Group justify="space-between" wrap="nowrap">
-              <Text size="sm" c="dimmed">
-                {originOf(twin)} too. Its notes show here, and it counts once.
-              </Text>
+              <Hint>{originOf(twin)} too. Its notes show here, and it counts once.</Hint>
               {action('Part Them', 'Trades Parted', (call) => call('twins.part', { id: twin.id, other: id }))}
             </Group>
             <TradeSummary trade={twin} />
@@ -52,9 +52,7 @@ export function TwinsPanel({ trade }: { trade: TradeView }) {
         ))}
         {isCountedAfterAll && (
           <Group justify="space-between" wrap="nowrap">
-            <Text size="sm" c="dimmed">
-              You chose to count this trade, though the broker's statement does not list it.
-            </Text>
+            <Hint>You chose to count this trade, though the broker's statement does not list it.</Hint>
             {action('Stop Counting', 'Trade Not Counted', (call) =>
               call('twins.count', { id, counts: false }),
             )}

@@ -1,12 +1,12 @@
-import { Button, Paper, Stack } from '@mantine/core'
+import { Button, Stack } from '@mantine/core'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import { UNMATCHED_PAGE_SIZE } from '#shared/journal/twins/calls.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { Page } from '../../platform/ui/Page.tsx'
 import { Pager } from '../../platform/ui/Pager.tsx'
-import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { useUndoKey } from '../undo/undo.tsx'
 import { UnmatchedRow } from './UnmatchedRow.tsx'
 import { useDecision } from './useDecision.ts'
@@ -58,16 +58,12 @@ export function UnmatchedPage() {
               <Pager page={shown} pageSize={UNMATCHED_PAGE_SIZE} total={total} onPage={setPage} />
             )}
             {total === 0 && (
-              <Paper withBorder>
-                <Empty
-                  title="No unmatched trades"
-                  text="A trade of yours that the broker's statement does not list would wait here."
-                >
-                  <Button variant="default" component={Link} to="/trades">
-                    Back to Trades
-                  </Button>
-                </Empty>
-              </Paper>
+              <EmptyPanel
+                title="No unmatched trades"
+                text="A trade of yours that the broker's statement does not list would wait here."
+              >
+                <LinkButton to="/trades">Back to Trades</LinkButton>
+              </EmptyPanel>
             )}
           </Stack>
         )}

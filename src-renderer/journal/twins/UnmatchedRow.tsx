@@ -1,9 +1,11 @@
-import { Anchor, Button, Group, Paper, SimpleGrid, Text } from '@mantine/core'
-import { Link } from 'react-router-dom'
+import { Button, Group, Paper, SimpleGrid } from '@mantine/core'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import type { UnmatchedTrade } from '#shared/journal/twins/calls.ts'
 import { originOf } from '#shared/journal/twins/words.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { TextLink } from '../../platform/ui/Links.tsx'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { TradeSummary } from '../trades/TradeSummary.tsx'
 import { MatchButton, SetAsideButtons } from './TwinButtons.tsx'
 import { useDecision } from './useDecision.ts'
@@ -11,9 +13,9 @@ import { useDecision } from './useDecision.ts'
 function Side({ label, trade }: { label: string; trade: TradeView }) {
   return (
     <div style={{ minWidth: 0 }}>
-      <Anchor component={Link} to={tradePath(trade.id)} size="xs" fw={600}>
+      <TextLink to={tradePath(trade.id)} size="xs" fw={600}>
         {label}
-      </Anchor>
+      </TextLink>
       <TradeSummary trade={trade} />
     </div>
   )
@@ -29,9 +31,9 @@ export function UnmatchedRow({ trade, isCounted, likely }: UnmatchedTrade) {
         {likely && <Side label="Could be this trade" trade={likely} />}
       </SimpleGrid>
       <Group gap="xs" mt="xs">
-        <Text size="xs" c="dimmed" flex={1}>
+        <SmallPrint flex={1}>
           {isCounted ? 'Both count until you decide.' : "Not counted: it is not on the broker's statement."}
-        </Text>
+        </SmallPrint>
         {pair && (
           <>
             <Button
@@ -42,14 +44,12 @@ export function UnmatchedRow({ trade, isCounted, likely }: UnmatchedTrade) {
             >
               Same Trade
             </Button>
-            <Button
-              size="xs"
-              variant="default"
+            <SmallButton
               disabled={isSaving}
               onClick={() => decide('Kept Apart', (call) => call('twins.part', pair))}
             >
               Not the Same
-            </Button>
+            </SmallButton>
           </>
         )}
         <MatchButton trade={trade} label={likely && 'Match Another…'} />

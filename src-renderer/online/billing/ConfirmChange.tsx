@@ -5,6 +5,7 @@ import type { Billing, PaidPlan } from '#shared/online/billing/protocol.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { describeChange, describeLosses } from './describeSubscription.ts'
 import { useNow } from './plan.ts'
@@ -53,9 +54,9 @@ export function ConfirmChange({ billing, planId, isPending, onConfirm, onBack }:
           }
         </Loaded>
         <Group gap="xs" justify="flex-end">
-          <Button size="xs" variant="default" disabled={isPending} onClick={onBack} ref={focus}>
+          <SmallButton disabled={isPending} onClick={onBack} ref={focus}>
             Back
-          </Button>
+          </SmallButton>
           <Button size="xs" disabled={due === undefined} loading={isPending} onClick={onConfirm}>
             {due === undefined || due === '0' ? 'Confirm' : `Pay ${formatMoney(due, 'USD')}`}
           </Button>

@@ -47,7 +47,7 @@ function OpenPage({ reference, link }: Order & { link: string }) {
       Open Payment Page
     </Button>
   ) : (
-    <Button variant="default" loading={reopen.isPending} onClick={() => reopen.mutate()}>
+    <Button variant="default" {...reopen.buttonProps()}>
       Open Payment Page
     </Button>
   )

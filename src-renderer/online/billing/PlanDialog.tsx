@@ -7,6 +7,7 @@ import type { PaidPlan } from '#shared/online/billing/protocol.ts'
 import { cheapestWith, planAt, PLANS, type Feature, type Plan } from '#shared/online/billing/plans.ts'
 import { callOwn, useUser } from '../../platform/api/session.ts'
 import { Loaded, Problem } from '../../platform/ui/States.tsx'
+import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { ConfirmChange } from './ConfirmChange.tsx'
@@ -77,9 +78,9 @@ function Plans({ billing, feature, onImport }: PlansProps & { billing: ShownBill
     const { id, name } = plan
     if (id === 'free' || id === next?.plan || !isSold(plan))
       return (
-        <Text size="sm" c="dimmed" ta="center" fw={500} lh="36px" bg="var(--page)" bdrs="md">
+        <Hint ta="center" fw={500} lh="36px" bg="var(--page)" bdrs="md">
           {id === current.id ? 'Current plan' : id === next?.plan ? 'Your next plan' : 'Included'}
-        </Text>
+        </Hint>
       )
     return (
       <Button
@@ -116,10 +117,10 @@ function Plans({ billing, feature, onImport }: PlansProps & { billing: ShownBill
       )}
       <PlanCards marked={marked.id} action={action} />
       {takesPayments && isSold(PLANS.premium) && (
-        <Text size="xs" c="dimmed">
+        <SmallPrint>
           You pay by card on Flutterwave's page, in your browser. A plan renews monthly until you cancel. No
           day is charged twice.
-        </Text>
+        </SmallPrint>
       )}
       {payments.length > 0 && <Payments payments={payments} />}
     </Stack>

@@ -1,8 +1,8 @@
-import { Button, Paper, Skeleton } from '@mantine/core'
+import { Button, Skeleton } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { cheapestWith, type Feature } from '#shared/online/billing/plans.ts'
 import { Page } from '../../platform/ui/Page.tsx'
-import { Empty } from '../../platform/ui/States.tsx'
+import { EmptyPanel } from '../../platform/ui/States.tsx'
 import { showPlans, useAllowsHere } from './plan.ts'
 
 interface PlanGateProps {
@@ -21,11 +21,9 @@ export function PlanGate({ feature, what, text, page, children }: PlanGateProps)
   if (isAllowed === undefined) return <Skeleton height={200} radius="md" aria-busy />
   if (isAllowed) return children
   const offer = (
-    <Paper withBorder px="md">
-      <Empty title={`${what} part of ${cheapestWith(feature).name}`} text={text}>
-        <Button onClick={() => showPlans(feature)}>Upgrade to Continue</Button>
-      </Empty>
-    </Paper>
+    <EmptyPanel title={`${what} part of ${cheapestWith(feature).name}`} text={text}>
+      <Button onClick={() => showPlans(feature)}>Upgrade to Continue</Button>
+    </EmptyPanel>
   )
   return page ? <Page title={page}>{offer}</Page> : offer
 }

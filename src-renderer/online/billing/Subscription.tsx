@@ -5,6 +5,7 @@ import { isPayable, type Billing, type PaidPlan } from '#shared/online/billing/p
 import { PLANS, type Plan } from '#shared/online/billing/plans.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { toastProblem } from '../../platform/ui/toasts.tsx'
 import { describeLosses, describeSubscription } from './describeSubscription.ts'
 import { useNow } from './plan.ts'
@@ -52,14 +53,9 @@ export function Subscription({ billing, current, isPaying, onPay }: Subscription
                 Stop Renewing
               </Button>
             )}
-            <Button
-              size="xs"
-              variant="default"
-              disabled={cancel.isPending}
-              onClick={() => setAsking(!isAsking)}
-            >
+            <SmallButton disabled={cancel.isPending} onClick={() => setAsking(!isAsking)}>
               {isAsking ? 'Keep Subscription' : 'Cancel Subscription'}
-            </Button>
+            </SmallButton>
           </Group>
         )}
       </Group>

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Group, Text } from '@mantine/core'
 import { useState, type ReactNode } from 'react'
 import type { User } from '#shared/platform/api/session.ts'
 import { signOut } from '../session/signOut.ts'
@@ -7,6 +7,8 @@ import { Panel } from '../../platform/ui/Page.tsx'
 import { ChangePasswordDialog } from './ChangePasswordDialog.tsx'
 import { DeleteAccountDialog } from './DeleteAccountDialog.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { CorrectEmailDialog } from './CorrectEmailDialog.tsx'
 
 function Setting({ name, text, children }: { name: string; text: string; children: ReactNode }) {
@@ -16,9 +18,7 @@ function Setting({ name, text, children }: { name: string; text: string; childre
         <Text size="sm" fw={500}>
           {name}
         </Text>
-        <Text size="xs" c="dimmed">
-          {text}
-        </Text>
+        <SmallPrint>{text}</SmallPrint>
       </div>
       <div style={{ flexShrink: 0 }}>{children}</div>
     </Group>
@@ -37,25 +37,19 @@ export function AccountPanel({ user }: { user: User }) {
         </Setting>
         {isConfirmed === false && (
           <Setting name="Address" text="It has not been confirmed, so a mistyped one can be corrected.">
-            <Button size="xs" variant="default" onClick={() => open('email')}>
-              Correct Email
-            </Button>
+            <SmallButton onClick={() => open('email')}>Correct Email</SmallButton>
           </Setting>
         )}
         <Setting name="Password" text="Your other computers will ask for the new one.">
-          <Button size="xs" variant="default" onClick={() => open('password')}>
-            Change Password
-          </Button>
+          <SmallButton onClick={() => open('password')}>Change Password</SmallButton>
         </Setting>
         <Setting name="Sessions" text="Stops sync on every computer until it signs in again.">
-          <Button size="xs" variant="default" onClick={() => signOut({ everywhere: true })}>
-            Sign Out Everywhere
-          </Button>
+          <SmallButton onClick={() => signOut({ everywhere: true })}>Sign Out Everywhere</SmallButton>
         </Setting>
         <Setting name="Delete account" text="Erases the server's copy. The journal stays on this computer.">
-          <Button size="xs" variant="default" c="var(--loss)" onClick={() => open('delete')}>
+          <SmallButton c="var(--loss)" onClick={() => open('delete')}>
             Delete Account
-          </Button>
+          </SmallButton>
         </Setting>
       </div>
       {dialog === 'email' && <CorrectEmailDialog email={user.email} onClose={close} />}

@@ -1,4 +1,4 @@
-import { Modal, Text, TextInput } from '@mantine/core'
+import { Modal, TextInput } from '@mantine/core'
 import { schemaResolver, useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { z } from 'zod'
@@ -7,6 +7,7 @@ import { callOwn, showSession } from '../../platform/api/session.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Problem } from '../../platform/ui/States.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { PasswordField } from '../session/PasswordFields.tsx'
 
@@ -28,9 +29,7 @@ export function CorrectEmailDialog({ email, onClose }: { email: string; onClose(
       <form className="fields" {...savesWith(() => correcting.isPending || correcting.mutate(), form)}>
         <TextInput label="Email" type="email" data-autofocus {...form.getInputProps('email')} />
         <PasswordField label="Password" {...form.getInputProps('password')} />
-        <Text size="sm" c="dimmed">
-          Your other computers will ask you to sign in with the new address.
-        </Text>
+        <Hint>Your other computers will ask you to sign in with the new address.</Hint>
         {correcting.error && (
           <Problem title="Failed to correct the email">{correcting.error.message}</Problem>
         )}

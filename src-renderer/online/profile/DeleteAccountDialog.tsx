@@ -9,6 +9,7 @@ import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Problem } from '../../platform/ui/States.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 
 export function DeleteAccountDialog({ email, onClose }: { email: string; onClose(): void }) {
@@ -31,10 +32,10 @@ export function DeleteAccountDialog({ email, onClose }: { email: string; onClose
           leaderboard. Any subscription ends, with the time left on it, and connected accounts are
           disconnected. This cannot be undone.
         </Text>
-        <Text size="sm" c="dimmed">
+        <Hint>
           The journal on this computer stays, with no account, and joins any that was kept apart. Your other
           computers keep their copies.
-        </Text>
+        </Hint>
         <PasswordField label="Password" name="password" data-autofocus {...form.getInputProps('password')} />
         {deleting.error && <Problem title="Failed to delete account">{deleting.error.message}</Problem>}
         <FormButtons color="red.9" loading={deleting.isPending} onCancel={onClose}>

@@ -2,6 +2,7 @@ import { Button, Stack } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import { counted } from '#shared/platform/text/words.ts'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Problem } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -34,9 +35,9 @@ export function AdoptJournal({ trades, email, onAnswered, onCancel }: AdoptJourn
         {answering.error && (
           <Problem title="Failed to sign in">
             {answering.error.message}
-            <Button display="block" size="xs" variant="default" mt="xs" onClick={onCancel}>
+            <SmallButton display="block" mt="xs" onClick={onCancel}>
               Back to Sign In
-            </Button>
+            </SmallButton>
           </Problem>
         )}
         <Button {...answer(true)}>Add to My Account</Button>

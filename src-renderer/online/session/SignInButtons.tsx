@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core'
 import { Link, useLocation } from 'react-router-dom'
 import { useUser } from '../../platform/api/session.ts'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 
 /** For a journal with no account, or whose session has expired. The sign-in comes back to this page. */
 export function SignInButtons({ onLeave }: { onLeave?: () => void }) {
@@ -13,9 +14,9 @@ export function SignInButtons({ onLeave }: { onLeave?: () => void }) {
         {user ? 'Sign In Again' : 'Sign In'}
       </Button>
       {!user && (
-        <Button component={Link} to="/signup" variant="default" {...link}>
+        <LinkButton to="/signup" {...link}>
           Create Account
-        </Button>
+        </LinkButton>
       )}
     </Group>
   )

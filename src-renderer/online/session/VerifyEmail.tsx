@@ -1,7 +1,7 @@
-import { Button, Paper } from '@mantine/core'
+import { Button } from '@mantine/core'
 import { callOwn, useUser } from '../../platform/api/session.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
-import { Empty } from '../../platform/ui/States.tsx'
+import { EmptyPanel } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 
 /** Stands in for a service that needs a confirmed address. The server's notice takes it away. */
@@ -9,23 +9,17 @@ export function VerifyEmail({ before }: { before: string }) {
   const email = isolated(useUser()?.email ?? '')
   const sending = useAction('Failed to send the email', () => callOwn('session.requestVerification', {}))
   return (
-    <Paper withBorder>
-      <Empty
-        title={sending.isSuccess ? 'Check Your Email' : 'Confirm your email address'}
-        text={
-          sending.isSuccess
-            ? `Open the link that was sent to ${email}. Check your spam folder too.`
-            : `This server asks you to confirm ${email} before ${before}. If it is mistyped, correct it on Profile.`
-        }
-      >
-        <Button
-          variant={sending.isSuccess ? 'default' : 'filled'}
-          loading={sending.isPending}
-          onClick={() => sending.mutate()}
-        >
-          {sending.isSuccess ? 'Send Again' : 'Send Confirmation Link'}
-        </Button>
-      </Empty>
-    </Paper>
+    <EmptyPanel
+      title={sending.isSuccess ? 'Check Your Email' : 'Confirm your email address'}
+      text={
+        sending.isSuccess
+          ? `Open the link that was sent to ${email}. Check your spam folder too.`
+          : `This server asks you to confirm ${email} before ${before}. If it is mistyped, correct it on Profile.`
+      }
+    >
+      <Button variant={sending.isSuccess ? 'default' : 'filled'} {...sending.buttonProps()}>
+        {sending.isSuccess ? 'Send Again' : 'Send Confirmation Link'}
+      </Button>
+    </EmptyPanel>
   )
 }

@@ -1,7 +1,8 @@
-import { Alert, Button, Group, Paper, Skeleton, Stack, Text } from '@mantine/core'
+import { Alert, Group, Paper, Skeleton, Stack, Text } from '@mantine/core'
 import { IconAlertTriangle } from '@tabler/icons-react'
 import type { UseQueryResult } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import { SmallButton } from './Buttons.tsx'
 import { Hint } from './Texts.tsx'
 
 export function Problem({ title, children }: { title?: string; children: ReactNode }) {
@@ -31,9 +32,7 @@ export function Failure({ query, failure }: Pick<LoadedProps<unknown>, 'query' |
     <Problem>
       <Group justify="space-between">
         {`${failure}: ${query.error?.message}`}
-        <Button size="xs" variant="default" onClick={() => query.refetch()}>
-          Try Again
-        </Button>
+        <SmallButton onClick={() => query.refetch()}>Try Again</SmallButton>
       </Group>
     </Problem>
   )
@@ -66,7 +65,7 @@ export function Empty({ title, text, children }: { title: string; text?: string;
 /** The same in a frame, where it stands in place of a panel. */
 export function EmptyPanel(empty: Parameters<typeof Empty>[0]) {
   return (
-    <Paper withBorder>
+    <Paper withBorder px="md">
       <Empty {...empty} />
     </Paper>
   )

@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core'
 import { plainText } from '#shared/platform/markdown/reading.ts'
+import { SmallButton } from './Buttons.tsx'
 import { Problem } from './States.tsx'
 import { toastWithUndo } from './toasts.tsx'
 
@@ -65,9 +66,7 @@ export function VersionsNotice({ onOpen }: { onOpen(): void }) {
     <Problem>
       <Group justify="space-between" gap="xs">
         This was written in two places at once.
-        <Button size="xs" variant="default" onClick={onOpen}>
-          Choose What to Keep
-        </Button>
+        <SmallButton onClick={onOpen}>Choose What to Keep</SmallButton>
       </Group>
     </Problem>
   )

@@ -7,9 +7,11 @@ export function useAction<Given = void, Result = unknown>(
   work: (given: Given) => Promise<Result>,
   onSuccess?: (result: Result, given: Given) => unknown,
 ) {
-  return useMutation({
+  const action = useMutation({
     mutationFn: work,
     onSuccess,
     onError: (error) => toastProblem(failure, error.message),
   })
+  const buttonProps = (given: Given) => ({ loading: action.isPending, onClick: () => action.mutate(given) })
+  return { ...action, buttonProps }
 }

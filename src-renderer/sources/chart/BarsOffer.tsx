@@ -1,10 +1,11 @@
-import { Button, FileButton, Group } from '@mantine/core'
+import { Button, Group } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { refresh } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { callOwn, useUser } from '../../platform/api/session.ts'
+import { FilesButton } from '../../platform/ui/Buttons.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useLinks } from '../brokers/useLinks.ts'
 import { importBarFiles } from '../prices/droppedBars.ts'
@@ -28,13 +29,9 @@ function FromFile({ because = '' }: { because?: string }) {
     : `In MT5, choose View, Symbols, Bars, then ${symbol}, M1, Request and Export Bars.`
   return (
     <Step text={`${because} ${how}`}>
-      <FileButton multiple onChange={(files) => importBarFiles(files, { account, symbol })}>
-        {(picker) => (
-          <Button {...BUTTON} {...picker}>
-            Add a Bar File
-          </Button>
-        )}
-      </FileButton>
+      <FilesButton onFiles={(files) => importBarFiles(files, { account, symbol })} {...BUTTON}>
+        Add a Bar File
+      </FilesButton>
     </Step>
   )
 }

@@ -3,6 +3,7 @@ import { useState } from 'react'
 import type { ColumnPreview } from '#shared/sources/importing/calls.ts'
 import { isRole, ROLE_NAMES, ROLES, SHARED_ROLES, type Role } from '#shared/sources/importing/roles.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { choose, useImportFlow } from './importFlow.ts'
 
 const OPTIONS = ROLE_NAMES.map((role) => ({ value: role, label: ROLES[role] }))
@@ -56,9 +57,7 @@ export function ColumnMapping({ columns, doubt = '' }: { columns: ColumnPreview[
                 </Group>
               </Table.Td>
               <Table.Td>
-                <Text size="xs" c="dimmed" truncate>
-                  {dotted(samples)}
-                </Text>
+                <SmallPrint truncate>{dotted(samples)}</SmallPrint>
               </Table.Td>
               <Table.Td>
                 <NativeSelect

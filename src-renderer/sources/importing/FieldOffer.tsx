@@ -1,10 +1,12 @@
-import { Anchor, Checkbox, NativeSelect, ScrollArea, Stack, Table, Text } from '@mantine/core'
+import { Checkbox, NativeSelect, ScrollArea, Stack, Table, Text } from '@mantine/core'
 import { useState } from 'react'
 import { OWN_TYPES } from '#shared/journal/ownFields/definition.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import type { FieldChoice, FieldPreview } from '#shared/sources/importing/calls.ts'
 import { TYPE_NAMES } from '../../journal/ownFields/words.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
+import { TextButton } from '../../platform/ui/Links.tsx'
+import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { choose, useImportFlow } from './importFlow.ts'
 
 const TYPES = OWN_TYPES.map((value) => ({ value, label: TYPE_NAMES[value] }))
@@ -16,16 +18,14 @@ export function FieldOffer({ fields }: { fields: FieldPreview[] }) {
   if (fields.length === 0) return null
   if (!asked && !chosen && !fields.some(({ isTaken }) => isTaken))
     return (
-      <Anchor component="button" size="sm" ta="left" onClick={() => setAsked(true)}>
+      <TextButton size="sm" ta="left" onClick={() => setAsked(true)}>
         Keep {counted(fields.length, 'unused column')} in your own fields
-      </Anchor>
+      </TextButton>
     )
   const say = (heading: string, choice: FieldChoice) => choose({ fields: { ...chosen, [heading]: choice } })
   return (
     <Stack gap={2}>
-      <Text size="sm" fw={600}>
-        Keep as your own fields
-      </Text>
+      <Strong>Keep as your own fields</Strong>
       <ScrollArea.Autosize mah={200} type="auto" offsetScrollbars="present">
         <Table aria-label="Your own fields" layout="fixed" verticalSpacing={4}>
           <Table.Tbody>
@@ -44,9 +44,7 @@ export function FieldOffer({ fields }: { fields: FieldPreview[] }) {
                     />
                   </Table.Td>
                   <Table.Td>
-                    <Text size="xs" c="dimmed" truncate>
-                      {dotted(samples)}
-                    </Text>
+                    <SmallPrint truncate>{dotted(samples)}</SmallPrint>
                   </Table.Td>
                   <Table.Td w={200}>
                     {isNew ? (

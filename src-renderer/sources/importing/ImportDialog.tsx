@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react'
 import { counted } from '#shared/platform/text/words.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { Problem } from '../../platform/ui/States.tsx'
+import { Hint } from '../../platform/ui/Texts.tsx'
 import { ChooseFile, ChooseFileButton } from './ChooseFile.tsx'
 import { FieldOffer } from './FieldOffer.tsx'
 import { ImportChoicesForm } from './ImportChoicesForm.tsx'
@@ -25,11 +26,7 @@ function Buttons({ leave, primary, children }: { leave: string; primary?: boolea
   const waiting = useImportFlow((flow) => flow.waiting.length)
   return (
     <Group className="form-foot" justify="flex-end" gap="xs" mx="-lg" mb="-lg" px="lg" py="sm">
-      {waiting > 0 && (
-        <Text size="sm" c="dimmed" mr="auto">
-          {counted(waiting, 'more file')} waiting
-        </Text>
-      )}
+      {waiting > 0 && <Hint mr="auto">{counted(waiting, 'more file')} waiting</Hint>}
       <Button
         variant={primary ? 'filled' : 'default'}
         onClick={nextFile}
@@ -102,11 +99,11 @@ function StepContent({ step }: { step: Step }) {
       return (
         <>
           <Problem>{step.message}</Problem>
-          <Text size="sm" c="dimmed">
+          <Hint>
             {step.whileSaving
               ? 'Any trades saved so far are kept. Import the file again to add the rest.'
               : 'Nothing was changed.'}
-          </Text>
+          </Hint>
           <Buttons leave="Close">
             <ChooseFileButton>Choose Another File</ChooseFileButton>
           </Buttons>
@@ -137,11 +134,7 @@ export default function ImportDialog() {
       closeOnEscape={step.name !== 'saving'}
     >
       <Stack ref={content}>
-        {file && (
-          <Text size="sm" c="dimmed" className="prose">
-            {dotted([file.name, format])}
-          </Text>
-        )}
+        {file && <Hint className="prose">{dotted([file.name, format])}</Hint>}
         <StepContent step={step} />
       </Stack>
     </Modal>

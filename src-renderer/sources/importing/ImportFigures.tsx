@@ -7,6 +7,7 @@ import { formatDay } from '../../platform/ui/format.ts'
 import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import { Problem } from '../../platform/ui/States.tsx'
 import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
+import { Hint, SmallPrint, Warning } from '../../platform/ui/Texts.tsx'
 
 function describeKind({ kind, isNew }: AccountPreview['account']): string {
   if (kind === 'backtest') return 'Backtest'
@@ -30,42 +31,34 @@ export function AccountFigures({ line }: { line: AccountPreview }) {
           <Text fw={650} className="prose">
             {isolated(account.name)}
           </Text>
-          <Text size="sm" c="dimmed">
+          <Hint>
             {describeKind(account)} in {account.currency}
             {period && `, ${formatDay(period.from)} – ${formatDay(period.to)}`}
-          </Text>
+          </Hint>
         </div>
         <div>
           <Text fz={22} fw={650} lh={1.15} ta="right">
             <Pnl amount={line.net} currency={account.currency} />
           </Text>
-          <Text size="xs" c="dimmed" ta="right">
-            Net in this file
-          </Text>
+          <SmallPrint ta="right">Net in this file</SmallPrint>
         </div>
       </Group>
       <SimpleGrid cols={3} mt="md">
         {Object.entries(counts).map(([label, count]) => (
           <div key={label}>
-            <Text size="xs" c="dimmed">
-              {label}
-            </Text>
+            <SmallPrint>{label}</SmallPrint>
             <Text component="output" aria-label={label} fz="lg" fw={600} className="figure">
               {formatCount(count)}
             </Text>
           </div>
         ))}
       </SimpleGrid>
-      {extras.some(Boolean) && (
-        <Text size="xs" c="dimmed" mt="xs">
-          {dotted(extras)}
-        </Text>
-      )}
+      {extras.some(Boolean) && <SmallPrint mt="xs">{dotted(extras)}</SmallPrint>}
       {line.inTrash > 0 && (
-        <Text size="sm" c="var(--caution)" mt="xs">
+        <Warning mt="xs">
           {counted(line.inTrash, 'trade of this file is', 'trades of this file are')} in Trash, and will not
           count until restored from there.
-        </Text>
+        </Warning>
       )}
       {line.reconciliation && (
         <>

@@ -4,11 +4,13 @@ import type { PastImport } from '#shared/sources/importing/calls.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { AccountTabs } from '../../journal/accounts/AccountTabs.tsx'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { Pager } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { GetBarsButton } from '../prices/BarsDialog.tsx'
 import { offerImport } from './importFlow.ts'
 import { UndoImport } from './UndoImport.tsx'
@@ -27,12 +29,10 @@ function ImportLine({ entry, onUndo }: { entry: PastImport; onUndo(): void }) {
   return (
     <Group component="article" aria-label={fileName} p="md" wrap="nowrap" align="flex-start">
       <div style={{ flex: 1, minWidth: 0 }}>
-        <Text size="sm" fw={600} className="prose">
-          {isolated(fileName)}
-        </Text>
-        <Text size="xs" c="dimmed" className="prose">
+        <Strong className="prose">{isolated(fileName)}</Strong>
+        <SmallPrint className="prose">
           {dotted([formatMoment(entry.at, zone), format, accountName])}
-        </Text>
+        </SmallPrint>
         <Text size="sm" mt={4}>
           {state === 'interrupted'
             ? 'Stopped before its end. Import the file again to add the rest.'
@@ -54,9 +54,7 @@ function ImportLine({ entry, onUndo }: { entry: PastImport; onUndo(): void }) {
       {state === 'undone' ? (
         <Badge variant="default">Undone</Badge>
       ) : (
-        <Button size="xs" variant="default" onClick={onUndo}>
-          Undo Import
-        </Button>
+        <SmallButton onClick={onUndo}>Undo Import</SmallButton>
       )}
     </Group>
   )

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core'
-import { Link } from 'react-router-dom'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { offerImport } from './importFlow.ts'
 import { Empty } from '../../platform/ui/States.tsx'
 
@@ -7,9 +7,7 @@ export function NoTrades({ text }: { text: string }) {
   return (
     <Empty title="No trades yet" text={text}>
       <Button onClick={offerImport}>Import Statement</Button>
-      <Button variant="default" component={Link} to="/journal">
-        Record Trade
-      </Button>
+      <LinkButton to="/journal">Record Trade</LinkButton>
     </Empty>
   )
 }

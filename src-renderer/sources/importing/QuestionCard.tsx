@@ -1,6 +1,7 @@
-import { NativeSelect, Paper, Radio, ScrollArea, Stack, Text } from '@mantine/core'
+import { NativeSelect, Paper, Radio, ScrollArea, Stack } from '@mantine/core'
 import { counted } from '#shared/platform/text/words.ts'
 import type { AskedQuestion } from '#shared/sources/importing/questions.ts'
+import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { choose, useImportFlow } from './importFlow.ts'
 
 const MOST_RADIOS = 8
@@ -10,9 +11,9 @@ function Rows({ question: { rows = [], moreRows } }: { question: AskedQuestion }
   return (
     <ScrollArea.Autosize mah={112} mt={4} type="auto" viewportProps={{ tabIndex: 0 }}>
       {[...rows, ...(moreRows > 0 ? [`And ${counted(moreRows, 'more row')}`] : [])].map((row, index) => (
-        <Text key={index} size="xs" c="dimmed" className="prose" mb={2}>
+        <SmallPrint key={index} className="prose" mb={2}>
           {row}
-        </Text>
+        </SmallPrint>
       ))}
     </ScrollArea.Autosize>
   )
@@ -26,9 +27,7 @@ export function QuestionCard({ question }: { question: AskedQuestion }) {
   const give = (value: string) => choose({ answers: { ...given, [code]: value } })
   return (
     <Paper withBorder p="md" style={answer ? undefined : { borderColor: 'var(--caution)' }}>
-      <Text size="sm" fw={600} className="prose">
-        {text}
-      </Text>
+      <Strong className="prose">{text}</Strong>
       <Rows question={question} />
       {answers.length > MOST_RADIOS ? (
         <NativeSelect

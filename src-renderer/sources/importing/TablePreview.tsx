@@ -1,7 +1,10 @@
-import { Anchor, Button, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack } from '@mantine/core'
 import { useState } from 'react'
 import type { ImportPreview } from '#shared/sources/importing/calls.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { TextButton } from '../../platform/ui/Links.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { ColumnMapping, confirmColumns } from './ColumnMapping.tsx'
 import { FirstTrades } from './FirstTrades.tsx'
 import { useImportFlow } from './importFlow.ts'
@@ -23,14 +26,12 @@ export function TablePreview({
           <Group justify="space-between" wrap="nowrap">
             {question.text}
             {question.canConfirm && !wasChosen && (
-              <Button
-                size="xs"
-                variant="default"
+              <SmallButton
                 style={{ flexShrink: 0 }}
                 onClick={() => confirmColumns(columns.map(({ role }) => role))}
               >
                 These Are Right
-              </Button>
+              </SmallButton>
             )}
           </Group>
         </Problem>
@@ -38,14 +39,12 @@ export function TablePreview({
       {unsure || wasChosen || asked ? (
         <>
           <ColumnMapping columns={columns} doubt={unsure ? question.text : undefined} />
-          <Text size="xs" c="dimmed">
-            Your choice is remembered for files with the same headings.
-          </Text>
+          <SmallPrint>Your choice is remembered for files with the same headings.</SmallPrint>
         </>
       ) : (
-        <Anchor component="button" size="sm" ta="left" onClick={() => setAsked(true)}>
+        <TextButton size="sm" ta="left" onClick={() => setAsked(true)}>
           Check or change the columns
-        </Anchor>
+        </TextButton>
       )}
       {firstTrades && accounts[0] && (
         <FirstTrades trades={firstTrades} currency={accounts[0].account.currency} />

@@ -1,4 +1,4 @@
-import { Button, FileButton, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { IconTrash } from '@tabler/icons-react'
 import { lazy, Suspense, useState } from 'react'
 import { counted } from '#shared/platform/text/words.ts'
@@ -8,6 +8,7 @@ import type { News } from '#shared/sources/news/calls.ts'
 import { IMPACT_NAMES, type NewsEvent } from '#shared/sources/news/event.ts'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { FilesButton, SmallButton } from '../../platform/ui/Buttons.tsx'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { TextButton } from '../../platform/ui/Links.tsx'
@@ -60,13 +61,15 @@ function NoCalendar({ hasPart }: { hasPart: boolean }) {
         Pipbook has no calendar for {hasPart && 'part of '}this day. MT5 sends its own through the exporter,
         or you can add the week's CSV from Forex Factory.
       </Hint>
-      <FileButton accept=".csv" multiple onChange={(files) => importCalendars(call, files)}>
-        {(props) => (
-          <Button {...props} variant="default" size="xs" style={{ alignSelf: 'start' }}>
-            Add a Calendar File
-          </Button>
-        )}
-      </FileButton>
+      <FilesButton
+        accept=".csv"
+        onFiles={(files) => importCalendars(call, files)}
+        variant="default"
+        size="xs"
+        style={{ alignSelf: 'start' }}
+      >
+        Add a Calendar File
+      </FilesButton>
     </>
   )
 }
@@ -101,14 +104,7 @@ export function DayNews({ day }: { day: Day }) {
   const [zone, [addingTo, addTo]] = [useZone(), useState<Day>()]
   const news = useAnswer('news.list', { from: startOf(zone, day), to: startOf(zone, addDays(day, 1)) })
   return (
-    <Panel
-      title="News"
-      actions={
-        <Button variant="default" size="xs" onClick={() => addTo(day)}>
-          Add Event
-        </Button>
-      }
-    >
+    <Panel title="News" actions={<SmallButton onClick={() => addTo(day)}>Add Event</SmallButton>}>
       <Loaded query={news} failure="Failed to fetch the news" height={80}>
         {(data) => <Events {...data} />}
       </Loaded>

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState } from 'react'
 import { describeImported } from '#shared/sources/prices/describeBars.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Problem } from '../../platform/ui/States.tsx'
+import { Strong } from '../../platform/ui/Texts.tsx'
 import { BarQuestionForm } from './BarQuestionForm.tsx'
 import { closeBarFiles, useBarFiles } from './droppedBars.ts'
 import { useBarImport } from './useBarImport.ts'
@@ -16,9 +17,7 @@ function BarFile({ file, isDue, onRead }: { file: File; isDue: boolean; onRead()
   }, [isDue])
   return (
     <Stack component="li" aria-label={file.name} gap={6} py="sm">
-      <Text size="sm" fw={600} className="prose">
-        {isolated(file.name)}
-      </Text>
+      <Strong className="prose">{isolated(file.name)}</Strong>
       {(isIdle || isPending) && <Progress value={done} aria-label="Importing bars" />}
       {error && <Problem>{error.message}</Problem>}
       {data && 'question' in data && <BarQuestionForm question={data.question} onAnswer={importing.mutate} />}
@@ -36,14 +35,7 @@ export default function BarFilesDialog() {
   const files = useBarFiles((state) => state.files)
   const [read, setRead] = useState(0)
   return (
-    <Modal
-      opened
-      onClose={closeBarFiles}
-      title="Import Price Bars"
-      size={600}
-      zIndex={260}
-      closeOnClickOutside={false}
-    >
+    <Modal opened onClose={closeBarFiles} title="Import Price Bars" size={600} zIndex={260}>
       <ul className="divided">
         {files.map((file, index) => (
           // oxlint-disable-next-line react/no-array-index-key -- files are only added, and two can share a name

@@ -1,9 +1,10 @@
-import { Button, FileButton, Group, List, Select, Stack } from '@mantine/core'
+import { Group, List, Select, Stack } from '@mantine/core'
 import { useState } from 'react'
 import type { BarSeries } from '#shared/sources/prices/calls.ts'
 import { timeframeName } from '#shared/sources/prices/describeBars.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { FilesButton } from '../../platform/ui/Buttons.tsx'
 import { ConfirmButton } from '../../platform/ui/Confirm.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
@@ -90,19 +91,16 @@ function Sources({ all, series, trade, onChooseFiles }: Props & { all: BarSeries
           <List.Item>MT4: press F2, open the symbol's 1 Minute bars, and choose Export.</List.Item>
         </List>
         <Group gap="xs">
-          <FileButton
-            multiple
-            onChange={(files) => {
+          <FilesButton
+            onFiles={(files) => {
               onChooseFiles()
               importBarFiles(files, chosen)
             }}
+            size="xs"
+            data-autofocus
           >
-            {(picker) => (
-              <Button size="xs" data-autofocus {...picker}>
-                Choose Bar Files
-              </Button>
-            )}
-          </FileButton>
+            Choose Bar Files
+          </FilesButton>
           <SmallPrint>Or drop them on the window. Any timeframe up to D1 is drawn.</SmallPrint>
         </Group>
       </BarsSection>

@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Group, Text } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
 import type { BarSeries } from '#shared/sources/prices/calls.ts'
 import type { BrokerLink } from '#shared/sources/brokers/protocol.ts'
@@ -10,6 +10,7 @@ import { Loaded, Problem } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 import { BarsSection } from './BarsSection.tsx'
 import { describeAdded } from '#shared/sources/prices/describeBars.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 
 interface Props {
   series: BarSeries | undefined
@@ -34,9 +35,9 @@ function Fetch({
   return (
     <>
       <Group gap="xs">
-        <Button size="xs" variant="default" loading={isPending} onClick={() => fetching.mutate()}>
+        <SmallButton loading={isPending} onClick={() => fetching.mutate()}>
           {trade ? 'Fetch for This Trade' : `Fetch for ${symbol} Trades`}
-        </Button>
+        </SmallButton>
         <SmallPrint>
           {isPending && 'MetaApi can take four minutes to answer.'}
           {mayHaveNone && 'Some MT5 accounts have no bars at MetaApi.'}

@@ -21,12 +21,7 @@ export function AccountReconciliation({ account: { id, currency } }: { account: 
       title="Checked Against the Broker"
       actions={
         suggested !== undefined && (
-          <Button
-            size="xs"
-            variant="light"
-            loading={adopting.isPending}
-            onClick={() => adopting.mutate(suggested)}
-          >
+          <Button size="xs" variant="light" {...adopting.buttonProps(suggested)}>
             Set the starting balance to {formatMoney(suggested, currency)}
           </Button>
         )

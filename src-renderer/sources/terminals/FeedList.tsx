@@ -1,13 +1,15 @@
-import { Anchor, Badge, Button, Group, Loader, Stack, Switch, Text } from '@mantine/core'
-import { Link } from 'react-router-dom'
+import { Badge, Group, Loader, Stack, Switch, Text } from '@mantine/core'
 import type { FeedView } from '#shared/sources/terminals/calls.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { accountPath } from '../../journal/accounts/accountPath.ts'
 import { SendsToTrash } from '../../journal/accounts/DeletedAccount.tsx'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { TextLink } from '../../platform/ui/Links.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
+import { Hint, Strong } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { Heard } from './Heard.tsx'
 
@@ -19,12 +21,12 @@ function Question({ id, question }: FeedView) {
     <Problem>
       {question}
       <Group gap="xs" mt="xs">
-        <Button size="xs" variant="default" disabled={answer.isPending} onClick={() => answer.mutate(true)}>
+        <SmallButton disabled={answer.isPending} onClick={() => answer.mutate(true)}>
           Same Account
-        </Button>
-        <Button size="xs" variant="default" disabled={answer.isPending} onClick={() => answer.mutate(false)}>
+        </SmallButton>
+        <SmallButton disabled={answer.isPending} onClick={() => answer.mutate(false)}>
           Another Account
-        </Button>
+        </SmallButton>
       </Group>
     </Problem>
   )
@@ -55,15 +57,9 @@ function Feed({ feed, now }: { feed: FeedView; now: number }) {
       <Group justify="space-between" wrap="nowrap" align="flex-start">
         <div>
           <Group gap="xs">
-            <Text fw={600} size="sm" className="prose">
-              {account ? (
-                <Anchor component={Link} to={accountPath(account)} inherit>
-                  {name}
-                </Anchor>
-              ) : (
-                name
-              )}
-            </Text>
+            <Strong className="prose">
+              {account ? <TextLink to={accountPath(account)}>{name}</TextLink> : name}
+            </Strong>
             {paused ? (
               <Badge tt="none" variant="light" color="gray">
                 Paused
@@ -73,21 +69,15 @@ function Feed({ feed, now }: { feed: FeedView; now: number }) {
             )}
           </Group>
           {figures && (
-            <Text size="sm" c="dimmed" mt={2} style={{ fontVariantNumeric: 'tabular-nums' }}>
+            <Hint mt={2} style={{ fontVariantNumeric: 'tabular-nums' }}>
               {platform?.toUpperCase()} · Balance {money(figures.balance)} · Equity {money(figures.equity)} ·{' '}
               {counted(figures.openPositions, 'open position')}
-            </Text>
+            </Hint>
           )}
         </div>
-        <Button
-          size="xs"
-          variant="default"
-          flex="none"
-          loading={pause.isPending}
-          onClick={() => pause.mutate()}
-        >
+        <SmallButton flex="none" {...pause.buttonProps()}>
           {paused ? 'Resume' : 'Pause'}
-        </Button>
+        </SmallButton>
       </Group>
       {feed.readingHistory && (
         <Group gap="xs" c="dimmed" fz="sm">
@@ -113,11 +103,11 @@ function Feed({ feed, now }: { feed: FeedView; now: number }) {
       )}
       {account && !paused && (feed.pictures || !feed.isOutdated) && <Pictures {...feed} />}
       {beyondMaxBars && !paused && (
-        <Text size="sm" c="dimmed">
+        <Hint>
           Price bars are missing for {counted(beyondMaxBars.days, 'day')}, since MetaTrader keeps only{' '}
           {formatCount(beyondMaxBars.maxBars)} bars. Under Tools › Options › Charts, raise Max bars in chart
           to 1,000,000, and restart MetaTrader.
-        </Text>
+        </Hint>
       )}
     </Stack>
   )

@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 
@@ -18,15 +19,11 @@ export function FirmRule({ id, rule, onClose }: { id: string; rule: string; onCl
       {rule} Instead, you can save statements to a folder that Pipbook watches. That runs nothing in
       MetaTrader.
       <Group gap="xs" mt="xs">
-        <Button size="xs" loading={watch.isPending} onClick={() => watch.mutate()}>
+        <Button size="xs" {...watch.buttonProps()}>
           Watch Statements Instead
         </Button>
-        <Button size="xs" variant="default" loading={install.isPending} onClick={() => install.mutate()}>
-          My Firm Allows It
-        </Button>
-        <Button size="xs" variant="default" onClick={onClose}>
-          Cancel
-        </Button>
+        <SmallButton {...install.buttonProps()}>My Firm Allows It</SmallButton>
+        <SmallButton onClick={onClose}>Cancel</SmallButton>
       </Group>
     </Problem>
   )

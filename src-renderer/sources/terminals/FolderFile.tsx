@@ -2,7 +2,9 @@ import { Badge, Button, Group, Text } from '@mantine/core'
 import type { WatchedFile } from '#shared/sources/terminals/calls.ts'
 import { importFiles } from '../importing/importFlow.ts'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 
 const STATES: Record<WatchedFile['state'], string> = {
@@ -42,18 +44,16 @@ export function FolderFile({ folder: id, file }: { folder: string; file: Watched
             {STATES[state]}
           </Badge>
         </Group>
-        <Text size="xs" c="dimmed" mt={2} className="prose">
+        <SmallPrint mt={2} className="prose">
           {note}
-        </Text>
+        </SmallPrint>
       </div>
       {needsTrader && (
         <Group gap="xs" wrap="nowrap" flex="none">
-          <Button size="xs" variant="light" loading={review.isPending} onClick={() => review.mutate()}>
+          <Button size="xs" variant="light" {...review.buttonProps()}>
             Review
           </Button>
-          <Button size="xs" variant="default" onClick={() => dismiss.mutate()}>
-            Dismiss
-          </Button>
+          <SmallButton onClick={() => dismiss.mutate()}>Dismiss</SmallButton>
         </Group>
       )}
     </Group>

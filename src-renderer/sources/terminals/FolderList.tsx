@@ -1,10 +1,12 @@
-import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core'
+import { Group, NativeSelect, Stack } from '@mantine/core'
 import type { WatchedFolderView } from '#shared/sources/terminals/calls.ts'
 import { useAccounts } from '../../platform/api/queries.ts'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Problem } from '../../platform/ui/States.tsx'
+import { Hint, Strong } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { FolderFile } from './FolderFile.tsx'
 
@@ -17,22 +19,16 @@ function Folder({ id, folder, account, problem, files }: WatchedFolderView) {
   return (
     <Stack component="li" aria-label={folder} gap="sm" py="sm">
       <Group justify="space-between" wrap="nowrap" align="flex-start">
-        <Text fw={600} size="sm" className="prose">
-          {folder}
-        </Text>
-        <Button size="xs" variant="default" flex="none" onClick={() => stop.mutate()}>
+        <Strong className="prose">{folder}</Strong>
+        <SmallButton flex="none" onClick={() => stop.mutate()}>
           Stop Watching
-        </Button>
+        </SmallButton>
       </Group>
       {problem && <Problem>{problem}</Problem>}
       {files.map((file) => (
         <FolderFile key={file.name} folder={id} file={file} />
       ))}
-      {files.length === 0 && !problem && (
-        <Text size="sm" c="dimmed">
-          No statement has been saved here yet.
-        </Text>
-      )}
+      {files.length === 0 && !problem && <Hint>No statement has been saved here yet.</Hint>}
       {accounts.length > 0 && (
         <NativeSelect
           size="xs"
@@ -52,17 +48,13 @@ function Folder({ id, folder, account, problem, files }: WatchedFolderView) {
 
 export function FolderList({ folders }: { folders: WatchedFolderView[] }) {
   const watch = useAction('No folder was added', () => callOwn('terminals.watchFolder', {}))
-  const add = (
-    <Button size="xs" variant="default" loading={watch.isPending} onClick={() => watch.mutate()}>
-      Watch a Folder
-    </Button>
-  )
+  const add = <SmallButton {...watch.buttonProps()}>Watch a Folder</SmallButton>
   return (
     <Panel title="Watched Folders" actions={add}>
-      <Text size="sm" c="dimmed">
+      <Hint>
         While Pipbook is open, each statement in a watched folder is imported once it is completely written.
         This needs no exporter.
-      </Text>
+      </Hint>
       <ul className="divided">
         {folders.map((folder) => (
           <Folder key={folder.id} {...folder} />

@@ -1,10 +1,10 @@
-import { Button, Paper } from '@mantine/core'
+import { Button } from '@mantine/core'
 import { useInterval } from '@mantine/hooks'
 import { refresh, useAnswer } from '../../platform/api/queries.ts'
 import { openJournal, useScope } from '../../platform/api/scope.ts'
 import { callOwn } from '../../platform/api/session.ts'
 import { Page } from '../../platform/ui/Page.tsx'
-import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { FeedList } from './FeedList.tsx'
 import { FolderList } from './FolderList.tsx'
@@ -39,7 +39,7 @@ export function MetaTraderPage() {
       width={1000}
       actions={
         isOwn && (
-          <Button variant="default" loading={look.isPending} onClick={() => look.mutate()}>
+          <Button variant="default" {...look.buttonProps()}>
             Check Now
           </Button>
         )
@@ -48,11 +48,9 @@ export function MetaTraderPage() {
       {isOwn ? (
         <OwnCapture />
       ) : (
-        <Paper withBorder>
-          <Empty title="Real trades go to your own journal" text="The sample journal captures nothing.">
-            <Button onClick={() => openJournal('own')}>Open My Journal</Button>
-          </Empty>
-        </Paper>
+        <EmptyPanel title="Real trades go to your own journal" text="The sample journal captures nothing.">
+          <Button onClick={() => openJournal('own')}>Open My Journal</Button>
+        </EmptyPanel>
       )}
     </Page>
   )

@@ -1,6 +1,7 @@
-import { Group, List, SegmentedControl, Text } from '@mantine/core'
+import { Group, List, SegmentedControl } from '@mantine/core'
 import { useState } from 'react'
 import type { TerminalView } from '#shared/sources/terminals/calls.ts'
+import { Strong } from '../../platform/ui/Texts.tsx'
 
 const FORMS = ['Service', 'Expert Advisor']
 
@@ -28,9 +29,7 @@ export function SetUpSteps({ platform }: TerminalView) {
   return (
     <div>
       <Group justify="space-between" mb={4}>
-        <Text size="sm" fw={600}>
-          The exporter is copied in. Now, in MetaTrader:
-        </Text>
+        <Strong>The exporter is copied in. Now, in MetaTrader:</Strong>
         {platform === 'mt5' && (
           <SegmentedControl size="xs" aria-label="Run it as" data={FORMS} value={form} onChange={setForm} />
         )}

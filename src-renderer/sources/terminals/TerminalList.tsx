@@ -1,11 +1,13 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Button, Group, Stack } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import type { TerminalView } from '#shared/sources/terminals/calls.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { callOwn } from '../../platform/api/session.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
+import { Hint, SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { FirmRule } from './FirmRule.tsx'
 import { Heard } from './Heard.tsx'
@@ -30,17 +32,13 @@ function Terminal({ terminal, now }: { terminal: TerminalView; now: number }) {
       <Group justify="space-between" wrap="nowrap" align="flex-start">
         <div>
           <Group gap="xs">
-            <Text fw={600} size="sm" className="prose">
-              {isolated(name)}
-            </Text>
-            <Text size="xs" c="dimmed">
-              {platform.toUpperCase()}
-            </Text>
+            <Strong className="prose">{isolated(name)}</Strong>
+            <SmallPrint>{platform.toUpperCase()}</SmallPrint>
             {followed && <Heard at={heardAt} now={now} />}
           </Group>
-          <Text size="xs" c="dimmed" mt={2} className="prose">
+          <SmallPrint mt={2} className="prose">
             {folder}
-          </Text>
+          </SmallPrint>
         </div>
         {action && !(isAsking && firmRule) && (
           <Button
@@ -63,18 +61,14 @@ function Terminal({ terminal, now }: { terminal: TerminalView; now: number }) {
 export function TerminalList({ now }: { now: number }) {
   const query = useAnswer('terminals.list', {})
   const pick = useAction('No terminal was added', () => callOwn('terminals.pick', {}))
-  const choose = (
-    <Button size="xs" variant="default" loading={pick.isPending} onClick={() => pick.mutate()}>
-      Choose Data Folder
-    </Button>
-  )
+  const choose = <SmallButton {...pick.buttonProps()}>Choose Data Folder</SmallButton>
   return (
     <Panel title="Terminals" actions={choose}>
-      <Text size="sm" c="dimmed">
+      <Hint>
         A small exporter inside MetaTrader brings in each fill, stop and price bar as it happens. It cannot
         trade, and uses no DLL or network. Some prop firms restrict Expert Advisors, so check your firm's
         rules.
-      </Text>
+      </Hint>
       <Loaded query={query} failure="Failed to look for terminals" height={120}>
         {(terminals) =>
           terminals.length === 0 ? (
