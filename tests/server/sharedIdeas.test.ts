@@ -57,6 +57,16 @@ test("notes taken over from a deleted copy are shown only while the copy's accou
   })
 })
 
+test('such notes stay hidden when their heir is deleted in turn, within the shared account', async () => {
+  const { ada, read } = await mentoring(ENGINE, [])
+  const copy = tradeRecord(3, { account: OTHER }, { rationale: 'PRIVATE why' })
+  const [first, second] = [tradeRecord(1, {}, { lesson: 'Mine' }), tradeRecord(2)]
+  const heir = handedOver(first, { leaving: [copy], staying: [first, second] }, stamp, OTHER)
+  await ada.push(handedOver(second, { leaving: [heir], staying: [second] }, stamp, undefined))
+  const [{ id }] = (await read('/journal')).trades
+  expect(await read(`/trade?trade=${id}`)).toMatchObject({ lesson: 'Mine', rationales: [] })
+})
+
 test('the shared positions of an idea show one set of notes, unless the trader split them', async () => {
   const { ada, read, asMentor } = await mentoring(ENGINE, [])
   const shot = await upload(ada, 7)

@@ -53,16 +53,13 @@ export function word(time, balance, equity = balance, changes = {}) {
   }
 }
 
-export function statusAt(time, rules, { live, atResets, missingBefore, isProp, ...happened } = {}) {
+export function statusAt(time, rules, { trades, cash, open, startingBalance, ...situation } = {}) {
   const account = { currency: 'USD', contracts: {} }
   return limitStatusOf({
     account,
     rules,
-    activity: activity(happened),
-    live,
-    atResets,
-    missingBefore,
-    isProp,
+    activity: activity({ trades, cash, open, startingBalance }),
+    ...situation,
     now: Date.parse(time),
   })
 }

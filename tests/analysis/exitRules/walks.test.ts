@@ -66,6 +66,7 @@ describe.each(['LONG', 'SHORT'])('a %s', (side) => {
     ['has no break-even short of the level', { breakEven: 1 }, [[50, 69, 49, 60], [60, 61, 30, 31]], 'stop', -208],
     ['gaps through break-even', { breakEven: 1 }, [[55, 70, 54, 66], [44, 46, 43, 45]], 'stop', -68],
     ['touches the level and the entry in one bar', { breakEven: 1 }, [UP_TO_70], 'stop?', -8],
+    ['touches its target too in that bar', { breakEven: 1 }, [[50, 90, 49, 88]], 'stop?', -8],
     ['closes that bar beyond the entry', { breakEven: 1 }, [[55, 70, 44, 45]], 'stop', -8],
     ['goes on to its target from break-even', { breakEven: 1 }, [[55, 70, 54, 66], [66, 90, 51, 88]], 'target', 392],
 

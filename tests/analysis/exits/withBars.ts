@@ -12,7 +12,8 @@ export function withBars(journal, account = ACCOUNT) {
   const { call, send, folder } = journal
   return {
     ...journal,
-    keep: (bars, symbol = 'EURUSD') => directly(folder, (open) => keepBars(open, account, symbol, bars)),
+    keep: (bars, symbol = 'EURUSD', minutes = 1) =>
+      directly(folder, (open) => keepBars(open, account, symbol, bars, minutes)),
     importBars: async (file, symbol = 'EURUSD') =>
       call('prices.importFile', { job: await send(file), account, symbol }),
     exits: (id = `${account}/10`) => call('exits.trade', { id }),

@@ -41,6 +41,13 @@ describe('a breach', () => {
     expect(sized(status).lots).toBe('2')
   })
 
+  test('that only the terminal saw stops the account, also after an earlier one was excused', () => {
+    const excused = { trades, isProp: true, excused: '2026-02-09' }
+    expect(sized(statusAt(NOON, TWO_STEP, excused)).lots).toBe('2')
+    const status = statusAt(NOON, TWO_STEP, { ...excused, seenBreaches: { dailyLoss: '2026-02-10' } })
+    expect(sized(status)).toMatchObject({ lots: '0', halt: { cause: 'dailyLoss', day: '2026-02-10' } })
+  })
+
   test('that the firm did not count gives the room back, until the next one', async () => {
     const { call, account, record } = await manualJournal()
     await call('limits.save', { account, rules: TWO_STEP })

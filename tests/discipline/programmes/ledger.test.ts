@@ -67,6 +67,16 @@ test('a fee that was typed as a cash entry moves to the ledger, and progress is 
   expect([await progress(), (await call('ledger.list', {})).entries]).toEqual(['-307.2', []])
 })
 
+test('a reset that was typed as a cash entry leaves the balance too', async () => {
+  const { call, account, offers } = await funded()
+  await call('accounts.addCash', { account, time: '2026-03-02T10:00:00Z', amount: '-80', comment: 'Reset' })
+  const balance = async () => (await call('accounts.figures', {})).find(({ id }) => id === account).balance
+  expect(await balance()).toBe('99920')
+  const [{ cash }] = await offers()
+  await call('ledger.save', { entry: { ...FEE, kind: 'reset', amount: '80' }, cash })
+  expect(await balance()).toBe('100000')
+})
+
 test('a withdrawal is offered as a payout once, and is then no loss', async () => {
   const { call, id, account, importFile, offers, status } = await funded()
   await importFile(report(DEPOSIT, TAKEN))

@@ -69,6 +69,16 @@ test.each(['M5', 'M15', 'H1'])(
   },
 )
 
+test('with a limit inside an hourly bar, its candle is made of the minutes that had closed', async () => {
+  const { keep, call } = await journalOf()
+  await keep(AROUND_BOUGHT)
+  await keep(barsFrom('2026-03-02T10:00:00', [[50, 99, 10, 95]]), 'EURUSD', 60)
+  const wanted = { ...SERIES, timeframe: 'H1', at: utc('03-02T08:00'), before: 0, after: 1 }
+  const until = async (time) => (await call('chart.candles', { ...wanted, until: utc(time) })).candles
+  expect(await until('03-02T08:04:59')).toEqual([candle('03-02T08:00', 50, 75, 25, 62)])
+  expect(await until('03-02T09:00:00')).toEqual([candle('03-02T08:00', 50, 99, 10, 95)])
+})
+
 test("bars of another day are not taken for the trade's", async () => {
   const { held } = await chartOf(AROUND_BOUGHT)
   expect((await held('03-02T08:00', '03-02T08:04')).timeframes).toEqual(['M1', 'M5', 'M15', 'H1', 'H4', 'D1'])
