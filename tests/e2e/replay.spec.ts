@@ -2,7 +2,7 @@ import { AROUND_BOUGHT, barsFrom, BOUGHT, flat, mt4Bars } from '../support/bars.
 import { expect, test } from './app.ts'
 import { expectAccessible } from './axe.ts'
 import { withTrades } from './journalFile.ts'
-import { button, card, dialog, expectFigures, fill, goTo, heading, openTrade, toast } from './steps.ts'
+import { button, card, dialog, expectFigures, fill, goTo, heading, openTrade } from './steps.ts'
 
 async function withBars(app) {
   const { page } = app
@@ -57,7 +57,7 @@ test('a replay steps by key with the running result, and blind mode waits for a 
   await expect(page.getByRole('radiogroup', { name: 'Entry Grade' }).getByLabel('4 of 5')).toBeChecked()
 })
 
-test('a missed trade is priced, edited, and deleted with Undo', async ({ app }) => {
+test('a missed trade is priced, edited, deleted, and restored from Trash', async ({ app }) => {
   const { page } = app
   const list = page.getByRole('table', { name: 'Missed trades' })
   await withBars(app)
@@ -77,6 +77,11 @@ test('a missed trade is priced, edited, and deleted with Undo', async ({ app }) 
   await expect(list).toContainText('No one-minute bars')
   await list.getByRole('button', { name: /^Delete/ }).click()
   await expect(page.getByText('No missed trades yet')).toBeVisible()
-  await button(toast(page, 'Missed Trade Deleted'), 'Undo').click()
+  await goTo(page, 'Trades')
+  await page.getByRole('link', { name: 'Trash' }).click()
+  await page.getByRole('button', { name: /^Restore/ }).click()
+  await expect(page.getByText('Trash is empty')).toBeVisible()
+  await page.goBack()
+  await page.goBack()
   await expect(list).toContainText('Phone rang')
 })

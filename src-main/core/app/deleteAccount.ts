@@ -5,6 +5,7 @@ import { readValues } from '#shared/platform/records/read.ts'
 import { headIds, type JournalRecord } from '#shared/platform/records/record.ts'
 import { textSchema } from '#shared/platform/records/values.ts'
 import { erase, writeFields } from '#shared/platform/records/write.ts'
+import { PLAN_KIND, waitingPlans } from '../discipline/sizing/waitingPlans.ts'
 import { deletedAccounts, memberIds, requireAccount } from '../journal/accounts/accounts.ts'
 import { accountFigures } from '../journal/accounts/figures.ts'
 import { byIdea } from '../journal/trades/currentIdeas.ts'
@@ -68,9 +69,11 @@ export async function eraseAccount(journal: Journal, account: string): Promise<n
   })
   journal.write((writer) => {
     const imports = importLog(journal).filter((entry) => members.includes(entry.account))
+    const plans = waitingPlans(journal).filter((plan) => members.includes(plan.account))
     const rest = [
       ...keysIn(journal, 'cash_entries', members).flatMap((key) => records.byKey(key) ?? []),
       ...imports.map(({ id }) => records.get('import', id)),
+      ...plans.map(({ id }) => records.get(PLAN_KIND, id)),
     ]
     for (const record of rest) writer.put(record, erase(record, writer.stamp))
     // It stays deleted, so that what its terminal still sends goes to Trash.

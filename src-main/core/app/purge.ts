@@ -8,6 +8,7 @@ import { writeBackup } from '../journal/backups/writeBackup.ts'
 import type { Context, HandlersOf } from '../platform/calls/handler.ts'
 import { LISTING_KIND } from '../sources/importing/storing/listings.ts'
 import { eraseKeeping, eraseLimitedAccounts, positionEraser } from '../discipline/limits/keepAmounts.ts'
+import { eraseDeletedMissed } from '../discipline/missed/stored.ts'
 import { eraseScreenshots } from '../journal/screenshots/files.ts'
 import { batchesOf } from '../platform/storage/batches.ts'
 import type { Journal } from '../platform/storage/journal.ts'
@@ -56,7 +57,7 @@ export const ERASING: LongWork<Erasing, { ports: Ports }> = {
 
 async function eraseEverything(journal: Journal, now: number): Promise<void> {
   const limited = await eraseLimitedAccounts(journal, now)
-  for (const kind of ['trade', 'cash', 'import', LISTING_KIND]) {
+  for (const kind of ['trade', 'missed', 'cash', 'import', LISTING_KIND]) {
     await journal.writeBatches(journal.records.pages(kind), (page, writer) => {
       for (const { id } of page) {
         const record = journal.records.get(kind, id)
@@ -72,7 +73,7 @@ async function eraseEverything(journal: Journal, now: number): Promise<void> {
 }
 
 /**
- * Erases every trade, cash entry and past import, once a backup is safely on disk. Accounts and settings stay.
+ * Erases every trade, missed trade, cash entry and past import, once a backup is safely on disk. Accounts and settings stay.
  * If it stops with trades left, the backup is restored: finishing later could erase trades entered since.
  */
 async function purge({ journal, ports }: Context): Promise<{ backup: string }> {
@@ -100,10 +101,11 @@ async function emptyTrash({ journal, ports }: Context): Promise<Output<'trades.e
     .all(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))
     .map(({ key }) => key)
   const erasing = { trash, accounts: erasable, isPurge: false }
-  return {
-    erased: await doLongWork(journal, ERASING, erasing, () => finishErasing(journal, erasing, { ports })),
-    ...(restored.length > 0 && { restored }),
-  }
+  const erased = await doLongWork(journal, ERASING, erasing, () => {
+    eraseDeletedMissed(journal)
+    return finishErasing(journal, erasing, { ports })
+  })
+  return { erased, ...(restored.length > 0 && { restored }) }
 }
 
 export const purgeHandlers: HandlersOf<'trades.purge' | 'trades.emptyTrash'> = {

@@ -9,7 +9,7 @@ export function PurgeButton() {
   async function purge() {
     await call('trades.purge', {})
     // Unsaved edits of trades, and conversations about them, must go too.
-    discardDrafts((name) => /^(chat$|edit\.|close\.|blind\.|cash\.)/.test(name))
+    discardDrafts((name) => /^(chat$|edit\.|close\.|blind\.|cash\.|missed\.)/.test(name))
     toast('Trades Purged', 'All trades have been successfully deleted.')
   }
   return (
@@ -21,7 +21,7 @@ export function PurgeButton() {
       destructive
       failure="Failed to purge trades"
       onConfirm={purge}
-      detail="That means every account, whatever the filters show, with your notes and cash entries. An account with loss limits keeps the times and amounts that they count. The only way back is the backup that is taken first, in Settings."
+      detail="That means every account, whatever the filters show: trades with their notes and pictures, missed trades and cash entries. Your plans, reviews, notebook, playbook, prop programmes and AI conversations stay, and so do the times and amounts that loss limits count. The only way back is the backup that is taken first, in Settings."
     >
       This action cannot be undone. This will permanently delete all your trades from the database.
     </ConfirmButton>

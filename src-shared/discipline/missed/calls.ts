@@ -15,7 +15,7 @@ export interface MissedView extends Missed {
   outcome: Outcome
   /** Saved on other computers at the same time. They stay until it is next saved. */
   others: Missed[]
-  /** The heads on display. An edit or a delete passes them back, and replaces only those. */
+  /** The heads on display. An edit or a delete passes them back, and affects only those. */
   seen: string[]
 }
 
@@ -23,7 +23,10 @@ const seen = z.array(z.string()).default([])
 
 export const missedCalls = {
   /** Newest first, without those of deleted accounts. */
-  'missed.list': reads(['missed', 'account', 'settings', 'bars']).gives<MissedView[]>(),
+  'missed.list': reads(
+    ['missed', 'account', 'settings', 'bars'],
+    z.object({ trashed: z.boolean().default(false) }),
+  ).gives<MissedView[]>(),
   /** `plan` is the waiting plan that it takes the place of. */
   'missed.save': writes(
     ['missed', 'tradePlan'],
@@ -40,4 +43,5 @@ export const missedCalls = {
     }),
   ).gives<Undoable>(),
   'missed.delete': writes(['missed'], z.object({ id: z.string(), seen })).gives<Undoable>(),
+  'missed.restore': writes(['missed'], z.object({ id: z.string() })).gives<Undoable>(),
 }

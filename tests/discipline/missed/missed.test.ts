@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { groupMissed, matches } from '../../../src-shared/discipline/missed/groups.ts'
 import { ACCOUNT, journalOf } from '../../analysis/exits/withBars.ts'
@@ -60,7 +62,7 @@ test('a plan that was not taken stops waiting, follows its setup, and Undo puts 
   )
 })
 
-test('they are in backups and the JSON export, and are erased with their account', async () => {
+test('they are in backups and the JSON export, and are erased with their account, as its plans are', async () => {
   const { call, account, record, rows } = await manualJournal()
   await record()
   const { bytes: without } = await call('exports.create', { format: 'csv' })
@@ -71,12 +73,46 @@ test('they are in backups and the JSON export, and are erased with their account
   expect(await other.call('missed.list', {})).toMatchObject([{ note: 'Froze' }])
 
   const backup = await call('backups.create', {})
+  await call('companion.savePlan', { account, ...ORDER, lots: '1', risk: '100', rationale: 'Froze' })
   await call('accounts.delete', { id: account })
   expect(await call('missed.list', {})).toEqual([])
   await call('trades.emptyTrash', {})
   expect(rows("select id from records where fields like '%Froze%'")).toEqual([])
   await call('backups.restore', backup)
   expect(rows("select kind from records where fields like '%Froze%'")).toEqual([{ kind: 'missed' }])
+})
+
+test('a deleted one waits in Trash, also through a renaming, until Trash is emptied', async () => {
+  const { call, account, rows } = await manualJournal()
+  const setup = await call('playbook.save', { name: 'Break', rules: [] })
+  await call('missed.save', { missed: missedIn(account, { note: 'Kept' }) })
+  await call('missed.save', { missed: missedIn(account, { setup: 'Break', note: 'Froze' }) })
+  const inTrash = () => call('missed.list', { trashed: true })
+  const remove = async () =>
+    call(
+      'missed.delete',
+      (await call('missed.list', {})).find(({ note }) => note === 'Froze'),
+    )
+  await remove()
+  await call('playbook.save', { ...setup, name: 'Breakout' })
+  expect(await inTrash()).toMatchObject([{ note: 'Froze', setup: 'Breakout' }])
+  await call('missed.restore', (await inTrash())[0])
+  expect(await inTrash()).toEqual([])
+
+  await remove()
+  await call('trades.emptyTrash', {})
+  expect(rows("select id from records where fields like '%Froze%'")).toEqual([])
+  expect(await call('missed.list', {})).toMatchObject([{ note: 'Kept' }])
+})
+
+test('Purge All takes them out of the file, and its backup brings them back', async () => {
+  const { call, account, folder } = await manualJournal()
+  await call('missed.save', { missed: missedIn(account, { note: 'Froze' }) })
+  const { backup } = await call('trades.purge', {})
+  expect(await call('missed.list', {})).toEqual([])
+  expect(readFileSync(join(folder, 'journal.db')).includes('Froze')).toBe(false)
+  await call('backups.restore', { name: backup })
+  expect(await call('missed.list', {})).toMatchObject([{ note: 'Froze' }])
 })
 
 test('of two computers, both edits are kept, and an edit outlives a delete', async () => {

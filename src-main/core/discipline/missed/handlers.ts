@@ -2,6 +2,7 @@ import { outcomeOf } from '#shared/discipline/missed/outcome.ts'
 import { PLAN_FIELD } from '#shared/discipline/sizing/plan.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { SESSIONS, sessionsByMinute } from '#shared/journal/settings/sessionHours.ts'
+import { isTrashed } from '#shared/journal/trades/trash.ts'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { DAY, MINUTE, toWall } from '#shared/platform/time/zones.ts'
 import { accountLookup, deletedAccountIds, requireAccount } from '../../journal/accounts/accounts.ts'
@@ -25,10 +26,12 @@ function barSymbolIn(file: BarFile): (typed: Series) => string {
 }
 
 export const missedHandlers: Handlers<'missed'> = {
-  'missed.list'(_, context) {
+  'missed.list'({ trashed }, context) {
     const { journal } = context
     const [accountOf, deleted] = [accountLookup(journal), deletedAccountIds(journal)]
-    const stored = storedMissed(journal).filter(({ missed }) => !deleted.includes(missed.account))
+    const stored = storedMissed(journal).filter(
+      ({ record, missed }) => isTrashed([record]) === trashed && !deleted.includes(missed.account),
+    )
     if (stored.length === 0) return []
     const { zone, sessionHours } = readSettings(context)
     const sessions = sessionsByMinute(sessionHours)
@@ -70,7 +73,14 @@ export const missedHandlers: Handlers<'missed'> = {
   'missed.delete': ({ id, seen }, { journal, ports, undo }) =>
     undo.write(journal, ports.randomId(), (writer) => {
       const record = journal.records.get('missed', id)
-      writer.set(record, { terms: null }, new Set(seen))
+      writer.set(record, { trashed: seen })
+      return [record]
+    }),
+
+  'missed.restore': ({ id }, { journal, ports, undo }) =>
+    undo.write(journal, ports.randomId(), (writer) => {
+      const record = journal.records.get('missed', id)
+      writer.set(record, { trashed: null })
       return [record]
     }),
 }

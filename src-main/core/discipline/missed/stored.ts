@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { missedSchema, type Missed } from '#shared/discipline/missed/missed.ts'
+import { isTrashed, keptInTrash } from '#shared/journal/trades/trash.ts'
 import { readValues } from '#shared/platform/records/read.ts'
 import { headIds } from '#shared/platform/records/record.ts'
 import { erase, isErased } from '#shared/platform/records/write.ts'
@@ -23,10 +24,20 @@ export function relabelMissed(journal: Journal, writer: Writer, renaming: Renami
     const isShown = (value: unknown) => isDeepStrictEqual(missedSchema.safeParse(value).data, missed)
     const shown = record.fields.terms?.heads.flatMap(({ id, value }) => (isShown(value) ? id : []))
     writer.set(record, { terms: { ...missed, setup } satisfies Missed }, new Set(shown))
+    if (!isTrashed([record])) continue
+    const renamed = journal.records.get('missed', record.id)
+    writer.set(renamed, { trashed: keptInTrash(headIds(renamed.fields.terms)) }, new Set())
   }
 }
 
-/** They go with their account. Purge All leaves them, as it does plans and the notes of days. */
+export function eraseDeletedMissed(journal: Journal): void {
+  journal.write((writer) => {
+    for (const { record } of storedMissed(journal))
+      if (isTrashed([record])) writer.put(record, erase(record, writer.stamp))
+  })
+}
+
+/** They go with their account. */
 export function eraseMissed(journal: Journal): void {
   const accountOf = accountLookup(journal)
   journal.write((writer) => {

@@ -11,10 +11,11 @@ import { Pager } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
-import { DeletedAccount } from '../accounts/DeletedAccount.tsx'
-import { RecoveredNotes } from './RecoveredNotes.tsx'
-import { TradeSummary } from './TradeSummary.tsx'
-import { offerUndo } from '../undo/undo.tsx'
+import { DeletedMissed } from '../../discipline/missed/DeletedMissed.tsx'
+import { DeletedAccount } from '../../journal/accounts/DeletedAccount.tsx'
+import { RecoveredNotes } from '../../journal/trades/RecoveredNotes.tsx'
+import { TradeSummary } from '../../journal/trades/TradeSummary.tsx'
+import { offerUndo } from '../../journal/undo/undo.tsx'
 
 const PAGE_SIZE = 10
 
@@ -26,7 +27,8 @@ export function TrashPage() {
   const total = query.data?.total ?? 0
   const accounts = useAnswer('accounts.deleted', {}).data ?? []
   const inAccounts = accounts.reduce((count, { trades }) => count + trades, 0)
-  const isEmpty = total + accounts.length === 0
+  const missed = useAnswer('missed.list', { trashed: true }).data ?? []
+  const isEmpty = total + accounts.length + missed.length === 0
   const restoring = useAction(
     'Failed to restore the trade',
     ({ id }: TradeView) => call('trades.restore', { id }),
@@ -36,7 +38,11 @@ export function TrashPage() {
     const { erased, restored } = await call('trades.emptyTrash', {})
     const kept =
       restored && `Restored instead, for a note or trade written since it was deleted: ${listed(restored)}.`
-    toast('Trash Emptied', `${counted(erased, 'trade')} erased. ${kept ?? ''}`, kept ? 15_000 : undefined)
+    toast(
+      'Trash Emptied',
+      `${counted(erased + missed.length, 'trade')} erased. ${kept ?? ''}`,
+      kept ? 15_000 : undefined,
+    )
   }
   return (
     <Page
@@ -54,8 +60,8 @@ export function TrashPage() {
           onConfirm={empty}
         >
           {accounts.length > 0 && `${counted(accounts.length, 'account')} and `}
-          {counted(total + inAccounts, 'trade')} will be erased from the journal, with any notes. Only a
-          backup can bring the notes back.{' '}
+          {counted(total + inAccounts + missed.length, 'trade')} will be erased from the journal, with any
+          notes. Only a backup can bring the notes back.{' '}
           {total > 0 && 'Only the times and amounts of deleted trades stay, for your loss limits.'}
         </ConfirmButton>
       }
@@ -66,6 +72,9 @@ export function TrashPage() {
           <Paper withBorder className="divided">
             {accounts.map((account) => (
               <DeletedAccount key={account.id} account={account} />
+            ))}
+            {missed.map((one) => (
+              <DeletedMissed key={one.id} missed={one} />
             ))}
             {answer.trades.map((trade) => (
               <Group key={trade.id} p="sm" wrap="nowrap" gap="lg">
