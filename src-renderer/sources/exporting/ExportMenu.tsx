@@ -1,5 +1,6 @@
 import { Button, Menu } from '@mantine/core'
 import { IconDownload } from '@tabler/icons-react'
+import { Link } from 'react-router-dom'
 import type { ExportFormat } from '#shared/sources/exporting/calls.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted } from '#shared/platform/text/words.ts'
@@ -10,7 +11,7 @@ import { toast, toastProblem } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 
 const CHOICES: { format: ExportFormat; label: string; text: string }[] = [
-  { format: 'csv', label: 'CSV', text: 'The trades in this list, with their notes' },
+  { format: 'csv', label: 'CSV', text: 'The trades in this list, with notes but no deposits' },
   { format: 'xlsx', label: 'Excel workbook', text: 'The same, with dates and numbers as such' },
   { format: 'json', label: 'Whole journal (JSON)', text: 'Every account, deposit and setting too' },
 ]
@@ -41,6 +42,11 @@ export function ExportMenu({ filter }: { filter: TradeFilter }) {
             <SmallPrint>{text}</SmallPrint>
           </Menu.Item>
         ))}
+        <Menu.Divider />
+        <Menu.Item component={Link} to="/settings">
+          Backup file
+          <SmallPrint>The only copy with pictures too. Save it in Settings</SmallPrint>
+        </Menu.Item>
       </Menu.Dropdown>
     </Menu>
   )

@@ -95,6 +95,19 @@ describe('a clear twin', () => {
     expect(await trades()).toMatchObject([{ net: '500', notes: { rationale: 'Scaled out' } }])
   })
 
+  test.each(['csv', 'xlsx'])('that was parted and counted still counts after a %s export', async (format) => {
+    const { record, importFile, call } = await brokersJournal()
+    const { id } = await record(TWIN)
+    await importFile(report)
+    await call('twins.part', { id, other: (await call('trades.get', { id })).id })
+    await call('twins.count', { id })
+    const copy = testJournal()
+    await copy.importFile((await call('exports.create', { format })).bytes)
+    expect(await copy.figures()).toMatchObject({ trades: 3, net: -5800 })
+    await copy.importFile(report)
+    expect(await copy.figures()).toMatchObject({ trades: 3, net: -5800 })
+  })
+
   test('can be parted, and then waits; and matched again', async () => {
     const { record, importFile, call, totals, waiting, trades } = await brokersJournal()
     const { id } = await record(TWIN, { rationale: 'Chased it' })

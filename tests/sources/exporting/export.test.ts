@@ -215,3 +215,21 @@ test('the released columns keep their places, and each later fact follows them',
   await other.importFile(bytes)
   expect((await other.trades())[0].facts).toMatchObject({ magic: '77', comment: '[sl]' })
 })
+
+test('a sheet brings back the usual risk, a last stop taken as the risk, and an idea that was split', async () => {
+  const { call, importFile, trades } = testJournal()
+  const { account } = await importFile(`Open Time,Close Time,Symbol,Side,Lots,Entry,Exit,S/L,Profit
+2026-03-02 10:00,2026-03-02 14:00,EURUSD,Buy,1,1.1,1.102,1.096,200
+2026-03-02 11:00,2026-03-02 15:00,EURUSD,Buy,1,1.101,1.104,,300`)
+  const [{ id }] = await trades()
+  await call('accounts.update', { id: account.id, usualRisk: '100' })
+  await call('trades.assumeLastStops', { trades: { filter: [], only: [id] }, assume: true })
+  await call('ideas.split', { ids: [id] })
+  const copy = testJournal()
+  await copy.importFile((await call('exports.create', { format: 'csv' })).bytes)
+  expect(await copy.trades()).toMatchObject([
+    { r: expect.closeTo(0.5), assumed: 'lastStop' },
+    { r: 3, assumed: 'usualRisk' },
+  ])
+  expect((await copy.call('ideas.get', { id })).positions).toHaveLength(1)
+})

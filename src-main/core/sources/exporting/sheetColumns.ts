@@ -11,10 +11,14 @@ import {
 } from '#shared/journal/fields/field.ts'
 import { FIELD, FIELDS, NOTES, type FieldId } from '#shared/journal/fields/fields.ts'
 import { GIVEN_FACTS } from '#shared/journal/fields/givenFacts.ts'
+import { DISTINCT_PREFIX } from '#shared/journal/fields/storedNotes.ts'
+import { IDEA_FIELD } from '#shared/journal/ideas/grouping.ts'
+import { LAST_STOP_FIELD } from '#shared/journal/trades/assumed.ts'
+import { COUNTED_FIELD } from '#shared/journal/twins/decisions.ts'
 import { OWN_TYPES } from '#shared/journal/ownFields/definition.ts'
 import type { OwnNote } from '#shared/journal/ownFields/entries.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
-import { clockSchema, decimalSchema } from '#shared/platform/records/values.ts'
+import { clockSchema, decimalSchema, positiveSchema } from '#shared/platform/records/values.ts'
 import { factsSchema } from '#shared/journal/trades/facts.ts'
 import { SOURCES } from '#shared/journal/trades/ranking.ts'
 
@@ -99,6 +103,10 @@ export function sheetLayout(fields: OwnNote[]): SheetLayout {
   return { columns: columns.map(([heading, type]) => ({ heading, type })), own }
 }
 
+/** The fields of a record that say whether its trade counts, in which idea, and with what risk. */
+export const isDecision = (field: string) =>
+  [COUNTED_FIELD, IDEA_FIELD, LAST_STOP_FIELD].includes(field) || field.startsWith(DISTINCT_PREFIX)
+
 /** What a row needs, beyond what people read, to come back as the record that it was. */
 export const detailsSchema = factsSchema
   .pick({
@@ -117,6 +125,7 @@ export const detailsSchema = factsSchema
     reason: factsSchema.shape.closings.element.shape.reason,
     /** The source gave this net itself. */
     ownNet: z.boolean().optional(),
+    decisions: z.record(z.string().refine(isDecision), z.unknown()).optional(),
     /** On a position's first row: what the export's period leaves out of it, so that it comes back whole. */
     outside: z
       .array(
@@ -130,6 +139,7 @@ export const detailsSchema = factsSchema
       .object({
         clock: clockSchema,
         startingBalance: decimalSchema,
+        usualRisk: positiveSchema.optional(),
         broker: brokerSchema.optional(),
         sameAs: z.string().optional(),
         /** Only where the trader chose it. */

@@ -5,6 +5,7 @@ import { NOTES, written } from '#shared/journal/fields/fields.ts'
 import { GIVEN_FACTS } from '#shared/journal/fields/givenFacts.ts'
 import { withNotesOf } from '#shared/journal/ideas/notes.ts'
 import type { OwnNote } from '#shared/journal/ownFields/entries.ts'
+import { valuesOf } from '#shared/platform/records/record.ts'
 import { describeClock, toInstant, type Time } from '#shared/platform/time/brokerClock.ts'
 import type { Span } from '#shared/platform/time/periods.ts'
 import type { Closing } from '#shared/journal/trades/facts.ts'
@@ -15,7 +16,14 @@ import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { viewerInIdeas } from '../../journal/trades/ideaNotes.ts'
 import type { Parts } from '../../journal/trades/parts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import { noteCell, WORKED_FACTS, type RowDetails, type SheetColumn, type SheetRow } from './sheetColumns.ts'
+import {
+  isDecision,
+  noteCell,
+  WORKED_FACTS,
+  type RowDetails,
+  type SheetColumn,
+  type SheetRow,
+} from './sheetColumns.ts'
 
 const timeText = (time: Time | undefined) => time?.slice(0, 19).replace('T', ' ')
 
@@ -41,6 +49,13 @@ function positionCells(trade: TradeView, own: OwnNote[], counts: boolean): Sheet
   }
 }
 
+function decisionsIn({ fields }: Part['record']): RowDetails['decisions'] {
+  const made = Object.entries(fields).filter(([name, { heads }]) => isDecision(name) && heads.length > 0)
+  return made.length > 0
+    ? Object.fromEntries(made.map(([name, { heads }]) => [name, valuesOf(heads)[0]]))
+    : undefined
+}
+
 function factCells(
   { record, source, facts }: Part,
   closing: Closing | undefined,
@@ -62,6 +77,7 @@ function factCells(
     rate: closing?.rate,
     reason: closing?.reason,
     ownNet,
+    decisions: decisionsIn(record),
     ...more,
   }
   return {
@@ -128,10 +144,10 @@ export function rowWriter(journal: Journal, ownFields: OwnNote[]): (parts: Parts
     if (known) return factCells(part, closing, known, { outside })
     const account = readAccount(journal.records.get('account', part.facts.account))
     accounts.set(account.id, account)
-    const { clock, startingBalance, broker, sameAs } = account
+    const { clock, startingBalance, usualRisk, broker, sameAs } = account
     const kind = account.kind === kindByLabels(account.name, broker) ? undefined : account.kind
     return factCells(part, closing, account, {
-      setUp: { clock, startingBalance, broker, sameAs, kind },
+      setUp: { clock, startingBalance, usualRisk, broker, sameAs, kind },
       fields,
       outside,
     })

@@ -130,7 +130,14 @@ export function planPosition(
     const isChange = Boolean(better ?? sameAs) || Object.keys(notes?.values ?? {}).length > 0
     changed ||= isChange
     if (!writer || !(isChange || notes)) continue
-    const values = { [factsField(source)]: better, [GIVEN_FIELD]: notes?.given, sameAs, erased: null }
+    const decisions = isHeld ? undefined : stored?.decisions
+    const values = {
+      ...decisions,
+      [factsField(source)]: better,
+      [GIVEN_FIELD]: notes?.given,
+      sameAs,
+      erased: null,
+    }
     let written = writeFields(record, values, writer.stamp)
     if (notes) written = writeFileNotes(written, notes.values, writer.stamp)
     const isRevised = isHeld && isChange && source === 'table'

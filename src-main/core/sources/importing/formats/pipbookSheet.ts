@@ -108,6 +108,7 @@ function readTrade(cells: Cells<string>, details: Omit<RowDetails, 'outside'>): 
   const { text, number, time }: Cells = cells
   const {
     source,
+    decisions,
     account: _account,
     rate: _rate,
     reason: _reason,
@@ -119,7 +120,7 @@ function readTrade(cells: Cells<string>, details: Omit<RowDetails, 'outside'>): 
   const [id, symbol] = [text('Pipbook ID'), text('Symbol')]
   if (!id || !symbol) throw new BadCell('its symbol or its Pipbook ID is missing')
   return {
-    stored: { id, source },
+    stored: { id, source, decisions },
     // A spreadsheet rounds a long ticket, but leaves the id, which is text, alone.
     ticket: text('Ticket') && (/\/(\d{15,})$/.exec(id)?.[1] ?? text('Ticket')),
     symbol,

@@ -59,8 +59,8 @@ export interface FileTrade extends ToldTrade {
   rowKey?: string
   /** From another journal's export, or from Pipbook's own. */
   notes?: Notes
-  /** Pipbook's own exports name the record and its source. */
-  stored?: { id: string; source: Source }
+  /** Pipbook's own exports name the record and its source, and carry the fields that the trader's decisions set. */
+  stored?: { id: string; source: Source; decisions?: Record<string, unknown> }
 }
 
 export interface FileCashEntry extends Omit<CashEntry, 'account'> {
