@@ -169,6 +169,10 @@ test('the companion speaks once after a loss without taking the keyboard, and ke
   await openCompanion(page)
   await page.getByRole('combobox', { name: 'Symbol' }).fill('USDJPY')
   await prices(page, { Entry: '150', Stop: '149.75' })
+  await expect(card(page, 'Lot size')).toContainText('No tradePipbook cannot keep your news window')
+  await button(page, 'I Will Watch the News Myself Today').click()
+  await expect(card(page, 'Lot size')).toContainText('Sized to your risk')
+  await prices(page, { Stop: '149.75' })
   await expect(card(page, 'Next news')).toHaveText(
     'No news calendar for today: check your news window yourself.',
   )

@@ -11,7 +11,8 @@ import { promptOf, verdictOf } from './sizeTexts.ts'
 function remarkOf({ reading, symbol, inputs }: CopyOrder): string {
   if (!reading.sized) return promptOf(reading, symbol)
   const { size } = reading.sized
-  if (size.lots === '0' || size.binds === 'halt') return verdictOf(size, inputs.market.currency)
+  if (size.lots === '0' || size.binds === 'halt' || size.binds === 'noCalendar')
+    return verdictOf(size, inputs.market.currency)
   const { funds, market, status, news } = inputs
   const { stops } = openRisk(funds.positions, market, { ...reading, rate: reading.given.rate })
   const remarks = [

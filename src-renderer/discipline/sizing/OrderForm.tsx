@@ -11,7 +11,7 @@ import { Failure, Problem } from '../../platform/ui/States.tsx'
 import { CopyFaults } from './CopyFaults.tsx'
 import { copyOrders } from './copyOrders.ts'
 import { CopySizes } from './CopySizes.tsx'
-import { BLANK_PLAN, copyingFrom, planOf, readOrder, type OrderDraft } from './orderDraft.ts'
+import { BLANK_PLAN, copyingFrom, planOf, readOrder, today, type OrderDraft } from './orderDraft.ts'
 import { NextNews } from './NextNews.tsx'
 import { OrderFields } from './OrderFields.tsx'
 import { PlanFields } from './PlanFields.tsx'
@@ -45,6 +45,7 @@ export function OrderForm({ inputs, draft, change }: OrderFormProps) {
       ? []
       : [plan]
   const prices = orders.find((order) => order.reading.sized)?.reading.sized
+  const lacksCalendar = [{ reading }, ...orders].some((one) => one.reading.sized?.size.binds === 'noCalendar')
   const hasTypedSince = useRef(false)
   const saving = useMutation({
     mutationFn: (typed: Input<'companion.savePlan'>[]) =>
@@ -82,6 +83,11 @@ export function OrderForm({ inputs, draft, change }: OrderFormProps) {
         onAdjust={() => type({ adjusts: true })}
         onConfirmRate={(key, value) => type({ confirmedRates: { ...draft.confirmedRates, [key]: value } })}
       />
+      {lacksCalendar && (
+        <Button size="xs" variant="default" onClick={() => type({ watchesNewsOn: today() })}>
+          I Will Watch the News Myself Today
+        </Button>
+      )}
       <WordView
         account={inputs.account}
         symbol={draft.symbol.trim()}

@@ -33,6 +33,8 @@ export interface OrderDraft {
   rates: Record<string, string>
   /** Those that were doubted, and that the trader stood by. */
   confirmedRates: Record<string, Decimal>
+  /** The day on which the trader agreed to keep a news window without a calendar. */
+  watchesNewsOn: string
   /** The trader has asked to give the lot step and the contract. */
   adjusts: boolean
   setup: string
@@ -45,8 +47,10 @@ export interface OrderDraft {
 /** What a saved plan clears. The prices stay, since the size has yet to be typed into the terminal. */
 export const BLANK_PLAN = { setup: '', answers: {}, emotion: '', rationale: '' }
 
+export const today = () => new Date().toDateString()
+
 /** A rate is asked for afresh each day. */
-export const rateKey = (pair: string) => `${pair} ${new Date().toDateString()}`
+export const rateKey = (pair: string) => `${pair} ${today()}`
 
 export function blankOrder(): OrderDraft {
   return {
@@ -61,6 +65,7 @@ export function blankOrder(): OrderDraft {
     risk: { text: '1', unit: 'percent' },
     commissions: {},
     lotSteps: {},
+    watchesNewsOn: '',
     adjusts: false,
     contractSizes: {},
     contractCurrencies: {},
@@ -138,7 +143,12 @@ export function readOrder(draft: OrderDraft, { account, market, funds, status }:
   const reward = plannedR({ side: sideOf({ entry, stop }), openPrice: entry, target }, stop)
   if (target !== undefined && reward === undefined) errors.target = 'On the wrong side'
   const risk = inMoney(chosen, funds.balance ?? '0', market.currency)
-  const answer = lotSize({ symbol, entry, stop, risk, commission, lotStep, ...given }, market, status)
+  const watchesNews = draft.watchesNewsOn === today()
+  const answer = lotSize(
+    { symbol, entry, stop, risk, commission, lotStep, watchesNews, ...given },
+    market,
+    status,
+  )
   return 'needs' in answer ? reading : { ...reading, sized: { size: answer, entry, stop, target, reward } }
 }
 

@@ -24,6 +24,8 @@ export function verdictOf(
       const minutes = Math.max(1, Math.ceil(((ban?.until ?? 0) - Date.now()) / MINUTE))
       return `Inside your news window for ${ban?.currency} ${ban?.title}. It ends in ${formatDuration(minutes * MINUTE)}.`
     }
+    case 'noCalendar':
+      return 'Pipbook cannot keep your news window without a calendar.'
     case 'largestSize':
       return lots === '0'
         ? `Your largest size leaves less than ${least} lots.`

@@ -27,6 +27,7 @@ function sizeWording(answers: Answers, terms: Terms): Wording {
   if (!size || !answers.risk) return [question]
   const { binds, halt } = size
   if (binds === 'halt') return [halt ? `${question} ${describeHalt(halt)}` : question]
+  if (binds === 'noCalendar') return [`${question} I suggest none: your news window needs a calendar.`]
   if (size.lots === '0')
     return [
       binds === 'risk' ? question : `${question} There is no room for this trade under ${CAP_NAMES[binds]}.`,

@@ -28,8 +28,9 @@ import { dayCounter, resetOf, totalOf, tradingDays, wasHolding } from './trading
 export interface LimitStatus extends Objectives, Holding {
   rules: Rules
   halt?: Halt
-  /** Looked up only for a lot size. */
+  /** These two are looked up only for a lot size. */
   newsBans?: NewsBan[]
+  hasCalendar?: boolean
   funds: Funds & { balance: Decimal }
   day: Day
   beganAt: number

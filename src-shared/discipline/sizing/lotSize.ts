@@ -29,6 +29,8 @@ export interface Order extends Given {
   commission: Decimal
   /** Where no terminal gives one. It is the smallest size too. */
   lotStep?: Decimal
+  /** The trader has agreed to keep a news window without a calendar. */
+  watchesNews?: boolean
 }
 
 export interface Size {
@@ -38,7 +40,7 @@ export interface Size {
   loss: Decimal
   /** What the chosen risk alone would give. */
   uncapped: Decimal
-  binds: 'risk' | 'maxLots' | 'margin' | 'halt' | 'news' | Exclude<Limit, 'weekend'>
+  binds: 'risk' | 'maxLots' | 'margin' | 'halt' | 'news' | 'noCalendar' | Exclude<Limit, 'weekend'>
   /** Why the account is given no size at all. */
   halt?: Halt
   ban?: NewsBan
@@ -53,7 +55,7 @@ export interface Size {
 }
 
 /** To follow "Capped by". */
-export const CAP_NAMES: Record<Exclude<Size['binds'], 'risk' | 'halt'>, string> = {
+export const CAP_NAMES: Record<Exclude<Size['binds'], 'risk' | 'halt' | 'noCalendar'>, string> = {
   dailyLoss: 'your daily loss limit',
   maxLoss: 'your maximum loss limit',
   riskPerTrade: 'your risk-per-trade limit',
@@ -136,6 +138,8 @@ export function lotSize(order: Order, market: Market, status?: LimitStatus): Siz
   if (status) caps.push(...lotsLeft(status, step, minLots))
   const ban = status?.newsBans?.find((one) => mayConcern(one, order.symbol))
   if (ban) caps.push(['news', new Big(0)])
+  if (status?.rules.newsWindow && !status.hasCalendar && !order.watchesNews)
+    caps.push(['noCalendar', new Big(0)])
   if (maxLots) caps.push(['maxLots', new Big(maxLots)])
   const [margin, free] = [lotMargin(order.symbol, order.entry, market, order), market.freeMargin]
   // Free margin must carry the loss too, or the broker could close the position before its stop.

@@ -16,17 +16,16 @@ const RULES = {
   tradesPerDay: 9,
 }
 
-test("no size is given in an account's own news window, for a symbol that the news may concern", async () => {
+test("no size is given in an account's own news window, for a symbol that the news may concern, or unasked without a calendar", async () => {
   const clock = movingClock('2026-04-01T12:00:00Z')
   const { call, account } = await manualJournal('USD', { now: clock.now })
   const { id: free } = await call('accounts.create', { name: 'Free', currency: 'USD' })
   await call('limits.save', { account, rules: { ...RULES, newsWindow } })
   await call('limits.save', { account: free, rules: RULES })
-  await call('news.importFile', { text: CALENDAR })
-  async function binding(time, symbol = 'EURUSD') {
+  async function binding(time, symbol = 'EURUSD', watchesNews = false) {
     clock.set(`2026-04-01T${time}Z`)
     const contract = { size: '100000', currency: 'USD' }
-    const order = { symbol, entry: '1.1', stop: '1.099', risk: '100', commission: '0', contract }
+    const order = { symbol, entry: '1.1', stop: '1.099', risk: '100', commission: '0', contract, watchesNews }
     const all = await call('companion.copyInputs', { accounts: [account, free] })
     return [account, free].map((id) => {
       const { market, status } = all.find((inputs) => inputs.account === id)
@@ -38,6 +37,10 @@ test("no size is given in an account's own news window, for a symbol that the ne
     ['1 by risk', '1 by risk'],
     ['0 by news', '1 by risk'],
   ]
+  expect(await binding('12:00:00')).toEqual(['0 by noCalendar', '1 by risk'])
+  expect(await binding('12:00:00', 'EURUSD', true)).toEqual(open)
+  await call('news.importFile', { text: CALENDAR })
+  expect(await binding('12:30:00', 'EURUSD', true)).toEqual(shut)
   expect(await binding('12:27:59')).toEqual(open)
   expect(await binding('12:28:00')).toEqual(shut)
   expect(await binding('12:35:00')).toEqual(shut)

@@ -15,7 +15,11 @@ export function withNews(context: Context, { status, ...inputs }: SizingInputs):
   ]
   return {
     ...inputs,
-    status: status && { ...status, newsBans: newsBans(status.rules, near.events, now) },
+    status: status && {
+      ...status,
+      newsBans: newsBans(status.rules, near.events, now),
+      hasCalendar: near.isCovered,
+    },
     news: {
       now,
       events: events.filter(({ impact }) => impact !== 'holiday'),
