@@ -1,6 +1,5 @@
 import { Button, Group, Select } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
-import { useState } from 'react'
 import { actionsFor } from '#shared/journal/bulkEdit/actions.ts'
 import type { BulkEdit } from '#shared/journal/bulkEdit/calls.ts'
 import { FIELD } from '#shared/journal/fields/fields.ts'
@@ -13,6 +12,7 @@ import { TextButton } from '../../platform/ui/Links.tsx'
 import { Strong } from '../../platform/ui/Texts.tsx'
 import { toastProblem } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
+import { useDraft } from '../../platform/ui/useDraft.ts'
 import { useFields } from '../ownFields/useFields.ts'
 import { useLastStops } from '../risk/useLastStops.ts'
 import { offerUndo } from '../undo/undo.tsx'
@@ -42,12 +42,20 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
   const call = useClient()
   const { notes, own } = useFields()
   const offered = notes.filter(({ id }) => !own.some((one) => one.id === id && one.retired))
-  const [{ field, typed }, change] = useState({ field: 'tags', typed: new Array<string>() })
+  const { form, draft, change, discard } = useDraft('edit.many', () => ({
+    field: 'tags',
+    typed: new Array<string>(),
+  }))
+  const { field, typed } = draft
   const note = offered.find(({ id }) => id === field) ?? FIELD.tags
   const [isAsking, question] = useDisclosure()
   const count = selection === 'all' ? total : selection.length
   const trades = { filter, count: useCount(), only: selection === 'all' ? undefined : selection }
 
+  function finish() {
+    discard()
+    onSelect([])
+  }
   const editing = useAction(
     'Failed to edit the trades',
     (edit: BulkEdit) => call('notes.editMany', { trades, edit }),
@@ -56,10 +64,10 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
       const left = edited.unfit > 0 ? ` ${formatCount(edited.unfit)} left out: ${why}.` : ''
       const done = `${counted(edited.changed, 'trade')} changed.${left}`
       offerUndo(call, edited, `${note.label} Edited`, done, 'The trades are as they were.')
-      onSelect([])
+      finish()
     },
   )
-  const lastStops = useLastStops(() => onSelect([]))
+  const lastStops = useLastStops(finish)
   function apply(action: BulkEdit['action']) {
     const edit = editOf(note, action, typed)
     if (typeof edit === 'string') toastProblem('Nothing Changed', edit)
@@ -90,7 +98,7 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
         key={note.id}
         note={note}
         typed={typed}
-        onChange={(next) => change((now) => (now.field === field ? { field, typed: next } : now))}
+        onChange={(next) => form.getValues().field === field && change({ typed: next })}
       />
       <Group gap="xs" ml={{ base: 'auto', md: 0 }}>
         {actionsFor(note).map((action, index) => (
@@ -117,7 +125,7 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
             Use Last Stop
           </Button>
         )}
-        <Button size="xs" variant="subtle" color="gray" c="dimmed" onClick={() => onSelect([])}>
+        <Button size="xs" variant="subtle" color="gray" c="dimmed" onClick={finish}>
           Cancel
         </Button>
       </Group>
