@@ -8,6 +8,7 @@ import { copyIfDue } from '../../../src-main/core/journal/backups/secondFolder.t
 import { openJournal } from '../../../src-main/core/app/openJournal.ts'
 import { fetchBackupFile, withBackupFile } from '../../../src-shared/journal/backups/backupTransfer.ts'
 import { piecesOf } from '../../../src-shared/platform/api/pieces.ts'
+import { formatted } from '../../../src-shared/platform/markdown/reading.ts'
 import { commandLine } from '../../support/commandLine.ts'
 import { manualJournal, movingClock, testFolder, testJournal, testPorts } from '../../support/journal.ts'
 
@@ -49,6 +50,36 @@ function altered(bytes, sql) {
   new Sqlite(path).exec(sql).close()
   return readFileSync(path)
 }
+
+test.each(['file', 'daily backup'])(
+  "a %s restores a setup's examples and the pictures in notes",
+  async (kind) => {
+    const journal = await manualJournal()
+    const { call, note, record, folder } = journal
+    const setup = await call('playbook.save', { name: 'Break', rules: [] })
+    const pictures = [png(100, 3)]
+    await call('screenshots.addExample', { setup: setup.id, bytes: pictures[0] })
+    for (const [subject, field] of [
+      [(await record()).id, 'rationale'],
+      [{ kind: 'day', id: '2026-03-02' }, 'plan'],
+      [{ kind: 'page', id: 'ideas' }, 'text'],
+    ]) {
+      const bytes = png(100, 3 + pictures.length)
+      pictures.push(bytes)
+      await call('notes.addPicture', { bytes })
+      await note(subject, { [field]: formatted(`![](screenshot:${nameOf(bytes)})`) })
+    }
+    const restored = kind === 'file' ? testJournal() : journal
+    if (kind === 'file') await restore(restored, (await save(journal)).bytes)
+    else {
+      const backup = await call('backups.create', {})
+      rmSync(join(folder, 'screenshots'), { recursive: true })
+      await call('backups.restore', backup)
+    }
+    for (const name of pictures.map(nameOf))
+      expect(nameOf((await restored.call('screenshots.read', { hash: name })).bytes)).toBe(name)
+  },
+)
 
 describe('a backup file', () => {
   test('takes the journal, its Trash and its pictures to another computer, and leaves no copy behind', async () => {
