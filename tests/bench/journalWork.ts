@@ -9,6 +9,7 @@ import { batchesOf } from '../../src-main/core/platform/storage/batches.ts'
 import { systemPorts } from '../../src-main/systemPorts.ts'
 import { createClient } from '../../src-shared/platform/api/client.ts'
 import { pick, seededRandom } from '../../src-shared/analysis/statistics/random.ts'
+import { utcTime } from '../../src-shared/platform/time/brokerClock.ts'
 import { EMOTIONS } from '../../src-shared/journal/fields/notes.ts'
 import { builtWorker } from '../support/folders.ts'
 import { typedTrade } from '../support/typedTrade.ts'
@@ -163,12 +164,18 @@ const works = {
 
   async saving() {
     const { id: account } = await call('accounts.create', { name: randomUUID(), currency: 'USD' })
-    const { trades } = await call('trades.page', { pageSize: 101 })
-    const trade = typedTrade(account)
+    const { trades } = await call('trades.page', {
+      filter: filterOf({ account: 'mt5:5550001' }),
+      pageSize: 101,
+    })
+    // Over a week apart, or they would be one idea, all of whose notes are read at each save.
+    const typed = trades.map((_, place) =>
+      typedTrade(account, { openTime: utcTime(Date.UTC(2023, 0, 1 + 8 * place)) }),
+    )
     const notes = { rationale: 'A clean break of the range', emotion: 'Calm', initialStop: '1.08' }
     const edits = () => [{ field: 'rationale', value: notes.rationale, seen: [], head: randomUUID() }]
     return {
-      trade: await medianOver(trades, () => call('trades.create', { trade, notes })),
+      trade: await medianOver(typed, (trade) => call('trades.create', { trade, notes })),
       note: await medianOver(trades, ({ id }) =>
         call('notes.save', { subject: { kind: 'trade', id }, edits: edits() }),
       ),
