@@ -1,9 +1,10 @@
 // Of thirty rules, one always looks good. So the best is chosen on the earlier trades and judged on the later ones.
 import { formatR } from '../../journal/columns/unit.ts'
-import type { TradeFilter } from '../../journal/query/filter.ts'
+import type { Condition, TradeFilter } from '../../journal/query/filter.ts'
 import { counted } from '../../platform/text/words.ts'
 import { dayAt } from '../../platform/time/days.ts'
 import { DAY } from '../../platform/time/zones.ts'
+import { isOfLosses } from '../analytics/habits.ts'
 import { hasClosed } from '../exits/walk.ts'
 import { limitOfT } from '../statistics/studentT.ts'
 import { CELLS, describeRule, type ExitRule } from './rule.ts'
@@ -18,8 +19,12 @@ const RUNS = 15
 // prettier-ignore
 const OUTCOMES = new Set([
   'result', 'net', 'r', 'percent', 'pips', 'exit', 'exitReason', 'holdingTime', 'overnight', 'overWeekend',
-  'mae', 'mfe', 'maeR', 'mfeR', 'news',
+  'mae', 'mfe', 'maeR', 'mfeR', 'news', 'rBin',
+  'exits.efficiency', 'exits.winnersMae', 'exits.losersMfe', 'exits.ending', 'exits.managed',
 ])
+
+const picksByResult = ({ field, value }: Condition) =>
+  OUTCOMES.has(field) || (field === 'habit' && [value].flat().map(String).some(isOfLosses))
 
 /** The trades that opened on one day. By the cells' places: the R gained on what really happened, and how many stayed open. */
 interface TriedDay {
@@ -80,7 +85,7 @@ function marginOf(days: TriedDay[], cell: number, { trades, mean }: Half): numbe
 }
 
 export function judge(tried: TriedDays, filter: TradeFilter = []): Hindsight {
-  if (filter.some(({ field }) => OUTCOMES.has(field))) return { verdict: 'picked-by-result' }
+  if (filter.some(picksByResult)) return { verdict: 'picked-by-result' }
   const days = [...tried].sort(([a], [b]) => a - b).map(([number, day]) => ({ number, ...day }))
   const half = total(days, ({ trades }) => trades) / 2
   let passed = 0

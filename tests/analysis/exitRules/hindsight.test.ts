@@ -83,6 +83,16 @@ test('the cell is chosen on the earlier trades alone, and reported on the later 
   )
 })
 
+test.each([
+  ['rBin', '-1', 'picked-by-result'],
+  ['exits.losersMfe', 2, 'picked-by-result'],
+  ['habit', 'heldLoser', 'picked-by-result'],
+  ['habit', 'quickReentry', 'too-few'],
+  ['exits.measured', 1, 'too-few'],
+])('the trades behind the chart of %s at %s are %s', (field, value, verdict) => {
+  expect(judge(new Map(), [{ field, op: 'anyOf', value: [value] }])).toEqual({ verdict })
+})
+
 test('nothing is said of too few trades, and no cell is chosen that lost', () => {
   expect([judged(0, () => 1), judged(9, () => 1)]).toEqual([{ verdict: 'too-few' }, { verdict: 'too-few' }])
   expect(judged(10, (_, day) => (day < 5 ? -0.1 : 1)).verdict).toBe('none-better')
