@@ -9,7 +9,7 @@ import { Refusal } from '../http/refusal.ts'
 import { offerOf } from './entitlement.ts'
 import { historyOf, type History } from './history.ts'
 import { chargeAfter, chargeDay, nextChargeOf } from './nextCharge.ts'
-import { stopRenewing } from './orderRows.ts'
+import { stopRenewing, updateOrder } from './orderRows.ts'
 import { coveredUntil, paidTime, unusedBasic } from './periods.ts'
 
 /** A subscription needs a first charge. Credit beyond it lengthens the first month instead. */
@@ -66,11 +66,7 @@ export function makeChange(context: Context, user: string, plan: PaidPlan) {
     const change = priceChange(context, await historyOf(query, user), plan)
     if (!change.waitsOn) return change
     await stopRenewing(transaction, user)
-    await query
-      .updateTable('orders')
-      .set({ next_plan: plan })
-      .where('reference', '=', change.waitsOn.reference)
-      .execute()
+    await updateOrder(query, change.waitsOn.reference).set({ next_plan: plan }).execute()
     return change
   })
 }

@@ -5,7 +5,7 @@ import type { Context } from '../context/context.ts'
 import type { Query } from '../database/database.ts'
 import type { OrderRow } from '../database/tables/billing.ts'
 import { verifyById, type Transaction } from './flutterwave/calls.ts'
-import { isPaid, ordersOf, type Owner } from './orderRows.ts'
+import { isPaid, orderNamed, ordersOf, updateOrder, type Owner } from './orderRows.ts'
 
 /** The paid orders of a user or an e-mail address, newest first by their first payment. */
 function paidOrders(query: Query, by: Owner, value: string) {
@@ -22,11 +22,7 @@ function paidOrders(query: Query, by: Owner, value: string) {
 /** A renewal may repeat the order's reference or have a new one, and names no plan or subscription. */
 export async function orderOf(query: Query, transaction: Transaction): Promise<OrderRow | undefined> {
   const { tx_ref, amount, currency, email, created_at } = transaction
-  const named = await query
-    .selectFrom('orders')
-    .selectAll()
-    .where('reference', '=', tx_ref)
-    .executeTakeFirst()
+  const named = await orderNamed(query, tx_ref).executeTakeFirst()
   if (named) {
     const isEnough = new Big(amount).plus(named.credit ?? 0).gte(named.amount)
     return named.currency === currency && isEnough ? named : undefined
@@ -40,10 +36,8 @@ export async function orderOf(query: Query, transaction: Transaction): Promise<O
 async function endOlderOrders(query: Query, user: string): Promise<void> {
   const [, ...older] = await paidOrders(query, 'user_id', user)
   for (const { reference, state } of older)
-    await query
-      .updateTable('orders')
+    await updateOrder(query, reference)
       .set({ next_plan: null, state: state === 'renewing' ? 'ending' : undefined })
-      .where('reference', '=', reference)
       .execute()
 }
 
@@ -64,7 +58,7 @@ export async function credit({ db }: Context, transaction: Transaction): Promise
       .executeTakeFirst()
     if (!added) return order
 
-    const itself = query.updateTable('orders').where('reference', '=', reference)
+    const itself = updateOrder(query, reference)
     await itself.set({ state: 'renewing', email }).where('state', 'in', ['open', 'failed']).execute()
     await itself.set({ checked_at: 0 }).execute()
     // Its subscription was never found, so it was never cancelled either.

@@ -3,6 +3,7 @@ import { DAY } from '#shared/platform/time/zones.ts'
 import type { Context } from '../context/context.ts'
 import { orderOf } from './credit.ts'
 import { listTransactions, type Transaction } from './flutterwave/calls.ts'
+import { updateOrder } from './orderRows.ts'
 
 /** A failure this soon after a payment is another try on its checkout page. */
 const SAME_CHECKOUT = DAY
@@ -20,11 +21,7 @@ export async function noteDecline({ db }: Context, transaction: Transaction): Pr
       .where('paid_at', '>', created_at - SAME_CHECKOUT)
       .executeTakeFirst()
     if (recent) return
-    await query
-      .updateTable('orders')
-      .set({ declined_at: created_at })
-      .where('reference', '=', order.reference)
-      .execute()
+    await updateOrder(query, order.reference).set({ declined_at: created_at }).execute()
     announce({ type: 'plan', user: order.user_id })
   })
 }

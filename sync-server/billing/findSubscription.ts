@@ -2,7 +2,7 @@
 import type { Context } from '../context/context.ts'
 import type { OrderRow } from '../database/tables/billing.ts'
 import { listSubscriptions, type Subscription } from './flutterwave/calls.ts'
-import { ordersOf } from './orderRows.ts'
+import { ordersOf, updateOrder } from './orderRows.ts'
 
 /** A transaction id too low to belong to any merchant. */
 const NO_TRANSACTION = '1'
@@ -54,10 +54,8 @@ export async function findSubscription(
     (await subscriptionsLike(context, order)).find((one) => one.status === 'active' && isFree(one)) ??
     [await startedBy(context, remote_plan, payment)].find((one) => one && isFree(one))
   if (found)
-    await query
-      .updateTable('orders')
+    await updateOrder(query, reference)
       .set({ subscription: found.id, subscriber: found.customer.customer_email })
-      .where('reference', '=', reference)
       .where('subscription', 'is', null)
       .execute()
   return found

@@ -6,6 +6,12 @@ export const isPaid = ({ state }: OrderRow) => state !== 'open' && state !== 'fa
 /** An address is a payer's, or the one that Flutterwave lists their subscription under. */
 export type Owner = 'user_id' | 'email'
 
+export const orderNamed = (query: Query, reference: string) =>
+  query.selectFrom('orders').selectAll().where('reference', '=', reference)
+
+export const updateOrder = (query: Query, reference: string) =>
+  query.updateTable('orders').where('reference', '=', reference)
+
 export function ordersOf(query: Query, by: Owner, value: string) {
   const orders = query.selectFrom('orders')
   if (by === 'user_id') return orders.where('user_id', '=', value)

@@ -7,7 +7,7 @@ import { Refusal } from '../http/refusal.ts'
 import { CHECKOUT_MINUTES } from './checkout.ts'
 import { credit, verifyAndCredit } from './credit.ts'
 import { listTransactions, verifyById, verifyByReference, type Transaction } from './flutterwave/calls.ts'
-import { isPaid } from './orderRows.ts'
+import { isPaid, orderNamed, updateOrder } from './orderRows.ts'
 import { tendUser } from './subscriptions.ts'
 
 /** Flutterwave is asked about an order at most this often, however often a screen polls. */
@@ -19,11 +19,7 @@ export interface Cue {
 }
 
 export async function findOrder({ db }: Context, reference: string, user?: string): Promise<OrderRow> {
-  const order = await db.query
-    .selectFrom('orders')
-    .selectAll()
-    .where('reference', '=', reference)
-    .executeTakeFirst()
+  const order = await orderNamed(db.query, reference).executeTakeFirst()
   if (order && (user === undefined || order.user_id === user)) return order
   throw new Refusal(404, 'not-found', 'There is no such payment.')
 }
@@ -62,10 +58,7 @@ async function askFlutterwave(
 
 export async function checkOrder(context: Context, order: OrderRow, cue: Cue = {}): Promise<Order> {
   const { db, now } = context
-  const unpaid = db.query
-    .updateTable('orders')
-    .where('reference', '=', order.reference)
-    .where('state', 'in', ['open', 'failed'])
+  const unpaid = updateOrder(db.query, order.reference).where('state', 'in', ['open', 'failed'])
   const { numUpdatedRows } = await unpaid
     .set({ checked_at: now() })
     .where('checked_at', '<=', now() - ASK_EVERY)

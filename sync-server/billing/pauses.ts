@@ -7,6 +7,7 @@ import type { OrderRow } from '../database/tables/billing.ts'
 import { activateSubscription } from './flutterwave/calls.ts'
 import { historyOf } from './history.ts'
 import { chargeDay, decidingPayment, NEAR, nextChargeOf } from './nextCharge.ts'
+import { updateOrder } from './orderRows.ts'
 import { coveredUntil } from './periods.ts'
 
 /** Several rounds of housekeeping. */
@@ -20,11 +21,7 @@ export function pauseIfAhead({ db, now }: Context, user: string): Promise<void> 
     if (last?.order.state !== 'renewing') return
     const { skipped } = chargeDay(last.paidAt, coveredUntil(history.time, last.plan))
     if (skipped === undefined || now() > skipped + NEAR) return
-    await query
-      .updateTable('orders')
-      .set({ state: 'ending', next_plan: last.plan })
-      .where('reference', '=', last.order.reference)
-      .execute()
+    await updateOrder(query, last.order.reference).set({ state: 'ending', next_plan: last.plan }).execute()
   })
 }
 
@@ -43,10 +40,7 @@ export async function restartIfDue(context: Context, user: string): Promise<void
   const isOn = await activateSubscription(context, order.subscription)
   await db.write(async ({ query, announce }) => {
     await lockUser(query, user)
-    const itself = query
-      .updateTable('orders')
-      .where('reference', '=', order.reference)
-      .where('state', '=', 'ended')
+    const itself = updateOrder(query, order.reference).where('state', '=', 'ended')
     if (isOn) {
       await itself.set({ state: 'renewing', next_plan: null }).where('next_plan', '=', order.plan).execute()
       // The trader changed their mind while Flutterwave was being asked.

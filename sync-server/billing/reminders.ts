@@ -8,6 +8,7 @@ import type { Context } from '../context/context.ts'
 import { CURRENCY } from './flutterwave/calls.ts'
 import { historyOf } from './history.ts'
 import { decidingPayment, nextChargeOf } from './nextCharge.ts'
+import { updateOrder } from './orderRows.ts'
 import { coveredUntil } from './periods.ts'
 
 /** No month is shorter, so nothing can be late before then. */
@@ -19,7 +20,7 @@ export async function remind({ db, now, mailer }: Context, user: string): Promis
   const [next, order] = [nextChargeOf(history), decidingPayment(history)?.order]
   if (!next || !order || !isPayable(next, now())) return
   const end = coveredUntil(history.time, next.plan)
-  const itself = db.query.updateTable('orders').where('reference', '=', order.reference)
+  const itself = updateOrder(db.query, order.reference)
   if (now() >= end + GRACE) return void (await itself.set({ next_plan: null }).execute())
   if (order.reminded_of === end) return
   const [{ name }, amount] = [PLANS[next.plan], formatMoney(next.amount, CURRENCY)]

@@ -8,8 +8,8 @@ import { findDeclines } from './declines.ts'
 import { addressOf, findSubscription, subscriptionsLike } from './findSubscription.ts'
 import { cancelSubscription } from './flutterwave/calls.ts'
 import { FlutterwaveError } from './flutterwave/request.ts'
+import { orderNamed, ordersOf, stopRenewing, updateOrder, type Owner } from './orderRows.ts'
 import { pauseIfAhead, restartIfDue } from './pauses.ts'
-import { ordersOf, stopRenewing, type Owner } from './orderRows.ts'
 
 /** A subscription can appear some time after its first payment. After this long there is none. */
 const APPEARS_WITHIN = DAY
@@ -53,13 +53,11 @@ function adopt({ db }: Context, { reference }: OrderRow, user: string): Promise<
       .where('state', '=', 'renewing')
       .executeTakeFirst()
     if (!live) await stopRenewing(transaction, user)
-    await query
-      .updateTable('orders')
+    await updateOrder(query, reference)
       .set({ state: live ? 'ending' : 'renewing', declined_at: null })
-      .where('reference', '=', reference)
       .where('state', '=', 'ended')
       .execute()
-    return query.selectFrom('orders').selectAll().where('reference', '=', reference).executeTakeFirstOrThrow()
+    return orderNamed(query, reference).executeTakeFirstOrThrow()
   })
 }
 
@@ -89,7 +87,7 @@ export async function tendSubscription(context: Context, order: OrderRow): Promi
   const hasNoSpare = !second || (await cancelSpares(context, { ...order, subscriber }))
   await db.write(async ({ query, announce }) => {
     if (user_id !== null) await lockUser(query, user_id)
-    const itself = query.updateTable('orders').where('reference', '=', reference).where('state', '=', state)
+    const itself = updateOrder(query, reference).where('state', '=', state)
     await itself.set({ checked_at: now() }).execute()
     if (!isOver) return
     // It was Flutterwave that gave up, not the trader, who keeps the grace and can pay.
