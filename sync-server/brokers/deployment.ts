@@ -1,8 +1,7 @@
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { FailedStart, final } from './advice.ts'
 import type { Job } from './job.ts'
-import { command, readAccount } from './metaapi/provisioning.ts'
-import { MetaApiError } from './metaapi/request.ts'
+import { command, readAccount, unlessMissing } from './metaapi/provisioning.ts'
 import { Terminal, type AccountInformation } from './metaapi/terminal.ts'
 
 const LONGEST_START = 5 * MINUTE
@@ -54,11 +53,8 @@ export async function openTerminal(
     }
     if (account?.state === 'DEPLOYED' && account.connectionStatus === 'CONNECTED') {
       const terminal = new Terminal(context, account)
-      const information = await terminal.information().catch((error: unknown) => {
-        // The region's host may not have heard of it yet.
-        if (error instanceof MetaApiError && error.status === 404) return undefined
-        throw error
-      })
+      // The region's host may not have heard of it yet.
+      const information = await terminal.information().catch(unlessMissing)
       if (information) return { terminal, information }
     }
     if (waited >= LONGEST_START)

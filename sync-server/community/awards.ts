@@ -3,7 +3,7 @@ import type { JournalRecord } from '#shared/platform/records/record.ts'
 import type { Context, JournalChange } from '../context/context.ts'
 import { chunksOf } from '../database/chunks.ts'
 import type { Query, Transaction } from '../database/database.ts'
-import { keyOf, readStored } from '../sync/journal.ts'
+import { keyOf, readStored, recordIn } from '../sync/journal.ts'
 import { CAUSE_KINDS, claimOf, evidenceFor, type Evidence } from './causes.ts'
 import { restand } from './standings.ts'
 
@@ -21,10 +21,9 @@ async function storeClaims(query: Query, user_id: string, awards: readonly Journ
 }
 
 function holds({ records, field }: Evidence, stored: ReadonlyMap<string, string>): boolean {
-  return records.every((name) => {
-    const json = stored.get(keyOf(name))
-    return json && Object.keys(JSON.parse(json).fields).some((held) => held.startsWith(field))
-  })
+  return records.every((name) =>
+    Object.keys(recordIn(stored, name).fields).some((held) => held.startsWith(field)),
+  )
 }
 
 /** An award can sync before or after its cause, so a change to either rechecks it. True if any newly counts. */

@@ -40,17 +40,12 @@ export function uncountedEntries(
   )
   const fed = trades.filter(({ source }) => FEEDS.includes(source))
   for (const [account, ofFeed] of Map.groupBy(fed, (trade) => trade.account)) {
-    const from = ofFeed.reduce(
-      (first, { at, result }) => (result === 'PENDING' ? first : Math.min(first, at)),
-      Infinity,
-    )
-    periods.push(
-      periodOfFeed(
-        account,
-        from,
-        ofFeed.reduce((last, { at }) => Math.max(last, at), 0),
-      ),
-    )
+    let [from, until] = [Infinity, 0]
+    for (const { at, result } of ofFeed) {
+      if (result !== 'PENDING') from = Math.min(from, at)
+      until = Math.max(until, at)
+    }
+    periods.push(periodOfFeed(account, from, until))
   }
   const verdicts = countOnce(trades, {
     periods,

@@ -17,7 +17,7 @@ import type { Grant } from './grant.ts'
 import { ideaNotesFor } from './ideaNotes.ts'
 import { pageOf } from './paging.ts'
 import { sharedColumns } from './sharedColumns.ts'
-import { lineOf, roundedR } from './tradeView.ts'
+import { allowedBy, lineOf, roundedR } from './tradeView.ts'
 
 function daysOf({ period }: JournalQuery): TradeFilter {
   return during(NAMED_PERIODS.find((name) => name === period) ?? { from: period, to: addDays(period, 6) })
@@ -37,8 +37,7 @@ function accountsAsked(
 export function sourceFor(grant: Grant, columns: TradeColumns, now: number): Source {
   const fields = columnFields(columns, (id) => grant.shownAccount(id))
   for (const field of FIELDS)
-    if (field.id !== 'account' && !isShown(field, grant.terms.money ? ['outcome', 'money'] : ['outcome']))
-      delete fields[field.id]
+    if (field.id !== 'account' && !isShown(field, allowedBy(grant))) delete fields[field.id]
   return { columns, fields, zone: grant.zone, now }
 }
 

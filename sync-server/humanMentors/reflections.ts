@@ -6,7 +6,7 @@ import { readText } from '#shared/platform/records/read.ts'
 import { compareText } from '#shared/platform/records/record.ts'
 import { daysOf, weekOf, type Day } from '#shared/platform/time/days.ts'
 import type { Query } from '../database/database.ts'
-import { keyOf, readStored } from '../sync/journal.ts'
+import { readStored, recordIn } from '../sync/journal.ts'
 import type { Grant } from './grant.ts'
 
 export async function reflectionsOf(
@@ -24,14 +24,11 @@ export async function reflectionsOf(
   ])
   const notes = [{ kind: 'week', id: sunday, field: 'review', title: 'Weekly review' }, ...days]
   const stored = await readStored(query, grant.row.user_id, notes)
-  const written = notes.map((note) => {
-    const json = stored.get(keyOf(note))
-    return {
-      day: note.id,
-      title: note.title,
-      text: json ? plainText(readText(JSON.parse(json), note.field)) : '',
-    }
-  })
+  const written = notes.map((note) => ({
+    day: note.id,
+    title: note.title,
+    text: plainText(readText(recordIn(stored, note), note.field)),
+  }))
   const challenge = [...grant.digest.reflections.values()]
     .flatMap((record) => readReflection(record, grant.zone) ?? [])
     .filter(({ doneOn }) => weekOf(doneOn) === sunday)

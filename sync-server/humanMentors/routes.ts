@@ -43,8 +43,6 @@ import { shownScreenshots, viewOf } from './tradeView.ts'
 
 /** Room for the longest text, with every character escaped. */
 const WITH_TEXT = { bodyLimit: 64 * 1024 }
-/** A bad query is refused before a bad mentorship id, which `claimOf` checks. */
-const QUERY_FIRST = parsedInHandler('params')
 
 const params = z.object({ mentorship: z.uuid('There is no such mentorship.') })
 const review = z.uuid('There is no such review.')
@@ -55,6 +53,11 @@ const at = (rest?: string) => mentorshipPath(':mentorship', rest)
 
 function claimOf(request: FastifyRequest): Claim {
   return { user: callerOf(request).user, ...parse(params, request.params) }
+}
+
+/** The options of a route that a mentor reads by. A bad query is refused before a bad id, which `claimOf` checks. */
+function reading<Asked, Answer>(summary: string, querystring: Asked, answer: Answer) {
+  return { ...parsedInHandler('params'), schema: { summary, params, querystring, response: { 200: answer } } }
 }
 
 function mentorshipRoutes(app: App, context: Mentoring): void {
@@ -93,25 +96,13 @@ function journalRoutes(app: App, context: Mentoring): void {
   const { query } = context.db
 
   app.get(at('/journal'), {
-    ...QUERY_FIRST,
-    schema: {
-      summary: "Read a mentee's figures and trades",
-      params,
-      querystring: journalQuerySchema,
-      response: { 200: sharedJournalSchema },
-    },
+    ...reading("Read a mentee's figures and trades", journalQuerySchema, sharedJournalSchema),
     handler: (request) =>
       withLook(context, claimOf(request), (grant) => journalView(grant, request.query, context.now())),
   })
 
   app.get(at('/trade'), {
-    ...QUERY_FIRST,
-    schema: {
-      summary: 'Read a shared trade',
-      params,
-      querystring: z.object({ trade: standInSchema }),
-      response: { 200: sharedTradeSchema },
-    },
+    ...reading('Read a shared trade', z.object({ trade: standInSchema }), sharedTradeSchema),
     handler: (request) =>
       withLook(context, claimOf(request), async (grant) => {
         const position = await grant.requireShown(request.query.trade)
@@ -123,13 +114,7 @@ function journalRoutes(app: App, context: Mentoring): void {
   })
 
   app.get(at('/week'), {
-    ...QUERY_FIRST,
-    schema: {
-      summary: 'Read a shared week',
-      params,
-      querystring: z.object({ sunday: sundaySchema }),
-      response: { 200: sharedWeekSchema },
-    },
+    ...reading('Read a shared week', z.object({ sunday: sundaySchema }), sharedWeekSchema),
     handler: (request) =>
       withLook(context, claimOf(request), async (grant) => ({
         reflections: await reflectionsOf(query, grant, request.query.sunday),
@@ -177,13 +162,7 @@ function commentRoutes(app: App, context: Mentoring): void {
   })
 
   app.get(at('/threads'), {
-    ...QUERY_FIRST,
-    schema: {
-      summary: 'List the threads',
-      params,
-      querystring: pageQuerySchema,
-      response: { 200: threadListSchema },
-    },
+    ...reading('List the threads', pageQuerySchema, threadListSchema),
     handler: (request) =>
       withLook(context, claimOf(request), (grant) => threadList(query, grant, request.query.page)),
   })
@@ -199,13 +178,7 @@ function reviewRoutes(app: App, context: Mentoring): void {
   const { query } = context.db
 
   app.get(at('/reviews'), {
-    ...QUERY_FIRST,
-    schema: {
-      summary: 'List the blind reviews',
-      params,
-      querystring: pageQuerySchema,
-      response: { 200: reviewListSchema },
-    },
+    ...reading('List the blind reviews', pageQuerySchema, reviewListSchema),
     handler: (request) =>
       withGrant(context, claimOf(request), 'mentor', (grant) => reviewList(query, grant, request.query.page)),
   })

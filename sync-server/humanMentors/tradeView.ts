@@ -76,7 +76,7 @@ export function readable(
   }
 }
 
-const allowedBy = ({ terms }: Grant): Revealed[] => (terms.money ? ['outcome', 'money'] : ['outcome'])
+export const allowedBy = ({ terms }: Grant): Revealed[] => (terms.money ? ['outcome', 'money'] : ['outcome'])
 
 export function outcomeOf(grant: Grant, position: Position): SharedOutcome {
   const trade = readable(grant, position)

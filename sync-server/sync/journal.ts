@@ -1,4 +1,7 @@
+import { randomBytes } from 'node:crypto'
 import { sql } from 'kysely'
+import type { JournalRecord } from '#shared/platform/records/record.ts'
+import type { Stamp } from '#shared/platform/records/write.ts'
 import type { Config } from '../config/config.ts'
 import type { Database, Query } from '../database/database.ts'
 import type { Tables } from '../database/tables/tables.ts'
@@ -91,6 +94,17 @@ export async function readStored(
   names: readonly RecordName[],
 ): Promise<Map<string, string>> {
   return (await readStoredOf(query, new Map([[user, names]]))).get(user) ?? new Map()
+}
+
+/** One of those, or else an empty record of that name. */
+export function recordIn(stored: ReadonlyMap<string, string>, { kind, id }: RecordName): JournalRecord {
+  const json = stored.get(keyOf({ kind, id }))
+  return json ? JSON.parse(json) : { kind, id, fields: {} }
+}
+
+/** For what the server itself writes into a journal. */
+export function stampAt(at: number): Stamp {
+  return (value) => ({ id: randomBytes(12).toString('base64url'), value, at })
 }
 
 export async function deleteJournal(query: Query, user: string): Promise<void> {

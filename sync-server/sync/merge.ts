@@ -7,7 +7,7 @@ import type { Query, Transaction } from '../database/database.ts'
 import type { Tables } from '../database/tables/tables.ts'
 import { admit, type Change, type Refused } from './admit.ts'
 import { noteCitations } from './citations.ts'
-import { keyOf, storageFull, storageLimit } from './journal.ts'
+import { keyOf, readStored, storageFull, storageLimit } from './journal.ts'
 
 /** A device further behind than this many changes starts again from the beginning, which loses nothing. */
 const TOKENS_REACH = 1_000_000
@@ -109,14 +109,13 @@ export async function mergeIntoJournals(
   return new Map(outcomes.map(({ user, refused }) => [user, refused]))
 }
 
-/** Gives what was refused. */
+/** The caller holds the journal's lock. Gives what was refused. */
 export async function mergeIntoJournal(
   context: Context,
   transaction: Transaction,
   journal: Merge['journal'],
   records: Merge['records'],
-  stored: Merge['stored'],
 ): Promise<Refused> {
-  const merge = { journal, records, stored }
-  return [...(await mergeIntoJournals(context, transaction, [merge])).values()].flat()
+  const stored = await readStored(transaction.query, journal.user_id, records)
+  return [...(await mergeIntoJournals(context, transaction, [{ journal, records, stored }])).values()].flat()
 }

@@ -2,7 +2,7 @@ import type { JournalRecord } from '#shared/platform/records/record.ts'
 import type { Context } from '../context/context.ts'
 import { gathered } from '../database/gathered.ts'
 import { readRecords, type Refused } from './admit.ts'
-import { lockFreeJournals, lockJournal, readStored, readStoredOf } from './journal.ts'
+import { lockFreeJournals, lockJournal, readStoredOf } from './journal.ts'
 import { mergeIntoJournal, mergeIntoJournals } from './merge.ts'
 
 const MOST_RECORDS_TO_SHARE = 10
@@ -23,8 +23,7 @@ const canShare = ({ records }: Push) =>
 function pushAlone(context: Context, { user, records }: Push): Promise<Refused> {
   return context.db.write(async (transaction) => {
     const journal = await lockJournal(transaction.query, user)
-    const stored = await readStored(transaction.query, user, records)
-    return mergeIntoJournal(context, transaction, journal, records, stored)
+    return mergeIntoJournal(context, transaction, journal, records)
   })
 }
 

@@ -1,11 +1,9 @@
 // What a trader withdraws is also written into their journal, so that their computers bring it back to a server
 // that was restored without it. A client can write these records too, so they only ever take away.
-import { randomBytes } from 'node:crypto'
-import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { writeFields } from '#shared/platform/records/write.ts'
 import type { Context, JournalChange } from '../context/context.ts'
 import type { Transaction } from '../database/database.ts'
-import { keyOf, readStored, tryLockJournal } from '../sync/journal.ts'
+import { readStored, recordIn, stampAt, tryLockJournal } from '../sync/journal.ts'
 import { mergeIntoJournal } from '../sync/merge.ts'
 
 const KIND = 'withdrawal'
@@ -28,14 +26,11 @@ export async function noteWithdrawal(
   if (!journal) return
   const name = { kind: KIND, id }
   const stored = await readStored(transaction.query, user, [name])
-  const json = stored.get(keyOf(name))
-  const before: JournalRecord = json ? JSON.parse(json) : { ...name, fields: {} }
-  const stamp = (value: unknown) => ({ id: randomBytes(12).toString('base64url'), value, at: now() })
-  const record = writeFields(before, values, stamp)
+  const record = writeFields(recordIn(stored, name), values, stampAt(now()))
   if (Object.keys(record.fields).length === 0) return
   // A full journal still has room for this.
   const roomier = { ...context, config: { ...config, STORAGE_LIMIT_MB: config.STORAGE_LIMIT_MB + 1 } }
-  await mergeIntoJournal(roomier, transaction, journal, [record], stored)
+  await mergeIntoJournal(roomier, transaction, journal, [record])
 }
 
 /** Those among some changes, each with the names of all that stands withdrawn. */

@@ -24,7 +24,7 @@ const listSchema = z.array(z.object({ _id: idSchema, name: z.string().optional()
 const nameOf = (attempt: string) => `pipbook-${attempt}`
 const urlOf = ({ config }: Context, path = '') => config.METAAPI_PROVISIONING_URL + ACCOUNTS + path
 
-function unlessMissing(error: unknown): undefined {
+export function unlessMissing(error: unknown): undefined {
   if (error instanceof MetaApiError && error.status === 404) return undefined
   throw error
 }
