@@ -2,7 +2,7 @@ import { useComputedColorScheme, VisuallyHidden } from '@mantine/core'
 import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks'
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
 import { decimalPlaces } from '#shared/platform/money/decimal.ts'
-import { onBrokerClock, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
+import { wallAt, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { toWall } from '#shared/platform/time/zones.ts'
 import type { Candle, CandleWindow } from '#shared/sources/chart/candles.ts'
 import { lengthOf } from '#shared/sources/chart/timeframes.ts'
@@ -85,8 +85,7 @@ export function Candles(props: CandlesProps) {
 
   useEffect(() => {
     // A daily candle is named by the broker's date, though it opens the evening before in most zones.
-    const wallOf = (at: number) =>
-      timeframe === 'D1' ? onBrokerClock({ wall: at, isUtc: true }, clock) : toWall(zone, at)
+    const wallOf = (at: number) => (timeframe === 'D1' ? wallAt(at, clock) : toWall(zone, at))
     surface?.setCandles(candles, lengthOf(timeframe), { wallOf, digits }, isReplay)
   }, [surface, candles, timeframe, clock, zone, digits, isReplay])
 

@@ -1,7 +1,7 @@
 import { ExactSum } from '../../platform/money/decimal.ts'
 import { PENDING, type Selection } from '../../journal/columns/tradeColumns.ts'
 import { outlookOf, type Outlook } from '../statistics/outlook.ts'
-import { except, gather, keep } from '../../journal/columns/rows.ts'
+import { except, gather, known } from '../../journal/columns/rows.ts'
 import type { Dimension } from './dimensions.ts'
 import { search, type Search } from './findings.ts'
 import { talliesOf, tallyOf, type Group, type Results } from './groups.ts'
@@ -72,7 +72,7 @@ export function analyse(
     by,
     own.map(({ value, results }) => ({ value, ...results })),
   ])
-  const known = all.covered === all.trades ? closed : keep(closed, (row) => !Number.isNaN(values[row]))
+  const covered = all.covered === all.trades ? closed : known(values, closed)
   return {
     unit,
     openTrades: trades.length - closed.length,
@@ -86,6 +86,6 @@ export function analyse(
       return { habit, ...results, rest: againstRest(results, all) }
     }),
     scores: scoresOf(derived, closed.subarray(-recent), emotions),
-    outlook: outlookOf(gather(values, known)),
+    outlook: outlookOf(gather(values, covered)),
   }
 }

@@ -3,20 +3,11 @@ import { allRows, gather, sortedRows, split, type Rows } from '../../journal/col
 import { PENDING, RESULTS } from '../../journal/columns/tradeColumns.ts'
 import { FIELD } from '../../journal/fields/fields.ts'
 import type { Groups, Source } from '../../journal/query/source.ts'
+import { once } from '../../platform/caching/once.ts'
 import { weekdayAt } from '../../platform/time/days.ts'
 import { DAY, HOUR, MINUTE, unitsOnClock } from '../../platform/time/zones.ts'
 import type { DerivedColumns } from './derivedColumns.ts'
 import { findPrevious } from './habits.ts'
-
-/** Works it out when first asked, and again only after the journal changes. */
-function once<Made>(make: (derived: DerivedColumns) => Made) {
-  const made = new WeakMap<DerivedColumns, Made>()
-  return (derived: DerivedColumns): Made => {
-    const value = made.get(derived) ?? make(derived)
-    made.set(derived, value)
-    return value
-  }
-}
 
 const unknown = ({ hour }: DerivedColumns) => new Float64Array(hour.length).fill(Number.NaN)
 const groupsAt = (places: Int32Array, names: readonly string[]) =>
@@ -25,7 +16,7 @@ const groupsAt = (places: Int32Array, names: readonly string[]) =>
 /** Where the file gave no opening time, a trade has no place among the others. */
 const timed = ({ hour }: DerivedColumns, rows: Rows) => rows.filter((row) => hour[row] !== -1)
 
-const percents = once((derived) => {
+const percents = once((derived: DerivedColumns) => {
   const { trades, closings } = derived.columns
   const values = unknown(derived)
   // Backwards, so that a trade ends up with the balance before its first closing.
@@ -37,7 +28,7 @@ const percents = once((derived) => {
   return values
 })
 
-const minutesHeld = once(({ columns: { trades }, hour }) =>
+const minutesHeld = once(({ columns: { trades }, hour }: DerivedColumns) =>
   trades.at.map((at, row) => {
     const span = at - (trades.openedAt[row] ?? 0)
     const isKnown = trades.result[row] !== PENDING && (span > 0 || (span === 0 && hour[row] !== -1))
@@ -45,7 +36,7 @@ const minutesHeld = once(({ columns: { trades }, hour }) =>
   }),
 )
 
-const numbersInDay = once((derived) => {
+const numbersInDay = once((derived: DerivedColumns) => {
   const { openedAt, key } = derived.columns.trades
   const values = unknown(derived)
   for (const rows of derived.accounts.map((all) => timed(derived, all))) {
@@ -61,7 +52,7 @@ const numbersInDay = once((derived) => {
   return values
 })
 
-const resultsBefore = once(({ columns, accounts, hour }) => {
+const resultsBefore = once(({ columns, accounts, hour }: DerivedColumns) => {
   const previous = new Int32Array(hour.length).fill(-1)
   for (const rows of accounts) findPrevious(columns, rows, previous)
   const results = previous.map((before, row) =>
@@ -72,7 +63,7 @@ const resultsBefore = once(({ columns, accounts, hour }) => {
 
 /** The market's day turns at 17:00 in New York, when swap is charged. */
 const heldOver = (isOver: (opened: number, closed: number) => boolean) =>
-  once((derived): Groups => {
+  once((derived: DerivedColumns): Groups => {
     const marketDays = (times: Float64Array) => unitsOnClock(times, 'America/New_York', DAY, 7 * HOUR)
     const [opened, minutes] = [marketDays(derived.columns.trades.openedAt), minutesHeld(derived)]
     const answers = marketDays(derived.columns.trades.at).map((closed, row) =>

@@ -1,5 +1,12 @@
 // Habits are read from the facts alone, so that a plain import shows them.
-import { kindAt, LOSS, PENDING, placesByKind, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
+import {
+  costsOf,
+  kindAt,
+  LOSS,
+  PENDING,
+  placesByKind,
+  type TradeColumns,
+} from '../../journal/columns/tradeColumns.ts'
 import {
   allRows,
   among,
@@ -82,15 +89,6 @@ function markBusyDays(openDay: Int32Array, rows: Rows, marks: Uint8Array): void 
     const row = rows[index] ?? 0
     marks[row] = Number((counts[(openDay[row] ?? 0) - first] ?? 0) >= limit)
   }
-}
-
-function costsOf({ trades, closings }: TradeColumns): Float64Array {
-  const costs = new Float64Array(trades.at.length)
-  for (let index = 0; index < closings.trade.length; index++) {
-    const row = closings.trade[index] ?? 0
-    costs[row] = (costs[row] ?? 0) + (closings.costs[index] ?? 0)
-  }
-  return costs
 }
 
 /** One for each trade that shows the habit. */

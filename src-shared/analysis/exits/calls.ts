@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import type { ExitFigures } from './exitFigures.ts'
-import type { Ending } from './leftAlone.ts'
 import type { BarProblem } from './measure.ts'
 import type { ExitSummary } from './summary.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
@@ -12,6 +11,11 @@ import { TRADES } from '../../platform/records/kinds.ts'
 export interface Point {
   at: number
   price: number
+}
+
+/** How the first entry would have ended if left alone. With `neither`, where it stood when it was last followed. */
+interface Ending extends Point {
+  by: 'stop' | 'target' | 'neither'
 }
 
 export interface TradeExits {

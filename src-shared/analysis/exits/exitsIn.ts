@@ -1,15 +1,8 @@
-import type { TradeColumns } from '../../journal/columns/tradeColumns.ts'
+import { costsOf, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
 import { kindOfUnit, type Measure } from '../../journal/columns/unit.ts'
 import type { ExitColumns } from './groups.ts'
 
 type Amount = 'mae' | 'mfe' | 'potential' | 'alone'
-
-function costsOf({ trades, closings }: TradeColumns): Float64Array {
-  const costs = new Float64Array(trades.at.length)
-  for (const [closing, row] of closings.trade.entries())
-    costs[row] = (costs[row] ?? 0) + (closings.costs[closing] ?? 0)
-  return costs
-}
 
 /** Money and R are stored. Percent and pips come from money, at the rate that the trade's own result shows. */
 export function exitsIn({ unit, values }: Measure, columns: TradeColumns, exits: ExitColumns) {

@@ -4,8 +4,8 @@ import type { Course } from '../../sources/prices/course.ts'
 import { excursionOf } from './excursion.ts'
 import { fits } from '../../sources/prices/fit.ts'
 import { isHole, QUIET } from '../../sources/prices/gaps.ts'
-import { leftAlone } from './leftAlone.ts'
 import { basisOf, type Measurement } from './measurement.ts'
+import { walkOne } from './walk.ts'
 
 export type BarProblem = 'no-bars' | 'incomplete' | 'misfit' | 'too-short'
 
@@ -47,7 +47,8 @@ export function measure(source: BarSource, clock: BrokerClock, course: Course): 
     ...excursionOf(course, bars),
   }
   if (!bracket) return { measurement }
-  const ending = leftAlone(source, clock, course, bracket)
-  if ('barsEndAt' in ending) return { measurement, missingFrom: ending.barsEndAt }
-  return { measurement: { ...measurement, alone: { ...bracket, ...ending } } }
+  // How the first entry would have ended, had the first stop and target been left alone.
+  const { by, at, price } = walkOne(source, clock, course, { ...bracket, isRealStop: true })
+  if (by !== 'stop' && by !== 'target' && by !== 'neither') return { measurement, missingFrom: at }
+  return { measurement: { ...measurement, alone: { ...bracket, by, at, price } } }
 }

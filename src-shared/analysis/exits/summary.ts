@@ -1,6 +1,6 @@
 import type { Measure, Unit } from '../../journal/columns/unit.ts'
 import type { Selection } from '../../journal/columns/tradeColumns.ts'
-import { keep, type Rows } from '../../journal/columns/rows.ts'
+import { known, sumAt } from '../../journal/columns/rows.ts'
 import { exitsIn } from './exitsIn.ts'
 import { BINS, countPlaces, type ExitColumns, type ExitGroup } from './groups.ts'
 
@@ -32,14 +32,6 @@ export interface ExitSummary {
   undecided: number
 }
 
-const known = (column: Float64Array, rows: Rows) => keep(rows, (row) => !Number.isNaN(column[row]))
-
-function total(column: Float64Array, rows: Rows): number {
-  let sum = 0
-  for (let index = 0; index < rows.length; index++) sum += column[rows[index] ?? 0] ?? 0
-  return sum
-}
-
 /** In money, the selection must be of one currency. */
 export function summariseExits(
   { columns, trades }: Selection,
@@ -51,11 +43,11 @@ export function summariseExits(
   const count = (by: ExitGroup['by'], length: number) => countPlaces(columns, exits, trades, by, length)
   function mean(column: Float64Array): Mean {
     const rows = known(column, trades)
-    return { trades: rows.length, mean: rows.length > 0 ? total(column, rows) / rows.length : null }
+    return { trades: rows.length, mean: rows.length > 0 ? sumAt(column, rows) / rows.length : null }
   }
   function compare(column: Float64Array): Comparison {
     const rows = known(results, known(column, trades))
-    return { trades: rows.length, would: total(column, rows), did: total(results, rows) }
+    return { trades: rows.length, would: sumAt(column, rows), did: sumAt(results, rows) }
   }
   return {
     unit,
@@ -72,8 +64,8 @@ export function summariseExits(
       ending: count('ending', 3),
       managed: count('managed', 3),
     },
-    bidOnly: total(exits.bid_only, known(exits.bid_only, trades)),
-    undecided: total(exits.undecided, known(exits.undecided, trades)),
-    lastTarget: total(exits.last_target, known(exits.managed, trades)),
+    bidOnly: sumAt(exits.bid_only, known(exits.bid_only, trades)),
+    undecided: sumAt(exits.undecided, known(exits.undecided, trades)),
+    lastTarget: sumAt(exits.last_target, known(exits.managed, trades)),
   }
 }

@@ -8,7 +8,7 @@ import { isHole, QUIET } from '../../sources/prices/gaps.ts'
 export const FOLLOWED_DAYS = 30
 /** How long after the real closing the position is followed. */
 export const FOLLOWED = FOLLOWED_DAYS * DAY
-const LONGEST_REST = 5 * DAY
+export const LONGEST_REST = 5 * DAY
 
 /** A trade that was never taken has no closings, and its `end` is the minute of its entry. */
 export type Walked = Pick<Course, 'direction' | 'entry' | 'closings' | 'end'>
@@ -29,7 +29,7 @@ export interface Orders {
   isRealStop?: boolean
 }
 
-interface Moment {
+export interface Moment {
   at: number
   price: number
 }

@@ -1,6 +1,5 @@
 // The query of the command line and of the AI's tools, with its fields and values checked by name.
 import type { Account } from '../../journal/accounts/account.ts'
-import type { Count } from '../../journal/query/count.ts'
 import type { FieldInfo } from '../../journal/query/fieldList.ts'
 import { choosesAccounts, WITH_BACKTESTS, type Query, type TradeFilter } from '../../journal/query/filter.ts'
 import { fieldNamed, partsOf, readCondition } from '../../journal/query/writtenConditions.ts'
@@ -12,7 +11,6 @@ type Read = Client<'fields.list' | 'query.run' | 'accounts.list'>
 
 export interface WrittenQuery extends Omit<Query, 'filter'> {
   where: string[]
-  count: Count
 }
 
 export interface Asker {

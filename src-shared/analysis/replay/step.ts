@@ -1,4 +1,4 @@
-import { instantOf, onBrokerClock, type BrokerClock } from '../../platform/time/brokerClock.ts'
+import { instantAt, wallAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
 import { MINUTE } from '../../platform/time/zones.ts'
 import { lengthOf, MINUTES, type Timeframe } from '../../sources/chart/timeframes.ts'
 import type { BarWalk } from '../../sources/prices/bar.ts'
@@ -13,10 +13,10 @@ interface Step {
 export function stepFrom(walk: BarWalk, clock: BrokerClock, { timeframe, from, backwards }: Step) {
   const [minutes, length] = [MINUTES[timeframe], lengthOf(timeframe)]
   const startOf = (time: number) => Math.floor(time / length) * length
-  const now = onBrokerClock({ wall: from, isUtc: true }, clock)
+  const now = wallAt(from, clock)
   for (const bar of walk({ minutes, from: backwards ? now : startOf(now), backwards })) {
     if (!backwards && bar.at + bar.minutes * MINUTE <= now) continue
-    const to = instantOf({ wall: startOf(bar.at) + (backwards ? 0 : length), isUtc: false }, clock)
+    const to = instantAt(startOf(bar.at) + (backwards ? 0 : length), clock)
     // Where a clock changes, an hour can read as the one before or after it.
     if (backwards ? to < from : to > from) return to
   }

@@ -41,7 +41,6 @@ export const mentorCalls = {
       text: questionTextSchema,
       images: z.array(z.instanceof(Uint8Array)).default([]),
       useJournal: z.boolean().default(false),
-      /** The one in view. */
       /** Those in view. */
       accounts: z.array(z.string()).default([]),
     }),

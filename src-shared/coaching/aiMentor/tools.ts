@@ -6,6 +6,7 @@ import { countSchema } from '../../journal/query/count.ts'
 import { querySchema } from '../../journal/query/filter.ts'
 import { daySchema } from '../../platform/records/values.ts'
 import { outcomeSchema, sideSchema } from '../../journal/trades/facts.ts'
+import { readJson } from '../../platform/text/json.ts'
 
 // Patterns stay out of what the model is shown: local servers turn a schema into a grammar, and few take them all.
 const day = z.string().pipe(daySchema).describe('YYYY-MM-DD')
@@ -131,10 +132,6 @@ export const TRADE_LINK = 'trade:'
 
 /** Undefined unless they are a JSON object. Models write null for what they leave out. */
 export function readArguments(text: string): object | undefined {
-  try {
-    const value: unknown = JSON.parse(text, (_, inner: unknown) => inner ?? undefined)
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined
-  } catch {
-    return undefined
-  }
+  const value = readJson(text, (_, inner) => inner ?? undefined)
+  return typeof value === 'object' && value !== null && !Array.isArray(value) ? value : undefined
 }

@@ -11,9 +11,9 @@ export const leaderboardSchema = z.object({
   topScore: z.int(),
   /** The top 50. */
   leaders: z.array(standingSchema),
-  /** Null for a trader who has opted out. */
   /** The caller is hidden since a restore, and has not opted out. */
   isHeld: z.boolean().optional(),
+  /** Null for a trader who has opted out. */
   own: standingSchema.nullable(),
 })
 

@@ -58,39 +58,30 @@ export interface Inbox {
 /** The kind of `changed` event when the inbox is different. */
 export const INBOX_CHANGED = 'inbox'
 
-const SHARED: Kind[] = ['mentoring', 'inbox', 'mentorSpoke', 'plan']
+const INBOX: Kind[] = ['inbox', 'mentorSpoke']
+const SHARED: Kind[] = ['mentoring', ...INBOX, 'plan']
 
 export const mentoringCalls = {
   /** This computer's copy. It never waits for the server. */
   'mentoring.inbox': reads([...TRADES, ...SHARED]).gives<Inbox>(),
-  'mentoring.markRead': writes(
-    ['inbox', 'mentorSpoke'],
-    z.object({ ids: z.array(z.string()) }),
-  ).gives<null>(),
+  'mentoring.markRead': writes(INBOX, z.object({ ids: z.array(z.string()) })).gives<null>(),
   /** Brings the inbox up to date, and gives the trader's mentees, which are never kept. */
-  'mentoring.refresh': { ...writes(['inbox', 'mentorSpoke']).gives<Mentee[]>(), reads: SHARED },
+  'mentoring.refresh': { ...writes(INBOX).gives<Mentee[]>(), reads: SHARED },
 
   /** An account stands for all that are joined with it. */
-  'mentoring.invite': writes(['inbox', 'mentorSpoke'], sharingSchema.extend({ handle: handleSchema })).gives<{
-    id: string
-  }>(),
-  'mentoring.share': writes(['inbox', 'mentorSpoke'], named.extend(sharingSchema.shape)).gives<null>(),
-  'mentoring.accept': writes(['inbox', 'mentorSpoke'], named).gives<null>(),
-  'mentoring.end': writes(['inbox', 'mentorSpoke'], named).gives<null>(),
+  'mentoring.invite': writes(INBOX, sharingSchema.extend({ handle: handleSchema })).gives<{ id: string }>(),
+  'mentoring.share': writes(INBOX, named.extend(sharingSchema.shape)).gives<null>(),
+  'mentoring.accept': writes(INBOX, named).gives<null>(),
+  'mentoring.end': writes(INBOX, named).gives<null>(),
 
   /** It answers once the comment is on disk, and sends it when it can. */
-  'mentoring.comment': writes(
-    ['inbox', 'mentorSpoke'],
-    named.extend(newCommentSchema.omit({ id: true }).shape),
-  ).gives<null>(),
-  'mentoring.sendAgain': writes(['inbox', 'mentorSpoke'], oneComment).gives<null>(),
-  'mentoring.discard': writes(['inbox', 'mentorSpoke'], oneComment).gives<null>(),
+  'mentoring.comment': writes(INBOX, named.extend(newCommentSchema.omit({ id: true }).shape)).gives<null>(),
+  'mentoring.sendAgain': writes(INBOX, oneComment).gives<null>(),
+  'mentoring.discard': writes(INBOX, oneComment).gives<null>(),
 
-  'mentoring.sendReview': writes(['inbox', 'mentorSpoke'], named.extend(newReviewSchema.shape)).gives<{
-    id: string
-  }>(),
-  'mentoring.withdrawReview': writes(['inbox', 'mentorSpoke'], oneReview).gives<null>(),
-  'mentoring.grade': writes(['inbox', 'mentorSpoke'], oneReview.extend(gradingSchema.shape)).gives<null>(),
+  'mentoring.sendReview': writes(INBOX, named.extend(newReviewSchema.shape)).gives<{ id: string }>(),
+  'mentoring.withdrawReview': writes(INBOX, oneReview).gives<null>(),
+  'mentoring.grade': writes(INBOX, oneReview.extend(gradingSchema.shape)).gives<null>(),
 
   // What a mentor reads. Each asks the server, and nothing of the answer is stored.
   'mentoring.journal': reads(SHARED, named.extend(journalQuerySchema.shape)).gives<SharedJournal>(),

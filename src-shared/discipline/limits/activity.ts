@@ -1,5 +1,6 @@
 // What has happened on an account, and what it holds now: by its terminal where one is heard, else by the journal.
 import { isFunded } from '../../journal/accounts/balance.ts'
+import { once } from '../../platform/caching/once.ts'
 import { ExactSum, subtract, sum, type Decimal } from '../../platform/money/decimal.ts'
 import { STALE_AFTER, type LiveAccount } from '../../sources/terminals/live.ts'
 import type { Side } from '../../journal/trades/facts.ts'
@@ -52,13 +53,7 @@ function closedAfter({ at, amount }: Activity['closings'], instant: number): Dec
 }
 
 /** Cached: prices arrive every second, but closings rarely change. */
-const totals = new WeakMap<Activity['closings'], Decimal>()
-
-function closedInAll(closings: Activity['closings']): Decimal {
-  const total = totals.get(closings) ?? closedAfter(closings, -Infinity)
-  totals.set(closings, total)
-  return total
-}
+const closedInAll = once((closings: Closings) => closedAfter(closings, -Infinity))
 
 function paidAfter(cash: Activity['cash'], instant: number): Decimal {
   const paid = new ExactSum()

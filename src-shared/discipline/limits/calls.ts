@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { requiredText } from '../../platform/records/values.ts'
 import { rulesSchema, termsSchema } from './rules.ts'
 import type { LimitStatus } from './status.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
@@ -11,7 +12,7 @@ export interface AccountLimitStatus extends LimitStatus {
 }
 
 export const ownPresetSchema = z.object({
-  name: z.string().trim().min(1, 'is required').max(60, 'is over 60 characters'),
+  name: requiredText(60),
   rules: termsSchema,
 })
 

@@ -1,7 +1,7 @@
 // What a challenge asks for. Missing one delays passing, and is no breach.
 import Big from 'big.js'
 import { subtract, sum, type Decimal } from '../../platform/money/decimal.ts'
-import { judgedBalance, type Course } from './floors.ts'
+import { higher, judgedBalance, type Course } from './floors.ts'
 import { inMoney } from './rules.ts'
 
 export interface Objectives {
@@ -43,7 +43,7 @@ function bestDay({ rules, days }: Course): Objectives['bestDay'] {
   if (!rules.bestDay) return undefined
   const { percent: most, of } = rules.bestDay
   const results = days.map(({ result }) => result)
-  const profit = results.reduce((best, result) => (Number(result) > Number(best) ? result : best), '0')
+  const profit = results.reduce(higher, '0')
   const whole = sum(of === 'winningDays' ? results.filter((result) => Number(result) > 0) : results)
   if (Number(whole) <= 0) return { profit, percent: null, most, isMet: false }
   const hundredfold = new Big(profit).times(100)

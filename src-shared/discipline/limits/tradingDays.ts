@@ -1,7 +1,8 @@
+import { once } from '../../platform/caching/once.ts'
 import { ExactSum, sum, type Decimal } from '../../platform/money/decimal.ts'
 import { countBelow } from '../../journal/columns/rows.ts'
-import { instantOf, type BrokerClock } from '../../platform/time/brokerClock.ts'
-import { DAY, HOUR, toWall, unitsOnClock } from '../../platform/time/zones.ts'
+import { instantAt, wallAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
+import { DAY, HOUR, unitsOnClock } from '../../platform/time/zones.ts'
 import type { Activity } from './activity.ts'
 
 /** From one reset to the next. */
@@ -18,12 +19,12 @@ export interface TradingDay {
 }
 
 /** Gives the day that an instant falls in. */
-export function dayCounter({ zone, shiftHours }: BrokerClock): (instant: number) => number {
-  return (instant) => Math.floor((toWall(zone, instant) + shiftHours * HOUR) / DAY)
+export function dayCounter(reset: BrokerClock): (instant: number) => number {
+  return (instant) => Math.floor(wallAt(instant, reset) / DAY)
 }
 
 export function resetOf(day: number, reset: BrokerClock): number {
-  return instantOf({ wall: day * DAY, isUtc: false }, reset)
+  return instantAt(day * DAY, reset)
 }
 
 function entryOf(days: Map<number, TradingDay>, day: number): TradingDay {
@@ -97,23 +98,17 @@ export function totalOf(days: TradingDay[], part: 'result' | 'transfers'): Decim
 }
 
 /** Cached for the same reason. Each list is in order of time. */
-const spans = new WeakMap<Activity['trades'], { opened: Float64Array; closed: Float64Array }>()
-
-function spansOf({ trades }: Activity) {
-  let held = spans.get(trades)
-  if (!held) {
-    const opened = Float64Array.from(trades.openedAt)
-    const closed = opened.map((at, row) => Math.max(at, trades.closedAt[row] ?? 0))
-    spans.set(trades, (held = { opened: opened.sort(), closed: closed.sort() }))
-  }
-  return held
-}
+const spansOf = once((trades: Activity['trades']) => {
+  const opened = Float64Array.from(trades.openedAt)
+  const closed = opened.map((at, row) => Math.max(at, trades.closedAt[row] ?? 0))
+  return { opened: opened.sort(), closed: closed.sort() }
+})
 
 /** Infinity with no trades. */
-export const firstOpening = (activity: Activity) => spansOf(activity).opened[0] ?? Infinity
+export const firstOpening = (activity: Activity) => spansOf(activity.trades).opened[0] ?? Infinity
 
 /** Whether a position was open at an instant: more had opened by then than had closed. */
 export function wasHolding(activity: Activity, instant: number): boolean {
-  const { opened, closed } = spansOf(activity)
+  const { opened, closed } = spansOf(activity.trades)
   return countBelow(opened, instant) > countBelow(closed, instant)
 }

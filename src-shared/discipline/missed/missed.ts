@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LONGEST_LABEL, longTextSchema } from '../../journal/fields/texts.ts'
-import { positiveSchema } from '../../platform/records/values.ts'
+import { positiveSchema, requiredText } from '../../platform/records/values.ts'
 
 // prettier-ignore
 export const USUAL_REASONS = [
@@ -11,7 +11,7 @@ export const USUAL_REASONS = [
 /** A trade that was not taken. It is no `trade` record, so nothing that counts trades can count it. */
 export const missedSchema = z.object({
   account: z.string(),
-  symbol: z.string().trim().min(1, 'is required').max(40, 'is over 40 characters'),
+  symbol: requiredText(40),
   /** The instant from which its entry waits. */
   at: z.number().min(0).max(Date.UTC(2200, 0)),
   entry: positiveSchema,

@@ -1,6 +1,6 @@
 // What a missed trade would have done, by one-minute bars.
-import { walkOne } from '../../analysis/exits/walk.ts'
-import { instantOf, onBrokerClock, type BrokerClock } from '../../platform/time/brokerClock.ts'
+import { LONGEST_REST, walkOne, type Moment } from '../../analysis/exits/walk.ts'
+import { instantAt, wallAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
 import { DAY, MINUTE } from '../../platform/time/zones.ts'
 import { minuteOf, type BarSource, type TimedBar } from '../../sources/prices/bar.ts'
 import { exitPrices, tidy } from '../../sources/prices/course.ts'
@@ -9,12 +9,6 @@ import { directionOf, type Missed } from './missed.ts'
 
 /** How long the entry waits, and how long a trade with no target is held. */
 const PATIENCE = DAY
-const LONGEST_REST = 5 * DAY
-
-interface Moment {
-  at: number
-  price: number
-}
 
 export interface Outcome {
   /** `unfilled` never reached its entry, and `bars-end` is undecided where its bars break off. */
@@ -62,7 +56,7 @@ function stoppedAtOnce(missed: Missed, bar: TimedBar) {
 }
 
 export function outcomeOf(source: BarSource, clock: BrokerClock, missed: Missed): Outcome {
-  const fill = fillOf(source, clock, missed, minuteOf(onBrokerClock({ wall: missed.at, isUtc: true }, clock)))
+  const fill = fillOf(source, clock, missed, minuteOf(wallAt(missed.at, clock)))
   if (typeof fill === 'string') return { by: fill }
   const [direction, stop] = [directionOf(missed), Number(missed.stop)]
   const entry = { at: fill.bar.at, price: fill.price, lots: 1 }
@@ -72,7 +66,7 @@ export function outcomeOf(source: BarSource, clock: BrokerClock, missed: Missed)
   const walk =
     stoppedAtOnce(missed, fill.bar) ??
     walkOne(source, clock, { direction, entry, closings: [], end: entry.at }, orders)
-  const momentOf = ({ at, price }: Moment) => ({ at: instantOf({ wall: at, isUtc: false }, clock), price })
+  const momentOf = ({ at, price }: Moment) => ({ at: instantAt(at, clock), price })
   if (walk.by === 'bars-end' || walk.by === 'no-bars') return { by: 'bars-end', filled: momentOf(entry) }
   return {
     by: walk.by === 'neither' ? 'time' : walk.by,

@@ -1,16 +1,16 @@
 // A programme is one purchase from a prop firm: its phases, and the logins on which they were traded.
 import { z } from 'zod'
-import { currencySchema, positiveSchema } from '../../platform/records/values.ts'
+import { currencySchema, positiveSchema, requiredText } from '../../platform/records/values.ts'
 import type { Day } from '../../platform/time/days.ts'
 import type { Ending } from '../limits/halt.ts'
 import { kindUnder, percentSchema, termsSchema } from '../limits/rules.ts'
 import type { LimitStatus } from '../limits/status.ts'
 
-export const firmSchema = z.string().trim().min(1, 'is required').max(60, 'is over 60 characters')
+export const firmSchema = requiredText(60)
 export const MOST_PHASES = 5
 
 export const programmeSchema = z.object({
-  name: z.string().trim().min(1, 'is required').max(80, 'is over 80 characters'),
+  name: requiredText(80),
   firm: firmSchema,
   size: positiveSchema,
   currency: currencySchema,

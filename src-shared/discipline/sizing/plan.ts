@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LONGEST_LABEL, LONGEST_RULE, longTextSchema } from '../../journal/fields/texts.ts'
-import { positiveSchema } from '../../platform/records/values.ts'
+import { positiveSchema, requiredText } from '../../platform/records/values.ts'
 import { DAY, MINUTE } from '../../platform/time/zones.ts'
 import type { Side } from '../../journal/trades/facts.ts'
 import { stopIsOnWrongSide } from '../../journal/trades/figures.ts'
@@ -11,7 +11,7 @@ import { sameLabel } from '../../platform/text/words.ts'
 /** A trade as it was meant to be. It waits as a record of its own, and then moves into its trade's `plan` note. */
 export const planSchema = z.object({
   account: z.string(),
-  symbol: z.string().trim().min(1, 'is required').max(40, 'is over 40 characters'),
+  symbol: requiredText(40),
   entry: positiveSchema,
   stop: positiveSchema,
   target: positiveSchema.optional(),

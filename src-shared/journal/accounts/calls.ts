@@ -12,6 +12,7 @@ import {
   currencySchema,
   decimalSchema,
   positiveSchema,
+  requiredText,
 } from '../../platform/records/values.ts'
 import { reads, writes } from '../../platform/api/call.ts'
 import { TRADES } from '../../platform/records/kinds.ts'
@@ -49,7 +50,7 @@ export interface Overpriced {
   example: { symbol: string; lots: Decimal; cent: Decimal; full: Decimal }
 }
 
-export const accountNameSchema = z.string().trim().min(1, 'is required').max(80, 'is over 80 characters')
+export const accountNameSchema = requiredText(80)
 
 const settable = z.object({
   name: accountNameSchema,

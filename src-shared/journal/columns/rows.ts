@@ -48,6 +48,16 @@ export function distinct(sorted: Int32Array): Rows {
   return kept.subarray(0, count)
 }
 
+/** Those that have a value in the column. */
+export const known = (column: Float64Array, rows: Rows) => keep(rows, (row) => !Number.isNaN(column[row]))
+
+/** In floating point, so not for a net or a balance. */
+export function sumAt(column: Float64Array, rows: ArrayLike<number>): number {
+  let sum = 0
+  for (let index = 0; index < rows.length; index++) sum += column[rows[index] ?? 0] ?? 0
+  return sum
+}
+
 export function countOf(rows: Rows, column: Int32Array, value: number): number {
   let count = 0
   for (let index = 0; index < rows.length; index++) count += Number(column[rows[index] ?? 0] === value)

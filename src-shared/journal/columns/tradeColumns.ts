@@ -96,3 +96,13 @@ export function rowsOfKeys({ rowOfKey }: TradeColumns, keys: readonly number[]):
   for (let index = 0; index < keys.length; index++) rows[index] = rowOfKey[keys[index] ?? 0] ?? -1
   return distinct(rows.sort())
 }
+
+/** Each trade's, over all its closings. */
+export function costsOf({ trades, closings }: TradeColumns): Float64Array {
+  const costs = new Float64Array(trades.at.length)
+  for (let index = 0; index < closings.trade.length; index++) {
+    const row = closings.trade[index] ?? 0
+    costs[row] = (costs[row] ?? 0) + (closings.costs[index] ?? 0)
+  }
+  return costs
+}

@@ -8,8 +8,8 @@ type Priced = ReadableTrade['facts']
 /** Drops the noise that subtracting two prices leaves. */
 const tidy = (value: number) => (Number.isFinite(value) ? Math.round(value * 1e4) / 1e4 || 0 : undefined)
 
-/** NaN if any has no price. */
-function averagePrice(fills: { price?: Decimal; lots: Decimal }[]): number {
+/** Weighted by lots. NaN if any has no price. */
+export function averagePrice(fills: { price?: Decimal; lots: Decimal }[]): number {
   if (fills.length === 1) return Number(fills[0]?.price)
   const value = fills.reduce((total, { price, lots }) => total + Number(price) * Number(lots), 0)
   return value / fills.reduce((total, { lots }) => total + Number(lots), 0)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { requiredText } from '../../platform/records/values.ts'
 
 /** A spreadsheet cell holds 32,767. */
 export const LONGEST_NOTE = 30_000
@@ -6,4 +7,4 @@ export const LONGEST_LABEL = 60
 export const LONGEST_RULE = 200
 
 export const longTextSchema = z.string().max(LONGEST_NOTE, 'is over 30,000 characters')
-export const labelSchema = z.string().trim().min(1, 'is required').max(LONGEST_LABEL, 'is over 60 characters')
+export const labelSchema = requiredText(LONGEST_LABEL)

@@ -1,4 +1,5 @@
 // A filter or a group by a note treats all the positions of an idea alike.
+import { once } from '../../platform/caching/once.ts'
 import { allRows, among, maskOf, split, type Rows } from '../columns/rows.ts'
 import { mapGroups } from '../query/packedGroups.ts'
 import type { Column, Groups } from '../query/source.ts'
@@ -64,33 +65,19 @@ function sharedLists({ first, next }: Ideas, own: Groups): Groups {
 }
 
 /** Cached until the note or the ideas change. */
-const numberCache = new WeakMap<Float64Array, { ideas: Ideas; shared: Float64Array }>()
-const groupCache = new WeakMap<Groups, { ideas: Ideas; shared: Groups }>()
-
-function cached<Values extends object>(
-  cache: WeakMap<Values, { ideas: Ideas; shared: Values }>,
-  own: Values,
-  ideas: Ideas,
-  share: (ideas: Ideas, own: Values) => Values,
-): Values {
-  const held = cache.get(own)
-  const shared = held?.ideas === ideas ? held.shared : share(ideas, own)
-  cache.set(own, { ideas, shared })
-  return shared
-}
+const cached = <Values extends object>(share: (ideas: Ideas, own: Values) => Values) =>
+  once((ideas: Ideas) => once((own: Values) => share(ideas, own)))
+const [numbersIn, choiceIn, listsIn] = [cached(sharedNumbers), cached(sharedChoice), cached(sharedLists)]
 
 export function sharedInIdeas(column: Column, ideas: () => Ideas): Column {
-  if ('numbers' in column)
-    return { ...column, numbers: () => cached(numberCache, column.numbers(), ideas(), sharedNumbers) }
+  if ('numbers' in column) return { ...column, numbers: () => numbersIn(ideas())(column.numbers()) }
   if ('find' in column) {
     const find: typeof column.find = (value, rows) =>
       wholeIdeas(ideas(), column.find(value, allRows(ideas().first.length)), rows)
     return { ...column, find }
   }
   if (!('groups' in column)) return column
-  const share = column.type === 'choices' || column.type === 'text' ? sharedLists : sharedChoice
-  function groups(own: Groups): Groups {
-    return own.size === 0 ? own : cached(groupCache, own, ideas(), share)
-  }
+  const share = column.type === 'choices' || column.type === 'text' ? listsIn : choiceIn
+  const groups = (own: Groups) => (own.size === 0 ? own : share(ideas())(own))
   return { ...column, groups: () => groups(column.groups()) }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { reads, writes } from '../../platform/api/call.ts'
+import { requiredText } from '../../platform/records/values.ts'
 import { EMOTIONS } from '../fields/notes.ts'
 import { labelSchema } from '../fields/texts.ts'
 import type { Undoable } from '../trades/calls.ts'
@@ -7,7 +8,7 @@ import { OWN_TYPES, SHARINGS, type FieldDefinition } from './definition.ts'
 
 export const LONGEST_FIELD_NAME = 40
 
-const name = z.string().trim().min(1, 'is required').max(LONGEST_FIELD_NAME, 'is over 40 characters')
+const name = requiredText(LONGEST_FIELD_NAME)
 /** An import may have stored a longer label than can be typed. */
 const held = z.string().trim().min(1, 'is required')
 const sharing = z.enum(SHARINGS)

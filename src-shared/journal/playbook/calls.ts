@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { requiredText } from '../../platform/records/values.ts'
 import { labelSchema, LONGEST_RULE, longTextSchema } from '../fields/texts.ts'
 import type { Setup } from './setup.ts'
 import { reads, writes } from '../../platform/api/call.ts'
@@ -7,7 +8,7 @@ import { REWARDS, TRADES } from '../../platform/records/kinds.ts'
 const ruleSchema = z.object({
   /** Left out for a new rule. */
   id: z.string().max(40).optional(),
-  text: z.string().trim().min(1, 'is required').max(LONGEST_RULE, 'is over 200 characters'),
+  text: requiredText(LONGEST_RULE),
 })
 
 export const playbookCalls = {

@@ -1,4 +1,5 @@
 // A filter as part of a screen's address.
+import { readJson } from '../../platform/text/json.ts'
 import { filterSchema, where, type TradeFilter } from './filter.ts'
 
 export const FILTER_PARAM = 'filter'
@@ -13,12 +14,7 @@ export function readFilter(value: unknown): TradeFilter {
 /** Undefined where the address says nothing about a filter. */
 export function filterIn(search: string, param = FILTER_PARAM): TradeFilter | undefined {
   const text = new URLSearchParams(search).get(param)
-  if (text === null) return undefined
-  try {
-    return readFilter(JSON.parse(text))
-  } catch {
-    return readFilter(text)
-  }
+  return text === null ? undefined : readFilter(readJson(text))
 }
 
 /** A link that opens a screen with exactly this filter. */

@@ -1,4 +1,5 @@
 // The part of a search that needs no notes: what the broker's comment and the symbol say.
+import { once } from '../../platform/caching/once.ts'
 import { allRows, among, type Rows } from '../columns/rows.ts'
 import { kindFlags } from '../columns/tradeColumns.ts'
 import { instrumentOf } from '../instruments/symbols.ts'
@@ -12,13 +13,9 @@ const spaced = (text: string) =>
     .trim()}`
 
 /** Cached, since a search is made at every key that is typed. */
-const cache = new WeakMap<Groups, { text: string; rows: Rows }[]>()
-
-function wordsOf(comments: Groups) {
-  const words = cache.get(comments) ?? Array.from(comments, ([text, rows]) => ({ text: spaced(text), rows }))
-  cache.set(comments, words)
-  return words
-}
+const wordsOf = once((comments: Groups) =>
+  Array.from(comments, ([text, rows]) => ({ text: spaced(text), rows })),
+)
 
 /** The trades in which each word, or each phrase in quotes, begins a word of the comment or names the symbol. */
 export function rowsWithBrokerWords(source: Source, typed: string): Rows {

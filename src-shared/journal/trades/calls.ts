@@ -1,7 +1,13 @@
 import { z } from 'zod'
 import type { Decimal } from '../../platform/money/decimal.ts'
 import { longTextSchema } from '../fields/texts.ts'
-import { contractSchema, decimalSchema, positiveSchema, timeSchema } from '../../platform/records/values.ts'
+import {
+  contractSchema,
+  decimalSchema,
+  positiveSchema,
+  requiredText,
+  timeSchema,
+} from '../../platform/records/values.ts'
 import type { ShownFigures } from './assumed.ts'
 import { outcomeSchema, sideSchema, type Facts } from './facts.ts'
 import type { Trade } from './trade.ts'
@@ -48,7 +54,7 @@ const closingSchema = z.object({
 
 const typedTradeSchema = z.object({
   account: z.string(),
-  symbol: z.string().trim().min(1, 'is required').max(40, 'is over 40 characters'),
+  symbol: requiredText(40),
   side: sideSchema,
   lots: positiveSchema,
   openTime: utcSchema,

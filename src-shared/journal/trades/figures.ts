@@ -1,4 +1,5 @@
 import { decimalPlaces, ExactSum, round, subtract, sum, type Decimal } from '../../platform/money/decimal.ts'
+import { averagePrice } from '../fields/distances.ts'
 import type { Closing, Facts, Result, Side } from './facts.ts'
 
 export function closingCosts({ commission, swap, fee }: Closing): Decimal {
@@ -50,14 +51,10 @@ function quotedPlaces(price: number): number {
 
 /** The closings' prices weighted by their lots. */
 export function averageExit({ closings }: Facts): Decimal | undefined {
-  const priced = closings.flatMap(({ price, lots }) =>
-    price === undefined ? [] : [{ price, lots: Number(lots) }],
-  )
-  const lots = priced.reduce((total, closing) => total + closing.lots, 0)
-  if (priced.length < 2 || lots === 0) return priced[0]?.price
-  const value = priced.reduce((total, closing) => total + Number(closing.price) * closing.lots, 0)
-  const places = Math.max(quotedPlaces(value / lots), ...priced.map(({ price }) => decimalPlaces(price)))
-  return round(value / lots, places)
+  const priced = closings.flatMap(({ price, lots }) => (price === undefined ? [] : [{ price, lots }]))
+  const average = averagePrice(priced)
+  if (priced.length < 2 || Number.isNaN(average)) return priced[0]?.price
+  return round(average, Math.max(quotedPlaces(average), ...priced.map(({ price }) => decimalPlaces(price))))
 }
 
 export function stopIsOnWrongSide(side: Side, entry: Decimal, stop: Decimal): boolean {

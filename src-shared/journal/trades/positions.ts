@@ -4,15 +4,6 @@ import type { ToldTrade } from './facts.ts'
 /** A file's row may be known by something other than its ticket. */
 type Named = ToldTrade & { rowKey?: string; stored?: { id: string } }
 
-/** Tickets mostly rise or fall through a file, which shows that none is repeated without hashing them. */
-function inStrictOrder(keys: string[]): boolean {
-  const before = (index: number) => keys[index - 1] ?? ''
-  return (
-    keys.every((key, index) => index === 0 || key > before(index)) ||
-    keys.every((key, index) => index === 0 || key < before(index))
-  )
-}
-
 /** Trades by position: the tickets of a partial close stand together, as do rows that are repeated. */
 export function byPosition<Trade extends Named>(trades: readonly Trade[]): Trade[][] {
   const leaders = new Map<string, string>()
@@ -39,6 +30,6 @@ export function byPosition<Trade extends Named>(trades: readonly Trade[]): Trade
     if (hasLinks && linked.has(ticket)) return leaderOf(ticket)
     return stored?.id ?? rowKey ?? (reversal ? `${ticket}~${reversal}` : ticket)
   }
-  if (inStrictOrder(trades.map(positionOf))) return trades.map((trade) => [trade])
+
   return [...Map.groupBy(trades, positionOf).values()]
 }

@@ -12,6 +12,11 @@ export const zoneSchema = z.string().max(64).refine(isZone, 'must be a time zone
 export const clockSchema = z.object({ zone: zoneSchema, shiftHours: z.number().min(-14).max(14) })
 export const contractSchema = z.object({ size: positiveSchema, currency: currencySchema })
 export const textSchema = z.string()
+
+/** A name or a short text that a form must be given. */
+export const requiredText = (most: number) =>
+  z.string().trim().min(1, 'is required').max(most, `is over ${most} characters`)
+
 export const daySchema = z.iso.date().refine((day) => day >= '1969' && day < '2201', 'is out of range')
 
 /** One that a calendar can show with the weeks around it. */

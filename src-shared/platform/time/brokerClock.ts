@@ -36,8 +36,16 @@ export function readingOf(time: Time): Reading {
   return { wall: wallOf(time), isUtc: time.endsWith('Z') }
 }
 
+/** The instant at which the broker's clock shows `wall`. */
+export const instantAt = (wall: number, { zone, shiftHours }: BrokerClock) =>
+  fromWall(zone, wall - shiftHours * HOUR)
+
+/** What the broker's clock shows at an instant, as milliseconds that read like UTC. */
+export const wallAt = (instant: number, { zone, shiftHours }: BrokerClock) =>
+  toWall(zone, instant) + shiftHours * HOUR
+
 export function instantOf({ wall, isUtc }: Reading, clock: BrokerClock): number {
-  return isUtc ? wall : fromWall(clock.zone, wall - clock.shiftHours * HOUR)
+  return isUtc ? wall : instantAt(wall, clock)
 }
 
 export function toInstant(time: Time, clock: BrokerClock): number {
@@ -46,7 +54,7 @@ export function toInstant(time: Time, clock: BrokerClock): number {
 
 /** What the broker's clock shows at a time, as milliseconds that read like UTC. */
 export function onBrokerClock({ wall, isUtc }: Reading, clock: BrokerClock): number {
-  return isUtc ? toWall(clock.zone, wall) + clock.shiftHours * HOUR : wall
+  return isUtc ? wallAt(wall, clock) : wall
 }
 
 export function utcTime(instant: number): Time {

@@ -1,7 +1,8 @@
-import { instantOf, onBrokerClock, type BrokerClock } from '../../platform/time/brokerClock.ts'
+import { instantAt, wallAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
 import { weekdayAt } from '../../platform/time/days.ts'
 import { DAY, HOUR, MINUTE } from '../../platform/time/zones.ts'
 import type { BarWalk, DrawnBar, TimedBar } from '../prices/bar.ts'
+import { QUIET } from '../prices/gaps.ts'
 import { lengthOf, MINUTES, TIMEFRAMES, type Timeframe } from './timeframes.ts'
 
 /** Bars joined for drawing. `at` is the instant that it opened. */
@@ -25,7 +26,6 @@ export interface DayRange {
 export const MOST_CANDLES = 2000
 
 const floorTo = (length: number, time: number) => Math.floor(time / length) * length
-const wallAt = (instant: number, clock: BrokerClock) => onBrokerClock({ wall: instant, isUtc: true }, clock)
 
 /** Joins bars, in whichever order they come, into at most `count` candles on the broker's clock. */
 function take(bars: Iterable<DrawnBar>, length: number, count: number) {
@@ -48,7 +48,7 @@ function take(bars: Iterable<DrawnBar>, length: number, count: number) {
 function atInstants(onClock: Candle[], clock: BrokerClock): Candle[] {
   const candles: Candle[] = []
   for (const { at: wall, open, high, low, close } of onClock) {
-    const [at, last] = [instantOf({ wall, isUtc: false }, clock), candles.at(-1)]
+    const [at, last] = [instantAt(wall, clock), candles.at(-1)]
     // The hour that a clock skips in spring reads as the one after it.
     if (!last || at > last.at) candles.push({ at, open, high, low, close })
     else Object.assign(last, { high: Math.max(last.high, high), low: Math.min(last.low, low), close })
@@ -82,9 +82,6 @@ export function candleWindow(walk: BarWalk, clock: BrokerClock, wanted: Wanted):
   }
 }
 
-/** A quiet market leaves minutes without a bar. */
-const QUIET = 5 * MINUTE
-
 /** Those that have a bar between two instants. */
 export function timeframesHeld(walk: BarWalk, clock: BrokerClock, from: number, to: number): Timeframe[] {
   const [start, end] = [wallAt(from, clock) - QUIET, wallAt(to, clock) + QUIET]
@@ -112,7 +109,7 @@ export function previousDay(walk: BarWalk, clock: BrokerClock, instant: number):
       ]
     }
     if (missing + day + DAY - covered <= MOST_MISSING)
-      return { high, low, knownAt: instantOf({ wall: day + DAY, isUtc: false }, clock) }
+      return { high, low, knownAt: instantAt(day + DAY, clock) }
     if (![0, 6].includes(weekdayAt(day / DAY))) return undefined
   }
 }

@@ -3,7 +3,7 @@
 import { negate, sum, unlessZero } from '../../platform/money/decimal.ts'
 import type { ToldTrade } from '../../journal/trades/facts.ts'
 import { opposite, type OpenPosition, type PositionDeal } from './deal.ts'
-import { closingOf } from './held.ts'
+import { closingOf, enter } from './held.ts'
 import { mendCloseBy, readComment } from './mt4Tickets.ts'
 
 function ticketsOf(deals: readonly PositionDeal[]): ToldTrade[] {
@@ -40,19 +40,8 @@ function ticketsOf(deals: readonly PositionDeal[]): ToldTrade[] {
     })
   }
   if (parts.length > 0 || !entry) return parts
-  const {
-    position: ticket,
-    symbol,
-    side,
-    lots,
-    time: openTime,
-    price: openPrice,
-    stop: lastStop,
-    target,
-    magic,
-  } = entry
-  const said = readComment(entry.comment)
-  return [{ ticket, symbol, side, lots, openTime, openPrice, lastStop, target, magic, closings: [], ...said }]
+  const { trade } = enter(entry, { ticket: entry.position })
+  return [{ ...trade, lastStop: entry.stop, target: entry.target, ...readComment(entry.comment) }]
 }
 
 /** With no comment to name it, the rest of a position is a later ticket that opened with it and fits in what is left. */

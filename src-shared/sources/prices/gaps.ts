@@ -1,5 +1,5 @@
 // MetaTrader makes no bar for a minute with no tick, so a gap is either a market at rest or bars that are missing.
-import { instantOf, type BrokerClock } from '../../platform/time/brokerClock.ts'
+import { instantAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
 import { dayAt, weekdayAt } from '../../platform/time/days.ts'
 import { DAY, HOUR, MINUTE, toWall } from '../../platform/time/zones.ts'
 import type { BarSource } from './bar.ts'
@@ -38,6 +38,6 @@ function isUsualNight(source: BarSource, last: number, next: number): boolean {
 /** Whether bars are missing between two that follow each other in the store. */
 export function isHole(source: BarSource, clock: BrokerClock, last: number, next: number): boolean {
   if (next - last <= QUIET + MINUTE) return false
-  const inNewYork = (wall: number) => toWall('America/New_York', instantOf({ wall, isUtc: false }, clock))
+  const inNewYork = (wall: number) => toWall('America/New_York', instantAt(wall, clock))
   return !isMarketClosed(inNewYork(last + MINUTE), inNewYork(next)) && !isUsualNight(source, last, next)
 }

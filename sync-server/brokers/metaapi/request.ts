@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { readJson } from '#shared/platform/text/json.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import type { Context } from '../../context/context.ts'
 
@@ -78,14 +79,6 @@ export interface Request {
   takesPending?: boolean
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 /** `Retry-After` is seconds or a date. The body's time is an instant. */
 function retryTime(header: string | null, body: unknown, now: number): number | undefined {
   if (header && /^\d+$/.test(header)) return now + Number(header) * 1000
@@ -111,7 +104,7 @@ async function send(
       redirect: 'error',
       signal: AbortSignal.any([context.stopping, AbortSignal.timeout(patience)]),
     })
-    const answer = parsed(await response.text())
+    const answer = readJson(await response.text())
     const retryAt = retryTime(response.headers.get('retry-after'), answer, context.now())
     return { status: response.status, body: answer, retryAt }
   } catch {

@@ -4,7 +4,7 @@ import { firstStopOf, firstTargetOf } from '#shared/sources/prices/course.ts'
 import { exitFigures } from '#shared/analysis/exits/exitFigures.ts'
 import { measure } from '#shared/analysis/exits/measure.ts'
 import { heldMeasurement } from '#shared/analysis/exits/measurement.ts'
-import { instantOf } from '#shared/platform/time/brokerClock.ts'
+import { instantAt } from '#shared/platform/time/brokerClock.ts'
 import type { Position } from '../../sources/prices/position.ts'
 
 export function tradeExits(source: BarSource, { trade, records, clock, course }: Position): TradeExits {
@@ -13,7 +13,7 @@ export function tradeExits(source: BarSource, { trade, records, clock, course }:
   if (!course) return { ...bracket, problem: trade.result === 'PENDING' ? 'open' : 'no-prices' }
   if (!held) return { ...bracket, problem: measure(source, clock, course).problem }
 
-  const point = ({ at, price }: Point) => ({ at: instantOf({ wall: at, isUtc: false }, clock), price })
+  const point = ({ at, price }: Point) => ({ at: instantAt(at, clock), price })
   const { worst, best, bidOnly, alone } = held
   return {
     ...bracket,

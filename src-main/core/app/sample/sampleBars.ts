@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { minuteOf, type TimedBar } from '#shared/sources/prices/bar.ts'
 import { manualId } from '#shared/platform/records/ids.ts'
 import { seededRandom } from '#shared/analysis/statistics/random.ts'
-import { onBrokerClock, readingOf, type Time } from '#shared/platform/time/brokerClock.ts'
+import { onBrokerClock, readingOf, wallAt, type Time } from '#shared/platform/time/brokerClock.ts'
 import { HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import { hasBars, withBars } from '../../sources/prices/barFile.ts'
 import { addBars } from '../../sources/prices/barStore.ts'
@@ -25,7 +25,7 @@ const [BEFORE, AFTER] = [HOUR, 11 * HOUR]
 const [STEP, SPREAD] = [0.07, 0.03]
 
 function pinsOf({ trade: { facts }, clock }: Position, market: Market, now: number): Pin[] {
-  const latest = onBrokerClock({ wall: now, isUtc: true }, clock)
+  const latest = wallAt(now, clock)
   const pin = (time: Time, price: string | undefined, isBuy: boolean): Pin => {
     const at = minuteOf(onBrokerClock(readingOf(time), clock))
     return {

@@ -6,7 +6,7 @@ import {
   LONGEST_CANDLE_SPAN,
   type CandleRequest,
 } from '#shared/sources/brokers/candles.ts'
-import { instantOf, toInstant } from '#shared/platform/time/brokerClock.ts'
+import { instantAt, toInstant } from '#shared/platform/time/brokerClock.ts'
 import { HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { readAnswer } from '../../online/session/serverCall.ts'
@@ -25,7 +25,7 @@ const PATIENCE = 5 * MINUTE
 /** The next stretch that would tell more of a trade, if any would. */
 function wantedFor({ trade, clock, course }: Position, missingFrom?: number): CandleRequest | undefined {
   if (!course || missingFrom === undefined) return undefined
-  const instant = (wall: number) => instantOf({ wall, isUtc: false }, clock)
+  const instant = (wall: number) => instantAt(wall, clock)
   const from = instant(missingFrom) - BEFORE
   const until = missingFrom < course.end ? instant(course.end) + AFTER : Infinity
   const { symbol, openTime } = trade.facts

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { fits } from '#shared/sources/prices/fit.ts'
-import { instantOf, onBrokerClock, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
+import { instantAt, wallAt, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { DAY, HOUR } from '#shared/platform/time/zones.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Series } from './barFile.ts'
@@ -22,7 +22,7 @@ const SHIFTS = [0, ...Array.from({ length: 14 }, (_, index) => [index + 1, -inde
 
 /** What one clock shows when another shows `wall`. */
 export function onOtherClock(wall: number, clock: BrokerClock, other: BrokerClock): number {
-  return onBrokerClock({ wall: instantOf({ wall, isUtc: false }, clock), isUtc: true }, other)
+  return wallAt(instantAt(wall, clock), other)
 }
 
 /** Whether the trades of these series occur in the bars, which are on `fileClock` or else on the broker's. */

@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Output } from '#shared/platform/api/call.ts'
-import { onBrokerClock, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
+import { wallAt, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { DAY, MINUTE } from '#shared/platform/time/zones.ts'
 import type { TimedBar } from '#shared/sources/prices/bar.ts'
 import { timeframeName } from '#shared/sources/prices/describeBars.ts'
@@ -61,7 +61,7 @@ export async function importBars(
     if (minutes > 1) checkAligned(all(), minutes)
 
     // A long bar that was still forming would hide the shorter ones of the rest of its time.
-    const lastClosed = onBrokerClock({ wall: savedAt, isUtc: true }, clock) - minutes * MINUTE
+    const lastClosed = wallAt(savedAt, clock) - minutes * MINUTE
     let bars = 0
     function* batches(): Generator<TimedBar[]> {
       const batch: TimedBar[] = []

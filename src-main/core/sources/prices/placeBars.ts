@@ -2,7 +2,7 @@
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { counted } from '#shared/platform/text/words.ts'
-import { onBrokerClock, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
+import { wallAt, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { HOUR } from '#shared/platform/time/zones.ts'
 import type { BarQuestion } from '#shared/sources/prices/calls.ts'
 import { sharingBars } from '#shared/sources/prices/sameBroker.ts'
@@ -60,7 +60,7 @@ function clockQuestion(
   at: number,
 ): BarQuestion {
   const { clock } = requireAccount(journal, account)
-  const isUtc = onBrokerClock({ wall: at, isUtc: true }, clock) + hours * HOUR === at
+  const isUtc = wallAt(at, clock) + hours * HOUR === at
   return {
     text: `Your ${symbol} trades fit these bars if their clock is ${counted(Math.abs(hours), 'hour')} ${hours > 0 ? 'ahead of' : 'behind'} the broker's. Which clock is the file on? If it came from this account's own terminal, correct the broker's clock on the account's page instead.`,
     asks: ['clock'],
