@@ -50,7 +50,7 @@ test("a firm's preset shows the room left, warns at 80%, and caps the lot size",
   await expectFigures(limits, {
     'Room today': '$500.00',
     'Room overall': '$6,500.00',
-    'Trading days': '1 of 4',
+    'Trading days': '1 of 4 needed',
   })
   await expect(limits).toContainText('An estimate from closed trades alone')
   await expect(limits).not.toContainText(/safe/i)

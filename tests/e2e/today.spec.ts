@@ -58,9 +58,9 @@ test('a day is planned, followed while a position floats, and reviewed', async (
 
   await page.getByText('After', { exact: true }).click()
   await expectFigures(card(page, 'Scorecard'), { Checklist: '1 of 3 ticked' })
-  await field(page, 'Review, afterwards').fill('Held a loser')
+  await field(page, 'After you trade').fill('Held a loser')
   await untilSaved(card(page, 'Review'))
   await button(page, 'Next day').click()
-  await expectNote(field(page, 'Plan, before you trade'), '')
+  await expectNote(field(page, 'Before you trade'), '')
   await expect(card(page, 'Last Lessons')).toContainText('Held a loser')
 })

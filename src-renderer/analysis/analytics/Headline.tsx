@@ -8,7 +8,7 @@ import { formatDuration } from '#shared/platform/time/durations.ts'
 import { describeCosts, describeCover, EXPLANATIONS, wordsFor } from '../statistics/explanations.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { Amount, Percent, RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
-import { StatCard } from '../../platform/ui/StatCard.tsx'
+import { StatCard, StatRow } from '../../platform/ui/StatCard.tsx'
 import classes from './analytics.module.css'
 import { Beneath } from './Beneath.tsx'
 import { Opens } from './Opens.tsx'
@@ -24,7 +24,7 @@ const duration = (span: number | null) => (span === null ? '–' : formatDuratio
 function Cards({ analysis }: Props) {
   const { unit, net, costs, all, inR, maxDrawdown, maxDrawdownPercent: percent } = analysis
   return (
-    <div className={classes.cards}>
+    <StatRow>
       <StatCard
         label="Total PnL"
         explanation={wordsFor(unit).total}
@@ -67,7 +67,7 @@ function Cards({ analysis }: Props) {
       >
         <Amount unit={unit} value={-Number(maxDrawdown)} />
       </StatCard>
-    </div>
+    </StatRow>
   )
 }
 

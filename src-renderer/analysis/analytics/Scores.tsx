@@ -1,6 +1,6 @@
 import { Group, Paper, Progress, SegmentedControl, SimpleGrid, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { FEAR_TO_GREED, type Scores as Worked } from '#shared/analysis/analytics/scores.ts'
+import type { Scores as Worked } from '#shared/analysis/analytics/scores.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { Unknown } from '../../journal/figures/Figures.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
@@ -46,10 +46,6 @@ function Score({ label, value, fill, formula, workings, children }: ScoreProps) 
   )
 }
 
-const WEIGHTS = Object.entries(FEAR_TO_GREED)
-  .map(([emotion, weight]) => `${emotion} ${weight}`)
-  .join(', ')
-
 interface ScoresProps {
   scores: Worked
   recent: number
@@ -85,7 +81,7 @@ export function Scores({ scores, recent, onRecent }: ScoresProps) {
         <Score
           label="Emotional State"
           value={emotions[0]?.emotion}
-          formula="The emotion that you named most often. Of equals, the latest."
+          formula="The emotion that you named most often."
           workings={emotions
             .slice(0, 6)
             .map(({ emotion, trades: count }) => [emotion, counted(count, 'trade')])}
@@ -96,7 +92,7 @@ export function Scores({ scores, recent, onRecent }: ScoresProps) {
           label="Fear & Greed"
           value={fearAndGreed === null ? undefined : `${fearAndGreed.toFixed(0)}/100`}
           fill={fearAndGreed}
-          formula={`The mean of each trade's emotion, from fear at 0 to greed at 100: ${WEIGHTS}. One that you added counts if you give it a weight in Fields & Tags.`}
+          formula="Your emotions on average, from fear at 0 to greed at 100. Weigh your own in Fields & Tags."
           workings={emotions.flatMap(({ emotion, trades: count, weight }) =>
             weight === null ? [] : [[emotion, `${count} × ${weight}`]],
           )}

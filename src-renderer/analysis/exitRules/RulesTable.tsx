@@ -79,7 +79,7 @@ export function RulesTable({ unit, results, onOpen }: RulesTableProps) {
     const result = resultOf.get(name)
     return (
       <Table.Tr key={name}>
-        <Table.Td>
+        <Table.Td miw={210}>
           <UnstyledButton className="opens-list" fz="sm" fw={600} onClick={() => onOpen(rule)}>
             {name}
           </UnstyledButton>

@@ -3,7 +3,6 @@ import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import type { ExitSummary } from '#shared/analysis/exits/summary.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { inExitGroup } from '#shared/analysis/exits/groups.ts'
-import classes from '../analytics/analytics.module.css'
 import { useUnitChoice } from '../statistics/measure.ts'
 import { Opens } from '../analytics/Opens.tsx'
 import { useShowTrades } from '../analytics/TradesBehind.tsx'
@@ -11,7 +10,7 @@ import { PlanGate } from '../../online/billing/PlanGate.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { Amount, Percent } from '../../journal/figures/Figures.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
-import { StatCard } from '../../platform/ui/StatCard.tsx'
+import { StatCard, StatRow } from '../../platform/ui/StatCard.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { GetBarsButton } from '../../sources/prices/BarsDialog.tsx'
@@ -47,7 +46,7 @@ function Cards({ unit, mae, mfe, efficiency, counts }: ExitSummary) {
     filter: inExitGroup({ by: 'measured', place: 1 }),
   }
   return (
-    <div className={classes.cards}>
+    <StatRow>
       <StatCard label="Average MAE" explanation={EXPLAINED.mae} detail={from(mae.trades)}>
         <Opens {...measured}>
           <Amount unit={unit} value={mae.mean} />
@@ -67,7 +66,7 @@ function Cards({ unit, mae, mfe, efficiency, counts }: ExitSummary) {
           <Percent value={efficiency.mean && 100 * efficiency.mean} />
         </Opens>
       </StatCard>
-    </div>
+    </StatRow>
   )
 }
 

@@ -103,7 +103,7 @@ function Dashboard({ points }: { points: Points | undefined }) {
     >
       <Loaded query={summary} failure="Failed to fetch trades" height={112}>
         {(figures) => (
-          <StatRow cols={{ base: 2, sm: 4 }}>
+          <StatRow>
             <TotalTradesCard summary={figures} />
             <WinRateCard summary={figures} praises />
             <ExpectancyCard summary={figures} label="Expectancy (R)" />

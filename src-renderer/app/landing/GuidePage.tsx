@@ -19,7 +19,7 @@ const STEPS = [
   },
   {
     title: 'Stay Consistent',
-    text: 'Plan and review each day in the Calendar, and take the 30-day challenge, one reflection at a time.',
+    text: 'Plan and review each day under Today, and take the 30-day challenge, one reflection at a time.',
   },
 ]
 

@@ -78,7 +78,7 @@ export function AnalyticsPage() {
   return (
     <Page
       title="Analytics"
-      lead="Worked out from your own trades. Click a bar, a row or a finding to see the trades behind it."
+      lead="Click a bar or a row to see the trades behind it."
       actions={
         <>
           <UnitSwitch among={query.data} />

@@ -57,7 +57,7 @@ export function TradesPage() {
       <Filtered>
         <Loaded query={summary} failure="Failed to fetch trades" height={112}>
           {(figures) => (
-            <StatRow className="trade-figures" cols={{ base: 3, sm: 5 }} spacing={{ base: 'xs', lg: 'md' }}>
+            <StatRow className="trade-figures">
               <TotalTradesCard summary={figures} />
               <CompletedCard summary={figures} />
               <WinRateCard summary={figures} />

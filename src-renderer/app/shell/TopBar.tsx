@@ -47,7 +47,7 @@ export function TopBar() {
         </Tooltip>
         {journal === 'sample' ? (
           <>
-            <Badge variant="light" color="yellow" c="var(--caution)" size="lg" tt="none">
+            <Badge variant="light" color="yellow" c="var(--caution)" size="lg" tt="none" visibleFrom="md">
               Sample journal
             </Badge>
             <Button variant="default" onClick={() => openJournal('own')}>

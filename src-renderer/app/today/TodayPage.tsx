@@ -47,7 +47,7 @@ function DayPanels({ day, today }: { day: Day; today: Day }) {
             <NoteText
               notes={notes}
               field="plan"
-              label="Plan, before you trade"
+              label="Before you trade"
               placeholder="What will you trade, and when will you stop?"
               minRows={14}
               maxRows={40}
@@ -65,7 +65,7 @@ function DayPanels({ day, today }: { day: Day; today: Day }) {
                     <NoteText
                       notes={notes}
                       field="review"
-                      label="Review, afterwards"
+                      label="After you trade"
                       placeholder="Did you follow the plan? What will you repeat or change?"
                       minRows={6}
                     />

@@ -127,7 +127,7 @@ export function StatusView({ status, currency }: { status: AccountLimitStatus; c
             <Measure
               label="Trading days"
               explanation={daysThatCount(status.rules)}
-              against={`of ${minDays.goal}`}
+              against={`of ${minDays.goal} needed`}
               isMet={minDays.isMet}
             >
               {formatCount(minDays.count)}

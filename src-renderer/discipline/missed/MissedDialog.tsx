@@ -81,7 +81,7 @@ export default function MissedDialog({ seed, onClose }: { seed: MissedSeed; onCl
           <Autocomplete
             label="Reason"
             required
-            placeholder="Choose or name one"
+            placeholder="Pick or type"
             maxLength={LONGEST_LABEL}
             data={[...new Set([...earlier.map(({ reason }) => reason), ...USUAL_REASONS])]}
             data-autofocus={plan ? true : undefined}

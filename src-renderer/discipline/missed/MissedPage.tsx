@@ -42,7 +42,8 @@ function Listed({ all, onEdit }: { all: MissedView[]; onEdit(missed: MissedView)
         {FACET_NAMES.filter((facet) => FILTERS.includes(facet) || chosen[facet]).map((facet) => (
           <Select
             key={facet}
-            w={170}
+            flex="1 1 130px"
+            maw={170}
             size="xs"
             aria-label={facet}
             placeholder={`Any ${facet.toLowerCase()}`}

@@ -31,7 +31,7 @@ function OddsFigure({ odds: { scale, target, floor, range, days } }: { odds: Odd
         {low !== high && <Text span size="sm">{` could be ${low}% to ${high}%`}</Text>}
       </Figure>
       <SmallPrint>
-        A floor first: {percent(floor)}
+        A breach first: {percent(floor)}
         {neither >= 1 && `. Neither in ${HORIZON} days: ${percent(neither)}`}
       </SmallPrint>
       {days !== undefined && <SmallPrint>Usually takes {counted(days, 'trading day')}</SmallPrint>}

@@ -23,7 +23,7 @@ export function TotalCards({ totals, programmes }: { totals: Totals; programmes:
     .flatMap(({ name, nextPayout: day }) => (day ? [{ name, day }] : []))
     .sort((a, b) => a.day.localeCompare(b.day))
   return (
-    <StatRow cols={{ base: 2, sm: 3, lg: 5 }}>
+    <StatRow>
       <StatCard label="Spent" explanation="Fees and resets.">
         <Sums money={money} of="spent" />
       </StatCard>

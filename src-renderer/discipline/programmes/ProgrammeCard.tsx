@@ -18,11 +18,19 @@ import { Logins } from './Logins.tsx'
 import { NextStep } from './NextStep.tsx'
 import { ProgrammeDialog } from './ProgrammeDialog.tsx'
 
-function Figures({ programme }: { programme: Programme }) {
+interface ProgrammeCardProps {
+  programme: Programme
+  /** The account whose page this is. Its limits show its progress already. */
+  account?: string
+  children?: ReactNode
+}
+
+function Figures({ programme, account }: ProgrammeCardProps) {
   const { id, firm, size, currency, split, nextPayout } = programme
   const entries = useAnswer('ledger.list', {}).data?.entries.filter((entry) => entry.programme === id)
-  const { target, minDays } = useStatuses().statusOf(runningLogin(programme)?.account) ?? {}
-  const of = (goal: string | number) => <SmallPrint span> of {goal}</SmallPrint>
+  const running = runningLogin(programme)?.account
+  const { target, minDays } = useStatuses().statusOf(running === account ? undefined : running) ?? {}
+  const of = (goal: string) => <SmallPrint span> of {goal}</SmallPrint>
   return (
     <Group align="flex-start" gap={32} style={{ rowGap: 8 }}>
       <Figure size={15} label="Firm">
@@ -52,7 +60,7 @@ function Figures({ programme }: { programme: Programme }) {
       {target && minDays && (
         <Figure size={15} label="Trading days">
           {minDays.count}
-          {of(minDays.goal)}
+          {of(`${minDays.goal} needed`)}
         </Figure>
       )}
       {nextPayout && (
@@ -68,7 +76,7 @@ function Figures({ programme }: { programme: Programme }) {
   )
 }
 
-export function ProgrammeCard({ programme, children }: { programme: Programme; children?: ReactNode }) {
+export function ProgrammeCard({ programme, account, children }: ProgrammeCardProps) {
   const call = useClient()
   const [dialog, open] = useState<'edit' | 'copy' | 'entry'>()
   const close = () => open(undefined)
@@ -98,7 +106,7 @@ export function ProgrammeCard({ programme, children }: { programme: Programme; c
   return (
     <Panel title={isolated(programme.name)} actions={actions}>
       <Stack gap="sm">
-        <Figures programme={programme} />
+        <Figures programme={programme} account={account} />
         <Logins programme={programme} />
         <NextStep programme={programme} />
         {children}
@@ -116,5 +124,5 @@ export function ProgrammeOf({ account }: { account: string }) {
   const programme = useAnswer('programmes.list', {}).data?.find(({ logins }) =>
     logins.some((login) => login.account === account),
   )
-  return programme && <ProgrammeCard programme={programme} />
+  return programme && <ProgrammeCard programme={programme} account={account} />
 }

@@ -66,7 +66,7 @@ export function MarkReviewed({ marked }: { marked: Day | null }) {
   const [isOpen, setOpen] = useState(false)
   return (
     <>
-      <Button variant="default" onClick={() => setOpen(true)}>
+      <Button size="xs" px="xs" variant="default" onClick={() => setOpen(true)}>
         Mark Older as Reviewed
       </Button>
       {isOpen && <MarkDialog marked={marked} onClose={() => setOpen(false)} />}

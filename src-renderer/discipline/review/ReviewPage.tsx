@@ -81,9 +81,13 @@ export function ReviewPage() {
       // Beside the title, since the chart needs the height.
       actions={
         <>
-          <Hint>{waiting ? counted(waiting, 'imported trade') : 'Imported trades'} with no notes yet</Hint>
-          <LinkButton to={BLIND_PATH}>Grade Blind</LinkButton>
-          <LinkButton to="/review/missed">Missed Trades</LinkButton>
+          {waiting ? <Hint>{counted(waiting, 'imported trade')} with no notes yet</Hint> : null}
+          <LinkButton size="xs" px="xs" to={BLIND_PATH}>
+            Grade Blind
+          </LinkButton>
+          <LinkButton size="xs" px="xs" to="/review/missed">
+            Missed Trades
+          </LinkButton>
           {(Boolean(waiting) || marked) && <MarkReviewed marked={marked} />}
         </>
       }

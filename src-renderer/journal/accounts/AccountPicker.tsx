@@ -17,7 +17,7 @@ export function AccountPicker() {
       onChange={setOpened}
       position="bottom-start"
       shadow="md"
-      width={380}
+      width={460}
       trapFocus
       returnFocus
     >

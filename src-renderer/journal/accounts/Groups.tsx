@@ -88,7 +88,7 @@ export function Groups() {
               <SmallPrint>
                 {membersOf(name)
                   .map((one) => isolated(one.name))
-                  .join(', ')}
+                  .join(' · ')}
               </SmallPrint>
             </div>
             <Button

@@ -51,7 +51,7 @@ export function BulkValue({ note, typed, onChange }: BulkValueProps) {
     const rules = new Set(setups.flatMap((setup) => setup.rules.map(({ text }) => text)))
     return <MultiSelect {...box} {...several} placeholder="Rule" data={[...rules]} />
   }
-  if (note.each) return <LabelsField {...box} {...several} placeholder="Choose or type" offered={offered} />
+  if (note.each) return <LabelsField {...box} {...several} placeholder="Pick or type" offered={offered} />
   if (note.type === 'choice') return <ChoiceField {...box} {...one} offered={offered} />
   if (note.type === 'yesNo') return fixed(['Yes', 'No'])
   if (note.outOf) return fixed(Array.from({ length: note.outOf }, (_, index) => String(index + 1)))

@@ -13,10 +13,10 @@ export interface FilterProps {
 }
 
 const CHOICES = {
-  side: { label: 'Direction', all: 'All directions', width: 122 },
-  result: { label: 'Result', all: 'All results', width: 122 },
-  setup: { label: 'Setup', all: 'All setups', width: 122 },
-  tags: { label: 'Tag', all: 'All tags', width: 100 },
+  side: { label: 'Direction', all: 'All directions' },
+  result: { label: 'Result', all: 'All results' },
+  setup: { label: 'Setup', all: 'All setups' },
+  tags: { label: 'Tag', all: 'All tags' },
 }
 
 /** The value that a field's list shows, if the filter asks no more of the field than that. */
@@ -39,7 +39,7 @@ function Choice({
   filter,
   onChange,
 }: FilterProps & { id: keyof typeof CHOICES; options: readonly string[] }) {
-  const { label, all, width } = CHOICES[id]
+  const { label, all } = CHOICES[id]
   const value = onlyValue(filter, id)
   const isAsked = filter.some(({ field }) => field === id)
   if (options.length === 0 && !value) return null
@@ -47,7 +47,6 @@ function Choice({
     <Select
       aria-label={label}
       size="xs"
-      w={width}
       comboboxProps={{ width: 220, position: 'bottom-start' }}
       data={[{ value: '', label: all }, ...new Set(value ? [...options, value] : options)]}
       value={value ?? (isAsked ? null : '')}

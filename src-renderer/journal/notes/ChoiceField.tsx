@@ -26,7 +26,7 @@ export function ChoiceField({ offered, value, onChange, ...select }: ChoiceField
   useWindowEvent('pagehide', acceptTyped)
   return (
     <Select
-      placeholder="Choose or type"
+      placeholder="Pick or type"
       searchable
       clearable
       maxLength={LONGEST_LABEL}

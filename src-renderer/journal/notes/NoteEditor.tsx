@@ -92,7 +92,7 @@ export function NoteEditor(props: NoteEditorProps) {
       <Autocomplete
         name={id}
         label={label}
-        placeholder="Choose or name one"
+        placeholder="Pick or type"
         maxLength={LONGEST_LABEL}
         data={matching(offered, typed).filter((one) => offered.includes(one))}
         selectFirstOptionOnChange={typed !== '' && offered.some((one) => begins(one, typed))}

@@ -45,18 +45,14 @@ export function StopAndRisk({ trade, notes }: { trade: TradeView; notes: Notes }
       <NumberField
         kind={priceKind(facts.symbol)}
         label="Initial Stop"
-        placeholder={
-          facts.firstStop
-            ? `${priceFormat(facts)(facts.firstStop)}, from the ${trade.source === 'exporter' ? 'terminal' : 'order'}`
-            : 'Gives the trade its R'
-        }
+        placeholder={facts.firstStop ? priceFormat(facts)(facts.firstStop) : 'Needed for R'}
         description={stopWarning && <Caution>{stopWarning}</Caution>}
         {...field('stop', 'initialStop')}
       />
       <NumberField
         kind="amount"
         label={`Risk Amount (${currency})`}
-        placeholder={risk === undefined ? undefined : `${formatMoney(risk, currency)}, from the stop`}
+        placeholder={risk === undefined ? undefined : formatMoney(risk, currency)}
         {...field('risk', 'risk')}
       />
     </SimpleGrid>

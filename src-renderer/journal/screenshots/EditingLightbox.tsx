@@ -103,7 +103,7 @@ export default function EditingLightbox({ trade, pictures: given, first, onClose
           aria-label="Caption"
           placeholder="Add a caption"
           dir="auto"
-          flex="1 1 240px"
+          flex="1 1 380px"
           maxLength={LONGEST_CAPTION}
           value={shown?.caption ?? ''}
           onChange={({ target }) =>

@@ -116,9 +116,11 @@ export const TradeHeadline = memo(function TradeHeadline({ trade }: { trade: Tra
       <Figure label="Held" size={SIZE} explanation="From the opening to the last closing.">
         {closedAt === null ? 'Still open' : formatDuration(closedAt - openedAt)}
       </Figure>
-      <Figure label="Exit Reason" size={SIZE} explanation="What ended it, by its last closing.">
-        {reason && reason !== 'unknown' ? describeValue(FIELD.exitReason, reason) : <Unknown />}
-      </Figure>
+      {reason && reason !== 'unknown' && (
+        <Figure label="Exit Reason" size={SIZE} explanation="What ended it, by its last closing.">
+          {describeValue(FIELD.exitReason, reason)}
+        </Figure>
+      )}
     </Paper>
   )
 })

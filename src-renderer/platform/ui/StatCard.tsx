@@ -1,4 +1,4 @@
-import { Paper, SimpleGrid, Text, Tooltip, type SimpleGridProps } from '@mantine/core'
+import { Flex, Paper, Text, Tooltip } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Hint, SmallPrint } from './Texts.tsx'
 
@@ -17,6 +17,7 @@ export function StatCard({ label, explanation, detail, children }: StatCardProps
         aria-label={label}
         withBorder
         p="md"
+        flex="1 1 6.5rem"
         miw="min-content"
         tabIndex={0}
         className="mantine-focus-auto"
@@ -31,7 +32,7 @@ export function StatCard({ label, explanation, detail, children }: StatCardProps
   )
 }
 
-/** Columns of equal width, which grow to fit a long amount. */
-export function StatRow(grid: SimpleGridProps) {
-  return <SimpleGrid style={{ gridTemplateColumns: 'repeat(var(--sg-cols), 1fr)' }} {...grid} />
+/** Cards of equal width. One grows to fit a long amount, and the row wraps when they no longer fit. */
+export function StatRow(row: { className?: string; children: ReactNode }) {
+  return <Flex wrap="wrap" gap={{ base: 'xs', lg: 'md' }} {...row} />
 }

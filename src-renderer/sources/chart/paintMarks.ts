@@ -12,7 +12,7 @@ export interface Plot {
 }
 
 type Pen = CanvasRenderingContext2D
-type Room = Record<'x' | 'y' | 'width' | 'height', number>
+type Room = Record<'x' | 'y' | 'width' | 'height', number> & { label?: string }
 type Spot = [x: number, y: number]
 
 /** `spots` are where its top left corner may go, the best first. */
@@ -97,6 +97,7 @@ function paintShape(pen: Pen, plot: Plot, palette: Palette, mark: Mark): Label['
       const x = plot.x(mark.at)
       // prettier-ignore
       stroke(pen, [[x, 0], [x, plot.height]], { dash: [2, 4], alpha: 0.7 })
+      if (x < 0) return () => []
       return (width) =>
         rows(24, 1).map((top) => [x + width + 2 > plot.width && x < plot.width ? x - width - 2 : x + 2, top])
     }
@@ -142,7 +143,9 @@ function paintLabels(pen: Pen, plot: Plot, palette: Palette, labels: Label[], ta
     const spot = spots(width).find((one) => kind === 'text' || isFree(one))
     if (!spot) continue
     const [x, y] = spot
-    taken.push({ x, y, width, height: LABEL_HEIGHT })
+    // A basket in another symbol is named once.
+    if (kind === 'moment' && taken.some((one) => one.label === label && Math.abs(one.x - x) < width)) continue
+    taken.push({ x, y, width, height: LABEL_HEIGHT, label })
     Object.assign(pen, { fillStyle: palette.body, globalAlpha: kind === 'box' ? 0 : 0.82 }).beginPath()
     pen.roundRect(x, y, width, LABEL_HEIGHT, 3)
     pen.fill()

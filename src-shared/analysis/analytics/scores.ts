@@ -6,7 +6,7 @@ import { rowsOfGroup, type DerivedColumns } from './derivedColumns.ts'
 
 /** Where each emotion stands between fear, at 0, and greed, at 100. */
 // prettier-ignore
-export const FEAR_TO_GREED = {
+const FEAR_TO_GREED = {
   Fearful: 0, Anxious: 15, Nervous: 30, Calm: 50, Patient: 50, Disciplined: 50, Confident: 60, Excited: 75,
   FOMO: 90, Greedy: 100,
 }
