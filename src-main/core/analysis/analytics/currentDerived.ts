@@ -3,6 +3,7 @@ import type { Purse } from '#shared/analysis/analytics/balances.ts'
 import { deriveColumns, type DerivedColumns } from '#shared/analysis/analytics/derivedColumns.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { groupsOf } from '#shared/journal/query/grouping.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { accountLookup, memberIds } from '../../journal/accounts/accounts.ts'
 import { cashRows } from '../../journal/accounts/cashRows.ts'
 import { startingBalanceOf } from '../../journal/accounts/startingBalance.ts'
@@ -25,18 +26,13 @@ const cache = new WeakMap<TradeColumns, { state: string; derived: DerivedColumns
 function purseLookup(journal: Journal): (account: string) => Purse {
   const accountOf = accountLookup(journal)
   const purses = new Map<string, Purse>()
+  const purseOf = (id: string): Purse => ({
+    startingBalance: Number(startingBalanceOf(journal, id)),
+    cash: cashRows(journal, memberIds(journal, id)).filter(movesBalance),
+  })
   return (account) => {
-    const known = purses.get(account)
-    if (known) return known
     const { id } = accountOf(account)
-    const members = memberIds(journal, id)
-    const cash = cashRows(journal, members).filter(movesBalance)
-    const purse = {
-      startingBalance: Number(startingBalanceOf(journal, id)),
-      cash,
-    }
-    for (const member of [account, ...members]) purses.set(member, purse)
-    return purse
+    return cached(purses, id, () => purseOf(id))
   }
 }
 

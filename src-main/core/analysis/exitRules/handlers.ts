@@ -7,10 +7,10 @@ import { hasClosed } from '#shared/analysis/exits/walk.ts'
 import { instantOf, toInstant } from '#shared/platform/time/brokerClock.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
-import { withBars } from '../../sources/prices/barFile.ts'
 import { requirePosition } from '../../sources/prices/position.ts'
 import { cancelJob } from './jobs.ts'
 import { tryOnTrades } from './tryOnTrades.ts'
+import { withReadyBars } from '../../sources/prices/readyBars.ts'
 
 export const exitRuleHandlers: Handlers<'exitRules'> = {
   async 'exitRules.compare'({ rules, heatMap, ...scope }, context) {
@@ -55,10 +55,11 @@ export const exitRuleHandlers: Handlers<'exitRules'> = {
     return { unit: coverage.unit, trades: trades.sort((a, b) => b.openedAt - a.openedAt) }
   },
 
-  async 'exitRules.walk'({ id, rule }, { journal, ports }) {
-    for (const prepare of journal.hooks.beforeReadingBars) await prepare(journal, ports.now())
-    const position = requirePosition(journal, id)
-    const trial = await withBars(journal, (bars) => tryRules(bars.source(position.series), position, [rule]))
+  async 'exitRules.walk'({ id, rule }, context) {
+    const position = requirePosition(context.journal, id)
+    const trial = await withReadyBars(context, (bars) =>
+      tryRules(bars.source(position.series), position, [rule]),
+    )
     if (typeof trial === 'string' || !trial.walks[0]) return null
     const [walk] = trial.walks
     const { stop, target } = ordersOf(rule, trial.course, trial.own)

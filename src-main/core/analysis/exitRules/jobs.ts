@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 
@@ -16,8 +17,7 @@ export async function asJob<T>(
   job: string | undefined,
   work: (pause: Pause) => Promise<T>,
 ): Promise<T> {
-  const jobs = running.get(journal) ?? new Set()
-  running.set(journal, jobs)
+  const jobs = cached(running, journal, () => new Set())
   let due = 0
   async function rest(fraction: number): Promise<void> {
     if (job) emit({ type: 'progress', job, stage: 'reading', fraction })

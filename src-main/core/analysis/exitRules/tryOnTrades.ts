@@ -14,6 +14,7 @@ import type { Context } from '../../platform/calls/handler.ts'
 import { nameOf, withBars } from '../../sources/prices/barFile.ts'
 import { positionAt } from '../../sources/prices/position.ts'
 import { asJob } from './jobs.ts'
+import { readyBars } from '../../sources/prices/readyBars.ts'
 
 /** The filter's closed trades, a symbol at a time and in time order, so that each day's bars are read once. */
 function chosenTrades(context: Context, scope: RuleScope) {
@@ -36,9 +37,9 @@ type Take = (priced: Priced, measure: { unit: Unit; band: number | undefined }) 
 
 /** Hands over each trade that the rules could be tried on. Other calls are answered meanwhile. */
 export function tryOnTrades(context: Context, scope: RuleScope, rules: ExitRule[], take: Take) {
-  const { journal, ports } = context
+  const { journal } = context
   return asJob(context, scope.job, async (pause): Promise<Coverage> => {
-    for (const prepare of journal.hooks.beforeReadingBars) await prepare(journal, ports.now())
+    await readyBars(context)
     const { keysBySymbol, band, ...chosen } = journal.db.snapshot(() => chosenTrades(context, scope))
     const coverage = { ...chosen, tried: 0, noStop: 0, noBars: 0, noPrices: 0, bidOnly: 0 }
     const accountOf = accountLookup(journal)

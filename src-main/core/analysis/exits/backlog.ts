@@ -1,4 +1,5 @@
 import PQueue from 'p-queue'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 
 /** Which of an open journal's trades have yet to be laid over its bars. */
@@ -14,14 +15,12 @@ interface Backlog {
 const backlogs = new WeakMap<Journal, Backlog>()
 
 export function backlogOf(journal: Journal): Backlog {
-  const backlog = backlogs.get(journal) ?? {
+  return cached(backlogs, journal, () => ({
     lookedUpTo: 0,
     dataVersion: undefined,
     changed: new Set(),
     queue: new PQueue({ concurrency: 1 }),
-  }
-  backlogs.set(journal, backlog)
-  return backlog
+  }))
 }
 
 export function noteChangedTrade(journal: Journal, key: number): void {

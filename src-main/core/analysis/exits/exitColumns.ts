@@ -1,5 +1,6 @@
 import { EXIT_COLUMNS, type ExitColumns } from '#shared/analysis/exits/groups.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Database } from '../../platform/storage/database.ts'
 
 /** Cached until any trade changes. */
@@ -19,7 +20,5 @@ function readColumns(db: Database, { trades, rowOfKey }: TradeColumns): ExitColu
 
 /** Call it inside the snapshot that gave the columns. */
 export function exitColumns(db: Database, columns: TradeColumns): ExitColumns {
-  const exits = held.get(columns) ?? readColumns(db, columns)
-  held.set(columns, exits)
-  return exits
+  return cached(held, columns, () => readColumns(db, columns))
 }

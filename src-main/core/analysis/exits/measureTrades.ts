@@ -4,6 +4,7 @@ import { FOLLOWED } from '#shared/analysis/exits/walk.ts'
 import { measure } from '#shared/analysis/exits/measure.ts'
 import { compareWorth, EXITS_FIELD, heldMeasurement, textOf } from '#shared/analysis/exits/measurement.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { BATCH } from '../../platform/storage/batches.ts'
 import type { Hooks, Journal } from '../../platform/storage/journal.ts'
@@ -56,8 +57,7 @@ export async function measureKeys(
     for (const end = performance.now() + SLICE; next < keys.length && performance.now() < end; next++) {
       const position = positionAt(journal, keys[next] ?? 0, accountOf)
       if (!position) continue
-      const source = sources.get(nameOf(position.series)) ?? bars.source(position.series)
-      sources.set(nameOf(position.series), source)
+      const source = cached(sources, nameOf(position.series), () => bars.source(position.series))
       if (improve(writer, source, position, barsAreNew)) measured.push(position.records[0].key)
     }
   }
@@ -106,16 +106,12 @@ async function clearBacklog(journal: Journal, bars: BarFile): Promise<void> {
   )
   const due = [...backlog.changed]
   backlog.changed.clear()
-  const held = new Map<string, Stretch | undefined>()
+  const held = new Map<string, Partial<Stretch>>()
   try {
     for (let rows; db.sqlite.open && (rows = page.all(backlog.lookedUpTo)).length > 0;) {
       for (const row of rows) {
-        if (!held.has(nameOf(row)))
-          held.set(
-            nameOf(row),
-            bars.held(row).find(({ minutes }) => minutes === 1),
-          )
-        const { from = Infinity, to = -Infinity } = held.get(nameOf(row)) ?? {}
+        const minuteBars = () => bars.held(row).find(({ minutes }) => minutes === 1) ?? {}
+        const { from = Infinity, to = -Infinity } = cached(held, nameOf(row), minuteBars)
         if (row.isWanted && row.at >= from - ANY_CLOCK && row.at <= to + ANY_CLOCK) due.push(row.key)
         backlog.lookedUpTo = row.key
       }

@@ -4,7 +4,7 @@ import { instantOf, onBrokerClock, type BrokerClock } from '#shared/platform/tim
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { ideaKeys } from '../../journal/trades/currentIdeas.ts'
-import { requireParts } from '../../journal/trades/view.ts'
+import { requireKey } from '../../journal/trades/view.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import type { BarFile, Series } from '../../sources/prices/barFile.ts'
 import { withBarsToDraw } from '../../sources/prices/barsToDraw.ts'
@@ -26,7 +26,7 @@ function lastQuote(file: BarFile, series: Series, clock: BrokerClock, until: num
 
 export const replayHandlers: Handlers<'replay'> = {
   'replay.trade'({ id }, { journal }) {
-    const { key } = requireParts(journal, id)[0].record
+    const key = requireKey(journal, id)
     return replayedAt(journal, [...new Set([key, ...ideaKeys(journal, key)])])
   },
 

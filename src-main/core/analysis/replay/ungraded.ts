@@ -3,6 +3,7 @@ import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { onBrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { QUIET } from '#shared/sources/prices/gaps.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { select } from '../../journal/query/selection.ts'
 import type { Context } from '../../platform/calls/handler.ts'
@@ -16,8 +17,7 @@ const SCATTER = 0x9e3779b1
 function barTest(file: BarFile) {
   const held = new Map<string, ReturnType<BarFile['held']>>()
   return (series: Series, at: number) => {
-    const spans = held.get(nameOf(series)) ?? file.held(series)
-    held.set(nameOf(series), spans)
+    const spans = cached(held, nameOf(series), () => file.held(series))
     return spans.some(({ minutes, from, to }) => {
       const [first, last] = [at - 2 * minutes * MINUTE - QUIET, at - minutes * MINUTE]
       return last >= from && first <= to && [...file.source(series, minutes).between(first, last)].length > 0

@@ -1,6 +1,6 @@
 import { TURN_KIND } from '#shared/platform/records/kinds.ts'
 import { readTurn } from '#shared/coaching/aiMentor/turn.ts'
-import { erase, isErased } from '#shared/platform/records/write.ts'
+import { isErased } from '#shared/platform/records/write.ts'
 import { eraseScreenshots } from '../../journal/screenshots/files.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { turnRecords } from './conversations.ts'
@@ -8,8 +8,7 @@ import { turnRecords } from './conversations.ts'
 /** A turn that another device has added meanwhile is a record that this has not seen, and stays. */
 export async function eraseConversation(journal: Journal, conversation: string): Promise<void> {
   journal.write((writer) => {
-    for (const record of turnRecords(journal, conversation))
-      if (!isErased(record)) writer.put(record, erase(record, writer.stamp))
+    for (const record of turnRecords(journal, conversation)) if (!isErased(record)) writer.erase(record)
   })
   journal.scrub()
   await eraseScreenshots(journal)

@@ -7,6 +7,7 @@ import { ExactSum, toDecimal, type Decimal } from '#shared/platform/money/decima
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { CLOCK_SLACK } from '#shared/platform/time/zones.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { accountLookup, memberIds } from '../../journal/accounts/accounts.ts'
 import { cashRows, type CashRow } from '../../journal/accounts/cashRows.ts'
 import { startingBalanceOf } from '../../journal/accounts/startingBalance.ts'
@@ -65,7 +66,7 @@ export function firstFunding(journal: Journal, account: string): Decimal | undef
 export function activityOf(journal: Journal, account: string, members: string[], market: Market): Activity {
   const columns = tradeColumns(journal)
   const changes = journal.db.writes
-  const ofColumns = cache.get(columns) ?? new Map<string, { changes: number; activity: Activity }>()
+  const ofColumns = cached(cache, columns, () => new Map())
   const held = ofColumns.get(members.join())
   if (held?.changes === changes) return held.activity
 
@@ -84,6 +85,6 @@ export function activityOf(journal: Journal, account: string, members: string[],
     cash: [...cash, ...trading.cash],
     assumed: [...trading.assumed, ...unknownMoneyOut(journal, rows)],
   }
-  cache.set(columns, ofColumns.set(members.join(), { changes, activity }))
+  ofColumns.set(members.join(), { changes, activity })
   return activity
 }

@@ -20,11 +20,10 @@ import {
 import { allRows, gather, keep, maskOf, only, ownedBy, type Rows } from '#shared/journal/columns/rows.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { twinsIn } from '#shared/journal/trades/parts.ts'
-import { readTrade } from '#shared/journal/trades/trade.ts'
 import { UnlistedTrades } from '#shared/discipline/limits/unlistedTrades.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import { partsAt } from '../../journal/trades/parts.ts'
+import { partsAt, tradeOf } from '../../journal/trades/parts.ts'
 import { erasedAmounts } from './erasedAmounts.ts'
 import { amountsOfDeleted, keysYetToBeListed } from './unmatchedAmounts.ts'
 
@@ -88,18 +87,16 @@ export function readTrading(
   const rows = rowsWhere(false)
   const accountOf = accountLookup(journal)
   const unlisted = new UnlistedTrades((time, account) => toInstant(time, accountOf(account).clock))
-  for (const [first, ...later] of positionsAt(keep(rows, isUnfinished))) {
-    const trade = readTrade(first, later)
+  for (const parts of positionsAt(keep(rows, isUnfinished))) {
+    const trade = tradeOf(parts)
     unlisted.addUnfinished(trade, market)
     // The trader has closed a twin of a position that the broker last showed open.
-    for (const [lead, ...rest] of trade.result === 'PENDING' ? twinsIn(later) : []) {
-      const twin = readTrade(lead, rest)
-      if (twin.result === 'LOSS') unlisted.addUnmatched(twin, market)
-    }
+    const twins = trade.result === 'PENDING' ? twinsIn(parts.slice(1)).map(tradeOf) : []
+    for (const twin of twins) if (twin.result === 'LOSS') unlisted.addUnmatched(twin, market)
   }
   for (const key of keysYetToBeListed(journal, accounts)) {
     const parts = partsAt(journal, key)
-    if (parts) unlisted.addUnmatched(readTrade(parts[0], parts.slice(1)), market)
+    if (parts) unlisted.addUnmatched(tradeOf(parts), market)
   }
   for (const parts of positionsAt(rowsWhere(true)))
     for (const [id, kept] of amountsOfDeleted(journal, parts, market)) unlisted.addDeleted(id, kept)

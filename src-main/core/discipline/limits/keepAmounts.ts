@@ -46,8 +46,8 @@ export async function eraseLimitedAccounts(journal: Journal, now: number): Promi
   const { db, records } = journal
   const limited = allAccounts(journal).flatMap(({ id }) => (rulesOf(journal, id) ? [id] : []))
   const erasePosition = positionEraser(journal, now)
-  const positions = db.all(db.query.selectFrom('trades').select('key').where('account', 'in', limited))
-  const keys = [...keysYetToBeListed(journal, limited), ...positions.map(({ key }) => key)]
+  const positions = db.keys(db.query.selectFrom('trades').select('key').where('account', 'in', limited))
+  const keys = [...keysYetToBeListed(journal, limited), ...positions]
   await journal.writeBatches(batchesOf(keys), (batch, writer) => {
     for (const key of batch) {
       const parts = partsAt(journal, key)
@@ -73,8 +73,10 @@ export function stopCounting(journal: Journal, writer: Writer, account: string, 
   const { db, records } = journal
   const members = memberIds(journal, account)
   const inTrash = db
-    .all(db.query.selectFrom('trades').select('key').where('account', 'in', members).where('trashed', '=', 1))
-    .map(({ key }): StoredPart[] => partsAt(journal, key) ?? [])
+    .keys(
+      db.query.selectFrom('trades').select('key').where('account', 'in', members).where('trashed', '=', 1),
+    )
+    .map((key): StoredPart[] => partsAt(journal, key) ?? [])
     .filter((parts) => trade === undefined || parts.some(({ record }) => record.id === trade))
     .flatMap((parts) => parts.map(({ record }) => record))
   const erased = (['trade', 'cash'] as const).flatMap((kind) =>

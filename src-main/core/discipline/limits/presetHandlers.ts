@@ -1,17 +1,10 @@
 import { ownPresetSchema } from '#shared/discipline/limits/calls.ts'
-import { readValue } from '#shared/platform/records/read.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 
 function listPresets({ records }: Journal) {
-  return records
-    .all('preset')
-    .flatMap((record) => {
-      const preset = readValue(record, 'preset', ownPresetSchema)
-      return preset ? [{ ...preset, id: record.id }] : []
-    })
-    .sort((a, b) => a.name.localeCompare(b.name))
+  return records.values('preset', 'preset', ownPresetSchema).sort((a, b) => a.name.localeCompare(b.name))
 }
 
 export const presetHandlers: Handlers<'presets'> = {

@@ -7,11 +7,8 @@ import type { Journal } from '../../platform/storage/journal.ts'
 
 /** The trades that count in no figure, but that the broker may have yet to list. */
 export function keysYetToBeListed(journal: Journal, accounts: string[]): number[] {
-  const found = unmatched(journal)
-    .select('key')
-    .where('state', '=', 'unlisted')
-    .where('account', 'in', accounts)
-  return journal.db.all(found).map(({ key }) => key)
+  const unlisted = unmatched(journal).select('key').where('state', '=', 'unlisted')
+  return journal.db.keys(unlisted.where('account', 'in', accounts))
 }
 
 /** Nothing where the broker has the whole truth of its time, and only the losses where it may not. */

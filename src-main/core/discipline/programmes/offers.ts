@@ -6,7 +6,6 @@ import type { Account } from '#shared/journal/accounts/account.ts'
 import type { CashLine } from '#shared/journal/accounts/calls.ts'
 import type { CashEntry } from '#shared/journal/accounts/cashEntry.ts'
 import { negate } from '#shared/platform/money/decimal.ts'
-import { readValue } from '#shared/platform/records/read.ts'
 import { decimalSchema, timeSchema } from '#shared/platform/records/values.ts'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
@@ -46,10 +45,7 @@ function takes<Item>(list: Item[], test: (item: Item) => boolean): boolean {
 
 export function offersOf(journal: Journal, zone: string): Offer[] {
   const [programmes, accountOf] = [listProgrammes(journal), accountLookup(journal)]
-  const answers = journal.records.all('ledger').flatMap((record) => {
-    const answered = readValue(record, 'answered', answeredSchema)
-    return answered ? [{ ...answered, id: record.id }] : []
-  })
+  const answers = journal.records.values('ledger', 'answered', answeredSchema)
   const typedPayouts = listEntries(journal, programmes).filter(
     ({ id, kind }) => kind === 'payout' && !answers.some((answer) => answer.id === id),
   )

@@ -6,7 +6,7 @@ import type { Achievements } from '#shared/discipline/rewards/badges.ts'
 import { dayOf } from '#shared/platform/time/days.ts'
 import { readRuns, reflectionDates } from '../reflections/runs.ts'
 import type { Context } from '../../platform/calls/handler.ts'
-import type { Effort } from '../../journal/notes/marks.ts'
+import { tradesMarked } from '../../journal/notes/marks.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 
 export function readAwards(context: Context) {
@@ -23,15 +23,6 @@ export function measure(
   enough = Number.MAX_SAFE_INTEGER,
 ): number {
   const { db, records } = context.journal
-  const trades = (effort: Effort) =>
-    db.count(
-      db.query
-        .selectFrom('trade_marks')
-        .select('trade')
-        .where('kind', '=', 'is')
-        .where('label', '=', effort)
-        .limit(enough),
-    )
   const written = (kind: string, field: string) =>
     records.all(kind).filter((record) => readText(record, field).trim() !== '').length
   const runs = () => readRuns(context.journal, readSettings(context).zone)
@@ -54,6 +45,6 @@ export function measure(
     case 'level':
       return levelOf(pointsOf(readAwards(context).paid))
     default:
-      return trades(name)
+      return db.count(tradesMarked(db, name).limit(enough))
   }
 }

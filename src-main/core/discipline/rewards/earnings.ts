@@ -3,7 +3,6 @@ import { readText } from '#shared/platform/records/read.ts'
 import { limitBegins, PRICES, type AwardRule } from '#shared/discipline/rewards/awards.ts'
 import { BADGES, type Achievements, type Badge } from '#shared/discipline/rewards/badges.ts'
 import { dayOf, startOf, type Day } from '#shared/platform/time/days.ts'
-import { readTrade } from '#shared/journal/trades/trade.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { reflectionId } from '../reflections/runs.ts'
 import type { Context } from '../../platform/calls/handler.ts'
@@ -19,6 +18,7 @@ import { measure } from './achievements.ts'
 import type { Holder } from './projection.ts'
 import { heldAward, holderOf, orphanedAward, overlappedAward } from './tradeAward.ts'
 import type { HandEdits } from '../../journal/trades/handEdits.ts'
+import { tradeOf } from '../../journal/trades/parts.ts'
 
 /**
  * What one call earns. Awards are written in the transaction of their cause, or a trade's in `announce`, which follows it.
@@ -46,7 +46,7 @@ export class Earnings implements HandEdits {
   #payForIdea(id: string): void {
     const { journal } = this.#context
     const parts = requireParts(journal, id)
-    const own = readTrade(parts[0], parts.slice(1))
+    const own = tradeOf(parts)
     for (const [name, made] of Object.entries(effortsOn(own, recordsIn(parts))))
       if (made) this.#touched.add(name)
     if (own.trashed) return

@@ -2,6 +2,7 @@ import { leaderOf, readAccount, type Account } from '#shared/journal/accounts/ac
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { isErased } from '#shared/platform/records/write.ts'
 import { sameClock } from '#shared/platform/time/brokerClock.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Change } from '../../platform/storage/writer.ts'
 
@@ -68,11 +69,7 @@ export function accountLookup(journal: Journal): (id: string) => Account {
     const own = readAccount(journal.records.get('account', id))
     return own.sameAs ? { ...leaderOf(own, allAccounts(journal)), clock: own.clock } : own
   }
-  return (id) => {
-    let account = known.get(id)
-    if (!account) known.set(id, (account = find(id)))
-    return account
-  }
+  return (id) => cached(known, id, () => find(id))
 }
 
 /** Query tables hold instants, so they follow an account's clock. */
@@ -86,6 +83,6 @@ export function changesAClock(
     const was = readAccount(before ?? { ...record, fields: {} })
     if (sameClock(was.clock, readAccount(record).clock)) return false
     const { db } = journal
-    return db.get(db.query.selectFrom(table).select('key').where('account', '=', record.id)) !== undefined
+    return db.has(db.query.selectFrom(table).select('key').where('account', '=', record.id))
   })
 }

@@ -1,6 +1,7 @@
 // The date in a backup's name is only as right as the clock was, so backups are put in order by what they hold.
 import { statSync } from 'node:fs'
 import Sqlite from 'better-sqlite3'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { requireFree } from '../../platform/storage/busyFiles.ts'
 
 /** A whole number in the file's header that SQLite leaves to the application. It is 0 in backups of Pipbook 0.1.0. */
@@ -30,9 +31,7 @@ function ask(path: string, sql: string): number {
 
 function writesIn(path: string): number {
   const key = `${path} ${statSync(path, { throwIfNoEntry: false })?.mtimeMs}`
-  const writes = countedWrites.get(key) ?? ask(path, WRITES)
-  countedWrites.set(key, writes)
-  return writes
+  return cached(countedWrites, key, () => ask(path, WRITES))
 }
 
 const numberOf = (path: string) => ask(path, `pragma ${NUMBER}`)

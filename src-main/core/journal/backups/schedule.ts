@@ -35,8 +35,8 @@ export async function backUpIfDue(journal: Journal, now: number): Promise<void> 
   // Copies of an empty journal must never push out the ones that hold something.
   const { db } = journal
   if (
-    !db.get(db.query.selectFrom('trades').select('key')) &&
-    !db.get(db.query.selectFrom('note_search').select('rowid'))
+    !db.has(db.query.selectFrom('trades').select('key')) &&
+    !db.has(db.query.selectFrom('note_search').select('rowid'))
   )
     return
   const name = await writeBackup(journal, 'automatic', now)

@@ -54,7 +54,7 @@ function renamedHeads(writer: Writer, record: JournalRecord, { id, each }: Note,
 
 /** Safe to repeat. `newNames` is asked before each batch, as the trader may undo a renaming meanwhile. */
 export function renameOnTrades(journal: Journal, note: Note, newNames: () => NewName, whole?: LongChange) {
-  const keys = journal.db.all(tradesHolding(journal, note)).map(({ key }) => key)
+  const keys = journal.db.keys(tradesHolding(journal, note))
   return journal.writeBatches(noteBatchesOf(keys), (batch, writer) => {
     const newName = newNames()
     for (const key of batch) {

@@ -8,6 +8,7 @@ import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { allRows, keep, maskOf } from '#shared/journal/columns/rows.ts'
 import { shownColumns } from '#shared/journal/columns/shownColumns.ts'
 import { readBand } from '#shared/journal/trades/assumed.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { ColumnReader } from './columnReader.ts'
 import { forgetValues, MOST_STALE } from './valueCache.ts'
@@ -88,9 +89,7 @@ const caches = new WeakMap<Journal, ColumnCache>()
 const shown = new WeakMap<TradeColumns, { basis: string; columns: TradeColumns }>()
 
 export function tradeColumns(journal: Journal): TradeColumns {
-  const cache = caches.get(journal) ?? new ColumnCache(journal.db)
-  caches.set(journal, cache)
-  const stored = cache.columns()
+  const stored = cached(caches, journal, () => new ColumnCache(journal.db)).columns()
   const accountOf = accountLookup(journal)
   const accounts = new Set(stored.kinds.map(({ account }) => account))
   const band = readBand(journal.records.get('settings', 'display'))

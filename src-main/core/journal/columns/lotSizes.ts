@@ -2,6 +2,7 @@ import type { Account } from '#shared/journal/accounts/account.ts'
 import { shownLots, type ShownLots } from '#shared/journal/accounts/shownLots.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { factsOf, type Sourced } from '#shared/journal/trades/ranking.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { memberIds } from '../accounts/accounts.ts'
 import { tradeColumns } from './columnCache.ts'
@@ -16,7 +17,7 @@ function latestBySymbol({ records }: Journal, { kinds, trades }: TradeColumns, a
   const bySymbol = new Map<string, Sourced[]>()
   const lists = kinds.map(({ account, symbol, source, result }) => {
     if (!accounts.includes(account) || source === 'manual' || result === 'PENDING') return undefined
-    return bySymbol.get(symbol) ?? bySymbol.set(symbol, []).get(symbol)
+    return cached(bySymbol, symbol, () => [])
   })
   for (let row = trades.kind.length - 1; row >= 0 && bySymbol.size > 0; row--) {
     const list = lists[trades.kind[row] ?? 0]
@@ -39,12 +40,12 @@ export function shownLotsOf(journal: Journal, { id, currency }: Account): ShownL
       .where('account', 'in', members)
       .where('source', '!=', 'manual')
     // Saving a trade in an account that is kept by hand must not wait for the columns.
-    if (db.all(imported.limit(1)).length === 0) return { contracts: {}, worths: {} }
+    if (!db.has(imported)) return { contracts: {}, worths: {} }
     const columns = tradeColumns(journal)
-    const [held, key] = [known.get(columns) ?? new Map<string, ShownLots>(), [currency, ...members].join()]
-    const shown = held.get(key) ?? shownLots(latestBySymbol(journal, columns, members), currency)
-    known.set(columns, held.set(key, shown))
-    return shown
+    const ofColumns = cached(known, columns, () => new Map())
+    return cached(ofColumns, [currency, ...members].join(), () =>
+      shownLots(latestBySymbol(journal, columns, members), currency),
+    )
   })
 }
 

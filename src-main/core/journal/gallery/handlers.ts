@@ -6,6 +6,7 @@ import { listContext, rowViewer } from '../query/ideaRows.ts'
 import { listTrades } from '../query/selection.ts'
 import { ideaKeys } from '../trades/currentIdeas.ts'
 import { notedAmong, recordsIn } from '../trades/ideaNotes.ts'
+import { tradesMarked } from '../notes/marks.ts'
 
 /** An idea's positions share their pictures, so it is listed once. Only the page's records are read. */
 function galleryPage(
@@ -13,9 +14,8 @@ function galleryPage(
   given: Context,
 ): Output<'screenshots.gallery'> {
   const { journal } = given
-  const marked = journal.db.query.selectFrom('trade_marks').select('trade').where('kind', '=', 'is')
   const ideaOf = new Map<number, number[]>()
-  for (const { trade } of journal.db.all(marked.where('label', '=', 'withScreenshot'))) {
+  for (const trade of journal.db.keys(tradesMarked(journal.db, 'withScreenshot'))) {
     const idea = ideaOf.get(trade) ?? ideaKeys(journal, trade)
     for (const key of idea) ideaOf.set(key, idea)
   }
@@ -40,5 +40,5 @@ function galleryPage(
 }
 
 export const galleryHandlers: HandlersOf<'screenshots.gallery'> = {
-  'screenshots.gallery': (input, context) => galleryPage(input, context),
+  'screenshots.gallery': galleryPage,
 }

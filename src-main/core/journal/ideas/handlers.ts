@@ -8,12 +8,10 @@ import { accountLookup } from '../accounts/accounts.ts'
 import { tradeColumns } from '../columns/columnCache.ts'
 import { currentIdeas, ideaKeys } from '../trades/currentIdeas.ts'
 import { positionsAt, recordsIn } from '../trades/ideaNotes.ts'
-import { requireParts } from '../trades/view.ts'
+import { requireKey } from '../trades/view.ts'
 import { viewIdea } from './view.ts'
 
 const MOST_NEARBY = 8
-
-const keyOf = (journal: Journal, id: string) => requireParts(journal, id)[0].record.key
 
 /** Null for a position that can be in no idea. */
 function marketAt(journal: Journal, key: number): string | null {
@@ -34,12 +32,12 @@ function label({ journal, ports, undo }: Context, ideas: number[][]) {
 }
 
 export const ideaHandlers: Handlers<'ideas'> = {
-  'ideas.get': ({ id }, { journal }) => viewIdea(journal, ideaKeys(journal, keyOf(journal, id))),
+  'ideas.get': ({ id }, { journal }) => viewIdea(journal, ideaKeys(journal, requireKey(journal, id))),
 
   'ideas.nearby'({ id }, { journal }) {
     const [columns, ideas, accountOf] = [tradeColumns(journal), currentIdeas(journal), accountLookup(journal)]
     const { key, openedAt } = columns.trades
-    const own = keyOf(journal, id)
+    const own = requireKey(journal, id)
     const [market, row = -1] = [marketAt(journal, own), columns.rowOfKey[own]]
     if (!market) return []
     const isAlike = kindFlags(columns, (kind) => marketOfIdea(kind, accountOf(kind.account)) === market)
@@ -62,7 +60,7 @@ export const ideaHandlers: Handlers<'ideas'> = {
 
   'ideas.split'({ ids }, context) {
     const { journal } = context
-    const leaving = new Set(ids.map((id) => keyOf(journal, id)))
+    const leaving = new Set(ids.map((id) => requireKey(journal, id)))
     const whole = ideaKeys(journal, [...leaving][0] ?? 0)
     const staying = whole.filter((key) => !leaving.has(key))
     if (staying.length + leaving.size !== whole.length)
@@ -74,7 +72,7 @@ export const ideaHandlers: Handlers<'ideas'> = {
 
   'ideas.join'({ ids }, context) {
     const { journal } = context
-    const keys = ids.map((id) => keyOf(journal, id))
+    const keys = ids.map((id) => requireKey(journal, id))
     const markets = new Set(keys.map((key) => marketAt(journal, key)))
     if (markets.size > 1 || markets.has(null)) {
       throw new PipbookError(

@@ -4,6 +4,7 @@ import { figuresOfIdea, Total } from '#shared/journal/ideas/figures.ts'
 import { readBand } from '#shared/journal/trades/assumed.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { partsAt } from '../trades/parts.ts'
@@ -36,9 +37,8 @@ export function viewIdea(journal: Journal, keys: number[], accountOf = accountLo
   })
   const totals = new Map<string, Total>()
   for (const { currency, result, lots, net, risk } of positions) {
-    const total = totals.get(currency) ?? new Total()
+    const total = cached(totals, currency, () => new Total())
     total.add(RESULTS.indexOf(result), Number(lots), Number(net), Number(risk))
-    totals.set(currency, total)
   }
   const { result, lots, r } = figuresOfIdea(
     [...totals.values()],

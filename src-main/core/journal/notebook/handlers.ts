@@ -1,7 +1,6 @@
 import { titleOfPage } from '#shared/journal/notes/page.ts'
 import { isTrashed, noteHeads } from '#shared/journal/trades/trash.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
-import { erase } from '#shared/platform/records/write.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 
@@ -31,7 +30,7 @@ export const notebookHandlers: Handlers<'notebook'> = {
       const record = journal.records.get('page', id)
       if (!isTrashed([record]))
         throw new PipbookError('invalid-input', 'This page is back in the notebook, so it was not erased.')
-      writer.put(record, erase(record, writer.stamp))
+      writer.erase(record)
     })
     journal.scrub()
     await eraseScreenshots(journal)

@@ -6,6 +6,7 @@ import type { Trade } from '#shared/journal/trades/trade.ts'
 import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { NOTES } from '#shared/journal/fields/fields.ts'
 import type { Tables } from '../../platform/storage/tables.ts'
+import type { Database } from '../../platform/storage/database.ts'
 
 type Mark = Omit<Tables['trade_marks'], 'trade'>
 
@@ -34,6 +35,13 @@ export function effortsOn({ notes, facts }: Trade, records: readonly JournalReco
 }
 
 export type Effort = keyof ReturnType<typeof effortsOn>
+
+export const tradesMarked = (db: Database, label: Effort | 'recovered') =>
+  db.query
+    .selectFrom('trade_marks')
+    .select('trade as key')
+    .where('kind', '=', 'is')
+    .where('label', '=', label)
 
 /** A trade's rows in `trade_marks`. */
 export function marksOf(trade: Trade, records: readonly JournalRecord[]): Mark[] {

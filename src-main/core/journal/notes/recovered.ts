@@ -11,14 +11,14 @@ import { noteHeads } from '#shared/journal/trades/trash.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
 import { eraseScreenshots } from '../screenshots/files.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import { tradesMarked } from './marks.ts'
 
 export function recoveredNotes(journal: Journal): RecoveredNote[] {
   const { db, records } = journal
   const texts = journalFields(journal).notes.filter(({ type }) => type === 'text')
-  const marked = db.query.selectFrom('trade_marks').select('trade').where('kind', '=', 'is')
   return db
-    .all(marked.where('label', '=', 'recovered'))
-    .flatMap(({ trade }) => records.byKey(trade) ?? [])
+    .keys(tradesMarked(db, 'recovered'))
+    .flatMap((key) => records.byKey(key) ?? [])
     .map((record) => {
       const read = readNotes([record])
       const written = Object.entries(record.fields).filter(

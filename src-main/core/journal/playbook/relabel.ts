@@ -2,7 +2,6 @@
 import { z } from 'zod'
 import { readSetup, type Setup } from '#shared/journal/playbook/setup.ts'
 import { RULE_PREFIX, type Notes } from '#shared/journal/fields/notes.ts'
-import { readTrade } from '#shared/journal/trades/trade.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import { writeNotesInPlace } from '../trades/writeNotes.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
@@ -10,7 +9,7 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import type { LongWork, WorkNote } from '../../platform/storage/unfinishedWork.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { byIdea } from '../trades/currentIdeas.ts'
-import { partsAt } from '../trades/parts.ts'
+import { partsAt, tradeOf } from '../trades/parts.ts'
 
 declare module '../../platform/storage/journal.ts' {
   interface Hooks {
@@ -65,13 +64,13 @@ function keysToLookAt(journal: Journal, renaming: Renaming): { keys: number[]; i
   const marked = db.all(
     db.query.selectFrom('trade_marks').select(['trade', 'label']).where('kind', '=', 'setup'),
   )
-  const trashed = db.all(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))
+  const trashed = db.keys(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))
   const named = marked.flatMap(({ trade, label }) => (follows(renaming, label) ? [trade] : []))
   // A rule may have been answered on another position of the idea than the one that names the setup.
   const inIdeas = new Set(
     renaming.reworded.length > 0 ? byIdea(journal, named).flatMap(({ others }) => others) : [],
   )
-  const keys = [...new Set([...named, ...inIdeas, ...trashed.map(({ key }) => key)])]
+  const keys = [...new Set([...named, ...inIdeas, ...trashed])]
   return { keys: keys.filter((key) => key > renaming.doneUpTo).sort((a, b) => a - b), inIdeas }
 }
 
@@ -96,7 +95,7 @@ export async function relabelTrades(
     const { name } = readSetup(journal.records.get('setup', renaming.setup))
     for (const key of keys) {
       const parts = partsAt(journal, key)
-      const notes = parts && readTrade(parts[0], parts.slice(1)).notes
+      const notes = parts && tradeOf(parts).notes
       if (notes && (notes.setup === undefined ? inIdeas.has(key) : follows(renaming, notes.setup)))
         writeNotesInPlace(journal, writer, parts, newNotes(notes, renaming, name))
     }

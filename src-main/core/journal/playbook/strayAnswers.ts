@@ -5,6 +5,7 @@ import { batchesOf } from '../../platform/storage/batches.ts'
 import type { LongWork } from '../../platform/storage/unfinishedWork.ts'
 import { partsAt } from '../trades/parts.ts'
 import { allSetups } from './setups.ts'
+import { recordsIn } from '../trades/ideaNotes.ts'
 
 /** An upgrade asks for this once, for the trades whose setup was changed while their answers stayed. */
 export const STRAY_ANSWERS: LongWork<unknown> = {
@@ -17,15 +18,7 @@ export const STRAY_ANSWERS: LongWork<unknown> = {
     return journal.writeBatches(batchesOf(keys), (batch, writer) => {
       for (const key of batch) {
         const parts = partsAt(journal, key)
-        if (parts)
-          writeNotes(
-            writer,
-            parts,
-            answersAfterChange(
-              parts.map(({ record }) => record),
-              playbook,
-            ),
-          )
+        if (parts) writeNotes(writer, parts, answersAfterChange(recordsIn(parts), playbook))
       }
     })
   },

@@ -5,7 +5,7 @@ import { listFields } from '#shared/journal/query/fieldList.ts'
 import { groupsOf } from '#shared/journal/query/grouping.ts'
 import { selectFrom } from '#shared/journal/query/select.ts'
 import type { HandlersOf } from '../../platform/calls/handler.ts'
-import { requireParts } from '../trades/view.ts'
+import { requireKey } from '../trades/view.ts'
 import { listContext } from './ideaRows.ts'
 import { idsOf, neighboursOf, pageOfTrades } from './page.ts'
 import { select } from './selection.ts'
@@ -15,18 +15,18 @@ export const queryHandlers: HandlersOf<keyof typeof listCalls> = {
   'fields.list': ({ valuesOf, filter }, context) =>
     listFields(sourceOf(context), () => select(context, filter).trades, valuesOf),
 
-  'trades.page': (input, context) => pageOfTrades(input, context),
+  'trades.page': pageOfTrades,
 
   'trades.values'({ id, fields }, context) {
     const source = sourceOf(context)
-    const row = source.columns.rowOfKey[requireParts(context.journal, id)[0].record.key] ?? -1
+    const row = source.columns.rowOfKey[requireKey(context.journal, id)] ?? -1
     // A trade that counts nowhere, such as an unmatched twin, has no row.
     return (row >= 0 && cellsOf(source, [row], fields)[0]) || {}
   },
 
-  'selection.ids': (input, context) => idsOf(input, context),
+  'selection.ids': idsOf,
 
-  'trades.neighbours': (input, context) => neighboursOf(input, context),
+  'trades.neighbours': neighboursOf,
 
   'playbook.ruleCounts'(query, context) {
     const source = sourceOf(listContext(context, query))

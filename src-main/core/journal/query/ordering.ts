@@ -4,6 +4,7 @@ import { inOrder } from '#shared/journal/query/labels.ts'
 import { columnOf, type Column, type Groups, type Source } from '#shared/journal/query/source.ts'
 import type { Listing } from '#shared/journal/columns/listing.ts'
 import { allRows, gather, keep } from '#shared/journal/columns/rows.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 
 /** The figures as listed. A row for part of a position has that part's net, and an R only if it closed the position. */
 function shownFigures({ columns, rows, parts }: Listing, by: 'net' | 'r'): Float64Array {
@@ -21,12 +22,9 @@ const knownPlaces = new WeakMap<Groups, Float64Array>()
 
 /** Each trade's place in the order of a field's values. One with several goes by its first. */
 function placesOf(column: Column, groups: Groups, count: number): Float64Array {
-  const known = knownPlaces.get(groups)
-  if (known) return known
   const places = new Float64Array(count).fill(Number.NaN)
   for (const [place, name] of inOrder(column, groups.keys()).entries())
     for (const row of groups.get(name) ?? []) if (Number.isNaN(places[row])) places[row] = place
-  knownPlaces.set(groups, places)
   return places
 }
 
@@ -37,7 +35,8 @@ function valuesOf(source: Source, listing: Listing, by: string): Float64Array {
   const column = columnOf(source, by)
   if ('numbers' in column) return gather(column.numbers(), rows)
   const groups = 'groups' in column ? column.groups() : groupsOf(source, by)
-  return gather(placesOf(column, groups, columns.trades.at.length), rows)
+  const places = cached(knownPlaces, groups, () => placesOf(column, groups, columns.trades.at.length))
+  return gather(places, rows)
 }
 
 /** A list's trades, sorted. Equals stand newest first, and those with no value last. */

@@ -4,12 +4,13 @@ import { handedOver, isOfIdea, placesOfEdit, withNotesOf } from '#shared/journal
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { isTrashed } from '#shared/journal/trades/trash.ts'
 import { headIds, type JournalRecord } from '#shared/platform/records/record.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { ideaKeys } from './currentIdeas.ts'
 import { partsAt, type Parts } from './parts.ts'
-import { requireParts, viewTrade } from './view.ts'
+import { requireParts, viewTrade, requireKey } from './view.ts'
 import { writeNotes } from './writeNotes.ts'
 
 export const recordsIn = (parts: Parts) => parts.map(({ record }) => record)
@@ -32,7 +33,7 @@ export function notedAmong(journal: Journal, keys: number[]): Parts[] {
 
 /** Gives a way to read a position and the others of its idea that have notes. Only that may be used inside a write. */
 export function notedPositions(journal: Journal, id: string): () => [Parts, ...Parts[]] {
-  const { key } = requireParts(journal, id)[0].record
+  const key = requireKey(journal, id)
   const others = ideaKeys(journal, key).filter((one) => one !== key)
   return () => [requireParts(journal, id), ...notedAmong(journal, others)]
 }
@@ -53,8 +54,7 @@ export function viewerInIdeas(journal: Journal, join = withNotesOf<TradeView>): 
     const view = viewTrade(journal, parts, accountOf)
     const keys = ideaKeys(journal, parts[0].record.key)
     if (keys.length === 1) return view
-    const shared = read.get(keys[0]) ?? notesIn(keys)
-    read.set(keys[0], shared)
+    const shared = cached(read, keys[0], () => notesIn(keys))
     return { ...join(view, shared.notes), seen: [...new Set([...view.seen, ...shared.heads])] }
   }
 }

@@ -10,6 +10,7 @@ import { linkedRecords, partsOf, verdictAt, type StoredPart, type Parts } from '
 import { QueryRows } from './queryRows.ts'
 import { forgetTrade } from '../columns/columnCache.ts'
 import type { BrokerClock } from '#shared/platform/time/brokerClock.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 
 declare module '../../platform/storage/journal.ts' {
   interface Hooks {
@@ -54,8 +55,8 @@ export function projectPositions(
   const gathered = new Map<string, QueryRows>()
   // Most journals have no partial close or twin, and need no search for other parts.
   const { db } = journal
-  const hasTwins = db.get(db.query.selectFrom('twins').select('key')) !== undefined
-  const hasLinks = hasTwins || db.get(db.query.selectFrom('trade_links').select('part')) !== undefined
+  const hasTwins = db.has(db.query.selectFrom('twins').select('key'))
+  const hasLinks = hasTwins || db.has(db.query.selectFrom('trade_links').select('part'))
   for (const part of stale) {
     if (!part || done.has(part.record.key)) continue
     const [first, ...later] = hasLinks ? partsOf(journal, part) : [part]
@@ -68,10 +69,11 @@ export function projectPositions(
     if (hasTwins && !trashed && isSetAside(verdictAt(journal, first.record.key)?.state)) continue
     const { account } = facts
     const placing = `${source} ${trashed} ${account}`
-    const rows =
-      gathered.get(placing) ??
-      new QueryRows(journal.db, { account, shownUnder: accountOf(account), source, trashed })
-    gathered.set(placing, rows)
+    const rows = cached(
+      gathered,
+      placing,
+      () => new QueryRows(db, { account, shownUnder: accountOf(account), source, trashed }),
+    )
     rows.add(first.record.key, trade)
     for (const project of journal.hooks.projectPosition)
       project(journal, [first, ...later], trade, accountOf(account).clock)

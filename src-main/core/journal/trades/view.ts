@@ -21,6 +21,9 @@ export function requireParts(journal: Journal, id: string): Parts {
   return partsOf(journal, part)
 }
 
+/** The key of a position's rows in the query tables. */
+export const requireKey = (journal: Journal, id: string) => requireParts(journal, id)[0].record.key
+
 export function viewTrade(
   journal: Journal,
   [first, ...later]: Parts,

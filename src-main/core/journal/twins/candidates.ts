@@ -27,5 +27,5 @@ export function candidatesFor(journal: Journal, key: number, trade: TradeView, s
     )
     .orderBy(sql`abs(opened_at - ${openedAt}) + ${TWIN_REACH} * (${differences})`)
     .limit(SHOWN)
-  return db.all(found).map((row) => row.key)
+  return db.keys(found)
 }

@@ -2,7 +2,6 @@
 import { DISTINCT_PREFIX } from '#shared/journal/fields/storedNotes.ts'
 import { rowFigures } from '#shared/journal/columns/rowFigures.ts'
 import { factsField } from '#shared/journal/trades/ranking.ts'
-import { readTrade } from '#shared/journal/trades/trade.ts'
 import { rankOf } from '#shared/journal/twins/sketch.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { toInstant, utcTime, type Time } from '#shared/platform/time/brokerClock.ts'
@@ -10,14 +9,14 @@ import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { accountLookup, requireAccount } from '../accounts/accounts.ts'
 import { requireParts } from '../trades/view.ts'
+import { tradeOf } from '../trades/parts.ts'
 
 function requireTrade(journal: Journal, id: string) {
   const parts = requireParts(journal, id)
-  const [first, ...later] = parts
-  const trade = readTrade(first, later)
+  const trade = tradeOf(parts)
   if (trade.trashed) throw new PipbookError('invalid-input', 'This trade is in Trash. Restore it first.')
   const { ticket } = rowFigures(trade.facts, trade)
-  return { parts, first, trade, rank: rankOf({ source: trade.source, ticket }) }
+  return { parts, first: parts[0], trade, rank: rankOf({ source: trade.source, ticket }) }
 }
 
 export function match(journal: Journal, writer: Writer, id: string, other: string): void {

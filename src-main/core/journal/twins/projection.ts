@@ -25,8 +25,8 @@ function regroupsTrades({ record, before }: Change, { db }: Journal): boolean {
   })
   if (now === was) return false
   // A new account matters only if its trades were synced ahead of it.
-  return Boolean(
-    before ?? db.get(db.query.selectFrom('trade_kinds').select('kind').where('account', '=', record.id)),
+  return (
+    !!before || db.has(db.query.selectFrom('trade_kinds').select('kind').where('account', '=', record.id))
   )
 }
 
@@ -93,7 +93,7 @@ export const countedTradeProjection: Projection = {
 
     const isRegrouped = changes.some((change) => regroupsTrades(change, journal))
     const changed = changes.filter(changesFacts)
-    const hasVerdicts = db.get(db.query.selectFrom('twins').select('key')) !== undefined
+    const hasVerdicts = db.has(db.query.selectFrom('twins').select('key'))
     const touched = hasVerdicts ? changed.flatMap((change) => touchedBy(journal, change)) : []
     const freed = forgetVerdicts(journal, isRegrouped ? undefined : touched)
     tradeProjection.refresh(changes, journal)

@@ -8,6 +8,7 @@ import { TWIN_REACH } from '#shared/journal/twins/matchTwins.ts'
 import { RANK } from '#shared/journal/twins/sketch.ts'
 import { suggestTwins } from '#shared/journal/twins/suggestTwins.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { writtenPartsAt } from '../trades/parts.ts'
@@ -82,13 +83,13 @@ export function couldHaveTwins(journal: Journal): boolean {
       isFromTerminal(source) ? 'terminal' : source === 'table' ? `table ${account}` : source,
     ),
   )
-  if (origins.size > 1 || db.get(db.query.selectFrom('twins').select('key'))) return true
+  if (origins.size > 1 || db.has(db.query.selectFrom('twins').select('key'))) return true
   if (origins.has('terminal')) return false
   const highest = Math.max(...coveredPeriods(journal).map(({ rank }) => rank))
   if (highest > RANK.rowWithTicket || origins.has('manual')) return highest > RANK.byHand
   return (
     highest === RANK.rowWithTicket &&
-    db.get(db.query.selectFrom('trade_rows').select('key').where('ticket', 'is', null)) !== undefined
+    db.has(db.query.selectFrom('trade_rows').select('key').where('ticket', 'is', null))
   )
 }
 
@@ -112,12 +113,8 @@ export function settle(journal: Journal, changed: Days): number[] {
   const setting: Setting<Row> = {
     periods: coveredPeriods(journal),
     accountOf: accountLookup(journal),
-    decisionsOn({ key, mayHaveDecisions }) {
-      const known =
-        decisions.get(key) ?? decisionsOn((mayHaveDecisions && writtenPartsAt(journal, key)) || [])
-      decisions.set(key, known)
-      return known
-    },
+    decisionsOn: ({ key, mayHaveDecisions }) =>
+      cached(decisions, key, () => decisionsOn((mayHaveDecisions && writtenPartsAt(journal, key)) || [])),
   }
   const verdicts = countOnce(rows, setting)
   suggestTwins(rows, setting, verdicts)

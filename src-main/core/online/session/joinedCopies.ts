@@ -17,7 +17,7 @@ const pathsOf = (copy: string) => [join(dirname(copy), screenshotFolderName(copy
 
 function hasErased({ db }: Journal): boolean {
   const erased = sql<boolean>`instr(fields, '"erased":{')`
-  return db.get(db.query.selectFrom('records').select('key').where(erased)) !== undefined
+  return db.has(db.query.selectFrom('records').select('key').where(erased))
 }
 
 /** Does nothing until something in `journal` has been erased. */

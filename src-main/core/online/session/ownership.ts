@@ -18,7 +18,7 @@ export async function contentsOf(journals: Journals, folder: string): Promise<{ 
   const file = journals.fileIn(folder)
   if (!existsSync(file)) return null
   const { db } = await journals.openFile(file)
-  if (!db.get(db.query.selectFrom('records').select('key').where('kind', '<>', 'settings'))) return null
+  if (!db.has(db.query.selectFrom('records').select('key').where('kind', '<>', 'settings'))) return null
   return { trades: db.count(db.query.selectFrom('trades').select('key').where('trashed', '=', 0)) }
 }
 

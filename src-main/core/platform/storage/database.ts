@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { Kysely, SqliteDialect, type Compilable } from 'kysely'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { isLocked } from '../ports/failures.ts'
 import { requireFree, whenFreeSync } from './busyFiles.ts'
 import { LockWait } from './lockWait.ts'
@@ -56,10 +57,8 @@ export class Database {
 
   /** A cached prepared statement, only for work done once a record: building a query per row is 10 times slower. */
   statement<Row = unknown>(sql: string): Sqlite.Statement<unknown[], Row> {
-    let statement = this.#statements.get(sql)
-    if (!statement) this.#statements.set(sql, (statement = this.sqlite.prepare(sql)))
     // The caller names the row type of its own SQL.
-    return statement as Sqlite.Statement<unknown[], Row>
+    return cached(this.#statements, sql, () => this.sqlite.prepare(sql)) as Sqlite.Statement<unknown[], Row>
   }
 
   all<Row>(query: Compilable<Row>): Row[] {
@@ -70,6 +69,14 @@ export class Database {
   get<Row>(query: Compilable<Row>): Row | undefined {
     const { sql, parameters } = query.compile()
     return this.statement<Row>(sql).get(parameters)
+  }
+
+  has(query: Compilable): boolean {
+    return this.get(query) !== undefined
+  }
+
+  keys(query: Compilable<{ key: number }>): number[] {
+    return this.all(query).map(({ key }) => key)
   }
 
   count(query: Compilable): number {

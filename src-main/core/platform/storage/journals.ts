@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import type { JournalName } from '#shared/platform/api/protocol.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from './journal.ts'
 import { LockWait } from './lockWait.ts'
 
@@ -80,8 +81,7 @@ export class Journals {
   }
 
   async #open(file: string): Promise<Journal> {
-    const lockWait = this.#lockWaits.get(file) ?? new LockWait()
-    this.#lockWaits.set(file, lockWait)
+    const lockWait = cached(this.#lockWaits, file, () => new LockWait())
     const journal = await this.#options.open(file, lockWait)
     this.#opened.set(file, journal)
     return journal

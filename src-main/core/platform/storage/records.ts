@@ -1,5 +1,7 @@
 import { sql } from 'kysely'
+import type { ZodType } from 'zod'
 import type { Fields, JournalRecord } from '#shared/platform/records/record.ts'
+import { readValue } from '#shared/platform/records/read.ts'
 import { damagedJournal } from '../ports/failures.ts'
 import type { Database } from './database.ts'
 
@@ -97,6 +99,18 @@ export class Records {
 
   all(kind: string): StoredRecord[] {
     return [...this.pages(kind)].flat()
+  }
+
+  /** For a kind whose records keep all in one field: each value with its record's id. */
+  values<Value extends object>(
+    kind: string,
+    field: string,
+    schema: ZodType<Value>,
+  ): (Value & { id: string })[] {
+    return this.all(kind).flatMap((record) => {
+      const value = readValue(record, field, schema)
+      return value ? [{ ...value, id: record.id }] : []
+    })
   }
 }
 

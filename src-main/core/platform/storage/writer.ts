@@ -1,5 +1,6 @@
 import type { JournalRecord } from '#shared/platform/records/record.ts'
-import { writeFields, type Stamp } from '#shared/platform/records/write.ts'
+import { writeFields, type Stamp, erase } from '#shared/platform/records/write.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Ports } from '../ports/ports.ts'
 import { BulkInsert } from './bulkInsert.ts'
 import type { Database } from './database.ts'
@@ -81,15 +82,16 @@ export class Writer {
     this.set(this.#records.get(kind, id), values, seen)
   }
 
+  erase(record: JournalRecord): void {
+    this.put(record, erase(record, this.stamp))
+  }
+
   flush(): void {
     for (const inserts of this.#inserts.values()) inserts.flush()
   }
 
   #insertsOf(kind: string, unsent: number): BulkInsert<'records'> {
-    const inserts =
-      this.#inserts.get(unsent + kind) ??
-      new BulkInsert(this.#db, 'records', ['key', 'id', 'fields'], { kind, unsent })
-    this.#inserts.set(unsent + kind, inserts)
-    return inserts
+    const make = () => new BulkInsert(this.#db, 'records', ['key', 'id', 'fields'], { kind, unsent })
+    return cached(this.#inserts, unsent + kind, make)
   }
 }

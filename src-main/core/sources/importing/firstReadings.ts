@@ -6,6 +6,7 @@ import type { Facts, ToldTrade } from '#shared/journal/trades/facts.ts'
 import { netOf } from '#shared/journal/trades/figures.ts'
 import { factsOf } from '#shared/journal/trades/ranking.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { accountNamed, allAccounts } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { inBatches, readBatches, type CheckedAccount, type CheckedFile } from './storing/checkedFile.ts'
@@ -74,8 +75,7 @@ function pairRows(
   const names = new Set(trades.filter(isStored).map(nameOf))
   const bySecond = new Map<string, Held[]>()
   for (const one of held)
-    for (const second of secondsOf(one.facts))
-      if (!bySecond.get(second)?.push(one)) bySecond.set(second, [one])
+    for (const second of secondsOf(one.facts)) cached(bySecond, second, () => []).push(one)
   const pairs = new Map<FileTrade, Held>()
   for (const trade of trades.filter((one) => !isStored(one))) {
     const found = secondsOf(trade)

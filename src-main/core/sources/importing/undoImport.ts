@@ -4,7 +4,6 @@ import type { UndoCounts } from '#shared/sources/importing/calls.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { readValues } from '#shared/platform/records/read.ts'
 import { isFromFile, type JournalRecord } from '#shared/platform/records/record.ts'
-import { erase } from '#shared/platform/records/write.ts'
 import { isNoteField } from '#shared/journal/fields/storedNotes.ts'
 import { factsField, factsOf, SOURCES } from '#shared/journal/trades/ranking.ts'
 import { LOG_FIELD } from '#shared/journal/twins/periods.ts'
@@ -50,7 +49,7 @@ function undoPosition(parts: StoredPart[], rule: UndoRule, writer?: Writer): key
   if (parts.some(({ record }) => hasTradersNotes(record))) return 'kept'
   for (const { record, fates } of told) {
     const going = fates.filter(({ fate }) => fate === 'goes')
-    if (going.length === fates.length) writer?.put(record, erase(record, writer.stamp))
+    if (going.length === fates.length) writer?.erase(record)
     else writer?.set(record, Object.fromEntries(going.map(({ field }) => [field, null])))
   }
   return all.every(({ fate }) => fate === 'goes') ? 'removed' : 'listedElsewhere'
@@ -72,14 +71,14 @@ function undoCashEntry(record: JournalRecord, rule: UndoRule, writer?: Writer): 
     writer?.set(record, { [CASH_FIELD]: null })
     return 'cashListedElsewhere'
   }
-  writer?.put(record, erase(record, writer.stamp))
+  writer?.erase(record)
   return 'cashRemoved'
 }
 
 function keysIn({ db }: Journal, table: 'trades' | 'cash_entries', account: string): number[] {
   const from = (one: typeof table | 'twins') =>
     db.query.selectFrom(one).select('key').where('account', '=', account)
-  return db.all(table === 'trades' ? from(table).union(from('twins')) : from(table)).map(({ key }) => key)
+  return db.keys(table === 'trades' ? from(table).union(from('twins')) : from(table))
 }
 
 async function undoRecords(journal: Journal, entry: LoggedImport, commit: boolean): Promise<UndoCounts> {
@@ -108,8 +107,7 @@ function removeUnusedAccount(journal: Journal, id: string, writer: Writer): void
     keysIn(journal, 'trades', id).length + keysIn(journal, 'cash_entries', id).length > 0 ||
     allAccounts(journal).some(({ sameAs }) => sameAs === id)
   const account = journal.records.get('account', id)
-  if (imports.some(({ madeAccount }) => madeAccount) && !isUsed)
-    writer.put(account, erase(account, writer.stamp))
+  if (imports.some(({ madeAccount }) => madeAccount) && !isUsed) writer.erase(account)
 }
 
 /** Safe to repeat. */

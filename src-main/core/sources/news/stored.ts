@@ -1,6 +1,5 @@
 // A calendar stays on this computer, since it is not ours to pass on. An event that the trader typed is a record.
 import type { Generated } from 'kysely'
-import { readValue } from '#shared/platform/records/read.ts'
 import { dayAt, dayNumber, startOf } from '#shared/platform/time/days.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import type { News } from '#shared/sources/news/calls.ts'
@@ -43,10 +42,7 @@ export function keepCalendar(
 }
 
 export function typedEvents({ records }: Journal): NewsEvent[] {
-  return records.all('news').flatMap((record): NewsEvent[] => {
-    const event = readValue(record, 'event', typedEventSchema)
-    return event ? [{ ...event, id: record.id, timing: 'timed' }] : []
-  })
+  return records.values('news', 'event', typedEventSchema).map((event) => ({ ...event, timing: 'timed' }))
 }
 
 /** Of some UTC days. Two sources name one event differently, so a day that has a file is not also read from MT5. */

@@ -5,6 +5,7 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { BarSource, TimedBar } from '#shared/sources/prices/bar.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import { sharingBars } from '#shared/sources/prices/sameBroker.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { allAccounts } from '../../journal/accounts/accounts.ts'
 import { explain } from '../../platform/ports/failures.ts'
 import { removeSync } from '../../platform/storage/busyFiles.ts'
@@ -102,19 +103,12 @@ export class BarFile {
     const held = new Map<number, TimedBar[]>()
     const read = (block: number) => {
       if (held.size > MOST_HELD_BLOCKS) held.clear()
-      const bars = held.get(block) ?? this.#sharedBlock({ ...series, minutes, block })
-      held.set(block, bars)
-      return bars
+      return cached(held, block, () => this.#sharedBlock({ ...series, minutes, block }))
     }
     const find = <Row>(columns: string, from: number, to: number) =>
       this.#shared<Row>(
         `select ${columns} from blocks where ${OF_TIMEFRAME} and block between :from and :to`,
-        {
-          ...series,
-          minutes,
-          from,
-          to,
-        },
+        { ...series, minutes, from, to },
       )
     return {
       *between(from, to) {
@@ -236,14 +230,8 @@ export class BarFile {
       .map((account) => this.#block({ ...key, account }))
       .filter((bars) => bars.length > 0)
     if (copies.length <= 1) return copies[0] ?? []
-    return [
-      ...new Map(
-        copies
-          .toReversed()
-          .flat()
-          .map((bar) => [bar.at, bar]),
-      ).values(),
-    ].sort(byTime)
+    const ownLast = copies.toReversed().flat()
+    return [...new Map(ownLast.map((bar) => [bar.at, bar])).values()].sort(byTime)
   }
 
   #shared<Row>(sql: string, values: Series & Record<string, unknown>): Row[] {
@@ -257,9 +245,7 @@ export class BarFile {
   }
 
   #statement(sql: string): Sqlite.Statement {
-    const statement = this.#statements.get(sql) ?? this.#open().prepare(sql)
-    this.#statements.set(sql, statement)
-    return statement
+    return cached(this.#statements, sql, () => this.#open().prepare(sql))
   }
 
   #open(): Sqlite.Database {
@@ -293,11 +279,9 @@ export class BarFile {
 /** The file is open only while `work` runs. */
 export async function withBars<T>(journal: Journal, work: (bars: BarFile) => T | Promise<T>): Promise<T> {
   const known = new Map<string, string[]>()
-  const bars = new BarFile(barsPath(journal), (account) => {
-    const sharing = known.get(account) ?? sharingBars(allAccounts(journal), account)
-    known.set(account, sharing)
-    return sharing
-  })
+  const bars = new BarFile(barsPath(journal), (account) =>
+    cached(known, account, () => sharingBars(allAccounts(journal), account)),
+  )
   try {
     return await work(bars)
   } finally {

@@ -1,7 +1,8 @@
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import type { BarWalk, DrawnBar } from '#shared/sources/prices/bar.ts'
 import type { Context } from '../../platform/calls/handler.ts'
-import { withBars, type BarFile, type Series } from './barFile.ts'
+import { type BarFile, type Series } from './barFile.ts'
+import { withReadyBars } from './readyBars.ts'
 
 /** The longest bars that are held come first, being the fewest to read. Shorter ones fill the gaps between them. */
 function walkOf(file: BarFile, series: Series): BarWalk {
@@ -37,11 +38,6 @@ function walkOf(file: BarFile, series: Series): BarWalk {
 }
 
 /** How the chart reads bars. */
-export async function withBarsToDraw<T>(
-  { journal, ports }: Pick<Context, 'journal' | 'ports'>,
-  series: Series,
-  work: (walk: BarWalk) => T,
-): Promise<T> {
-  for (const prepare of journal.hooks.beforeReadingBars) await prepare(journal, ports.now())
-  return withBars(journal, (file) => work(walkOf(file, series)))
+export function withBarsToDraw<T>(context: Context, series: Series, work: (walk: BarWalk) => T): Promise<T> {
+  return withReadyBars(context, (file) => work(walkOf(file, series)))
 }

@@ -1,11 +1,15 @@
 import type { Context } from '../../platform/calls/handler.ts'
 import { withBars, type BarFile } from './barFile.ts'
 
-/** As `withBars`, once any bars that are made on demand, such as the sample's, are there. */
+/** Waits for any bars that are made on demand, such as the sample's. */
+export async function readyBars({ journal, ports }: Context): Promise<void> {
+  for (const prepare of journal.hooks.beforeReadingBars) await prepare(journal, ports.now())
+}
+
 export async function withReadyBars<T>(
-  { journal, ports }: Pick<Context, 'journal' | 'ports'>,
+  context: Context,
   work: (file: BarFile) => T | Promise<T>,
 ): Promise<T> {
-  for (const prepare of journal.hooks.beforeReadingBars) await prepare(journal, ports.now())
-  return withBars(journal, work)
+  await readyBars(context)
+  return withBars(context.journal, work)
 }

@@ -1,4 +1,5 @@
 import { utils, type CellObject } from '@e965/xlsx'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { dayNumberTime, SHEET_EPOCH } from '../cells/times.ts'
 import { checkRowCount } from '../reading/limits.ts'
 import { styleOf, type CellStyle } from './cellStyles.ts'
@@ -31,8 +32,7 @@ export function workbookRows(content: Uint8Array, isZip: boolean): Row[][] {
     if (cell?.v === undefined) return ''
     if (cell.t === 'e') return utils.format_cell(cell)
     if (typeof cell.v === 'string') return cell.v
-    const style = styles.get(cell.z) ?? styleOf(String(cell.z ?? '').slice(0, 255))
-    styles.set(cell.z, style)
+    const style = cached(styles, cell.z, () => styleOf(String(cell.z ?? '').slice(0, 255)))
     return numberText(Number(cell.v), style, epoch)
   }
 

@@ -4,6 +4,7 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { factsOf } from '#shared/journal/trades/ranking.ts'
 import { isTrashed } from '#shared/journal/trades/trash.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { JOURNAL_FORMAT, JOURNAL_VERSION, journalFileSchema } from '../../exporting/journalFile.ts'
 import { checkRowCount } from '../reading/limits.ts'
 import { notAHistory } from '../reading/refusals.ts'
@@ -43,26 +44,13 @@ export function readPipbookJournal(text: string): Statement {
     records.flatMap((record) => (record.kind === 'account' ? [[record.id, record] as const] : [])),
   )
   const accounts = new Map<string, FileAccount>()
-  function accountOf(id: string): FileAccount {
-    let account = accounts.get(id)
-    if (!account) {
-      const { name, currency, clock, startingBalance, broker } = readAccount(
-        settings.get(id) ?? { kind: 'account', id, fields: {} },
-      )
-      accounts.set(
-        id,
-        (account = {
-          id,
-          name,
-          labels: { ...broker, currency },
-          setUp: { clock, startingBalance },
-          trades: [],
-          cash: [],
-        }),
-      )
-    }
-    return account
+  function emptyAccount(id: string): FileAccount {
+    const record = settings.get(id) ?? { kind: 'account', id, fields: {} }
+    const { name, currency, clock, startingBalance, broker } = readAccount(record)
+    const setUp = { clock, startingBalance }
+    return { id, name, labels: { ...broker, currency }, setUp, trades: [], cash: [] }
   }
+  const accountOf = (id: string) => cached(accounts, id, () => emptyAccount(id))
 
   for (const record of records) {
     const shown =

@@ -1,13 +1,12 @@
 // A sheet from another journal tells of trades that the broker has listed already. Its rows only bring their notes.
 import { rowFigures } from '#shared/journal/columns/rowFigures.ts'
 import { closingNet, figuresOf } from '#shared/journal/trades/figures.ts'
-import { readTrade } from '#shared/journal/trades/trade.ts'
 import { matchTwins } from '#shared/journal/twins/matchTwins.ts'
 import { coverOf } from '#shared/journal/twins/periods.ts'
 import { rankOf, sketchOf, type Sketch } from '#shared/journal/twins/sketch.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { accountLookup, memberIds } from '../../../journal/accounts/accounts.ts'
-import { partsAt } from '../../../journal/trades/parts.ts'
+import { partsAt, tradeOf } from '../../../journal/trades/parts.ts'
 import { coveredPeriods } from '../../../journal/twins/periods.ts'
 import type { Journal } from '../../../platform/storage/journal.ts'
 import { readBatches } from '../storing/checkedFile.ts'
@@ -42,7 +41,7 @@ function partialCloses(journal: Journal, listed: Listed[]): Sketch[] {
   )
   return listed.flatMap((whole) => {
     const parts = parted.has(whole.key) ? partsAt(journal, whole.key) : undefined
-    const facts = parts && readTrade(parts[0], parts.slice(1)).facts
+    const facts = parts && tradeOf(parts).facts
     if (!facts || (facts.closings.length < 2 && whole.result !== 'PENDING')) return []
     return facts.closings.map((closing): Sketch => {
       const net = Number(closingNet(closing) ?? 0)

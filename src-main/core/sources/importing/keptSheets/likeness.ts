@@ -2,6 +2,7 @@
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import type { ToldTrade } from '#shared/journal/trades/facts.ts'
 import { netOf } from '#shared/journal/trades/figures.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 
 /** A row's cells in a form that can be compared. Undefined where a cell is empty. */
 export function cellsOf(trade: ToldTrade, text: string | undefined) {
@@ -83,7 +84,7 @@ export function pairAlike<Row extends { cells: Cells }, Held extends { cells: Ce
 ): Pair<Row, Held>[] {
   const index = new Map<string, Held[]>()
   for (const one of rows.length > 0 ? held : [])
-    for (const handle of handlesOf(one.cells)) if (!index.get(handle)?.push(one)) index.set(handle, [one])
+    for (const handle of handlesOf(one.cells)) cached(index, handle, () => []).push(one)
   const found = rows.flatMap((row) => {
     const lists = handlesOf(row.cells).map((handle) => index.get(handle) ?? [])
     return [...new Set(lists.filter(({ length }) => length <= MOST_ALIKE).flat())]

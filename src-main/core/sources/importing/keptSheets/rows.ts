@@ -65,10 +65,7 @@ export function keysWithField({ db }: Journal, account: string, field: string): 
     .where('id', '>', `${account}/`)
     .where('id', '<', `${account}0`)
     .where(sql`instr(fields, ${`"${field}`})`, '>', 0)
-  return db
-    .all(query)
-    .map(({ key }) => key)
-    .sort((a, b) => a - b)
+  return db.keys(query).sort((a, b) => a - b)
 }
 
 export async function heldRows(

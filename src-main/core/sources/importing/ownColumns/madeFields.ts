@@ -1,7 +1,7 @@
 // The fields that an import makes, and that its Undo takes away.
 import { sql } from 'kysely'
 import { isOwnId, ownerOf } from '#shared/journal/fields/ownIds.ts'
-import { isErased, erase } from '#shared/platform/records/write.ts'
+import { isErased } from '#shared/platform/records/write.ts'
 import { defineField } from '../../../journal/ownFields/defineField.ts'
 import { fieldDefinitions, journalFields } from '../../../journal/ownFields/journalFields.ts'
 import type { Journal } from '../../../platform/storage/journal.ts'
@@ -55,6 +55,6 @@ export function removeUnusedFields(journal: Journal, writer: Writer): void {
   )
   for (const id of new Set(made)) {
     const record = journal.records.get('field', id)
-    if (!isErased(record) && !isOnATrade(journal, id)) writer.put(record, erase(record, writer.stamp))
+    if (!isErased(record) && !isOnATrade(journal, id)) writer.erase(record)
   }
 }

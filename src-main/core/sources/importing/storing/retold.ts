@@ -6,6 +6,7 @@ import { DAY } from '#shared/platform/time/zones.ts'
 import type { Closing, Facts } from '#shared/journal/trades/facts.ts'
 import { factsOf } from '#shared/journal/trades/ranking.ts'
 import { isTrashed, noteHeads } from '#shared/journal/trades/trash.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { batchesOf } from '../../../platform/storage/batches.ts'
 import type { Journal } from '../../../platform/storage/journal.ts'
 import type { Records } from '../../../platform/storage/records.ts'
@@ -64,13 +65,12 @@ function tableTradesIn({ db }: Journal, account: string, period: { from: string;
     .where('opened_at', '>=', Date.parse(period.from.slice(0, 10)) - 2 * DAY)
     .where('opened_at', '<=', Date.parse(period.to.slice(0, 10)) + 2 * DAY)
     .orderBy('key')
-  return db.all(query).map(({ key }) => key)
+  return db.keys(query)
 }
 
 function addTraces(tracesAt: TracesAt, traces: Trace[]): void {
   for (const trace of traces)
-    for (const second of new Set(trace.times.map(secondOf)))
-      if (!tracesAt.get(second)?.push(trace)) tracesAt.set(second, [trace])
+    for (const second of new Set(trace.times.map(secondOf))) cached(tracesAt, second, () => []).push(trace)
 }
 
 /** Whether an account holds a trade that was made of the file's first rows. */
@@ -114,7 +114,7 @@ export async function findRetold(
       taken.add(row)
       if (inFile.has(record.id)) retold.own.add(record.id)
       else if (row.owner === undefined) retold.strays.push(record.id)
-      else if (!retold.earlier.get(row.owner)?.push(record.id)) retold.earlier.set(row.owner, [record.id])
+      else cached(retold.earlier, row.owner, () => []).push(record.id)
     }
   })
   return retold

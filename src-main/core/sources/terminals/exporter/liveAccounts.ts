@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { decimalSchema as decimal } from '#shared/platform/records/values.ts'
 import type { LiveAccount } from '#shared/sources/terminals/live.ts'
 import { sideSchema } from '#shared/journal/trades/facts.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../../platform/storage/journal.ts'
 import { LocalFile } from '../../../platform/storage/localFile.ts'
 import { ROWS } from './rows.ts'
@@ -49,13 +50,10 @@ interface Heard {
 const heard = new WeakMap<Journal, Heard>()
 
 function heardBy(journal: Journal): Heard {
-  let known = heard.get(journal)
-  if (!known) {
+  return cached(heard, journal, () => {
     const file = new LocalFile<{ accounts: LiveAccount[] }>(journal.file, 'live', savedSchema)
-    known = { file, accounts: new Map(file.state.accounts.map((live) => [live.account, live])), savedAt: 0 }
-    heard.set(journal, known)
-  }
-  return known
+    return { file, accounts: new Map(file.state.accounts.map((live) => [live.account, live])), savedAt: 0 }
+  })
 }
 
 /** The last that each exporter said. A `changed` event of kind `terminal` follows each new word. */
