@@ -1,4 +1,5 @@
 import { leaderOf, readAccount, type Account } from '#shared/journal/accounts/account.ts'
+import { nameForOthers } from '#shared/journal/accounts/nameForOthers.ts'
 import { withoutUnsharedNotes } from '#shared/journal/ideas/notes.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { couldTellOutcome } from '#shared/coaching/humanMentors/brief.ts'
@@ -81,14 +82,15 @@ export class Grant {
     return { usualRisk: this.shownAccount(account).usualRisk, band: this.digest.band }
   }
 
-  /** A name can hold a login, or a size such as "100K". */
+  /** A name can hold a size, such as "100K". */
   accounts(): Account[] {
     const shown = this.terms.accounts.flatMap((id) =>
       this.digest.accounts.has(id) && this.shares(id) ? this.shownAccount(id) : [],
     )
-    return [...new Set(shown)].map((account, index) =>
-      this.terms.money ? account : { ...account, name: `Account ${index + 1}` },
-    )
+    return [...new Set(shown)].map((account, index) => ({
+      ...account,
+      name: this.terms.money ? nameForOthers(account) : `Account ${index + 1}`,
+    }))
   }
 
   shares(account: string): boolean {

@@ -113,6 +113,15 @@ describe.each(ENGINES)('on %s', (engine) => {
     expect(await read('/journal')).toEqual(journal)
   })
 
+  test("with money shown, an account's name has only the end of its login", async () => {
+    const account = 'mt5:8880003'
+    const records = [accountRecord(account), tradeRecord(1, { account })]
+    const { read } = await mentoring(engine, records, { accounts: [account], money: true })
+    const journal = await read('/journal')
+    expect(journal.trades).toMatchObject([{ account: 'MT5 ...0003' }])
+    expect(JSON.stringify(journal)).not.toContain('8880003')
+  })
+
   test('the order of trades says nothing of hidden amounts', async () => {
     const orders = []
     for (const profits of [

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { formatted } from '#shared/platform/markdown/reading.ts'
 import { tablesOf } from '../../support/devices.ts'
+import { history, position } from '../../support/history.ts'
+import { mt5Html } from '../../support/mt5Report.ts'
 import { agentDesktop, mentoredDesktop } from '../../support/mentored.ts'
 import { calling, PROVIDERS } from '../../support/model.ts'
 import { picture } from '../../support/serverClient.ts'
@@ -268,4 +270,26 @@ test('a chart becomes a draft trade, even if the model adds no words', async () 
   expect(model.requests[0].messages[0].images).toEqual([bytes])
   expect(answer.proposals).toEqual([{ kind: 'trade', trade }])
   expect((await call('trades.page', {})).total).toBe(0)
+})
+
+test('the model gets no login, and can still ask about each account', async () => {
+  const { model, ask, importFile } = await agentDesktop()
+  await importFile(mt5Html(history({ login: '5550001', positions: [position(10)] })))
+  await importFile(mt5Html(history({ login: '7770001', positions: [position(20), position(30)] })))
+  model.will(
+    calling(['accounts', {}], ['query', { by: ['account'] }], ['fields', { valuesOf: 'account' }]),
+    calling(
+      ...[1, 2].map((place) => ['statistics', { filter: { account: `Example-Live ...0001 (${place})` } }]),
+      ['query', { where: ['account=unknown'] }],
+    ),
+    'Done.',
+  )
+  await ask('Which account is better?', { useJournal: true })
+  const last = model.requests.at(-1)
+  expect(last.results).toMatchObject([
+    { closedTrades: 1 },
+    { closedTrades: 2 },
+    { error: expect.any(String) },
+  ])
+  expect(JSON.stringify(last.body)).not.toMatch(/5550001|7770001/)
 })
