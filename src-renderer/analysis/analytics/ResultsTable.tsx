@@ -5,6 +5,7 @@ import type { Unit } from '#shared/journal/columns/unit.ts'
 import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { Amount, Percent } from '../../journal/figures/Figures.tsx'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { wordsFor } from '../statistics/explanations.ts'
 import { Beneath } from './Beneath.tsx'
@@ -62,17 +63,11 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
         horizontalSpacing="xs"
         verticalSpacing={withRanges ? 4 : 7}
       >
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>{heading}</Table.Th>
-            <Table.Th className="figure">Trades</Table.Th>
-            <Table.Th className="figure">Win rate</Table.Th>
-            {withRanges && <Table.Th className="figure">Average</Table.Th>}
-            <Table.Th className="figure" colSpan={2}>
-              Net
-            </Table.Th>
-          </Table.Tr>
-        </Table.Thead>
+        <Headings words={[heading]} figures={['Trades', 'Win rate', ...(withRanges ? ['Average'] : [])]}>
+          <Table.Th className="figure" colSpan={2}>
+            Net
+          </Table.Th>
+        </Headings>
         <Table.Tbody>
           {shown.map((row) => {
             const { name, trades, covered = trades, winRate, winRateRange, total } = row

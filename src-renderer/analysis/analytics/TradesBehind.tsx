@@ -25,6 +25,14 @@ const Showing = createContext<ShowTrades>(() => {})
 
 export const useShowTrades = () => use(Showing)
 
+export const ListDrawer = Drawer.withProps({
+  position: 'right',
+  closeButtonProps: { 'aria-label': 'Close list' },
+  overlayProps: { backgroundOpacity: 0.25 },
+  transitionProps: { duration: 100, exitDuration: 0 },
+  styles: { title: { fontWeight: 650, overflowWrap: 'anywhere' } },
+})
+
 export function useShowDay(): (day: string) => void {
   const show = useShowTrades()
   return useCallback((day) => show(`Trades of ${formatDay(day)}`, during({ from: day, to: day })), [show])
@@ -51,16 +59,11 @@ export function TradesBehind({ filter, name = 'trades behind', children }: Trade
   return (
     <Showing value={show}>
       {children}
-      <Drawer
+      <ListDrawer
         opened={shown !== undefined}
         onClose={() => setShown(undefined)}
         title={shown?.title}
-        position="right"
         size={660}
-        closeButtonProps={{ 'aria-label': 'Close list' }}
-        overlayProps={{ backgroundOpacity: 0.25 }}
-        transitionProps={{ duration: 100, exitDuration: 0 }}
-        styles={{ title: { fontWeight: 650, overflowWrap: 'anywhere' } }}
       >
         {shown && (
           <FixedCount value={isOfExits(shown) ? 'positions' : shown.count}>
@@ -70,7 +73,7 @@ export function TradesBehind({ filter, name = 'trades behind', children }: Trade
             </Stack>
           </FixedCount>
         )}
-      </Drawer>
+      </ListDrawer>
     </Showing>
   )
 }

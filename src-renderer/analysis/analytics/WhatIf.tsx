@@ -1,5 +1,5 @@
-import { Badge, Box, Button, Group, Stack, Table, Text } from '@mantine/core'
-import { useDeferredValue, type ReactNode } from 'react'
+import { Badge, Box, Button, Group, Stack, Text } from '@mantine/core'
+import { useDeferredValue } from 'react'
 import type { Analysis } from '#shared/analysis/analytics/analysis.ts'
 import { sameRule, type TradingRule } from '#shared/analysis/analytics/tradingRules.ts'
 import type { Outcome, WhatIf as Comparison } from '#shared/analysis/analytics/whatIf.ts'
@@ -17,6 +17,7 @@ import { SmallPrint, Warning } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { nameOfRule } from './advice.ts'
 import { RulePicker } from './RulePicker.tsx'
+import { SideBySide, type Line } from './SideBySide.tsx'
 import { useShowDay, useShowTrades } from './TradesBehind.tsx'
 
 function Adopt({ rule, filter }: { rule: TradingRule; filter: TradeFilter }) {
@@ -36,39 +37,20 @@ function Adopt({ rule, filter }: { rule: TradingRule; filter: TradeFilter }) {
   )
 }
 
-function SideBySide({ real, withRule, unit }: Comparison) {
-  const lines: [string, (outcome: Outcome) => ReactNode][] = [
+function Outcomes({ real, withRule, unit }: Comparison) {
+  const lines: Line<Outcome>[] = [
     ['Net', ({ net }) => <Amount unit={unit} value={net} />],
     ['Max drawdown', ({ maxDrawdown }) => <Amount unit={unit} value={-Number(maxDrawdown)} />],
     ['Win rate', ({ winRate }) => <Percent value={winRate} />],
     ['Trades taken', ({ trades }) => formatCount(trades)],
   ]
   return (
-    <Table aria-label="Real and with the rule" horizontalSpacing="xs">
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Td />
-          <Table.Th className="figure">
-            <Text span inherit c="var(--accent)" aria-hidden>
-              ━{' '}
-            </Text>
-            Real
-          </Table.Th>
-          <Table.Th className="figure">
-            <span aria-hidden>╍ </span>With the rule
-          </Table.Th>
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {lines.map(([name, figure]) => (
-          <Table.Tr key={name}>
-            <Table.Th scope="row">{name}</Table.Th>
-            <Table.Td className="figure">{figure(real)}</Table.Td>
-            <Table.Td className="figure">{figure(withRule)}</Table.Td>
-          </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+    <SideBySide
+      aria-label="Real and with the rule"
+      names={['Real', 'With the rule']}
+      sides={[real, withRule]}
+      lines={lines}
+    />
   )
 }
 
@@ -114,7 +96,7 @@ export function WhatIf({ analysis, filter, rule, onRule }: WhatIfProps) {
               </Box>
               <Box flex="1 1 320px">
                 <Stack gap="xs" align="flex-start">
-                  <SideBySide {...comparison} />
+                  <Outcomes {...comparison} />
                   {unjudged > 0 && (
                     <Warning>
                       The rule cannot judge {counted(unjudged, 'trade')} with no opening time.

@@ -7,6 +7,7 @@ import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
 import { useFilter } from '../../journal/filter/useFilter.ts'
+import { DAY_PLAN, DAY_REVIEW } from '../../journal/notes/dayNotes.ts'
 import { Figure } from '../../platform/ui/Figure.tsx'
 import { formatDay, formatWeekday } from '../../platform/ui/format.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -69,18 +70,8 @@ export function DayNotes({ day }: { day: Day }) {
   const notes = useNotes({ kind: 'day', id: day })
   return (
     <NotesPanel title="Plan and Review" notes={notes}>
-      <NoteText
-        notes={notes}
-        field="plan"
-        label="Plan, before you trade"
-        placeholder="What will you trade, and when will you stop?"
-      />
-      <NoteText
-        notes={notes}
-        field="review"
-        label="Review, afterwards"
-        placeholder="Did you follow the plan? What will you repeat or change?"
-      />
+      <NoteText notes={notes} {...DAY_PLAN} />
+      <NoteText notes={notes} {...DAY_REVIEW} />
     </NotesPanel>
   )
 }

@@ -1,4 +1,4 @@
-import { Drawer, Group, Stack } from '@mantine/core'
+import { Group, Stack } from '@mantine/core'
 import type { Coverage, RuleScope } from '#shared/analysis/exitRules/calls.ts'
 import { describeCoverage } from '#shared/analysis/exitRules/describeCoverage.ts'
 import { describeRule, type ExitRule } from '#shared/analysis/exitRules/rule.ts'
@@ -9,6 +9,7 @@ import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useVisitState } from '../../platform/ui/useVisitState.ts'
 import { GetBarsButton } from '../../sources/prices/BarsDialog.tsx'
+import { ListDrawer } from '../analytics/TradesBehind.tsx'
 import { HeatMap } from './HeatMap.tsx'
 import { RulesTable } from './RulesTable.tsx'
 import { RuleTrades } from './RuleTrades.tsx'
@@ -66,19 +67,14 @@ function ExitRules({ filter, unit }: TabProps) {
           )
         }
       </Loaded>
-      <Drawer
+      <ListDrawer
         opened={shown !== undefined}
         onClose={() => setShown(undefined)}
         title={shown && describeRule(shown.rule)}
-        position="right"
         size={900}
-        closeButtonProps={{ 'aria-label': 'Close list' }}
-        overlayProps={{ backgroundOpacity: 0.25 }}
-        transitionProps={{ duration: 100, exitDuration: 0 }}
-        styles={{ title: { fontWeight: 650 } }}
       >
         {shown && <RuleTrades scope={scope} {...shown} onPlace={(place) => setShown({ ...shown, place })} />}
-      </Drawer>
+      </ListDrawer>
     </Stack>
   )
 }

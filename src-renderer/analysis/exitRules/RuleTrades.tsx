@@ -8,6 +8,7 @@ import { tradePath } from '#shared/journal/trades/paths.ts'
 import { Amount } from '../../journal/figures/Figures.tsx'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Pager } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
@@ -109,18 +110,10 @@ export function RuleTrades({ scope, rule, place: wanted, onPlace }: RuleTradesPr
             <div>
               <Table.ScrollContainer minWidth={680} type="native">
                 <Table aria-label="Trades" highlightOnHover horizontalSpacing="xs">
-                  <Table.Thead>
-                    <Table.Tr>
-                      {['Opened', 'Symbol', 'Direction', 'Rule’s exit'].map((heading) => (
-                        <Table.Th key={heading}>{heading}</Table.Th>
-                      ))}
-                      {['You netted', 'With the rule', 'Difference', 'Trade'].map((heading) => (
-                        <Table.Th key={heading} className="figure">
-                          {heading}
-                        </Table.Th>
-                      ))}
-                    </Table.Tr>
-                  </Table.Thead>
+                  <Headings
+                    words={['Opened', 'Symbol', 'Direction', 'Rule’s exit']}
+                    figures={['You netted', 'With the rule', 'Difference', 'Trade']}
+                  />
                   <Table.Tbody>
                     {trades.slice(first, first + PAGE_SIZE).map((trade, row) => (
                       <Row

@@ -1,5 +1,4 @@
-import { Box, Group, Stack, Table, Text } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { Box, Group, Stack } from '@mantine/core'
 import type { Difference, Gap } from '#shared/analysis/explore/difference.ts'
 import type { Figures } from '#shared/analysis/explore/figures.ts'
 import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.ts'
@@ -11,6 +10,7 @@ import { Strong, Warning } from '../../platform/ui/Texts.tsx'
 import { Beneath } from '../analytics/Beneath.tsx'
 import { Opens } from '../analytics/Opens.tsx'
 import { amountRange } from '../analytics/ranges.ts'
+import { SideBySide, type Line } from '../analytics/SideBySide.tsx'
 import { Curve } from '../statistics/Curve.tsx'
 import { valueOf } from './figures.ts'
 
@@ -51,7 +51,7 @@ interface ComparisonProps {
 export function Comparison({ difference, totals, filters, unit, byTrade }: ComparisonProps) {
   const { mean, winRate, shared, runs } = difference
   const [a, b] = totals.map((total) => valueOf(total, 'total'))
-  const lines: [string, (figures: Figures, side: number) => ReactNode, ReactNode?][] = [
+  const lines: Line<Figures>[] = [
     [
       'Trades',
       ({ trades, covered }, side) => (
@@ -124,36 +124,14 @@ export function Comparison({ difference, totals, filters, unit, byTrade }: Compa
         </Box>
       )}
       <Stack flex="2 1 440px" gap={6}>
-        <Table aria-label="A and B" horizontalSpacing="xs" verticalSpacing={5}>
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Td />
-              <Table.Th className="figure">
-                <Text span inherit c="var(--accent)" aria-hidden>
-                  ━{' '}
-                </Text>
-                A
-              </Table.Th>
-              <Table.Th className="figure">
-                <span aria-hidden>╍ </span>B
-              </Table.Th>
-              <Table.Th className="figure">A less B{mean?.range && ', 95% interval'}</Table.Th>
-            </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            {lines.map(([name, figure, gap]) => (
-              <Table.Tr key={name}>
-                <Table.Th scope="row">{name}</Table.Th>
-                {totals.map((figures, side) => (
-                  <Table.Td key={side} className="figure">
-                    {figure(figures, side)}
-                  </Table.Td>
-                ))}
-                <Table.Td className="figure">{gap}</Table.Td>
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
+        <SideBySide
+          aria-label="A and B"
+          verticalSpacing={5}
+          names={['A', 'B']}
+          sides={totals}
+          lines={lines}
+          gapHeading={mean?.range ? 'A less B, 95% interval' : 'A less B'}
+        />
         <Strong>{verdictOn(mean, totals, shared)}</Strong>
         {sharing && <Warning>{sharing}</Warning>}
       </Stack>

@@ -3,7 +3,7 @@ import { kindOfUnit, pipsOf, type UnitKind } from '#shared/journal/columns/unit.
 import type { TableTrade } from '#shared/journal/query/calls.ts'
 import { during, type TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
-import { addDays, addMonths, type Day } from '#shared/platform/time/days.ts'
+import { lastDayOf, type Day } from '#shared/platform/time/days.ts'
 import { wallText } from '#shared/platform/time/zones.ts'
 import { Amount, Nets, Pnl, ResultBadge, RMultiple, Unknown } from '../../journal/figures/Figures.tsx'
 import { useConditions } from '../../journal/filter/useFilter.ts'
@@ -112,7 +112,7 @@ const nothing = () => undefined
 
 export function MonthCard({ month, filter, unit, accounts }: Props & { month: string }) {
   const from = `${month}-01`
-  const inMonth = [...filter, ...during({ from, to: addDays(addMonths(from, 1), -1) })]
+  const inMonth = [...filter, ...during({ from, to: lastDayOf(from) })]
   const query = useAnswer('calendar.month', { month, filter: inMonth, unit })
   return (
     <Card title={formatMonth(month)}>

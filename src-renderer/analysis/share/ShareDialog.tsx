@@ -11,6 +11,7 @@ import { download } from '../../platform/ui/download.ts'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { useMeasure } from '../statistics/measure.ts'
+import { OTHER_UNITS } from '../statistics/UnitSwitch.tsx'
 import { DayCard, MonthCard } from './PeriodCards.tsx'
 import { TradeCard } from './TradeCard.tsx'
 
@@ -18,12 +19,6 @@ export type Shared =
   | { kind: 'trade'; trade: TradeView }
   | { kind: 'day'; day: Day; filter: TradeFilter }
   | { kind: 'month'; month: string; filter: TradeFilter }
-
-const UNITS: { value: UnitKind; label: string }[] = [
-  { value: 'r', label: 'R' },
-  { value: 'percent', label: '%' },
-  { value: 'pips', label: 'Pips' },
-]
 
 /** To find the font itself, the library would set a base address, which the CSP forbids. */
 const FONT = `@font-face { font-family: 'Inter Variable'; font-weight: 100 900; src: url(${inter}) }`
@@ -75,7 +70,7 @@ export default function ShareDialog({ subject, onClose }: { subject: Shared; onC
           onChange={({ target }) => showAccounts(target.checked)}
         />
         {subject.kind !== 'trade' && !money && (
-          <SegmentedControl size="xs" aria-label="Unit" data={UNITS} value={chosen} onChange={choose} />
+          <SegmentedControl size="xs" aria-label="Unit" data={OTHER_UNITS} value={chosen} onChange={choose} />
         )}
         <Button
           ml="auto"

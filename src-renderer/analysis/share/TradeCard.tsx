@@ -73,7 +73,7 @@ export function TradeCard({ trade, money, accounts }: Props & { accounts: boolea
   return (
     <Card
       title={describeTrade({ instrument, facts: { side: facts.side, lots: money ? facts.lots : NO_LOTS } })}
-      lead={dotted(lead.flatMap((part) => part || []))}
+      lead={dotted(lead)}
     >
       <Group gap="xl">
         <ResultBadge result={trade.result} />

@@ -1,10 +1,10 @@
 import { Group, SegmentedControl, Select } from '@mantine/core'
-import { isMoney, marketIn, UNIT_KINDS } from '#shared/journal/columns/unit.ts'
+import { isMoney, marketIn, UNIT_KINDS, type UnitKind } from '#shared/journal/columns/unit.ts'
 import type { ChosenUnit } from '#shared/journal/query/units.ts'
 import { CountSwitch } from '../../journal/ideas/CountSwitch.tsx'
 import { useMeasure } from './measure.ts'
 
-const OTHER_UNITS = [
+export const OTHER_UNITS: { value: UnitKind; label: string }[] = [
   { value: 'r', label: 'R' },
   { value: 'percent', label: '%' },
   { value: 'pips', label: 'Pips' },

@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom'
 import { CHALLENGE_DAYS } from '#shared/discipline/challenge/progress.ts'
 import { PROMPTS } from '#shared/discipline/challenge/prompts.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
+import { dotted } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
@@ -34,9 +35,7 @@ export function ChallengeCard() {
                 Continue Challenge
               </Button>
               <SmallPrint>
-                {[doneToday && 'Done for today', streak > 1 && `${streak}-day streak`]
-                  .filter(Boolean)
-                  .join(' · ')}
+                {dotted([doneToday && 'Done for today', streak > 1 && `${streak}-day streak`])}
               </SmallPrint>
             </Group>
           </Stack>

@@ -95,6 +95,8 @@ export function CalendarPage() {
     // Deferred, until the note has taken the keystroke.
     if (!isDay(named) && isInNote) queueMicrotask(() => choose(day))
   }
+  const step = (months: number) => choose(addMonths(day, months))
+
   function chooseWeek(sunday: Day) {
     const inMonth = daysOf(sunday).filter((one) => one.startsWith(day.slice(0, 7)))
     choose(inMonth.find((one) => one === addDays(sunday, weekdayOf(day))) ?? inMonth[0] ?? sunday)
@@ -127,14 +129,9 @@ export function CalendarPage() {
                   label="Previous month"
                   Icon={IconChevronLeft}
                   size={30}
-                  onClick={() => choose(addMonths(day, -1))}
+                  onClick={() => step(-1)}
                 />
-                <IconButton
-                  label="Next month"
-                  Icon={IconChevronRight}
-                  size={30}
-                  onClick={() => choose(addMonths(day, 1))}
-                />
+                <IconButton label="Next month" Icon={IconChevronRight} size={30} onClick={() => step(1)} />
               </>
             }
           >

@@ -1,4 +1,3 @@
-import { Group } from '@mantine/core'
 import { useLayoutEffect, useState } from 'react'
 import { useLocation } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
@@ -74,11 +73,8 @@ function Trade({ trade, typingIn }: { trade: TradeView; typingIn: string | undef
   return (
     <>
       {trashed && (
-        <Problem>
-          <Group justify="space-between">
-            This trade is in Trash, and counts in no statistic.
-            {action('Restore', () => moving.mutate())}
-          </Group>
+        <Problem action={action('Restore', () => moving.mutate())}>
+          This trade is in Trash, and counts in no statistic.
         </Problem>
       )}
       {!editing && <RivalFigures trade={trade} />}

@@ -1,5 +1,7 @@
-import { Group, Paper } from '@mantine/core'
+import { Button, Group, Modal, Paper } from '@mantine/core'
+import { useDisclosure } from '@mantine/hooks'
 import type { ReactNode } from 'react'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 
 export interface ProposalProps {
@@ -11,26 +13,42 @@ export interface ProposalProps {
 
 interface ProposalCardProps {
   title: string
-  isSaved: boolean
-  action: ReactNode
+  /** Once it is saved, the way to it. */
+  saved?: { label: string; path: string }
+  /** Where the trader checks it and saves it. */
+  form(close: () => void): ReactNode
   children: ReactNode
 }
 
-export function ProposalCard({ title, isSaved, action, children }: ProposalCardProps) {
+export function ProposalCard({ title, saved, form, children }: ProposalCardProps) {
+  const [isOpen, dialog] = useDisclosure()
   return (
     <Paper component="section" aria-label={title} withBorder p="sm">
       <Group justify="space-between" wrap="nowrap" mb={4}>
         <Strong>
           {title}
           <SmallPrint span ml="xs" fw={400}>
-            {isSaved ? 'Saved' : 'Not saved'}
+            {saved ? 'Saved' : 'Not saved'}
           </SmallPrint>
         </Strong>
-        {action}
+        {saved ? (
+          <LinkButton size="xs" to={saved.path}>
+            {saved.label}
+          </LinkButton>
+        ) : (
+          <Button size="xs" onClick={dialog.open}>
+            Check and Save
+          </Button>
+        )}
       </Group>
       <div className="prose" dir="auto">
         {children}
       </div>
+      {isOpen && (
+        <Modal opened onClose={dialog.close} title={title} size={900}>
+          {form(dialog.close)}
+        </Modal>
+      )}
     </Paper>
   )
 }

@@ -1,10 +1,9 @@
-import { Button, Group, Modal, Stack, Textarea } from '@mantine/core'
+import { Button, Group, Stack, Textarea } from '@mantine/core'
 import { useState } from 'react'
 import type { ToolInput } from '#shared/coaching/aiMentor/tools.ts'
 import { weekOf, type Day } from '#shared/platform/time/days.ts'
 import { WeekPanel } from '../../analysis/calendar/WeekPanel.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
-import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { useDraft } from '../../platform/ui/useDraft.ts'
 import { ProposalCard, type ProposalProps } from './ProposalCard.tsx'
@@ -47,31 +46,20 @@ export function ReviewProposal({
   review,
   ...proposal
 }: ProposalProps & { review: ToolInput<'draft_weekly_review'> }) {
-  const [isOpen, setOpen] = useState(false)
   const sunday = weekOf(review.day)
   const title = `Draft review, week of ${formatDay(sunday)}`
-  const action = proposal.saved ? (
-    <LinkButton size="xs" to={`/calendar?day=${sunday}`}>
-      Open the Week
-    </LinkButton>
-  ) : (
-    <Button size="xs" onClick={() => setOpen(true)}>
-      Check and Save
-    </Button>
+  const form = () => (
+    <Stack gap="sm">
+      <DraftForm {...proposal} sunday={sunday} text={review.text} />
+      <WeekPanel sunday={sunday}>
+        <MentorComments subject={{ kind: 'week', id: sunday }} />
+      </WeekPanel>
+    </Stack>
   )
+  const link = proposal.saved ? { label: 'Open the Week', path: `/calendar?day=${sunday}` } : undefined
   return (
-    <ProposalCard title={title} isSaved={proposal.saved !== null} action={action}>
+    <ProposalCard title={title} saved={link} form={form}>
       {review.text}
-      {isOpen && (
-        <Modal opened onClose={() => setOpen(false)} title={title} size={900}>
-          <Stack gap="sm">
-            <DraftForm {...proposal} sunday={sunday} text={review.text} />
-            <WeekPanel sunday={sunday}>
-              <MentorComments subject={{ kind: 'week', id: sunday }} />
-            </WeekPanel>
-          </Stack>
-        </Modal>
-      )}
     </ProposalCard>
   )
 }

@@ -1,5 +1,3 @@
-import { Button, Modal } from '@mantine/core'
-import { useState } from 'react'
 import type { ToolInput } from '#shared/coaching/aiMentor/tools.ts'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
 import { BLANK_CLOSING, blankDraft, priceKind, type TradeDraft } from '../../journal/entry/draft.ts'
@@ -7,7 +5,6 @@ import { amountText } from '../../journal/figures/amountText.ts'
 import { QuickEntry } from '../../journal/entry/QuickEntry.tsx'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { formatLots } from '../../journal/figures/prices.ts'
-import { LinkButton } from '../../platform/ui/Buttons.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { ProposalCard, type ProposalProps } from './ProposalCard.tsx'
 
@@ -43,31 +40,22 @@ function describe({ symbol, side, lots, entry, stop, target, exit }: Proposed): 
 }
 
 export function TradeProposal({ trade, name, saved, onSaved }: ProposalProps & { trade: Proposed }) {
-  const [isOpen, setOpen] = useState(false)
-  const action = saved ? (
-    <LinkButton size="xs" to={tradePath(saved)}>
-      Open the Trade
-    </LinkButton>
-  ) : (
-    <Button size="xs" onClick={() => setOpen(true)}>
-      Check and Save
-    </Button>
-  )
-  function finish(id: string) {
-    setOpen(false)
-    onSaved(id)
+  const form = (close: () => void) => {
+    function finish(id: string) {
+      close()
+      onSaved(id)
+    }
+    return (
+      <>
+        <Hint mb="sm">A model filled this in, and can misread a figure. Check each one before you save.</Hint>
+        <QuickEntry prefilled={{ name, draft: formOf(trade), onSaved: finish }} />
+      </>
+    )
   }
+  const link = saved ? { label: 'Open the Trade', path: tradePath(saved) } : undefined
   return (
-    <ProposalCard title="Draft trade" isSaved={saved !== null} action={action}>
+    <ProposalCard title="Draft trade" saved={link} form={form}>
       {describe(trade)}
-      {isOpen && (
-        <Modal opened onClose={() => setOpen(false)} title="Draft trade" size={900}>
-          <Hint mb="sm">
-            A model filled this in, and can misread a figure. Check each one before you save.
-          </Hint>
-          <QuickEntry prefilled={{ name, draft: formOf(trade), onSaved: finish }} />
-        </Modal>
-      )}
     </ProposalCard>
   )
 }

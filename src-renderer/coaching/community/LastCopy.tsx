@@ -1,4 +1,3 @@
-import { Group } from '@mantine/core'
 import { useEffect, useState } from 'react'
 import { HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import { counted } from '#shared/platform/text/words.ts'
@@ -19,11 +18,8 @@ export function LastCopy({ fetchedAt, cause }: { fetchedAt: number; cause: strin
   const [now, setNow] = useState(Date.now)
   useEffect(() => everyFewSeconds(() => setNow(Date.now())), [])
   return (
-    <Problem title={`Last updated ${ageOf(now - fetchedAt)}`}>
-      <Group justify="space-between">
-        {cause}
-        {expired && <SignInButtons />}
-      </Group>
+    <Problem title={`Last updated ${ageOf(now - fetchedAt)}`} action={expired && <SignInButtons />}>
+      {cause}
     </Problem>
   )
 }

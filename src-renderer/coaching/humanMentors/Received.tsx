@@ -1,11 +1,10 @@
 import { Box } from '@mantine/core'
-import { useState } from 'react'
 import type { Inbox, ShownMentor } from '#shared/coaching/humanMentors/calls.ts'
 import type { Subject } from '#shared/coaching/humanMentors/protocol.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
-import { Pager } from '../../platform/ui/Pager.tsx'
+import { usePaged } from '../../platform/ui/Pager.tsx'
 import { ownPath } from './paths.ts'
 import { ThreadLink } from './ThreadLink.tsx'
 import { describeSubject, nameOf } from './words.ts'
@@ -34,18 +33,17 @@ function saidWith(mentor: ShownMentor): { subject: Subject; at: number; last: st
 /** Each trade and week that the trader and their mentors have spoken of, the latest first. */
 export function Received({ inbox }: { inbox: Inbox }) {
   const zone = useZone()
-  const [wanted, setPage] = useState(1)
   const newestFirst = inbox.mentors
     .flatMap(saidWith)
     .sort((a, b) => a.at - b.at)
     .reverse()
   const threads = [...Map.groupBy(newestFirst, ({ subject }) => ownPath(subject))]
+  const [shown, pager] = usePaged(threads, PAGE_SIZE)
   if (threads.length === 0) return null
-  const page = Math.min(wanted, Math.ceil(threads.length / PAGE_SIZE))
   return (
     <Panel title="Comments and Grades">
       <Box className="divided" mx="-sm" mb="-sm">
-        {threads.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(([path, said]) => {
+        {shown.map(([path, said]) => {
           const [latest] = said
           return (
             latest && (
@@ -60,9 +58,7 @@ export function Received({ inbox }: { inbox: Inbox }) {
             )
           )
         })}
-        {threads.length > PAGE_SIZE && (
-          <Pager page={page} pageSize={PAGE_SIZE} total={threads.length} onPage={setPage} />
-        )}
+        {pager}
       </Box>
     </Panel>
   )

@@ -5,6 +5,7 @@ import { ListedNet, ListedResult } from '../../journal/trades/ListedFigures.tsx'
 import { RMultiple } from '../../journal/figures/Figures.tsx'
 import { formatLots } from '../../journal/figures/prices.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { EmptyPanel } from '../../platform/ui/States.tsx'
@@ -27,18 +28,7 @@ export function SharedTrades({ mentorship, journal }: SharedTradesProps) {
     <Paper withBorder>
       <Table.ScrollContainer minWidth={620} type="native">
         <Table aria-label="Trades" highlightOnHover horizontalSpacing="sm">
-          <Table.Thead>
-            <Table.Tr>
-              {words.map((heading) => (
-                <Table.Th key={heading}>{heading}</Table.Th>
-              ))}
-              {[...(journal.money ? ['Lots', 'Net'] : []), 'R'].map((heading) => (
-                <Table.Th key={heading} className="figure">
-                  {heading}
-                </Table.Th>
-              ))}
-            </Table.Tr>
-          </Table.Thead>
+          <Headings words={words} figures={journal.money ? ['Lots', 'Net', 'R'] : ['R']} />
           <Table.Tbody>
             {trades.map(({ id, instrument, side, account, setup, openedAt, outcome }) => {
               const path = sharedPath(mentorship, { kind: 'trade', id })

@@ -1,21 +1,13 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { keepPreviousData } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import type { CallName, Input } from '#shared/platform/api/call.ts'
-import { useAnswer, useClient } from '../../platform/api/queries.ts'
-import { callOwn } from '../../platform/api/session.ts'
+import { useAnswer, useClient, useOwnAnswer } from '../../platform/api/queries.ts'
 
 export const useInbox = () => useAnswer('mentoring.inbox', {})
 
 /** An answer that comes from the server at each visit, and is forgotten when it leaves the screen. */
 export function useFromServer<Name extends CallName>(name: Name, input: Input<Name>, enabled = true) {
-  return useQuery({
-    queryKey: ['own', name, input],
-    queryFn: () => callOwn(name, input),
-    placeholderData: keepPreviousData,
-    staleTime: 0,
-    gcTime: 0,
-    enabled,
-  })
+  return useOwnAnswer(name, input, { placeholderData: keepPreviousData, gcTime: 0, enabled })
 }
 
 /** Marks these as read once they are in view. Gives all that was new on this visit, so that its mark stays until the next. */

@@ -44,7 +44,8 @@ export function useChat() {
   const saving = useMutation({
     mutationFn({ answers }: { answers: Answers; messages: Message[] }) {
       const { symbol = '', side = 'LONG', entry: openPrice = '', lots = '', risk } = answers
-      const { stop, target, rationale, emotion } = answers
+      // A question that was skipped has null for its answer.
+      const given = (name: 'stop' | 'target' | 'rationale' | 'emotion') => answers[name] ?? undefined
       return entry.record(
         {
           symbol,
@@ -52,15 +53,10 @@ export function useChat() {
           lots,
           openPrice,
           openTime: utcTime(Date.now()),
-          target: target ?? undefined,
+          target: given('target'),
           closings: [],
         },
-        {
-          risk,
-          initialStop: stop ?? undefined,
-          rationale: rationale ?? undefined,
-          emotion: emotion ?? undefined,
-        },
+        { risk, initialStop: given('stop'), rationale: given('rationale'), emotion: given('emotion') },
       )
     },
     onSuccess(saved, { answers, messages }) {

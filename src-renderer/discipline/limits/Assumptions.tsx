@@ -7,7 +7,7 @@ import { useClient, useZone } from '../../platform/api/queries.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
-import { isolated } from '../../platform/ui/isolated.ts'
+import { dotted } from '../../platform/ui/isolated.ts'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
@@ -67,13 +67,11 @@ export function Assumptions({ account, currency, assumptions }: AssumptionsProps
               one.id && (
                 <Group key={one.id} gap="xs">
                   <SmallPrint className="prose">
-                    {[
+                    {dotted([
                       formatMoment(one.at, zone),
-                      one.label && isolated(one.label),
-                      one.amount && formatMoney(-one.amount, currency),
-                    ]
-                      .filter(Boolean)
-                      .join(' · ')}
+                      one.label,
+                      one.amount ? formatMoney(-one.amount, currency) : null,
+                    ])}
                   </SmallPrint>
                   {answers(one)}
                 </Group>

@@ -6,6 +6,7 @@ import { offerUndo } from '../../journal/undo/undo.tsx'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { formatMonth } from '../../platform/ui/format.ts'
+import { PickerPopover } from '../../platform/ui/PickerPopover.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 
@@ -42,14 +43,7 @@ function SavePreset({
     if (terms && name?.trim()) saving.mutate({ name, rules: { ...terms, preset: undefined } })
   }
   return (
-    <Popover
-      opened={name !== undefined}
-      onDismiss={() => setName(undefined)}
-      position="bottom-end"
-      shadow="md"
-      trapFocus
-      returnFocus
-    >
+    <PickerPopover opened={name !== undefined} onDismiss={() => setName(undefined)} position="bottom-end">
       <Popover.Target>
         <Button variant="default" disabled={!terms} onClick={() => setName(first)}>
           Save as Preset
@@ -70,7 +64,7 @@ function SavePreset({
           </Button>
         </Group>
       </Popover.Dropdown>
-    </Popover>
+    </PickerPopover>
   )
 }
 

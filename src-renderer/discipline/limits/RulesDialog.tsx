@@ -11,7 +11,7 @@ import { isolated } from '../../platform/ui/isolated.ts'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Loaded, Problem } from '../../platform/ui/States.tsx'
-import { toast, toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { toast, toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { useDraft } from '../../platform/ui/useDraft.ts'
 import { PresetSelect } from './PresetSelect.tsx'
 import { RuleFields } from './RuleFields.tsx'
@@ -53,9 +53,8 @@ function RulesForm({
     mutationFn: store,
     onSuccess(_, stored) {
       finish()
-      const undo = () => store(rules ?? null).catch((error) => toastProblem('Not Undone', error.message))
       if (stored) toast('Limits Saved', account.name)
-      else toastWithUndo('Limits Removed', account.name, undo)
+      else toastWithUndo('Limits Removed', account.name, () => store(rules ?? null))
     },
   })
   function save() {

@@ -3,16 +3,15 @@ import { useState } from 'react'
 import type { MissedView } from '#shared/discipline/missed/calls.ts'
 import { FACET_NAMES, groupMissed, tallyOf, type Facet } from '#shared/discipline/missed/groups.ts'
 import { RMultiple } from '../../journal/figures/Figures.tsx'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
-const HEADINGS = ['Missed', 'Priced', 'Winners', 'Average R', 'Total R']
-
 function Cells({ count, priced, wins, mean, total }: ReturnType<typeof tallyOf>) {
   const cells = [count, priced, wins, <RMultiple key="mean" r={mean} />, <RMultiple key="total" r={total} />]
   return cells.map((cell, place) => (
-    <Table.Td key={place} ta="right" className="figure">
+    <Table.Td key={place} className="figure">
       {cell}
     </Table.Td>
   ))
@@ -40,16 +39,7 @@ export function MissedGroups({
       }
     >
       <Table aria-label="Groups">
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>{facet}</Table.Th>
-            {HEADINGS.map((heading) => (
-              <Table.Th key={heading} ta="right">
-                {heading}
-              </Table.Th>
-            ))}
-          </Table.Tr>
-        </Table.Thead>
+        <Headings words={[facet]} figures={['Missed', 'Priced', 'Winners', 'Average R', 'Total R']} />
         <Table.Tbody>
           {groupMissed(list, facet).map(({ name, ...tally }) => (
             <Table.Tr key={name}>

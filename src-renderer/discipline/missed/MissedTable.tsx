@@ -7,6 +7,7 @@ import { useUndoable } from '../../journal/undo/useUndoable.ts'
 import { useClient, useZone } from '../../platform/api/queries.ts'
 import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { SmallPrint, Warning } from '../../platform/ui/Texts.tsx'
@@ -82,16 +83,9 @@ export function MissedTable({ list, onEdit }: { list: MissedView[]; onEdit(misse
   return (
     <>
       <Table aria-label="Missed trades">
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>When</Table.Th>
-            <Table.Th>Trade</Table.Th>
-            <Table.Th>Reason</Table.Th>
-            <Table.Th>Outcome</Table.Th>
-            <Table.Th ta="right">R</Table.Th>
-            <Table.Td />
-          </Table.Tr>
-        </Table.Thead>
+        <Headings words={['When', 'Trade', 'Reason', 'Outcome']} figures={['R']}>
+          <Table.Td />
+        </Headings>
         <Table.Tbody>
           {list.slice(0, most).map((missed) => (
             <Row

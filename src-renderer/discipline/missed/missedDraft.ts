@@ -7,26 +7,17 @@ export type MissedDraft = Record<keyof Missed, string>
 const toMinute = (zone: string, at: number) => wallText(zone, at).slice(0, 16)
 
 export function draftOf(given: Partial<Missed>, zone: string): MissedDraft {
-  const {
-    account = '',
-    symbol = '',
-    entry = '',
-    stop = '',
-    target = '',
-    setup = '',
-    reason = '',
-    note = '',
-  } = given
+  const text = (name: Exclude<keyof Missed, 'at'>) => given[name] ?? ''
   return {
-    account,
-    symbol,
+    account: text('account'),
+    symbol: text('symbol'),
     at: toMinute(zone, given.at ?? Date.now()),
-    entry,
-    stop,
-    target,
-    setup,
-    reason,
-    note,
+    entry: text('entry'),
+    stop: text('stop'),
+    target: text('target'),
+    setup: text('setup'),
+    reason: text('reason'),
+    note: text('note'),
   }
 }
 

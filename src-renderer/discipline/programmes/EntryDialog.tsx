@@ -12,7 +12,7 @@ import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Loaded, Problem } from '../../platform/ui/States.tsx'
+import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useDraft } from '../../platform/ui/useDraft.ts'
 import { entryDraftOf, readEntry } from './entryDraft.ts'
@@ -111,8 +111,7 @@ function EntryForm({ seed, programmes, onSaved, onClose }: EntryDialogProps & { 
           {...field('withdraws', { type: 'checkbox' })}
         />
       )}
-      {saving.error && <Problem>{saving.error.message}</Problem>}
-      <FormButtons onCancel={finish} loading={saving.isPending}>
+      <FormButtons saving={saving} onCancel={finish}>
         Save {ENTRY_NAMES[draft.kind]}
       </FormButtons>
     </form>

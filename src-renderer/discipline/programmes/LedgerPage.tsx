@@ -14,10 +14,10 @@ import { formatDay } from '../../platform/ui/format.ts'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Page, Panel } from '../../platform/ui/Page.tsx'
-import { Pager } from '../../platform/ui/Pager.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
 import { AccountTabs } from '../../journal/accounts/AccountTabs.tsx'
 import { AddButton } from '../../platform/ui/Buttons.tsx'
+import { usePaged } from '../../platform/ui/Pager.tsx'
 import { EntryDialog, type EntrySeed } from './EntryDialog.tsx'
 import { TotalCards, TotalsTable } from './LedgerTotals.tsx'
 import { Offers } from './Offers.tsx'
@@ -39,8 +39,7 @@ function Entries({
   onEdit(entry: LedgerEntry): void
 }) {
   const call = useClient()
-  const [wanted, setPage] = useState(1)
-  const page = Math.min(wanted, Math.ceil(entries.length / PAGE_SIZE))
+  const [shown, pager] = usePaged(entries, PAGE_SIZE)
   const removing = useUndoable('Entry Removed', 'No account changes.', (id: string) =>
     call('ledger.remove', { id }),
   )
@@ -48,7 +47,7 @@ function Entries({
     <Panel title="Entries">
       <Table aria-label="Ledger entries" verticalSpacing={4}>
         <Table.Tbody>
-          {entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => {
+          {shown.map((entry) => {
             const name = `${ENTRY_NAMES[entry.kind].toLowerCase()} of ${formatDay(entry.day)}`
             return (
               <Table.Tr key={entry.id}>
@@ -85,9 +84,7 @@ function Entries({
           })}
         </Table.Tbody>
       </Table>
-      {entries.length > PAGE_SIZE && (
-        <Pager page={page} pageSize={PAGE_SIZE} total={entries.length} onPage={setPage} />
-      )}
+      {pager}
     </Panel>
   )
 }

@@ -60,22 +60,11 @@ function LinkLogin({ programme, next }: { programme: Programme; next: number }) 
       !linked?.includes(id) && !archived && kind !== 'backtest' && currency === programme.currency,
   )
   const [[phase, setPhase], [account, setAccount]] = [useState(next), useState('')]
-  const linking = useAction(
-    'Login Not Linked',
-    () =>
-      call('programmes.link', {
-        id: programme.id,
-        phase,
-        account: account === BY_HAND ? undefined : account,
-      }),
-    (done) =>
-      offerUndo(
-        call,
-        done,
-        'Login Linked',
-        `It has the rules of ${phaseName(programme, phase).toLowerCase()}.`,
-      ),
-  )
+  const linking = useAction('Login Not Linked', async () => {
+    const chosen = account === BY_HAND ? undefined : account
+    const done = await call('programmes.link', { id: programme.id, phase, account: chosen })
+    offerUndo(call, done, 'Login Linked', `It has the rules of ${phaseName(programme, phase).toLowerCase()}.`)
+  })
   const hasFailed = programme.logins.at(-1)?.ended?.outcome === 'failed'
   return (
     <Group gap="xs" align="flex-end">

@@ -2,7 +2,7 @@ import { Group, Paper, Text, ThemeIcon } from '@mantine/core'
 import { IconSparkles } from '@tabler/icons-react'
 import { useEffect, useState } from 'react'
 import type { CoreEvent } from '#shared/platform/api/protocol.ts'
-import { bridge } from '../../platform/api/bridge.ts'
+import { useCoreEvent } from '../../platform/api/useCoreEvent.ts'
 import { Hint, Strong } from '../../platform/ui/Texts.tsx'
 import classes from './rewards.module.css'
 
@@ -11,7 +11,7 @@ const SHOWN_FOR = 3000
 /** Apart from the other toasts, so that it never takes the place of an Undo. */
 export function RewardToast() {
   const [earned, setEarned] = useState<Extract<CoreEvent, { type: 'earned' }>>()
-  useEffect(() => bridge.subscribe((event) => event.type === 'earned' && setEarned(event)), [])
+  useCoreEvent((event) => event.type === 'earned' && setEarned(event))
   useEffect(() => {
     const timer = earned && setTimeout(setEarned, SHOWN_FOR, undefined)
     return () => clearTimeout(timer)

@@ -1,6 +1,7 @@
 import { ActionIcon, Checkbox, Popover, ScrollArea, Stack, Text } from '@mantine/core'
 import { IconCopy } from '@tabler/icons-react'
 import { useAccounts } from '../../platform/api/queries.ts'
+import { PickerPopover } from '../../platform/ui/PickerPopover.tsx'
 import { copyingFrom, riskOf, type OrderDraft } from './orderDraft.ts'
 
 interface CopyPickerProps {
@@ -24,7 +25,7 @@ export function CopyPicker({ account, draft, change }: CopyPickerProps) {
     change({ account, together: ids.length > 0 ? [account, ...ids] : [], risks })
   }
   return (
-    <Popover position="bottom-end" shadow="md" trapFocus returnFocus>
+    <PickerPopover position="bottom-end">
       <Popover.Target>
         <ActionIcon
           size={30}
@@ -55,6 +56,6 @@ export function CopyPicker({ account, draft, change }: CopyPickerProps) {
           </ScrollArea.Autosize>
         </Checkbox.Group>
       </Popover.Dropdown>
-    </Popover>
+    </PickerPopover>
   )
 }

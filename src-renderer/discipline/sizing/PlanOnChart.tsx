@@ -15,21 +15,10 @@ function PlanLevels({ trade }: { trade: TradeView }) {
       ['Planned target', plan.target, firstTargetOf(trade)?.price],
     ]
     const span = { from: Math.min(plan.savedAt, trade.openedAt), to: trade.closedAt ?? undefined }
+    const look = { kind: 'level', tone: 'accent', dashed: true, fits: true } as const
     // Where the trade kept to its plan, its own line is already there.
     return levels.flatMap(([label, planned, done]): Mark[] =>
-      planned === undefined || planned === done
-        ? []
-        : [
-            {
-              kind: 'level',
-              ...span,
-              price: Number(planned),
-              label,
-              tone: 'accent',
-              dashed: true,
-              fits: true,
-            },
-          ],
+      planned === undefined || planned === done ? [] : [{ ...look, ...span, price: Number(planned), label }],
     )
   }, [plan, trade])
   useMarks(marks)

@@ -1,5 +1,4 @@
 import { CloseButton, Group, Paper, Stack, Text, Title } from '@mantine/core'
-import { useMutation } from '@tanstack/react-query'
 import type { WaitingPlan } from '#shared/discipline/sizing/calls.ts'
 import { fillWindow } from '#shared/discipline/sizing/plan.ts'
 import { useAccounts, useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
@@ -10,7 +9,8 @@ import { dotted } from '../../platform/ui/isolated.ts'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { Failure } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
-import { toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { useAction } from '../../platform/ui/useAction.ts'
 import { describePlan, planPrices } from './describePlan.ts'
 import { FillButtons } from './FillButtons.tsx'
 import { useShow } from '../../platform/ui/useShow.ts'
@@ -21,14 +21,9 @@ export function WaitingPlans({ filled }: { filled: boolean }) {
   const query = useAnswer('companion.plans', {})
   const [call, zone, show] = [useClient(), useZone(), useShow()]
   const accounts = useAccounts()
-  const complain = (error: Error) => toastProblem('Plan Not Changed', error.message)
-  const discarding = useMutation({
-    mutationFn: (plan: WaitingPlan) => call('companion.discardPlan', { plan: plan.id }),
-    onSuccess: (_, plan) =>
-      toastWithUndo('Plan Discarded', describePlan(plan), () =>
-        call('companion.savePlan', plan).catch(complain),
-      ),
-    onError: complain,
+  const discarding = useAction('Plan Not Changed', async (plan: WaitingPlan) => {
+    await call('companion.discardPlan', { plan: plan.id })
+    toastWithUndo('Plan Discarded', describePlan(plan), () => call('companion.savePlan', plan))
   })
   if (query.error) return filled ? null : <Failure query={query} failure="Failed to fetch plans" />
   const plans = query.data?.filter(({ fill }) => (fill !== undefined) === filled) ?? []

@@ -1,12 +1,11 @@
 import { Button, Group } from '@mantine/core'
 import { useNavigate } from 'react-router-dom'
 import type { Account } from '#shared/journal/accounts/account.ts'
-import { messageOf } from '#shared/platform/errors/errors.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
-import { toast, toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { toast, toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 
 export function ArchiveOrDelete({ account: { id, name, archived } }: { account: Account }) {
@@ -16,11 +15,7 @@ export function ArchiveOrDelete({ account: { id, name, archived } }: { account: 
     () => call('accounts.update', { id, archived: !archived }),
     (saved) => toast(saved.archived ? 'Account Archived' : 'Account Back in Use', isolated(name)),
   )
-  const undo = () =>
-    call('accounts.restore', { id }).then(
-      () => toast('Undone', isolated(name)),
-      (error: unknown) => toastProblem('Not Undone', messageOf(error)),
-    )
+  const undo = () => call('accounts.restore', { id }).then(() => toast('Undone', isolated(name)))
   const deleting = useAction(
     'Account Not Deleted',
     () => call('accounts.delete', { id }),

@@ -1,5 +1,4 @@
 import { Button, NativeSelect, Table, Text } from '@mantine/core'
-import { useState } from 'react'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { moneyOutSchema, type MoneyOut } from '#shared/journal/accounts/cashKind.ts'
 import type { CashLine } from '#shared/journal/accounts/calls.ts'
@@ -9,7 +8,7 @@ import { offerUndo, useUndoKey } from '../undo/undo.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
-import { Pager } from '../../platform/ui/Pager.tsx'
+import { usePaged } from '../../platform/ui/Pager.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
@@ -46,7 +45,7 @@ export function CashEntries({ account, onTyped, onMove }: CashEntriesProps) {
   const saying = useAction('Cash Entry Not Saved', (answer: { id: string; was: MoneyOut }) =>
     call('accounts.sayMoneyOut', answer),
   )
-  const [wanted, setPage] = useState(1)
+  const [shown, pager] = usePaged(query.data ?? [], PAGE_SIZE)
   return (
     <Panel title="Cash Entries">
       <Hint mb="xs">
@@ -55,15 +54,14 @@ export function CashEntries({ account, onTyped, onMove }: CashEntriesProps) {
         withdrawal.
       </Hint>
       <Loaded query={query} failure="Failed to load cash entries" height={80}>
-        {(entries) => {
-          const page = Math.min(wanted, Math.ceil(entries.length / PAGE_SIZE))
-          return entries.length === 0 ? (
+        {(entries) =>
+          entries.length === 0 ? (
             <Text size="sm">None yet.</Text>
           ) : (
             <>
               <Table aria-label="Cash entries">
                 <Table.Tbody>
-                  {entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
+                  {shown.map((entry) => (
                     <Table.Tr key={entry.id}>
                       <Table.Td w={170}>{formatMoment(entry.at, zone)}</Table.Td>
                       <Table.Td w={180}>
@@ -112,12 +110,10 @@ export function CashEntries({ account, onTyped, onMove }: CashEntriesProps) {
                   ))}
                 </Table.Tbody>
               </Table>
-              {entries.length > PAGE_SIZE && (
-                <Pager page={page} pageSize={PAGE_SIZE} total={entries.length} onPage={setPage} />
-              )}
+              {pager}
             </>
           )
-        }}
+        }
       </Loaded>
       <CashEntryForm account={account} onTyped={onTyped} />
     </Panel>

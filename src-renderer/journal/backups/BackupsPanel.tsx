@@ -3,14 +3,14 @@ import { useState } from 'react'
 import type { Backup } from '#shared/journal/backups/calls.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { SmallButton } from '../../platform/ui/Buttons.tsx'
-import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
-import { describeRestore, formatSize, REASONS, RESTORE_PROMISE } from './describeBackup.ts'
+import { ConfirmRestore } from './ConfirmRestore.tsx'
+import { describeRestore, formatSize, REASONS } from './describeBackup.ts'
 
 export function BackupsPanel() {
   const call = useClient()
@@ -59,15 +59,11 @@ export function BackupsPanel() {
         }
       </Loaded>
       {chosen && (
-        <Confirm
+        <ConfirmRestore
           title={`Restore the backup of ${formatMoment(chosen.at, zone)}?`}
-          action="Restore Backup"
-          failure="Failed to restore"
           onConfirm={() => restore(chosen)}
           onClose={() => choose(undefined)}
-        >
-          {RESTORE_PROMISE}
-        </Confirm>
+        />
       )}
     </Panel>
   )

@@ -7,7 +7,6 @@ import { counted } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
 import { Caution } from '../../platform/ui/Caution.tsx'
-import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { download } from '../../platform/ui/download.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -16,7 +15,8 @@ import { Hint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { ChooseBackupFile } from './ChooseBackupFile.tsx'
-import { describeRestore, RESTORE_PROMISE } from './describeBackup.ts'
+import { ConfirmRestore } from './ConfirmRestore.tsx'
+import { describeRestore } from './describeBackup.ts'
 
 const missing = (count: number) =>
   count > 0 ? ` Not found on this computer: ${counted(count, 'screenshot')}.` : ''
@@ -53,15 +53,11 @@ function BackupFile() {
         <ChooseBackupFile onChoose={choose} />
       </Group>
       {chosen && (
-        <Confirm
+        <ConfirmRestore
           title={`Restore ${chosen.name}?`}
-          action="Restore Backup"
-          failure="Failed to restore"
           onConfirm={() => restore(chosen)}
           onClose={() => choose(undefined)}
-        >
-          {RESTORE_PROMISE}
-        </Confirm>
+        />
       )}
     </Stack>
   )

@@ -9,9 +9,6 @@ export const REASONS: Record<Backup['reason'], string> = {
   'before-upgrade': 'Before an upgrade',
 }
 
-export const RESTORE_PROMISE =
-  'What was purged or erased since then comes back. Nothing that you have added or changed since is lost.'
-
 export function describeRestore(tradesBack: number): string {
   return tradesBack > 0
     ? `${counted(tradesBack, 'trade')} came back.`

@@ -50,6 +50,13 @@ export function Percent({ value }: { value: number | null }) {
   return value === null ? <Unknown /> : `${value.toFixed(1)}%`
 }
 
+/** Pips or a percentage, with the same digits wherever it stands. */
+export function Change({ value, digits, unit = '' }: { value: unknown; digits: number; unit?: string }) {
+  if (typeof value !== 'number') return <Unknown />
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits }
+  return <Signed text={value.toLocaleString('en-US', { ...places, signDisplay: 'exceptZero' }) + unit} />
+}
+
 export const ASSUMED = {
   lastStop: 'Assumed from the last stop',
   usualRisk: "Assumed from the account's usual risk",

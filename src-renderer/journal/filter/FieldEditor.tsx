@@ -20,6 +20,12 @@ const UNITS: Partial<Record<string, string>> = { minutes: 'min', percent: '%', r
 function Range({ field: { id, unit }, filter, onChange }: EditorProps) {
   const read = unit === 'money' ? readTypedAmount : readTypedQuantity
   const [low, high] = [conditionOf(filter, id, 'atLeast')?.value, conditionOf(filter, id, 'atMost')?.value]
+
+  function bound(op: 'atLeast' | 'atMost', text: string) {
+    const next = text.trim() ? { field: id, op, value: Number(read(text)) } : undefined
+    onChange(withCondition(filter, id, op, next))
+  }
+
   return (
     <>
       <Group gap="xs" grow align="flex-start">
@@ -32,16 +38,7 @@ function Range({ field: { id, unit }, filter, onChange }: EditorProps) {
             rightSection={UNITS[unit ?? '']}
             value={String((op === 'atLeast' ? low : high) ?? '')}
             check={(text) => (text.trim() && read(text) === undefined ? 'Not a number' : undefined)}
-            onSettle={(text) =>
-              onChange(
-                withCondition(
-                  filter,
-                  id,
-                  op,
-                  text.trim() ? { field: id, op, value: Number(read(text)) } : undefined,
-                ),
-              )
-            }
+            onSettle={(text) => bound(op, text)}
           />
         ))}
       </Group>
@@ -90,6 +87,12 @@ function Days({ field: { id }, filter, onChange }: EditorProps) {
 
 function Emptiness({ field: { id }, filter, onChange }: EditorProps) {
   const asked = conditionOf(filter, id, 'isEmpty')?.value
+
+  function toggle(value: boolean) {
+    const next = asked === value ? undefined : ({ field: id, op: 'isEmpty', value } as const)
+    onChange(withCondition(filter, id, 'isEmpty', next))
+  }
+
   return (
     <Group>
       {[true, false].map((value) => (
@@ -98,16 +101,7 @@ function Emptiness({ field: { id }, filter, onChange }: EditorProps) {
           size="xs"
           label={value ? 'Is empty' : 'Is not empty'}
           checked={asked === value}
-          onChange={() =>
-            onChange(
-              withCondition(
-                filter,
-                id,
-                'isEmpty',
-                asked === value ? undefined : { field: id, op: 'isEmpty', value },
-              ),
-            )
-          }
+          onChange={() => toggle(value)}
         />
       ))}
     </Group>

@@ -39,13 +39,10 @@ function Chip({
 
 function UnknownField({ words: { id, label }, onRemove }: { words: FieldWords; onRemove(): void }) {
   return (
-    <Problem>
-      <Group justify="space-between">
-        {id === UNREADABLE
-          ? 'The filter in this link or view cannot be read, so no figures are shown.'
-          : `This filter needs the field "${label}", which this journal does not have, so no figures are shown.`}
-        <SmallButton onClick={onRemove}>Go On Without It</SmallButton>
-      </Group>
+    <Problem action={<SmallButton onClick={onRemove}>Go On Without It</SmallButton>}>
+      {id === UNREADABLE
+        ? 'The filter in this link or view cannot be read, so no figures are shown.'
+        : `This filter needs the field "${label}", which this journal does not have, so no figures are shown.`}
     </Problem>
   )
 }

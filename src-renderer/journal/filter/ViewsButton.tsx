@@ -7,12 +7,12 @@ import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import type { View } from '#shared/journal/views/calls.ts'
 import type { Input } from '#shared/platform/api/call.ts'
-import { messageOf } from '#shared/platform/errors/errors.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
+import { PickerPopover } from '../../platform/ui/PickerPopover.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
-import { toast, toastProblem, toastWithUndo } from '../../platform/ui/toasts.tsx'
+import { toast, toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { focusFirst } from './focusFirst.ts'
 import type { FilterProps } from './SimpleFilters.tsx'
@@ -63,11 +63,7 @@ function ViewRow({ view, filter, onChange }: FilterProps & { view: View }) {
   const { id, name } = view
   const [isRenaming, renaming] = useDisclosure()
   const update = (change: Change) => call('views.update', { id, ...change })
-  const undo = (back: Change) =>
-    update(back).then(
-      () => toast('Undone', name),
-      (error) => toastProblem('Not Undone', messageOf(error)),
-    )
+  const undo = (back: Change) => update(back).then(() => toast('Undone', name))
   const changing = useAction(
     'Failed to change the view',
     ({ change }: { title: string; change: Change; back: Change }) => update(change),
@@ -137,15 +133,7 @@ export function ViewsButton({ filter, onChange }: FilterProps) {
     onChange(next)
   }
   return (
-    <Popover
-      opened={opened}
-      onChange={setOpened}
-      position="bottom-start"
-      shadow="md"
-      width={340}
-      trapFocus
-      returnFocus
-    >
+    <PickerPopover opened={opened} onChange={setOpened} width={340}>
       <Popover.Target>
         <Button
           variant={name ? 'light' : 'default'}
@@ -193,6 +181,6 @@ export function ViewsButton({ filter, onChange }: FilterProps) {
           )}
         </Loaded>
       </Popover.Dropdown>
-    </Popover>
+    </PickerPopover>
   )
 }

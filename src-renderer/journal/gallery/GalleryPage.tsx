@@ -37,7 +37,7 @@ function Card({ trade, pictures, filter }: PicturedTrade & { filter: TradeFilter
         ))}
       </Group>
       <SmallPrint mb="xs" truncate>
-        {dotted([moment, trade.notes.setup, more].flatMap((part) => part || []))}
+        {dotted([moment, trade.notes.setup, more])}
       </SmallPrint>
       <SimpleGrid cols={ON_A_CARD} spacing="xs">
         <Thumbnails hashes={hashes.slice(0, ON_A_CARD)} pictures={pictures} trade={trade.id} />

@@ -40,13 +40,8 @@ function Positions({ trade, idea }: PositionsProps) {
     () => call('ideas.split', { ids: chosen }),
     (change) => {
       tick([])
-      offerUndo(
-        call,
-        change,
-        'Idea Split',
-        'Each note stays with the position that it was written on.',
-        trade.instrument,
-      )
+      const told = 'Each note stays with the position that it was written on.'
+      offerUndo(call, change, 'Idea Split', told, trade.instrument)
     },
   )
   const row = (

@@ -1,8 +1,8 @@
 import { TagsInput, type TagsInputProps } from '@mantine/core'
-import { useWindowEvent } from '@mantine/hooks'
-import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react'
+import { useState, type KeyboardEvent } from 'react'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
+import { useOnLeave } from '../../platform/ui/useOnLeave.ts'
 import { matching } from './matching.ts'
 
 interface LabelsFieldProps extends Omit<TagsInputProps, 'data' | 'onChange'> {
@@ -17,14 +17,10 @@ export function LabelsField({ offered, value = [], onChange, ...input }: LabelsF
       ? label
       : (offered.find((one) => sameLabel(one, label)) ?? label.slice(0, LONGEST_LABEL))
   const [typed, setTyped] = useState('')
-  // The input accepts what is typed when it loses the focus, which it does not when its screen or window closes.
-  function acceptTyped() {
+  useOnLeave(() => {
     const label = typed.trim()
     if (label && !value.some((one) => sameLabel(one, label))) onChange([...value, spelled(label)])
-  }
-  const leave = useEffectEvent(acceptTyped)
-  useEffect(() => () => leave(), [])
-  useWindowEvent('pagehide', acceptTyped)
+  })
   const known = [...new Set(offered.map(spelled))]
   const text = typed.trim()
   const options = (text ? matching([...value, ...known], text) : known).filter((one) => !value.includes(one))

@@ -1,11 +1,10 @@
 import { useEffect } from 'react'
 import type { NoteEdit, Subject } from '#shared/journal/notes/calls.ts'
 import { asText } from '#shared/journal/fields/ownIds.ts'
-import { messageOf } from '#shared/platform/errors/errors.ts'
 import type { Version } from '#shared/journal/notes/sheet.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
-import { toast, toastProblem } from '../../platform/ui/toasts.tsx'
+import { toast } from '../../platform/ui/toasts.tsx'
 import { parcelKey, post, randomName, send, useOutbox } from './outbox.ts'
 import { useDisplayed } from './useDisplayed.ts'
 
@@ -60,18 +59,14 @@ export function useNotes(subject: Subject) {
     const head = write(field, next, settled)
     releaseCaret()
     return async () => {
-      try {
-        await send(key)
-        // The outbox holds one edit a field, so the other versions go straight to the journal.
-        for (const { value: held, position } of settled) {
-          const edits = [{ field, value: asEdit(held), seen: [], head: randomName() }]
-          await call('notes.save', { subject: position ? { kind: 'trade', id: position } : subject, edits })
-        }
-        post(place, subject, { field, value: before, seen: [head] })
-        toast('Undone', 'The note is as it was.')
-      } catch (error) {
-        toastProblem('Not Undone', messageOf(error))
+      await send(key)
+      // The outbox holds one edit a field, so the other versions go straight to the journal.
+      for (const { value: held, position } of settled) {
+        const edits = [{ field, value: asEdit(held), seen: [], head: randomName() }]
+        await call('notes.save', { subject: position ? { kind: 'trade', id: position } : subject, edits })
       }
+      post(place, subject, { field, value: before, seen: [head] })
+      toast('Undone', 'The note is as it was.')
     }
   }
   /** For a choice, of which one version is enough. */

@@ -8,6 +8,7 @@ import { WITH_BACKTESTS } from '#shared/journal/query/filter.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
@@ -101,13 +102,9 @@ export function ChoiceList({ note, choices }: { note: Note; choices: Choice[] })
           return (
             <>
               <Table verticalSpacing={4} highlightOnHover>
-                <Table.Thead>
-                  <Table.Tr>
-                    <Table.Th>Name</Table.Th>
-                    <Table.Th ta="right">Trades</Table.Th>
-                    <Table.Td />
-                  </Table.Tr>
-                </Table.Thead>
+                <Headings words={['Name']} figures={['Trades']}>
+                  <Table.Td />
+                </Headings>
                 <Table.Tbody>
                   {found.slice(0, MOST_SHOWN).map((row) => (
                     <Table.Tr key={row.name}>
@@ -123,9 +120,7 @@ export function ChoiceList({ note, choices }: { note: Note; choices: Choice[] })
                         </Text>
                         {!row.isOffered && <Hint span> · not offered</Hint>}
                       </Table.Td>
-                      <Table.Td ta="right" className="figure">
-                        {formatCount(row.trades)}
-                      </Table.Td>
+                      <Table.Td className="figure">{formatCount(row.trades)}</Table.Td>
                       <Table.Td>
                         <Group gap={4} justify="flex-end" wrap="nowrap">
                           {field === 'emotion' && weight(row)}

@@ -6,7 +6,6 @@ import type { OwnField } from '#shared/journal/ownFields/definition.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { LabelsField } from '../labels/LabelsField.tsx'
 import { SHARING_NAMES, TYPE_NAMES } from './words.ts'
 
@@ -81,8 +80,7 @@ export function FieldDialog({ field, onSaved, onClose }: FieldDialogProps) {
           data={optionsOf(SHARING_NAMES)}
           {...form.getInputProps('sharing')}
         />
-        {saving.error && <Problem title="Field Not Saved">{saving.error.message}</Problem>}
-        <FormButtons onCancel={onClose} loading={saving.isPending}>
+        <FormButtons saving={saving} failure="Field Not Saved" onCancel={onClose}>
           Save Field
         </FormButtons>
       </form>

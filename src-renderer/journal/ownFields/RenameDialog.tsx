@@ -6,7 +6,6 @@ import { counted, sameLabel } from '#shared/platform/text/words.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { offerUndo } from '../undo/undo.tsx'
 
@@ -33,13 +32,8 @@ export function RenameDialog({ field, choice: { name: from, trades }, all, onClo
   const renaming = useMutation({
     async mutationFn() {
       const change = await call('choices.rename', { field, from, to })
-      offerUndo(
-        call,
-        change,
-        target ? 'Merged' : 'Renamed',
-        `"${from}" is now "${to}".`,
-        `"${from}" is back.`,
-      )
+      const title = target ? 'Merged' : 'Renamed'
+      offerUndo(call, change, title, `"${from}" is now "${to}".`, `"${from}" is back.`)
     },
     onSuccess: onClose,
   })
@@ -64,8 +58,7 @@ export function RenameDialog({ field, choice: { name: from, trades }, all, onClo
             ? `"${from}" (${counted(trades, 'trade')}) becomes one with "${to}" (${counted(target.trades, 'trade')}).`
             : `${counted(trades, 'trade')} will follow.`}
         </Hint>
-        {renaming.error && <Problem title="Not Renamed">{renaming.error.message}</Problem>}
-        <FormButtons onCancel={onClose} disabled={!isReady} loading={renaming.isPending}>
+        <FormButtons saving={renaming} failure="Not Renamed" onCancel={onClose} disabled={!isReady}>
           {target ? 'Merge' : 'Rename'}
         </FormButtons>
       </form>

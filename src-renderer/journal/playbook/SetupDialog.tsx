@@ -8,7 +8,6 @@ import { NoteBox } from '../richText/NoteBox.tsx'
 import { useClient } from '../../platform/api/queries.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { SmallPrint, Warning } from '../../platform/ui/Texts.tsx'
 import { toast, toastWithUndo } from '../../platform/ui/toasts.tsx'
 import { useDraft } from '../../platform/ui/useDraft.ts'
@@ -124,8 +123,7 @@ export function SetupDialog({ setup, onClose, onReopen }: SetupDialogProps) {
             another.
           </SmallPrint>
         )}
-        {saving.error && <Problem title="Setup Not Saved">{saving.error.message}</Problem>}
-        <FormButtons onCancel={cancel} loading={saving.isPending}>
+        <FormButtons saving={saving} failure="Setup Not Saved" onCancel={cancel}>
           Save Setup
         </FormButtons>
       </form>

@@ -5,6 +5,7 @@ import type { FieldInfo } from '#shared/journal/query/fieldList.ts'
 import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
+import { PickerPopover } from '../../platform/ui/PickerPopover.tsx'
 import { fieldOptions } from '../filter/useFieldList.ts'
 import { setLayout } from './useTableLayout.ts'
 
@@ -14,7 +15,7 @@ export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; column
   const move = (id: string, place: number) =>
     setLayout({ columns: others(id).toSpliced(Math.max(0, place), 0, id) })
   return (
-    <Popover position="top-end" shadow="md" width={280} trapFocus returnFocus>
+    <PickerPopover position="top-end" width={280}>
       <Popover.Target>
         <SmallButton fw={400} leftSection={<IconColumns3 size={15} />}>
           Columns
@@ -69,6 +70,6 @@ export function ColumnsButton({ fields, columns }: { fields: FieldInfo[]; column
           </TextButton>
         </Stack>
       </Popover.Dropdown>
-    </Popover>
+    </PickerPopover>
   )
 }

@@ -8,7 +8,7 @@ import { showValue } from '#shared/journal/query/labels.ts'
 import type { TableTrade } from '#shared/journal/query/calls.ts'
 import { Fragment, type ReactNode } from 'react'
 import { openLots } from '#shared/journal/trades/figures.ts'
-import { RMultiple, Signed, Unknown } from '../figures/Figures.tsx'
+import { Change, RMultiple, Unknown } from '../figures/Figures.tsx'
 import { formatLots, priceFormat } from '../figures/prices.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { FloatingResult, useFloating } from './FloatingResult.tsx'
@@ -47,23 +47,6 @@ const remark = (text: string) => <SmallPrint>{text}</SmallPrint>
 function price({ trade: { facts, values }, field }: CellProps) {
   return priceFormat(facts)(values[field.id]?.toString())
 }
-
-/** A result, with the same digits in every row. */
-const signed =
-  (digits: number, unit = '') =>
-  ({ trade, field }: CellProps) => {
-    const value = trade.values[field.id]
-    const format = {
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-      signDisplay: 'exceptZero',
-    } as const
-    return typeof value === 'number' ? (
-      <Signed text={value.toLocaleString('en-US', format) + unit} />
-    ) : (
-      <Unknown />
-    )
-  }
 
 /** What its closed parts made, and under that what the rest floats at. */
 function OpenNet({ trade }: Pick<CellProps, 'trade'>) {
@@ -156,8 +139,8 @@ const CELLS: Partial<Record<string, (props: CellProps) => ReactNode>> = {
   r: ({ trade }) => (
     <RMultiple r={trade.part?.counts === false ? undefined : trade.r} assumed={trade.assumed} />
   ),
-  pips: signed(1),
-  percent: signed(2, '%'),
+  pips: ({ trade }) => <Change value={trade.values.pips} digits={1} />,
+  percent: ({ trade }) => <Change value={trade.values.percent} digits={2} unit="%" />,
   lastStop: price,
   initialStop: price,
   target: price,

@@ -4,19 +4,13 @@ import { formatMoney } from '#shared/platform/money/currency.ts'
 import { PLANS } from '#shared/online/billing/plans.ts'
 import { useZone } from '../../platform/api/queries.ts'
 import { formatMoment } from '../../platform/ui/format.ts'
+import { Headings } from '../../platform/ui/Headings.tsx'
 
 export function Payments({ payments }: Pick<Billing, 'payments'>) {
   const zone = useZone()
   return (
     <Table aria-label="Payments">
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Th>Paid on</Table.Th>
-          <Table.Th>Plan</Table.Th>
-          <Table.Th>Flutterwave transaction</Table.Th>
-          <Table.Th ta="right">Amount</Table.Th>
-        </Table.Tr>
-      </Table.Thead>
+      <Headings words={['Paid on', 'Plan', 'Flutterwave transaction']} figures={['Amount']} />
       <Table.Tbody>
         {payments.map(({ id, paidAt, plan, amount, returned, currency }) => (
           <Table.Tr key={id}>

@@ -1,10 +1,10 @@
 import { Button, Modal, Stack, Text } from '@mantine/core'
-import { useQuery } from '@tanstack/react-query'
 import { useState } from 'react'
 import { useLocation, useNavigate } from 'react-router-dom'
 import type { ShownBilling } from '#shared/online/billing/calls.ts'
 import type { PaidPlan } from '#shared/online/billing/protocol.ts'
 import { cheapestWith, planAt, PLANS, type Feature, type Plan } from '#shared/online/billing/plans.ts'
+import { useOwnAnswer } from '../../platform/api/queries.ts'
 import { callOwn, useUser } from '../../platform/api/session.ts'
 import { Loaded, Problem } from '../../platform/ui/States.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
@@ -128,11 +128,7 @@ function Plans({ billing, feature, onImport }: PlansProps & { billing: ShownBill
 }
 
 export default function PlanDialog({ feature, onImport }: PlansProps) {
-  const query = useQuery({
-    queryKey: ['own', 'billing.get'],
-    queryFn: () => callOwn('billing.get', {}),
-    staleTime: 0,
-  })
+  const query = useOwnAnswer('billing.get', {})
   return (
     <Modal
       opened

@@ -1,11 +1,11 @@
-import { useQuery } from '@tanstack/react-query'
 import { useSyncExternalStore } from 'react'
 import { create } from 'zustand'
 import type { HeldPlan } from '#shared/online/billing/calls.ts'
 import { allows, type Feature } from '#shared/online/billing/plans.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
+import { useOwnAnswer } from '../../platform/api/queries.ts'
 import { useScope } from '../../platform/api/scope.ts'
-import { callOwn, onJournalChange } from '../../platform/api/session.ts'
+import { onJournalChange } from '../../platform/api/session.ts'
 import { everyFewSeconds } from '../../platform/api/useToday.ts'
 
 /** `feature` is the one that the trader was stopped at. */
@@ -22,11 +22,7 @@ export function hidePlans(): void {
 onJournalChange(hidePlans)
 
 export function useEntitlement(): HeldPlan | undefined {
-  return useQuery({
-    queryKey: ['own', 'billing.entitlement'],
-    queryFn: () => callOwn('billing.entitlement', {}),
-    staleTime: 0,
-  }).data
+  return useOwnAnswer('billing.entitlement', {}).data
 }
 
 /** To the minute, so that a plan lapses in a window that stays open. */

@@ -6,7 +6,6 @@ import { confirmedPassword, NewPasswordFields, PasswordField } from '../session/
 import { callOwn } from '../../platform/api/session.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 
 export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
@@ -26,8 +25,7 @@ export function ChangePasswordDialog({ onClose }: { onClose(): void }) {
       <form className="fields" {...savesWith(() => changing.isPending || changing.mutate(), form)}>
         <PasswordField label="Current Password" data-autofocus {...form.getInputProps('current')} />
         <NewPasswordFields label="New Password" input={form.getInputProps} />
-        {changing.error && <Problem title="Failed to update password">{changing.error.message}</Problem>}
-        <FormButtons loading={changing.isPending} onCancel={onClose}>
+        <FormButtons saving={changing} failure="Failed to update password" onCancel={onClose}>
           Update Password
         </FormButtons>
       </form>

@@ -6,7 +6,6 @@ import { emailSchema, passwordSchema } from '#shared/online/session/credentials.
 import { callOwn, showSession } from '../../platform/api/session.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { PasswordField } from '../session/PasswordFields.tsx'
@@ -30,10 +29,7 @@ export function CorrectEmailDialog({ email, onClose }: { email: string; onClose(
         <TextInput label="Email" type="email" data-autofocus {...form.getInputProps('email')} />
         <PasswordField label="Password" {...form.getInputProps('password')} />
         <Hint>Your other computers will ask you to sign in with the new address.</Hint>
-        {correcting.error && (
-          <Problem title="Failed to correct the email">{correcting.error.message}</Problem>
-        )}
-        <FormButtons loading={correcting.isPending} onCancel={onClose}>
+        <FormButtons saving={correcting} failure="Failed to correct the email" onCancel={onClose}>
           Save Email
         </FormButtons>
       </form>

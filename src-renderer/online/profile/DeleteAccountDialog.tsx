@@ -8,7 +8,6 @@ import { callOwn, showSession } from '../../platform/api/session.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 
@@ -37,8 +36,7 @@ export function DeleteAccountDialog({ email, onClose }: { email: string; onClose
           computers keep their copies.
         </Hint>
         <PasswordField label="Password" name="password" data-autofocus {...form.getInputProps('password')} />
-        {deleting.error && <Problem title="Failed to delete account">{deleting.error.message}</Problem>}
-        <FormButtons color="red.9" loading={deleting.isPending} onCancel={onClose}>
+        <FormButtons saving={deleting} failure="Failed to delete account" color="red.9" onCancel={onClose}>
           Delete Account
         </FormButtons>
       </form>

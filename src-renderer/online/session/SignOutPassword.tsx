@@ -5,7 +5,6 @@ import { z } from 'zod'
 import { passwordSchema } from '#shared/online/session/credentials.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { PasswordField } from './PasswordFields.tsx'
 import { endSession, useSignOut } from './signOut.ts'
 
@@ -29,8 +28,7 @@ export function SignOutPassword({ everywhere }: { everywhere: boolean }) {
           offline.
         </Text>
         <PasswordField label="Password" name="password" data-autofocus {...form.getInputProps('password')} />
-        {signingOut.error && <Problem>{signingOut.error.message}</Problem>}
-        <FormButtons loading={signingOut.isPending} onCancel={close}>
+        <FormButtons saving={signingOut} onCancel={close}>
           Sign Out
         </FormButtons>
       </form>

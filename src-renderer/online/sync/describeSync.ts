@@ -25,6 +25,8 @@ interface SyncWords {
 const KEPT = 'Your journal works as usual, and every change is kept on this computer.'
 const SYNCED = { label: 'Synced', explanation: 'The server has all of your journal.', Icon: IconCloudCheck }
 
+const ALARM = { Icon: IconAlertTriangle, needsAttention: true }
+
 function describeState({ state, cause, waiting, refused, missing, progress }: SyncStatus): SyncWords {
   const queue = waiting > 0 ? `${formatCount(waiting)} waiting` : undefined
   if (state === 'off') {
@@ -40,14 +42,7 @@ function describeState({ state, cause, waiting, refused, missing, progress }: Sy
     const explanation = `The server cannot be reached. ${KEPT} Sync goes on by itself once the server answers.`
     return { label: 'Offline', detail: queue, explanation, Icon: IconCloudOff }
   }
-  if (state === 'failed')
-    return {
-      label: 'Sync failed',
-      detail: cause,
-      explanation: KEPT,
-      Icon: IconAlertTriangle,
-      needsAttention: true,
-    }
+  if (state === 'failed') return { label: 'Sync failed', detail: cause, explanation: KEPT, ...ALARM }
   if (progress) {
     const up = progress.direction === 'up'
     return {
@@ -68,21 +63,11 @@ function describeState({ state, cause, waiting, refused, missing, progress }: Sy
   if (missing) {
     const explanation =
       'Not on this computer or on the server. Open Pipbook on the computer where you added a screenshot, and it will arrive. If it is lost, remove it from its trade.'
-    return {
-      label: `${counted(missing, 'screenshot')} missing`,
-      explanation,
-      Icon: IconAlertTriangle,
-      needsAttention: true,
-    }
+    return { label: `${counted(missing, 'screenshot')} missing`, explanation, ...ALARM }
   }
   if (refused > 0) {
     const explanation = 'The rest is synced. What the server would not take stays on this computer.'
-    return {
-      label: `${formatCount(refused)} refused`,
-      explanation,
-      Icon: IconAlertTriangle,
-      needsAttention: true,
-    }
+    return { label: `${formatCount(refused)} refused`, explanation, ...ALARM }
   }
   return SYNCED
 }

@@ -1,7 +1,7 @@
-import { QueryCache, QueryClient, useQuery, type Query } from '@tanstack/react-query'
+import { QueryCache, QueryClient, useQuery, type Query, type UseQueryOptions } from '@tanstack/react-query'
 import { create } from 'zustand'
 import { createClient, type Client } from '#shared/platform/api/client.ts'
-import type { ReadName, Input } from '#shared/platform/api/call.ts'
+import type { CallName, Input, Output, ReadName } from '#shared/platform/api/call.ts'
 import { hasKind, type Kinds } from '#shared/platform/records/kinds.ts'
 import type { Bridge } from '#shared/platform/api/protocol.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
@@ -9,7 +9,7 @@ import { MINUTE } from '#shared/platform/time/zones.ts'
 import { ASK_AGAIN_AFTER, bridge } from './bridge.ts'
 import { useCounted } from './count.ts'
 import { useScope } from './scope.ts'
-import { onJournalChange } from './session.ts'
+import { callOwn, onJournalChange } from './session.ts'
 
 /** Damage can show in any query or save, long after the journal opened. */
 export const useDamage = create(() => ({ found: false }))
@@ -87,34 +87,31 @@ export function useClient(): Client {
   )
 }
 
+type Options<Name extends CallName> = Omit<UseQueryOptions<Output<Name>>, 'queryKey' | 'queryFn'>
+
 /** An answer that stays current. While the input changes, the last answer stays on screen. */
-export function useAnswer<Name extends ReadName>(
-  name: Name,
-  given: Input<Name>,
-  options?: { gcTime?: number; enabled?: boolean },
-) {
+export function useAnswer<Name extends ReadName>(name: Name, given: Input<Name>, options?: Options<Name>) {
   const input = useCounted(name, given)
   const journal = useScope((scope) => scope.journal)
-  return useQuery({
+  return useQuery<Output<Name>>({
     queryKey: [journal, name, input],
     queryFn: () => createClient(bridge, journal)(name, input),
     meta: { ofJournal: true },
-    ...options,
     placeholderData: (previous, query) => (query?.queryKey[0] === journal ? previous : undefined),
+    ...options,
   })
 }
 
 /** An answer that, once it has come, stays as it was while it is on screen. */
 export function useFirstAnswer<Name extends ReadName>(name: Name, given: Input<Name>) {
-  const input = useCounted(name, given)
-  const journal = useScope((scope) => scope.journal)
-  return useQuery({
-    queryKey: [journal, name, input],
-    queryFn: () => createClient(bridge, journal)(name, input),
-    meta: { once: true },
-    staleTime: Infinity,
-    gcTime: 0,
-  })
+  const once = { meta: { once: true }, staleTime: Infinity, gcTime: 0, placeholderData: undefined }
+  return useAnswer(name, given, once)
+}
+
+/** An answer about the trader or from the server, also while the sample is shown. Each visit asks anew. */
+export function useOwnAnswer<Name extends CallName>(name: Name, input: Input<Name>, options?: Options<Name>) {
+  const queryFn = () => callOwn(name, input)
+  return useQuery<Output<Name>>({ queryKey: ['own', name, input], queryFn, staleTime: 0, ...options })
 }
 
 /** The shell shows no screen until the accounts and settings have loaded. */

@@ -1,5 +1,5 @@
 import { Group, Pagination } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { Hint } from './Texts.tsx'
 
@@ -29,4 +29,13 @@ export function Pager({ page, pageSize, total, onPage, children }: PagerProps) {
       />
     </Group>
   )
+}
+
+/** A page of a list that is all at hand, and its pager if there is more than one. */
+export function usePaged<Item>(items: Item[], pageSize: number) {
+  const [wanted, setPage] = useState(1)
+  const total = items.length
+  const page = Math.min(wanted, Math.ceil(total / pageSize))
+  const pager = total > pageSize && <Pager page={page} pageSize={pageSize} total={total} onPage={setPage} />
+  return [items.slice((page - 1) * pageSize, page * pageSize), pager] as const
 }

@@ -4,6 +4,7 @@ import { lazy, Suspense, useState } from 'react'
 import { CALENDAR_PERIODS, RECENT_PERIODS, type Period } from '#shared/platform/time/periods.ts'
 import { formatDay } from './format.ts'
 import { useScope } from '../api/scope.ts'
+import { PickerPopover } from './PickerPopover.tsx'
 
 // The calendar is kept out of the first screen's JavaScript.
 const DayInput = lazy(async () => ({ default: (await import('./DayInput.tsx')).DayInput }))
@@ -79,7 +80,7 @@ export function PeriodSelect({ period, onChange, size }: PeriodProps & { size?: 
     />
   )
   return (
-    <Popover opened={opened} onChange={setOpened} position="bottom-start" shadow="md" trapFocus returnFocus>
+    <PickerPopover opened={opened} onChange={setOpened}>
       <Popover.Target>
         <Button
           variant="default"
@@ -104,7 +105,7 @@ export function PeriodSelect({ period, onChange, size }: PeriodProps & { size?: 
         <Divider my={6} />
         <DateRange period={period} onChange={onChange} />
       </Popover.Dropdown>
-    </Popover>
+    </PickerPopover>
   )
 }
 

@@ -5,7 +5,14 @@ import type { ReactNode } from 'react'
 import { SmallButton } from './Buttons.tsx'
 import { Hint } from './Texts.tsx'
 
-export function Problem({ title, children }: { title?: string; children: ReactNode }) {
+interface ProblemProps {
+  title?: string
+  /** A button that stands beside the text. */
+  action?: ReactNode
+  children: ReactNode
+}
+
+export function Problem({ title, action, children }: ProblemProps) {
   return (
     <Alert
       bg="color-mix(in srgb, var(--caution) 11%, transparent)"
@@ -13,7 +20,14 @@ export function Problem({ title, children }: { title?: string; children: ReactNo
       icon={<IconAlertTriangle size={18} />}
       styles={{ title: { color: 'var(--caution)' }, icon: { color: 'var(--caution)' } }}
     >
-      {children}
+      {action ? (
+        <Group justify="space-between">
+          {children}
+          {action}
+        </Group>
+      ) : (
+        children
+      )}
     </Alert>
   )
 }
@@ -29,12 +43,9 @@ interface LoadedProps<Data> {
 
 export function Failure({ query, failure }: Pick<LoadedProps<unknown>, 'query' | 'failure'>) {
   return (
-    <Problem>
-      <Group justify="space-between">
-        {`${failure}: ${query.error?.message}`}
-        <SmallButton onClick={() => query.refetch()}>Try Again</SmallButton>
-      </Group>
-    </Problem>
+    <Problem
+      action={<SmallButton onClick={() => query.refetch()}>Try Again</SmallButton>}
+    >{`${failure}: ${query.error?.message}`}</Problem>
   )
 }
 

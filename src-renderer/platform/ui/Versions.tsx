@@ -63,11 +63,8 @@ export function Versions({ of, versions, value, onKeep, joins }: VersionsProps) 
 /** Beside a text that has versions, leads to the form that settles them. */
 export function VersionsNotice({ onOpen }: { onOpen(): void }) {
   return (
-    <Problem>
-      <Group justify="space-between" gap="xs">
-        This was written in two places at once.
-        <SmallButton onClick={onOpen}>Choose What to Keep</SmallButton>
-      </Group>
+    <Problem action={<SmallButton onClick={onOpen}>Choose What to Keep</SmallButton>}>
+      This was written in two places at once.
     </Problem>
   )
 }

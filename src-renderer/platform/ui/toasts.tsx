@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core'
 import { notifications } from '@mantine/notifications'
 import type { ReactNode } from 'react'
+import { messageOf } from '#shared/platform/errors/errors.ts'
 import { onJournalChange } from '../api/session.ts'
 
 const SHARED = { withBorder: true, closeButtonProps: { 'aria-label': 'Dismiss' } }
@@ -30,11 +31,18 @@ export function toastWorking(title: string, message: ReactNode): void {
   notifications.show({ ...SHARED, title, message, loading: true, autoClose: false })
 }
 
-export function toastWithUndo(title: string, message: string, onUndo: () => void): void {
+export function toastWithUndo(title: string, message: string, onUndo: () => unknown): void {
+  async function undo() {
+    try {
+      await onUndo()
+    } catch (error) {
+      toastProblem('Not Undone', messageOf(error))
+    }
+  }
   const content = (
     <Group justify="space-between" wrap="nowrap">
       {message}
-      <Button size="compact-sm" variant="light" onClick={onUndo} style={{ flexShrink: 0 }}>
+      <Button size="compact-sm" variant="light" onClick={undo} style={{ flexShrink: 0 }}>
         Undo
       </Button>
     </Group>

@@ -9,6 +9,7 @@ import { refresh, useZone } from '../../platform/api/queries.ts'
 import { callOwn } from '../../platform/api/session.ts'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { IconButton } from '../../platform/ui/IconButton.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { TextButton, TextLink } from '../../platform/ui/Links.tsx'
@@ -65,14 +66,10 @@ export function LinkTable({ links, isScheduled, onEnterPassword }: LinkTableProp
     <>
       <Table.ScrollContainer minWidth={620} type="native">
         <Table aria-label="Connected Accounts" withRowBorders={false} verticalSpacing={6}>
-          <Table.Thead>
-            <Table.Tr>
-              {['Account Number', 'Broker Server', 'Status', 'Last Sync'].map((heading) => (
-                <Table.Th key={heading}>{heading}</Table.Th>
-              ))}
-              <Table.Th ta="right">Actions</Table.Th>
-            </Table.Tr>
-          </Table.Thead>
+          <Headings
+            words={['Account Number', 'Broker Server', 'Status', 'Last Sync']}
+            figures={['Actions']}
+          />
           <Table.Tbody>
             {links.map((link) => (
               <Fragment key={link.id}>

@@ -91,17 +91,7 @@ function HeldChart({
   const first = window?.candles[0]?.at ?? from
   const last = Math.min(until ?? Infinity, (window?.candles.at(-1)?.at ?? to) + lengthOf(timeframe))
   const view = useMemo<ChartView>(
-    () => ({
-      trade,
-      account,
-      symbol,
-      from: first,
-      to: last,
-      until,
-      surface,
-      picture: () => surface?.picture(),
-      setMarks,
-    }),
+    () => ({ trade, account, symbol, from: first, to: last, until, surface, setMarks }),
     [trade, account, symbol, first, last, until, surface, setMarks],
   )
   const addons = use(AddonsContext)

@@ -1,9 +1,9 @@
 import { TextInput } from '@mantine/core'
-import { useWindowEvent } from '@mantine/hooks'
-import { useEffect, useEffectEvent, useRef } from 'react'
+import { useEffect, useRef } from 'react'
 import { createPortal } from 'react-dom'
 import { LONGEST_DRAWN_TEXT } from '#shared/journal/fields/drawings.ts'
 import { sendsOnEnter } from '../../platform/ui/sendsOnEnter.ts'
+import { useOnLeave } from '../../platform/ui/useOnLeave.ts'
 import type { Point } from './marks.ts'
 import type { Surface } from './surface.ts'
 
@@ -25,13 +25,8 @@ export function DrawnText({ surface, point, text, onDone }: DrawnTextProps) {
     typed.current = undefined
     onDone(written.trim())
   }
-  const keepTyped = () => void (typed.current !== undefined && finish())
-  const leave = useEffectEvent(keepTyped)
-  useEffect(() => {
-    field.current?.focus({ preventScroll: true })
-    return () => leave()
-  }, [])
-  useWindowEvent('pagehide', keepTyped)
+  useOnLeave(() => typed.current !== undefined && finish())
+  useEffect(() => field.current?.focus({ preventScroll: true }), [])
   const plot = surface.plot()
   return createPortal(
     <TextInput

@@ -16,8 +16,6 @@ export interface ChartView {
   until?: number
   /** None until there is something to draw. */
   surface?: Surface
-  /** The chart as it is on screen. */
-  picture(): HTMLCanvasElement | undefined
   setMarks(owner: string, marks: readonly Mark[] | undefined): void
 }
 

@@ -170,10 +170,6 @@ export class Surface {
     this.#chart.subscribeCrosshairMove(({ logical }) => listener(this.#timeline.candles[logical ?? -1]))
   }
 
-  picture(): HTMLCanvasElement {
-    return this.#chart.takeScreenshot()
-  }
-
   remove(): void {
     this.#chart.remove()
   }

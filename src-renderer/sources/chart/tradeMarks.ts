@@ -24,11 +24,8 @@ const toneOf = ({ net }: ChartPosition): Tone =>
 
 /** From its first entry to each closing. Its colour tells the result, so a replay shows it only once that is known. */
 function threads(position: ChartPosition): Mark[] {
-  const {
-    entries: [entry],
-    closings,
-    closedAt,
-  } = position
+  const { entries, closings, closedAt } = position
+  const [entry] = entries
   if (!entry) return []
   return closings.map((closing) => ({
     kind: 'path',
@@ -42,19 +39,11 @@ function threads(position: ChartPosition): Mark[] {
 function ideaMarks(idea: ChartPosition[], isLong: boolean): Mark[] {
   // Copies in other accounts have their own lots, which must not be added to this account's.
   return [...Map.groupBy(idea, ({ account }) => account).values()].flatMap((positions, place) => {
+    const entries = positions.flatMap((one) => one.entries)
+    const closings = positions.flatMap((one) => one.closings)
     const marks = [
-      ...arrows(
-        positions.flatMap(({ entries }) => entries),
-        isLong,
-        isLong ? 'Buy' : 'Sell',
-        'accent',
-      ),
-      ...arrows(
-        positions.flatMap(({ closings }) => closings),
-        !isLong,
-        'Close',
-        'text',
-      ),
+      ...arrows(entries, isLong, isLong ? 'Buy' : 'Sell', 'accent'),
+      ...arrows(closings, !isLong, 'Close', 'text'),
     ]
     return place === 0
       ? [...marks, ...positions.flatMap(threads)]

@@ -8,7 +8,7 @@ import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import { Page } from '../../platform/ui/Page.tsx'
-import { Pager } from '../../platform/ui/Pager.tsx'
+import { usePaged } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { SmallPrint, Strong } from '../../platform/ui/Texts.tsx'
 import { GetBarsButton } from '../prices/BarsDialog.tsx'
@@ -63,7 +63,7 @@ function ImportLine({ entry, onUndo }: { entry: PastImport; onUndo(): void }) {
 export function ImportsPage() {
   const query = useAnswer('imports.history', {})
   const [chosen, choose] = useState<PastImport>()
-  const [page, setPage] = useState(1)
+  const [shown, pager] = usePaged(query.data ?? [], PAGE_SIZE)
   return (
     <Page
       title="Imports"
@@ -75,12 +75,10 @@ export function ImportsPage() {
       <Loaded query={query} failure="Failed to load imports" height={200}>
         {(entries) => (
           <Paper withBorder className="divided">
-            {entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
+            {shown.map((entry) => (
               <ImportLine key={entry.id} entry={entry} onUndo={() => choose(entry)} />
             ))}
-            {entries.length > PAGE_SIZE && (
-              <Pager page={page} pageSize={PAGE_SIZE} total={entries.length} onPage={setPage} />
-            )}
+            {pager}
             {entries.length === 0 && (
               <Empty title="No imports yet" text="Drop a file anywhere in this window, or choose one.">
                 <Button onClick={offerImport}>Import Statement</Button>

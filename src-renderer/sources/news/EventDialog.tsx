@@ -8,7 +8,6 @@ import { useClient, useZone } from '../../platform/api/queries.ts'
 import { formatDay } from '../../platform/ui/format.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
-import { Problem } from '../../platform/ui/States.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
 import { useDraft } from '../../platform/ui/useDraft.ts'
 
@@ -55,8 +54,7 @@ export default function EventDialog({ day, onClose }: { day: Day; onClose(): voi
             />
           </SimpleGrid>
           <Hint>The time is in your zone, {zone}.</Hint>
-          {saving.error && <Problem>{saving.error.message}</Problem>}
-          <FormButtons onCancel={finish} loading={saving.isPending}>
+          <FormButtons saving={saving} onCancel={finish}>
             Save Event
           </FormButtons>
         </Stack>

@@ -5,6 +5,7 @@ import { piecesOf } from '#shared/platform/api/pieces.ts'
 import { upload } from '#shared/sources/importing/upload.ts'
 import type { BarAnswers } from '#shared/sources/prices/calls.ts'
 import { bridge } from '../../platform/api/bridge.ts'
+import { useCoreEvent } from '../../platform/api/useCoreEvent.ts'
 
 /** Where each stage begins and ends in the whole. */
 const STAGES = { sending: [0, 0.1], reading: [0.1, 0.8], saving: [0.8, 1] } as const
@@ -20,11 +21,9 @@ export function useBarImport(file: File) {
     const [from, to] = STAGES[stage]
     setDone(Math.round(100 * (from + fraction * (to - from))))
   }
-  useEffect(() =>
-    bridge.subscribe((event) => {
-      if (event.type === 'progress' && event.job === job.current) advance(event.stage, event.fraction)
-    }),
-  )
+  useCoreEvent((event) => {
+    if (event.type === 'progress' && event.job === job.current) advance(event.stage, event.fraction)
+  })
   useEffect(
     () => () => void (job.current && bridge.call({ name: 'imports.cancel', input: { job: job.current } })),
     [],
