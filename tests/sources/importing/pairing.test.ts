@@ -4,11 +4,11 @@ import { testJournal } from '../../support/journal.ts'
 import { mt5Html } from '../../support/mt5Report.ts'
 import { read } from '../../support/reading.ts'
 
-/** A deal is `day hour symbol type direction lots price profit`, and its order is its place in the list. */
+/** A deal is `day hour symbol type direction lots price profit comment`, and its order is its place in the list. */
 function report(...deals) {
   let balance = 1000
   const rows = deals.map((deal, index) => {
-    const [day, hour, symbol, type, direction, lots, price, profit = 0] = deal.split(' ')
+    const [day, hour, symbol, type, direction, lots, price, profit = 0, comment] = deal.split(' ')
     balance += Number(profit)
     const time = `2026.03.${day} ${hour}:00:00`
     return [
@@ -25,6 +25,7 @@ function report(...deals) {
       0,
       profit,
       balance.toFixed(2),
+      comment,
     ]
   })
   return [
@@ -77,6 +78,16 @@ test.each([
     { 1: '200', 2: '900' },
   ],
   [
+    'an exit has the comment of its entry',
+    [
+      '02 09 EURUSD buy in 1 1.1 0 grid-1',
+      '02 09 EURUSD buy in 1 1.1 0 grid-2',
+      '02 10 EURUSD sell out 1 1.101 100 grid-2',
+      '02 11 EURUSD sell out 1 1.099 -100 grid-1',
+    ],
+    { 1: '-100', 2: '100' },
+  ],
+  [
     'both close together, so either pairing gives the same trades',
     [
       '02 09 EURUSD buy in 1 1.1',
@@ -97,6 +108,40 @@ test('a long history has the same trades with its Positions table and without', 
   expect([profitsOf(paired.trades), paired.questions]).toEqual([profitsOf(listed.trades), []])
 })
 
+test('a point that is worth nearly a round number is not taken for it, though small profits fit both', async () => {
+  // A euro account, where a franc is 1.02 euros.
+  const small = Array.from({ length: 80 }, () => [
+    '02 09 USDCHF buy in 0.01 0.9',
+    '02 09 USDCHF sell out 0.01 0.9001 0.1',
+  ])
+  const large = Array.from({ length: 30 }, () => [
+    '02 10 USDCHF buy in 1 0.9',
+    '02 10 USDCHF sell out 1 0.901 102',
+  ])
+  const last = [
+    '02 11 USDCHF buy in 1 0.8999',
+    '02 11 USDCHF buy in 1 0.9',
+    '02 12 USDCHF sell out 1 0.905 510',
+  ]
+  const { trades, questions } = await read(report(...small.flat(), ...large.flat(), ...last))
+  expect([profitsOf(trades.slice(-2)), questions]).toEqual([{ 221: '', 222: '510' }, []])
+})
+
+test.each(['', 'by-robot'])(
+  'two positions of one size, price and moment that end differently are asked about (%#)',
+  async (comment) => {
+    const { questions } = await read(
+      report(
+        `02 09 EURUSD buy in 1 1.1 0 ${comment}`,
+        '02 09 EURUSD buy in 1 1.1',
+        '02 10 EURUSD sell out 1 1.101 100',
+        '03 10 EURUSD sell out 1 1.099 -100',
+      ),
+    )
+    expect(questions).toMatchObject([{ code: 'exit-order', rows: [expect.stringContaining('for 100.00')] }])
+  },
+)
+
 test('an exit that fits two positions is asked about, and another answer replaces the first whole', async () => {
   const file = report(
     '02 09 EURUSD buy in 1 1.1',
@@ -105,7 +150,7 @@ test('an exit that fits two positions is asked about, and another answer replace
   )
   const { preview, importFile, trades } = testJournal()
   expect((await preview(file)).questions).toMatchObject([
-    { code: 'exit-order', rows: [expect.stringContaining('1 at 1.1 of 2026-03-02 09:00, or 1 at 1.1 of')] },
+    { code: 'exit-order', rows: [expect.stringContaining('#1, 1 at 1.1 of 2026-03-02 09:00, or #2, 1 at')] },
   ])
   for (const [answer, profits] of [
     ['oldest', { 1: '100', 2: '' }],

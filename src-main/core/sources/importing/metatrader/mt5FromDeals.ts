@@ -13,10 +13,10 @@ import {
 import type { Ask } from '../reading/questions.ts'
 import type { FileTrade } from '../reading/statement.ts'
 import { plainAmount, shortTime } from '../reading/describe.ts'
-import { areAlike, ExitPairing } from './mt5Pairing.ts'
+import { ExitPairing } from './mt5Pairing.ts'
 import type { Mt5Tables } from './mt5Positions.ts'
 
-/** An exit that the report does not tie to one position. The chosen one is first. */
+/** An exit that the report does not tie to one position. */
 interface Doubt {
   exit: Deal
   rivals: Held[]
@@ -59,8 +59,7 @@ function rebuild({ deals, orders, open, netting }: Mt5Tables, first: 'oldest' | 
       if (first === 'newest') rivals.reverse()
       const chosen = rivals.find(({ lots }) => lots === exit.lots && first === 'same size') ?? rivals[0]
       if (!chosen) return undefined
-      const others = rivals.filter((rival) => rival !== chosen && !areAlike(rival, chosen))
-      if (others.length > 0) doubts.push({ exit, rivals: [chosen, ...others] })
+      if (rivals.length > 1) doubts.push({ exit, rivals })
       pairing.paired(chosen, exit)
       return chosen
     }
@@ -100,7 +99,9 @@ function rebuild({ deals, orders, open, netting }: Mt5Tables, first: 'oldest' | 
 function describeDoubt({ exit, rivals }: Doubt): string {
   const entries = rivals
     .slice(0, 3)
-    .map(({ trade }) => `${trade.lots} at ${trade.openPrice} of ${shortTime(trade.openTime)}`)
+    .map(
+      ({ trade }) => `#${trade.ticket}, ${trade.lots} at ${trade.openPrice} of ${shortTime(trade.openTime)}`,
+    )
   return `${shortTime(exit.time)}, ${exit.symbol} ${exit.lots} closed for ${plainAmount(exit.profit)}: ${entries.join(', or ')}`
 }
 

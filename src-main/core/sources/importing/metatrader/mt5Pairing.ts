@@ -26,17 +26,6 @@ function prefer(rivals: Held[], passes: (held: Held) => boolean): Held[] {
 
 const priceOf = ({ trade }: Held) => Number(trade.openPrice)
 
-/** For two positions that fit one exit: whether it gives the same trades whichever of them it closes. */
-export function areAlike(a: Held, b: Held): boolean {
-  return (
-    a.lots === b.lots &&
-    a.trade.lots === b.trade.lots &&
-    a.trade.firstStop === b.trade.firstStop &&
-    Math.abs(Date.parse(`${a.trade.openTime}Z`) - Date.parse(`${b.trade.openTime}Z`)) < 60_000 &&
-    a.trade.closings.length + b.trade.closings.length === 0
-  )
-}
-
 /** Follows one symbol's deals, and says which open positions each exit can have closed. */
 export class ExitPairing {
   #deals: Deal[]
@@ -67,12 +56,14 @@ export class ExitPairing {
     const large = open.filter(
       (held) => Number(held.lots) - (this.#stillOpen.get(held.trade.ticket) ?? 0) > lots - 1e-9,
     )
-    const comment = this.#orders.get(exit.order)?.comment ?? ''
+    const comment = this.#orders.get(exit.order)?.comment ?? exit.comment ?? ''
     // A close-by gives one leg all the profit, and its order names both.
     if (exit.direction === 'out by') {
       const named = prefer(large, ({ trade }) => comment.split(/\D+/).includes(trade.ticket ?? ''))
       return named.slice(0, MOST_RIVALS)
     }
+    // An expert advisor often closes with the comment that it opened with.
+    const hasComment = ({ trade }: Held) => trade.comment === comment
     const value = this.#valueAt(exit)
     let rivals = large.filter((held) => this.#fits(exit, priceOf(held), value)).slice(0, MOST_RIVALS)
     if (rivals.length === 0) {
@@ -81,10 +72,11 @@ export class ExitPairing {
       // Otherwise its profit was rounded twice, or adjusted by the broker.
       const roughly = value && { ...value, slack: value.slack + 0.01 }
       const near = prefer(large, (held) => this.#fits(exit, priceOf(held), roughly, 3))
-      return isFromBefore ? [] : near.slice(0, MOST_RIVALS)
+      return isFromBefore ? [] : prefer(near, hasComment).slice(0, MOST_RIVALS)
     }
     if (rivals.length === 1) return rivals
 
+    rivals = prefer(rivals, hasComment)
     // Most brokers round a profit once, to the nearest cent.
     rivals = prefer(rivals, (held) => this.#fits(exit, priceOf(held), value, 0.5))
     if (!this.#fixed) rivals = this.#borneOut(rivals, exit, index)

@@ -51,8 +51,10 @@ export function entryPrices(deals: Deal[], index: number, exit: Deal): number[] 
  */
 export function fixedValue(deals: Deal[], cent: number): ((exit: Deal) => PointValue) | undefined {
   const exits = [...deals.entries()].filter(([, deal]) => deal.direction === 'out' && deal.profit !== '0')
-  const step = Math.ceil(exits.length / SAMPLED_EXITS)
-  const sample = exits.filter((_, place) => place % step === 0)
+  // The largest, since rounding lets a small profit fit a value that is a few percent off.
+  const sample = exits
+    .sort(([, a], [, b]) => Math.abs(Number(b.profit)) - Math.abs(Number(a.profit)))
+    .slice(0, SAMPLED_EXITS)
   const usual = Number(contractOf(deals[0]?.symbol ?? '', {})?.size)
   const ways = [
     (size: number) => ({ value: size, slack: 1e-9 }),

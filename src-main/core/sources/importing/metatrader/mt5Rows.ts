@@ -215,7 +215,7 @@ export function readDeal(
     fee,
     swap,
     profit,
-    comment: direction === 'in' ? comment : undefined,
+    comment: direction === 'in/out' ? undefined : comment,
     reason: direction === 'in' ? undefined : reasonInComment(comment),
   }
   return { deal, balance }
