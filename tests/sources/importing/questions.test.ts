@@ -282,3 +282,75 @@ test('a limit order with no result is asked about, unless its row says that it w
     (await read(file(''), { answers: { 'orders-filled': answer } })).trades.map(({ side }) => side)
   expect([await sides('yes'), await sides('no')]).toEqual([['LONG', 'SHORT'], ['LONG']])
 })
+
+describe('what stays ambiguous is asked, never guessed', () => {
+  const dates = 'Date,Symbol,Profit\n01/02/2026,EURUSD,10\n03/04/2026,EURUSD,20\n'
+  const twoResults = 'Date,Symbol,Profit,Result\n2026-03-02,EURUSD,10,8\n'
+
+  test('one late date settles the whole file', async () => {
+    expect((await read(`${dates}04/13/2026,EURUSD,5\n`)).trades[0].openTime).toBe('2026-01-02T00:00:00')
+    expect((await read(`${dates}13/04/2026,EURUSD,5\n`)).trades[0].openTime).toBe('2026-02-01T00:00:00')
+  })
+
+  test("one late price settles its column's decimal mark, though a text cell far above has the other", async () => {
+    const row = (symbol, price, profit) => `2026-03-02;${symbol};0.5;${price};${profit}`
+    const lines = [
+      'Date;Symbol;Lots;Entry price;Profit',
+      row('USDJPY', '150.250', '1.234,56'),
+      ...Array(2600).fill(row('USDJPY', '150.250', '10.5')),
+      row('EURUSD', '1.0851', '10.5'),
+    ]
+    const [first] = (await read(lines.join('\n'))).trades
+    expect(first).toMatchObject({ openPrice: '150.25', closings: [{ profit: '1234.56' }] })
+  })
+
+  test.each([3, 26_000])(
+    'a sheet of %i rows with both marks, column by column, reads the same',
+    async (count) => {
+      const rows = '2026-03-02;USDJPY;0.5;150.250;-1,5;-2,5;-3,5;10,5\n'.repeat(count)
+      const { trades } = await read(`Date;Symbol;Lots;Entry price;Commission;Swap;Fee;Profit\n${rows}`)
+      expect(trades[0]).toMatchObject({ lots: '0.5', openPrice: '150.25', closings: [{ profit: '10.5' }] })
+    },
+  )
+
+  test.each([
+    [dates, '--date-order', ['--date-order', 'dmy'], 30],
+    ['Date;Symbol;Profit\n2026-03-02;EURUSD;1,500\n', '--decimal-mark', ['--decimal-mark', '.'], 1500],
+    ['Date,Profit\n2026-03-02,7\n', '--symbol', ['--symbol', 'US30'], 7],
+    [twoResults, '--column', ['--column', 'Result=net'], 8],
+  ])('the command line refuses and names its flag (%#)', async (file, flag, answer, netPnl) => {
+    const { run, json } = commandLine({ 'trades.csv': file })
+    expect(await run('import', 'trades.csv')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(flag),
+    })
+    expect(await json('stats')).toEqual({ accounts: [] })
+    await json('import', 'trades.csv', '--currency', 'USD', ...answer)
+    expect((await json('stats')).accounts).toMatchObject([{ netPnl }])
+  })
+
+  test('a guess can be confirmed as it stands only if it lacks no column, and the file supports it', async () => {
+    const { preview } = testJournal()
+    const cost = 'Date,Ticker,Shares,Entry,Exit,Cost,P/L\n2024-03-01,AAPL,10,180,185,1800,50\n'
+    expect((await preview(cost)).question).toMatchObject({ choice: 'columns', canConfirm: true })
+    expect(await preview(twoResults)).toMatchObject({
+      question: { choice: 'columns', canConfirm: false },
+      columns: [{ role: 'openTime' }, { role: 'symbol' }, { role: 'ignore' }, { role: 'ignore' }],
+    })
+    expect((await preview('Symbol,Side,Profit\nEURUSD,buy,10\n')).question).toMatchObject({
+      text: expect.stringContaining('No column was recognised as the date.'),
+      canConfirm: false,
+    })
+  })
+
+  test('a mapping is remembered for the same headings', async () => {
+    const { preview, importFile } = testJournal()
+    expect(await preview(twoResults)).toMatchObject({
+      question: { choice: 'columns' },
+      columns: { 2: { heading: 'Profit', samples: ['10'], role: 'ignore' } },
+    })
+    await importFile(twoResults, { columns: { 4: 'net' } })
+    const longer = `${twoResults}2026-03-09,GBPUSD,50,45\n`
+    expect(await importFile(longer)).toMatchObject({ imported: 1, net: '53' })
+  })
+})
