@@ -172,12 +172,20 @@ describe('a file that is not a history', () => {
     [zipSync({ 'report.html': new Uint8Array(9) }), 'ZIP archive'],
     [xlsx([[['Milk', '2']]]).subarray(0, 300), 'damaged'],
     ['<html><body><p>Hello</p></body></html>', 'web page'],
-    ['2026.03.02,00:00,1.10000,1.10100,1.09900,1.10050,100\n', 'price bars'],
   ])('is told apart (%#), with how to save the right one, and changes nothing', async (file, what) => {
     const { importFile, rows } = testJournal()
     const { code, message } = await importFile(file).catch((error) => error)
     expect([code, message]).toEqual(['unreadable-file', expect.stringContaining(what)])
     expect(message).toContain('History tab')
     expect(rows('select * from records')).toEqual([])
+  })
+
+  test.each([
+    ['2026.03.02,00:00,1.1,1.101,1.099,1.1005,100\n2026.03.02,00:01,1.1005,1.102,1.1,1.101,90\n', 'bars'],
+    ['2026-03-02 00:00;1,1;1,101;1,099;1,1005\n2026-03-02 00:01;1,1005;1,102;1,1;1,101\n', 'bars'],
+    ['<DATE>\t<OPEN>\t<HIGH>\t<LOW>\t<CLOSE>\n2026.03.02\t1.1\t1.101\t1.099\t1.1005\n', 'bars'],
+    ['Title,Country,Date,Time,Impact,Forecast\nCPI,USD,03-11-2026,12:30pm,High,0.3\n', 'news'],
+  ])('names the command that takes it, where there is one (%#)', async (file, command) => {
+    await expect(testJournal().importFile(file)).rejects.toThrow(`run "pipbook ${command} FILE".`)
   })
 })

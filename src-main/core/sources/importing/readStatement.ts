@@ -1,6 +1,8 @@
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { AskedQuestion } from '#shared/sources/importing/questions.ts'
+import { isCalendarFile } from '#shared/sources/news/calendarFile.ts'
 import { Notation } from './cells/notation.ts'
+import { arePrices } from './files/barColumns.ts'
 import type { Bytes, OnProgress } from './files/bytes.ts'
 import { openFile, type Table } from './files/openFile.ts'
 import { readPipbookJournal } from './formats/pipbookJournal.ts'
@@ -18,14 +20,13 @@ const MOST_ACCOUNTS = 100
 
 /** Files that traders have beside their reports, and that could pass for a table of trades. */
 function refuseLookalikes({ head }: Table): void {
-  const start = head.slice(0, 5).map((row) => row.cells.join(' '))
-  if (
-    start.some((line) =>
-      /\bopen>? <?high>? <?low>? <?close|^\d{4}\.\d\d\.\d\d \d\d:\d\d( [\d.]+){5}$/i.test(line),
+  const refusal = (holds: string, command: string) =>
+    new PipbookError(
+      'unreadable-file',
+      `This file has ${holds}, not trades. To add it, drop the CSV on Pipbook's window, or run "pipbook ${command} FILE".`,
     )
-  ) {
-    throw notAHistory('This is an export of price bars, not of trades.')
-  }
+  if (isCalendarFile(head[0]?.cells.join() ?? '')) throw refusal('a news calendar', 'news')
+  if (arePrices(head.slice(0, 50))) throw refusal('price bars', 'bars')
 }
 
 function nothingIn({ format, source, mapping }: Statement): PipbookError {

@@ -1,10 +1,11 @@
 import type { Bar } from '#shared/sources/prices/bar.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
+import { arePrices } from '../importing/files/barColumns.ts'
 import type { Bytes, OnProgress } from '../importing/files/bytes.ts'
 import { delimitedRows } from '../importing/files/delimitedRows.ts'
 import type { Row } from '../importing/reading/row.ts'
 import { textPieces } from '../importing/files/text.ts'
-import { arePrices, BarRows, notBars } from './barRows.ts'
+import { BarRows, notBars } from './barRows.ts'
 
 const LONGEST_LINE = 100_000
 

@@ -76,7 +76,8 @@ export async function openFile(bytes: Bytes, onProgress: OnProgress): Promise<Ta
   if (isBinary(start)) throw notAHistory('This is a program or a data file, not a history report.')
 
   const pieces = textPieces(bytes, onProgress)
-  if (/^\s*</.test(start)) {
+  // MT5's price bars begin with the heading <DATE>.
+  if (/^\s*<(?!DATE>)/.test(start)) {
     const { htmlRows } = await import('./htmlRows.ts')
     return streamedTable(htmlRows(pieces))
   }
