@@ -38,6 +38,33 @@ test("a later file closes what an earlier one left open, with the entry's commis
   expect(await figures()).toMatchObject({ closedTrades: 1, openTrades: 0, net: 194 })
 })
 
+test.each(['', ',700001'])(
+  'an earlier file gives their entry to the exits of a later one, and Undo parts them (%#)',
+  async (number) => {
+    const { importFile, figures, call } = testJournal()
+    const headings = `Time,Symbol,Side,Lots,Price,Commission,Profit${number && ',Position'}`
+    const file = (day, row) =>
+      sheet(
+        `${headings} / ${day} 08:00,GBPUSD,Buy,1,1.3,0,0${number && `,9${day.at(-1)}0000`} / ` +
+          `${day} 09:00,GBPUSD,Sell,1,1.3001,0,10${number && `,9${day.at(-1)}0000`} / ${day} 10:00,${row}${number}`,
+      )
+    const earlier = file('2026-02-27', 'EURUSD,Buy,1,1.1,-3,0')
+    const later = file('2026-03-02', 'EURUSD,Sell,1,1.102,-3,200')
+    const choices = { ...USD, account: 'Mine' }
+    await importFile(later, choices)
+    const [{ id }] = await call('imports.history', {})
+    await importFile(earlier, choices)
+    // 10 + 10 + 200 - 3 - 3
+    const whole = { closedTrades: 3, openTrades: 0, net: 214 }
+    expect(await figures()).toMatchObject(whole)
+
+    await call('imports.undo', { id })
+    expect(await figures()).toMatchObject({ closedTrades: 1, openTrades: 1, net: 10 })
+    for (const again of [later, earlier, later]) await importFile(again, choices)
+    expect(await figures()).toMatchObject(whole)
+  },
+)
+
 test('fills that were stored as a trade each give way to their position, which gets their notes', async () => {
   const { importFile, figures, trades, note, call } = testJournal()
   const rows =

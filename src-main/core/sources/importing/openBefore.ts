@@ -14,7 +14,11 @@ import { rowKeys } from './reading/rowKeys.ts'
 import type { ReadingChoices } from './reading/statement.ts'
 import { openingOf } from './rows/trades.ts'
 
-/** Those that a file of fills could go on with: they have a number, or were themselves built from fills. */
+/** Whether a file of fills could go on with a trade: it has a number, or was itself built from fills. */
+export function couldBeFromFills(id: string, facts: Facts): boolean {
+  return facts.ticket !== undefined || id.startsWith(ticketId(facts.account, rowKeys()(openingOf(facts))))
+}
+
 function openAt({ db, records }: Journal, account: string, start: string): Facts[] {
   const day = Date.parse(start.slice(0, 10))
   const query = db.query
@@ -28,9 +32,8 @@ function openAt({ db, records }: Journal, account: string, start: string): Facts
     const record = records.byKey(key)
     const facts = record && factsOf(record, ['table'])?.facts
     if (!facts || facts.openTime >= start) return []
-    const isBuilt = record.id.startsWith(ticketId(account, rowKeys()(openingOf(facts))))
     const lasts = !isClosed(facts) || facts.closings.some(({ time }) => time >= start)
-    return lasts && (isBuilt || facts.ticket !== undefined) ? [facts] : []
+    return lasts && couldBeFromFills(record.id, facts) ? [facts] : []
   })
 }
 

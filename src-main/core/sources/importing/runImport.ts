@@ -27,6 +27,7 @@ import { followSheet } from './keptSheets/followSheet.ts'
 import { homeAccounts } from './keptSheets/homeAccount.ts'
 import { trashRows } from './keptSheets/writeRow.ts'
 import { joinReplaced } from './firstReadings.ts'
+import { joinLaterExits } from './laterExits.ts'
 import { FileListing } from './storing/listings.ts'
 import { importLog, READING, type LogEntry } from './storing/log.ts'
 import { readingChoices, rememberAnswers, rememberDeclined, rememberMapping } from './mappings.ts'
@@ -167,6 +168,7 @@ async function runAccount(
   )
   joinReplaced(journal, account, file)
   if (statement.fromBroker) joinClosedSince(journal, account)
+  if (file.fills) joinLaterExits(journal, account)
   const { contents } = listing
   const isRepeat = history.some(
     (one) => one.state === 'finished' && one.format === format && one.contents === contents,
