@@ -57,9 +57,12 @@ export async function storeStops(target: Target, open: OpenPosition[]): Promise<
 }
 
 export async function storeCash(target: Target, cash: ToldCash[]): Promise<void> {
-  const nameOf = ({ ticket = '' }: ToldCash) => ({ kind: 'cash', id: ticketId(target.account, ticket) })
+  const namesOf = ({ ticket = '', cancels }: ToldCash) => [
+    { kind: 'cash', id: ticketId(target.account, ticket) },
+    ...(cancels ? [{ kind: 'trade', id: ticketId(target.account, cancels.position) }] : []),
+  ]
   for (const entries of chunksOf(cash)) {
-    await editJournal(target.job, entries.map(nameOf), (draft) => {
+    await editJournal(target.job, entries.flatMap(namesOf), (draft) => {
       for (const entry of entries) storeCashEntry(tellingOf(target), draft, entry)
     })
   }

@@ -35,7 +35,10 @@ export interface TerminalDeal {
   magic?: string
 }
 
-export type ToldCash = Omit<CashEntry, 'account'>
+export interface ToldCash extends Omit<CashEntry, 'account'> {
+  /** For a fill that the broker has cancelled: its position, and all of that position's cancelled fills. */
+  cancels?: { position: string; fills: TerminalDeal[] }
+}
 
 export interface Told {
   trades: ToldTrade[]
@@ -55,6 +58,9 @@ const DIRECTIONS = new Map<string | undefined, PositionDeal['direction']>([
 ])
 
 export const isEntry = ({ entryType }: TerminalDeal) => entryType === 'DEAL_ENTRY_IN'
+
+/** MT5 retypes a fill that the broker cancels, zeroes its profit, and settles that by a balance entry. */
+const isCancelled = ({ type }: TerminalDeal) => type.endsWith('_CANCELED')
 
 /** Undefined for any deal that is not a fill. */
 export function positionOf({ type, entryType, symbol, positionId }: TerminalDeal): string | undefined {
@@ -122,9 +128,12 @@ export function interpret(
 ): Told {
   const fills: PositionDeal[] = []
   const cash: ToldCash[] = []
+  const cancelled = Map.groupBy(deals.filter(isCancelled), ({ positionId }) => positionId)
   for (const deal of deals) {
-    const fill = asFill(deal)
+    const [fill, position] = [asFill(deal), deal.positionId]
     if (fill) fills.push(fill)
+    else if (position && isCancelled(deal))
+      cash.push({ ...asCash(deal), cancels: { position, fills: cancelled.get(position) ?? [] } })
     else cash.push(asCash(deal))
   }
   const positions = Map.groupBy(fills, ({ position }) => position)

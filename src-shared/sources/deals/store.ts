@@ -5,12 +5,12 @@ import { ticketId } from '../../platform/records/ids.ts'
 import type { JournalRecord } from '../../platform/records/record.ts'
 import { isErased } from '../../platform/records/write.ts'
 import type { Time } from '../../platform/time/brokerClock.ts'
-import type { Facts, ToldTrade } from '../../journal/trades/facts.ts'
+import type { Closing, Facts, ToldTrade } from '../../journal/trades/facts.ts'
 import { closedLots, netOf } from '../../journal/trades/figures.ts'
 import { recordOfLeg } from '../../journal/trades/legs.ts'
 import { linkTargets } from '../../journal/trades/parts.ts'
-import { factsField, factsOf, improvement } from '../../journal/trades/ranking.ts'
-import type { ToldCash } from './interpret.ts'
+import { factsField, factsOf, improvement, isFromTerminal, SOURCES } from '../../journal/trades/ranking.ts'
+import type { TerminalDeal, ToldCash } from './interpret.ts'
 
 /** Some of a journal's records, as a transaction changes them. */
 export interface Draft {
@@ -79,7 +79,28 @@ export function storePosition(
   return { outcome: !isHeld ? 'imported' : hasChanged ? 'updated' : 'skipped', filled }
 }
 
-export function storeCashEntry({ source, account, revives }: Telling, draft: Draft, entry: ToldCash): void {
+/** Ranking prefers more lots closed, so a cancelled fill must be taken out of what every terminal told. */
+function takeBack(draft: Draft, id: string, fills: TerminalDeal[]): void {
+  const isGone = ({ time, price }: Pick<Closing, 'time' | 'price'>) =>
+    fills.some((fill) => fill.brokerTime === time && fill.price === price)
+  for (const source of SOURCES.filter(isFromTerminal)) {
+    const facts = factsOf(draft.get('trade', id), [source])?.facts
+    if (!facts) continue
+    const closings = facts.closings.filter((closing) => !isGone(closing))
+    const isVoid = closings.length === 0 && isGone({ time: facts.openTime, price: facts.openPrice })
+    if (isVoid || closings.length < facts.closings.length)
+      draft.set(draft.get('trade', id), { [factsField(source)]: isVoid ? null : { ...facts, closings } })
+    // What the trader wrote on it is then listed under Recovered notes.
+    if (isVoid && !factsOf(draft.get('trade', id))) draft.set(draft.get('trade', id), { erased: true })
+  }
+}
+
+export function storeCashEntry(
+  { source, account, revives }: Telling,
+  draft: Draft,
+  { cancels, ...entry }: ToldCash,
+): void {
+  if (cancels) takeBack(draft, ticketId(account, cancels.position), cancels.fills)
   const record = draft.get('cash', ticketId(account, entry.ticket ?? ''))
   const field = LINKED_CASH_FIELDS[source]
   const value = { account, ...entry }

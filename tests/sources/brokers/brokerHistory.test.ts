@@ -187,6 +187,29 @@ test('a leg that a later report stored under the first number keeps its record a
   ])
 })
 
+test('a fill that the broker cancels later leaves its trade, and the notes of a void trade are kept', async () => {
+  const desktop = await linkedDesktop('sqlite', 'mt5', history(), { now: instantOf('2026.03.03 09:00:00') })
+  const deals = [
+    deal(1, 7, 10, 'BUY', 'IN', 1, 1.08),
+    deal(2, 7, 11, 'SELL', 'OUT', 1, 1.09, { profit: 1000 }),
+    deal(3, 8, 12, 'BUY', 'IN', 1, 1.08),
+    deal(4, 8, 13, 'SELL', 'OUT', 0.5, 1.081, { profit: 50 }),
+    deal(5, 8, 14, 'SELL', 'OUT', 0.5, 1.09, { profit: 500 }),
+  ]
+  desktop.broker.terminal = { deals, positions: [], balance: 1550 }
+  const link = await desktop.connect()
+  await desktop.note('mt5:5550001/7', { rationale: 'A spike' })
+  await desktop.sync()
+
+  const cancelled = deals.map((one) =>
+    [1, 2, 5].includes(one.id) ? { ...one, type: `${one.type}_CANCELED`, profit: 0 } : one,
+  )
+  desktop.broker.terminal = { deals: cancelled, positions: [], balance: 50 }
+  await desktop.syncLink(link)
+  expect(await idsAndNets(desktop)).toEqual([['mt5:5550001/8', '50', 'PENDING']])
+  expect(await desktop.call('notes.recovered', {})).toMatchObject([{ texts: ['A spike'] }])
+})
+
 test('close-by, cash entries, and positions whose entry the broker no longer lists', async () => {
   const desktop = await linkedDesktop('sqlite', 'mt5', history())
   const cash = (id, type, profit, more) => ({ id, type, profit, ...times('2026.03.01 09:00:00'), ...more })

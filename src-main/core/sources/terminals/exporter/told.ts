@@ -29,7 +29,7 @@ export function openPositions({ position }: Export): OpenPosition[] {
 
 function* fromDeals(file: Export): Generator<ToldBatch> {
   const deals = new Map(file.deal.map((deal) => [deal.id, deal])).values()
-  const groups = Map.groupBy(deals, (deal) => positionOf(deal) ?? `cash ${deal.id}`)
+  const groups = Map.groupBy(deals, (deal) => positionOf(deal) ?? `cash ${deal.positionId ?? deal.id}`)
   const open = new Map(openPositions(file).map((position) => [position.ticket, position]))
   for (const keys of slicesOf([...new Set([...groups.keys(), ...open.keys()])])) {
     const own = keys.flatMap((key) => groups.get(key) ?? [])
