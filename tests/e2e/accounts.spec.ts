@@ -1,4 +1,5 @@
 import { exit, history, position } from '../support/history.ts'
+import { mt4Html } from '../support/mt4Statement.ts'
 import { mt5Html } from '../support/mt5Report.ts'
 import { expect, test } from './app.ts'
 import { expectAccessible } from './axe.ts'
@@ -47,6 +48,20 @@ test('a demo is shown once imported, is added to real money only by choice, and 
   await page.getByRole('option', { name: 'Trial 7' }).click()
   await recordTrade(page, EURUSD)
   await expect(picker(page)).toHaveText(/Trial 7/)
+})
+
+test('an MT4 account is added to real money only once I say that it is real', async ({ app }) => {
+  const { page } = app
+  await withTrades(app)
+  const positions = [position(1, { exits: [exit({ time: '2026.03.09 14:00:00', profit: 80 })] })]
+  await importFile(page, mt4Html(history({ login: '7', positions })))
+  await page.reload()
+  await expect(picker(page)).toHaveText(/Leaves out 1 unconfirmed account/)
+  await expect(card(page, 'Total P&L')).toContainText('+$420.00')
+  const question = page.getByRole('region', { name: 'Kind of Example Markets Ltd 7' })
+  await button(question, 'Real').click()
+  await expect(card(page, 'Total P&L')).toContainText('+$500.00')
+  await expect(question).toBeHidden()
 })
 
 test('the Dashboard keeps to the latest currency, totals at my rates, and a deleted account can be undone', async ({

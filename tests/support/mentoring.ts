@@ -31,7 +31,7 @@ export function tradeRecord(ticket, { account = LIVE, exit = {}, ...facts } = {}
 
 export const accountRecord = (id, fields) =>
   record('account', id, {
-    'facts.statement': { platform: 'mt5', login: id.slice(4), currency: 'CHF' },
+    'facts.statement': { platform: 'mt5', login: id.slice(4), currency: 'CHF', mode: 'real' },
     ...fields,
   })
 

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom'
 import type { Summary } from '#shared/analysis/statistics/calls.ts'
 import type { Points } from '#shared/discipline/rewards/calls.ts'
 import { CentLotsQuestions } from '../../journal/accounts/CentLotsQuestions.tsx'
+import { KindQuestions } from '../../journal/accounts/KindQuestions.tsx'
 import { UnmatchedNotice } from '../../journal/twins/UnmatchedNotice.tsx'
 import { LimitsOffer, useAccountsInView } from '../../discipline/limits/LimitsPanel.tsx'
 import { useDisplayName } from '../../online/profile/useDisplayName.ts'
@@ -39,6 +40,7 @@ function Panels({ points, summary }: { points: Points | undefined; summary: Summ
   const accounts = useAccountsInView()
   return (
     <>
+      <KindQuestions />
       <UnmatchedNotice />
       <CentLotsQuestions accounts={accounts} />
       <Suspense>

@@ -1,7 +1,7 @@
 import { Button, Modal, Paper, SimpleGrid, Table } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import type { AccountFigures } from '#shared/journal/accounts/calls.ts'
-import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
+import { kindNameOf } from '#shared/journal/accounts/kind.ts'
 import { describeClock } from '#shared/platform/time/brokerClock.ts'
 import { formatCount } from '#shared/platform/text/words.ts'
 import { AccountTabs } from '../../journal/accounts/AccountTabs.tsx'
@@ -48,7 +48,7 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
                   <SmallPrint>{describeAccount(account)}</SmallPrint>
                 </Table.Td>
                 <Table.Td>
-                  {KIND_NAMES[account.kind]}
+                  {kindNameOf(account)}
                   {account.archived && <SmallPrint>Archived</SmallPrint>}
                 </Table.Td>
                 <Table.Td>{account.currency}</Table.Td>

@@ -24,7 +24,7 @@ interface AccountSelectProps {
 
 function AccountSelect({ journal, chosen, onChoose }: AccountSelectProps) {
   const shared = familiesOf(journal.accounts)
-  const families = shared.length > 1 ? shared : []
+  const families = shared.length > 1 || journal.leftOut ? shared : []
   return (
     <Select
       aria-label="Mentee's account"

@@ -27,14 +27,15 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
     `account.${account?.id ?? 'new'}`,
     () => ({
       name: account?.name ?? '',
-      kind: account?.kind ?? 'real',
+      kind: account?.isKindAssumed ? null : (account?.kind ?? 'real'),
       currency: account?.currency ?? 'USD',
       balance: amountText(account?.startingBalance),
       clock: account?.clock ?? DEFAULT_CLOCK,
     }),
     (typed) => ({ name: !typed.name.trim() && 'Name is required' }),
   )
-  const { name, kind, currency, balance, clock } = draft
+  const { name, currency, balance, clock } = draft
+  const kind = draft.kind ?? undefined
   const startingBalance = readTypedAmount(balance.trim() || '0')
 
   const saving = useMutation({
@@ -46,8 +47,8 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
       const changed = Object.entries(values).filter(
         ([key, value]) => JSON.stringify(value) !== JSON.stringify(held[key]),
       )
-      // A kind can come from the name, and must not change with it.
-      const keptKind = name === account.name ? {} : { kind }
+      // A kind can come from the name, and must not change with it. Choosing the assumed one confirms it.
+      const keptKind = name === account.name && !account.isKindAssumed ? {} : { kind }
       return call('accounts.update', { id: account.id, ...Object.fromEntries(changed), ...keptKind })
     },
     onSuccess(saved) {
@@ -72,6 +73,7 @@ export function AccountForm({ account, onSaved }: AccountFormProps) {
       />
       <Select
         label="Kind"
+        placeholder="Unconfirmed"
         description="Real, prop, demo and backtest money are added together only if you choose that"
         data={ACCOUNT_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
         {...form.getInputProps('kind')}

@@ -1,7 +1,7 @@
 import { Checkbox, Divider, Group, NavLink } from '@mantine/core'
 import { Fragment } from 'react'
 import type { Account } from '#shared/journal/accounts/account.ts'
-import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
+import { kindNameOf } from '#shared/journal/accounts/kind.ts'
 import {
   accountsIn,
   countByKind,
@@ -61,7 +61,7 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
         ))}
         <Divider my={6} />
         {[...accounts.filter((account) => !account.archived), ...archived].map(
-          ({ id, name, kind, currency }) => (
+          ({ id, name, currency, ...account }) => (
             <Fragment key={id}>
               {id === archived[0]?.id && <Divider my={6} ml="sm" label="Archived" labelPosition="left" />}
               <Group gap={4} px="sm" wrap="nowrap">
@@ -81,7 +81,7 @@ export function AccountMenu({ onDone }: { onDone(): void }) {
                   label={isolated(name)}
                   onClick={() => choose({ ids: [id] })}
                 />
-                <SmallPrint flex="none">{`${KIND_NAMES[kind]} · ${currency}`}</SmallPrint>
+                <SmallPrint flex="none">{`${kindNameOf(account)} · ${currency}`}</SmallPrint>
               </Group>
             </Fragment>
           ),

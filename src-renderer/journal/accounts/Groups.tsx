@@ -2,7 +2,7 @@ import { Button, Checkbox, Group, Modal, Stack, TextInput } from '@mantine/core'
 import { useForm } from '@mantine/form'
 import { useMutation } from '@tanstack/react-query'
 import { useState } from 'react'
-import { KIND_NAMES } from '#shared/journal/accounts/kind.ts'
+import { kindNameOf } from '#shared/journal/accounts/kind.ts'
 import { accountsIn, groupNames } from '#shared/journal/accounts/shownAccounts.ts'
 import { useAccounts, useClient } from '../../platform/api/queries.ts'
 import { SmallButton } from '../../platform/ui/Buttons.tsx'
@@ -42,12 +42,12 @@ function GroupForm({ was, accounts, onSaved }: Edited & { onSaved(): void }) {
       <TextInput label="Name" maxLength={80} data-autofocus dir="auto" {...form.getInputProps('name')} />
       <Checkbox.Group label="Accounts" {...form.getInputProps('accounts')}>
         <Stack gap="xs" my={6}>
-          {useAccounts().map(({ id, name, kind, currency }) => (
+          {useAccounts().map(({ id, name, currency, ...account }) => (
             <Checkbox
               key={id}
               value={id}
               label={isolated(name)}
-              description={`${KIND_NAMES[kind]} · ${currency}`}
+              description={`${kindNameOf(account)} · ${currency}`}
             />
           ))}
         </Stack>

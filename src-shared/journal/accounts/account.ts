@@ -32,6 +32,8 @@ export interface Account {
   id: string
   name: string
   kind: AccountKind
+  /** Neither its files nor the trader have said its kind. It passes for real, but is added to no other. */
+  isKindAssumed: boolean
   /** Out of the default view, and not offered for new trades. */
   archived: boolean
   /** In Trash, with its trades. */
@@ -69,10 +71,12 @@ export function readAccount(record: JournalRecord): Account {
     return contract ? [[name.slice(CONTRACT_PREFIX.length), contract]] : []
   })
   const name = readValue(record, 'name', textSchema) ?? defaultName(broker)
+  const kind = readValue(record, 'kind', accountKindSchema) ?? kindByLabels(name, broker)
   return {
     id: record.id,
     name,
-    kind: readValue(record, 'kind', accountKindSchema) ?? kindByLabels(name, broker),
+    kind: kind ?? 'real',
+    isKindAssumed: kind === undefined,
     archived: readValue(record, 'archived', yesNo) ?? false,
     deleted: readValue(record, 'deleted', textSchema) !== undefined,
     groups: Object.keys(record.fields)

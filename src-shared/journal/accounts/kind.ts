@@ -13,6 +13,10 @@ export const KIND_NAMES: Record<AccountKind, string> = {
   backtest: 'Backtest',
 }
 
+export function kindNameOf({ kind, isKindAssumed }: { kind: AccountKind; isKindAssumed: boolean }): string {
+  return isKindAssumed ? 'Unconfirmed' : KIND_NAMES[kind]
+}
+
 /** The money of one family is added up without asking. They are in the order in which they are shown by default. */
 export const FAMILIES = ['real', 'prop', 'demo', 'backtest'] as const
 export type Family = (typeof FAMILIES)[number]
@@ -34,6 +38,8 @@ export function readMode(text: string | null | undefined): z.infer<typeof modeSc
 }
 
 export const DEMO_SERVER = /demo|trial|practice/i
+export const LIVE_SERVER = /live|real/i
+const LIVE_NAME = /\b(live|real)\b/i
 const DEMO_NAME = /\b(demo|paper|practice)\b/i
 const PROP_FIRM =
   /\bftmo|funded\W?(next|trader|trading)|funding\W?pips|\b(the)?5\W?ers|five\W?percent|\be8\W?(funding|markets)|my\W?(forex\W?funds|funded)|alpha\W?capital\W?group|goat\W?funded|topstep|\b(apex|tpt) \d+k\b/i
@@ -45,12 +51,16 @@ interface Labels {
   company?: string
 }
 
-/** The kind of an account for which the trader has not chosen one. Its name counts only if no terminal has spoken. */
-export function kindByLabels(name: string, { backtest, mode, server, company }: Labels = {}): AccountKind {
+/**
+ * The kind of an account for which the trader has not chosen one. Its name counts only if no terminal has spoken.
+ * Undefined where its files do not say, as an MT4 statement never does. One kept by hand has no labels.
+ */
+export function kindByLabels(name: string, labels?: Labels): AccountKind | undefined {
+  const { backtest, mode, server, company } = labels ?? {}
   if (backtest) return 'backtest'
   const ownName = mode || server ? '' : name
   // A prop firm's server may call itself demo or real. The money is neither.
   if (PROP_FIRM.test([server, company, ownName].join(' '))) return 'evaluation'
-  const isDemo = (mode ?? 'real') !== 'real' || DEMO_SERVER.test(server ?? '') || DEMO_NAME.test(ownName)
-  return isDemo ? 'demo' : 'real'
+  if ((mode ?? 'real') !== 'real' || DEMO_SERVER.test(server ?? '') || DEMO_NAME.test(ownName)) return 'demo'
+  return mode || !labels || LIVE_SERVER.test(server ?? '') || LIVE_NAME.test(ownName) ? 'real' : undefined
 }

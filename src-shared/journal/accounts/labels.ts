@@ -1,7 +1,7 @@
 // An account's id is its platform and login. Its server and company are labels, which tell namesakes apart.
 import { loginAccountId, type Platform } from '../../platform/records/ids.ts'
 import type { Account, BrokerLabels } from './account.ts'
-import { DEMO_SERVER } from './kind.ts'
+import { DEMO_SERVER, LIVE_SERVER } from './kind.ts'
 
 export function brokerName({ server, company }: BrokerLabels = {}): string {
   return server ?? company ?? ''
@@ -16,7 +16,7 @@ export function contradicts(held: BrokerLabels = {}, told: BrokerLabels): boolea
 /** An account may move between servers, but never from a demo server to a live one. */
 export function isDemoAndLive({ server: held }: BrokerLabels = {}, { server: told }: BrokerLabels): boolean {
   const has = (words: RegExp) => [held, told].filter((server) => words.test(server ?? '')).length === 1
-  return has(DEMO_SERVER) && has(/live|real/i)
+  return has(DEMO_SERVER) && has(LIVE_SERVER)
 }
 
 function otherCurrency(held: BrokerLabels = {}, told: BrokerLabels): boolean {

@@ -3,17 +3,34 @@ import { counted, listed } from '../../platform/text/words.ts'
 import type { Account } from './account.ts'
 import { FAMILIES, FAMILY_OF, type Family } from './kind.ts'
 
-type Listed = Pick<Account, 'id' | 'kind' | 'archived'>
+type Listed = Pick<Account, 'id' | 'kind' | 'isKindAssumed' | 'archived'>
 
 /** What the trader chose in the picker. A family or a group takes in accounts that join it later. */
 export type AccountSet = { family: Family | 'all' } | { group: string } | { ids: string[] }
 
+/** An account that is only assumed to be real is added to no other. Where all are, the first stands alone. */
+function ofFamily<One extends Listed>(accounts: One[], family: Family): One[] {
+  const members = accounts.filter(({ kind }) => FAMILY_OF[kind] === family)
+  const sure = members.filter(({ isKindAssumed }) => !isKindAssumed)
+  return sure.length > 0 ? sure : members.slice(0, 1)
+}
+
 /** Without the archived ones. `all` is every family but backtests. */
 function inFamily<One extends Listed>(accounts: One[], family: Family | 'all'): One[] {
-  return accounts.filter(
-    ({ kind, archived }) =>
-      !archived && (family === 'all' ? kind !== 'backtest' : FAMILY_OF[kind] === family),
-  )
+  const current = accounts.filter(({ archived }) => !archived)
+  return family === 'all' ? current.filter(({ kind }) => kind !== 'backtest') : ofFamily(current, family)
+}
+
+/** The accounts whose money is added to this one's without asking. */
+export function familyWith(accounts: Account[], account: Account): Account[] {
+  const family = account.isKindAssumed ? [] : inFamily(accounts, FAMILY_OF[account.kind])
+  return [account, ...family.filter(({ id, isKindAssumed }) => id !== account.id && !isKindAssumed)]
+}
+
+/** Those that the trader must be asked about: each would be added to another account, if it were real. */
+export function unconfirmedAccounts(accounts: Account[]): Account[] {
+  const real = accounts.filter(({ kind, archived }) => kind === 'real' && !archived)
+  return real.length > 1 ? real.filter(({ isKindAssumed }) => isKindAssumed) : []
 }
 
 export function accountsIn(accounts: Account[], set: AccountSet): Account[] {
@@ -27,7 +44,7 @@ export function accountsIn(accounts: Account[], set: AccountSet): Account[] {
 export function defaultAccounts<One extends Listed>(accounts: One[]): One[] {
   const current = accounts.filter(({ archived }) => !archived)
   const offered = current.length > 0 ? current : accounts
-  const families = FAMILIES.map((family) => offered.filter(({ kind }) => FAMILY_OF[kind] === family))
+  const families = FAMILIES.map((family) => ofFamily(offered, family))
   return families.find((family) => family.length > 0) ?? []
 }
 
@@ -48,9 +65,10 @@ export const nameOfFamily = (family: Family | 'all') =>
 
 /** `2 prop, 1 demo and 3 archived accounts`. Empty for none. */
 export function countByKind(accounts: Listed[]): string {
-  const counts = [...FAMILIES, 'archived'].flatMap((name) => {
+  const counts = [...FAMILIES, 'unconfirmed', 'archived'].flatMap((name) => {
     const { length } = accounts.filter(
-      ({ kind, archived }) => name === (archived ? 'archived' : FAMILY_OF[kind]),
+      ({ kind, isKindAssumed, archived }) =>
+        name === (archived ? 'archived' : isKindAssumed ? 'unconfirmed' : FAMILY_OF[kind]),
     )
     return length > 0 ? { name, length } : []
   })

@@ -1,6 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { kindByLabels } from '../../../src-shared/journal/accounts/kind.ts'
-import { countByKind, viewOf } from '../../../src-shared/journal/accounts/shownAccounts.ts'
+import {
+  countByKind,
+  familyWith,
+  unconfirmedAccounts,
+  viewOf,
+} from '../../../src-shared/journal/accounts/shownAccounts.ts'
 import { defaultScope } from '../../../src-shared/journal/query/defaultScope.ts'
 import { where } from '../../../src-shared/journal/query/filter.ts'
 import { capturedJournal } from '../../support/captured.ts'
@@ -9,6 +14,7 @@ import { exit, history, position } from '../../support/history.ts'
 import { testJournal } from '../../support/journal.ts'
 import { linkedDesktop } from '../../support/linked.ts'
 import { accountRecord, LIVE, mentoring, OTHER, tradeRecord } from '../../support/mentoring.ts'
+import { mt4Html } from '../../support/mt4Statement.ts'
 import { mt5Html } from '../../support/mt5Report.ts'
 import { testServer } from '../../support/server.ts'
 
@@ -27,7 +33,12 @@ const kinds = async ({ call }) => (await call('accounts.list', {})).map(({ kind 
 
 describe("an account's kind", () => {
   test.each([
-    ['real', 'Alpari 1', { company: 'Alpari' }],
+    [undefined, 'Alpari 1', { company: 'Alpari' }],
+    [undefined, 'Example-7 1', { server: 'Example-7' }],
+    [undefined, 'cTrader USD', {}],
+    ['real', 'Example-Live2 1', { server: 'Example-Live2' }],
+    ['real', 'My live sheet', {}],
+    ['real', 'By hand', undefined],
     ['real', 'Was a demo once', { server: 'Example-7', mode: 'real' }],
     ['demo', 'Exness 1', { server: 'Exness-MT5Trial7' }],
     ['demo', 'Cup', { server: 'Example-7', mode: 'contest' }],
@@ -81,6 +92,34 @@ describe('the accounts in view', () => {
     await call('accounts.update', { id: ids[2], kind: 'backtest' })
     expect(await shown()).toEqual(['499.22', '1 backtest and 1 archived account'])
     expect((await summary(where({ accountKind: 'backtest' }))).totals[0].net).toBe('70')
+  })
+
+  test('add an account that is only assumed to be real to no other, until the trader says its kind', async () => {
+    const { call, importFile, summary } = await journalOf()
+    const add = async (file) => (await importFile(file)).account.id
+    async function shown() {
+      const accounts = await call('accounts.list', {})
+      const { filter, leftOut } = defaultScope(accounts)
+      expect(viewOf(accounts, { family: 'real' }).leftOut).toEqual(leftOut)
+      const asked = unconfirmedAccounts(accounts).map(({ id }) => id)
+      return [(await summary(filter)).totals[0].net, countByKind(leftOut), asked]
+    }
+    const first = await add(mt4Html(made(100, { login: '1' })))
+    expect(await shown()).toEqual(['100', '', []])
+    const second = await add(mt4Html(made(20, { login: '2' })))
+    expect(await shown()).toEqual(['100', '1 unconfirmed account', [first, second]])
+    await add(mt5Html(made(3)))
+    expect(await shown()).toEqual(['3', '2 unconfirmed accounts', [first, second]])
+    const accounts = await call('accounts.list', {})
+    expect(accounts.map((one) => familyWith(accounts, one).length)).toEqual([1, 1, 1])
+    await call('accounts.update', { id: second, kind: 'real' })
+    expect(await shown()).toEqual(['23', '1 unconfirmed account', [first]])
+
+    const other = testJournal()
+    await other.importFile((await call('exports.create', { format: 'csv' })).bytes)
+    expect(unconfirmedAccounts(await other.call('accounts.list', {}))).toMatchObject([{ id: first }])
+    await call('accounts.update', { id: first, kind: 'demo' })
+    expect(await shown()).toEqual(['23', '1 demo account', []])
   })
 
   test('go back to the default when the chosen ones are gone', async () => {

@@ -12,8 +12,7 @@ import {
   type Word,
 } from '#shared/discipline/sizing/word.ts'
 import type { Account } from '#shared/journal/accounts/account.ts'
-import { FAMILY_OF } from '#shared/journal/accounts/kind.ts'
-import { accountsIn } from '#shared/journal/accounts/shownAccounts.ts'
+import { familyWith } from '#shared/journal/accounts/shownAccounts.ts'
 import { among, except, maskOf, type Rows } from '#shared/journal/columns/rows.ts'
 import { PENDING } from '#shared/journal/columns/tradeColumns.ts'
 import { sheetOf } from '#shared/journal/notes/sheet.ts'
@@ -98,17 +97,15 @@ export function wordFor(
   const occasions: Judged[] = [...rules, ...habits].filter(({ key }) => !heard.includes(key))
   if (occasions.length === 0) return null
 
-  const alike = accountsIn(all, { family: FAMILY_OF[account.kind] }).filter(
-    ({ id, currency }) => id !== account.id && currency === account.currency,
-  )
-  const pastOf = pastIn(context, [account, ...alike])
+  const alike = familyWith(all, account).filter(({ currency }) => currency === account.currency)
+  const pastOf = pastIn(context, alike)
   return {
     points: occasions.map(({ judged, ...occasion }) => ({
       ...occasion,
       past: pastOf({ ...occasion, judged }),
     })),
     currency: account.currency,
-    accounts: alike.length + 1,
+    accounts: alike.length,
     plan: planOfToday(context),
   }
 }

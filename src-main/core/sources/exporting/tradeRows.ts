@@ -145,7 +145,8 @@ export function rowWriter(journal: Journal, ownFields: OwnNote[]): (parts: Parts
     const account = readAccount(journal.records.get('account', part.facts.account))
     accounts.set(account.id, account)
     const { clock, startingBalance, usualRisk, broker, sameAs } = account
-    const kind = account.kind === kindByLabels(account.name, broker) ? undefined : account.kind
+    const isOwnKind = !account.isKindAssumed && account.kind !== kindByLabels(account.name, broker)
+    const kind = isOwnKind ? account.kind : undefined
     return factCells(part, closing, account, {
       setUp: { clock, startingBalance, usualRisk, broker, sameAs, kind },
       fields,

@@ -3,9 +3,8 @@ import { containing, during, inAccounts, where } from '#shared/journal/query/fil
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { FAMILIES } from '#shared/journal/accounts/kind.ts'
 import {
-  accountsIn,
   countByKind,
-  familiesOf,
+  familyWith,
   groupNames,
   viewOf,
   type AccountSet,
@@ -38,8 +37,7 @@ function viewNamed(accounts: Account[], name: string, inView: Account[]): Accoun
   if (view) return view
   if (!is('all'))
     throw new PipbookError('not-found', 'No account has that name. The accounts tool lists them.')
-  const alike = familiesOf(inView).flatMap((family) => accountsIn(accounts, { family }))
-  return viewOf(accounts, { ids: [...inView, ...alike].map(({ id }) => id) })
+  return viewOf(accounts, { ids: inView.flatMap((one) => familyWith(accounts, one)).map(({ id }) => id) })
 }
 
 /** All that the tools of one turn can use, and what they leave for the trader. */

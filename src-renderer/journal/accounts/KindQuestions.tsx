@@ -1,0 +1,37 @@
+import { Button, Group, Paper, Stack, Text } from '@mantine/core'
+import { ACCOUNT_KINDS, KIND_NAMES, type AccountKind } from '#shared/journal/accounts/kind.ts'
+import { unconfirmedAccounts } from '#shared/journal/accounts/shownAccounts.ts'
+import { useAccounts, useClient } from '../../platform/api/queries.ts'
+import { useAction } from '../../platform/ui/useAction.ts'
+
+const ANSWERS = ACCOUNT_KINDS.filter((kind) => kind !== 'backtest')
+
+/** Asks the kind of each account that is kept out of the real ones' totals until the trader says. */
+export function KindQuestions() {
+  const call = useClient()
+  const accounts = unconfirmedAccounts(useAccounts())
+  const answering = useAction('Account Not Saved', (answer: { id: string; kind: AccountKind }) =>
+    call('accounts.update', answer),
+  )
+  if (accounts.length === 0) return null
+  return (
+    <Paper withBorder p="sm">
+      <Stack gap="xs">
+        {accounts.map(({ id, name }) => (
+          <Group key={id} component="section" aria-label={`Kind of ${name}`} gap="xs">
+            <Text size="sm" flex="1 1 260px" className="prose">
+              Is <bdi>{name}</bdi> a real account? It is added to no other until you say.
+            </Text>
+            <Group gap="xs">
+              {ANSWERS.map((kind) => (
+                <Button key={kind} size="xs" variant="light" onClick={() => answering.mutate({ id, kind })}>
+                  {KIND_NAMES[kind]}
+                </Button>
+              ))}
+            </Group>
+          </Group>
+        ))}
+      </Stack>
+    </Paper>
+  )
+}
