@@ -3,7 +3,6 @@ import { MENTOR_STATUS_PATH, mentorStatusSchema } from '#shared/coaching/aiMento
 import { TURN_KIND } from '#shared/platform/records/kinds.ts'
 import { readSent, readTurn, SAVED_PREFIX } from '#shared/coaching/aiMentor/turn.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
-import { readAnswer } from '../../online/session/serverCall.ts'
 import { ask } from './ask.ts'
 import { hasAgreed, setConsent } from './consent.ts'
 import { listConversations, turnsOf } from './conversations.ts'
@@ -14,9 +13,9 @@ import { ToolContext } from './tools/toolContext.ts'
 import type { MentorTurns } from './turns.ts'
 
 export const mentorHandlers: Handlers<'mentor', Context & OnlineContext & { turns: MentorTurns }> = {
-  async 'mentor.status'(_, { access }) {
+  'mentor.status'(_, { access }) {
     const call = { method: 'GET', path: MENTOR_STATUS_PATH, patience: 8000 } as const
-    return readAnswer(await access.requireConnection().call(call), mentorStatusSchema)
+    return access.requireConnection().ask(call, mentorStatusSchema)
   },
 
   'mentor.consent': (_, context) => hasAgreed(context),

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { leaderboardSchema } from '#shared/coaching/community/leaderboard.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { freshOrLastCopy } from '../../online/session/lastCopy.ts'
-import { readAnswer } from '../../online/session/serverCall.ts'
 import { keepState, readState } from '../../platform/storage/localState.ts'
 import type { OnlineContext } from '../../online/session/access.ts'
 
@@ -13,8 +12,8 @@ export const communityHandlers: Handlers<'community', OnlineContext> = {
     const connection = access.requireConnection()
     const { db } = await journals.open()
     async function fetchBoard() {
-      const answer = await connection.call({ method: 'GET', path: '/community/leaderboard', patience: 8000 })
-      const copy = { ...readAnswer(answer, leaderboardSchema), fetchedAt: ports.now() }
+      const call = { method: 'GET', path: '/community/leaderboard', patience: 8000 } as const
+      const copy = { ...(await connection.ask(call, leaderboardSchema)), fetchedAt: ports.now() }
       keepState(db, 'leaderboard', copy)
       return copy
     }

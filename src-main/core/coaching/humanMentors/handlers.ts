@@ -19,7 +19,7 @@ import { MINUTE } from '#shared/platform/time/zones.ts'
 import { memberIds, requireAccount } from '../../journal/accounts/accounts.ts'
 import type { Context, Handlers } from '../../platform/calls/handler.ts'
 import { fetchWithdrawal } from '../../online/session/fetchWithdrawal.ts'
-import { readAnswer, ServerRefusal, type ServerCall } from '../../online/session/serverCall.ts'
+import { readAnswer, type ServerCall, isRefusal } from '../../online/session/serverCall.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 import { changeCopy } from './copy.ts'
 import { inboxView } from './inboxView.ts'
@@ -109,7 +109,7 @@ export const mentoringHandlers: Handlers<'mentoring', MentoringContext> = {
   'mentoring.end': ({ mentorship }, context) =>
     change(context, { method: 'DELETE', path: mentorshipPath(mentorship) }).then(done, (error: unknown) => {
       // The other party has done it already, or an earlier try whose answer was lost.
-      if (!(error instanceof ServerRefusal) || error.status !== 404) throw error
+      if (!isRefusal(error, 404)) throw error
       return context.inbox.refresh().then(done)
     }),
 

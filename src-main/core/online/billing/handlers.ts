@@ -12,7 +12,7 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import type { Access, OnlineContext } from '../session/access.ts'
 import { freshOrLastCopy } from '../session/lastCopy.ts'
-import { readAnswer, ServerRefusal, type ServerCall } from '../session/serverCall.ts'
+import { type ServerCall, isRefusal } from '../session/serverCall.ts'
 import type { Plans } from './plans.ts'
 import type { Ports } from '../../platform/ports/ports.ts'
 
@@ -22,10 +22,7 @@ type BillingContext = OnlineContext & { plans: Plans }
 const PATIENCE = 60_000
 
 async function askForOrder(access: Access, call: ServerCall): Promise<Order> {
-  const order = readAnswer(
-    await access.requireConnection().call({ ...call, patience: PATIENCE }),
-    orderSchema,
-  )
+  const order = await access.requireConnection().ask({ ...call, patience: PATIENCE }, orderSchema)
   // The system would run whatever program another scheme names.
   if (order.link !== null && !isSafeAddress(order.link))
     throw new PipbookError('refused', 'No payment link received')
@@ -38,9 +35,7 @@ async function open(ports: Ports, order: Order): Promise<OpenedOrder> {
 
 const lookUp = (access: Access, reference: string) =>
   askForOrder(access, { method: 'GET', path: `${ORDERS_PATH}/${reference}` }).catch((error: unknown) => {
-    throw error instanceof ServerRefusal && error.status === 404
-      ? new PipbookError('not-found', error.message)
-      : error
+    throw isRefusal(error, 404) ? new PipbookError('not-found', error.message) : error
   })
 
 export const billingHandlers: Handlers<'billing', BillingContext> = {
@@ -52,11 +47,8 @@ export const billingHandlers: Handlers<'billing', BillingContext> = {
       () => plans.remembered(),
     ),
 
-  'billing.quote': async ({ planId }, { access }) =>
-    readAnswer(
-      await access.requireConnection().call({ method: 'GET', path: `${CHANGES_PATH}/${planId}` }),
-      changeSchema,
-    ),
+  'billing.quote': ({ planId }, { access }) =>
+    access.requireConnection().ask({ method: 'GET', path: `${CHANGES_PATH}/${planId}` }, changeSchema),
 
   async 'billing.checkout'(body, { access, ports, plans }) {
     if (!access.connection) throw new PipbookError('expired', 'User not authenticated')

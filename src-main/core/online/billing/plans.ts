@@ -1,4 +1,3 @@
-import PQueue from 'p-queue'
 import {
   BILLING_PATH,
   billingSchema,
@@ -7,11 +6,10 @@ import {
   type Billing,
 } from '#shared/online/billing/protocol.ts'
 import type { HeldPlan } from '#shared/online/billing/calls.ts'
-import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { explainAndLog } from '../../platform/ports/failures.ts'
 import type { OnlineContext } from '../session/access.ts'
-import { readAnswer } from '../session/serverCall.ts'
 import { keepState, readState } from '../../platform/storage/localState.ts'
+import { RequestQueue } from '../session/requestQueue.ts'
 
 const NOTHING_BOUGHT = { paid: [], renewing: null, next: null, cancelling: false, payments: [] }
 const FREE: HeldPlan = { defaultPlan: 'free', paid: [], next: null }
@@ -19,12 +17,11 @@ const FREE: HeldPlan = { defaultPlan: 'free', paid: [], next: null }
 /** The open journal's plan. It is remembered, so that it holds offline until it expires. */
 export class Plans {
   #context: OnlineContext
-  /** One request at a time, so that an old answer cannot replace a newer one. */
-  #queue = new PQueue({ concurrency: 1 })
-  #closing = new AbortController()
+  #queue: RequestQueue
 
   constructor(context: OnlineContext) {
     this.#context = context
+    this.#queue = new RequestQueue(context.journals)
   }
 
   async remembered(): Promise<Billing | undefined> {
@@ -33,23 +30,14 @@ export class Plans {
   }
 
   fetch(): Promise<Billing> {
-    const {
-      access: { connection },
-      journals,
-    } = this.#context
-    const file = journals.fileOf()
-    const { signal } = this.#closing
-    return this.#queue.add(async () => {
-      signal.throwIfAborted()
+    const { access, emit } = this.#context
+    const { connection } = access
+    return this.#queue.add(async ({ db }, signal) => {
       const call = { method: 'GET', patience: 8000, signal } as const
       const billing = connection
-        ? readAnswer(await connection.call({ ...call, path: BILLING_PATH }), billingSchema)
-        : {
-            ...readAnswer(await this.#context.access.call({ ...call, path: OFFER_PATH }), offerSchema),
-            ...NOTHING_BOUGHT,
-          }
-      const { db } = await journals.openFile(file)
-      if (keepState(db, 'plan', billing)) this.#context.emit({ type: 'changed', kinds: ['plan'] })
+        ? await connection.ask({ ...call, path: BILLING_PATH }, billingSchema)
+        : { ...(await access.ask({ ...call, path: OFFER_PATH }, offerSchema)), ...NOTHING_BOUGHT }
+      if (keepState(db, 'plan', billing)) emit({ type: 'changed', kinds: ['plan'] })
       return billing
     })
   }
@@ -67,7 +55,6 @@ export class Plans {
   }
 
   close(): Promise<void> {
-    this.#closing.abort(new PipbookError('cancelled', 'Pipbook is closing.'))
-    return this.#queue.onIdle()
+    return this.#queue.close()
   }
 }

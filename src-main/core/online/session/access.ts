@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod'
 import { folded } from '#shared/online/session/credentials.ts'
 import type { ServerSession, ServerUser } from '#shared/online/session/protocol.ts'
 import type { Session, User } from '#shared/platform/api/session.ts'
@@ -6,7 +7,7 @@ import { Connection } from './connection.ts'
 import type { DeviceState, Owner } from './device.ts'
 import { withOpenOwner } from './owners.ts'
 import { afterSignIn, contentsOf, type OwnerContext } from './ownership.ts'
-import { callServer, type ServerCall } from './serverCall.ts'
+import { callServer, type ServerCall, readAnswer } from './serverCall.ts'
 import { TokenStore } from './tokenStore.ts'
 
 interface Grant {
@@ -67,8 +68,8 @@ export class Access {
   }
 
   /** For the routes that need no session. */
-  call(call: ServerCall): Promise<Uint8Array> {
-    return callServer(this.#context.ports, this.server, call)
+  async ask<T>(call: ServerCall, schema: ZodType<T>): Promise<T> {
+    return readAnswer(await callServer(this.#context.ports, this.server, call), schema)
   }
 
   /** Gives what the local journal holds, if the trader must be asked about it first. */

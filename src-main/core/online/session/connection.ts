@@ -1,7 +1,8 @@
+import type { ZodType } from 'zod'
 import { sessionSchema, type ServerSession, type ServerUser } from '#shared/online/session/protocol.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { Ports } from '../../platform/ports/ports.ts'
-import { callServer, readAnswer, ServerRefusal, type ServerCall } from './serverCall.ts'
+import { callServer, readAnswer, type ServerCall, isRefusal } from './serverCall.ts'
 import type { TokenStore } from './tokenStore.ts'
 
 /** An access token is renewed this long before it ends. */
@@ -85,11 +86,15 @@ export class Connection {
       try {
         return await callServer(this.#terms.ports, this.server, { ...call, token })
       } catch (error) {
-        if (!(error instanceof ServerRefusal) || error.status !== 401) throw error
+        if (!isRefusal(error, 401)) throw error
         this.doubt(token)
         if (tries === 2) throw expired()
       }
     }
+  }
+
+  async ask<T>(call: ServerCall, schema: ZodType<T>): Promise<T> {
+    return readAnswer(await this.call(call), schema)
   }
 
   /** After this it stores no token, so that a renewal on its way cannot undo a sign-out. */
@@ -109,7 +114,7 @@ export class Connection {
       path: `/auth/token?grant_type=${token ? 'refresh_token' : 'password'}`,
       body: token ? { refresh_token: token } : { email, password },
     }).catch((error: unknown) => {
-      if (!(error instanceof ServerRefusal) || error.status !== (token ? 401 : 400)) throw error
+      if (!isRefusal(error, token ? 401 : 400)) throw error
       this.#terms.password = undefined
       throw expired()
     })

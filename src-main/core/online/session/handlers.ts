@@ -3,7 +3,7 @@ import { userSchema } from '#shared/online/session/protocol.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { requireReadableLocal } from './ownership.ts'
-import { checkedAddress, readAnswer } from './serverCall.ts'
+import { checkedAddress } from './serverCall.ts'
 import { fetchWithdrawal } from './fetchWithdrawal.ts'
 import { keepPassword, loseAccount, signIn, signOut, type SessionContext } from './signInOut.ts'
 import { fetchProfile } from './profile.ts'
@@ -22,21 +22,15 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
     return access.session()
   },
 
-  async 'session.checkHandle'({ handle }, { access }) {
-    const answer = await access.call({
-      method: 'POST',
-      path: '/auth/is_handle_available',
-      body: { check_handle: handle },
-    })
-    return readAnswer(answer, z.boolean())
-  },
+  'session.checkHandle': ({ handle }, { access }) =>
+    access.ask(
+      { method: 'POST', path: '/auth/is_handle_available', body: { check_handle: handle } },
+      z.boolean(),
+    ),
 
   async 'session.signUp'({ email, password, handle, fullName }, { access }) {
     const body = { email, password, data: { handle, full_name: fullName } }
-    readAnswer(
-      await access.call({ method: 'POST', path: '/auth/signup', body }),
-      z.object({ user: userSchema }),
-    )
+    await access.ask({ method: 'POST', path: '/auth/signup', body }, z.object({ user: userSchema }))
   },
 
   'session.signIn': (given, context) => signIn(context, given),
@@ -53,16 +47,16 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
 
   async 'session.requestVerification'(_, { access }) {
     const request = { method: 'POST', path: '/auth/resend', patience: 60_000 } as const
-    readAnswer(await access.requireConnection().call(request), z.object({}))
+    await access.requireConnection().ask(request, z.object({}))
   },
 
   async 'session.requestReset'({ email }, { access }) {
-    readAnswer(await access.call({ method: 'POST', path: '/auth/recover', body: { email } }), z.object({}))
+    await access.ask({ method: 'POST', path: '/auth/recover', body: { email } }, z.object({}))
   },
 
   async 'session.resetPassword'({ token, password }, { access }) {
-    const answer = await access
-      .call({ method: 'PUT', path: '/auth/user', body: { password }, token })
+    await access
+      .ask({ method: 'PUT', path: '/auth/user', body: { password }, token }, userSchema)
       .catch((error: unknown) => {
         if (!(error instanceof PipbookError) || error.code !== 'expired') throw error
         throw new PipbookError(
@@ -70,19 +64,19 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
           'This reset link has expired or was used already. Ask for a new one.',
         )
       })
-    readAnswer(answer, userSchema)
   },
 
   async 'session.changePassword'({ current, password }, { access, device }) {
     const body = { password, current_password: current }
-    readAnswer(await access.requireConnection().call({ method: 'PUT', path: '/auth/user', body }), userSchema)
+    await access.requireConnection().ask({ method: 'PUT', path: '/auth/user', body }, userSchema)
     await keepPassword(device, password)
   },
 
   async 'session.updateUser'({ handle, fullName, onLeaderboard }, { access, sync }) {
     const body = { data: { handle, full_name: fullName, on_leaderboard: onLeaderboard } }
-    const answer = await access.requireConnection().call({ method: 'PUT', path: '/auth/user', body })
-    access.takeUser(readAnswer(answer, userSchema))
+    access.takeUser(
+      await access.requireConnection().ask({ method: 'PUT', path: '/auth/user', body }, userSchema),
+    )
     if (onLeaderboard === false) await fetchWithdrawal(sync)
     return access.session()
   },
@@ -94,10 +88,7 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
     const remember = device.state.remembered
     // This notes the account's id, by which its journal is found under the new address.
     await fetchProfile(access)
-    readAnswer(
-      await access.requireConnection().call({ method: 'PUT', path: '/auth/email', body }),
-      z.object({}),
-    )
+    await access.requireConnection().ask({ method: 'PUT', path: '/auth/email', body }, z.object({}))
     const { localJournal } = await signIn(context, { ...body, remember })
     if (localJournal) await access.finishSignIn(false)
     return access.session()
@@ -107,7 +98,7 @@ export const sessionHandlers: Handlers<'session', SessionContext> = {
     const { access } = context
     await requireReadableLocal(context)
     const deletion = { method: 'DELETE', path: '/auth/user', body: { password }, patience: 120_000 } as const
-    readAnswer(await access.requireConnection().call(deletion), z.object({}))
+    await access.requireConnection().ask(deletion, z.object({}))
     await loseAccount(context, 'local')
     return access.session()
   },

@@ -1,12 +1,10 @@
 import { profileSchema } from '#shared/online/session/protocol.ts'
 import { afterChanges } from '../../platform/calls/backgroundWork.ts'
 import type { Access, OnlineContext } from './access.ts'
-import { readAnswer } from './serverCall.ts'
 
 /** Takes the server's copy of the profile, and gives whether its address has been confirmed. */
 export async function fetchProfile(access: Access): Promise<boolean> {
-  const answer = await access.requireConnection().call({ method: 'GET', path: '/auth/user' })
-  const profile = readAnswer(answer, profileSchema)
+  const profile = await access.requireConnection().ask({ method: 'GET', path: '/auth/user' }, profileSchema)
   access.takeUser(profile)
   return profile.email_confirmed
 }

@@ -2,6 +2,7 @@ import type { ZodType } from 'zod'
 import { isSafeAddress } from '#shared/online/session/addresses.ts'
 import { refusalSchema } from '#shared/online/session/protocol.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
+import { readJson } from '#shared/platform/text/json.ts'
 import type { Ports } from '../../platform/ports/ports.ts'
 
 export interface ServerCall {
@@ -40,6 +41,9 @@ export class ServerRefusal extends PipbookError {
   }
 }
 
+export const isRefusal = (error: unknown, ...statuses: number[]): error is ServerRefusal =>
+  error instanceof ServerRefusal && statuses.includes(error.status)
+
 /** Gives the address in its usual form, or says what is wrong with it. */
 export function checkedAddress(typed: string): string {
   const url = URL.parse(/^[a-z]+:\/\//i.test(typed) ? typed : `https://${typed}`)
@@ -53,13 +57,7 @@ export function checkedAddress(typed: string): string {
   return url.href.replace(/\/+$/, '')
 }
 
-function parsed(bytes: Uint8Array): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes))
-  } catch {
-    return undefined
-  }
-}
+const parsed = (bytes: Uint8Array) => readJson(new TextDecoder().decode(bytes))
 
 export function readAnswer<T>(bytes: Uint8Array, schema: ZodType<T>): T {
   const answer = schema.safeParse(parsed(bytes))

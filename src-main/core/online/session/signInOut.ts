@@ -8,7 +8,7 @@ import type { Access, OnlineContext } from './access.ts'
 import type { Owner, Device } from './device.ts'
 import { lockOf, nameFor, openName, openOwner, unlocked, withOpenOwner } from './owners.ts'
 import { afterDeletion, requireReadableLocal } from './ownership.ts'
-import { readAnswer, ServerRefusal } from './serverCall.ts'
+import { ServerRefusal, callServer, isRefusal } from './serverCall.ts'
 
 export interface SessionContext extends OnlineContext {
   sync: { now(): Promise<void> }
@@ -22,18 +22,21 @@ interface Credentials {
   remember: boolean
 }
 
-async function askForSession(access: Access, email: string, password: string): Promise<ServerSession> {
+function askForSession(access: Access, email: string, password: string): Promise<ServerSession> {
   const path = '/auth/token?grant_type=password'
-  return readAnswer(await access.call({ method: 'POST', path, body: { email, password } }), sessionSchema)
+  return access.ask({ method: 'POST', path, body: { email, password } }, sessionSchema)
 }
 
 /** Undefined where its own server cannot say. */
 async function hasAccount(access: Access, owner: Owner | undefined): Promise<boolean | undefined> {
   if (owner?.account?.server !== access.server) return undefined
-  return access
-    .call({ method: 'POST', path: '/auth/has_user', body: { id: owner.account.id }, patience: 2000 })
-    .then((answer) => readAnswer(answer, z.boolean()))
-    .catch(() => undefined)
+  const call = {
+    method: 'POST',
+    path: '/auth/has_user',
+    body: { id: owner.account.id },
+    patience: 2000,
+  } as const
+  return access.ask(call, z.boolean()).catch(() => undefined)
 }
 
 /** The open journal's account is gone, so it joins the journal that has none. */
@@ -107,13 +110,17 @@ export async function signOut(
     if (password === undefined)
       throw new PipbookError('needs-answer', 'Enter your password, so that it can open this journal offline.')
     if (exists) {
-      const { access_token: token } = await askForSession(access, user.email, password).catch(
-        (error: unknown) => {
-          const isWrong = error instanceof ServerRefusal && error.status === 400
-          throw isWrong ? new PipbookError('refused', 'That is not your current password.') : error
-        },
-      )
-      await access.call({ method: 'POST', path: '/auth/logout?scope=local', token })
+      const session = await askForSession(access, user.email, password).catch((error: unknown) => {
+        throw isRefusal(error, 400)
+          ? new PipbookError('refused', 'That is not your current password.')
+          : error
+      })
+      const token = session.access_token
+      await callServer(context.ports, access.server, {
+        method: 'POST',
+        path: '/auth/logout?scope=local',
+        token,
+      })
     }
     await keepPassword(device, password)
   }

@@ -6,20 +6,13 @@ import {
   SYNC_SOCKET_PATH,
   type Notice,
 } from '#shared/online/sync/protocol.ts'
+import { readJson } from '#shared/platform/text/json.ts'
 
 interface Listener {
   onOpen(): void
   onNotice(type: Notice['type']): void
   /** `wasTurnedAway` where the server did not take the token. */
   onClose(wasTurnedAway: boolean): void
-}
-
-function noticeIn(text: string): Notice | undefined {
-  try {
-    return noticeSchema.safeParse(JSON.parse(text)).data
-  } catch {
-    return undefined
-  }
 }
 
 /** Hears the server's notices until either side closes it. Gives the function that does, after which it is silent. */
@@ -40,7 +33,7 @@ export function openNoticeSocket(server: string, token: string, listener: Listen
   socket.on('open', () => isWanted && listener.onOpen())
   socket.on('message', (data) => {
     isAlive = true
-    const notice = noticeIn(String(data))
+    const notice = noticeSchema.safeParse(readJson(String(data))).data
     if (notice && isWanted) listener.onNotice(notice.type)
   })
   socket.on('unexpected-response', (_, response) => {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { Refusal } from '#shared/online/sync/calls.ts'
 import { pushAnswerSchema, SYNC_LIMITS } from '#shared/online/sync/protocol.ts'
-import { patienceFor, readAnswer, ServerRefusal } from '../session/serverCall.ts'
+import { patienceFor, readAnswer, isRefusal } from '../session/serverCall.ts'
 import type { Database } from '../../platform/storage/database.ts'
 import type { Tables } from '../../platform/storage/tables.ts'
 import type { Link } from './link.ts'
@@ -27,12 +27,8 @@ const WAITING = 'unsent > 0 and unsent = 1'
 const REFUSED = 'unsent > 0 and unsent = 2'
 
 export function countRecords(db: Database, which: 'waiting' | 'refused'): number {
-  return db.count(
-    db.query
-      .selectFrom('records')
-      .select('key')
-      .where(sql.raw<boolean>(which === 'waiting' ? WAITING : REFUSED)),
-  )
+  const condition = sql.raw<boolean>(which === 'waiting' ? WAITING : REFUSED)
+  return db.count(db.query.selectFrom('records').select('key').where(condition))
 }
 
 export function refusedRecords(db: Database): Refusal[] {
@@ -53,12 +49,9 @@ export function offerRefusedAgain(db: Database): void {
 function flag(db: Database, refused: Refused[]): void {
   const mark = db.query.updateTable('records').set({ unsent: 2 }).where('unsent', '=', 1)
   const all = () => {
-    for (const {
-      row: { key, fields },
-      reason,
-    } of refused)
-      if (db.run(mark.where('key', '=', key).where('fields', '=', fields)))
-        db.run(db.query.replaceInto('refused_records').values({ key, reason }))
+    for (const { row, reason } of refused)
+      if (db.run(mark.where('key', '=', row.key).where('fields', '=', row.fields)))
+        db.run(db.query.replaceInto('refused_records').values({ key: row.key, reason }))
   }
   if (refused.length > 0) db.write(all)
 }
@@ -99,7 +92,7 @@ async function send(link: Link, batch: Outgoing[]): Promise<Refused[]> {
       return reason === undefined ? [] : [{ row, reason }]
     })
   } catch (error) {
-    if (!(error instanceof ServerRefusal) || error.status !== 413) throw error
+    if (!isRefusal(error, 413)) throw error
     if (batch.length === 1) return all(error.message)
     const half = batch.length >> 1
     return [...(await send(link, batch.slice(0, half))), ...(await send(link, batch.slice(half)))]

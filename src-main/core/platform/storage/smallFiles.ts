@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
+import { readJson } from '#shared/platform/text/json.ts'
 import { retrySync, whenFreeSync } from './busyFiles.ts'
 
 /** Writes a small file that only its owner can read. A crash leaves the old text or the new, never half. */
@@ -13,11 +14,5 @@ export function replaceFile(path: string, content: string | Buffer): void {
 
 /** Undefined for a file that is missing or is not JSON. */
 export function readJsonFile(path: string): unknown {
-  if (!existsSync(path)) return undefined
-  const text = whenFreeSync(() => readFileSync(path, 'utf8'))
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
+  return existsSync(path) ? readJson(whenFreeSync(() => readFileSync(path, 'utf8'))) : undefined
 }

@@ -9,7 +9,6 @@ import {
 import { instantAt, toInstant } from '#shared/platform/time/brokerClock.ts'
 import { HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
-import { readAnswer } from '../../online/session/serverCall.ts'
 import { withBars } from '../prices/barFile.ts'
 import { addBars, timedBars } from '../prices/barStore.ts'
 import { closedKeys, positionAt, requirePosition, type Position } from '../prices/position.ts'
@@ -54,13 +53,8 @@ export const candleHandlers: Handlers<'candles', OnlineContext & { brokers: Brok
     /** When MetaApi is slow, a stretch comes in several answers, the latest bars first. */
     async function fetchStretch(body: CandleRequest): Promise<Bar[]> {
       requests += 1
-      const answer = await connection.call({
-        method: 'POST',
-        path: candlesPath(link),
-        body,
-        patience: PATIENCE,
-      })
-      const { bars, unreadTo = Infinity } = readAnswer(answer, candleAnswerSchema)
+      const call = { method: 'POST', path: candlesPath(link), body, patience: PATIENCE } as const
+      const { bars, unreadTo = Infinity } = await connection.ask(call, candleAnswerSchema)
       return unreadTo < body.to ? [...(await fetchStretch({ ...body, to: unreadTo })), ...bars] : bars
     }
 

@@ -1,4 +1,3 @@
-import PQueue from 'p-queue'
 import {
   linkListSchema,
   LINKS_PATH,
@@ -7,13 +6,13 @@ import {
   type ConnectForm,
   type LinkList,
 } from '#shared/sources/brokers/protocol.ts'
-import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { explainAndLog } from '../../platform/ports/failures.ts'
 import type { OnlineContext } from '../../online/session/access.ts'
-import { readAnswer, ServerRefusal, type ServerCall } from '../../online/session/serverCall.ts'
+import { readAnswer, ServerRefusal, type ServerCall, isRefusal } from '../../online/session/serverCall.ts'
 import type { Database } from '../../platform/storage/database.ts'
 import { keepState } from '../../platform/storage/localState.ts'
 import { InvestorPasswords } from './passwords.ts'
+import { RequestQueue } from '../../online/session/requestQueue.ts'
 
 interface Session {
   call(call: ServerCall): Promise<Uint8Array>
@@ -61,12 +60,11 @@ function unlessRefused(error: unknown): null {
 /** The signed-in trader's connected accounts. Requests take turns, so that an old list cannot drop a new password. */
 export class BrokerLinks {
   #context: OnlineContext
-  /** One request at a time, so that an old answer cannot replace a newer one. */
-  #queue = new PQueue({ concurrency: 1 })
-  #closing = new AbortController()
+  #queue: RequestQueue
 
   constructor(context: OnlineContext) {
     this.#context = context
+    this.#queue = new RequestQueue(context.journals)
   }
 
   list(): Promise<LinkList> {
@@ -88,7 +86,7 @@ export class BrokerLinks {
     return this.#inTurn(async (session) => {
       await session.call({ method: 'DELETE', path: `${LINKS_PATH}/${id}` }).catch((error: unknown) => {
         // Another computer has done it already, or an earlier try whose answer was lost.
-        if (!(error instanceof ServerRefusal) || error.status !== 404) throw error
+        if (!isRefusal(error, 404)) throw error
       })
       await session.passwords.forget(id)
     })
@@ -112,23 +110,14 @@ export class BrokerLinks {
   }
 
   close(): Promise<void> {
-    this.#closing.abort(new PipbookError('cancelled', 'Pipbook is closing.'))
-    return this.#queue.onIdle()
+    return this.#queue.close()
   }
 
   #inTurn<T>(work: (session: Session) => Promise<T>): Promise<T> {
     const connection = this.#context.access.requireConnection()
-    const { journals, ports } = this.#context
-    const file = journals.fileOf()
-    const { signal } = this.#closing
-    return this.#queue.add(async () => {
-      signal.throwIfAborted()
-      const { db } = await journals.openFile(file)
-      return work({
-        call: (call) => connection.call({ ...call, signal }),
-        db,
-        passwords: new InvestorPasswords(ports, db, connection.server),
-      })
+    return this.#queue.add(({ db }, signal) => {
+      const passwords = new InvestorPasswords(this.#context.ports, db, connection.server)
+      return work({ call: (call) => connection.call({ ...call, signal }), db, passwords })
     })
   }
 }
