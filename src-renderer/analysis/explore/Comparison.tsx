@@ -1,7 +1,7 @@
 import { Box, Group, Stack } from '@mantine/core'
 import type { Difference, Gap } from '#shared/analysis/explore/difference.ts'
 import type { Figures } from '#shared/analysis/explore/figures.ts'
-import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.ts'
+import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/thresholds.ts'
 import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'

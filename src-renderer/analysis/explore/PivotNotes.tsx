@@ -1,5 +1,5 @@
 import type { Pivot } from '#shared/analysis/explore/pivot.ts'
-import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/sample.ts'
+import { FEWEST_DAYS, FEWEST_TRADES } from '#shared/analysis/statistics/thresholds.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { describeLeftOut, wordsFor } from '../statistics/explanations.ts'

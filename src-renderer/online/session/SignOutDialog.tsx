@@ -1,11 +1,19 @@
+import { lazy, Suspense } from 'react'
 import { counted } from '#shared/platform/text/words.ts'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { endSession, useSignOut } from './signOut.ts'
-import { SignOutPassword } from './SignOutPassword.tsx'
+
+// Rarely needed, and it would bring the form library into the first screen's script.
+const SignOutPassword = lazy(() => import('./SignOutPassword.tsx'))
 
 export function SignOutDialog() {
   const { question, needsPassword } = useSignOut()
-  if (needsPassword) return <SignOutPassword {...needsPassword} />
+  if (needsPassword)
+    return (
+      <Suspense>
+        <SignOutPassword {...needsPassword} />
+      </Suspense>
+    )
   if (!question) return null
   const { everywhere, unsent } = question
   const warning = `${counted(unsent, 'change has', 'changes have')} not reached the server.`

@@ -11,7 +11,7 @@ import { endSession, useSignOut } from './signOut.ts'
 const close = () => useSignOut.setState({ needsPassword: undefined })
 
 /** For a computer that has no password to check when the server cannot. */
-export function SignOutPassword({ everywhere }: { everywhere: boolean }) {
+export default function SignOutPassword({ everywhere }: { everywhere: boolean }) {
   const form = useForm({
     initialValues: { password: '' },
     validate: schemaResolver(z.object({ password: passwordSchema }), { sync: true }),

@@ -1,9 +1,9 @@
 import { onceEach, without, type Sample } from '../statistics/sample.ts'
+import { MOST_LEAKS } from '../statistics/thresholds.ts'
 import type { Dimension } from './dimensions.ts'
 import type { Tallies } from './groups.ts'
 import { isOfLosses } from './habits.ts'
 
-export const MOST_LEAKS = 3
 /** One or two bad trades are no habit. */
 const FEWEST_IN_A_LEAK = 3
 

@@ -1,7 +1,8 @@
 // A against B. The two may share trades and days, whose luck then cancels or is shared.
 import { curveOf, runOf, stepsIn, type CurvePoint } from '../statistics/curve.ts'
-import { FEWEST_TRADES, isSmall, sampleOf, varianceOf, type Range } from '../statistics/sample.ts'
+import { isSmall, sampleOf, varianceOf, type Range } from '../statistics/sample.ts'
 import { limitOfT } from '../statistics/studentT.ts'
+import { FEWEST_TRADES } from '../statistics/thresholds.ts'
 import type { Side } from './sides.ts'
 
 /** A's mean less B's. */

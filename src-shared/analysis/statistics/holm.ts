@@ -1,4 +1,5 @@
-import { chanceOfGap, FEWEST_TRADES, isSmall, without, type Moments, type Sample } from './sample.ts'
+import { chanceOfGap, isSmall, without, type Moments, type Sample } from './sample.ts'
+import { FEWEST_TRADES } from './thresholds.ts'
 
 /** A group's mean against that of other trades. */
 export interface Comparison {

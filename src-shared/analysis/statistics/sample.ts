@@ -1,15 +1,12 @@
 import type { Rows } from '../../journal/columns/rows.ts'
 import { chanceOfT, limitOfT } from './studentT.ts'
+import { FEWEST_DAYS, FEWEST_TRADES } from './thresholds.ts'
 
 /** A 95% confidence interval. */
 export interface Range {
   low: number
   high: number
 }
-
-/** With fewer trades than this, or fewer days, a mean says little. */
-export const FEWEST_TRADES = 20
-export const FEWEST_DAYS = 5
 
 export interface Moments {
   count: number
