@@ -12,6 +12,9 @@ export function noteHeads(parts: readonly JournalRecord[]): string[] {
   )
 }
 
+/** Written beside a delete once the notes that other positions share have been handed to them. */
+export const NOTES_KEPT = 'facts.notesKept'
+
 const NOT_A_DELETE = 'kept'
 
 /**
@@ -20,11 +23,15 @@ const NOT_A_DELETE = 'kept'
  */
 export const keptInTrash = (heads: string[]) => [NOT_A_DELETE, ...heads]
 
+/** Whether such values have outlived their delete. */
+export function isKeptOnly(parts: readonly JournalRecord[]): boolean {
+  const lists = readValues(parts, 'trashed', trashedSchema)
+  return lists.length > 0 && lists.every(([first]) => first === NOT_A_DELETE)
+}
+
 /** A note that the delete did not see brings the trade back out of Trash. */
 export function isTrashed(parts: readonly JournalRecord[]): boolean {
-  if (!parts.some((part) => part.fields.trashed?.heads.length)) return false
-  const lists = readValues(parts, 'trashed', trashedSchema)
-  if (lists.length > 0 && lists.every(([first]) => first === NOT_A_DELETE)) return false
-  const seen = new Set(lists.flat())
+  if (!parts.some((part) => part.fields.trashed?.heads.length) || isKeptOnly(parts)) return false
+  const seen = new Set(readValues(parts, 'trashed', trashedSchema).flat())
   return noteHeads(parts).every((id) => seen.has(id))
 }

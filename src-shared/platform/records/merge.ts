@@ -1,9 +1,15 @@
-import { compareText, headIds, type Field, type Fields, type Head, type JournalRecord } from './record.ts'
+import {
+  compareText,
+  headIds,
+  idsIn,
+  type Field,
+  type Fields,
+  type Head,
+  type JournalRecord,
+} from './record.ts'
 import { isOvertaken } from './runs.ts'
 
 const EMPTY: Field = { heads: [], replaced: [] }
-
-const idsIn = (field: Field) => [...headIds(field), ...field.replaced]
 
 /**
  * A copy that holds a head beside a later id of its run was merged by a version of Pipbook that knows no runs.

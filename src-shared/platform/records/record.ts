@@ -45,6 +45,9 @@ export function headIds(field: Field | undefined): string[] {
   return field?.heads.map((head) => head.id) ?? []
 }
 
+/** Of every head that a field has had. */
+export const idsIn = (field: Field | undefined) => [...headIds(field), ...(field?.replaced ?? [])]
+
 /** What an editor that shows the whole record has seen. */
 export function allHeads({ fields }: JournalRecord): string[] {
   return Object.values(fields).flatMap(headIds)

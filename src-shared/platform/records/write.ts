@@ -1,5 +1,5 @@
 import { mergeRecords } from './merge.ts'
-import { headIds, valuesOf, type Fields, type Head, type JournalRecord } from './record.ts'
+import { headIds, idsIn, valuesOf, type Fields, type Head, type JournalRecord } from './record.ts'
 import { isOvertaken } from './runs.ts'
 
 /** Makes a head for a value, with a fresh id and the time. */
@@ -40,13 +40,9 @@ export function isErased(record: JournalRecord): boolean {
   return (record.fields.erased?.heads.length ?? 0) > 0
 }
 
-function erasesOf({ fields: { erased } }: JournalRecord): string[] {
-  return [...headIds(erased), ...(erased?.replaced ?? [])]
-}
-
 /** False if `record` has been erased since `copy` was made, even if it has been added again. */
 export function knowsErases(copy: JournalRecord, record: JournalRecord): boolean {
-  return erasesOf(record).every((id) => erasesOf(copy).includes(id))
+  return idsIn(record.fields.erased).every((id) => idsIn(copy.fields.erased).includes(id))
 }
 
 /**

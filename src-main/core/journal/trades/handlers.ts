@@ -7,7 +7,7 @@ import { checkCentEdit } from '#shared/journal/trades/centTrades.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import { manualFacts } from '#shared/journal/trades/manual.ts'
 import { factsField } from '#shared/journal/trades/ranking.ts'
-import { noteHeads } from '#shared/journal/trades/trash.ts'
+import { noteHeads, NOTES_KEPT } from '#shared/journal/trades/trash.ts'
 import { requireAccount } from '../accounts/accounts.ts'
 import { pricingOf } from '../columns/lotSizes.ts'
 import type { Handlers, Context } from '../../platform/calls/handler.ts'
@@ -109,7 +109,7 @@ export const tradeHandlers: Handlers<
           'This trade has a new note. Read it before you delete the trade.',
         )
       }
-      for (const record of records) writer.set(record, { trashed: notes })
+      for (const record of records) writer.set(record, { trashed: notes, [NOTES_KEPT]: true })
       return [...records, ...keepNotesInIdea(writer, parts, positionsAt(journal, staying))]
     })
   },

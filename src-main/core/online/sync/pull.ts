@@ -4,6 +4,10 @@ import { mergeRecords } from '#shared/platform/records/merge.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { restoreRecord } from '#shared/journal/backups/restoreRecord.ts'
 import { cursorSchema, FIRST_CURSOR, type Cursor, type PullAnswer } from '#shared/online/sync/protocol.ts'
+import { hashesUnder, IN_NOTE_PREFIX } from '#shared/journal/screenshots/citations.ts'
+import { isErased } from '#shared/platform/records/write.ts'
+import { copyPictures, ownPictures, savedPictures } from '../../journal/backups/backupFiles.ts'
+import { followDeletes } from '../../journal/trades/pulledDeletes.ts'
 import { eraseScreenshots } from '../../journal/screenshots/files.ts'
 import { readAnswer } from '../session/serverCall.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -51,6 +55,10 @@ function receive({ db, records }: Journal, writer: Writer, page: JournalRecord[]
   return erases
 }
 
+/** Purge All promises a backup, but one made by release 0.1 has none of the pictures in notes. */
+const purgesNotePictures = (record: JournalRecord) =>
+  isErased(record) && !record.fields.trashed && hashesUnder(IN_NOTE_PREFIX, record).length > 0
+
 /** The server is not the one that was last pulled from, or has gone back in time. It is owed everything. */
 function startOver(journal: Journal): void {
   journal.write(() => {
@@ -70,7 +78,7 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
     return asked
   }
   let outcome: 'done' | 'reset' = 'done'
-  let [done, erases] = [0, false]
+  let [done, erases, purges] = [0, false, false]
   try {
     await journal.writeOverTime(async (write) => {
       for (
@@ -87,8 +95,11 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
         next = page.left > 0 ? ask(page.cursor) : undefined
         // The request leaves, and other calls are answered, before the thread is taken.
         if (next) await setImmediate()
+        purges ||= page.records.some(purgesNotePictures)
+        const afterDeletes = followDeletes(journal, page.records)
         const hasNews = write((writer) => {
           erases = receive(journal, writer, page.records) || erases
+          afterDeletes(writer)
           keepState(db, 'cursor', page.cursor)
           if (page.left === 0) db.run(db.query.deleteFrom('restored_records'))
           return writer.changes.size > 0
@@ -103,6 +114,7 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
     if (erases) {
       for (const eraseCopies of journal.hooks.afterPulledErase) eraseCopies(journal)
       journal.scrub()
+      if (purges) await copyPictures(ownPictures(journal.file), savedPictures(journal.file))
       await eraseScreenshots(journal)
     }
   }

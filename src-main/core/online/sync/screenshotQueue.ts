@@ -7,7 +7,7 @@ import type { Database } from '../../platform/storage/database.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Link } from './link.ts'
 import { ScreenshotTally, type PictureState } from './screenshotTally.ts'
-import { download, heldByServer, upload } from './screenshotTransfer.ts'
+import { download, heldByServer, takeFromBackups, upload } from './screenshotTransfer.ts'
 
 /** In milliseconds. The server announces each picture that arrives, and asking about all the rest each time is slow. */
 const REST_FOR_EACH_MISSING = 0.25
@@ -74,11 +74,12 @@ export class ScreenshotQueue {
       const coming = batch.filter(([hash]) => held.has(hash) && !hasScreenshot(journal, hash)).length
       let come = 0
       for (const [hash, heads] of batch) {
-        const [isHere, isThere] = [hasScreenshot(journal, hash), held.has(hash)]
+        const [wasHere, isThere] = [hasScreenshot(journal, hash), held.has(hash)]
+        const isHere = wasHere || (!isThere && (await takeFromBackups(link, hash)))
         if (!isHere && isThere) onProgress({ direction: 'down', done: come++, total: coming })
         const state = isHere || isThere ? await settle(link, hash, heads, isHere, isThere) : 'missing'
         this.tally.set(hash, state)
-        if (isHere || isThere) onStep(!isHere && !state)
+        if (isHere || isThere) onStep(!wasHere && !state)
       }
     }
     // A picture may have been taken off its trade meanwhile.

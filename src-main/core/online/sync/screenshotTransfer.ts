@@ -1,7 +1,11 @@
 import { hash as digest } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { LARGEST_SCREENSHOT } from '#shared/journal/screenshots/calls.ts'
 import { messageOf } from '#shared/platform/errors/errors.ts'
 import { hashListSchema, screenshotPath } from '#shared/online/sync/protocol.ts'
+import { savedPictures } from '../../journal/backups/backupFiles.ts'
 import { readScreenshot, storeScreenshot } from '../../journal/screenshots/files.ts'
 import { patienceFor, readAnswer, ServerRefusal } from '../session/serverCall.ts'
 import type { Link } from './link.ts'
@@ -9,6 +13,14 @@ import type { Link } from './link.ts'
 export async function heldByServer({ call }: Link, hashes: string[]): Promise<Set<string>> {
   const answer = await call({ method: 'POST', path: '/sync/held-screenshots', body: { hashes } })
   return new Set(readAnswer(answer, hashListSchema).hashes)
+}
+
+/** For a picture that neither side has. Gives whether this computer's backups had it. */
+export async function takeFromBackups({ journal, ports }: Link, hash: string): Promise<boolean> {
+  const saved = join(savedPictures(journal.file), hash)
+  return (
+    existsSync(saved) && (await storeScreenshot(journal, await readFile(saved), ports.randomId())) === hash
+  )
 }
 
 /** Gives why it cannot go, if it cannot. */
