@@ -1,24 +1,20 @@
 // Lives a few days as a trader, and leaves in a folder all that was stored and said.
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { zipSync } from 'fflate'
-import { ADA, device } from '../support/devices.ts'
+import { onTestFinished } from 'vitest'
+import { ADA, BEN, device } from '../support/devices.ts'
 import { exit, history, position } from '../support/history.ts'
+import { startModel } from '../support/model.ts'
 import { mt5Html } from '../support/mt5Report.ts'
 import { payingServer } from '../support/paying.ts'
+import { DAY } from '../support/server.ts'
 import { picture } from '../support/serverClient.ts'
+import { MADE_AT, zipFolder } from './archives.ts'
+import { tryServices, writeFirstKinds } from './firstKinds.ts'
+import { writeLaterKinds } from './laterKinds.ts'
 
-export const MADE_AT = Date.parse('2026-04-01T12:00:00Z')
 export const CHART = picture(200, 'chart')
 export const RATIONALE = 'Retest of the Asian high — "clean" ✓'
-
-function zipFolder(folder, file) {
-  const names = readdirSync(folder, { recursive: true }).filter((name) =>
-    statSync(join(folder, name)).isFile(),
-  )
-  const files = names.map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name))])
-  writeFileSync(file, zipSync(Object.fromEntries(files), { level: 9 }))
-}
 
 async function live({ call, importFile, note, record, discard }) {
   const lost = exit({ time: '2026.03.03 14:00:00', price: 1.083, profit: -200.55 })
@@ -29,6 +25,14 @@ async function live({ call, importFile, note, record, discard }) {
   await call('playbook.save', { name: 'Breakout', rules: [{ text: 'Wait for the close' }] })
   await call('challenge.save', { run: 1, day: 1, response: 'To be free' })
   await discard(await record('In Trash'))
+}
+
+/** Ben paid for Basic two days ago, and has had some of it back. */
+async function payAsBen(ben, { flutterwave, server, skipTo }) {
+  const payment = await flutterwave.pay((await ben.call('billing.checkout', { planId: 'basic' })).link)
+  await server.catchUp()
+  flutterwave.refund(payment, 5)
+  await skipTo(new Date(MADE_AT).toISOString())
 }
 
 /** Each request that a device makes, with its answer. Bytes are in base64. */
@@ -51,12 +55,22 @@ function listenIn(line) {
 }
 
 export async function makeSample(folder) {
-  const world = await payingServer('sqlite', { now: MADE_AT })
-  const first = device(world.server, undefined, { now: () => MADE_AT })
+  const model = await startModel('anthropic')
+  onTestFinished(model.close)
+  const world = await payingServer('sqlite', { now: MADE_AT - 2 * DAY, env: model.env })
+  const [first, ben] = [ADA, BEN].map(() => device(world.server, undefined, { now: () => MADE_AT }))
+  await ben.call('session.signUp', BEN)
+  await ben.signIn(BEN)
+  await payAsBen(ben, world)
   await first.call('session.signUp', ADA)
   await first.signIn(ADA, { remember: false })
   await live(first)
+  await writeFirstKinds(first)
+  await writeLaterKinds(first)
   await world.flutterwave.pay((await first.call('billing.checkout', { planId: 'basic' })).link)
+  await world.server.catchUp()
+  await tryServices(first, ben, { ...world, model })
+  await first.call('session.updateUser', { onLeaderboard: false })
   await first.sync()
   await first.call('backups.create', {})
   for (const format of ['json', 'csv', 'xlsx'])
@@ -67,6 +81,8 @@ export async function makeSample(folder) {
   await world.server.close()
   zipFolder(world.server.env.DATA_DIR, join(folder, 'server.zip'))
 
+  // Waiting for the broker has moved the clock.
+  world.clock.now = MADE_AT
   await world.restart({ FLUTTERWAVE_SECRET_KEY: '' })
   const second = device(world.server, undefined, { now: () => MADE_AT })
   const exchange = listenIn(second.line)

@@ -1,64 +1,77 @@
 // Each folder of releases/ was made by that version, and is never edited. PIPBOOK_KEEP_SAMPLE=1 adds this version's.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { unzipSync } from 'fflate'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { ADA, device } from '../support/devices.ts'
+import { cents } from '../support/history.ts'
 import { testFolder, testJournal } from '../support/journal.ts'
-import { serve, serverEnv } from '../support/server.ts'
-import { CHART, MADE_AT, makeSample, RATIONALE } from './makeSample.ts'
+import { everyRow } from '../support/server.ts'
+import { MADE_AT, recordsIn, serverFrom, unzipped } from './archives.ts'
+import { expectBars, expectFirstKinds, expectServices, FIRST_TRADES } from './firstKinds.ts'
+import { expectLaterKinds, LATER_TRADES } from './laterKinds.ts'
+import { CHART, makeSample, RATIONALE } from './makeSample.ts'
 
 const RELEASES = join(import.meta.dirname, 'releases')
 /** What a server draws at random, and so answers differently each time. */
 const RANDOM = ['access_token', 'refresh_token', 'token']
 
-function unzipped(file, folder = testFolder()) {
-  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(file)))) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), bytes)
-  }
-  return folder
+const ACCOUNT = 'mt5:5550001'
+/** A sample holds all that the ones before it do. The first two hold only what `live` writes. */
+const LIVES = {
+  '0.1.0': [],
+  '0.1.0+4a53dfd': [],
+  '0.1.0+4a53dfd.full': [{ nets: FIRST_TRADES, check: expectFirstKinds }],
 }
+const EVERYTHING = [...LIVES['0.1.0+4a53dfd.full'], { nets: LATER_TRADES, check: expectLaterKinds }]
 
-async function serverFrom(sample) {
-  const env = await serverEnv('sqlite')
-  unzipped(join(sample, 'server.zip'), env.DATA_DIR)
-  // A folder that knows its place has been moved, and would pass for a restored backup.
-  if (existsSync(join(env.DATA_DIR, 'server.mark'))) env.RESTORED = 'no'
-  return serve(env, { now: MADE_AT })
-}
-
-async function expectTrades({ trades, figures }) {
-  expect(await figures()).toMatchObject({ net: 299.45 })
-  expect(await trades()).toMatchObject([
+async function expectTrades({ call, trades }, lives) {
+  const expected = {}
+  for (const [currency, net] of [{ USD: 299.45 }, ...lives.map(({ nets }) => nets)].flatMap(Object.entries))
+    expected[currency] = (expected[currency] ?? 0) + cents(net)
+  const { totals } = await call('statistics.summary', {})
+  expect(Object.fromEntries(totals.map(({ currency, net }) => [currency, cents(net)]))).toEqual(expected)
+  expect(await trades({ account: ACCOUNT })).toMatchObject([
     {
-      id: 'mt5:5550001/10',
+      id: `${ACCOUNT}/10`,
       net: '500',
       r: 2,
       notes: { rationale: RATIONALE, emotion: 'Calm', tags: ['london'] },
     },
-    { id: 'mt5:5550001/20', net: '-200.55' },
+    { id: `${ACCOUNT}/20`, net: '-200.55' },
   ])
 }
 
-async function expectRecords(journal) {
-  const { call, trades } = journal
-  await expectTrades(journal)
+/** Only a JSON export has no pictures. */
+async function expectWhole(journal, sample, lives, { pictures = true } = {}) {
+  const { call, trades, folder } = journal
+  await expectTrades(journal, lives)
   expect(await trades({ trashed: true })).toMatchObject([{ notes: { rationale: 'In Trash' } }])
   expect(await call('notes.get', { kind: 'day', id: '2026-03-02' })).toMatchObject({
     plan: [{ value: 'Two trades at most' }],
   })
-  expect(await call('playbook.list', {})).toMatchObject([
-    { name: 'Breakout', rules: [{ text: 'Wait for the close' }] },
-  ])
+  expect((await call('playbook.list', {}))[0]).toMatchObject({
+    name: 'Breakout',
+    rules: [{ text: 'Wait for the close' }],
+  })
   expect((await call('challenge.get', {})).current.reflections).toMatchObject([{ response: 'To be free' }])
+  if (pictures)
+    expect(CHART.bytes.equals((await call('screenshots.read', { hash: CHART.hash })).bytes)).toBe(true)
+  for (const { check } of lives) await check(journal, { pictures })
+
+  const stored = recordsIn(join(unzipped(join(sample, 'journal.zip')), 'journal.db'))
+  expect(recordsIn(join(folder, 'journal.db'))).toMatchObject(stored)
 }
 
-async function expectWhole(journal) {
-  await expectRecords(journal)
-  expect(CHART.bytes.equals((await journal.call('screenshots.read', { hash: CHART.hash })).bytes)).toBe(true)
+/** Leaves out what an upgrade or a start is meant to change. The bytes of screenshots move, and are read back. */
+async function lastingRows(env) {
+  const { schema_version: _, database_place: _place, screenshots, orders, ...tables } = await everyRow(env)
+  return {
+    ...tables,
+    orders: orders.map(({ checked_at: _checked, ...row }) => row),
+    screenshots: screenshots.map(({ bytes: _bytes, ...row }) => row),
+  }
 }
 
 function randomValues(recorded, given) {
@@ -69,9 +82,13 @@ function randomValues(recorded, given) {
 }
 
 const CHECKS = {
-  'the journal opens, whole': (sample) => expectWhole(testJournal(unzipped(join(sample, 'journal.zip')))),
+  async 'the journal opens, whole'(sample, lives) {
+    const journal = testJournal(unzipped(join(sample, 'journal.zip')))
+    await expectWhole(journal, sample, lives)
+    if (lives.length > 0) await expectBars(journal)
+  },
 
-  async 'its backup restores'(sample) {
+  async 'its backup restores'(sample, lives) {
     const folder = testFolder()
     await cp(join(unzipped(join(sample, 'journal.zip')), 'backups'), join(folder, 'backups'), {
       recursive: true,
@@ -79,22 +96,28 @@ const CHECKS = {
     const journal = testJournal(folder)
     const [{ name }] = await journal.call('recovery.backups', {})
     await journal.call('backups.restore', { name })
-    await expectWhole(journal)
+    await expectWhole(journal, sample, lives)
   },
 
-  async 'its exports import'(sample) {
+  async 'its exports import'(sample, lives) {
     for (const format of ['json', 'csv', 'xlsx']) {
       const journal = testJournal()
       await journal.importFile(readFileSync(join(sample, `export.${format}`)))
-      await (format === 'json' ? expectRecords : expectTrades)(journal)
+      if (format === 'json') await expectWhole(journal, sample, lives, { pictures: false })
+      else await expectTrades(journal, lives)
     }
   },
 
-  async "the server's database opens, with the account, its journal and its plan"(sample) {
-    const desktop = device(await serverFrom(sample))
+  async "the server's database opens, with the account, its journal and its plan"(sample, lives) {
+    const server = await serverFrom(sample)
+    expect(await lastingRows(server.env)).toMatchObject(
+      await lastingRows({ DATA_DIR: unzipped(join(sample, 'server.zip')) }),
+    )
+    const desktop = device(server, undefined, { now: () => MADE_AT })
     await desktop.signIn(ADA)
     await desktop.sync()
-    await expectWhole(desktop)
+    await expectWhole(desktop, sample, lives)
+    if (lives.length > 0) await expectServices(desktop)
     expect(await desktop.call('billing.get', {})).toMatchObject({
       renewing: 'basic',
       payments: [{ amount: '15' }],
@@ -124,13 +147,15 @@ const CHECKS = {
 }
 
 describe.each(readdirSync(RELEASES))('of version %s', (version) => {
-  test.each(Object.entries(CHECKS))('%s', (_, check) => check(join(RELEASES, version)))
+  test.each(Object.entries(CHECKS))('%s', (_, check) =>
+    check(join(RELEASES, version), LIVES[version] ?? EVERYTHING),
+  )
 })
 
 test('a sample made by this version passes the same checks', async () => {
   const sample = testFolder()
   await makeSample(sample)
-  for (const check of Object.values(CHECKS)) await check(sample)
+  for (const check of Object.values(CHECKS)) await check(sample, EVERYTHING)
   if (process.env.PIPBOOK_KEEP_SAMPLE)
     await cp(sample, join(RELEASES, manifest.version), { recursive: true, force: false, errorOnExist: true })
 })
