@@ -32,6 +32,16 @@ test('R is assumed from a last stop and a usual risk, is marked, and can make a 
   await expect(page.getByText('From 2 of 2 trades, 2 assumed')).toBeVisible()
 })
 
+test('a usual risk with three decimals is not read back as thousands', async ({ app }) => {
+  const { page } = app
+  await withTrades(app, POSITIONS)
+  await goTo(page, 'Settings')
+  await field(page, 'Usual risk').fill('12.3450')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('R on 2 of 2 closed trades, 2 assumed')).toBeVisible()
+  await expect(field(page, 'Usual risk')).toHaveValue('12.3450')
+})
+
 test('session hours are saved only in order, and can be reset', async ({ app }) => {
   const { page } = app
   const london = page.getByLabel('London', { exact: true })

@@ -1,6 +1,6 @@
 import type { ToolInput } from '#shared/coaching/aiMentor/tools.ts'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
-import { BLANK_CLOSING, blankDraft, priceKind, type TradeDraft } from '../../journal/entry/draft.ts'
+import { asTypedPrice, BLANK_CLOSING, blankDraft, type TradeDraft } from '../../journal/entry/draft.ts'
 import { amountText } from '../../journal/figures/amountText.ts'
 import { QuickEntry } from '../../journal/entry/QuickEntry.tsx'
 import { tradePath } from '#shared/journal/trades/paths.ts'
@@ -14,8 +14,7 @@ const digits = (value: number | undefined) => (value === undefined ? '' : toDeci
 
 function formOf(trade: Proposed): TradeDraft {
   const { symbol, side, openedAt = '', closedAt = '', rationale = '', emotion = '' } = trade
-  const price = (value: number | undefined) =>
-    priceKind(symbol) === 'price' ? digits(value) : amountText(digits(value))
+  const price = (value: number | undefined) => asTypedPrice(symbol, digits(value))
   return {
     ...blankDraft(),
     symbol,

@@ -4,6 +4,7 @@ import type { MissedView } from '#shared/discipline/missed/calls.ts'
 import { USUAL_REASONS, type Missed } from '#shared/discipline/missed/missed.ts'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
 import { bringIntoView, useShownAccounts } from '../../journal/accounts/useShownAccounts.ts'
+import { priceKind } from '../../journal/entry/draft.ts'
 import { offerUndo } from '../../journal/undo/undo.tsx'
 import { useAccounts, useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
@@ -52,7 +53,7 @@ export default function MissedDialog({ seed, onClose }: { seed: MissedSeed; onCl
     },
   })
   const { missed } = readMissed(draft, zone, seed.at)
-  const field = form.getInputProps
+  const [field, kind] = [form.getInputProps, priceKind(draft.symbol)]
   return (
     <Modal opened onClose={onClose} title="Didn't Take It" size={520}>
       <form {...savesWith(() => missed && !saving.isPending && saving.mutate(missed), form)}>
@@ -74,9 +75,9 @@ export default function MissedDialog({ seed, onClose }: { seed: MissedSeed; onCl
             <TextInput label="When" type="datetime-local" required {...field('at')} />
           </SimpleGrid>
           <SimpleGrid cols={3} spacing="xs">
-            <NumberField kind="price" label="Entry" required {...field('entry')} />
-            <NumberField kind="price" label="Stop" required {...field('stop')} />
-            <NumberField kind="price" label="Target" {...field('target')} />
+            <NumberField kind={kind} label="Entry" required {...field('entry')} />
+            <NumberField kind={kind} label="Stop" required {...field('stop')} />
+            <NumberField kind={kind} label="Target" {...field('target')} />
           </SimpleGrid>
           <Autocomplete
             label="Reason"

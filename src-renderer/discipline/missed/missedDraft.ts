@@ -1,5 +1,6 @@
 import { directionOf, isTargetAhead, type Missed } from '#shared/discipline/missed/missed.ts'
 import { wallText } from '#shared/platform/time/zones.ts'
+import { asTypedPrice } from '../../journal/entry/draft.ts'
 import { FieldReader } from '../../journal/entry/fieldReader.ts'
 
 export type MissedDraft = Record<keyof Missed, string>
@@ -8,13 +9,14 @@ const toMinute = (zone: string, at: number) => wallText(zone, at).slice(0, 16)
 
 export function draftOf(given: Partial<Missed>, zone: string): MissedDraft {
   const text = (name: Exclude<keyof Missed, 'at'>) => given[name] ?? ''
+  const price = (name: 'entry' | 'stop' | 'target') => asTypedPrice(text('symbol'), given[name])
   return {
     account: text('account'),
     symbol: text('symbol'),
     at: toMinute(zone, given.at ?? Date.now()),
-    entry: text('entry'),
-    stop: text('stop'),
-    target: text('target'),
+    entry: price('entry'),
+    stop: price('stop'),
+    target: price('target'),
     setup: text('setup'),
     reason: text('reason'),
     note: text('note'),

@@ -91,11 +91,13 @@ export function withoutRates({ closings }: TradeDraft): Pick<TradeDraft, 'closin
   return { closings: closings.map((closing) => ({ ...closing, rate: '' })) }
 }
 
-/** A trade's price as a field shows it, so that it is read back the same. */
+/** A price as a field shows it, so that it is read back the same. */
+export function asTypedPrice(symbol: string, price: Decimal | undefined = ''): string {
+  return priceKind(symbol) === 'price' ? price : amountText(price)
+}
+
 export function priceText(facts: Facts, price: Decimal | undefined): string {
-  if (price === undefined) return ''
-  const text = priceFormat(facts)(price)
-  return priceKind(facts.symbol) === 'price' ? text : amountText(text)
+  return asTypedPrice(facts.symbol, price && priceFormat(facts)(price))
 }
 
 export function draftOf(
@@ -117,7 +119,7 @@ export function draftOf(
     // Versions written at the same time are put together, for the trader to keep what they want of each.
     rationale: versionsOf({ notes, otherTexts }, 'rationale').join('\n\n'),
     emotion: notes.emotion ?? '',
-    contractSize: facts.contract?.size ?? '',
+    contractSize: amountText(facts.contract?.size),
     contractCurrency: facts.contract?.currency ?? '',
     closings: facts.closings.map((closing, index) => ({
       price: priceText(facts, closing.price),

@@ -12,13 +12,14 @@ import { Panel } from '../../platform/ui/Page.tsx'
 import { Hint, SmallPrint } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
+import { amountText } from '../figures/amountText.ts'
 import { useLastStops } from './useLastStops.ts'
 
 const BANDS = [0.05, 0.1, 0.15, 0.2, 0.25, 0.5]
 
 function UsualRisk({ account: { id, name, currency, usualRisk } }: { account: Account }) {
   const call = useClient()
-  const [typed, setTyped] = useState(usualRisk ?? '')
+  const [typed, setTyped] = useState(amountText(usualRisk))
   const [error, setError] = useState<string>()
   const saving = useAction(
     'Usual Risk Not Saved',
