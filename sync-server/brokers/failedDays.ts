@@ -1,4 +1,5 @@
 // A closed account looks like a broker that is down, and each start is billed. Only time tells the two apart.
+import { isWeekend } from '#shared/platform/time/days.ts'
 import { DAY, HOUR } from '#shared/platform/time/zones.ts'
 import type { LinkRow } from '../database/tables/brokers.ts'
 import { final } from './advice.ts'
@@ -17,7 +18,6 @@ type FailedDays = Pick<LinkRow, 'failed_days' | 'last_failed_day'>
 /** Counts each weekday once. Many brokers let nobody in at weekends. */
 export function countFailedDay({ failed_days, last_failed_day }: FailedDays, now: number): FailedDays {
   const day = Math.floor((now + BROKER_OFFSET) / DAY)
-  const isWeekend = [0, 6].includes(new Date(day * DAY).getUTCDay())
-  if (isWeekend || day === last_failed_day) return { failed_days, last_failed_day }
+  if (isWeekend(day) || day === last_failed_day) return { failed_days, last_failed_day }
   return { failed_days: failed_days + 1, last_failed_day: day }
 }

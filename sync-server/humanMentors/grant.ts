@@ -4,6 +4,7 @@ import { withoutUnsharedNotes } from '#shared/journal/ideas/notes.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { couldTellOutcome } from '#shared/coaching/humanMentors/brief.ts'
 import type { Terms } from '#shared/coaching/humanMentors/protocol.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import type { Assumptions } from '#shared/journal/trades/assumed.ts'
@@ -70,12 +71,10 @@ export class Grant {
 
   /** The account that a trade is shown under. Joins count only among shared accounts, so they share nothing new. */
   shownAccount(id: string): Account {
-    let shown = this.#accounts.get(id)
-    if (!shown) {
+    return cached(this.#accounts, id, () => {
       const shared = this.terms.accounts.flatMap((one) => this.digest.accounts.get(one) ?? [])
-      this.#accounts.set(id, (shown = leaderOf(this.account(id), shared)))
-    }
-    return shown
+      return leaderOf(this.account(id), shared)
+    })
   }
 
   assumptionsFor(account: string): Assumptions {

@@ -3,6 +3,7 @@ import type { Account } from '#shared/journal/accounts/account.ts'
 import { moneyOutSchema, type MoneyOut } from '#shared/journal/accounts/cashKind.ts'
 import type { CashLine } from '#shared/journal/accounts/calls.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
+import { capitalised } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
 import { offerUndo, useUndoKey } from '../undo/undo.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
@@ -21,7 +22,7 @@ const ANSWERS = { unknown: '', transfer: 'withdrawal', charge: 'charge' }
 function kindOf({ type }: CashLine): string {
   if (type === 'balance') return 'Money in'
   if (type === 'archive') return "Broker's archive"
-  return type.charAt(0).toUpperCase() + type.slice(1)
+  return capitalised(type)
 }
 
 interface CashEntriesProps {

@@ -1,4 +1,5 @@
 import { Chip, Group, Input, Text } from '@mantine/core'
+import { capitalised } from '#shared/platform/text/words.ts'
 
 interface EmotionChipsProps {
   label: string
@@ -27,7 +28,7 @@ export function EmotionChips({ label, choices, value, onChange, numbered }: Emot
                   {(index + 1) % 10}
                 </Text>
               )}
-              {choice.charAt(0).toUpperCase() + choice.slice(1)}
+              {capitalised(choice)}
             </Chip>
           ))}
         </Group>

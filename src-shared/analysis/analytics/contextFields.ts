@@ -3,7 +3,7 @@ import { allRows, gather, sortedRows, split, type Rows } from '../../journal/col
 import { PENDING, RESULTS } from '../../journal/columns/tradeColumns.ts'
 import { FIELD } from '../../journal/fields/fields.ts'
 import type { Groups, Source } from '../../journal/query/source.ts'
-import { once } from '../../platform/caching/once.ts'
+import { once } from '../../platform/caching/cached.ts'
 import { weekdayAt } from '../../platform/time/days.ts'
 import { DAY, HOUR, MINUTE, unitsOnClock } from '../../platform/time/zones.ts'
 import type { DerivedColumns } from './derivedColumns.ts'

@@ -1,3 +1,4 @@
+import { capitalised } from '../../platform/text/words.ts'
 import { HABIT_TEXTS, HABITS } from './habits.ts'
 import { CLOSED, where, type TradeFilter } from '../../journal/query/filter.ts'
 
@@ -52,7 +53,7 @@ export function groupName(by: Dimension, value: string): string {
   const habit = by === 'habit' && HABITS.find((one) => one === value)
   if (habit) return HABIT_TEXTS[habit].name
   if (by === 'rules') return value === 'kept' ? 'All rules kept' : 'A rule broken'
-  if (by === 'mood') return value.charAt(0).toUpperCase() + value.slice(1)
+  if (by === 'mood') return capitalised(value)
   if (by !== 'r') return value
   const end = value === R_BINS[0] ? ' or less' : value === R_BINS.at(-1) ? ' or more' : ''
   return `${Number(value) > 0 ? '+' : ''}${value}R${end}`

@@ -1,6 +1,7 @@
 import { countBelow, type Rows } from '../../journal/columns/rows.ts'
 import type { Choice } from '../../journal/ownFields/definition.ts'
 import { kindAt } from '../../journal/columns/tradeColumns.ts'
+import { sumOf } from '../../platform/money/decimal.ts'
 import { sameLabel } from '../../platform/text/words.ts'
 import { rowsOfGroup, type DerivedColumns } from './derivedColumns.ts'
 
@@ -66,14 +67,13 @@ export function scoresOf(derived: DerivedColumns, recent: Rows, choices: Choice[
   }))
 
   const weighed = emotions.flatMap(({ trades, weight }) => (weight === null ? [] : [{ trades, weight }]))
-  const total = <One>(list: One[], amount: (one: One) => number) =>
-    list.reduce((sum, one) => sum + amount(one), 0)
-  const [felt, asked] = [total(weighed, (one) => one.trades), total(checks, (one) => one.asked)]
+
+  const [felt, asked] = [sumOf(weighed, (one) => one.trades), sumOf(checks, (one) => one.asked)]
   return {
     trades: recent.length,
     emotions,
-    fearAndGreed: felt > 0 ? total(weighed, (one) => one.trades * one.weight) / felt : null,
+    fearAndGreed: felt > 0 ? sumOf(weighed, (one) => one.trades * one.weight) / felt : null,
     checks,
-    discipline: asked > 0 ? (10 * total(checks, (one) => one.passed)) / asked : null,
+    discipline: asked > 0 ? (10 * sumOf(checks, (one) => one.passed)) / asked : null,
   }
 }

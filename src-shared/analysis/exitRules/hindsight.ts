@@ -1,6 +1,7 @@
 // Of thirty rules, one always looks good. So the best is chosen on the earlier trades and judged on the later ones.
 import { formatR } from '../../journal/columns/unit.ts'
 import type { Condition, TradeFilter } from '../../journal/query/filter.ts'
+import { sumOf } from '../../platform/money/decimal.ts'
 import { counted } from '../../platform/text/words.ts'
 import { dayAt } from '../../platform/time/days.ts'
 import { DAY } from '../../platform/time/zones.ts'
@@ -69,30 +70,27 @@ export function addToDay(days: TriedDays, { course, walks, actual, simulated, ri
   }
 }
 
-const total = <Item>(items: Item[], valueOf: (item: Item) => number | undefined) =>
-  items.reduce((sum, item) => sum + (valueOf(item) ?? 0), 0)
-
 function halfOf(days: TriedDay[], cell: number): Half {
-  const trades = total(days, (day) => day.trades)
-  return { trades, mean: total(days, ({ gains }) => gains[cell]) / trades }
+  const trades = sumOf(days, (day) => day.trades)
+  return { trades, mean: sumOf(days, ({ gains }) => gains[cell]) / trades }
 }
 
 /** Half the width of the mean's 95% interval. */
 function marginOf(days: TriedDay[], cell: number, { trades, mean }: Half): number {
   const runs = [...Map.groupBy(days, (_, place) => Math.floor((place * RUNS) / days.length)).values()]
-  const squares = total(runs, (run) => total(run, (day) => (day.gains[cell] ?? 0) - mean * day.trades) ** 2)
+  const squares = sumOf(runs, (run) => sumOf(run, (day) => (day.gains[cell] ?? 0) - mean * day.trades) ** 2)
   return (limitOfT(runs.length - 1) * Math.sqrt((squares * runs.length) / (runs.length - 1))) / trades
 }
 
 export function judge(tried: TriedDays, filter: TradeFilter = []): Hindsight {
   if (filter.some(picksByResult)) return { verdict: 'picked-by-result' }
   const days = [...tried].sort(([a], [b]) => a - b).map(([number, day]) => ({ number, ...day }))
-  const half = total(days, ({ trades }) => trades) / 2
+  const half = sumOf(days, ({ trades }) => trades) / 2
   let passed = 0
   const middle = days.findIndex(({ trades }) => (passed += trades) - trades / 2 > half)
   const [before, after] = [days.slice(0, middle), days.slice(middle)]
   const isEnough = (some: TriedDay[]) =>
-    some.length >= LEAST_DAYS && total(some, ({ trades }) => trades) >= LEAST_TRADES
+    some.length >= LEAST_DAYS && sumOf(some, ({ trades }) => trades) >= LEAST_TRADES
   if (!after[0] || !isEnough(before) || !isEnough(after)) return { verdict: 'too-few' }
 
   const { cell, rule, earlier } = CELLS.map((one, place) => {
@@ -102,7 +100,7 @@ export function judge(tried: TriedDays, filter: TradeFilter = []): Hindsight {
   const later = halfOf(after, cell)
   const margin = marginOf(after, cell, later)
   const [low, high] = [later.mean - margin, later.mean + margin]
-  const unfinished = total(after, ({ open }) => open[cell])
+  const unfinished = sumOf(after, ({ open }) => open[cell])
   return {
     verdict: low > 1e-9 ? 'helps' : high < -1e-9 ? 'hurts' : 'unproven',
     rule,

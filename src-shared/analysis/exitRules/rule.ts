@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { counted } from '../../platform/text/words.ts'
+import { capitalised, counted } from '../../platform/text/words.ts'
 import { MINUTE } from '../../platform/time/zones.ts'
 import { tidy } from '../../sources/prices/course.ts'
 import { FOLLOWED, type Orders, type Walked } from '../exits/walk.ts'
@@ -60,7 +60,7 @@ export function describeRule(rule: ExitRule): string {
   ]
     .filter(Boolean)
     .join(', ')
-  return text.charAt(0).toUpperCase() + text.slice(1)
+  return capitalised(text)
 }
 
 /** A trade's own first stop, and its target if it has one. */

@@ -1,6 +1,6 @@
 // How positions stood at an instant of a replay. Nothing that came later counts.
 import type { TradeView } from '../../journal/trades/calls.ts'
-import { sum, type Decimal } from '../../platform/money/decimal.ts'
+import { sum, sumOf, type Decimal } from '../../platform/money/decimal.ts'
 import { tidy } from '../../sources/prices/course.ts'
 
 export interface ReplayedFill {
@@ -82,7 +82,7 @@ export function totalsOf(standings: Standing[], since: number) {
     currency,
     closed: sum(some.flatMap(({ closed }) => closed.map(({ at, net }) => (at >= since ? net : undefined)))),
     floating: some.every(({ floating }) => floating !== undefined)
-      ? some.reduce((total, { floating = 0 }) => total + floating, 0)
+      ? sumOf(some, ({ floating }) => floating)
       : undefined,
   }))
 }

@@ -1,4 +1,4 @@
-import { weekdayAt } from '../../platform/time/days.ts'
+import { isWeekend } from '../../platform/time/days.ts'
 import { varianceOf } from './sample.ts'
 
 const TRADING_DAYS = 252
@@ -49,7 +49,7 @@ export function sharpeOf(daily: readonly DayResult[]): number | null {
   if (!first || !last || daily.length < FEWEST_SHARPE_DAYS) return null
   const moments = { count: weekdaysBefore(last.day + 1) - weekdaysBefore(first.day), sum: 0, squares: 0 }
   for (const { day, value } of daily) {
-    if (weekdayAt(day) % 6 === 0) moments.count += 1
+    if (isWeekend(day)) moments.count += 1
     moments.sum += value
     moments.squares += value ** 2
   }

@@ -1,6 +1,6 @@
 // What has happened on an account, and what it holds now: by its terminal where one is heard, else by the journal.
 import { isFunded } from '../../journal/accounts/balance.ts'
-import { once } from '../../platform/caching/once.ts'
+import { once } from '../../platform/caching/cached.ts'
 import { ExactSum, subtract, sum, type Decimal } from '../../platform/money/decimal.ts'
 import { STALE_AFTER, type LiveAccount } from '../../sources/terminals/live.ts'
 import type { Side } from '../../journal/trades/facts.ts'

@@ -66,9 +66,7 @@ function riskPerTrade({ account, rules, live, now }: Situation, funds: LimitStat
   if (!rules.riskPerTrade) return undefined
   const allowed = inMoney(rules.riskPerTrade, funds.balance, account.currency)
   const stops = lossesAtStops(funds.positions, marketOf(account, live, now))
-  const largest = stops
-    .map(({ whole = '0' }) => whole)
-    .reduce((most, loss) => (Number(loss) > Number(most) ? loss : most), '0')
+  const largest = stops.map(({ whole = '0' }) => whole).reduce(higher, '0')
   // Risking all that the rule allows is keeping it, so there is no warning on the way.
   const level: Level = Number(largest) > Number(allowed) ? 'reached' : 'within'
   const gaps = stops.flatMap(({ gap }) => gap ?? [])

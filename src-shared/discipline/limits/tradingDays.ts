@@ -1,4 +1,4 @@
-import { once } from '../../platform/caching/once.ts'
+import { cached, once } from '../../platform/caching/cached.ts'
 import { ExactSum, sum, type Decimal } from '../../platform/money/decimal.ts'
 import { countBelow } from '../../journal/columns/rows.ts'
 import { instantAt, wallAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
@@ -28,9 +28,7 @@ export function resetOf(day: number, reset: BrokerClock): number {
 }
 
 function entryOf(days: Map<number, TradingDay>, day: number): TradingDay {
-  let entry = days.get(day)
-  if (!entry) days.set(day, (entry = { day, result: '0', lowest: '0', transfers: '0', opened: 0 }))
-  return entry
+  return cached(days, day, () => ({ day, result: '0', lowest: '0', transfers: '0', opened: 0 }))
 }
 
 function addClosings(

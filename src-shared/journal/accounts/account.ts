@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Contract } from '../instruments/catalogue.ts'
 import type { Decimal } from '../../platform/money/decimal.ts'
-import { readValue } from '../../platform/records/read.ts'
+import { readUnder, readValue } from '../../platform/records/read.ts'
 import type { JournalRecord } from '../../platform/records/record.ts'
 import {
   clockSchema,
@@ -66,10 +66,7 @@ function defaultName({ platform, login, server, company }: BrokerLabels = {}): s
 /** What the trader set wins over what a file said. A record with no fields reads as the defaults. */
 export function readAccount(record: JournalRecord): Account {
   const broker = readValue(record, BROKER_FIELD, brokerSchema)
-  const contracts = Object.keys(record.fields).flatMap((name): [string, Contract][] => {
-    const contract = name.startsWith(CONTRACT_PREFIX) && readValue(record, name, contractSchema)
-    return contract ? [[name.slice(CONTRACT_PREFIX.length), contract]] : []
-  })
+
   const name = readValue(record, 'name', textSchema) ?? defaultName(broker)
   const kind = readValue(record, 'kind', accountKindSchema) ?? kindByLabels(name, broker)
   return {
@@ -79,14 +76,12 @@ export function readAccount(record: JournalRecord): Account {
     isKindAssumed: kind === undefined,
     archived: readValue(record, 'archived', yesNo) ?? false,
     deleted: readValue(record, 'deleted', textSchema) !== undefined,
-    groups: Object.keys(record.fields)
-      .filter((field) => field.startsWith(GROUP_PREFIX) && readValue(record, field, yesNo))
-      .map((field) => field.slice(GROUP_PREFIX.length)),
+    groups: readUnder([record], GROUP_PREFIX, yesNo).flatMap(([group, isIn]) => (isIn ? group : [])),
     currency: readValue(record, 'currency', currencySchema) ?? broker?.currency ?? 'USD',
     clock: readValue(record, 'clock', clockSchema) ?? DEFAULT_CLOCK,
     startingBalance: readValue(record, 'startingBalance', decimalSchema) ?? '0',
     usualRisk: readValue(record, 'usualRisk', positiveSchema),
-    contracts: Object.fromEntries(contracts),
+    contracts: Object.fromEntries(readUnder([record], CONTRACT_PREFIX, contractSchema)),
     leverage: readValue(record, 'leverage', leverageSchema),
     broker,
     sameAs: readValue(record, 'sameAs', textSchema),

@@ -1,5 +1,5 @@
 // Which accounts are in view, and which that leaves out.
-import { counted, listed } from '../../platform/text/words.ts'
+import { capitalised, counted, listed } from '../../platform/text/words.ts'
 import type { Account } from './account.ts'
 import { FAMILIES, FAMILY_OF, type Family } from './kind.ts'
 
@@ -61,7 +61,7 @@ export function groupNames(accounts: Account[]): string[] {
 }
 
 export const nameOfFamily = (family: Family | 'all') =>
-  family === 'backtest' ? 'Backtests' : `${family.charAt(0).toUpperCase()}${family.slice(1)} accounts`
+  family === 'backtest' ? 'Backtests' : `${capitalised(family)} accounts`
 
 /** `2 prop, 1 demo and 3 archived accounts`. Empty for none. */
 export function countByKind(accounts: Listed[]): string {

@@ -1,5 +1,5 @@
 // What a trade's prices say, whatever its size.
-import { sum, type Decimal } from '../../platform/money/decimal.ts'
+import { sum, sumOf, type Decimal } from '../../platform/money/decimal.ts'
 import { pipOf } from '../instruments/pips.ts'
 import type { ReadableTrade } from './field.ts'
 
@@ -11,8 +11,9 @@ const tidy = (value: number) => (Number.isFinite(value) ? Math.round(value * 1e4
 /** Weighted by lots. NaN if any has no price. */
 export function averagePrice(fills: { price?: Decimal; lots: Decimal }[]): number {
   if (fills.length === 1) return Number(fills[0]?.price)
-  const value = fills.reduce((total, { price, lots }) => total + Number(price) * Number(lots), 0)
-  return value / fills.reduce((total, { lots }) => total + Number(lots), 0)
+  return (
+    sumOf(fills, ({ price, lots }) => Number(price) * Number(lots)) / sumOf(fills, ({ lots }) => Number(lots))
+  )
 }
 
 /** From the average entry to the average exit, before costs. */

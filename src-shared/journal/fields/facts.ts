@@ -3,7 +3,7 @@ import { pipsMade, plannedReward } from './distances.ts'
 import { eaCommentOf, EXIT_REASONS, exitReasonOf, magicNumber } from './exitReason.ts'
 import { namesFrom, type FactEntry } from './field.ts'
 
-const capitalised = (value: string) => value.charAt(0) + value.slice(1).toLowerCase()
+const asWord = (value: string) => value.charAt(0) + value.slice(1).toLowerCase()
 
 export const FACT_ENTRIES = {
   // An account's name can give its size, such as "100K".
@@ -55,7 +55,7 @@ export const FACT_ENTRIES = {
     type: 'choice',
     section: 'Trade',
     isClosed: true,
-    nameOf: capitalised,
+    nameOf: asWord,
     choices: ['LONG', 'SHORT'],
     reveals: [],
     read: ({ facts }) => facts.side,
@@ -103,7 +103,7 @@ export const FACT_ENTRIES = {
     type: 'choice',
     section: 'Result',
     isClosed: true,
-    nameOf: capitalised,
+    nameOf: asWord,
     choices: ['WIN', 'LOSS', 'BREAKEVEN', 'PENDING'],
     reveals: ['outcome'],
     read: (trade) => trade.result,

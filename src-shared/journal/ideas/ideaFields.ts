@@ -1,4 +1,5 @@
 // The fields of positions, asked of ideas.
+import { cached, once } from '../../platform/caching/cached.ts'
 import { allRows, among, gather, gatherWhole, maskOf, type Rows } from '../columns/rows.ts'
 import { kindFlags } from '../columns/tradeColumns.ts'
 import { mapGroups } from '../query/packedGroups.ts'
@@ -45,16 +46,12 @@ function numbersFor(id: string, values: Float64Array, { columns }: Source, ideas
 }
 
 /** Cached: a list asks for its columns once for each row. */
-const made = new WeakMap<IdeaColumns, WeakMap<Float64Array, Float64Array>>()
+const madeFor = once((_: IdeaColumns) => new WeakMap<Float64Array, Float64Array>())
 
 function asked(id: string, column: Column, positions: Source, ideas: IdeaColumns): Column {
   if ('numbers' in column) {
-    const numbers = (values: Float64Array) => {
-      const held = made.get(ideas) ?? new WeakMap<Float64Array, Float64Array>()
-      const own = held.get(values) ?? numbersFor(id, values, positions, ideas)
-      made.set(ideas, held.set(values, own))
-      return own
-    }
+    const numbers = (values: Float64Array) =>
+      cached(madeFor(ideas), values, () => numbersFor(id, values, positions, ideas))
     return { ...column, numbers: () => numbers(column.numbers()) }
   }
   if ('groups' in column)

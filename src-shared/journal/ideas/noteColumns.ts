@@ -1,5 +1,5 @@
 // A filter or a group by a note treats all the positions of an idea alike.
-import { once } from '../../platform/caching/once.ts'
+import { once } from '../../platform/caching/cached.ts'
 import { allRows, among, maskOf, split, type Rows } from '../columns/rows.ts'
 import { mapGroups } from '../query/packedGroups.ts'
 import type { Column, Groups } from '../query/source.ts'
@@ -65,9 +65,9 @@ function sharedLists({ first, next }: Ideas, own: Groups): Groups {
 }
 
 /** Cached until the note or the ideas change. */
-const cached = <Values extends object>(share: (ideas: Ideas, own: Values) => Values) =>
+const onceFor = <Values extends object>(share: (ideas: Ideas, own: Values) => Values) =>
   once((ideas: Ideas) => once((own: Values) => share(ideas, own)))
-const [numbersIn, choiceIn, listsIn] = [cached(sharedNumbers), cached(sharedChoice), cached(sharedLists)]
+const [numbersIn, choiceIn, listsIn] = [onceFor(sharedNumbers), onceFor(sharedChoice), onceFor(sharedLists)]
 
 export function sharedInIdeas(column: Column, ideas: () => Ideas): Column {
   if ('numbers' in column) return { ...column, numbers: () => numbersIn(ideas())(column.numbers()) }

@@ -1,7 +1,7 @@
 // A `field` record defines one of the trader's own fields. For a built-in one, it holds only what the trader
 // has done to its choices.
 import { z } from 'zod'
-import { readValue, readValues } from '../../platform/records/read.ts'
+import { readUnder, readValue, readValues } from '../../platform/records/read.ts'
 import { compareText, type JournalRecord } from '../../platform/records/record.ts'
 import { textSchema } from '../../platform/records/values.ts'
 import { sameLabel } from '../../platform/text/words.ts'
@@ -80,8 +80,8 @@ function readOwn(record: JournalRecord): OwnField | undefined {
 }
 
 export function readDefinition(record: JournalRecord): FieldDefinition {
-  const choices = Object.keys(record.fields)
-    .flatMap((name) => (name.startsWith(CHOICE_PREFIX) && readValue(record, name, choiceSchema)) || [])
+  const choices = readUnder([record], CHOICE_PREFIX, choiceSchema)
+    .map(([, choice]) => choice)
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || compareText(a.name, b.name))
   return { id: record.id, own: readOwn(record), choices }
 }

@@ -1,7 +1,7 @@
 // An answer to a rule counts for the setup that it was given under. When a trade's setup changes, its answers are set
 // aside and not cleared: the name is saved as it is typed, so a slip of one key is a change too.
 import { z } from 'zod'
-import { readValues } from '../../platform/records/read.ts'
+import { readUnder } from '../../platform/records/read.ts'
 import type { JournalRecord } from '../../platform/records/record.ts'
 import { RULE_PREFIX } from '../fields/notes.ts'
 import { readNotes } from '../fields/storedNotes.ts'
@@ -12,14 +12,6 @@ const FORMER_PREFIX = 'formerRule:'
 const formerSchema = z.object({ setup: z.string(), kept: z.boolean() })
 
 const hasRule = (setup: Setup | undefined, rule: string) => setup?.rules.some(({ text }) => text === rule)
-
-function formerAnswers(records: JournalRecord[]) {
-  const fields = new Set(records.flatMap((record) => Object.keys(record.fields)))
-  return [...fields].flatMap((field) => {
-    const [former] = field.startsWith(FORMER_PREFIX) ? readValues(records, field, formerSchema) : []
-    return former ? [{ ...former, rule: field.slice(FORMER_PREFIX.length) }] : []
-  })
-}
 
 /** The fields to write on a trade whose setup went from `before` to `name`. A rule that both setups have keeps its answer. */
 export function answersAfterChange(
@@ -39,7 +31,7 @@ export function answersAfterChange(
     fields[RULE_PREFIX + rule] = null
     fields[FORMER_PREFIX + rule] = { setup: owner.name, kept: keptRules.includes(rule) }
   }
-  for (const { rule, kept, setup: owner } of formerAnswers(records)) {
+  for (const [rule, { kept, setup: owner }] of readUnder(records, FORMER_PREFIX, formerSchema)) {
     if (answered.includes(rule) || !(hasRule(setup, rule) || sameLabel(owner, name))) continue
     fields[RULE_PREFIX + rule] = kept
     fields[FORMER_PREFIX + rule] = null

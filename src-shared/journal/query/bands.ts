@@ -1,4 +1,5 @@
 // Numbers are grouped in bands. "1..5" holds 1 and all up to 5, but not 5; "..1" and "5.." are open at one end.
+import { cached } from '../../platform/caching/cached.ts'
 import { allRows, countBelow, split } from '../columns/rows.ts'
 import type { Description } from '../fields/field.ts'
 import type { Groups } from './source.ts'
@@ -75,7 +76,5 @@ const cache = new WeakMap<Float64Array, Groups>()
 
 /** Lowest first. The bands come from the whole journal, so that no filter changes them. */
 export function inBands(field: Description, numbers: Float64Array): Groups {
-  const groups = cache.get(numbers) ?? banded(field, numbers)
-  cache.set(numbers, groups)
-  return groups
+  return cached(cache, numbers, () => banded(field, numbers))
 }

@@ -1,5 +1,5 @@
 // The part of a search that needs no notes: what the broker's comment and the symbol say.
-import { once } from '../../platform/caching/once.ts'
+import { once } from '../../platform/caching/cached.ts'
 import { allRows, among, type Rows } from '../columns/rows.ts'
 import { kindFlags } from '../columns/tradeColumns.ts'
 import { instrumentOf } from '../instruments/symbols.ts'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { readValue } from '../../platform/records/read.ts'
+import { readUnder } from '../../platform/records/read.ts'
 import { compareText, type JournalRecord } from '../../platform/records/record.ts'
 import { decimalSchema, timeSchema } from '../../platform/records/values.ts'
 
@@ -12,12 +12,8 @@ export type StopMove = z.infer<typeof stopMoveSchema>
 
 /** Each stop that the exporter saw on a position, oldest first. The first is the first stop seen. */
 export function stopMovesOf(records: readonly JournalRecord[]): StopMove[] {
-  return records
-    .flatMap((record) =>
-      Object.keys(record.fields)
-        .filter((name) => name.startsWith(STOP_PREFIX))
-        .flatMap((name) => readValue(record, name, stopMoveSchema) ?? []),
-    )
+  return readUnder(records, STOP_PREFIX, stopMoveSchema)
+    .map(([, move]) => move)
     .sort((a, b) => compareText(a.time, b.time))
     .filter((move, index, all) => move.stop !== all[index - 1]?.stop)
 }

@@ -9,3 +9,9 @@ export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () 
   if (value === undefined) cache.set(key, (value = make()))
   return value
 }
+
+/** Caches a function's result for as long as its argument lives. Neither may be changed afterwards. */
+export function once<Key extends object, Made>(make: (key: Key) => Made): (key: Key) => Made {
+  const made = new WeakMap<Key, Made>()
+  return (key) => cached(made, key, () => make(key))
+}

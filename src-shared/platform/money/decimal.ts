@@ -59,6 +59,10 @@ export function sum(terms: readonly (Decimal | undefined)[]): Decimal {
   return total.decimal
 }
 
+/** For counts and ratios. Money is added with `sum`. */
+export const sumOf = <Item>(items: readonly Item[], valueOf: (item: Item) => number | undefined) =>
+  items.reduce((total, item) => total + (valueOf(item) ?? 0), 0)
+
 export function negate(value: Decimal): Decimal {
   if (value === '0') return value
   return value.startsWith('-') ? value.slice(1) : `-${value}`

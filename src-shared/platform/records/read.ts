@@ -19,6 +19,18 @@ export function readValue<T>(record: JournalRecord, name: string, schema: ZodTyp
   return record.fields[name] && readValues([record], name, schema)[0]
 }
 
+/** The newest value of each field that begins with `prefix`, by the rest of its name. */
+export function readUnder<T>(
+  records: readonly JournalRecord[],
+  prefix: string,
+  schema: ZodType<T>,
+): [string, T][] {
+  return [...new Set(records.flatMap(({ fields }) => Object.keys(fields)))].flatMap((name) => {
+    const [value] = name.startsWith(prefix) ? readValues(records, name, schema) : []
+    return value === undefined ? [] : [[name.slice(prefix.length), value]]
+  })
+}
+
 const text = z.string()
 
 /** Every version of a text, one after the other, so that a conflict hides nothing. */

@@ -16,3 +16,5 @@ export function sameLabel(a: string, b: string): boolean {
 export function listed(items: string[]): string {
   return new Intl.ListFormat('en-GB').format(items)
 }
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1)

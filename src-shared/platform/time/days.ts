@@ -39,6 +39,8 @@ export function weekdayAt(number: number): number {
   return ((number % 7) + 11) % 7
 }
 
+export const isWeekend = (number: number) => weekdayAt(number) % 6 === 0
+
 /** A week runs from Sunday to Saturday, which holds one whole forex week in every zone. */
 export const weekOf = (day: Day): Day => dateOf(day).startOf('week').format(ISO)
 

@@ -8,6 +8,9 @@ export const DAY = 24 * HOUR
 export const CLOCK_SLACK = 14 * HOUR
 const WEEK = 7 * DAY
 
+/** The start of the minute, day or candle that a time falls in. */
+export const floorTo = (length: number, time: number) => Math.floor(time / length) * length
+
 interface Week {
   before: number
   after: number

@@ -1,6 +1,6 @@
 import { instantAt, wallAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
-import { weekdayAt } from '../../platform/time/days.ts'
-import { DAY, HOUR, MINUTE } from '../../platform/time/zones.ts'
+import { isWeekend } from '../../platform/time/days.ts'
+import { DAY, floorTo, HOUR, MINUTE } from '../../platform/time/zones.ts'
 import type { BarWalk, DrawnBar, TimedBar } from '../prices/bar.ts'
 import { QUIET } from '../prices/gaps.ts'
 import { lengthOf, MINUTES, TIMEFRAMES, type Timeframe } from './timeframes.ts'
@@ -24,8 +24,6 @@ export interface DayRange {
 
 /** On each side of the instant asked for. */
 export const MOST_CANDLES = 2000
-
-const floorTo = (length: number, time: number) => Math.floor(time / length) * length
 
 /** Joins bars, in whichever order they come, into at most `count` candles on the broker's clock. */
 function take(bars: Iterable<DrawnBar>, length: number, count: number) {
@@ -110,6 +108,6 @@ export function previousDay(walk: BarWalk, clock: BrokerClock, instant: number):
     }
     if (missing + day + DAY - covered <= MOST_MISSING)
       return { high, low, knownAt: instantAt(day + DAY, clock) }
-    if (![0, 6].includes(weekdayAt(day / DAY))) return undefined
+    if (!isWeekend(day / DAY)) return undefined
   }
 }

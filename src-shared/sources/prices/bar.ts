@@ -1,5 +1,5 @@
 import type { Time } from '../../platform/time/brokerClock.ts'
-import { MINUTE } from '../../platform/time/zones.ts'
+import { floorTo, MINUTE } from '../../platform/time/zones.ts'
 
 /** Bid prices: of one minute, unless a length is given beside it. */
 export interface Bar {
@@ -26,9 +26,7 @@ export interface BarSource {
   daySpans(from: number, to: number): { first: number; last: number }[]
 }
 
-export function minuteOf(time: number): number {
-  return Math.floor(time / MINUTE) * MINUTE
-}
+export const minuteOf = (time: number) => floorTo(MINUTE, time)
 
 export function isSound({ open, high, low, close, spread = 0 }: Omit<Bar, 'time'>): boolean {
   return (

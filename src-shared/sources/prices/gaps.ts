@@ -1,6 +1,6 @@
 // MetaTrader makes no bar for a minute with no tick, so a gap is either a market at rest or bars that are missing.
 import { instantAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
-import { dayAt, weekdayAt } from '../../platform/time/days.ts'
+import { dayAt, isWeekend } from '../../platform/time/days.ts'
 import { DAY, HOUR, MINUTE, toWall } from '../../platform/time/zones.ts'
 import type { BarSource } from './bar.ts'
 
@@ -13,7 +13,7 @@ const EARLY_CLOSE = 12 * HOUR
 const NEIGHBOURS = 7 * DAY
 
 const isHoliday = (day: number) => ['12-25', '01-01'].includes(dayAt(day).slice(5))
-const isRestDay = (day: number) => weekdayAt(day) % 6 === 0 || isHoliday(day)
+const isRestDay = (day: number) => isWeekend(day) || isHoliday(day)
 
 /** A trading day begins on the evening before it, so a rest runs on until the evening before the next one. */
 function isMarketClosed(from: number, until: number): boolean {

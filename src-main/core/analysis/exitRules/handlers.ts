@@ -4,7 +4,7 @@ import { CELLS, ordersOf } from '#shared/analysis/exitRules/rule.ts'
 import { amountIn, cleaned, emptyResult, tally } from '#shared/analysis/exitRules/tally.ts'
 import { tryRules } from '#shared/analysis/exitRules/trial.ts'
 import { hasClosed } from '#shared/analysis/exits/walk.ts'
-import { instantOf, toInstant } from '#shared/platform/time/brokerClock.ts'
+import { instantAt, toInstant } from '#shared/platform/time/brokerClock.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { requirePosition } from '../../sources/prices/position.ts'
@@ -45,7 +45,7 @@ export const exitRuleHandlers: Handlers<'exitRules'> = {
         symbol: facts.symbol,
         side: facts.side,
         openedAt: toInstant(facts.openTime, clock),
-        endedAt: instantOf({ wall: walk.at, isUtc: false }, clock),
+        endedAt: instantAt(walk.at, clock),
         by: walk.by,
         isAmbiguous: walk.isAmbiguous,
         actual: cleaned(amountIn(unit, priced, priced.actual)),
@@ -65,7 +65,7 @@ export const exitRuleHandlers: Handlers<'exitRules'> = {
     const { stop, target } = ordersOf(rule, trial.course, trial.own)
     const inInstants = <Timed extends { at: number }>(timed: Timed) => ({
       ...timed,
-      at: instantOf({ wall: timed.at, isUtc: false }, position.clock),
+      at: instantAt(timed.at, position.clock),
     })
     return {
       ...inInstants(walk),

@@ -1,6 +1,6 @@
 import type { Quote } from '#shared/analysis/replay/standing.ts'
 import { stepFrom } from '#shared/analysis/replay/step.ts'
-import { instantOf, onBrokerClock, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
+import { instantAt, wallAt, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { ideaKeys } from '../../journal/trades/currentIdeas.ts'
@@ -14,11 +14,11 @@ import { nextUngraded } from './ungraded.ts'
 
 /** From whichever length of bar closed last. */
 function lastQuote(file: BarFile, series: Series, clock: BrokerClock, until: number): Quote[] {
-  const now = onBrokerClock({ wall: until, isUtc: true }, clock)
+  const now = wallAt(until, clock)
   const quotes = file.timeframes(series).flatMap((minutes) => {
     const [bar] = file.source(series, minutes).walk(0, now - minutes * MINUTE, true)
     if (!bar) return []
-    const at = instantOf({ wall: bar.at + minutes * MINUTE, isUtc: false }, clock)
+    const at = instantAt(bar.at + minutes * MINUTE, clock)
     return { ...series, at, bid: bar.close, spread: bar.spread ?? 0 }
   })
   return quotes.sort((a, b) => a.at - b.at).slice(-1)

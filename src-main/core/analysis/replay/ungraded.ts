@@ -1,6 +1,6 @@
 import { kindAt } from '#shared/journal/columns/tradeColumns.ts'
 import type { TradeFilter } from '#shared/journal/query/filter.ts'
-import { onBrokerClock } from '#shared/platform/time/brokerClock.ts'
+import { wallAt } from '#shared/platform/time/brokerClock.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { QUIET } from '#shared/sources/prices/gaps.ts'
 import { cached } from '#shared/platform/caching/cached.ts'
@@ -39,8 +39,7 @@ export function nextUngraded(context: Context, file: BarFile, filter: TradeFilte
     // One that closed as it opened cannot be shown without its ending.
     if (!kind || kind.result === 'PENDING' || (at[row] ?? 0) <= opened) continue
     const { account, symbol } = kind
-    if (!hasBars({ account, symbol }, onBrokerClock({ wall: opened, isUtc: true }, accountOf(account).clock)))
-      continue
+    if (!hasBars({ account, symbol }, wallAt(opened, accountOf(account).clock))) continue
     const id = positionAt(journal, key[row] ?? 0, accountOf)?.trade.id
     if (id && !passed.includes(id)) return id
   }

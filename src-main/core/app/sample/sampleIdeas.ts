@@ -7,7 +7,7 @@ import { factsField } from '#shared/journal/trades/ranking.ts'
 import { round } from '#shared/platform/money/decimal.ts'
 import { manualId } from '#shared/platform/records/ids.ts'
 import { utcTime } from '#shared/platform/time/brokerClock.ts'
-import { weekdayAt } from '#shared/platform/time/days.ts'
+import { isWeekend } from '#shared/platform/time/days.ts'
 import { DAY, HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { priceAround } from './priceAround.ts'
@@ -59,9 +59,7 @@ const IDEAS = [
 ] satisfies { notes: Notes; [more: string]: unknown }[]
 
 export function writeSampleIdeas(writer: Writer, now: number): void {
-  const weekdays = [1, 2, 3, 4]
-    .map((back) => Math.floor(now / DAY) - back)
-    .filter((day) => weekdayAt(day) % 6 !== 0)
+  const weekdays = [1, 2, 3, 4].map((back) => Math.floor(now / DAY) - back).filter((day) => !isWeekend(day))
   for (const { market, side, weekdaysAgo, exit, positions, notes } of IDEAS) {
     // Before the hours of the sample's other trades, so that none of those joins in.
     const began = (weekdays[weekdaysAgo - 1] ?? 0) * DAY + 4 * HOUR

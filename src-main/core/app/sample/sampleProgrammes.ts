@@ -10,7 +10,7 @@ import { factsField } from '#shared/journal/trades/ranking.ts'
 import { round } from '#shared/platform/money/decimal.ts'
 import { manualId } from '#shared/platform/records/ids.ts'
 import { utcTime } from '#shared/platform/time/brokerClock.ts'
-import { dayAt, weekdayAt } from '#shared/platform/time/days.ts'
+import { dayAt, isWeekend } from '#shared/platform/time/days.ts'
 import { DAY, HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import { applyPhase } from '../../discipline/programmes/linking.ts'
 import { answeredField, answerId } from '../../discipline/programmes/offers.ts'
@@ -134,7 +134,7 @@ function tradeOf(account: string, size: string, day: number, index: number, resu
 export function writeSampleProgrammes(journal: Journal, writer: Writer, now: number): void {
   const today = Math.floor(now / DAY)
   const weekdays = Array.from({ length: SAMPLE_DAYS }, (_, back) => today - back - 1).filter(
-    (day) => weekdayAt(day) % 6 !== 0,
+    (day) => !isWeekend(day),
   )
   const ago = (count: number) => weekdays[count - 1] ?? today
 

@@ -8,7 +8,7 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { Bar } from '#shared/sources/prices/bar.ts'
 import { timeframeName } from '#shared/sources/prices/describeBars.ts'
 import { readingOf, utcTime, type Time } from '#shared/platform/time/brokerClock.ts'
-import { DAY, HOUR, MINUTE } from '#shared/platform/time/zones.ts'
+import { DAY, floorTo, HOUR, MINUTE } from '#shared/platform/time/zones.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import { isClosed } from '#shared/journal/trades/figures.ts'
 import { isHeld } from '../../../platform/storage/busyFiles.ts'
@@ -46,7 +46,6 @@ const wantSchema = z.object({
 })
 const wantsSchema = z.object({ wants: z.record(z.string(), wantSchema).default({}) })
 
-const floorTo = (unit: number, time: number) => Math.floor(time / unit) * unit
 const written = (wall: number) => utcTime(wall).slice(0, -1).replaceAll('-', '.').replace('T', ' ')
 
 export class BarRequests {
