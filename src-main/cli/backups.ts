@@ -8,9 +8,9 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { isInside } from '../core/journal/backups/backupFiles.ts'
 import { whenFree } from '../core/platform/storage/busyFiles.ts'
-import { flushFile, writeWhole } from '../core/platform/storage/wholeFile.ts'
+import { flushFile } from '../core/platform/storage/wholeFile.ts'
 import { dataFolder } from '../systemPorts.ts'
-import { openToRead } from './localFile.ts'
+import { openToRead, saveAs } from './localFile.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
 
 interface BackupOptions extends CommonOptions {
@@ -35,14 +35,10 @@ async function saveFile(call: Client, out: string, options: CommonOptions): Prom
       `${out} belongs to Pipbook's data folder. Name another file with --out.`,
     )
   let counts = { trades: 0, pictures: 0, missingPictures: 0 }
-  await writeWhole(out, async (partial) => {
+  await saveAs(out, async (partial) => {
     await writeFile(partial, '', { mode: 0o600 })
     counts = await fetchBackupFile(call, (bytes) => whenFree(() => appendFile(partial, bytes)))
     await flushFile(partial)
-  }).catch((cause: unknown) => {
-    if (cause instanceof PipbookError) throw cause
-    const advice = 'Check that its folder exists and has space, and that no program has it open.'
-    throw new PipbookError('storage', `${out} cannot be written. ${advice}`, { cause })
   })
   const { trades, pictures, missingPictures } = counts
   print(options, { file: out, trades, pictures, missingPictures }, [
@@ -56,11 +52,8 @@ export function backUp(options: BackupOptions): Promise<void> {
   async function work(call: Client): Promise<void> {
     if (list) {
       const backups = await call('recovery.backups', {})
-      return print(
-        options,
-        { backups },
-        backups.length > 0 ? backups.map(({ name }) => name) : ['There are no backups yet.'],
-      )
+      const names = backups.map(({ name }) => name)
+      return print(options, { backups }, names.length > 0 ? names : ['There are no backups yet.'])
     }
     if (out !== undefined) return saveFile(call, out, options)
     if (secondFolder !== undefined) {

@@ -51,8 +51,7 @@ export async function importBarFile(path: string, options: BarOptions): Promise<
   const found = await stat(path).catch(() => undefined)
   if (found?.isDirectory()) return readTerminal(path, options)
   const imported = await withJournal(options, async (call) => {
-    const named =
-      options.account === undefined ? [] : chooseAccounts(await call('accounts.list', {}), options.account)
+    const named = options.account === undefined ? [] : await chooseAccounts(call, options.account)
     if (named.length > 1)
       throw new PipbookError('invalid-input', 'Several accounts have that login. Give the name of one.')
     const answers = { account: named[0]?.id, symbol: options.symbol, clock: options.timezone }

@@ -6,27 +6,14 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { printableLines } from '#shared/platform/text/printable.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { inScope, WITH_BACKTESTS } from '#shared/journal/query/filter.ts'
-import { writeWhole } from '../core/platform/storage/wholeFile.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
 import { chooseAccounts } from './stats.ts'
+import { saveAs } from './localFile.ts'
 
 export interface ExportOptions extends CommonOptions {
   format?: ExportFormat
   out?: string
   account?: string
-}
-
-/** Written beside its place and moved in, so that a failure never leaves half of an earlier export. */
-async function save(path: string, bytes: Uint8Array): Promise<void> {
-  try {
-    await writeWhole(path, (partial) => writeFile(partial, bytes))
-  } catch (cause) {
-    throw new PipbookError(
-      'storage',
-      `${path} cannot be written. Check that its folder exists and has space, and that no program has it open.`,
-      { cause },
-    )
-  }
 }
 
 function toOutput(bytes: Uint8Array): void {
@@ -49,11 +36,10 @@ export async function exportJournal(options: ExportOptions): Promise<void> {
     )
 
   const { bytes, trades } = await withJournal(options, async (call) => {
-    const [account] =
-      options.account === undefined ? [] : chooseAccounts(await call('accounts.list', {}), options.account)
+    const [account] = options.account === undefined ? [] : await chooseAccounts(call, options.account)
     return call('exports.create', { format, filter: [...inScope(account?.id), ...WITH_BACKTESTS] })
   })
   if (!out) return toOutput(bytes)
-  await save(out, bytes)
+  await saveAs(out, (partial) => writeFile(partial, bytes))
   print(options, { file: out, format, trades }, [`Wrote ${counted(trades, 'trade')} to ${out}`])
 }

@@ -42,7 +42,7 @@ function describe({ name, currency }: Account, status: LimitStatus): string[] {
 export async function showLimits(options: StatsOptions): Promise<void> {
   const limited = await withJournal(options, async (call) => {
     const statuses = await call('limits.statuses', {})
-    return chooseAccounts(await call('accounts.list', {}), options.account).flatMap((account) => {
+    return (await chooseAccounts(call, options.account)).flatMap((account) => {
       const status = statuses.find((held) => held.account === account.id)
       return status ? [{ account, status }] : []
     })

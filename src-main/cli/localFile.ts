@@ -5,11 +5,21 @@ import { upload } from '#shared/sources/importing/upload.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { heldFile } from '../core/platform/ports/failures.ts'
 import { isHeld, whenFree } from '../core/platform/storage/busyFiles.ts'
+import { writeWhole } from '../core/platform/storage/wholeFile.ts'
 
 export function openToRead(path: string): Promise<FileHandle> {
   return whenFree(() => open(path)).catch((cause: unknown) => {
     if (isHeld(cause)) throw heldFile(cause)
     throw new PipbookError('invalid-input', 'This file cannot be opened. Check its permissions.', { cause })
+  })
+}
+
+/** Written beside its place and moved in, so that a failure never leaves half of an earlier file. */
+export function saveAs(path: string, write: (partial: string) => Promise<unknown>): Promise<void> {
+  return writeWhole(path, write).catch((cause: unknown) => {
+    if (cause instanceof PipbookError) throw cause
+    const advice = 'Check that its folder exists and has space, and that no program has it open.'
+    throw new PipbookError('storage', `${path} cannot be written. ${advice}`, { cause })
   })
 }
 

@@ -11,7 +11,8 @@ export interface StatsOptions extends CommonOptions {
 }
 
 /** By name in any case, or by login. */
-export function chooseAccounts(accounts: Account[], wanted: string | undefined): Account[] {
+export async function chooseAccounts(call: Client, wanted: string | undefined): Promise<Account[]> {
+  const accounts = await call('accounts.list', {})
   if (wanted === undefined) return accounts
   const chosen = accounts.filter(
     ({ name, broker }) => name.toLowerCase() === wanted.toLowerCase() || broker?.login === wanted,
@@ -60,7 +61,7 @@ function describe(figures: Awaited<ReturnType<typeof figuresOf>>): string[] {
 
 export async function showStats(options: StatsOptions): Promise<void> {
   const accounts = await withJournal(options, async (call) => {
-    const chosen = chooseAccounts(await call('accounts.list', {}), options.account)
+    const chosen = await chooseAccounts(call, options.account)
     return Promise.all(chosen.map((account) => figuresOf(call, account)))
   })
   const empty = ['The journal is empty. Import a statement with: pipbook import FILE']

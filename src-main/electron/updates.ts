@@ -2,6 +2,7 @@ import { once, type EventEmitter } from 'node:events'
 import type { AppUpdater } from 'electron-updater'
 import type { Update } from '#shared/platform/api/updates.ts'
 import { HOUR } from '#shared/platform/time/zones.ts'
+import { codeOf } from '../core/platform/ports/failures.ts'
 
 const CHECK_EVERY = 4 * HOUR
 const BAD_SIGNATURE = 'ERR_UPDATER_INVALID_SIGNATURE'
@@ -12,7 +13,7 @@ export interface UpdateListeners {
 }
 
 function problemOf(error: unknown, wasDownloading: boolean): string {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined
+  const code = codeOf(error)
   if (code === 'ERR_CHECKSUM_MISMATCH' || code === BAD_SIGNATURE)
     return 'The update was damaged or not signed by its publisher, and was thrown away.'
   return wasDownloading ? 'The download was interrupted.' : 'The update server could not be reached.'

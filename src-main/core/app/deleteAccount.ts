@@ -6,7 +6,13 @@ import { headIds, type JournalRecord } from '#shared/platform/records/record.ts'
 import { textSchema } from '#shared/platform/records/values.ts'
 import { erase, writeFields } from '#shared/platform/records/write.ts'
 import { PLAN_KIND, waitingPlans } from '../discipline/sizing/waitingPlans.ts'
-import { deletedAccounts, memberIds, requireAccount } from '../journal/accounts/accounts.ts'
+import {
+  deletedAccounts,
+  memberIds,
+  requireAccount,
+  keysIn,
+  positionKeys,
+} from '../journal/accounts/accounts.ts'
 import { accountFigures } from '../journal/accounts/figures.ts'
 import { byIdea } from '../journal/trades/currentIdeas.ts'
 import { keepNotesInIdea, notedAmong, positionsAt } from '../journal/trades/ideaNotes.ts'
@@ -18,16 +24,6 @@ import type { Journal } from '../platform/storage/journal.ts'
 import { importLog } from '../sources/importing/storing/log.ts'
 
 const NOTHING_TYPED = digest([])
-
-function keysIn({ db }: Journal, table: 'trades' | 'twins' | 'cash_entries', accounts: string[]): number[] {
-  return db
-    .all(db.query.selectFrom(table).select('key').where('account', 'in', accounts))
-    .map(({ key }) => key)
-}
-
-function positionKeys(journal: Journal, accounts: string[]): number[] {
-  return [...new Set([...keysIn(journal, 'trades', accounts), ...keysIn(journal, 'twins', accounts)])]
-}
 
 const recordsAt = (journal: Journal, key: number): JournalRecord[] =>
   writtenPartsAt(journal, key)?.map(({ record }) => record) ?? []
@@ -64,8 +60,7 @@ export async function eraseAccount(journal: Journal, account: string): Promise<n
   const members = memberIds(journal, account)
   const count = keysIn(journal, 'trades', members).length
   await journal.writeBatches(batchesOf(positionKeys(journal, members)), (keys, writer) => {
-    for (const key of keys)
-      for (const record of recordsAt(journal, key)) writer.put(record, erase(record, writer.stamp))
+    for (const key of keys) for (const record of recordsAt(journal, key)) writer.erase(record)
   })
   journal.write((writer) => {
     const imports = importLog(journal).filter((entry) => members.includes(entry.account))
@@ -75,7 +70,7 @@ export async function eraseAccount(journal: Journal, account: string): Promise<n
       ...imports.map(({ id }) => records.get('import', id)),
       ...plans.map(({ id }) => records.get(PLAN_KIND, id)),
     ]
-    for (const record of rest) writer.put(record, erase(record, writer.stamp))
+    for (const record of rest) writer.erase(record)
     // It stays deleted, so that what its terminal still sends goes to Trash.
     for (const record of members.map((id) => records.get('account', id)))
       writer.put(record, writeFields(erase(record, writer.stamp), { deleted: NOTHING_TYPED }, writer.stamp))
@@ -83,30 +78,26 @@ export async function eraseAccount(journal: Journal, account: string): Promise<n
   return count
 }
 
-export const deleteAccountHandlers: HandlersOf<'accounts.delete' | 'accounts.restore' | 'accounts.deleted'> =
-  {
-    'accounts.delete'({ id }, { journal }) {
-      const ideas = byIdea(journal, keysIn(journal, 'trades', memberIds(journal, id)))
-      journal.write((writer) => {
-        requireAccount(journal, id)
-        for (const { chosen, others } of ideas) {
-          const copies = others.filter((key) => !chosen.includes(key))
-          for (const parts of copies.length > 0 ? notedAmong(journal, chosen) : [])
-            keepNotesInIdea(writer, parts, positionsAt(journal, copies))
-        }
-        writer.set(journal.records.get('account', id), { deleted: typedIn(journal, id) })
-      })
-      return null
-    },
+export const deleteAccountHandlers: HandlersOf<`accounts.${'delete' | 'restore' | 'deleted'}`> = {
+  'accounts.delete'({ id }, { journal }) {
+    const ideas = byIdea(journal, keysIn(journal, 'trades', memberIds(journal, id)))
+    journal.write((writer) => {
+      requireAccount(journal, id)
+      for (const { chosen, others } of ideas) {
+        const copies = others.filter((key) => !chosen.includes(key))
+        for (const parts of copies.length > 0 ? notedAmong(journal, chosen) : [])
+          keepNotesInIdea(writer, parts, positionsAt(journal, copies))
+      }
+      writer.update('account', id, { deleted: typedIn(journal, id) })
+    })
+  },
 
-    'accounts.restore'({ id }, { journal }) {
-      journal.write((writer) => {
-        requireAccount(journal, id)
-        writer.set(journal.records.get('account', id), { deleted: null })
-      })
-      return null
-    },
+  'accounts.restore': ({ id }, { journal }) =>
+    journal.write((writer) => {
+      requireAccount(journal, id)
+      writer.update('account', id, { deleted: null })
+    }),
 
-    'accounts.deleted': (_, { journal }) =>
-      journal.db.snapshot(() => deletedAccounts(journal).map((account) => accountFigures(journal, account))),
-  }
+  'accounts.deleted': (_, { journal }) =>
+    deletedAccounts(journal).map((account) => accountFigures(journal, account)),
+}

@@ -78,28 +78,22 @@ async function eraseEverything(journal: Journal, now: number): Promise<void> {
  */
 async function purge({ journal, ports }: Context): Promise<{ backup: string }> {
   const backup = await writeBackup(journal, 'before-purge', ports.now())
-  await doLongWork(
-    journal,
-    RESTORING,
-    restoreOf(journal, requireBackup(journal.file, backup)),
-    async (takingBack) => {
-      await eraseEverything(journal, ports.now())
-      const rest = { trash: [], accounts: [], isPurge: true }
-      await doLongWork(journal, ERASING, rest, () => {
-        takingBack.clear()
-        return finishErasing(journal, rest, { ports })
-      })
-    },
-  )
+  const restore = restoreOf(journal, requireBackup(journal.file, backup))
+  await doLongWork(journal, RESTORING, restore, async (takingBack) => {
+    await eraseEverything(journal, ports.now())
+    const rest = { trash: [], accounts: [], isPurge: true }
+    await doLongWork(journal, ERASING, rest, () => {
+      takingBack.clear()
+      return finishErasing(journal, rest, { ports })
+    })
+  })
   return { backup }
 }
 
 async function emptyTrash({ journal, ports }: Context): Promise<Output<'trades.emptyTrash'>> {
   const { db } = journal
   const { erasable, restored } = settleDeletedAccounts(journal)
-  const trash = db
-    .all(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))
-    .map(({ key }) => key)
+  const trash = db.keys(db.query.selectFrom('trades').select('key').where('trashed', '=', 1))
   const erasing = { trash, accounts: erasable, isPurge: false }
   const erased = await doLongWork(journal, ERASING, erasing, () => {
     eraseDeletedMissed(journal)

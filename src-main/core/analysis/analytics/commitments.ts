@@ -36,6 +36,10 @@ export function adoptedRules({ records }: Journal): Adopted[] {
     .sort((a, b) => a.adoptedAt - b.adoptedAt)
 }
 
+/** A rule with no accounts holds for all. */
+export const tradesUnderRule = (context: Context, accounts: string[] | undefined) =>
+  select(context, accounts ? inAccounts(accounts.map((id) => ({ id }))) : [])
+
 /**
  * Trades from earlier on the day of adoption count towards a limit, but cannot break it. So do those whose rows are
  * not among `scored`.
@@ -45,7 +49,7 @@ export function track(context: Context, adopted: Adopted, scored?: Set<number>):
   const derived = currentDerived(context)
   const { at, openedAt } = derived.columns.trades
   const trades = keep(
-    select(context, accounts ? inAccounts(accounts.map((id) => ({ id }))) : []).trades,
+    tradesUnderRule(context, accounts).trades,
     (row) => (at[row] ?? 0) >= adoptedAt - 2 * DAY,
   )
   const broken = new Set(forbiddenBy(rule, derived, trades, 'real'))

@@ -1,30 +1,20 @@
-import type { z } from 'zod'
-import { analyse, findingsOf } from '#shared/analysis/analytics/analysis.ts'
+import { analyse } from '#shared/analysis/analytics/analysis.ts'
 import { forbiddenBy, sameRule } from '#shared/analysis/analytics/tradingRules.ts'
 import { whatIf } from '#shared/analysis/analytics/whatIf.ts'
-import { scopeOf, type analysisScope } from '#shared/analysis/analytics/scope.ts'
+import { scopeOf } from '#shared/analysis/analytics/scope.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { without } from '#shared/journal/query/filter.ts'
 import { sameAccounts } from '#shared/journal/accounts/shownAccounts.ts'
 import { requireAccount } from '../../journal/accounts/accounts.ts'
-import type { Context, Handlers } from '../../platform/calls/handler.ts'
+import type { Handlers } from '../../platform/calls/handler.ts'
 import { storedChoices } from '../../journal/choices/choiceList.ts'
 import { counting } from '../../journal/query/counting.ts'
 import { select } from '../../journal/query/selection.ts'
 import { adoptedRules, track } from './commitments.ts'
 import { currentDerived } from './currentDerived.ts'
 import { sourceOf } from '../../journal/query/source.ts'
-
-function countedScope(given: Context, input: z.infer<typeof analysisScope>) {
-  const ofPositions = scopeOf(sourceOf(given), input)
-  const { currencies, markets, filter } = ofPositions
-  const context = counting(given, input)
-  // That filter names the currency, which for ideas could otherwise be another.
-  const { selection, measure } =
-    context === given ? ofPositions : scopeOf(sourceOf(context), { ...input, filter })
-  return { currencies, markets, selection, measure, derived: currentDerived(context) }
-}
+import { countedScope, findingsIn } from './countedScope.ts'
 
 export const analyticsHandlers: Handlers<'analytics'> = {
   'analytics.analyse'({ recent, count, ...scope }, context) {
@@ -33,10 +23,7 @@ export const analyticsHandlers: Handlers<'analytics'> = {
     return { scope, ...among, ...analyse(derived, selection, { measure, recent, emotions }) }
   },
 
-  'analytics.findings'(scope, context) {
-    const { derived, selection, measure } = countedScope(context, { ...scope, count: 'ideas' })
-    return { unit: measure.unit, ...findingsOf(derived, selection, measure) }
-  },
+  'analytics.findings': (scope, context) => findingsIn(context, scope),
 
   'analytics.whatIf'(input, given) {
     const context = counting(given, input)

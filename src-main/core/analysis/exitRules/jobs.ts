@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
-import { cached } from '#shared/platform/caching/cached.ts'
+import { once } from '#shared/platform/caching/once.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 
 /** In milliseconds: how long the work goes on before other calls are answered. */
 const SLICE = 20
 
-const running = new WeakMap<Journal, Set<string>>()
+const runningIn = once((_: Journal) => new Set<string>())
 
 /** Call it between two steps, with the share that is done. It throws if the job has been cancelled. */
 export type Pause = (fraction: number) => Promise<void> | undefined
@@ -17,7 +17,7 @@ export async function asJob<T>(
   job: string | undefined,
   work: (pause: Pause) => Promise<T>,
 ): Promise<T> {
-  const jobs = cached(running, journal, () => new Set())
+  const jobs = runningIn(journal)
   let due = 0
   async function rest(fraction: number): Promise<void> {
     if (job) emit({ type: 'progress', job, stage: 'reading', fraction })
@@ -35,5 +35,5 @@ export async function asJob<T>(
 }
 
 export function cancelJob(journal: Journal, job: string): void {
-  running.get(journal)?.delete(job)
+  runningIn(journal).delete(job)
 }

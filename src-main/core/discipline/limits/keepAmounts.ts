@@ -5,7 +5,13 @@ import { marketOf, type Market } from '#shared/sources/prices/pricing.ts'
 import { KEPT_FIELD, UNCOUNTED_FIELD, type KeptAmounts } from '#shared/discipline/limits/keptAmounts.ts'
 import { headIds, type JournalRecord } from '#shared/platform/records/record.ts'
 import { erase, isErased, writeFields } from '#shared/platform/records/write.ts'
-import { accountLookup, allAccounts, listAccounts, memberIds } from '../../journal/accounts/accounts.ts'
+import {
+  accountLookup,
+  allAccounts,
+  listAccounts,
+  memberIds,
+  keysIn,
+} from '../../journal/accounts/accounts.ts'
 import { cashRows } from '../../journal/accounts/cashRows.ts'
 import { pricingOf } from '../../journal/columns/lotSizes.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
@@ -43,11 +49,9 @@ export function positionEraser(journal: Journal, now: number) {
 
 /** Erases the trades and cash entries of the accounts that have limits, and gives those accounts' ids. */
 export async function eraseLimitedAccounts(journal: Journal, now: number): Promise<string[]> {
-  const { db, records } = journal
   const limited = allAccounts(journal).flatMap(({ id }) => (rulesOf(journal, id) ? [id] : []))
   const erasePosition = positionEraser(journal, now)
-  const positions = db.keys(db.query.selectFrom('trades').select('key').where('account', 'in', limited))
-  const keys = [...keysYetToBeListed(journal, limited), ...positions]
+  const keys = [...keysYetToBeListed(journal, limited), ...keysIn(journal, 'trades', limited)]
   await journal.writeBatches(batchesOf(keys), (batch, writer) => {
     for (const key of batch) {
       const parts = partsAt(journal, key)
@@ -58,7 +62,7 @@ export async function eraseLimitedAccounts(journal: Journal, now: number): Promi
   const entries = leaders.flatMap(({ id }) => cashRows(journal, memberIds(journal, id)).filter(movesBalance))
   journal.write((writer) => {
     for (const { id, kind } of entries) {
-      const record = records.get('cash', id)
+      const record = journal.records.get('cash', id)
       const entry = readCashEntry(record)
       if (!entry) continue
       const cash = { time: entry.time, amount: entry.amount, isResult: kind !== 'transfer' }

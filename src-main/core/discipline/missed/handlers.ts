@@ -59,28 +59,16 @@ export const missedHandlers: Handlers<'missed'> = {
   },
 
   'missed.save': ({ id, seen, plan, missed }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
+    undo.write(journal, (writer) => {
       requireAccount(journal, missed.account)
       // Named after its plan, so that two computers that give up one plan make one missed trade.
-      const record = journal.records.get('missed', id ?? plan ?? ports.randomId())
-      writer.set(record, { terms: missed }, new Set(seen))
-      const waiting = plan === undefined ? undefined : journal.records.find('tradePlan', plan)
-      if (!waiting) return [record]
-      writer.set(waiting, { [PLAN_FIELD]: null })
-      return [record, waiting]
+      writer.update('missed', id ?? plan ?? ports.randomId(), { terms: missed }, new Set(seen))
+      if (plan !== undefined) writer.update('tradePlan', plan, { [PLAN_FIELD]: null })
     }),
 
-  'missed.delete': ({ id, seen }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const record = journal.records.get('missed', id)
-      writer.set(record, { trashed: seen })
-      return [record]
-    }),
+  'missed.delete': ({ id, seen }, { journal, undo }) =>
+    undo.write(journal, (writer) => writer.update('missed', id, { trashed: seen })),
 
-  'missed.restore': ({ id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const record = journal.records.get('missed', id)
-      writer.set(record, { trashed: null })
-      return [record]
-    }),
+  'missed.restore': ({ id }, { journal, undo }) =>
+    undo.write(journal, (writer) => writer.update('missed', id, { trashed: null })),
 }

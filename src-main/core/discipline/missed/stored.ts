@@ -3,7 +3,7 @@ import { missedSchema, type Missed } from '#shared/discipline/missed/missed.ts'
 import { isTrashed, keptInTrash } from '#shared/journal/trades/trash.ts'
 import { readValues } from '#shared/platform/records/read.ts'
 import { headIds } from '#shared/platform/records/record.ts'
-import { erase, isErased } from '#shared/platform/records/write.ts'
+import { isErased } from '#shared/platform/records/write.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { follows, type Renaming } from '../../journal/playbook/relabel.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -32,8 +32,7 @@ export function relabelMissed(journal: Journal, writer: Writer, renaming: Renami
 
 export function eraseDeletedMissed(journal: Journal): void {
   journal.write((writer) => {
-    for (const { record } of storedMissed(journal))
-      if (isTrashed([record])) writer.put(record, erase(record, writer.stamp))
+    for (const { record } of storedMissed(journal)) if (isTrashed([record])) writer.erase(record)
   })
 }
 
@@ -43,8 +42,7 @@ export function eraseMissed(journal: Journal): void {
   journal.write((writer) => {
     for (const { record, missed } of storedMissed(journal)) {
       const { id, deleted } = accountOf(missed.account)
-      if (deleted && isErased(journal.records.get('account', id)))
-        writer.put(record, erase(record, writer.stamp))
+      if (deleted && isErased(journal.records.get('account', id))) writer.erase(record)
     }
   })
 }

@@ -2,7 +2,7 @@ import type { WaitingPlan } from '#shared/discipline/sizing/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { fillWindow, PLAN_FIELD, planSchema, sideOf, type Plan } from '#shared/discipline/sizing/plan.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
-import { readValue, readValues } from '#shared/platform/records/read.ts'
+import { readValues } from '#shared/platform/records/read.ts'
 import { kindAt } from '#shared/journal/columns/tradeColumns.ts'
 import { countBelow } from '#shared/journal/columns/rows.ts'
 import { memberIds } from '../../journal/accounts/accounts.ts'
@@ -13,6 +13,7 @@ import { tradeColumns } from '../../journal/columns/columnCache.ts'
 import { follows, type Renaming } from '../../journal/playbook/relabel.ts'
 import type { NewName } from '../../journal/choices/renameOnTrades.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
+import { recordsIn } from '../../journal/trades/ideaNotes.ts'
 
 export const PLAN_KIND = 'tradePlan'
 /** On a waiting plan, with the id of a trade that is not its fill. */
@@ -20,29 +21,19 @@ export const DECLINED_PREFIX = 'declined:'
 
 /** Newest first. */
 export function waitingPlans({ records }: Journal): WaitingPlan[] {
-  return records
-    .all(PLAN_KIND)
-    .flatMap((record) => {
-      const plan = readValue(record, PLAN_FIELD, planSchema)
-      return plan ? [{ ...plan, id: record.id }] : []
-    })
-    .sort((a, b) => b.savedAt - a.savedAt)
+  return records.values(PLAN_KIND, PLAN_FIELD, planSchema).sort((a, b) => b.savedAt - a.savedAt)
 }
 
 export function planOn(parts: Parts): Plan | undefined {
-  const records = parts.map(({ record }) => record)
-  return readValues(records, PLAN_FIELD, planSchema)[0]
+  return readValues(recordsIn(parts), PLAN_FIELD, planSchema)[0]
 }
 
 /** Whether the trade in a row of the columns can be the plan's fill. */
 function fillTest(journal: Journal, plan: WaitingPlan): (row: number) => Parts | undefined {
   const columns = tradeColumns(journal)
   const [from, until] = fillWindow(plan)
-  const [accounts, instrument, side] = [
-    memberIds(journal, plan.account),
-    instrumentOf(plan.symbol),
-    sideOf(plan),
-  ]
+  const accounts = memberIds(journal, plan.account)
+  const [instrument, side] = [instrumentOf(plan.symbol), sideOf(plan)]
   const { fields } = journal.records.get(PLAN_KIND, plan.id)
   // Trades are timed to the second, and plans more finely.
   const savedAt = plan.savedAt - (plan.savedAt % 1000)
@@ -87,7 +78,7 @@ export function relabelPlans(journal: Journal, writer: Writer, renaming: Renamin
       rule: renaming.reworded.find(({ from }) => from === rule)?.to ?? rule,
       kept,
     }))
-    writer.set(journal.records.get(PLAN_KIND, id), { [PLAN_FIELD]: { ...plan, setup, checklist } })
+    writer.update(PLAN_KIND, id, { [PLAN_FIELD]: { ...plan, setup, checklist } })
   }
 }
 
@@ -99,7 +90,6 @@ export function renameEmotionInPlans(
 ): void {
   for (const { id, ...plan } of field === 'emotion' ? waitingPlans(journal) : []) {
     const emotion = plan.emotion && newName(plan.emotion)
-    if (emotion !== plan.emotion)
-      writer.set(journal.records.get(PLAN_KIND, id), { [PLAN_FIELD]: { ...plan, emotion } })
+    if (emotion !== plan.emotion) writer.update(PLAN_KIND, id, { [PLAN_FIELD]: { ...plan, emotion } })
   }
 }

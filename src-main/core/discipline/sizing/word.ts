@@ -1,7 +1,5 @@
-import { findingsOf } from '#shared/analysis/analytics/analysis.ts'
 import { rowsOfGroup } from '#shared/analysis/analytics/derivedColumns.ts'
 import { tallyOf } from '#shared/analysis/analytics/groups.ts'
-import { scopeOf } from '#shared/analysis/analytics/scope.ts'
 import { forbiddenBy } from '#shared/analysis/analytics/tradingRules.ts'
 import {
   habitsAhead,
@@ -21,14 +19,13 @@ import type { Input } from '#shared/platform/api/call.ts'
 import { plainText } from '#shared/platform/markdown/reading.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import { dayOf } from '#shared/platform/time/days.ts'
-import { adoptedRules } from '../../analysis/analytics/commitments.ts'
-import { currentDerived } from '../../analysis/analytics/currentDerived.ts'
+import { type Finding } from '#shared/analysis/analytics/findings.ts'
+import { adoptedRules, tradesUnderRule } from '../../analysis/analytics/commitments.ts'
 import { accountLookup, listAccounts } from '../../journal/accounts/accounts.ts'
-import { counting } from '../../journal/query/counting.ts'
 import { select } from '../../journal/query/selection.ts'
-import { sourceOf } from '../../journal/query/source.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 import type { Context } from '../../platform/calls/handler.ts'
+import { countedScope, findingsIn } from '../../analysis/analytics/countedScope.ts'
 
 /** `judged` are the trades that a rule is kept over. */
 type Judged = Occasion & { judged?: Rows }
@@ -39,7 +36,7 @@ function rulesAhead(context: Context, account: Account, asked?: Asked): Judged[]
   return adoptedRules(context.journal).flatMap(({ id, rule, accounts }) => {
     const applies = accounts?.some((one) => accountOf(one).id === account.id) ?? account.kind !== 'backtest'
     if (!applies) return []
-    const selection = select(context, accounts ? inAccounts(accounts.map((one) => ({ id: one }))) : [])
+    const selection = tradesUnderRule(context, accounts)
     return wouldBreak(rule, selection, clock, asked)
       ? { key: `${id} ${dayOf(clock.zone, clock.now)}`, rule, judged: selection.trades }
       : []
@@ -49,14 +46,12 @@ function rulesAhead(context: Context, account: Account, asked?: Asked): Judged[]
 /** The figures and the findings that Analytics shows for these accounts. */
 function pastIn(context: Context, accounts: Account[]): (occasion: Judged) => PastTrades | undefined {
   const query = { filter: inAccounts(accounts), unit: 'money' as const }
-  const { selection, measure } = scopeOf(sourceOf(context), query)
-  const derived = currentDerived(context)
+  const { selection, measure, derived } = countedScope(context, { ...query, count: 'positions' })
   const { result } = derived.columns.trades
   const isClosed = maskOf(except(selection.trades, result, PENDING), result.length)
-  const ideas = counting(context, { ...query, count: 'ideas' })
-  const ofIdeas = scopeOf(sourceOf(ideas), query)
-  const { findings } = findingsOf(currentDerived(ideas), ofIdeas.selection, ofIdeas.measure)
-  const gaps = findings.filter((finding) => finding.kind === 'gap')
+  // They take a pass over every field, and only a habit or a rule to skip something needs them.
+  let gaps: Extract<Finding, { kind: 'gap' }>[] | undefined
+  const findGaps = () => (gaps ??= findingsIn(context, query).findings.filter((one) => one.kind === 'gap'))
 
   return (occasion) => {
     const rows =
@@ -69,7 +64,7 @@ function pastIn(context: Context, accounts: Account[]): (occasion: Judged) => Pa
       'habit' in occasion
         ? { by: 'habit', value: occasion.habit }
         : occasion.rule.kind === 'skip' && occasion.rule
-    const gap = group && gaps.find(({ by, value }) => by === group.by && sameLabel(value, group.value))
+    const gap = group && findGaps().find(({ by, value }) => by === group.by && sameLabel(value, group.value))
     const unproven = isSmall ? 'tooFew' : 'couldBeLuck'
     return {
       trades: covered,

@@ -72,6 +72,19 @@ export function accountLookup(journal: Journal): (id: string) => Account {
   return (id) => cached(known, id, () => find(id))
 }
 
+export function keysIn(
+  { db }: Journal,
+  table: 'trades' | 'twins' | 'cash_entries',
+  accounts: string[],
+): number[] {
+  return db.keys(db.query.selectFrom(table).select('key').where('account', 'in', accounts))
+}
+
+/** With the positions that do not count. */
+export function positionKeys(journal: Journal, accounts: string[]): number[] {
+  return [...new Set([...keysIn(journal, 'trades', accounts), ...keysIn(journal, 'twins', accounts)])]
+}
+
 /** Query tables hold instants, so they follow an account's clock. */
 export function changesAClock(
   changes: Change[],

@@ -134,8 +134,6 @@ export async function restoreCopy(journal: Journal, copy: string, random: string
 
 /** Finishes the restores that were cut short. False if one is still running. */
 export async function finishRestores(journal: Journal): Promise<boolean> {
-  await settleUnfinishedWork(journal, [RESTORING], undefined, (error) => {
-    throw error
-  })
+  await settleUnfinishedWork(journal, [RESTORING], undefined)
   return !isUnfinished(journal, RESTORING)
 }

@@ -36,9 +36,7 @@ function fieldsOf({ name, description, rules }: Saved, before: Setup, randomId: 
 
 export async function saveSetup(input: Saved, { journal, ports }: Context): Promise<Setup> {
   // A renaming that failed comes first, or its trades would miss this one.
-  await settleUnfinishedWork(journal, [RENAMING], undefined, (error) => {
-    throw error
-  })
+  await settleUnfinishedWork(journal, [RENAMING], undefined)
   const id = input.id ?? ports.randomId()
   const nothingYet: Renaming = { setup: id, names: [], reworded: [], doneUpTo: 0 }
   return doLongWork(journal, RENAMING, nothingYet, async (note) => {

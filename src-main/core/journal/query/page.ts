@@ -1,40 +1,55 @@
 import { sql } from 'kysely'
 import { cellsOf } from '#shared/journal/query/cells.ts'
 import type { CheckedInput, Output } from '#shared/platform/api/call.ts'
-import type { ListedTrade, TableTrade } from '#shared/journal/query/calls.ts'
+import type { TableTrade } from '#shared/journal/query/calls.ts'
 import { WITH_BACKTESTS, type TradeFilter } from '#shared/journal/query/filter.ts'
+import { type Listing } from '#shared/journal/columns/listing.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import { SortedTrades } from './ordering.ts'
 import { keysInRow, listContext, rowViewer } from './ideaRows.ts'
 import { listTrades } from './selection.ts'
 import { sourceOf, type QueryContext } from './source.ts'
 import { journalFields } from '../ownFields/journalFields.ts'
-import { requireParts } from '../trades/view.ts'
+import { requireKey } from '../trades/view.ts'
 
-/** A text is read from the trade itself: its column would hold every trade's text in memory. */
-function valueReader(context: QueryContext, rows: number[], columns: string[]) {
+/** The rows with these keys, each with its cells in `columns`. */
+function tableTrades(
+  context: QueryContext,
+  keys: number[],
+  columns: string[],
+  parts?: Listing['parts'],
+): TableTrade[] {
+  // A text is read from the trade itself: its column would hold every trade's text in memory.
   const texts = journalFields(context.journal).all.filter(
     ({ id, type }) => type === 'text' && columns.includes(id),
   )
   const others = columns.filter((id) => !texts.some((text) => text.id === id))
-  const cells = cellsOf(sourceOf(context), rows, others)
-  return (trade: ListedTrade, index: number): TableTrade['values'] => {
-    const values = cells[index] ?? {}
+  const [source, view] = [sourceOf(context), rowViewer(context)]
+  const rows = keys.map((key) => source.columns.rowOfKey[key] ?? -1)
+  const cells = cellsOf(source, rows, others)
+  return keys.flatMap((key, index) => {
+    const [trade, values = {}] = [view(key), cells[index]]
+    if (!trade) return []
     for (const field of texts) {
       const text = field.read(trade)
       if (text) values[field.id] = String(text)
     }
     if (trade.idea && values.account) values.account = trade.accountName
-    return values
-  }
+    const part = (trade.idea?.nets.length ?? 0) < 2 && parts?.get(rows[index] ?? -1)
+    return { ...trade, ...(part && { part }), values }
+  })
 }
 
 /** Only the page's records are read. A page past the end gives the last. */
 export function pageOfTrades(input: CheckedInput<'trades.page'>, given: Context): Output<'trades.page'> {
   const context = listContext(given, input)
   if (input.unfold !== undefined) {
-    const [{ record }] = requireParts(given.journal, input.unfold)
-    return positionsIn(given, keysInRow(context, record.key), input.columns)
+    const trades = tableTrades(
+      given,
+      keysInRow(context, requireKey(given.journal, input.unfold)),
+      input.columns,
+    )
+    return { trades, total: trades.length, page: 1, start: 0 }
   }
   const { filter, sort, pageSize } = input
   const [source, listing] = [sourceOf(context), listTrades(context, filter)]
@@ -43,27 +58,8 @@ export function pageOfTrades(input: CheckedInput<'trades.page'>, given: Context)
   const start =
     input.start === undefined ? (page - 1) * pageSize : Math.min(input.start, Math.max(0, total - pageSize))
 
-  const view = rowViewer(context)
   const keys = new SortedTrades(source, listing, sort).keys(start, start + pageSize)
-  const rows = keys.map((key) => listing.columns.rowOfKey[key] ?? -1)
-  const valuesOf = valueReader(context, rows, input.columns)
-  const trades = keys.flatMap((key, index) => {
-    const trade = view(key)
-    const part = (trade?.idea?.nets.length ?? 0) < 2 && listing.parts.get(rows[index] ?? -1)
-    return trade ? [{ ...trade, ...(part && { part }), values: valuesOf(trade, index) }] : []
-  })
-  return { trades, total, page, start }
-}
-
-function positionsIn(context: Context, keys: number[], columns: string[]): Output<'trades.page'> {
-  const [source, view] = [sourceOf(context), rowViewer(context)]
-  const rows = keys.map((key) => source.columns.rowOfKey[key] ?? -1)
-  const valuesOf = valueReader(context, rows, columns)
-  const trades = keys.flatMap((key, index) => {
-    const trade = view(key)
-    return trade ? { ...trade, values: valuesOf(trade, index) } : []
-  })
-  return { trades, total: trades.length, page: 1, start: 0 }
+  return { trades: tableTrades(context, keys, input.columns, listing.parts), total, page, start }
 }
 
 export function idsOf(
@@ -82,12 +78,12 @@ export function neighboursOf(
   given: Context,
 ): Output<'trades.neighbours'> {
   const { journal } = given
-  const [{ record }] = requireParts(journal, id)
+  const key = requireKey(journal, id)
   function placeIn(list: TradeFilter) {
     const context = listContext(given, { filter: list, count })
     const listing = listTrades(context, list)
     const sorted = new SortedTrades(sourceOf(context), listing, sort)
-    const index = sorted.indexOf(record.key)
+    const index = sorted.indexOf(key)
     const start = Math.max(0, index - 1)
     const around = index < 0 ? [] : sorted.keys(start, index + 2)
     const idAt = (at: number) => journal.records.byKey(around[at - start] ?? 0)?.id ?? null

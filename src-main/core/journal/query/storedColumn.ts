@@ -4,6 +4,8 @@ import { isNumeric, type Description } from '#shared/journal/fields/field.ts'
 import { asText } from '#shared/journal/fields/ownIds.ts'
 import { PackedGroups } from '#shared/journal/query/packedGroups.ts'
 import type { Column, Groups } from '#shared/journal/query/source.ts'
+import { once } from '#shared/platform/caching/once.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { storedValues, type StoredValues } from '../columns/valueCache.ts'
 
@@ -55,8 +57,8 @@ function groupsOf(columns: TradeColumns, stored: StoredValues, { type }: Descrip
 }
 
 /** Cached until any trade changes. */
-const numberCache = new WeakMap<TradeColumns, Map<string, Float64Array>>()
-const groupCache = new WeakMap<TradeColumns, Map<string, Groups>>()
+const numberCache = once((_: TradeColumns) => new Map<string, Float64Array>())
+const groupCache = once((_: TradeColumns) => new Map<string, Groups>())
 
 export function storedColumn(
   journal: Journal,
@@ -64,18 +66,10 @@ export function storedColumn(
   field: Description & { id: string },
 ): Column {
   const isNumber = isNumeric(field.type) || field.type === 'time'
-  function cached<Made>(
-    cache: WeakMap<TradeColumns, Map<string, Made>>,
-    make: (columns: TradeColumns, stored: StoredValues, field: Description) => Made,
-  ): Made {
-    const held = cache.get(columns) ?? new Map<string, Made>()
-    // An own field's type widens when another computer's definition of it arrives.
-    const name = `${field.type} ${field.id}`
-    const made = held.get(name) ?? make(columns, storedValues(journal, field.id, isNumber), field)
-    cache.set(columns, held.set(name, made))
-    return made
-  }
+  // An own field's type widens when another computer's definition of it arrives.
+  const name = `${field.type} ${field.id}`
+  const read = () => storedValues(journal, field.id, isNumber)
   return isNumber
-    ? { ...field, numbers: () => cached(numberCache, byRow) }
-    : { ...field, groups: () => cached(groupCache, groupsOf) }
+    ? { ...field, numbers: () => cached(numberCache(columns), name, () => byRow(columns, read())) }
+    : { ...field, groups: () => cached(groupCache(columns), name, () => groupsOf(columns, read(), field)) }
 }

@@ -90,12 +90,12 @@ export function isUnfinished(journal: Journal, { kind }: LongWork<unknown, never
   return notesOf(journal).some(({ value }) => noteSchema.parse(JSON.parse(value)).kind === kind)
 }
 
-/** Settles abandoned work, oldest first. What fails keeps its note for the next time, and never keeps the journal shut. */
+/** Settles abandoned work, oldest first. What fails keeps its note for the next time, and goes to `onFailure` or is thrown. */
 export async function settleUnfinishedWork<Given>(
   journal: Journal,
   kinds: LongWork<unknown, Given>[],
   given: Given,
-  onFailure: (error: unknown) => void,
+  onFailure?: (error: unknown) => void,
 ): Promise<void> {
   for (const { name } of notesOf(journal)) {
     const lock = `${journal.file}-${name}`
@@ -112,7 +112,9 @@ export async function settleUnfinishedWork<Given>(
         note.clear()
       })
     } catch (error) {
-      if (!isLocked(error)) onFailure(error)
+      if (isLocked(error)) continue
+      if (!onFailure) throw error
+      onFailure(error)
     }
   }
 }

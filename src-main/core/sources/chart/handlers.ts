@@ -4,6 +4,7 @@ import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Handlers } from '../../platform/calls/handler.ts'
 import { withBarsToDraw } from '../prices/barsToDraw.ts'
 import { tradeOnChart } from './tradeOnChart.ts'
+import { readSettings } from '../../journal/settings/handlers.ts'
 
 export const chartHandlers: Handlers<'chart'> = {
   'chart.held'({ account, symbol, from, to }, context) {
@@ -20,10 +21,7 @@ export const chartHandlers: Handlers<'chart'> = {
     return withBarsToDraw(context, { account, symbol }, (walk) => candleWindow(walk, clock, wanted))
   },
 
-  async 'chart.trade'({ id }, { journal, read }) {
-    const { zone } = await read('settings.get', {})
-    return journal.db.snapshot(() => tradeOnChart(journal, id, zone))
-  },
+  'chart.trade': ({ id }, context) => tradeOnChart(context.journal, id, readSettings(context).zone),
 
   'chart.openCredit': (_, { ports }) => ports.openExternal(CHART_MAKER),
 }

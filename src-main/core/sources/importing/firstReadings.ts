@@ -4,14 +4,14 @@ import type { ImportChoices } from '#shared/sources/importing/calls.ts'
 import { ticketId } from '#shared/platform/records/ids.ts'
 import type { Facts, ToldTrade } from '#shared/journal/trades/facts.ts'
 import { netOf } from '#shared/journal/trades/figures.ts'
-import { factsOf } from '#shared/journal/trades/ranking.ts'
-import { DAY } from '#shared/platform/time/zones.ts'
 import { cached } from '#shared/platform/caching/cached.ts'
+import { type Account } from '#shared/journal/accounts/account.ts'
 import { accountNamed, allAccounts } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { inBatches, readBatches, type CheckedAccount, type CheckedFile } from './storing/checkedFile.ts'
 import { importLog } from './storing/log.ts'
 import type { FileTrade } from './reading/statement.ts'
+import { tableTradesIn, withTableFacts } from './storing/tableTrades.ts'
 
 interface Held {
   /** What follows the account in its record's id. */
@@ -42,28 +42,11 @@ function isSameRow(trade: FileTrade, held: Facts): boolean {
   )
 }
 
-function heldIn(
-  { db, records }: Journal,
-  account: string,
-  imports: Set<string>,
-  file: CheckedAccount,
-): Held[] {
-  const { from = '', to = '' } = file.outline.period ?? {}
-  const query = db.query
-    .selectFrom('trades')
-    .select('key')
-    .where('account', '=', account)
-    .where('source', '=', 'table')
-    .where('opened_at', '>=', Date.parse(from) - 2 * DAY)
-    .where('opened_at', '<=', Date.parse(to) + 2 * DAY)
-    .orderBy('key')
-  return db.all(query).flatMap(({ key }) => {
-    const record = records.byKey(key)
-    const facts = record && factsOf(record, ['table'])?.facts
-    return facts && imports.has(facts.addedBy ?? '')
-      ? [{ name: record.id.slice(account.length + 1), facts }]
-      : []
-  })
+function heldIn(journal: Journal, account: string, imports: Set<string>, file: CheckedAccount): Held[] {
+  const { period } = file.outline
+  return withTableFacts(journal, period ? tableTradesIn(journal, account, period) : [])
+    .filter(({ facts }) => imports.has(facts.addedBy ?? ''))
+    .map(({ record, facts }) => ({ name: record.id.slice(account.length + 1), facts }))
 }
 
 /** The stored trade of each row whose own id names none. */
@@ -92,10 +75,10 @@ function followAccount(
   journal: Journal,
   file: CheckedAccount,
   imports: Set<string>,
-  accounts: string[],
+  accounts: Account[],
 ): CheckedAccount {
   let positions: FileTrade[][] | undefined
-  for (const account of accounts) {
+  for (const { id: account } of accounts) {
     const held = heldIn(journal, account, imports, file)
     if (held.length === 0) continue
     positions ??= [...readBatches<FileTrade[]>(file.positions, new AbortController().signal)].flat()
@@ -141,12 +124,7 @@ export function followFirstReadings(
         agree(currency, account.currency) &&
         (given === undefined || accountNamed(journal, given)?.id === account.id),
     )
-    return followAccount(
-      journal,
-      one,
-      imports,
-      possible.map(({ id }) => id),
-    )
+    return followAccount(journal, one, imports, possible)
   })
   return { ...file, accounts }
 }

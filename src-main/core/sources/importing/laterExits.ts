@@ -3,10 +3,11 @@ import { sum, unlessZero } from '#shared/platform/money/decimal.ts'
 import { writeFields } from '#shared/platform/records/write.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import { closedLots } from '#shared/journal/trades/figures.ts'
-import { factsField, factsOf } from '#shared/journal/trades/ranking.ts'
+import { factsField } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { withRevision } from './keptSheets/revisions.ts'
 import { couldBeFromFills } from './openBefore.ts'
+import { tableTrades, withTableFacts } from './storing/tableTrades.ts'
 
 function closes(exit: Facts, open: Facts): boolean {
   return (
@@ -30,20 +31,11 @@ function withExit({ openCosts, ...open }: Facts, { closings }: Facts): Facts {
 
 /** Gives each such exit, with its notes, to the position that a file of fills left open. */
 export function joinLaterExits(journal: Journal, account: string): void {
-  const { db, records } = journal
-  const own = db.query
-    .selectFrom('trades')
-    .select('key')
-    .where('account', '=', account)
-    .where('source', '=', 'table')
-    .where('trashed', '=', 0)
-    .orderBy('opened_at')
+  const own = tableTrades(journal, account).where('trashed', '=', 0).orderBy('opened_at')
   const read = (query: typeof own) =>
-    db.all(query).flatMap(({ key }) => {
-      const record = records.byKey(key)
-      const facts = record && factsOf(record, ['table'])?.facts
-      return facts && couldBeFromFills(record.id, facts) ? [{ id: record.id, facts }] : []
-    })
+    withTableFacts(journal, journal.db.keys(query)).flatMap(({ record: { id }, facts }) =>
+      couldBeFromFills(id, facts) ? { id, facts } : [],
+    )
   const positions = read(own.where('result', '=', 'PENDING'))
   if (positions.length === 0) return
   const exits = read(own.where('result', '!=', 'PENDING').where('open_price', 'is', null))
@@ -52,11 +44,11 @@ export function joinLaterExits(journal: Journal, account: string): void {
       const position = positions.find(({ facts }) => closes(exit.facts, facts))
       if (!position) continue
       position.facts = withExit(position.facts, exit.facts)
-      const record = records.get('trade', position.id)
+      const record = journal.records.get('trade', position.id)
       const closed = writeFields(record, { [factsField('table')]: position.facts }, writer.stamp)
       // Undoing the import that brought the exit opens the position again.
       writer.put(record, withRevision(record, closed, exit.facts.addedBy ?? '', writer.stamp))
-      writer.set(records.get('trade', exit.id), { sameAs: position.id })
+      writer.update('trade', exit.id, { sameAs: position.id })
     }
   })
 }

@@ -3,7 +3,6 @@ import { ticketId } from '#shared/platform/records/ids.ts'
 import { DAY } from '#shared/platform/time/zones.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import { isClosed } from '#shared/journal/trades/figures.ts'
-import { factsOf } from '#shared/journal/trades/ranking.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { CheckedFile } from './storing/checkedFile.ts'
 import { findDestination } from './destination.ts'
@@ -13,25 +12,20 @@ import { asker } from './reading/questions.ts'
 import { rowKeys } from './reading/rowKeys.ts'
 import type { ReadingChoices } from './reading/statement.ts'
 import { openingOf } from './rows/trades.ts'
+import { tableTrades, withTableFacts } from './storing/tableTrades.ts'
 
 /** Whether a file of fills could go on with a trade: it has a number, or was itself built from fills. */
 export function couldBeFromFills(id: string, facts: Facts): boolean {
   return facts.ticket !== undefined || id.startsWith(ticketId(facts.account, rowKeys()(openingOf(facts))))
 }
 
-function openAt({ db, records }: Journal, account: string, start: string): Facts[] {
+function openAt(journal: Journal, account: string, start: string): Facts[] {
   const day = Date.parse(start.slice(0, 10))
-  const query = db.query
-    .selectFrom('trades')
-    .select('key')
-    .where('account', '=', account)
-    .where('source', '=', 'table')
+  const query = tableTrades(journal, account)
     .where('opened_at', '<=', day + 2 * DAY)
     .where((eb) => eb.or([eb('result', '=', 'PENDING'), eb('at', '>=', day - 2 * DAY)]))
-  return db.all(query).flatMap(({ key }) => {
-    const record = records.byKey(key)
-    const facts = record && factsOf(record, ['table'])?.facts
-    if (!facts || facts.openTime >= start) return []
+  return withTableFacts(journal, journal.db.keys(query)).flatMap(({ record, facts }) => {
+    if (facts.openTime >= start) return []
     const lasts = !isClosed(facts) || facts.closings.some(({ time }) => time >= start)
     return lasts && couldBeFromFills(record.id, facts) ? [facts] : []
   })

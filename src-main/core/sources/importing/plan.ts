@@ -104,7 +104,7 @@ export function planPosition(
     }
     if (copy !== undefined) {
       held = changed = true
-      writer?.set(records.get('trade', copy), { sameAs: record.id })
+      writer?.update('trade', copy, { sameAs: record.id })
     }
     const shown = factsOf(record)
     const isHeld = shown !== undefined

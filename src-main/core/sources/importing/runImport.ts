@@ -126,7 +126,7 @@ async function runAccount(
       reading: READING,
       ...details,
     }
-    writer.set(records.get('import', importId), { [LOG_FIELD]: entry })
+    writer.update('import', importId, { [LOG_FIELD]: entry })
     loggedChanges = changes()
   }
   /** With each batch, so that an import that stops can be finished or undone. */
@@ -139,10 +139,9 @@ async function runAccount(
 
   if (commit)
     journal.write((writer) => {
-      writer.set(records.get('account', account), destination.changes)
+      writer.update('account', account, destination.changes)
       // Only an import that the trader asks for brings a deleted account back.
-      if (!run.automatic)
-        writer.set(records.get('account', accountLookup(journal)(account).id), { deleted: null })
+      if (!run.automatic) writer.update('account', accountLookup(journal)(account).id, { deleted: null })
     })
   await writeOrCount(journal, commit, batchesOf(file.cash, signal), (batch, writer) => {
     for (const entry of batch) if (planCashEntry(target, entry, writer)) preview.newCashEntries += 1

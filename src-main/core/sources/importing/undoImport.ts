@@ -7,7 +7,7 @@ import { isFromFile, type JournalRecord } from '#shared/platform/records/record.
 import { isNoteField } from '#shared/journal/fields/storedNotes.ts'
 import { factsField, factsOf, SOURCES } from '#shared/journal/trades/ranking.ts'
 import { LOG_FIELD } from '#shared/journal/twins/periods.ts'
-import { allAccounts } from '../../journal/accounts/accounts.ts'
+import { allAccounts, keysIn, positionKeys } from '../../journal/accounts/accounts.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { doLongWork, type LongWork } from '../../platform/storage/unfinishedWork.ts'
@@ -75,36 +75,34 @@ function undoCashEntry(record: JournalRecord, rule: UndoRule, writer?: Writer): 
   return 'cashRemoved'
 }
 
-function keysIn({ db }: Journal, table: 'trades' | 'cash_entries', account: string): number[] {
-  const from = (one: typeof table | 'twins') =>
-    db.query.selectFrom(one).select('key').where('account', '=', account)
-  return db.keys(table === 'trades' ? from(table).union(from('twins')) : from(table))
-}
-
 async function undoRecords(journal: Journal, entry: LoggedImport, commit: boolean): Promise<UndoCounts> {
   const { records } = journal
   const log = importLog(journal)
   const reverted = await undoRevisions(journal, log, entry, commit)
   const counts = { reverted, removed: 0, kept: 0, listedElsewhere: 0, cashRemoved: 0, cashListedElsewhere: 0 }
   const rule = undoRule(records, log, entry)
-  for (const table of ['trades', 'cash_entries'] as const) {
-    await writeOrCount(journal, commit, batchesOf(keysIn(journal, table, entry.account)), (keys, writer) => {
-      for (const key of keys) {
-        const cash = table === 'cash_entries' && records.byKey(key)
-        const outcomes = cash
-          ? [undoCashEntry(cash, rule, writer)]
-          : positionsAt(journal, key).map((parts) => undoPosition(parts, rule, writer))
-        for (const outcome of outcomes) if (outcome) counts[outcome] += 1
-      }
-    })
-  }
+  const count = (outcome: keyof UndoCounts | undefined) => outcome && (counts[outcome] += 1)
+  const accounts = [entry.account]
+  await writeOrCount(journal, commit, batchesOf(positionKeys(journal, accounts)), (keys, writer) => {
+    for (const key of keys)
+      for (const parts of positionsAt(journal, key)) count(undoPosition(parts, rule, writer))
+  })
+  await writeOrCount(
+    journal,
+    commit,
+    batchesOf(keysIn(journal, 'cash_entries', accounts)),
+    (keys, writer) => {
+      for (const cash of keys.flatMap((key) => records.byKey(key) ?? []))
+        count(undoCashEntry(cash, rule, writer))
+    },
+  )
   return counts
 }
 
 function removeUnusedAccount(journal: Journal, id: string, writer: Writer): void {
   const imports = importLog(journal).filter(({ account }) => account === id)
   const isUsed =
-    keysIn(journal, 'trades', id).length + keysIn(journal, 'cash_entries', id).length > 0 ||
+    positionKeys(journal, [id]).length + keysIn(journal, 'cash_entries', [id]).length > 0 ||
     allAccounts(journal).some(({ sameAs }) => sameAs === id)
   const account = journal.records.get('account', id)
   if (imports.some(({ madeAccount }) => madeAccount) && !isUsed) writer.erase(account)

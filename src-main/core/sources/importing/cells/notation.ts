@@ -10,6 +10,16 @@ import { dateOrderOf, readTime, serialTime, type DateOrder } from './times.ts'
 /** A cell that a row cannot do without is missing or unreadable. */
 export class BadCell extends Error {}
 
+/** Undefined where the cell cannot be read. */
+export function ifReadable<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof BadCell) return undefined
+    throw error
+  }
+}
+
 type Hints = Pick<ImportChoices, 'dateOrder' | 'decimalMark'> & { usualDateOrder?: DateOrder }
 type Proofs = Record<DecimalMark, { decimal: number; grouping: number }>
 

@@ -2,7 +2,7 @@ import { magicNumber, reasonNamed } from '#shared/journal/fields/exitReason.ts'
 import { negate, sum, toDecimal, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import { CURRENCY_PATTERN } from '#shared/platform/money/currency.ts'
 import { readNumber } from '#shared/platform/money/notation.ts'
-import { BadCell, type Notation } from '../cells/notation.ts'
+import { BadCell, type Notation, ifReadable } from '../cells/notation.ts'
 import { cellAt, type Row } from '../reading/row.ts'
 import type { FileCashEntry } from '../reading/statement.ts'
 import { markOf } from '../tables/currencies.ts'
@@ -14,7 +14,7 @@ import { readTotal } from '../tables/totals.ts'
 import { cashTypeIn, cashTypeNamed } from '../tables/words.ts'
 import { costsOf, hasResult, type Booking } from './booking.ts'
 import { endColumns, type RowColumns } from './columns.ts'
-import { ifReadable, tracer } from './traces.ts'
+import { tracer } from './traces.ts'
 import * as words from './words.ts'
 
 /** MT5's deal types, by their numbers. The rest are charges. */
@@ -22,10 +22,10 @@ const DEAL_TYPES = ['buy', 'sell', 'balance', 'credit', 'correction', 'correctio
 
 const orderKey = ({ time, side, symbol }: Booking) => `${time} ${side} ${symbol}`
 
-/** Reads the rows of one block into lines, and gathers those that are fills and costs. */
 /** By their numbers in MT5's own lists of deals. */
 const MT5_REASONS = ['client', 'mobile', 'web', 'expert', 'sl', 'tp', 'so']
 
+/** Reads the rows of one block into lines, and gathers those that are fills and costs. */
 export class BookingReader {
   readonly bookings: Booking[] = []
   #block: Block

@@ -2,6 +2,7 @@
 import { subtract, sum, type Decimal } from '#shared/platform/money/decimal.ts'
 import type { Side } from '#shared/journal/trades/facts.ts'
 import { opposite } from '#shared/sources/deals/deal.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { hasResult, type Booking } from './booking.ts'
 
 export interface Position {
@@ -44,14 +45,8 @@ class Matcher {
   }
 
   #bookOf(booking: Booking): Book {
-    const key = bookKey(booking)
-    let book = this.#books.get(key)
-    if (!book)
-      this.#books.set(
-        key,
-        (book = { LONG: undefined, SHORT: undefined, latest: undefined, waiting: undefined }),
-      )
-    return book
+    const empty = () => ({ LONG: undefined, SHORT: undefined, latest: undefined, waiting: undefined })
+    return cached(this.#books, bookKey(booking), empty)
   }
 
   #begin(book: Book): Position {

@@ -1,7 +1,7 @@
 // MT4's server keeps every order in one table, with a number for its type and its volume in hundredths of a lot.
 import Big from 'big.js'
 import { toDecimal } from '#shared/platform/money/decimal.ts'
-import type { Notation } from '../cells/notation.ts'
+import { type Notation, ifReadable } from '../cells/notation.ts'
 import type { SkippedRows } from '../cells/skippedRows.ts'
 import type { ReadingChoices } from '../reading/statement.ts'
 import { sampleColumns } from '../tables/columnKinds.ts'
@@ -9,7 +9,7 @@ import { columnFinder, type Block } from '../tables/format.ts'
 import { layoutOf, type Layout } from '../tables/layout.ts'
 import type { Line } from '../tables/line.ts'
 import { RowReader } from '../tables/rowReader.ts'
-import { ifReadable, tracer } from './traces.ts'
+import { tracer } from './traces.ts'
 
 /** Numbers 2 to 5 are pending orders. One that is filled becomes a 0 or a 1. */
 const TYPES = ['buy', 'sell', '', '', '', '', 'balance', 'credit']

@@ -1,20 +1,10 @@
 import type { Time } from '#shared/platform/time/brokerClock.ts'
-import { BadCell, type Notation } from '../cells/notation.ts'
+import { type Notation, ifReadable } from '../cells/notation.ts'
 import { cellAt, type Row } from '../reading/row.ts'
 import type { Trace } from '../reading/trace.ts'
 import type { Block } from '../tables/format.ts'
 import { rolesNamedBy } from '../tables/headings.ts'
 import type { Layout } from '../tables/layout.ts'
-
-/** Undefined where the cell cannot be read. */
-export function ifReadable<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch (error) {
-    if (error instanceof BadCell) return undefined
-    throw error
-  }
-}
 
 /** Gives all of a row's times and numbers, since another reading may have known it by any of them. */
 export function tracer({ headings }: Block, { at, columns }: Layout, notation: Notation) {

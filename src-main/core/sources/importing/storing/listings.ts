@@ -6,6 +6,7 @@ import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { digest } from '../../../platform/ports/digest.ts'
 import type { Records } from '../../../platform/storage/records.ts'
 import type { Writer } from '../../../platform/storage/writer.ts'
+import { batchesOf } from '../../../platform/storage/batches.ts'
 
 export const LISTING_KIND = 'listing'
 const FIELD = 'facts.listed'
@@ -42,9 +43,7 @@ export class FileListing {
 
   /** Gives the ids of the listings. */
   store(records: Records, writer: Writer): string[] {
-    const found = this.#found.toSorted()
-    return Array.from({ length: Math.ceil(found.length / NAMES_IN_A_LISTING) }, (_, index) => {
-      const names = found.slice(index * NAMES_IN_A_LISTING, (index + 1) * NAMES_IN_A_LISTING)
+    return Array.from(batchesOf(this.#found.toSorted(), undefined, NAMES_IN_A_LISTING), (names) => {
       const record = records.get(LISTING_KIND, digest(names))
       if (!readValue(record, FIELD, namesSchema)) writer.set(record, { [FIELD]: names, erased: null })
       return record.id

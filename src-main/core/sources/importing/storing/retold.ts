@@ -2,7 +2,6 @@
 // earlier file lacked. Those give way to the positions that the file makes of the same rows, and hand over their notes.
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { ticketId } from '#shared/platform/records/ids.ts'
-import { DAY } from '#shared/platform/time/zones.ts'
 import type { Closing, Facts } from '#shared/journal/trades/facts.ts'
 import { factsOf } from '#shared/journal/trades/ranking.ts'
 import { isTrashed, noteHeads } from '#shared/journal/trades/trash.ts'
@@ -16,6 +15,7 @@ import type { FileTrade } from '../reading/statement.ts'
 import { nameInFile, unpackTraces, type Trace } from '../reading/trace.ts'
 import { withoutExchange } from '../rows/words.ts'
 import { writeOrCount } from './writeOrCount.ts'
+import { tableTradesIn, withTableFacts } from './tableTrades.ts'
 
 export interface Retold {
   /** By a trade's name in the file: the ids of the records that were made of its rows. */
@@ -56,18 +56,6 @@ function lastRowOf(facts: Facts, tracesAt: TracesAt, taken: Set<Trace>): Trace |
   return rows.includes(undefined) ? undefined : rows.at(-1)
 }
 
-function tableTradesIn({ db }: Journal, account: string, period: { from: string; to: string }): number[] {
-  const query = db.query
-    .selectFrom('trades')
-    .select('key')
-    .where('account', '=', account)
-    .where('source', '=', 'table')
-    .where('opened_at', '>=', Date.parse(period.from.slice(0, 10)) - 2 * DAY)
-    .where('opened_at', '<=', Date.parse(period.to.slice(0, 10)) + 2 * DAY)
-    .orderBy('key')
-  return db.keys(query)
-}
-
 function addTraces(tracesAt: TracesAt, traces: Trace[]): void {
   for (const trace of traces)
     for (const second of new Set(trace.times.map(secondOf))) cached(tracesAt, second, () => []).push(trace)
@@ -80,11 +68,8 @@ export function holdsFirstRows(journal: Journal, account: string, file: CheckedA
   addTraces(tracesAt, traces.slice(0, SAMPLED_ROWS))
   const times = [...tracesAt.keys()].sort()
   const [from, to] = [times[0], times.at(-1)]
-  return (from && to ? tableTradesIn(journal, account, { from, to }) : []).some((key) => {
-    const record = journal.records.byKey(key)
-    const facts = record && factsOf(record, ['table'])?.facts
-    return facts && lastRowOf(facts, tracesAt, new Set())
-  })
+  const keys = from && to ? tableTradesIn(journal, account, { from, to }) : []
+  return withTableFacts(journal, keys).some(({ facts }) => lastRowOf(facts, tracesAt, new Set()))
 }
 
 /** `recordOf` gives the record that a trade of the file is stored in. */
@@ -107,9 +92,8 @@ export async function findRetold(
   const retold: Retold = { earlier: new Map(), own: new Set(), strays: [] }
   const taken = new Set<Trace>()
   await writeOrCount(journal, false, batchesOf(keys, signal), (batch) => {
-    for (const record of batch.map((key) => journal.records.byKey(key))) {
-      const facts = record && factsOf(record, ['table'])?.facts
-      const row = facts && lastRowOf(facts, tracesAt, taken)
+    for (const { record, facts } of withTableFacts(journal, batch)) {
+      const row = lastRowOf(facts, tracesAt, taken)
       if (!row) continue
       taken.add(row)
       if (inFile.has(record.id)) retold.own.add(record.id)

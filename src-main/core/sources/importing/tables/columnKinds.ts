@@ -1,6 +1,7 @@
 import { knownInstrument } from '#shared/journal/instruments/catalogue.ts'
 import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { readNumber } from '#shared/platform/money/notation.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { looksLikeTime } from '../cells/times.ts'
 import type { Row } from '../reading/row.ts'
 import { cashTypeNamed, orderSideNamed, sideNamed } from './words.ts'
@@ -51,11 +52,7 @@ export function sampleColumns(rows: readonly Row[], width: number): Column[] {
   )
   // Symbols and directions repeat, and words are the slowest cells to tell apart.
   const seen = new Map<string, Cell>()
-  function cellOf(text: string): Cell {
-    let cell = seen.get(text)
-    if (!cell) seen.set(text, (cell = readCell(text)))
-    return cell
-  }
+  const cellOf = (text: string) => cached(seen, text, () => readCell(text))
   return Array.from({ length: width }, (_, column) => {
     const texts = sample.map((row) => row?.cells[column] ?? '')
     const cells = texts.map(cellOf)

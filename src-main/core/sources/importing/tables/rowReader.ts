@@ -6,7 +6,7 @@ import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { negate, subtract, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import type { Closing, Side } from '#shared/journal/trades/facts.ts'
 import { closingCosts, closingNet } from '#shared/journal/trades/figures.ts'
-import { BadCell, type Notation } from '../cells/notation.ts'
+import { BadCell, type Notation, ifReadable } from '../cells/notation.ts'
 import { NotATrade } from '../cells/skippedRows.ts'
 import { looksLikeTime } from '../cells/times.ts'
 import { cellAt, filledCells, type Row } from '../reading/row.ts'
@@ -104,12 +104,7 @@ export class RowReader {
   remains(row: Row): Line | undefined {
     const balance = this.#notation.tryNumber(row, this.#layout.at.balance)
     if (balance === undefined || row.cut || row.cells.length > this.#block.headings.length) return undefined
-    try {
-      return { row: row.number, balance, unreadAt: this.#values.times(row).closed }
-    } catch (error) {
-      if (error instanceof BadCell) return undefined
-      throw error
-    }
+    return ifReadable(() => ({ row: row.number, balance, unreadAt: this.#values.times(row).closed }))
   }
 
   /** Histories list cancelled orders beside trades, with a closing time and the market's price, and no result. */
@@ -132,13 +127,11 @@ export class RowReader {
     // A broker lists a filled order as a plain buy or sell. A trader may not.
     if (this.#format || row.cells.some((cell) => saysStatus('untaken', cell))) return
     const filled: Line = { ...line }
-    try {
+    // With no result it can be no closed trade.
+    line.ifFilled = ifReadable(() => {
       this.#trade(row, side, filled)
-      line.ifFilled = filled.trade
-    } catch (error) {
-      // With no result it can be no closed trade.
-      if (!(error instanceof BadCell)) throw error
-    }
+      return filled.trade
+    })
   }
 
   #isDone(row: Row): boolean {

@@ -3,6 +3,7 @@ import { CURRENCY_PATTERN } from '#shared/platform/money/currency.ts'
 import { negate, sum, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import type { Time } from '#shared/platform/time/brokerClock.ts'
 import { addDays } from '#shared/platform/time/days.ts'
+import { cached } from '#shared/platform/caching/cached.ts'
 import { BadCell, type Notation } from '../cells/notation.ts'
 import { cellAt, type Row } from '../reading/row.ts'
 import { ticketOf } from '../metatrader/shapes.ts'
@@ -175,9 +176,7 @@ export class RowValues {
 
   symbol({ cells }: Row): string {
     const text = cellAt(cells, this.#layout.at.symbol) ?? ''
-    let symbol = this.#symbols.get(text)
-    if (symbol === undefined) this.#symbols.set(text, (symbol = text.normalize('NFKC').slice(0, 64)))
-    return symbol
+    return cached(this.#symbols, text, () => text.normalize('NFKC').slice(0, 64))
   }
 
   ticket({ cells }: Row): string | undefined {

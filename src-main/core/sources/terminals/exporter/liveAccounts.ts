@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { decimalSchema as decimal } from '#shared/platform/records/values.ts'
 import type { LiveAccount } from '#shared/sources/terminals/live.ts'
 import { sideSchema } from '#shared/journal/trades/facts.ts'
-import { cached } from '#shared/platform/caching/cached.ts'
+import { once } from '#shared/platform/caching/once.ts'
 import type { Journal } from '../../../platform/storage/journal.ts'
 import { LocalFile } from '../../../platform/storage/localFile.ts'
 import { ROWS } from './rows.ts'
@@ -41,20 +41,10 @@ const savedSchema = z.object({ accounts: z.array(liveSchema).default([]) })
 /** Prices move every second, and are worth a write only so often. */
 const SAVE_EVERY = 30_000
 
-interface Heard {
-  file: LocalFile<{ accounts: LiveAccount[] }>
-  accounts: Map<string, LiveAccount>
-  savedAt: number
-}
-
-const heard = new WeakMap<Journal, Heard>()
-
-function heardBy(journal: Journal): Heard {
-  return cached(heard, journal, () => {
-    const file = new LocalFile<{ accounts: LiveAccount[] }>(journal.file, 'live', savedSchema)
-    return { file, accounts: new Map(file.state.accounts.map((live) => [live.account, live])), savedAt: 0 }
-  })
-}
+const heardBy = once((journal: Journal) => {
+  const file = new LocalFile<{ accounts: LiveAccount[] }>(journal.file, 'live', savedSchema)
+  return { file, accounts: new Map(file.state.accounts.map((live) => [live.account, live])), savedAt: 0 }
+})
 
 /** The last that each exporter said. A `changed` event of kind `terminal` follows each new word. */
 export function liveAccounts(journal: Journal): LiveAccount[] {

@@ -8,6 +8,7 @@ import type { ToldTrade } from '#shared/journal/trades/facts.ts'
 import { byPosition } from '#shared/journal/trades/positions.ts'
 import type { Export } from './readExport.ts'
 import type { Row } from './rows.ts'
+import { batchesOf } from '../../../platform/storage/batches.ts'
 
 export interface ToldBatch {
   positions: ToldTrade[][]
@@ -15,13 +16,9 @@ export interface ToldBatch {
 }
 
 /** A fill waits for at most one batch of a long history. */
-const BATCH = 250
+const slicesOf = <Item>(items: Item[]) => batchesOf(items, undefined, 250)
 
 const [MT4_BUY, MT4_SELL, MT4_BALANCE, MT4_CREDIT] = [0, 1, 6, 7]
-
-function* slicesOf<Item>(items: Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH)
-}
 
 export function openPositions({ position }: Export): OpenPosition[] {
   return position.map(({ price: _price, floating: _floating, ...open }) => open)
