@@ -55,9 +55,8 @@ test('an MT4 account is added to real money only once I say that it is real', as
   await withTrades(app)
   const positions = [position(1, { exits: [exit({ time: '2026.03.09 14:00:00', profit: 80 })] })]
   await importFile(page, mt4Html(history({ login: '7', positions })))
-  await page.reload()
-  await expect(picker(page)).toHaveText(/Leaves out 1 unconfirmed account/)
-  await expect(card(page, 'Total P&L')).toContainText('+$420.00')
+  await expect(picker(page)).toHaveText(/Example Markets Ltd 7.*Leaves out 1 real account/)
+  await expect(card(page, 'Total P&L')).toContainText('+$80.00')
   const question = page.getByRole('region', { name: 'Kind of Example Markets Ltd 7' })
   await button(question, 'Real').click()
   await expect(card(page, 'Total P&L')).toContainText('+$500.00')

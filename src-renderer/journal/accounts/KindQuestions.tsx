@@ -2,6 +2,7 @@ import { Button, Group, Paper, Stack, Text } from '@mantine/core'
 import { ACCOUNT_KINDS, KIND_NAMES, type AccountKind } from '#shared/journal/accounts/kind.ts'
 import { unconfirmedAccounts } from '#shared/journal/accounts/shownAccounts.ts'
 import { useAccounts, useClient } from '../../platform/api/queries.ts'
+import { useScope } from '../../platform/api/scope.ts'
 import { useAction } from '../../platform/ui/useAction.ts'
 
 const ANSWERS = ACCOUNT_KINDS.filter((kind) => kind !== 'backtest')
@@ -10,8 +11,11 @@ const ANSWERS = ACCOUNT_KINDS.filter((kind) => kind !== 'backtest')
 export function KindQuestions() {
   const call = useClient()
   const accounts = unconfirmedAccounts(useAccounts())
-  const answering = useAction('Account Not Saved', (answer: { id: string; kind: AccountKind }) =>
-    call('accounts.update', answer),
+  const answering = useAction(
+    'Account Not Saved',
+    (answer: { id: string; kind: AccountKind }) => call('accounts.update', answer),
+    // Its import showed it alone. Now the usual accounts come back, with it if it is real.
+    () => useScope.setState({ visited: [] }),
   )
   if (accounts.length === 0) return null
   return (
