@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
-import { once } from '#shared/platform/caching/once.ts'
+import { once } from '#shared/platform/caching/cached.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 
