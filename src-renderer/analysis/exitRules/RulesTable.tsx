@@ -7,6 +7,7 @@ import { differenceOf, needsLaterBars, type RuleResult } from '#shared/analysis/
 import { formatIn, type Unit } from '#shared/journal/columns/unit.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { Amount, Unknown } from '../../journal/figures/Figures.tsx'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { QuietIconButton } from '../../platform/ui/IconButton.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { Empty } from '../../platform/ui/States.tsx'
@@ -100,15 +101,13 @@ export function RulesTable({ unit, results, onOpen }: RulesTableProps) {
     )
   }
   const add = (
-    <Button
-      size="xs"
-      variant="default"
+    <SmallButton
       leftSection={<IconPlus size={14} />}
       disabled={rules.length >= MOST_RULES}
       onClick={() => setEdited({})}
     >
       Add Rule
-    </Button>
+    </SmallButton>
   )
   return (
     <Panel title="Rules Against Your Own Exits" actions={add}>

@@ -18,6 +18,7 @@ import { describeAccount } from '../../journal/accounts/describeAccount.ts'
 import { Groups } from '../../journal/accounts/Groups.tsx'
 import { ReportingCurrency } from '../../journal/accounts/ReportingCurrency.tsx'
 import { AddButton } from '../../platform/ui/Buttons.tsx'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
@@ -25,17 +26,10 @@ function AccountTable({ accounts }: { accounts: AccountFigures[] }) {
   return (
     <Table.ScrollContainer minWidth={600} type="native">
       <Table aria-label="Accounts" horizontalSpacing="sm" verticalSpacing="sm">
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>Account</Table.Th>
-            <Table.Th>Kind</Table.Th>
-            <Table.Th>Currency</Table.Th>
-            <Table.Th>Broker clock</Table.Th>
-            <Table.Th className="figure">Trades</Table.Th>
-            <Table.Th className="figure">Net P&L</Table.Th>
-            <Table.Th className="figure">Balance</Table.Th>
-          </Table.Tr>
-        </Table.Thead>
+        <Headings
+          words={['Account', 'Kind', 'Currency', 'Broker clock']}
+          figures={['Trades', 'Net P&L', 'Balance']}
+        />
         <Table.Tbody>
           {accounts
             .toSorted((a, b) => Number(a.archived) - Number(b.archived))

@@ -1,6 +1,5 @@
 import { Button, Group, Paper } from '@mantine/core'
 import { useState } from 'react'
-import { Link } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { counted, listed } from '#shared/platform/text/words.ts'
 import { where } from '#shared/journal/query/filter.ts'
@@ -16,6 +15,7 @@ import { DeletedAccount } from '../../journal/accounts/DeletedAccount.tsx'
 import { RecoveredNotes } from '../../journal/trades/RecoveredNotes.tsx'
 import { TradeSummary } from '../../journal/trades/TradeSummary.tsx'
 import { offerUndo } from '../../journal/undo/undo.tsx'
+import { LinkButton } from '../../platform/ui/Buttons.tsx'
 
 const PAGE_SIZE = 10
 
@@ -94,9 +94,7 @@ export function TrashPage() {
             )}
             {isEmpty && (
               <Empty title="Trash is empty">
-                <Button variant="default" component={Link} to="/trades">
-                  Back to Trades
-                </Button>
+                <LinkButton to="/trades">Back to Trades</LinkButton>
               </Empty>
             )}
           </Paper>

@@ -75,8 +75,7 @@ export function useTalk() {
         if (isShown) settle(wasAnswered)
       })
     return () => void (isShown = false)
-    // oxlint-disable-next-line react/exhaustive-deps -- `call` is new at each render, and always for the same journal.
-  }, [waitingFor, refetch])
+  }, [call, waitingFor, refetch])
 
   const isTooLong = typed.length > MENTOR_LIMITS.question
   const canSend = !asked && !preparing && !isTooLong && !isEmptyQuestion({ text: typed, images: charts })

@@ -103,8 +103,7 @@ export default function MissedDialog({ seed, onClose }: { seed: MissedSeed; onCl
           </SimpleGrid>
           <Textarea label="Note" autosize minRows={2} maxRows={8} {...field('note')} />
           {plan && <Hint>It will be under To Review, Missed Trades.</Hint>}
-          {saving.error && <Problem>{saving.error.message}</Problem>}
-          <FormButtons onCancel={finish} loading={saving.isPending}>
+          <FormButtons saving={saving} onCancel={finish}>
             Save Missed Trade
           </FormButtons>
         </Stack>

@@ -5,6 +5,7 @@ import { formatMoney } from '#shared/platform/money/currency.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { Nets, Unknown } from '../../journal/figures/Figures.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
+import { Headings } from '../../platform/ui/Headings.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
 import { StatCard, StatRow } from '../../platform/ui/StatCard.tsx'
@@ -64,16 +65,7 @@ export function TotalsTable({ title, heading, rows, nameOf }: TotalsTableProps) 
   return (
     <Panel title={title}>
       <Table aria-label={title}>
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th>{heading}</Table.Th>
-            {['Spent', 'Received', 'Net', 'Passed'].map((label) => (
-              <Table.Th key={label} className="figure">
-                {label}
-              </Table.Th>
-            ))}
-          </Table.Tr>
-        </Table.Thead>
+        <Headings words={[heading]} figures={['Spent', 'Received', 'Net', 'Passed']} />
         <Table.Tbody>
           {rows.map((row) => (
             <Table.Tr key={row.name}>

@@ -7,7 +7,7 @@ import { Nets } from '../../journal/figures/Figures.tsx'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { SmallButton } from '../../platform/ui/Buttons.tsx'
-import { Figure } from '../../platform/ui/Figure.tsx'
+import { Figure, type FigureProps } from '../../platform/ui/Figure.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -25,6 +25,8 @@ interface ProgrammeCardProps {
   children?: ReactNode
 }
 
+const Fact = (figure: FigureProps) => <Figure size={15} {...figure} />
+
 function Figures({ programme, account }: ProgrammeCardProps) {
   const { id, firm, size, currency, split, nextPayout } = programme
   const entries = useAnswer('ledger.list', {}).data?.entries.filter((entry) => entry.programme === id)
@@ -33,44 +35,31 @@ function Figures({ programme, account }: ProgrammeCardProps) {
   const of = (goal: string) => <SmallPrint span> of {goal}</SmallPrint>
   return (
     <Group align="flex-start" gap={32} style={{ rowGap: 8 }}>
-      <Figure size={15} label="Firm">
-        {isolated(firm)}
-      </Figure>
-      <Figure size={15} label="Size">
-        {formatMoney(size, currency)}
-      </Figure>
-      {split && (
-        <Figure size={15} label="Your share">
-          {split}%
-        </Figure>
-      )}
-      <Figure
-        size={15}
-        label="Net to you"
-        explanation="This programme's payouts and refunds, less its fees and resets."
-      >
+      <Fact label="Firm">{isolated(firm)}</Fact>
+      <Fact label="Size">{formatMoney(size, currency)}</Fact>
+      {split && <Fact label="Your share">{split}%</Fact>}
+      <Fact label="Net to you" explanation="This programme's payouts and refunds, less its fees and resets.">
         <Nets nets={moneyOf(entries ?? [])} />
-      </Figure>
+      </Fact>
       {target && (
-        <Figure size={15} label="Profit target" explanation="Closed profit of the login that is running.">
+        <Fact label="Profit target" explanation="Closed profit of the login that is running.">
           {formatMoney(target.profit, currency)}
           {of(formatMoney(target.goal, currency))}
-        </Figure>
+        </Fact>
       )}
       {target && minDays && (
-        <Figure size={15} label="Trading days">
+        <Fact label="Trading days">
           {minDays.count}
           {of(`${minDays.goal} needed`)}
-        </Figure>
+        </Fact>
       )}
       {nextPayout && (
-        <Figure
-          size={15}
+        <Fact
           label="Next payout"
           explanation="Counted from the last payout, or else from the first funded trade."
         >
           {formatDay(nextPayout)}
-        </Figure>
+        </Fact>
       )}
     </Group>
   )

@@ -1,4 +1,4 @@
-import { Button, Modal } from '@mantine/core'
+import { Modal } from '@mantine/core'
 import { useState } from 'react'
 import { counted } from '#shared/platform/text/words.ts'
 import { addDays, type Day } from '#shared/platform/time/days.ts'
@@ -6,6 +6,7 @@ import { useInAccounts } from '../../journal/filter/useFilter.ts'
 import { offerUndo } from '../../journal/undo/undo.tsx'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { useToday } from '../../platform/api/useToday.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { DayInput } from '../../platform/ui/DayInput.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
@@ -23,13 +24,8 @@ function MarkDialog({ marked, onClose }: { marked: Day | null; onClose(): void }
     (change, before) => {
       onClose()
       const subject = before ? `Everything before ${formatDay(before)}` : 'Trades with no notes wait again.'
-      offerUndo(
-        call,
-        change,
-        before ? 'Marked as Reviewed' : 'Mark Removed',
-        subject,
-        'The queue is as it was.',
-      )
+      const title = before ? 'Marked as Reviewed' : 'Mark Removed'
+      offerUndo(call, change, title, subject, 'The queue is as it was.')
     },
   )
   return (
@@ -66,9 +62,9 @@ export function MarkReviewed({ marked }: { marked: Day | null }) {
   const [isOpen, setOpen] = useState(false)
   return (
     <>
-      <Button size="xs" px="xs" variant="default" onClick={() => setOpen(true)}>
+      <SmallButton px="xs" onClick={() => setOpen(true)}>
         Mark Older as Reviewed
-      </Button>
+      </SmallButton>
       {isOpen && <MarkDialog marked={marked} onClose={() => setOpen(false)} />}
     </>
   )

@@ -5,6 +5,7 @@ import type { SizingInputs } from '#shared/discipline/sizing/calls.ts'
 import type { Input } from '#shared/platform/api/call.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { useAgeing } from '../../platform/api/useAgeing.ts'
+import { SmallButton } from '../../platform/ui/Buttons.tsx'
 import { MOD } from '../../platform/ui/KeyHints.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Failure, Problem } from '../../platform/ui/States.tsx'
@@ -84,9 +85,9 @@ export function OrderForm({ inputs, draft, change }: OrderFormProps) {
         onConfirmRate={(key, value) => type({ confirmedRates: { ...draft.confirmedRates, [key]: value } })}
       />
       {lacksCalendar && (
-        <Button size="xs" variant="default" onClick={() => type({ watchesNewsOn: today() })}>
+        <SmallButton onClick={() => type({ watchesNewsOn: today() })}>
           I Will Watch the News Myself Today
-        </Button>
+        </SmallButton>
       )}
       <WordView
         account={inputs.account}

@@ -3,6 +3,7 @@ import { IconSelector, IconWallet } from '@tabler/icons-react'
 import { lazy, Suspense, useState } from 'react'
 import { countByKind } from '#shared/journal/accounts/shownAccounts.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
+import { PickerPopover } from '../../platform/ui/PickerPopover.tsx'
 import { useShownAccounts } from './useShownAccounts.ts'
 
 const AccountMenu = lazy(async () => ({ default: (await import('./AccountMenu.tsx')).AccountMenu }))
@@ -12,15 +13,7 @@ export function AccountPicker() {
   const [opened, setOpened] = useState(false)
   const omission = leftOut.length > 0 ? `Leaves out ${countByKind(leftOut)}` : undefined
   return (
-    <Popover
-      opened={opened}
-      onChange={setOpened}
-      position="bottom-start"
-      shadow="md"
-      width={460}
-      trapFocus
-      returnFocus
-    >
+    <PickerPopover opened={opened} onChange={setOpened} width={380}>
       <Popover.Target>
         <Button
           variant="default"
@@ -52,6 +45,6 @@ export function AccountPicker() {
           <AccountMenu onDone={() => setOpened(false)} />
         </Suspense>
       </Popover.Dropdown>
-    </Popover>
+    </PickerPopover>
   )
 }

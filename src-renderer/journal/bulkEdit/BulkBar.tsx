@@ -7,6 +7,7 @@ import type { TradeFilter } from '#shared/journal/query/filter.ts'
 import { counted, formatCount } from '#shared/platform/text/words.ts'
 import { useCount } from '../../platform/api/count.ts'
 import { useClient } from '../../platform/api/queries.ts'
+import { QuietButton, SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { Strong } from '../../platform/ui/Texts.tsx'
@@ -88,7 +89,6 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
         aria-label="Field to edit"
         size="xs"
         w={140}
-        allowDeselect={false}
         maxDropdownHeight={360}
         data={offered.map(({ id, label }) => ({ value: id, label }))}
         value={note.id}
@@ -115,19 +115,16 @@ export function BulkBar({ selection, onSelect, filter, total }: BulkBarProps) {
           </Button>
         ))}
         {note.id === 'initialStop' && (
-          <Button
-            size="xs"
-            variant="default"
+          <SmallButton
             title="Assumes R from the last stop, where it is on the losing side and the risk is not known"
-            loading={lastStops.isPending}
-            onClick={() => lastStops.mutate({ trades, assume: true })}
+            {...lastStops.buttonProps({ trades, assume: true })}
           >
             Use Last Stop
-          </Button>
+          </SmallButton>
         )}
-        <Button size="xs" variant="subtle" color="gray" c="dimmed" onClick={finish}>
+        <QuietButton size="xs" onClick={finish}>
           Cancel
-        </Button>
+        </QuietButton>
       </Group>
       {isAsking && (
         <Confirm

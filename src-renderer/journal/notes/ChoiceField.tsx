@@ -1,7 +1,7 @@
 import { Select, type SelectProps } from '@mantine/core'
-import { useWindowEvent } from '@mantine/hooks'
-import { useEffect, useEffectEvent, useState } from 'react'
+import { useState } from 'react'
 import { LONGEST_LABEL } from '#shared/journal/fields/texts.ts'
+import { useOnLeave } from '../../platform/ui/useOnLeave.ts'
 import { matching } from '../labels/matching.ts'
 
 interface ChoiceFieldProps extends Omit<SelectProps, 'data' | 'value' | 'onChange'> {
@@ -21,9 +21,7 @@ export function ChoiceField({ offered, value, onChange, ...select }: ChoiceField
   }
   // Leaving takes the highlighted option, as Enter would, also when the screen or the window closes.
   const acceptTyped = () => void (typed && choose(options[0] ?? typed))
-  const leave = useEffectEvent(acceptTyped)
-  useEffect(() => () => leave(), [])
-  useWindowEvent('pagehide', acceptTyped)
+  useOnLeave(acceptTyped)
   return (
     <Select
       placeholder="Pick or type"

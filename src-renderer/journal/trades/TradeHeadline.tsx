@@ -8,23 +8,14 @@ import { formatMoney } from '#shared/platform/money/currency.ts'
 import { sum } from '#shared/platform/money/decimal.ts'
 import { formatDuration } from '#shared/platform/time/durations.ts'
 import { useFirstAnswer } from '../../platform/api/queries.ts'
-import { Figure } from '../../platform/ui/Figure.tsx'
-import { ASSUMED, Pnl, ResultBadge, RMultiple, Signed, Unknown } from '../figures/Figures.tsx'
+import { Figure, type FigureProps } from '../../platform/ui/Figure.tsx'
+import { ASSUMED, Change, Pnl, ResultBadge, RMultiple, Unknown } from '../figures/Figures.tsx'
 import { FloatingResult, useFloating } from './FloatingResult.tsx'
 
-const SIZE = 14
 const SUFFIXES: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' }
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
 
-function Change({ value, digits, unit = '' }: { value: unknown; digits: number; unit?: string }) {
-  if (typeof value !== 'number') return <Unknown />
-  const format = {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-    signDisplay: 'exceptZero',
-  } as const
-  return <Signed text={value.toLocaleString('en-US', format) + unit} />
-}
+const SmallFigure = (figure: FigureProps) => <Figure size={14} {...figure} />
 
 /** These are worked out from the whole journal, so they are not asked for again at each saved note. */
 function AmongOthers({ trade }: { trade: TradeView }) {
@@ -34,19 +25,17 @@ function AmongOthers({ trade }: { trade: TradeView }) {
   const after = numberInDay !== 1 && previousResult ? `, after a ${String(previousResult).toLowerCase()}` : ''
   return (
     <>
-      <Figure
+      <SmallFigure
         label="Of Account"
-        size={SIZE}
         explanation="Net over the account's balance before this trade. It needs the account's deposits or its starting balance."
       >
         <Change value={percent} digits={2} unit="%" />
-      </Figure>
-      <Figure label="Session" size={SIZE} explanation="When it opened. The sessions' hours are in Settings.">
+      </SmallFigure>
+      <SmallFigure label="Session" explanation="When it opened. The sessions' hours are in Settings.">
         {session ?? <Unknown />}
-      </Figure>
-      <Figure
+      </SmallFigure>
+      <SmallFigure
         label="In Its Day"
-        size={SIZE}
         explanation="Its place among the trades that this account opened that day, and how the one before it ended."
       >
         {typeof numberInDay === 'number' ? (
@@ -54,7 +43,7 @@ function AmongOthers({ trade }: { trade: TradeView }) {
         ) : (
           <Unknown />
         )}
-      </Figure>
+      </SmallFigure>
     </>
   )
 }
@@ -84,19 +73,17 @@ export const TradeHeadline = memo(function TradeHeadline({ trade }: { trade: Tra
       </Figure>
       {trade.result === 'PENDING' && <OpenPnl trade={trade} />}
       <ResultBadge result={trade.result} />
-      <Figure
+      <SmallFigure
         label="R-Multiple"
-        size={SIZE}
         explanation="Net over initial risk. It needs a risk amount or an initial stop, or a risk assumed in Settings."
       >
         <RMultiple r={trade.r} assumed={trade.assumed} />
-      </Figure>
-      <Figure label="Pips" size={SIZE} explanation="From the entry to the average exit, before costs.">
+      </SmallFigure>
+      <SmallFigure label="Pips" explanation="From the entry to the average exit, before costs.">
         <Change value={readField(trade, 'pips')} digits={1} />
-      </Figure>
-      <Figure
+      </SmallFigure>
+      <SmallFigure
         label={trade.assumed ? 'Assumed Risk' : 'Risk'}
-        size={SIZE}
         explanation={
           trade.assumed
             ? `${ASSUMED[trade.assumed]}. Give an initial stop or a risk amount to replace it.`
@@ -104,22 +91,21 @@ export const TradeHeadline = memo(function TradeHeadline({ trade }: { trade: Tra
         }
       >
         {risk === undefined ? <Unknown /> : formatMoney(risk, currency)}
-      </Figure>
-      <Figure
+      </SmallFigure>
+      <SmallFigure
         label="Costs"
-        size={SIZE}
         explanation="Commission, swap and fees of every closing. A plus is swap that you earned."
       >
         {formatMoney(sum([facts.openCosts, ...facts.closings.map(closingCosts)]), currency, { signed: true })}
-      </Figure>
+      </SmallFigure>
       <AmongOthers key={`${trade.net} ${openedAt} ${trade.trashed}`} trade={trade} />
-      <Figure label="Held" size={SIZE} explanation="From the opening to the last closing.">
+      <SmallFigure label="Held" explanation="From the opening to the last closing.">
         {closedAt === null ? 'Still open' : formatDuration(closedAt - openedAt)}
-      </Figure>
+      </SmallFigure>
       {reason && reason !== 'unknown' && (
-        <Figure label="Exit Reason" size={SIZE} explanation="What ended it, by its last closing.">
+        <SmallFigure label="Exit Reason" explanation="What ended it, by its last closing.">
           {describeValue(FIELD.exitReason, reason)}
-        </Figure>
+        </SmallFigure>
       )}
     </Paper>
   )

@@ -1,4 +1,5 @@
 import { QueryCache, QueryClient, useQuery, type Query, type UseQueryOptions } from '@tanstack/react-query'
+import { useMemo } from 'react'
 import { create } from 'zustand'
 import { createClient, type Client } from '#shared/platform/api/client.ts'
 import type { CallName, Input, Output, ReadName } from '#shared/platform/api/call.ts'
@@ -80,11 +81,8 @@ onJournalChange(() => {
 
 /** Calls into the journal that is open. */
 export function useClient(): Client {
-  return createClient(
-    savingBridge,
-    useScope((scope) => scope.journal),
-    useScope((scope) => scope.journalKey),
-  )
+  const [journal, key] = [useScope((scope) => scope.journal), useScope((scope) => scope.journalKey)]
+  return useMemo(() => createClient(savingBridge, journal, key), [journal, key])
 }
 
 type Options<Name extends CallName> = Omit<UseQueryOptions<Output<Name>>, 'queryKey' | 'queryFn'>

@@ -2,7 +2,7 @@ import { Text, Tooltip } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { SmallPrint } from './Texts.tsx'
 
-interface FigureProps {
+export interface FigureProps {
   label: string
   explanation?: string
   size?: number

@@ -1,6 +1,6 @@
 import { useComputedColorScheme, VisuallyHidden } from '@mantine/core'
 import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks'
-import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { decimalPlaces } from '#shared/platform/money/decimal.ts'
 import { wallAt, type BrokerClock } from '#shared/platform/time/brokerClock.ts'
 import { toWall } from '#shared/platform/time/zones.ts'
@@ -22,7 +22,6 @@ interface CandlesProps {
   framing: number | undefined
   onSurface(surface: Surface | undefined): void
   onView?(view: ReturnType<Surface['view']>): void
-  children?: ReactNode
 }
 
 const PRICES = ['open', 'high', 'low', 'close'] as const
@@ -46,7 +45,7 @@ function Readout({ surface, digits }: { surface: Surface; digits: number }) {
 }
 
 export function Candles(props: CandlesProps) {
-  const { subject, label, window, isBlank, clock, marks, framing, onSurface, onView, children } = props
+  const { subject, label, window, isBlank, clock, marks, framing, onSurface, onView } = props
   const { candles, timeframe } = window
   const box = useRef<HTMLDivElement>(null)
   const [surface, setSurface] = useState<Surface>()
@@ -113,7 +112,6 @@ export function Candles(props: CandlesProps) {
           .map((mark) => [mark.label, pricesOf(mark).at(-1)?.toFixed(digits)].filter(Boolean).join(' at '))
           .join('. ')}
       </VisuallyHidden>
-      {children}
     </figure>
   )
 }

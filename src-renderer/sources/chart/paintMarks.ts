@@ -159,11 +159,6 @@ export function paintMarks(pen: Pen, plot: Plot, palette: Palette, marks: readon
   const painted = marks.toReversed().map((mark) => ({ mark, spots: paintShape(pen, plot, palette, mark) }))
   const labels = painted.filter(({ mark }) => mark.label).toReversed()
   labels.sort((a, b) => Number(b.mark.kind === 'text') - Number(a.mark.kind === 'text'))
-  paintLabels(
-    pen,
-    plot,
-    palette,
-    labels,
-    marks.flatMap((mark) => roomOf(plot, mark)),
-  )
+  const taken = marks.flatMap((mark) => roomOf(plot, mark))
+  paintLabels(pen, plot, palette, labels, taken)
 }
