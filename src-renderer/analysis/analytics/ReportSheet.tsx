@@ -1,3 +1,4 @@
+import { Stack } from '@mantine/core'
 import { memo } from 'react'
 import type { ScopedAnalysis } from '#shared/analysis/analytics/calls.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
@@ -35,7 +36,7 @@ export const ReportSheet = memo(function ReportSheet({
   const { days, months, unit, groups } = analysis
   const byDay = days !== null && months.length <= 2
   return (
-    <div className={classes.report}>
+    <Stack className={classes.report}>
       <Coverage analysis={analysis} />
       <Headline analysis={analysis} />
       <Curves analysis={analysis} height={220} />
@@ -65,6 +66,6 @@ export const ReportSheet = memo(function ReportSheet({
         The small figures in the tables are 95% confidence intervals. Results are after commission, swap and
         fees.
       </SmallPrint>
-    </div>
+    </Stack>
   )
 })

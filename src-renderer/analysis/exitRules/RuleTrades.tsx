@@ -1,4 +1,4 @@
-import { Box, Group, Stack, Table, UnstyledButton } from '@mantine/core'
+import { Box, Stack, Table, UnstyledButton } from '@mantine/core'
 import type { RuledTrade, RuleScope } from '#shared/analysis/exitRules/calls.ts'
 import type { ExitRule } from '#shared/analysis/exitRules/rule.ts'
 import { differenceOf } from '#shared/analysis/exitRules/tally.ts'
@@ -91,13 +91,7 @@ interface RuleTradesProps {
 export function RuleTrades({ scope, rule, place: wanted, onPlace }: RuleTradesProps) {
   const { query, work } = useLongAnswer('exitRules.trades', { ...scope, rule })
   if (work.isCancelled) return <Cancelled {...work} />
-  if (query.isPending) {
-    return (
-      <Group>
-        <Working {...work} />
-      </Group>
-    )
-  }
+  if (query.isPending) return <Working {...work} />
   return (
     <Loaded query={query} failure="Failed to list the trades" height={CHART_HEIGHT}>
       {({ unit, trades }) => {

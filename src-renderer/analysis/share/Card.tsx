@@ -1,4 +1,4 @@
-import { Group, Stack, Text } from '@mantine/core'
+import { Box, Group, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Brand } from '../../platform/ui/Brand.tsx'
 import { Hint } from '../../platform/ui/Texts.tsx'
@@ -9,12 +9,12 @@ export function Card({ title, lead, children }: { title: string; lead?: string; 
   return (
     <Stack className={classes.card} gap="sm">
       <Group justify="space-between" align="flex-start" wrap="nowrap">
-        <div className={classes.heading}>
+        <Box flex={1} miw={0}>
           <Text fz={22} fw={700} lh={1.25}>
             {title}
           </Text>
           {lead && <Hint>{lead}</Hint>}
-        </div>
+        </Box>
         <Brand />
       </Group>
       {children}

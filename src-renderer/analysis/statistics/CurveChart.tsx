@@ -51,18 +51,8 @@ function together(own: CurvePoint[], other: CurvePoint[], along: 'at' | 'step'):
 }
 
 export default function CurveChart(props: CurveChartProps & { zone: string }) {
-  const {
-    label,
-    beside,
-    name,
-    besideName,
-    byTrade,
-    unit,
-    color = 'var(--accent)',
-    zone,
-    height,
-    onPickDay,
-  } = props
+  const { label, beside, name, besideName, byTrade, unit, zone, height, onPickDay } = props
+  const color = props.color ?? 'var(--accent)'
   const along = byTrade ? 'step' : 'at'
   const points: Point[] = beside ? together(props.points, beside, along) : props.points
   const [first = 0, last = 0] = [points[0]?.[along], points.at(-1)?.[along]]

@@ -15,7 +15,7 @@ export function Preview() {
   return (
     <figure className={classes.preview}>
       <div aria-hidden>
-        <div className={classes.spread}>
+        <Group justify="space-between" wrap="nowrap" gap="xs">
           <div>
             <Hint fw={500}>Net P&L</Hint>
             <Text fz={{ base: 24, md: 32 }} fw={650} lh={1.2}>
@@ -25,7 +25,7 @@ export function Preview() {
           <Group gap={6} c="var(--accent)" fz={{ base: 'xs', md: 'sm' }} fw={500} wrap="nowrap">
             <IconCircleCheck size={16} style={{ flexShrink: 0 }} /> Matches the broker
           </Group>
-        </div>
+        </Group>
         <svg className={classes.curve} viewBox="0 0 100 100" preserveAspectRatio="none">
           <polygon points={`0,100 ${LINE} 100,100`} />
           <polyline points={LINE} />

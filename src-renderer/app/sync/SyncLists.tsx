@@ -26,8 +26,8 @@ type ListProps = { count: number; onLeave(): void }
 function describeRecord({ kind, id }: Pick<Refusal, 'kind' | 'id'>): Item {
   if (kind === 'trade') return { title: 'A trade', path: tradePath(id) }
   if (kind === 'day') return { title: `Notes of ${formatDay(id)}`, path: `/calendar?day=${id}` }
-  if (kind === 'week') return { title: `The week of ${formatDay(id)}`, path: `/calendar?day=${id}` }
-  if (kind === 'month' || kind === 'page' || kind === 'template') return describeSubject({ kind, id })
+  if (kind === 'week' || kind === 'month' || kind === 'page' || kind === 'template')
+    return describeSubject({ kind, id })
   if (kind === 'reflection') return { title: 'A reflection', path: '/challenge' }
   if (kind === TURN_KIND) return { title: 'A message to the AI mentor', path: '/journal?mode=mentor' }
   if (kind === 'setup') return { title: 'A setup', path: '/playbook' }

@@ -9,6 +9,7 @@ import { ShareButton } from '../../analysis/share/ShareButton.tsx'
 import { useAccountsInView } from '../../discipline/limits/LimitsPanel.tsx'
 import RoomTable from '../../discipline/programmes/RoomTable.tsx'
 import { useAccountFilter } from '../../journal/accounts/useShownAccounts.ts'
+import { DAY_PLAN, DAY_REVIEW } from '../../journal/notes/dayNotes.ts'
 import { NotesPanel } from '../../journal/notes/NotesPanel.tsx'
 import { NoteText } from '../../journal/notes/NoteText.tsx'
 import { useNotes } from '../../journal/notes/useNotes.ts'
@@ -44,14 +45,7 @@ function DayPanels({ day, today }: { day: Day; today: Day }) {
       <Grid>
         <Grid.Col span={{ base: 12, sm: 6 }}>
           <NotesPanel title="Plan" notes={notes}>
-            <NoteText
-              notes={notes}
-              field="plan"
-              label="Before you trade"
-              placeholder="What will you trade, and when will you stop?"
-              minRows={14}
-              maxRows={40}
-            />
+            <NoteText notes={notes} {...DAY_PLAN} label="Before you trade" minRows={14} maxRows={40} />
           </NotesPanel>
         </Grid.Col>
         <Grid.Col span={{ base: 12, sm: 6 }}>
@@ -62,13 +56,7 @@ function DayPanels({ day, today }: { day: Day; today: Day }) {
                 // Typing counts as a choice, or emptying the review would take it away.
                 <Stack onInput={() => choose('After')}>
                   <NotesPanel title="Review" notes={notes}>
-                    <NoteText
-                      notes={notes}
-                      field="review"
-                      label="After you trade"
-                      placeholder="Did you follow the plan? What will you repeat or change?"
-                      minRows={6}
-                    />
+                    <NoteText notes={notes} {...DAY_REVIEW} label="After you trade" minRows={6} />
                   </NotesPanel>
                   <Scorecard plan={notes.text('plan')} figures={figures} />
                 </Stack>

@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core'
+import { Group, Stack } from '@mantine/core'
 import { type ReactNode } from 'react'
 import chat from '../../discipline/chat/chat.module.css'
 import { Thumbnails } from '../../journal/screenshots/Thumbnails.tsx'
@@ -11,7 +11,7 @@ export function StoredCharts({ hashes }: { hashes: string[] }) {
 /** Its children are its charts. */
 export function Question({ text, children }: { text: string; children: ReactNode }) {
   return (
-    <div className={classes.question}>
+    <Stack align="flex-end" gap={6}>
       <Group gap={6} justify="flex-end">
         {children}
       </Group>
@@ -20,6 +20,6 @@ export function Question({ text, children }: { text: string; children: ReactNode
           {text}
         </div>
       )}
-    </div>
+    </Stack>
   )
 }

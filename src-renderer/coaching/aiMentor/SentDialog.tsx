@@ -1,6 +1,7 @@
 import { Accordion, Group, Modal, Stack } from '@mantine/core'
 import type { ReactNode } from 'react'
 import type { Turn } from '#shared/coaching/aiMentor/turn.ts'
+import { readJson } from '#shared/platform/text/json.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -36,11 +37,7 @@ function Part({ id, title, children }: { id: string; title: string; children: Re
 
 /** Only the spacing differs from what was sent. */
 function indented(json: string): string {
-  try {
-    return JSON.stringify(JSON.parse(json), null, 2)
-  } catch {
-    return json
-  }
+  return JSON.stringify(readJson(json), null, 2) ?? json
 }
 
 export function SentDialog({ turn, turns, onClose }: { turn: Turn; turns: Turn[]; onClose(): void }) {

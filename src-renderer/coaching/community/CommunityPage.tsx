@@ -41,9 +41,7 @@ function Totals({ totalTraders, activeThisWeek, topScore, own, isHeld }: Leaderb
 function Community({ user }: { user: User }) {
   const query = useLeaderboard()
   if (query.error) return <Failure query={query} failure="The leaderboard is out of reach" />
-  if (!query.data) {
-    return <Waiting>Loading community data...</Waiting>
-  }
+  if (!query.data) return <Waiting>Loading community data...</Waiting>
   const { staleBecause, fetchedAt, ...board } = query.data
   return (
     <>

@@ -1,12 +1,13 @@
 // The rows of the trader's mentors and mentees.
 import { Badge, Button, Group, Stack } from '@mantine/core'
 import { useMutation } from '@tanstack/react-query'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { ShownMentor } from '#shared/coaching/humanMentors/calls.ts'
 import type { Mentee } from '#shared/coaching/humanMentors/protocol.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useClient } from '../../platform/api/queries.ts'
+import { DialogButton } from '../../platform/ui/Buttons.tsx'
 import { ConfirmButton } from '../../platform/ui/Confirm.tsx'
 import { Initial } from '../../platform/ui/Initial.tsx'
 import { isolated } from '../../platform/ui/isolated.ts'
@@ -72,7 +73,6 @@ function Person({ person, detail, mark, refusal, consequence, children }: Person
 }
 
 export function MentorRow({ mentor }: { mentor: ShownMentor }) {
-  const [isChanging, setChanging] = useState(false)
   return (
     <Person
       person={mentor}
@@ -80,10 +80,12 @@ export function MentorRow({ mentor }: { mentor: ShownMentor }) {
       refusal="Withdraw"
       consequence={`${nameOf(mentor)} loses sight of your journal at once. You keep the comments and grades.`}
     >
-      <Button size="xs" variant={mentor.isHeld ? undefined : 'default'} onClick={() => setChanging(true)}>
-        {mentor.isHeld ? 'Check and Resume' : 'Change Sharing'}
-      </Button>
-      {isChanging && <SharingDialog mentor={mentor} onClose={() => setChanging(false)} />}
+      <DialogButton
+        label={mentor.isHeld ? 'Check and Resume' : 'Change Sharing'}
+        variant={mentor.isHeld ? 'filled' : 'default'}
+      >
+        {(close) => <SharingDialog mentor={mentor} onClose={close} />}
+      </DialogButton>
     </Person>
   )
 }

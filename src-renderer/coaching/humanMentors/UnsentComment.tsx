@@ -1,8 +1,9 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Group, Text } from '@mantine/core'
 import { type ReactNode } from 'react'
 import type { Unsent } from '#shared/coaching/humanMentors/calls.ts'
 import { messageOf } from '#shared/platform/errors/errors.ts'
 import { useClient } from '../../platform/api/queries.ts'
+import { TinyButton } from '../../platform/ui/Buttons.tsx'
 import { ConfirmButton } from '../../platform/ui/Confirm.tsx'
 import { toastProblem } from '../../platform/ui/toasts.tsx'
 import { Said } from './Said.tsx'
@@ -46,11 +47,7 @@ export function UnsentComment({ comment: { id, text, at, refusedBecause } }: { c
     call('mentoring.sendAgain', { id }).catch((error: unknown) => toastProblem('Error', messageOf(error)))
   return (
     <NotSent text={text} at={at} problem={refusedBecause} onDiscard={() => call('mentoring.discard', { id })}>
-      {refusedBecause && (
-        <Button size="compact-xs" variant="default" onClick={sendAgain}>
-          Try Again
-        </Button>
-      )}
+      {refusedBecause && <TinyButton onClick={sendAgain}>Try Again</TinyButton>}
     </NotSent>
   )
 }

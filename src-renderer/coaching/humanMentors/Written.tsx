@@ -9,9 +9,7 @@ interface WrittenProps {
 /** Texts to read under their labels. An empty one is left out. */
 export function Written({ texts, whenNone }: WrittenProps) {
   const shown = texts.filter(([, text]) => text)
-  if (shown.length === 0) {
-    return <Hint>{whenNone}</Hint>
-  }
+  if (shown.length === 0) return <Hint>{whenNone}</Hint>
   return (
     <Stack component="dl" gap="xs" m={0}>
       {shown.map(([label, text], index) => (

@@ -1,4 +1,4 @@
-import { Stack, Tooltip, UnstyledButton } from '@mantine/core'
+import { SimpleGrid, Stack, Tooltip, UnstyledButton } from '@mantine/core'
 import { IconCheck, IconTrophy } from '@tabler/icons-react'
 import type { Run } from '#shared/discipline/challenge/calls.ts'
 import { MILESTONES } from '#shared/discipline/challenge/progress.ts'
@@ -37,9 +37,9 @@ export function DayGrid({ run, onOpen }: { run: Run; onOpen(day: number): void }
           <SmallPrint fw={600} mb={4}>
             {stage}
           </SmallPrint>
-          <div className={classes.grid}>
+          <SimpleGrid cols={10} spacing={6}>
             {Array.from({ length: 10 }, (_, index) => cell(row * 10 + index + 1))}
-          </div>
+          </SimpleGrid>
         </div>
       ))}
     </Stack>

@@ -1,10 +1,11 @@
-import { Button, Group, Stack, Text } from '@mantine/core'
+import { Group, Stack, Text } from '@mantine/core'
 import { useState } from 'react'
 import type { MoneyOut } from '#shared/journal/accounts/cashKind.ts'
 import { describeAssumption, type Assumed, type Assumption } from '#shared/discipline/limits/assumptions.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { useClient, useZone } from '../../platform/api/queries.ts'
 import { tradePath } from '#shared/journal/trades/paths.ts'
+import { TinyButton } from '../../platform/ui/Buttons.tsx'
 import { Confirm } from '../../platform/ui/Confirm.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
@@ -18,14 +19,6 @@ interface AssumptionsProps {
   assumptions: Assumption[]
 }
 
-function Answer({ onClick, children }: { onClick(): void; children: string }) {
-  return (
-    <Button size="compact-xs" variant="default" onClick={onClick}>
-      {children}
-    </Button>
-  )
-}
-
 /** Why the room is smaller than the journal's totals would make it, each with the way to settle it. */
 export function Assumptions({ account, currency, assumptions }: AssumptionsProps) {
   const [call, zone] = [useClient(), useZone()]
@@ -35,7 +28,7 @@ export function Assumptions({ account, currency, assumptions }: AssumptionsProps
   )
 
   function answers({ kind, id = '', isDeleted }: Assumed) {
-    if (isDeleted) return <Answer onClick={() => doubt({ trade: id })}>It Never Happened</Answer>
+    if (isDeleted) return <TinyButton onClick={() => doubt({ trade: id })}>It Never Happened</TinyButton>
     if (kind !== 'moneyOut') {
       return (
         <TextLink to={tradePath(id)} size="xs">
@@ -45,8 +38,8 @@ export function Assumptions({ account, currency, assumptions }: AssumptionsProps
     }
     return (
       <>
-        <Answer onClick={() => saying.mutate({ id, was: 'withdrawal' })}>Withdrawal</Answer>
-        <Answer onClick={() => saying.mutate({ id, was: 'charge' })}>Fee or Dividend</Answer>
+        <TinyButton onClick={() => saying.mutate({ id, was: 'withdrawal' })}>Withdrawal</TinyButton>
+        <TinyButton onClick={() => saying.mutate({ id, was: 'charge' })}>Fee or Dividend</TinyButton>
       </>
     )
   }
@@ -59,7 +52,7 @@ export function Assumptions({ account, currency, assumptions }: AssumptionsProps
           <Group gap="xs">
             <Text size="sm">{describeAssumption(assumption, currency)}</Text>
             {assumption.kind === 'deleted' && assumption.count > 1 && (
-              <Answer onClick={() => doubt({})}>Stop Counting All</Answer>
+              <TinyButton onClick={() => doubt({})}>Stop Counting All</TinyButton>
             )}
           </Group>
           {assumption.latest.map(

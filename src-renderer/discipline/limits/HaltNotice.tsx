@@ -1,8 +1,9 @@
-import { Button, Group } from '@mantine/core'
+import { Group } from '@mantine/core'
 import type { AccountLimitStatus } from '#shared/discipline/limits/calls.ts'
 import { describeHalt } from '#shared/discipline/limits/halt.ts'
 import { useClient } from '../../platform/api/queries.ts'
 import { useUndoable } from '../../journal/undo/useUndoable.ts'
+import { TinyButton } from '../../platform/ui/Buttons.tsx'
 import { Strong } from '../../platform/ui/Texts.tsx'
 
 /** Why an account has no room, with the way out where the firm judged otherwise. */
@@ -20,9 +21,7 @@ export function HaltNotice({ status }: { status: AccountLimitStatus }) {
         {describeHalt(halt)} No lot size is given.
       </Strong>
       {halt.isFinal && !isOver && !dailyLoss?.isBreached && !maxLoss?.isBreached && (
-        <Button size="compact-xs" variant="default" onClick={() => excusing.mutate()}>
-          The Firm Did Not Count It
-        </Button>
+        <TinyButton onClick={() => excusing.mutate()}>The Firm Did Not Count It</TinyButton>
       )}
     </Group>
   )

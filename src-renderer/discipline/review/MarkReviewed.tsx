@@ -6,7 +6,7 @@ import { useInAccounts } from '../../journal/filter/useFilter.ts'
 import { offerUndo } from '../../journal/undo/undo.tsx'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { useToday } from '../../platform/api/useToday.ts'
-import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { DialogButton } from '../../platform/ui/Buttons.tsx'
 import { DayInput } from '../../platform/ui/DayInput.tsx'
 import { formatDay } from '../../platform/ui/format.ts'
 import { FormButtons } from '../../platform/ui/FormButtons.tsx'
@@ -59,13 +59,9 @@ function MarkDialog({ marked, onClose }: { marked: Day | null; onClose(): void }
 
 /** `marked` is the day before which trades are marked already. */
 export function MarkReviewed({ marked }: { marked: Day | null }) {
-  const [isOpen, setOpen] = useState(false)
   return (
-    <>
-      <SmallButton px="xs" onClick={() => setOpen(true)}>
-        Mark Older as Reviewed
-      </SmallButton>
-      {isOpen && <MarkDialog marked={marked} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton size="sm" label="Mark Older as Reviewed">
+      {(close) => <MarkDialog marked={marked} onClose={close} />}
+    </DialogButton>
   )
 }

@@ -1,10 +1,11 @@
-import { Button, NativeSelect, Table, Text } from '@mantine/core'
+import { NativeSelect, Table, Text } from '@mantine/core'
 import type { Account } from '#shared/journal/accounts/account.ts'
 import { moneyOutSchema, type MoneyOut } from '#shared/journal/accounts/cashKind.ts'
 import type { CashLine } from '#shared/journal/accounts/calls.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { capitalised } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
+import { RowButton } from '../../platform/ui/Buttons.tsx'
 import { offerUndo, useUndoKey } from '../undo/undo.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { isolated } from '../../platform/ui/isolated.ts'
@@ -89,19 +90,15 @@ export function CashEntries({ account, onTyped, onMove }: CashEntriesProps) {
                       </Table.Td>
                       <Table.Td ta="right">
                         {entry.byHand && entry.amount.startsWith('-') && (
-                          <Button variant="subtle" size="compact-xs" onClick={() => onMove(entry)}>
-                            It Was a Prop Fee
-                          </Button>
+                          <RowButton onClick={() => onMove(entry)}>It Was a Prop Fee</RowButton>
                         )}
                         {entry.byHand && (
-                          <Button
-                            variant="subtle"
-                            size="compact-xs"
+                          <RowButton
                             aria-label={`Remove ${money(entry)}`}
                             onClick={() => removing.mutate(entry)}
                           >
                             Remove
-                          </Button>
+                          </RowButton>
                         )}
                       </Table.Td>
                       <Table.Td className="figure" w={1}>

@@ -5,6 +5,7 @@ import { contractOf } from '#shared/journal/instruments/symbols.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
 import { amountText } from '../figures/amountText.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
+import { RowButton } from '../../platform/ui/Buttons.tsx'
 import { CurrencySelect } from '../../platform/ui/CurrencySelect.tsx'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
@@ -75,13 +76,9 @@ export function ContractSizes({ account }: { account: Account }) {
                   <Table.Td>{describe(contract)}</Table.Td>
                   <Table.Td ta="right">
                     {Object.hasOwn(account.contracts, instrument) ? (
-                      <Button
-                        variant="subtle"
-                        size="compact-xs"
-                        onClick={() => saving.mutate({ [instrument]: null })}
-                      >
+                      <RowButton onClick={() => saving.mutate({ [instrument]: null })}>
                         {usual ? `Back to ${describe(usual)}` : 'Remove'}
-                      </Button>
+                      </RowButton>
                     ) : (
                       <Hint>As your imported trades show</Hint>
                     )}

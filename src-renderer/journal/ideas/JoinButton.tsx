@@ -1,9 +1,8 @@
 import { Button, Group, Modal, Paper, Stack, Text } from '@mantine/core'
-import { useState } from 'react'
 import type { IdeaView } from '#shared/journal/ideas/calls.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { useAnswer, useClient, useZone } from '../../platform/api/queries.ts'
-import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { DialogButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { dotted } from '../../platform/ui/isolated.ts'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
@@ -74,11 +73,7 @@ function JoinDialog({ trade, onClose }: { trade: TradeView; onClose(): void }) {
 }
 
 export function JoinButton({ trade }: { trade: TradeView }) {
-  const [isOpen, setOpen] = useState(false)
   return (
-    <>
-      <SmallButton onClick={() => setOpen(true)}>Join Idea</SmallButton>
-      {isOpen && <JoinDialog trade={trade} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label="Join Idea">{(close) => <JoinDialog trade={trade} onClose={close} />}</DialogButton>
   )
 }

@@ -1,9 +1,10 @@
-import { Button, Group, Paper, Stack, Text } from '@mantine/core'
+import { Group, Paper, Stack, Text } from '@mantine/core'
 import { useDisclosure } from '@mantine/hooks'
 import type { ReactNode } from 'react'
 import type { NotePlace } from '#shared/journal/notes/calls.ts'
 import { counted } from '#shared/platform/text/words.ts'
 import { useAnswer, useZone } from '../../platform/api/queries.ts'
+import { TinyButton } from '../../platform/ui/Buttons.tsx'
 import { formatMoment } from '../../platform/ui/format.ts'
 import { TextButton } from '../../platform/ui/Links.tsx'
 import { Loaded } from '../../platform/ui/States.tsx'
@@ -34,9 +35,7 @@ function List({ note, onUse }: ListProps) {
               <Stack key={text} component="li" gap={2} py="xs">
                 <Group justify="space-between">
                   <SmallPrint>{formatMoment(at, zone)}</SmallPrint>
-                  <Button size="compact-xs" variant="default" onClick={() => onUse(text)}>
-                    Use This Text
-                  </Button>
+                  <TinyButton onClick={() => onUse(text)}>Use This Text</TinyButton>
                 </Group>
                 <NoteView text={text} />
               </Stack>

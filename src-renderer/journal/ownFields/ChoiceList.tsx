@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Stack, Table, Text, TextInput } from '@mantine/core'
+import { Group, NativeSelect, Stack, Table, Text, TextInput } from '@mantine/core'
 import { useState } from 'react'
 import type { Note } from '#shared/journal/fields/field.ts'
 import { EMOTIONS } from '#shared/journal/fields/notes.ts'
@@ -7,7 +7,7 @@ import type { Choice } from '#shared/journal/ownFields/definition.ts'
 import { WITH_BACKTESTS } from '#shared/journal/query/filter.ts'
 import { formatCount, sameLabel } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
-import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { RowButton, SmallButton } from '../../platform/ui/Buttons.tsx'
 import { Headings } from '../../platform/ui/Headings.tsx'
 import { savesWith } from '../../platform/ui/savesWith.ts'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
@@ -124,19 +124,15 @@ export function ChoiceList({ note, choices }: { note: Note; choices: Choice[] })
                       <Table.Td>
                         <Group gap={4} justify="flex-end" wrap="nowrap">
                           {field === 'emotion' && weight(row)}
-                          <Button size="compact-xs" variant="subtle" onClick={() => rename(row)}>
-                            Rename or Merge
-                          </Button>
-                          <Button
-                            size="compact-xs"
-                            variant="subtle"
+                          <RowButton onClick={() => rename(row)}>Rename or Merge</RowButton>
+                          <RowButton
                             w={56}
                             onClick={() =>
                               row.isOffered ? retiring.mutate(row.name) : adding.mutate({ name: row.name })
                             }
                           >
                             {row.isOffered ? 'Retire' : 'Offer'}
-                          </Button>
+                          </RowButton>
                         </Group>
                       </Table.Td>
                     </Table.Tr>

@@ -15,6 +15,7 @@ import { NumberField } from '../../platform/ui/NumberField.tsx'
 import { EditForm } from './EditForm.tsx'
 import { TradeFacts } from './TradeFacts.tsx'
 import { tradePath } from '#shared/journal/trades/paths.ts'
+import { RowButton } from '../../platform/ui/Buttons.tsx'
 import { TextLink } from '../../platform/ui/Links.tsx'
 import { Warning } from '../../platform/ui/Texts.tsx'
 import { useTradeEdit, type TradeFormProps } from './useTradeEdit.ts'
@@ -51,9 +52,7 @@ function ManualFields({ heldCurrency, ...fields }: FieldsProps & { heldCurrency:
               labelPosition="left"
               color="var(--line)"
             />
-            <Button variant="subtle" size="compact-xs" onClick={() => removeClosing(index)}>
-              Remove closing
-            </Button>
+            <RowButton onClick={() => removeClosing(index)}>Remove closing</RowButton>
           </Group>
           <ClosingFields {...fields} index={index} />
         </Fragment>

@@ -1,20 +1,13 @@
 import { Menu } from '@mantine/core'
-import { useDisclosure } from '@mantine/hooks'
 import { Link } from 'react-router-dom'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { useAccounts } from '../../platform/api/queries.ts'
-import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { DialogButton, SmallButton } from '../../platform/ui/Buttons.tsx'
 import { MatchDialog } from './MatchDialog.tsx'
 import { useDecision } from './useDecision.ts'
 
 export function MatchButton({ trade, label = 'Match…' }: { trade: TradeView; label?: string }) {
-  const [opened, dialog] = useDisclosure()
-  return (
-    <>
-      <SmallButton onClick={dialog.open}>{label}</SmallButton>
-      {opened && <MatchDialog trade={trade} onClose={dialog.close} />}
-    </>
-  )
+  return <DialogButton label={label}>{(close) => <MatchDialog trade={trade} onClose={close} />}</DialogButton>
 }
 
 /** The other two ways to settle a trade that the broker does not list. */

@@ -1,5 +1,5 @@
 import { Group, Text } from '@mantine/core'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { User } from '#shared/platform/api/session.ts'
 import { signOut } from '../session/signOut.ts'
 import { LeaderboardSwitch } from './LeaderboardSwitch.tsx'
@@ -7,7 +7,7 @@ import { Panel } from '../../platform/ui/Page.tsx'
 import { ChangePasswordDialog } from './ChangePasswordDialog.tsx'
 import { DeleteAccountDialog } from './DeleteAccountDialog.tsx'
 import { useAnswer } from '../../platform/api/queries.ts'
-import { SmallButton } from '../../platform/ui/Buttons.tsx'
+import { DialogButton, SmallButton } from '../../platform/ui/Buttons.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { CorrectEmailDialog } from './CorrectEmailDialog.tsx'
 
@@ -26,9 +26,7 @@ function Setting({ name, text, children }: { name: string; text: string; childre
 }
 
 export function AccountPanel({ user }: { user: User }) {
-  const [dialog, open] = useState<'email' | 'password' | 'delete'>()
   const isConfirmed = useAnswer('session.isEmailConfirmed', {}).data
-  const close = () => open(undefined)
   return (
     <Panel title="Account" pb={4}>
       <div className="divided">
@@ -37,24 +35,25 @@ export function AccountPanel({ user }: { user: User }) {
         </Setting>
         {isConfirmed === false && (
           <Setting name="Address" text="It has not been confirmed, so a mistyped one can be corrected.">
-            <SmallButton onClick={() => open('email')}>Correct Email</SmallButton>
+            <DialogButton label="Correct Email">
+              {(close) => <CorrectEmailDialog email={user.email} onClose={close} />}
+            </DialogButton>
           </Setting>
         )}
         <Setting name="Password" text="Your other computers will ask for the new one.">
-          <SmallButton onClick={() => open('password')}>Change Password</SmallButton>
+          <DialogButton label="Change Password">
+            {(close) => <ChangePasswordDialog onClose={close} />}
+          </DialogButton>
         </Setting>
         <Setting name="Sessions" text="Stops sync on every computer until it signs in again.">
           <SmallButton onClick={() => signOut({ everywhere: true })}>Sign Out Everywhere</SmallButton>
         </Setting>
         <Setting name="Delete account" text="Erases the server's copy. The journal stays on this computer.">
-          <SmallButton c="var(--loss)" onClick={() => open('delete')}>
-            Delete Account
-          </SmallButton>
+          <DialogButton label="Delete Account" c="var(--loss)">
+            {(close) => <DeleteAccountDialog email={user.email} onClose={close} />}
+          </DialogButton>
         </Setting>
       </div>
-      {dialog === 'email' && <CorrectEmailDialog email={user.email} onClose={close} />}
-      {dialog === 'password' && <ChangePasswordDialog onClose={close} />}
-      {dialog === 'delete' && <DeleteAccountDialog email={user.email} onClose={close} />}
     </Panel>
   )
 }

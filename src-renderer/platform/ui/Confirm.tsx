@@ -1,7 +1,7 @@
 import { Button, Group, Modal, Stack, Text, type ButtonProps } from '@mantine/core'
-import { useDisclosure } from '@mantine/hooks'
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import { DialogButton } from './Buttons.tsx'
 import { Hint } from './Texts.tsx'
 import { toastProblem } from './toasts.tsx'
 
@@ -65,13 +65,9 @@ export function ConfirmButton({
   button,
   ...confirm
 }: Omit<ConfirmProps, 'onClose'> & { label: string; button?: ButtonProps }) {
-  const [isAsking, dialog] = useDisclosure()
   return (
-    <>
-      <Button variant="default" {...button} onClick={dialog.open}>
-        {label}
-      </Button>
-      {isAsking && <Confirm {...confirm} onClose={dialog.close} />}
-    </>
+    <DialogButton size="sm" {...button} label={label}>
+      {(close) => <Confirm {...confirm} onClose={close} />}
+    </DialogButton>
   )
 }

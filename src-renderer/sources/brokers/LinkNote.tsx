@@ -1,7 +1,8 @@
-import { Button, Group, Text } from '@mantine/core'
+import { Group, Text } from '@mantine/core'
 import type { BrokerLink, SyncOutcome } from '#shared/sources/brokers/protocol.ts'
 import { formatMoney } from '#shared/platform/money/currency.ts'
 import { showPlans } from '../../online/billing/plan.ts'
+import { TinyButton } from '../../platform/ui/Buttons.tsx'
 import { retryLink, syncLink } from './linkActions.ts'
 
 interface Note {
@@ -66,9 +67,9 @@ export function LinkNote({ link, onEnterPassword, onDisconnect }: LinkNoteProps)
         {text}
       </Text>
       {Object.entries(actions).map(([label, act]) => (
-        <Button key={label} size="compact-xs" variant="default" onClick={act}>
+        <TinyButton key={label} onClick={act}>
           {label}
-        </Button>
+        </TinyButton>
       ))}
     </Group>
   )

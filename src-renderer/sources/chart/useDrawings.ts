@@ -11,11 +11,8 @@ export function useDrawings(trade: string) {
   const stored = JSON.stringify(fields.map((field) => [field, notes.value(field)]))
   const drawings = useMemo(() => {
     const pairs: [string, unknown][] = JSON.parse(stored)
-    return new Map(
-      pairs.flatMap(([field, value]) =>
-        [readDrawing(value)].flatMap((one) => (one ? [[field, one] as const] : [])),
-      ),
-    )
+    const read = pairs.map(([field, value]) => [field, readDrawing(value)] as const)
+    return new Map(read.flatMap(([field, drawing]) => (drawing ? [[field, drawing]] : [])))
   }, [stored])
   return {
     drawings,
