@@ -2,26 +2,43 @@
 import { execFile } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { promisify } from 'node:util'
+import { Client } from '@modelcontextprotocol/sdk/client/index.js'
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import Papa from 'papaparse'
 import { builtCli } from '../../support/folders.ts'
 import { cents } from '../../support/history.ts'
 import { expect } from '../app.ts'
 import { button, card, expectNote, field, figure, heading, tradeRows } from '../steps.ts'
-import { amountsIn, CURRENCIES, IMPORTED, TOTALS, totalsOf, TRADES, TYPED, written } from './books.ts'
-import { open, pick, pickItem, press, reach, write } from './keyboard.ts'
+import {
+  amountsIn,
+  CURRENCIES,
+  IDEAS,
+  IMPORTED,
+  resultsOf,
+  TOTALS,
+  totalsOf,
+  TRADES,
+  TYPED,
+  written,
+} from './books.ts'
+import { open, pick, pickItem, pickTab, press, reach, write } from './keyboard.ts'
 import { TEXTS, TRADER } from './texts.ts'
 import { openLatest } from './trading.ts'
 import { filterOf } from '../../support/filters.ts'
 
 const shownIn = async (part) => totalsOf(amountsIn(await part.innerText()))
 
+const COUNTS = ['ideas', 'positions']
+const countBy = (page, count) =>
+  pick(page.getByRole('radiogroup', { name: 'Count' }).getByRole('radio', { name: count }))
+
 async function expectTexts(page, ...texts) {
   for (const text of texts) await expect(page.getByRole('main')).toContainText(text)
 }
 
-async function expectSummary(page) {
+async function expectSummary(page, trades = TRADES) {
   await expect.poll(() => shownIn(card(page, 'Total P&L'))).toEqual(TOTALS)
-  await expect(card(page, 'Total Trades')).toContainText(String(TRADES))
+  await expect(card(page, 'Total Trades')).toContainText(String(trades))
 }
 
 /** Analytics and the report show one currency at a time. */
@@ -50,6 +67,9 @@ export async function checkHistory(page) {
   await expectSummary(page)
   for (const text of [TEXTS.account, TEXTS.setup]) await expect(tradeRows(page).first()).toContainText(text)
   await expect(tradeRows(page).nth(1)).toContainText(TEXTS.tag)
+  await countBy(page, 'ideas')
+  await expectSummary(page, IDEAS)
+  await countBy(page, 'positions')
 }
 
 /** The week's own closings fall in the month in which the test began or, at a month's end, in the next. */
@@ -80,9 +100,53 @@ export async function checkCalendar(page, began) {
   expect(totalsOf(shown)).toEqual(TOTALS)
 }
 
+/** The first day of the statements has the basket. The week's own closings may fall on either side of a midnight. */
+export async function checkToday(page, began) {
+  async function closedOnDay() {
+    const curves = card(page, 'Running P&L')
+    await expect(curves).toContainText(/Closed in|first closing/)
+    return amountsIn((await curves.getByRole('group', { name: /^Closed in/ }).allInnerTexts()).join())
+  }
+  await open(page, 'c', 'Trading Calendar')
+  await typeFirstDay(field(page, 'Date'))
+  await page.getByRole('table', { name: 'January 2023' }).waitFor()
+  await press(page.getByRole('link', { name: 'Open This Day' }))
+  await expect(heading(page)).toHaveText('Sunday, 1 January 2023')
+  const firstDay = totalsOf(IMPORTED.filter(({ day }) => day === '2023-01-01'))
+  expect(totalsOf(await closedOnDay())).toEqual(firstDay)
+  await expect(card(page, 'Closed Ideas')).toContainText('3 positions')
+  expect(amountsIn(await card(page, 'Closed Ideas').innerText())).toHaveLength(CURRENCIES.length)
+  expect(await shownIn(card(page, 'Closed Ideas'))).toEqual(firstDay)
+
+  await open(page, 'y', 'Today')
+  await pick(page.getByRole('radio', { name: 'During' }))
+  const shown = await closedOnDay()
+  const dayBegun = began.toLocaleString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' })
+  if (!(await page.getByRole('main').innerText()).includes(`, ${dayBegun}`)) {
+    await press(button(page, 'Previous day'))
+    await expect(heading(page)).toContainText(dayBegun)
+    shown.push(...(await closedOnDay()))
+  }
+  expect(totalsOf(shown)).toEqual(totalsOf(TYPED.filter(({ position }) => position === 'planned')))
+}
+
 export async function checkAnalytics(page) {
   await open(page, 'a', 'Analytics')
   await expectEachCurrency(page)
+}
+
+/** It follows Analytics, which is open. */
+export async function checkExplore(page) {
+  await pickTab(page.getByRole('tab', { name: 'Explore' }))
+  for (const count of COUNTS) {
+    await countBy(page, count)
+    for (const [currency, { trades, net }] of Object.entries(resultsOf(count))) {
+      await pick(page.getByRole('radio', { name: currency, exact: true }))
+      await expect(page.getByRole('button', { name: 'All trades:' })).toContainText(
+        `${written(currency, net)}${trades} trades`,
+      )
+    }
+  }
 }
 
 export async function checkReport(page) {
@@ -112,17 +176,55 @@ export async function checkExport(app) {
   expect(cells.filter((cell) => cell.startsWith('='))).toEqual([])
 }
 
-export async function checkCommandLine({ folder }) {
+async function printed(folder, ...args) {
   const { stdout } = await promisify(execFile)(process.execPath, [
     builtCli,
-    'stats',
+    ...args,
     '--json',
     '--data',
     folder,
   ])
-  const { accounts } = JSON.parse(stdout)
+  return JSON.parse(stdout)
+}
+
+/** A query leaves the prop account out unless it is asked for. */
+const EVERY_ACCOUNT = 'accountKind=real,evaluation'
+
+const resultsIn = (rows, centsOf) =>
+  Object.fromEntries(
+    rows.map(({ currency, trades, wins, netPnl }) => [currency, { trades, wins, net: centsOf(netPnl) }]),
+  )
+
+export async function checkCommandLine({ folder }) {
+  const { accounts } = await printed(folder, 'stats')
   expect(totalsOf(accounts.map(({ currency, netPnl }) => ({ currency, net: cents(netPnl) })))).toEqual(TOTALS)
   expect(accounts.map(({ name }) => name)).toContain(TEXTS.account)
+  for (const count of COUNTS) {
+    const { rows } = await printed(folder, 'query', '--where', EVERY_ACCOUNT, '--count', count)
+    expect(resultsIn(rows, cents), count).toEqual(resultsOf(count))
+  }
+}
+
+export async function checkMcpServer({ folder }) {
+  const client = new Client({ name: 'week', version: '1' })
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [builtCli, 'mcp', '--data', folder] }),
+  )
+  try {
+    for (const count of COUNTS) {
+      const { content } = await client.callTool({
+        name: 'query',
+        arguments: { where: [EVERY_ACCOUNT], count },
+      })
+      const { rows } = JSON.parse(content[0].text)
+      expect(
+        resultsIn(rows, (text) => amountsIn(text)[0].net),
+        count,
+      ).toEqual(resultsOf(count))
+    }
+  } finally {
+    await client.close()
+  }
 }
 
 export async function checkLaptop(laptop) {

@@ -68,6 +68,11 @@ export async function pick(radio) {
   await pressUntil(radio.page(), 'ArrowRight', () => radio.isChecked())
 }
 
+export async function pickTab(tab) {
+  await reach(tab.page().getByRole('tab', { selected: true }).first())
+  await pressUntil(tab.page(), 'ArrowLeft', () => tab.evaluate((one) => one === document.activeElement))
+}
+
 /** From a menu that is open. */
 export async function pickItem(item) {
   await pressUntil(item.page(), 'ArrowDown', () => item.evaluate((one) => one === document.activeElement))

@@ -13,7 +13,7 @@ import {
   tradeRows,
   untilSaved,
 } from '../steps.ts'
-import { IMPORTED, POSITIONS_EACH, STATEMENTS, totalsOf, written } from './books.ts'
+import { IMPORTED, STATEMENTS, totalsOf, written } from './books.ts'
 import { choose, command, open, press, write, writeAll } from './keyboard.ts'
 import { isolated, TEXTS } from './texts.ts'
 
@@ -28,7 +28,7 @@ export async function openLatest(page, symbol) {
 
 export async function importStatements(page) {
   await open(page, 'i', 'Imports')
-  for (const { currency, name, buffer } of STATEMENTS) {
+  for (const { currency, positions, name, buffer } of STATEMENTS) {
     page.once('filechooser', (chooser) =>
       chooser.setFiles({ name, buffer, mimeType: 'application/octet-stream' }),
     )
@@ -36,7 +36,7 @@ export async function importStatements(page) {
     await press(button(page, 'Choose File'))
     await expect(dialog(page)).toContainText(name)
     await expect(dialog(page)).toContainText(written(currency, totalsOf(IMPORTED)[currency]))
-    await expect(page.getByRole('status', { name: 'New' })).toHaveText(String(POSITIONS_EACH))
+    await expect(page.getByRole('status', { name: 'New' })).toHaveText(String(positions))
     await press(button(dialog(page), 'Import'))
     await expect(page.getByRole('status', { name: 'Verdict' })).toHaveText('Matches to the cent.')
     await press(button(page, 'Done'))
