@@ -61,8 +61,10 @@ function settleAccount<Trade extends Held>(
 ): void {
   const isCovered = (trade: Trade) => coverOf(trade, setting.periods) !== undefined
   // One file may give a ticket in some rows and not in others. One that covers rows with none has no such row.
+  // The broker's time is asked about, since a sheet's may fall just outside the period.
   const mayPair = (own: Trade, held: Trade) =>
-    (own.source !== held.source || isCovered(own)) && mayBeOne(setting, own, held)
+    (own.source !== held.source || isCovered(own) || isCovered({ ...own, at: held.at })) &&
+    mayBeOne(setting, own, held)
   const match = (own: Trade[], held: Trade[]) => matchTwins(own, held, { isCovered, mayPair })
 
   for (const rank of OWN_RANKS) {

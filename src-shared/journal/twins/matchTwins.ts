@@ -56,9 +56,9 @@ function happenedTogether(own: Sketch, held: Sketch, isCovered: boolean): boolea
   // Some files give only the closing time.
   const hasOneTime = own.openedAt === own.at || held.openedAt === held.at
   if (openGap(own, held) > SAME_MOMENT && !(closedTogether && hasOneTime)) return false
+  const endedAlike = closedTogether || isOpen(own) || (own.openedAt === own.at && haveNearFigures(own, held))
   // Past the statement's end, it could be a new entry just after the other was stopped out.
-  if (!isCovered && !isOpen(held) && (own.openedAt > held.at || !(closedTogether || isOpen(own))))
-    return false
+  if (!isCovered && !isOpen(held) && (own.openedAt > held.at || !endedAlike)) return false
   return priceGap(own, held) >= 0 && own.lots > 0 ? areAlike(own, held) : haveNearFigures(own, held)
 }
 

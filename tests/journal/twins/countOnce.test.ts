@@ -83,6 +83,27 @@ describe('a clear twin', () => {
     },
   )
 
+  test.each([
+    ['the time of entry', '2026-03-02 10:00', '497'],
+    ['only the day', '2026-03-02', '497'],
+    ['the time of entry, and no costs', '2026-03-02 10:00', '500'],
+  ])("of a broker's first trade joins it, from a sheet with %s", async (_, time, net) => {
+    const broker = [
+      'Ticket,Open,Type,Volume,Symbol,Price,Close,Price,Commissions,Profit,Trade duration in seconds',
+      '71,2026-03-02 10:00:10,buy,1,EURUSD,1.085,2026-03-02 14:00:00,1.09,-3,500,14390',
+      '72,2026-03-04 10:00:00,buy,1,GBPUSD,1.27,2026-03-04 11:00:00,1.269,-3,-100,3600',
+    ].join('\n')
+    const own = `Date,Pair,Side,Lots,Entry,Exit,Net,Notes\n${time},EURUSD,Buy,1,1.085,1.09,${net},Waited`
+    for (const files of [
+      [broker, own],
+      [own, broker],
+    ]) {
+      const { importFile, trades } = testJournal()
+      for (const file of files) await importFile(file, { account: 'Challenge', currency: 'USD' })
+      expect(await trades()).toMatchObject([{ net: '497', notes: { rationale: 'Waited' } }, { net: '-103' }])
+    }
+  })
+
   test('joins a position that MT4 closed in parts', async () => {
     const { importFile, call, trades } = testJournal()
     const exits = [
