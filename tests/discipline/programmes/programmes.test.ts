@@ -40,6 +40,20 @@ test('a phase looks passed only with its target and days, and the next login tak
   await expect(end(funded, 'passed')).rejects.toThrow('no target')
 })
 
+test("an FTMO export is prop money under any name, and starts at its programme's size", async () => {
+  const { call, importFile, id } = await bought()
+  const file = [
+    'Ticket,Open,Type,Volume,Symbol,Price,Close,Price,Commissions,Profit,Trade duration in seconds',
+    '71,2026-03-02 10:00:00,buy,1,EURUSD,1.085,2026-03-02 14:00:00,1.09,-3,500,14400',
+  ].join('\n')
+  const { account } = await importFile(file, { account: 'Copy', currency: 'USD' })
+  expect(account.kind).toBe('evaluation')
+  const linked = await call('programmes.link', { id, phase: 0, account: account.id })
+  expect(await call('accounts.figures', {})).toMatchObject([{ isFunded: true, balance: '100497' }])
+  await call('trades.undo', linked)
+  expect(await call('accounts.figures', {})).toMatchObject([{ isFunded: false }])
+})
+
 test('an open position keeps a phase from looking passed', async () => {
   const { call, link, status, close } = await bought()
   const account = await link(0)

@@ -14,7 +14,7 @@ import type { Context, Handlers } from '../../platform/calls/handler.ts'
 import { activityNow, sizingInputsOf } from '../limits/statuses.ts'
 import { rulesOf, writeLimits } from '../limits/storedRules.ts'
 import { listEntries } from './ledger.ts'
-import { applyPhase, checkFits, checkLink, newAccountFields, refusal } from './linking.ts'
+import { applyPhase, checkFits, checkLink, lacksBalance, newAccountFields, refusal } from './linking.ts'
 import { listProgrammes, LOGIN_PREFIX, nextLinkAt, programmeOf, requireProgramme } from './programmes.ts'
 
 function nextPayoutOf(context: Context, programme: Programme): Day | undefined {
@@ -75,8 +75,10 @@ export const programmeHandlers: Handlers<'programmes'> = {
       const programme = requireProgramme(journal, id)
       const account = chosen ?? manualId(ports.randomId())
       if (!chosen) writer.update('account', account, newAccountFields(journal, programme, phase))
-      checkLink(journal, programme, requireAccount(journal, account))
+      const login = requireAccount(journal, account)
+      checkLink(journal, programme, login)
       const record = journal.records.get('programme', id)
+      if (lacksBalance(journal, login)) writer.update('account', account, { startingBalance: programme.size })
       const last = programme.logins.at(-1)
       applyPhase(journal, writer, account, programme, phase, last && rulesOf(journal, last.id))
       writer.set(record, { [LOGIN_PREFIX + account]: { phase, at: nextLinkAt(record, ports.now()) } })

@@ -45,6 +45,11 @@ export function newAccountFields(journal: Journal, programme: Programme, phase: 
   return { name: freeName(journal, plain), currency: programme.currency, startingBalance: programme.size }
 }
 
+/** A file of trades alone gives no balance, so its account is taken to start at the programme's size. */
+export function lacksBalance(journal: Journal, { id, broker }: Account): boolean {
+  return !broker?.platform && !firstFunding(journal, id) && !rulesOf(journal, id)?.startDay
+}
+
 /** The trader's own two limits come along from `earlier` rules. */
 export function applyPhase(
   journal: Journal,

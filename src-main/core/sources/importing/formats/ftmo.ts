@@ -5,6 +5,7 @@ const SHORTEST_JOINED_TICKET = 14
 export const ftmo: TableFormat = {
   name: 'FTMO trading journal',
   origin: 'FTMO',
+  company: 'FTMO',
   fromBroker: true,
   signature: [/^ticket$/, /^open$/, /^close$/, /^commissions?$/, /^tradeduration/],
   roles: { ticket: 'ticket', open: 'openTime', close: 'closeTime', type: 'side', profit: 'profit' },

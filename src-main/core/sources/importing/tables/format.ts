@@ -27,6 +27,8 @@ export interface RowContext {
 export interface TableFormat {
   name: string
   origin: string
+  /** The firm that holds the account, which tells what kind of money is in it. */
+  company?: string
   /** It lists every trade of its period, which a journal that the trader keeps may not. */
   fromBroker?: boolean
   /** Its trades were simulated, so the account that it makes is a backtest. */

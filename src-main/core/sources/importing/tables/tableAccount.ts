@@ -150,7 +150,7 @@ export function tableAccount(
   })
   const trades = tradesOf(lines, format)
   const account: FileAccount = {
-    labels: { currency: lines[0]?.currency, backtest: format?.backtest },
+    labels: { currency: lines[0]?.currency, backtest: format?.backtest, company: format?.company },
     name: lines[0]?.account,
     trades,
     cash: chargeCostRows(trades, cash),
