@@ -9,7 +9,7 @@ import { promptOf, verdictOf } from './sizeTexts.ts'
 
 /** Why an account gets less than its risk would give, and what its size leaves out. */
 function remarkOf({ reading, symbol, inputs }: CopyOrder): string {
-  if (!reading.sized) return promptOf(reading, symbol)
+  if (!reading.sized) return reading.errors.risk ?? promptOf(reading, symbol)
   const { size } = reading.sized
   if (size.lots === '0' || size.binds === 'halt' || size.binds === 'noCalendar')
     return verdictOf(size, inputs.market.currency)

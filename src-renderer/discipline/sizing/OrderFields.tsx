@@ -6,7 +6,7 @@ import { priceKind } from '../../journal/entry/draft.ts'
 import { AmountField } from '../limits/AmountField.tsx'
 import { CurrencySelect } from '../../platform/ui/CurrencySelect.tsx'
 import { NumberField } from '../../platform/ui/NumberField.tsx'
-import { rateKey, riskOf, type OrderDraft, type OrderReading } from './orderDraft.ts'
+import { rateKey, riskOf, usualCommission, type OrderDraft, type OrderReading } from './orderDraft.ts'
 
 interface OrderFieldsProps {
   draft: OrderDraft
@@ -63,7 +63,7 @@ export function OrderFields({ draft, change, reading, inputs: { account, market 
       <NumberField
         kind="amount"
         label="Commission/lot"
-        placeholder="In and out"
+        placeholder={usualCommission(draft.symbol, market) ?? 'In and out'}
         error={errors.commission}
         {...keyed('commissions', account)}
       />

@@ -1,8 +1,10 @@
 import { NativeSelect, SimpleGrid, Textarea } from '@mantine/core'
+import { FIELD } from '#shared/journal/fields/fields.ts'
 import { LONGEST_NOTE } from '#shared/journal/fields/texts.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
 import { RuleChecklist, type Answers } from '../../journal/notes/RuleChecklist.tsx'
 import { useEmotions } from '../../journal/ownFields/useFields.ts'
+import { useOffered } from '../../journal/ownFields/useOffered.ts'
 import { useAnswer } from '../../platform/api/queries.ts'
 import { answersOf, type OrderDraft } from './orderDraft.ts'
 
@@ -15,6 +17,7 @@ const withNone = (names: string[]) => [{ value: '', label: 'None' }, ...new Set(
 
 export function PlanFields({ draft, change }: PlanFieldsProps) {
   const emotions = useEmotions()
+  const offered = useOffered(FIELD.setup)
   const setups = useAnswer('playbook.list', {}).data ?? []
   const setup = setups.find(({ name }) => sameLabel(name, draft.setup))
   // "Kept them all" answers several rules before the draft is drawn again.
@@ -34,7 +37,7 @@ export function PlanFields({ draft, change }: PlanFieldsProps) {
         <NativeSelect
           size="xs"
           label="Setup"
-          data={withNone([...setups.flatMap(({ name, retired }) => (retired ? [] : [name])), draft.setup])}
+          data={withNone([...offered, draft.setup])}
           value={draft.setup}
           onChange={(event) => change({ setup: event.target.value })}
         />

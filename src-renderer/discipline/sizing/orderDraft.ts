@@ -2,8 +2,16 @@ import type { SizingInputs } from '#shared/discipline/sizing/calls.ts'
 import type { Input } from '#shared/platform/api/call.ts'
 import { lotSize, type Size } from '#shared/discipline/sizing/lotSize.ts'
 import { sideOf } from '#shared/discipline/sizing/plan.ts'
-import { contractIn, specOf, worthAt, type Given, type Needs } from '#shared/sources/prices/pricing.ts'
+import {
+  contractIn,
+  specOf,
+  worthAt,
+  type Given,
+  type Market,
+  type Needs,
+} from '#shared/sources/prices/pricing.ts'
 import { rateQuestion } from '#shared/journal/instruments/usualRates.ts'
+import { instrumentOf } from '#shared/journal/instruments/symbols.ts'
 import { inMoney } from '#shared/discipline/limits/rules.ts'
 import type { Decimal } from '#shared/platform/money/decimal.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
@@ -79,6 +87,10 @@ export const riskOf = ({ risks, risk }: OrderDraft, account: string) => risks[ac
 export const copyingFrom = ({ together }: OrderDraft, account: string) =>
   together.includes(account) ? together : []
 
+/** It counts while the field is blank. */
+export const usualCommission = (symbol: string, { commissions }: Market) =>
+  commissions?.[instrumentOf(symbol.trim())]
+
 export interface OrderReading {
   errors: Record<string, string>
   given: Given
@@ -129,7 +141,9 @@ export function readOrder(draft: OrderDraft, { account, market, funds, status }:
   if (entry !== undefined && Number(entry) === Number(stop)) errors.stop = 'Same as the entry'
   // Traders type a commission with or without its minus. It is a cost either way.
   const commission =
-    reader.signedAmount('commission', draft.commissions[account] ?? '')?.replace('-', '') ?? '0'
+    reader.signedAmount('commission', draft.commissions[account] ?? '')?.replace('-', '') ??
+    usualCommission(symbol, market) ??
+    '0'
   const lotStep = reader.quantity('lotStep', draft.lotSteps[account] ?? '')
   const chosen = readAmount(reader, 'risk', riskOf(draft, account))
   if (chosen?.unit === 'percent' && funds.balance === undefined)

@@ -1,6 +1,6 @@
 // Brokers differ on what a lot is: FTMO's ETHUSD is 10 coins, and most others' is 1. Their own profits show which.
 import { currencyPlaces } from '../../platform/money/currency.ts'
-import { toDecimal } from '../../platform/money/decimal.ts'
+import { toDecimal, type Decimal } from '../../platform/money/decimal.ts'
 import { isFromTerminal, type Sourced } from '../trades/ranking.ts'
 import type { Contract } from '../instruments/catalogue.ts'
 import { inAccountUnits, wholeCurrency } from '../instruments/centAccounts.ts'
@@ -12,6 +12,8 @@ export interface ShownLots {
   contracts: Record<string, Contract>
   /** What a lot gained for 1.0 of price, where that has an exchange rate in it. */
   worths: Record<string, number>
+  /** What a lot cost to open and close. */
+  commissions: Record<string, Decimal>
 }
 
 /** In the currency's smallest unit. Rounding blurs a smaller profit by over 5%. */
@@ -37,6 +39,15 @@ function middleWorth(trades: Sourced[], currency: string, isInverse: boolean): n
   return worths.sort((a, b) => a - b)[worths.length >> 1]
 }
 
+function middleCommission(trades: Sourced[], currency: string): Decimal | undefined {
+  const costs = trades.map(({ facts: { lots, closings } }) => {
+    const paid = closings.reduce((total, { commission = 0 }) => total - Number(commission), 0)
+    return Number((paid / Number(lots)).toFixed(currencyPlaces(currency)))
+  })
+  const middle = costs.filter(Number.isFinite).sort((a, b) => a - b)[costs.length >> 1]
+  return middle !== undefined && middle > 0 ? toDecimal(middle) : undefined
+}
+
 function roundSize(worth: number): number | undefined {
   const power = 10 ** Math.floor(Math.log10(worth))
   const digits = ROUND_SIZES.find((one) => Math.abs(worth / (one * power) - 1) < 0.08)
@@ -57,8 +68,11 @@ function sizeThroughRate(worth: number, shipped: Contract, currency: string): nu
 export function shownLots(bySymbol: Map<string, Sourced[]>, accountCurrency: string): ShownLots {
   const currency = wholeCurrency(accountCurrency)
   const [sizes, worths] = [new Map<string, number>(), new Map<string, number>()]
+  const commissions = new Map<string, Decimal>()
   for (const [symbol, trades] of bySymbol) {
     const [instrument, shipped] = [instrumentOf(symbol), contractOf(symbol, {})]
+    const commission = middleCommission(trades, accountCurrency)
+    if (commission) commissions.set(instrument, commission)
     if (!shipped) continue
     const isInverse = instrument === currency + shipped.currency
     const worth = middleWorth(trades, currency, isInverse)
@@ -81,5 +95,9 @@ export function shownLots(bySymbol: Map<string, Sourced[]>, accountCurrency: str
     const isReadAsIs = inAccountUnits(instrument, contract, accountCurrency).contract.size === contract.size
     return [[instrument, isReadAsIs ? contract : { ...contract, size: toDecimal(size / 100) }]]
   })
-  return { contracts: Object.fromEntries(contracts), worths: Object.fromEntries(worths) }
+  return {
+    contracts: Object.fromEntries(contracts),
+    worths: Object.fromEntries(worths),
+    commissions: Object.fromEntries(commissions),
+  }
 }

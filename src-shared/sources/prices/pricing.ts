@@ -17,6 +17,8 @@ export interface Market {
   contracts: Record<string, Contract>
   /** What a lot gained for 1.0 of price in the account's own trades, by instrument. */
   shownWorths?: Record<string, number>
+  /** What a lot cost to open and close in those trades, by instrument. */
+  commissions?: Record<string, Decimal>
   /** The terminal's. */
   symbols: SymbolSpec[]
   /** The terminal's tick values hold the exchange rates of over a day ago. */
@@ -27,15 +29,12 @@ export interface Market {
 }
 
 export function marketOf(
-  { currency, contracts, shownWorths, leverage }: Omit<Market, 'symbols'>,
+  pricing: Omit<Market, 'symbols'>,
   live: LiveAccount | undefined,
   now: number,
 ): Market {
   return {
-    currency,
-    contracts,
-    shownWorths,
-    leverage,
+    ...pricing,
     symbols: live?.symbols ?? [],
     hasOldRates: live && now - live.heardAt > DAY,
   }

@@ -33,6 +33,15 @@ test("a lot is what the broker's own profits show it to be, until the trader say
   expect(await sizeOf('ETHUSD', '1700', '1680')).toMatchObject({ lots: '20' })
 })
 
+test("a lot's commission is the usual one in the account's own trades", async () => {
+  const { call, importFile } = testJournal()
+  const positions = [-14, -90, -14].map((commission, index) =>
+    position(10 + index, { lots: 2, exits: [exit({ lots: 2, profit: 1000, commission })] }),
+  )
+  await importFile(mt5Html(history({ positions: [...positions, position(20, { symbol: 'GBPUSD' })] })))
+  expect((await call('companion.inputs', {})).market.commissions).toEqual({ EURUSD: '7' })
+})
+
 test.each([
   ['the usual size', [['EURUSD', 1.085, 1.09, 500]], {}],
   [

@@ -40,7 +40,7 @@ export function shownLotsOf(journal: Journal, { id, currency }: Account): ShownL
       .where('account', 'in', members)
       .where('source', '!=', 'manual')
     // Saving a trade in an account that is kept by hand must not wait for the columns.
-    if (!db.has(imported)) return { contracts: {}, worths: {} }
+    if (!db.has(imported)) return { contracts: {}, worths: {}, commissions: {} }
     const columns = tradeColumns(journal)
     const ofColumns = cached(known, columns, () => new Map())
     return cached(ofColumns, [currency, ...members].join(), () =>
@@ -51,12 +51,13 @@ export function shownLotsOf(journal: Journal, { id, currency }: Account): ShownL
 
 /** A size that the trader set wins over one that their trades show. */
 export function pricingOf(journal: Journal, account: Account) {
-  const { contracts, worths } = shownLotsOf(journal, account)
+  const { contracts, worths, commissions } = shownLotsOf(journal, account)
   const unset = Object.entries(worths).filter(([instrument]) => !Object.hasOwn(account.contracts, instrument))
   return {
     currency: account.currency,
     contracts: { ...contracts, ...account.contracts },
     shownWorths: Object.fromEntries(unset),
+    commissions,
     leverage: account.leverage,
   }
 }
