@@ -26,7 +26,7 @@ const UNIT_WORDS = {
     total: "Each closed trade's net over its initial risk, added up.",
     needs: 'a risk or an initial stop',
     none: 'No trade has a known risk',
-    remedy: 'Give trades a risk amount or an initial stop to see them in R.',
+    remedy: 'Give trades a risk amount or an initial stop, or have Pipbook assume the risk in Settings.',
   },
   percent: {
     name: 'a percentage',

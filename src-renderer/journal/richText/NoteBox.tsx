@@ -76,7 +76,8 @@ export function NoteBox({
   }
   const focus = () => document.getElementById(id)?.focus()
   function startFrom(text: string) {
-    onChange(text)
+    // Before the focus, or the browser goes on typing where the empty note's caret was.
+    flushSync(() => onChange(text))
     focus()
   }
   const offer = template && value === '' && !box.disabled && (

@@ -54,7 +54,11 @@ const HANDLING: EditorProps = {
 function show({ view, schema }: Editor, note: string): void {
   const { plugins, selection } = view.state
   const doc = schema.nodeFromJSON(documentOf(note))
-  const near = TextSelection.near(doc.resolve(Math.min(selection.head, doc.content.size)))
+  // In a template, typing starts under the first heading.
+  const heading = selection.head <= 1 && doc.firstChild?.type.name === 'heading' ? doc.firstChild : undefined
+  const near = TextSelection.near(
+    doc.resolve(Math.min(heading?.nodeSize ?? selection.head, doc.content.size)),
+  )
   view.updateState(EditorState.create({ doc, plugins, selection: near }))
 }
 

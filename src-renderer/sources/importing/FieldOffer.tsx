@@ -16,7 +16,8 @@ export function FieldOffer({ fields }: { fields: FieldPreview[] }) {
   const chosen = useImportFlow((flow) => flow.choices.fields)
   const [asked, setAsked] = useState(false)
   if (fields.length === 0) return null
-  if (!asked && !chosen && !fields.some(({ isTaken }) => isTaken))
+  // Spare numbers are mostly the broker's. Words are the trader's, and must not be left out unseen.
+  if (!asked && !chosen && fields.every(({ isTaken, type }) => !isTaken && type === 'number'))
     return (
       <TextButton size="sm" ta="left" onClick={() => setAsked(true)}>
         Keep {counted(fields.length, 'unused column')} in your own fields
@@ -25,7 +26,7 @@ export function FieldOffer({ fields }: { fields: FieldPreview[] }) {
   const say = (heading: string, choice: FieldChoice) => choose({ fields: { ...chosen, [heading]: choice } })
   return (
     <Stack gap={2}>
-      <Strong>Keep as your own fields</Strong>
+      <Strong>Tick the columns to keep as your own fields</Strong>
       <ScrollArea.Autosize mah={200} type="auto" offsetScrollbars="present">
         <Table aria-label="Your own fields" layout="fixed" verticalSpacing={4}>
           <Table.Tbody>

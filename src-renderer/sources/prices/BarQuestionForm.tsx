@@ -6,6 +6,9 @@ import { ClockSelect } from '../../journal/accounts/ClockSelect.tsx'
 import { callOwn } from '../../platform/api/session.ts'
 import { useBarFiles } from './droppedBars.ts'
 
+/** Or Enter would close the dialog with nothing imported. */
+const takeFocus = (button: HTMLButtonElement | null) => button?.focus()
+
 export function BarQuestionForm({
   question,
   onAnswer,
@@ -62,7 +65,7 @@ export function BarQuestionForm({
             onChange={setClock}
           />
         )}
-        <Button type="submit" disabled={!account || !symbol.trim()}>
+        <Button type="submit" ref={takeFocus} disabled={!account || !symbol.trim()}>
           Import
         </Button>
       </Group>
