@@ -244,6 +244,13 @@ describe('a trade that the statement does not list', () => {
     expect([await totals(), (await rooms()).today]).toEqual([[4, -3250], '450'])
   })
 
+  test('counts if it opened within the statement and closed after it', async () => {
+    const { record, importFile, totals } = await brokersJournal()
+    await importFile(report)
+    await record({ ...stray('2026-03-04T17:00:00Z'), openTime: STRAY.openTime })
+    expect(await totals()).toEqual([3, -3200])
+  })
+
   test('still takes its loss from the room, and gives no profit, where the broker may have yet to list it', async () => {
     const { record, importFile, call, totals, rooms } = await brokersJournal()
     await importFile(report)
