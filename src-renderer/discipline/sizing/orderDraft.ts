@@ -1,4 +1,5 @@
 import type { SizingInputs } from '#shared/discipline/sizing/calls.ts'
+import { plannedReward } from '#shared/journal/fields/distances.ts'
 import type { Input } from '#shared/platform/api/call.ts'
 import { lotSize, type Size } from '#shared/discipline/sizing/lotSize.ts'
 import { sideOf } from '#shared/discipline/sizing/plan.ts'
@@ -16,7 +17,6 @@ import { inMoney } from '#shared/discipline/limits/rules.ts'
 import type { Decimal } from '#shared/platform/money/decimal.ts'
 import { readTypedAmount } from '#shared/platform/money/notation.ts'
 import { RULE_PREFIX } from '#shared/journal/fields/notes.ts'
-import { plannedR } from '#shared/journal/trades/manual.ts'
 import { FieldReader } from '../../journal/entry/fieldReader.ts'
 import { readAmount, type AmountDraft } from '../limits/AmountField.tsx'
 
@@ -154,7 +154,7 @@ export function readOrder(draft: OrderDraft, { account, market, funds, status }:
   const target = reader.price('target', draft.target)
   if (!isSound || !symbol || !chosen || entry === undefined || stop === undefined) return reading
 
-  const reward = plannedR({ side: sideOf({ entry, stop }), openPrice: entry, target }, stop)
+  const reward = plannedReward({ side: sideOf({ entry, stop }), openPrice: entry, target }, stop)
   if (target !== undefined && reward === undefined) errors.target = 'On the wrong side'
   const risk = inMoney(chosen, funds.balance ?? '0', market.currency)
   const watchesNews = draft.watchesNewsOn === today()

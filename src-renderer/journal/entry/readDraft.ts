@@ -1,4 +1,5 @@
 import type { Account } from '#shared/journal/accounts/account.ts'
+import { plannedReward } from '#shared/journal/fields/distances.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { Contract } from '#shared/journal/instruments/catalogue.ts'
 import { contractOf, instrumentOf } from '#shared/journal/instruments/symbols.ts'
@@ -11,7 +12,6 @@ import { figuresOf, isFarFrom, stopIsOnWrongSide, type Figures } from '#shared/j
 import {
   lossAtStop,
   manualFacts,
-  plannedR,
   ratePair,
   type TypedClosing,
   type TypedTrade,
@@ -175,7 +175,7 @@ export function readDraft(draft: TradeDraft, setting: DraftSetting): Reading {
   const isRateOff = reading.ratePair && rate && isImplausibleRate(reading.ratePair, rate)
   if (stop && !isRateOff)
     reading.riskAtStop = lossAtStop(trade, { price: stop, lots, rate }, account.currency)
-  reading.plannedR = plannedR(trade, stop)
+  reading.plannedR = plannedReward(trade, stop)
   try {
     const facts = manualFacts(trade, account.currency)
     return { ...reading, facts, figures: figuresOf(facts, notes) }

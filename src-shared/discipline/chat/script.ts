@@ -1,10 +1,10 @@
 // What the chat says. It is a fixed script that runs offline, and no model is involved.
+import { plannedReward } from '../../journal/fields/distances.ts'
 import { describeHalt } from '../limits/halt.ts'
 import { CAP_NAMES } from '../sizing/lotSize.ts'
 import { OFFERED_SYMBOLS } from '../../journal/instruments/catalogue.ts'
 import { formatMoney } from '../../platform/money/currency.ts'
 import { decimalPlaces, type Decimal } from '../../platform/money/decimal.ts'
-import { plannedR } from '../../journal/trades/manual.ts'
 import { EMOTIONS } from '../../journal/fields/notes.ts'
 import { inPips, type Answers } from './answers.ts'
 import { canSkip, nextQuestion, SIZE_FIRST, type Conversation } from './conversation.ts'
@@ -104,8 +104,7 @@ export function readBack({ symbol, side, entry, stop, target, risk, lots }: Answ
 
 export function summaryOf(answers: Answers, terms: Terms): string {
   const { symbol, side, entry = '', stop, target, risk = '0', lots } = answers
-  const r =
-    side && entry && plannedR({ side, openPrice: entry, target: target ?? undefined }, stop ?? undefined)
+  const r = entry && plannedReward({ side, openPrice: entry, target: target ?? undefined }, stop ?? undefined)
   return [
     'Your trade is recorded.',
     `Symbol: ${symbol}`,

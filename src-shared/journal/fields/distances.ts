@@ -25,7 +25,7 @@ export function pipsMade({ side, lots, openPrice, entries, closings }: Priced, i
 }
 
 /** The target's distance over the initial stop's. Unknown unless each is on its own side of the entry. */
-export function plannedReward({ side, openPrice, firstTarget, target }: Priced, stop: unknown) {
+export function plannedReward({ side, openPrice, firstTarget, target }: Partial<Priced>, stop: unknown) {
   const gainAt = (price: unknown) => (Number(price) - Number(openPrice)) * (side === 'LONG' ? 1 : -1)
   const [reward, risk] = [gainAt(firstTarget ?? target), -gainAt(stop)]
   return side && reward > 0 && risk > 0 ? tidy(reward / risk) : undefined

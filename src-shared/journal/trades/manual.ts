@@ -7,7 +7,7 @@ import { currencyPlaces, FOREX_CURRENCIES } from '../../platform/money/currency.
 import { negate, round, unlessZero, type Decimal } from '../../platform/money/decimal.ts'
 import { compareText } from '../../platform/records/record.ts'
 import type { Closing, Facts, Outcome, Side } from './facts.ts'
-import { closedLots, stopIsOnWrongSide } from './figures.ts'
+import { closedLots } from './figures.ts'
 
 export interface Position {
   symbol: string
@@ -66,16 +66,6 @@ export function lossAtStop(
 ): Decimal | undefined {
   const profit = grossProfit(position, stop, currency)
   return profit?.startsWith('-') ? negate(profit) : undefined
-}
-
-/** The reward at the target, in units of the risk at the stop. */
-export function plannedR(
-  { side, openPrice, target }: Pick<TypedTrade, 'side' | 'openPrice' | 'target'>,
-  stop: Decimal | undefined,
-): number | undefined {
-  if (stop === undefined || stopIsOnWrongSide(side, openPrice, stop)) return undefined
-  const r = (Number(target) - Number(openPrice)) / (Number(openPrice) - Number(stop))
-  return r > 0 ? r : undefined
 }
 
 function refuse(message: string): never {
