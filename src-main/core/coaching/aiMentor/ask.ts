@@ -101,7 +101,7 @@ export async function ask(
     )
   }
   // The files are on disk before the record that cites them.
-  const hashes = await Promise.all(images.map((bytes) => storeScreenshot(journal, bytes, ports.randomId())))
+  const hashes = await Promise.all(images.map((bytes) => storeScreenshot(journal, bytes)))
   const answer: Answer = {
     ...said,
     usedJournal: useJournal,

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util'
-import { missedSchema, type Missed } from '#shared/discipline/missed/missed.ts'
+import { missedSchema } from '#shared/discipline/missed/missed.ts'
 import { isTrashed, keptInTrash } from '#shared/journal/trades/trash.ts'
 import { readValues } from '#shared/platform/records/read.ts'
 import { headIds } from '#shared/platform/records/record.ts'
@@ -8,6 +7,7 @@ import { accountLookup } from '../../journal/accounts/accounts.ts'
 import { follows, type Renaming } from '../../journal/playbook/relabel.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
+import { shownHeads } from '../../platform/storage/shownHeads.ts'
 
 /** Each with its versions, the one on show first. */
 export function storedMissed({ records }: Journal) {
@@ -20,10 +20,7 @@ export function storedMissed({ records }: Journal) {
 export function relabelMissed(journal: Journal, writer: Writer, renaming: Renaming, setup: string): void {
   for (const { record, missed } of storedMissed(journal)) {
     if (!follows(renaming, missed.setup) || missed.setup === setup) continue
-    // Only the version on show is replaced, so that another computer's stays.
-    const isShown = (value: unknown) => isDeepStrictEqual(missedSchema.safeParse(value).data, missed)
-    const shown = record.fields.terms?.heads.flatMap(({ id, value }) => (isShown(value) ? id : []))
-    writer.set(record, { terms: { ...missed, setup } satisfies Missed }, new Set(shown))
+    writer.set(record, { terms: { ...missed, setup } }, shownHeads([record], 'terms', missedSchema))
     if (!isTrashed([record])) continue
     const renamed = journal.records.get('missed', record.id)
     writer.set(renamed, { trashed: keptInTrash(headIds(renamed.fields.terms)) }, new Set())

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { programmeSchema, type Login, type Programme } from '#shared/discipline/programmes/programme.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
-import { readValue } from '#shared/platform/records/read.ts'
+import { readValue, readUnder } from '#shared/platform/records/read.ts'
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import { accountLookup, listAccounts } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -13,28 +13,18 @@ const linkSchema = z.object({ phase: z.int(), at: z.number() })
 
 function loginsOf(journal: Journal, record: JournalRecord, shown: Set<string>): Login[] {
   const accountOf = accountLookup(journal)
-  const links = Object.keys(record.fields).flatMap((name) => {
-    const link = name.startsWith(LOGIN_PREFIX) && readValue(record, name, linkSchema)
-    return link ? [{ ...link, id: name.slice(LOGIN_PREFIX.length) }] : []
-  })
-  return links
-    .sort((a, b) => a.at - b.at)
-    .map(({ id, phase }) => {
+  return readUnder([record], LOGIN_PREFIX, linkSchema)
+    .sort(([, a], [, b]) => a.at - b.at)
+    .map(([id, { phase }]) => {
       const { id: leader, name } = accountOf(id)
-      return {
-        id,
-        account: shown.has(leader) ? leader : undefined,
-        name,
-        phase,
-        ended: endingOf(journal, id),
-      }
+      const account = shown.has(leader) ? leader : undefined
+      return { id, account, name, phase, ended: endingOf(journal, id) }
     })
 }
 
 /** Later than each link before it, whatever the clock says. */
 export function nextLinkAt(record: JournalRecord, now: number): number {
-  const earlier = Object.keys(record.fields).map((name) => readValue(record, name, linkSchema)?.at ?? 0)
-  return Math.max(now, ...earlier.map((at) => at + 1))
+  return Math.max(now, ...readUnder([record], LOGIN_PREFIX, linkSchema).map(([, { at }]) => at + 1))
 }
 
 /** Newest first. */

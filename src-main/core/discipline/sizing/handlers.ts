@@ -18,6 +18,8 @@ import { checkCopies, chosenAccounts, lastTraded } from './copies.ts'
 import { DECLINED_PREFIX, fillOf, PLAN_KIND, planOn, plansFor, waitingPlans } from './waitingPlans.ts'
 import { withNews } from './withNews.ts'
 import { wordFor } from './word.ts'
+import { shownHeads } from '../../platform/storage/shownHeads.ts'
+import { recordsIn } from '../../journal/trades/ideaNotes.ts'
 
 function requirePlan({ records }: Journal, id: string) {
   const record = records.get(PLAN_KIND, id)
@@ -79,7 +81,7 @@ export const companionHandlers: Handlers<'companion'> = {
     const parts = requireParts(journal, trade)
     const plan = planOn(parts)
     if (!plan) return { offers: plansFor(journal, parts) }
-    const moves = stopMovesOf(parts.map(({ record }) => record))
+    const moves = stopMovesOf(recordsIn(parts))
     return {
       offers: [],
       attached: { plan, execution: executionOf(plan, viewTrade(journal, parts), moves) },
@@ -113,11 +115,6 @@ export const companionHandlers: Handlers<'companion'> = {
       const plan = planOn(parts)
       if (!plan) return
       writer.update(PLAN_KIND, ports.randomId(), { [PLAN_FIELD]: plan })
-      // Only this version: one that another device attached at the same time shows next.
-      const heads = parts.flatMap(({ record }) => record.fields[PLAN_FIELD]?.heads ?? [])
-      const isShown = (value: unknown) =>
-        JSON.stringify(planSchema.safeParse(value).data) === JSON.stringify(plan)
-      const seen = new Set(heads.flatMap(({ id, value }) => (isShown(value) ? [id] : [])))
-      writeNotes(writer, parts, { [PLAN_FIELD]: null }, seen)
+      writeNotes(writer, parts, { [PLAN_FIELD]: null }, shownHeads(recordsIn(parts), PLAN_FIELD, planSchema))
     }),
 }

@@ -1,6 +1,6 @@
 import type { Reporting } from '#shared/journal/accounts/reporting.ts'
 import type { CheckedInput } from '#shared/platform/api/call.ts'
-import { readValue } from '#shared/platform/records/read.ts'
+import { readValue, readUnder } from '#shared/platform/records/read.ts'
 import { currencySchema, positiveSchema } from '#shared/platform/records/values.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 
@@ -11,12 +11,7 @@ export function readReporting({ records }: Journal): Reporting | null {
   const record = records.get('settings', 'reporting')
   const currency = readValue(record, 'currency', currencySchema)
   if (!currency) return null
-  const prefix = ratesInto(currency)
-  const rates = Object.keys(record.fields).flatMap((field) => {
-    const rate = field.startsWith(prefix) && readValue(record, field, positiveSchema)
-    return rate ? [[field.slice(prefix.length), rate]] : []
-  })
-  return { currency, rates: Object.fromEntries(rates) }
+  return { currency, rates: Object.fromEntries(readUnder([record], ratesInto(currency), positiveSchema)) }
 }
 
 export function saveReporting(

@@ -14,10 +14,6 @@ export function backupFolder(journalFile: string): string {
   return join(dirname(journalFile), 'backups')
 }
 
-export function ownPictures(journalFile: string): string {
-  return join(dirname(journalFile), screenshotFolderName(journalFile))
-}
-
 /** Pictures are named by their content and never change, so all backups share one copy of each. */
 export function savedPictures(journalFile: string): string {
   return join(backupFolder(journalFile), screenshotFolderName(journalFile))

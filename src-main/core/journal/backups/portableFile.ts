@@ -1,7 +1,7 @@
 // The backup file that a trader takes elsewhere: an ordinary backup, with one more table that holds the pictures.
 import { hash as digest } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import Sqlite from 'better-sqlite3'
@@ -10,11 +10,11 @@ import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { explain } from '../../platform/ports/failures.ts'
 import { requireFree, whenFree } from '../../platform/storage/busyFiles.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import { writeWhole } from '../../platform/storage/wholeFile.ts'
-import { ownPictures, savedPictures } from './backupFiles.ts'
+import { savedPictures } from './backupFiles.ts'
 import { openBackup, savedRecords } from './restore.ts'
 import { copySettledJournal } from './writeBackup.ts'
 import { recordSchema } from '#shared/platform/records/recordSchema.ts'
+import { ownPictures, citedHashes, hasScreenshot, storeScreenshot } from '../screenshots/files.ts'
 
 type Counts = Pick<PackedFile, 'trades' | 'pictures' | 'missingPictures'>
 
@@ -84,24 +84,17 @@ export async function unpackPictures(path: string, journalFile: string): Promise
   const backup = await openChecked(path)
   try {
     if (!backup.prepare("select 1 from sqlite_schema where name = 'backup_pictures'").get()) return
-    const folder = ownPictures(journalFile)
-    await mkdir(folder, { recursive: true })
     const pictures = backup.prepare<[], { hash: string; bytes: Buffer }>(
       'select hash, bytes from backup_pictures',
     )
-    for (const { hash, bytes } of pictures.iterate()) {
-      // One damaged picture must not keep the rest of the journal from coming back.
-      if (digest('sha256', bytes) !== hash) continue
-      await writeWhole(join(folder, hash), (partial) =>
-        writeFile(partial, bytes, { mode: 0o600, flush: true }),
-      )
-    }
+    // One damaged picture must not keep the rest of the journal from coming back.
+    for (const { hash, bytes } of pictures.iterate())
+      if (digest('sha256', bytes) === hash) await storeScreenshot({ file: journalFile }, bytes)
   } finally {
     backup.close()
   }
 }
 
-export function countMissingPictures({ db, file }: Journal): number {
-  const cited = db.all(db.query.selectFrom('cited_screenshots').select('hash').distinct())
-  return cited.filter(({ hash }) => !existsSync(join(ownPictures(file), hash))).length
+export function countMissingPictures(journal: Journal): number {
+  return citedHashes(journal).filter((hash) => !hasScreenshot(journal, hash)).length
 }

@@ -1,11 +1,12 @@
 import type { Ports } from '../../platform/ports/ports.ts'
 import { remove } from '../../platform/storage/busyFiles.ts'
 import { partsOf } from '../../platform/storage/database.ts'
-import { copyPictures, ownPictures, savedPictures } from './backupFiles.ts'
+import { copyPictures, savedPictures } from './backupFiles.ts'
 import { mergeBackup } from './restore.ts'
 import { salvage } from './salvage.ts'
 import { swapJournal, whileRecovering } from './swapJournal.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
+import { ownPictures } from '../screenshots/files.ts'
 
 /**
  * Puts a new journal in the place of a damaged one, which must be closed. The new one is made whole first, so a

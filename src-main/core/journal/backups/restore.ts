@@ -17,7 +17,8 @@ import {
   settleUnfinishedWork,
   type LongWork,
 } from '../../platform/storage/unfinishedWork.ts'
-import { copyPictures, ownPictures, savedPictures } from './backupFiles.ts'
+import { copyPictures, savedPictures } from './backupFiles.ts'
+import { ownPictures } from '../screenshots/files.ts'
 
 /** Merges saved records into the journal. It is safe to repeat. */
 export function mergeIn(journal: Journal, batches: Iterable<JournalRecord[]>): Promise<void> {

@@ -8,16 +8,10 @@ import { isWhole } from '../../platform/storage/database.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { isUnfinished } from '../../platform/storage/unfinishedWork.ts'
 import { flushFile, writeWhole } from '../../platform/storage/wholeFile.ts'
-import {
-  backupFolder,
-  copyPictures,
-  findBackups,
-  freeBackupName,
-  ownPictures,
-  savedPictures,
-} from './backupFiles.ts'
+import { backupFolder, copyPictures, findBackups, freeBackupName, savedPictures } from './backupFiles.ts'
 import { numberBackup } from './backupOrder.ts'
 import { finishRestores, RESTORING } from './restore.ts'
+import { ownPictures } from '../screenshots/files.ts'
 
 function seal(file: string, journalFile: string): void {
   requireFree(file, 'r+')

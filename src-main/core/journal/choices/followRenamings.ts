@@ -35,12 +35,8 @@ export async function followRenamings(journal: Journal): Promise<void> {
       for (const follow of journal.hooks.afterRenamingChoices) follow(journal, writer, note.id, newNames())
     })
   }
-  if (renamings.length > 0)
-    keepState(
-      journal.db,
-      'followedRenamings',
-      renamings.flatMap(({ heads }) => heads),
-    )
+  const allHeads = renamings.flatMap(({ heads }) => heads)
+  if (renamings.length > 0) keepState(journal.db, 'followedRenamings', allHeads)
 }
 
 /** Call it before a push. An old name that the trader has used again here is a choice in its own right. */

@@ -1,6 +1,6 @@
 import { allRows, keep } from '#shared/journal/columns/rows.ts'
 import { kindAt, kindFlags } from '#shared/journal/columns/tradeColumns.ts'
-import { IDEA_FIELD, marketOfIdea, positionsOf } from '#shared/journal/ideas/grouping.ts'
+import { IDEA_FIELD, marketOfIdea } from '#shared/journal/ideas/grouping.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import type { Context, Handlers } from '../../platform/calls/handler.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -49,13 +49,7 @@ export const ideaHandlers: Handlers<'ideas'> = {
     return [...leads]
       .sort((a, b) => gap(a) - gap(b))
       .slice(0, MOST_NEARBY)
-      .map((lead) =>
-        viewIdea(
-          journal,
-          positionsOf(ideas, lead).map((one) => key[one] ?? 0),
-          accountOf,
-        ),
-      )
+      .map((lead) => viewIdea(journal, ideaKeys(journal, key[lead] ?? 0), accountOf))
   },
 
   'ideas.split'({ ids }, context) {

@@ -86,9 +86,9 @@ export const noteHandlers: Handlers<'notes', Context, 'notes.editMany' | 'notes.
       return sheet
     },
 
-    async 'notes.addPicture'({ bytes }, { journal, ports }) {
+    async 'notes.addPicture'({ bytes }, { journal }) {
       checkPicture(bytes)
-      return { hash: await storeScreenshot(journal, bytes, ports.randomId()) }
+      return { hash: await storeScreenshot(journal, bytes) }
     },
 
     'notes.earlier': (note, context) =>

@@ -16,17 +16,17 @@ export function screenshotFolderName(journalFile: string): string {
   return basename(journalFile) === 'sample.db' ? 'sample-screenshots' : 'screenshots'
 }
 
-function pathOf({ file }: Journal, hash: string): string {
-  return join(dirname(file), screenshotFolderName(file), hash)
-}
+export const ownPictures = (journalFile: string) =>
+  join(dirname(journalFile), screenshotFolderName(journalFile))
+
+const pathOf = ({ file }: Pick<Journal, 'file'>, hash: string) => join(ownPictures(file), hash)
 
 /** Puts a picture on disk under its SHA-256, which it gives. It gets that name only once it is whole. */
-export async function storeScreenshot(journal: Journal, bytes: Uint8Array, random: string): Promise<string> {
+export async function storeScreenshot(journal: Pick<Journal, 'file'>, bytes: Uint8Array): Promise<string> {
   const hash = digest('sha256', bytes)
   const path = pathOf(journal, hash)
   await mkdir(dirname(path), { recursive: true })
-  const write = (partial: string) => writeFile(partial, bytes, { mode: 0o600, flush: true })
-  await writeWhole(path, write, `${path}.${random}.partial`)
+  await writeWhole(path, (partial) => writeFile(partial, bytes, { mode: 0o600, flush: true }))
   return hash
 }
 
@@ -42,6 +42,10 @@ export async function readScreenshot(journal: Journal, hash: string): Promise<Bu
     if (codeOf(error) === 'ENOENT') return undefined
     throw error
   }
+}
+
+export function citedHashes({ db }: Journal): string[] {
+  return db.all(db.query.selectFrom('cited_screenshots').select('hash').distinct()).map(({ hash }) => hash)
 }
 
 /** Deletes the pictures that only erased records had. One taken off a living trade stays, for Undo. */

@@ -19,12 +19,12 @@ export function checkPicture(bytes: Uint8Array): void {
 
 export const screenshotHandlers: Handlers<'screenshots', Context, 'screenshots.gallery'> = {
   async 'screenshots.add'({ trade, name, bytes }, context) {
-    const { journal, ports } = context
+    const { journal } = context
     checkPicture(bytes)
     requireParts(journal, trade)
 
     // The file is on disk before the record that cites it.
-    const hash = await storeScreenshot(journal, bytes, ports.randomId())
+    const hash = await storeScreenshot(journal, bytes)
     const byHand = handEdits(context)
     journal.write((writer) => {
       writeNotes(writer, requireParts(journal, trade), { [SCREENSHOT_PREFIX + hash]: { name } })
@@ -54,10 +54,10 @@ export const screenshotHandlers: Handlers<'screenshots', Context, 'screenshots.g
   'screenshots.examples': (_, { journal }) =>
     Object.fromEntries(journal.records.all('setup').map((setup) => [setup.id, picturesOn([setup])])),
 
-  async 'screenshots.addExample'({ setup, bytes, notes }, { journal, ports }) {
+  async 'screenshots.addExample'({ setup, bytes, notes }, { journal }) {
     checkPicture(bytes)
     requireSetup(journal, setup)
-    const hash = await storeScreenshot(journal, bytes, ports.randomId())
+    const hash = await storeScreenshot(journal, bytes)
     const fields = { [SCREENSHOT_PREFIX + hash]: true, ...pictureFields(hash, notes ?? {}) }
     journal.write((writer) => writer.set(requireSetup(journal, setup), fields))
     return { hash }

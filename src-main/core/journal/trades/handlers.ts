@@ -22,7 +22,7 @@ import {
 } from './ideaNotes.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { StoredPart } from './parts.ts'
-import { requireParts, viewTrade } from './view.ts'
+import { requireParts, viewTrade, requireKey } from './view.ts'
 import { handEdits } from './handEdits.ts'
 
 const MANUAL = factsField('manual')
@@ -59,28 +59,25 @@ export const tradeHandlers: Handlers<
   | 'trades.emptyTrash'
   | 'trades.assumeLastStops'
 > = {
-  'trades.get': ({ id }, { journal }) =>
-    journal.db.snapshot(() => viewerInIdeas(journal)(requireParts(journal, id))),
+  'trades.get': ({ id }, { journal }) => viewerInIdeas(journal)(requireParts(journal, id)),
 
   'trades.create'({ trade, notes }, context) {
     const { journal, ports } = context
     const id = manualId(ports.randomId())
     const byHand = handEdits(context)
     const facts = typedFacts(journal, trade)
-    journal.write((writer) => {
-      writer.set(journal.records.get('trade', id), { ...notes, [MANUAL]: facts })
-      byHand.forTrade(id)
-    })
+    journal.update('trade', id, { ...notes, [MANUAL]: facts })
+    byHand.forTrade(id)
     byHand.announce()
     return viewTrade(journal, requireParts(journal, id))
   },
 
   'trades.update'({ id, seen, trade, notes }, context) {
-    const { journal, ports, undo } = context
+    const { journal, undo } = context
     const byHand = handEdits(context)
     const facts = trade && typedFacts(journal, trade)
     const readIdea = notedPositions(journal, id)
-    const undoable = undo.write(journal, ports.randomId(), (writer) => {
+    const undoable = undo.write(journal, (writer) => {
       const positions = readIdea()
       const [parts] = positions
       const displayed = new Set(seen)
@@ -90,16 +87,15 @@ export const tradeHandlers: Handlers<
       }
       writeIdeaNotes(writer, positions, { ...notes, [MANUAL]: facts }, displayed)
       byHand.forTrade(id)
-      return positions.flatMap(recordsIn)
     })
     byHand.announce()
     return undoable
   },
 
-  'trades.delete'({ id, seen }, { journal, ports, undo }) {
-    const { key } = requireParts(journal, id)[0].record
+  'trades.delete'({ id, seen }, { journal, undo }) {
+    const key = requireKey(journal, id)
     const staying = ideaKeys(journal, key).filter((one) => one !== key)
-    return undo.write(journal, ports.randomId(), (writer) => {
+    return undo.write(journal, (writer) => {
       const parts = requireParts(journal, id)
       const records = recordsIn(parts)
       const notes = noteHeads(records)
@@ -110,15 +106,13 @@ export const tradeHandlers: Handlers<
         )
       }
       for (const record of records) writer.set(record, { trashed: notes, [NOTES_KEPT]: true })
-      return [...records, ...keepNotesInIdea(writer, parts, positionsAt(journal, staying))]
+      keepNotesInIdea(writer, parts, positionsAt(journal, staying))
     })
   },
 
-  'trades.restore': ({ id }, { journal, ports, undo }) =>
-    undo.write(journal, ports.randomId(), (writer) => {
-      const records = requireParts(journal, id).map((part) => part.record)
-      for (const record of records) writer.set(record, { trashed: null })
-      return records
+  'trades.restore': ({ id }, { journal, undo }) =>
+    undo.write(journal, (writer) => {
+      for (const { record } of requireParts(journal, id)) writer.set(record, { trashed: null })
     }),
 
   'trades.undo': async ({ change }, { undo }) => ({ changedSince: await undo.undo(change) }),

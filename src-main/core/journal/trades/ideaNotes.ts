@@ -3,7 +3,7 @@ import { readNotes } from '#shared/journal/fields/storedNotes.ts'
 import { handedOver, isOfIdea, placesOfEdit, withNotesOf } from '#shared/journal/ideas/notes.ts'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { isTrashed } from '#shared/journal/trades/trash.ts'
-import { headIds, type JournalRecord } from '#shared/platform/records/record.ts'
+import { headIds } from '#shared/platform/records/record.ts'
 import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
@@ -76,16 +76,15 @@ export function writeIdeaNotes(
   }
 }
 
-/** The idea's notes must not go to Trash with one of its positions. Gives the record that takes them, as it was. */
-export function keepNotesInIdea(writer: Writer, leaving: Parts, staying: Parts[]): JournalRecord[] {
+/** The idea's notes must not go to Trash with one of its positions. */
+export function keepNotesInIdea(writer: Writer, leaving: Parts, staying: Parts[]): void {
   const isSameAccount = ([{ facts }]: Parts) => facts.account === leaving[0].facts.account
   const heir = staying.find(isSameAccount) ?? staying[0]
-  if (!heir) return []
+  if (!heir) return
   const [{ record }] = heir
   const records = { leaving: recordsIn(leaving), staying: staying.flatMap(recordsIn) }
   writer.put(
     record,
     handedOver(record, records, writer.stamp, isSameAccount(heir) ? undefined : leaving[0].facts.account),
   )
-  return [record]
 }

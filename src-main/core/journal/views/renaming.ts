@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util'
 import { filterSchema, type Condition } from '#shared/journal/query/filter.ts'
 import { readValue } from '#shared/platform/records/read.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { follows, type Renaming } from '../playbook/relabel.ts'
+import { shownHeads } from '../../platform/storage/shownHeads.ts'
 
 /** Views follow a label's new name. Otherwise one that leaves the label out would stop doing so. */
 export function renameInViews(
@@ -21,9 +21,7 @@ export function renameInViews(
     const before = readValue(record, 'filter', filterSchema)
     const filter = before?.map(renamed)
     if (JSON.stringify(filter) === JSON.stringify(before)) continue
-    // Only the version on show is replaced, so that another computer's stays.
-    const shown = record.fields.filter?.heads.filter(({ value }) => isDeepStrictEqual(value, before))
-    writer.set(record, { filter }, new Set(shown?.map(({ id }) => id)))
+    writer.set(record, { filter }, shownHeads([record], 'filter', filterSchema))
   }
 }
 

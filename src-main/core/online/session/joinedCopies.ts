@@ -1,9 +1,8 @@
 // The file of a journal that was merged into another is a second copy, which must not outlive an erase there.
 import { sql } from 'kysely'
 import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { removeFolderSync } from '../../platform/storage/busyFiles.ts'
-import { screenshotFolderName } from '../../journal/screenshots/files.ts'
+import { ownPictures } from '../../journal/screenshots/files.ts'
 import { partsOf } from '../../platform/storage/database.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { DeviceState } from './device.ts'
@@ -13,7 +12,7 @@ interface Files {
   closeNow(file: string): void
 }
 
-const pathsOf = (copy: string) => [join(dirname(copy), screenshotFolderName(copy)), ...partsOf(copy)]
+const pathsOf = (copy: string) => [ownPictures(copy), ...partsOf(copy)]
 
 function hasErased({ db }: Journal): boolean {
   const erased = sql<boolean>`instr(fields, '"erased":{')`

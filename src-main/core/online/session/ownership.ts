@@ -4,7 +4,7 @@ import { folded } from '#shared/online/session/credentials.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { mergeIn } from '../../journal/backups/restore.ts'
 import { digest } from '../../platform/ports/digest.ts'
-import { readScreenshot, storeScreenshot } from '../../journal/screenshots/files.ts'
+import { readScreenshot, storeScreenshot, citedHashes } from '../../journal/screenshots/files.ts'
 import type { Device, DeviceState } from './device.ts'
 import type { DeviceContext } from '../../platform/calls/handler.ts'
 import type { Journals } from '../../platform/storage/journals.ts'
@@ -22,14 +22,12 @@ export async function contentsOf(journals: Journals, folder: string): Promise<{ 
   return { trades: db.count(db.query.selectFrom('trades').select('key').where('trashed', '=', 0)) }
 }
 
-async function mergeFolders({ journals, ports }: OwnerContext, from: string, into: string): Promise<void> {
+async function mergeFolders({ journals }: OwnerContext, from: string, into: string): Promise<void> {
   const source = await journals.openFile(journals.fileIn(from))
   const target = await journals.openFile(journals.fileIn(into))
-  for (const { hash } of source.db.all(
-    source.db.query.selectFrom('cited_screenshots').select('hash').distinct(),
-  )) {
+  for (const hash of citedHashes(source)) {
     const bytes = await readScreenshot(source, hash)
-    if (bytes) await storeScreenshot(target, bytes, ports.randomId())
+    if (bytes) await storeScreenshot(target, bytes)
   }
   for (const kind of source.records.kinds()) await mergeIn(target, source.records.pages(kind))
 }

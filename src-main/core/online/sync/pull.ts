@@ -6,9 +6,9 @@ import { restoreRecord } from '#shared/journal/backups/restoreRecord.ts'
 import { cursorSchema, FIRST_CURSOR, type Cursor, type PullAnswer } from '#shared/online/sync/protocol.ts'
 import { hashesUnder, IN_NOTE_PREFIX } from '#shared/journal/screenshots/citations.ts'
 import { isErased } from '#shared/platform/records/write.ts'
-import { copyPictures, ownPictures, savedPictures } from '../../journal/backups/backupFiles.ts'
+import { copyPictures, savedPictures } from '../../journal/backups/backupFiles.ts'
 import { followDeletes } from '../../journal/trades/pulledDeletes.ts'
-import { eraseScreenshots } from '../../journal/screenshots/files.ts'
+import { eraseScreenshots, ownPictures } from '../../journal/screenshots/files.ts'
 import { readAnswer } from '../session/serverCall.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { keepState, readState } from '../../platform/storage/localState.ts'
@@ -81,12 +81,8 @@ export async function pull({ journal, call, onProgress }: Link): Promise<'done' 
   let [done, erases, purges] = [0, false, false]
   try {
     await journal.writeOverTime(async (write) => {
-      for (
-        let next: Promise<Uint8Array> | undefined = ask(
-          readState(db, 'cursor', cursorSchema) ?? FIRST_CURSOR,
-        );
-        next;
-      ) {
+      let next: Promise<Uint8Array> | undefined = ask(readState(db, 'cursor', cursorSchema) ?? FIRST_CURSOR)
+      while (next) {
         const page: PullAnswer = readAnswer(await next, answerSchema)
         if ('reset' in page) {
           outcome = 'reset'

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises'
 import type { Refusal } from '#shared/online/sync/calls.ts'
 import { hasScreenshot } from '../../journal/screenshots/files.ts'
-import { ServerRefusal } from '../session/serverCall.ts'
+import { isRefusal } from '../session/serverCall.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Database } from '../../platform/storage/database.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
@@ -67,10 +67,7 @@ export class ScreenshotQueue {
     else if (rest > 0) await setTimeout(rest, undefined, { signal })
     this.tally.refresh(journal)
     for (const batch of batchesOf(citations(journal.db, 'unsettled'))) {
-      const held = await heldByServer(
-        link,
-        batch.map(([hash]) => hash),
-      )
+      const held = await heldByServer(link, batch)
       const coming = batch.filter(([hash]) => held.has(hash) && !hasScreenshot(journal, hash)).length
       let come = 0
       for (const [hash, heads] of batch) {
@@ -94,10 +91,7 @@ export class ScreenshotQueue {
       'delete from settled_screenshots where head = ? and refusal is null',
     )
     for (const batch of batchesOf(citations(journal.db, 'settled'))) {
-      const held = await heldByServer(
-        link,
-        batch.map(([hash]) => hash),
-      )
+      const held = await heldByServer(link, batch)
       const lost = batch.filter(([hash]) => !held.has(hash) || !hasScreenshot(journal, hash))
       if (lost.length === 0) continue
       journal.db.write(() => lost.forEach(([, heads]) => heads.forEach(({ head }) => unsettle.run(head))))
@@ -121,7 +115,7 @@ async function settle(
     if (isHere !== isThere) refusal = await (isHere ? upload : download)(link, hash)
   } catch (error) {
     // The server lists it, but its object store has lost it, or it was erased just now.
-    if (!isHere && error instanceof ServerRefusal && error.status === 404) return 'missing'
+    if (!isHere && isRefusal(error, 404)) return 'missing'
     throw error
   }
   const insert = db.query.replaceInto('settled_screenshots')

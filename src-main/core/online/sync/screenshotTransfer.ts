@@ -7,20 +7,19 @@ import { messageOf } from '#shared/platform/errors/errors.ts'
 import { hashListSchema, screenshotPath } from '#shared/online/sync/protocol.ts'
 import { savedPictures } from '../../journal/backups/backupFiles.ts'
 import { readScreenshot, storeScreenshot } from '../../journal/screenshots/files.ts'
-import { patienceFor, readAnswer, ServerRefusal } from '../session/serverCall.ts'
+import { patienceFor, readAnswer, isRefusal } from '../session/serverCall.ts'
 import type { Link } from './link.ts'
 
-export async function heldByServer({ call }: Link, hashes: string[]): Promise<Set<string>> {
+export async function heldByServer({ call }: Link, cited: [hash: string, unknown][]): Promise<Set<string>> {
+  const hashes = cited.map(([hash]) => hash)
   const answer = await call({ method: 'POST', path: '/sync/held-screenshots', body: { hashes } })
   return new Set(readAnswer(answer, hashListSchema).hashes)
 }
 
 /** For a picture that neither side has. Gives whether this computer's backups had it. */
-export async function takeFromBackups({ journal, ports }: Link, hash: string): Promise<boolean> {
+export async function takeFromBackups({ journal }: Link, hash: string): Promise<boolean> {
   const saved = join(savedPictures(journal.file), hash)
-  return (
-    existsSync(saved) && (await storeScreenshot(journal, await readFile(saved), ports.randomId())) === hash
-  )
+  return existsSync(saved) && (await storeScreenshot(journal, await readFile(saved))) === hash
 }
 
 /** Gives why it cannot go, if it cannot. */
@@ -41,13 +40,13 @@ export async function upload({ journal, call }: Link, hash: string): Promise<str
     })
     return null
   } catch (error) {
-    if (error instanceof ServerRefusal && [400, 413].includes(error.status)) return error.message
+    if (isRefusal(error, 400, 413)) return error.message
     throw error
   }
 }
 
 /** Gives why it was not kept, if it was not. */
-export async function download({ journal, ports, call }: Link, hash: string): Promise<string | null> {
+export async function download({ journal, call }: Link, hash: string): Promise<string | null> {
   const bytes = await call({
     method: 'GET',
     path: screenshotPath(hash),
@@ -55,6 +54,6 @@ export async function download({ journal, ports, call }: Link, hash: string): Pr
     isDownload: true,
   })
   if (digest('sha256', bytes) !== hash) return "The server's copy is damaged."
-  await storeScreenshot(journal, bytes, ports.randomId())
+  await storeScreenshot(journal, bytes)
   return null
 }

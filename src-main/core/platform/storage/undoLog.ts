@@ -4,8 +4,6 @@ import { isErased, revert } from '#shared/platform/records/write.ts'
 import type { Journal } from './journal.ts'
 import type { Writer, Change } from './writer.ts'
 
-type Work = (writer: Writer) => void
-
 interface Kept {
   journal: Journal
   isLong: boolean
@@ -36,8 +34,7 @@ export class UndoLog {
   #changes = new Map<string, Kept>()
 
   /** As `Journal.write`. An account that `work` makes is not taken back, since trades may come to it meanwhile. */
-  write(journal: Journal, ...given: [Work] | [unusedId: string, Work]): { change: string } {
-    const work = given.length === 1 ? given[0] : given[1]
+  write(journal: Journal, work: (writer: Writer) => void): { change: string } {
     const changes = journal.write((writer) => {
       work(writer)
       return [...writer.changes.values()].filter(({ record, before }) => before || record.kind !== 'account')

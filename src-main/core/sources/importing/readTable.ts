@@ -42,7 +42,12 @@ import { totalOf } from './tables/totals.ts'
 
 const isOpenList = ({ title = '' }: Block) => /^open /i.test(title)
 
-function accountsOf(lines: Line[], format: TableFormat | undefined, hadDollars = false): FileAccount[] {
+function accountsOf(
+  lines: Line[],
+  skipped: SkippedRows,
+  format: TableFormat | undefined,
+  hadDollars = false,
+): FileAccount[] {
   const entries = lines.filter((line) => line.trade ?? line.cash ?? line.trace)
   const hasDollars = hadDollars || entries.some(({ currency }) => currency === '$')
   settleCurrencies(entries)
@@ -52,6 +57,7 @@ function accountsOf(lines: Line[], format: TableFormat | undefined, hadDollars =
   const accounts = groups.map((group) =>
     tableAccount(group, { total, moves: groups.length === 1 ? lines : group }, format),
   )
+  for (const account of accounts) account.proof = skipped.weaken(account.proof)
   if (hasDollars)
     for (const account of accounts) account.dollars = showsUsDollars(account.trades) ? 'us' : 'unknown'
   // Currencies are never added, so one name with two currencies is two accounts.
@@ -70,10 +76,7 @@ function statementOf(rows: ReadRows, block: Block, id: string | undefined, about
     origin: 'Table',
     source: 'table',
     localTimes: !onBrokerClock,
-    accounts: accountsOf(lines, undefined, hasDollars).map((account) => ({
-      ...account,
-      proof: skipped.weaken(account.proof),
-    })),
+    accounts: accountsOf(lines, skipped, undefined, hasDollars),
     warnings: [...warningsOf('sheets-chosen', aboutSheets), ...skipped.warnings],
     mapping: { id, columns: describeColumns(block, layout) },
   }
@@ -179,7 +182,7 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
     ...skipped.warnings,
     ...warningsOf('rows-assumed', assumptions(lines)),
   ]
-  const accounts = accountsOf(lines, format)
+  const accounts = accountsOf(lines, skipped, format)
   for (const { trades } of accounts) joinTexts(trades, fields.list)
   const localTimes = !format || format.times === 'local'
   return {
@@ -188,10 +191,7 @@ export function readTable(rows: Row[], choices: Asking): Statement | undefined {
     source: 'table',
     fromBroker: format?.fromBroker,
     localTimes,
-    accounts: accounts.map((account) => ({
-      ...account,
-      proof: skipped.weaken(account.proof),
-    })),
+    accounts,
     warnings,
     mapping,
     fields: fields.list,

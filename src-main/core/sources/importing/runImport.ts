@@ -71,13 +71,8 @@ async function runAccount(
   { sheet, retold }: Earlier,
   { advance, begin }: { advance(): void; begin(): void },
 ): Promise<AccountPreview> {
-  const {
-    statement,
-    fileName,
-    commit,
-    signal,
-    context: { journal, ports },
-  } = run
+  const { statement, fileName, commit, signal } = run
+  const { journal, ports } = run.context
   const { records } = journal
   const { format, source, warnings } = statement
 
@@ -278,12 +273,8 @@ async function runAccounts(run: Run): Promise<ImportPreview> {
 
 /** Puts a statement into the journal in short transactions that are safe to repeat, or previews that. */
 export async function runImport(run: Run): Promise<ImportPreview> {
-  const {
-    statement,
-    commit,
-    signal,
-    context: { journal, ports },
-  } = run
+  const { statement, commit, signal } = run
+  const { journal, ports } = run.context
   const { records } = statement
   if (!records) {
     const result = await runAccounts(run)

@@ -91,7 +91,7 @@ async function store(
   picture: Picture,
   path: string,
 ): Promise<boolean> {
-  const { journal, ports, signal } = context
+  const { journal, signal } = context
   if (((await versionOf(path))?.size ?? 0) > LARGEST_SCREENSHOT) return true
   const bytes = await readFile(path).catch(() => undefined)
   signal.throwIfAborted()
@@ -101,7 +101,7 @@ async function store(
   const partsNow = () => requireParts(journal, leg.record.id)
   if (hasHad(partsNow(), picture, SCREENSHOT_PREFIX + hash('sha256', bytes))) return true
 
-  const stored = await storeScreenshot(journal, bytes, ports.randomId())
+  const stored = await storeScreenshot(journal, bytes)
   signal.throwIfAborted()
   journal.write((writer) => {
     const parts = partsNow()
