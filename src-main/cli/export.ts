@@ -5,7 +5,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '#shared/sources/exporting/cal
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { printableLines } from '#shared/platform/text/printable.ts'
 import { counted } from '#shared/platform/text/words.ts'
-import { inScope, WITH_BACKTESTS } from '#shared/journal/query/filter.ts'
+import { WITH_BACKTESTS, inAccounts } from '#shared/journal/query/filter.ts'
 import { print, withJournal, type CommonOptions } from './session.ts'
 import { chooseAccounts } from './stats.ts'
 import { saveAs } from './localFile.ts'
@@ -36,8 +36,10 @@ export async function exportJournal(options: ExportOptions): Promise<void> {
     )
 
   const { bytes, trades } = await withJournal(options, async (call) => {
-    const [account] = options.account === undefined ? [] : await chooseAccounts(call, options.account)
-    return call('exports.create', { format, filter: [...inScope(account?.id), ...WITH_BACKTESTS] })
+    // Two accounts can have one login.
+    const chosen =
+      options.account === undefined ? [] : inAccounts(await chooseAccounts(call, options.account))
+    return call('exports.create', { format, filter: [...chosen, ...WITH_BACKTESTS] })
   })
   if (!out) return toOutput(bytes)
   await saveAs(out, (partial) => writeFile(partial, bytes))

@@ -194,6 +194,15 @@ test('the command line exports to a file or to standard output', async () => {
   })
 })
 
+test('exporting a login gives the trades of every account that has it', async () => {
+  const { json } = commandLine({
+    'mt5.html': mt5Html(randomHistory(1, 5)),
+    'mt4.htm': mt4Html(randomHistory(2, 3)),
+  })
+  await json('import', 'mt5.html', 'mt4.htm')
+  expect(await json('export', '--account', '5550001', '--out', 'trades.csv')).toMatchObject({ trades: 8 })
+})
+
 test('the released columns keep their places, and each later fact follows them', async () => {
   const { call, importFile } = testJournal()
   await importFile(
