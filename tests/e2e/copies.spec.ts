@@ -1,6 +1,7 @@
 import { utcTime } from '../../src-shared/platform/time/brokerClock.ts'
 import { rulesOf } from '../support/limits.ts'
 import { expect, test } from './app.ts'
+import { expectAccessible } from './axe.ts'
 import { elsewhere } from './journalFile.ts'
 import { button, card, fill } from './steps.ts'
 
@@ -35,6 +36,7 @@ test('one entry and stop size every chosen account, and the copies are checked',
   await expect(line('Own')).toContainText('0.50-$100.00')
   await expect(line('Challenge')).toContainText('4.00-$800.00Capped by your daily loss limit')
   await expect(sizes).toContainText('Nearest a breach: Challenge, with nothing left today')
+  await expectAccessible(page, 'sizes by account')
   await button(sizes, 'Funded').click()
   await expect(card(page, 'Lot size')).toContainText('2.50 lots')
   await page.getByLabel('Risk', { exact: true }).fill('0.5')

@@ -24,6 +24,7 @@ test("the sample shows exit rules, a cell opens its trades on the chart, and one
   await field(page, 'Move to break-even at').fill('4')
   await button(page, 'Try Rule').click()
   await expect(dialog(page)).toContainText('must be below the target')
+  await expectAccessible(page, 'an exit rule', '[role=dialog]')
   await field(page, 'Move to break-even at').fill('1,5')
   await button(page, 'Try Rule').click()
   await expect(page.getByRole('row', { name: /^Target 3R, break-even at 1.5R/ })).toContainText('→')
@@ -31,6 +32,7 @@ test("the sample shows exit rules, a cell opens its trades on the chart, and one
   const name = 'Stop at 1.5× yours, target 1R'
   await page.getByRole('button', { name: `${name}:` }).click()
   await expect(card(dialog(page), 'Chart')).toContainText(name)
+  await expectAccessible(page, "a rule's trades", '[role=dialog]')
   await dialog(page).getByRole('link', { name: 'Open' }).nth(1).click()
   await expect(card(page, 'Your Notes')).toBeVisible()
   await expect(card(page, 'Chart')).toContainText(name)

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { exit, position } from '../support/history.ts'
 import { expect, test } from './app.ts'
+import { expectAccessible } from './axe.ts'
 import { elsewhere, withTrades } from './journalFile.ts'
 import { button, card, dialog, goTo, openTrade, toast } from './steps.ts'
 
@@ -53,12 +54,14 @@ test('a screenshot is captioned, marked, set beside its After, found in the gall
   await dialog(page).getByText('After', { exact: true }).click()
   await button(page, 'Side by Side').click()
   await expect(dialog(page).getByRole('img', { name: /^(Before|After)$/ })).toHaveCount(2)
+  await expectAccessible(page, 'two screenshots side by side', '[role=dialog]')
   await button(dialog(page), 'Close').click()
   await expect(card(page, 'Screenshots')).toContainText('Before Low at 1.08+After')
 
   await goTo(page, 'Trades')
   await page.getByRole('link', { name: 'Gallery' }).click()
   await expect(page.getByRole('article')).toHaveText([/EURUSD.*Before Low at 1\.08\+After/])
+  await expectAccessible(page, 'Gallery', 'main')
   await page.goto(new URL('/playbook', page.url()).href)
   await expect(card(page, 'Sweep')).toContainText('Low at 1.08+')
   await expect(card(page, 'Sweep').locator('[data-shape]')).toHaveCount(2)
