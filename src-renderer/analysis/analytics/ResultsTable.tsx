@@ -57,49 +57,51 @@ export function ResultsTable({ heading, rows, unit, withRanges, most = 24 }: Res
   const totals = shown.map(({ total }) => total)
   return (
     <>
-      <Table
-        aria-label={heading}
-        highlightOnHover
-        horizontalSpacing="xs"
-        verticalSpacing={withRanges ? 4 : 7}
-      >
-        <Headings words={[heading]} figures={['Trades', 'Win rate', ...(withRanges ? ['Average'] : [])]}>
-          <Table.Th className="figure" colSpan={2}>
-            Net
-          </Table.Th>
-        </Headings>
-        <Table.Tbody>
-          {shown.map((row) => {
-            const { name, trades, covered = trades, winRate, winRateRange, total } = row
-            return (
-              <Table.Tr key={name} className="opens" onClick={row.onOpen}>
-                <Table.Td>
-                  <UnstyledButton fz="sm" fw={600} miw={90} style={{ overflowWrap: 'anywhere' }}>
-                    <bdi>{name}</bdi>
-                  </UnstyledButton>
-                </Table.Td>
-                <Table.Td className="figure">
-                  {formatCount(trades)}
-                  {covered < trades && (
-                    <Beneath>{`${formatCount(covered)} with ${wordsFor(unit).name}`}</Beneath>
-                  )}
-                </Table.Td>
-                <Table.Td className="figure">
-                  <Percent value={winRate} />
-                  {winRateRange && <SmallPrint>{percentRange(winRateRange)}</SmallPrint>}
-                </Table.Td>
-                {withRanges && <Average row={row} unit={unit} />}
-                <Table.Td w="22%" pl="lg">
-                  <ResultBar value={total} among={totals} />
-                </Table.Td>
-                <Table.Td className="figure" fw={600} w={1}>
-                  <Amount unit={unit} value={covered > 0 || total !== 0 ? total : null} />
-                </Table.Td>
-              </Table.Tr>
-            )
-          })}
-        </Table.Tbody>
-      </Table>
+      <Table.ScrollContainer minWidth={0} type="native">
+        <Table
+          aria-label={heading}
+          highlightOnHover
+          horizontalSpacing="xs"
+          verticalSpacing={withRanges ? 4 : 7}
+        >
+          <Headings words={[heading]} figures={['Trades', 'Win rate', ...(withRanges ? ['Average'] : [])]}>
+            <Table.Th className="figure" colSpan={2}>
+              Net
+            </Table.Th>
+          </Headings>
+          <Table.Tbody>
+            {shown.map((row) => {
+              const { name, trades, covered = trades, winRate, winRateRange, total } = row
+              return (
+                <Table.Tr key={name} className="opens" onClick={row.onOpen}>
+                  <Table.Td>
+                    <UnstyledButton fz="sm" fw={600} miw={90} style={{ overflowWrap: 'anywhere' }}>
+                      <bdi>{name}</bdi>
+                    </UnstyledButton>
+                  </Table.Td>
+                  <Table.Td className="figure">
+                    {formatCount(trades)}
+                    {covered < trades && (
+                      <Beneath>{`${formatCount(covered)} with ${wordsFor(unit).name}`}</Beneath>
+                    )}
+                  </Table.Td>
+                  <Table.Td className="figure">
+                    <Percent value={winRate} />
+                    {winRateRange && <SmallPrint>{percentRange(winRateRange)}</SmallPrint>}
+                  </Table.Td>
+                  {withRanges && <Average row={row} unit={unit} />}
+                  <Table.Td w="22%" pl="lg">
+                    <ResultBar value={total} among={totals} />
+                  </Table.Td>
+                  <Table.Td className="figure" fw={600} w={1}>
+                    <Amount unit={unit} value={covered > 0 || total !== 0 ? total : null} />
+                  </Table.Td>
+                </Table.Tr>
+              )
+            })}
+          </Table.Tbody>
+        </Table>
+      </Table.ScrollContainer>
       {rows.length > limit && (
         <Button variant="subtle" size="xs" mt="xs" onClick={() => setLimit(limit + 100)}>
           Show {Math.min(100, rows.length - limit)} more{tail > 0 && ' between the best and the worst'}

@@ -26,7 +26,9 @@ const FONT = `@font-face { font-family: 'Inter Variable'; font-weight: 100 900; 
 async function draw(card: HTMLElement | null): Promise<Blob> {
   if (!card || card.querySelector('[aria-busy=true], [role=alert]'))
     throw new Error('The picture has not loaded yet. Try again in a moment.')
-  const picture = await toBlob(card, { pixelRatio: 2, fontEmbedCSS: FONT })
+  // The theme's hundreds of variables would be copied to every element, which takes seconds for a month.
+  const includeStyleProperties = [...getComputedStyle(card)].filter((name) => !name.startsWith('--'))
+  const picture = await toBlob(card, { pixelRatio: 2, fontEmbedCSS: FONT, includeStyleProperties })
   if (!picture) throw new Error('The picture could not be drawn.')
   return picture
 }

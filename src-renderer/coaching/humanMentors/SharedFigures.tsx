@@ -1,4 +1,4 @@
-import { SegmentedControl, SimpleGrid } from '@mantine/core'
+import { SegmentedControl } from '@mantine/core'
 import { useState } from 'react'
 import type { SharedJournal } from '#shared/coaching/humanMentors/views.ts'
 import {
@@ -10,6 +10,7 @@ import {
 } from '../../analysis/statistics/StatCards.tsx'
 import { Curve } from '../../analysis/statistics/Curve.tsx'
 import { Panel } from '../../platform/ui/Page.tsx'
+import { StatRow } from '../../platform/ui/StatCard.tsx'
 import { SmallPrint } from '../../platform/ui/Texts.tsx'
 
 const R = 'R'
@@ -19,13 +20,13 @@ export function SharedCards({ journal: { counts, money, leftOut } }: { journal: 
   return (
     <>
       {/* A column grows for a long figure, which `cols` would not let it. */}
-      <SimpleGrid style={{ gridTemplateColumns: 'repeat(4, 1fr)' }}>
+      <StatRow>
         {money && <TotalPnlCard summary={summary} />}
         <ExpectancyCard summary={summary} label="Expectancy" />
         <WinRateCard summary={summary} />
         <TotalTradesCard summary={summary} />
         {!money && <CompletedCard summary={summary} />}
-      </SimpleGrid>
+      </StatRow>
       {leftOut && <SmallPrint>These figures leave out {leftOut}.</SmallPrint>}
     </>
   )

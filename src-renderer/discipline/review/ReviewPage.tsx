@@ -6,7 +6,7 @@ import { offerImport } from '../../sources/importing/importFlow.ts'
 import { useAnswer, useFirstAnswer } from '../../platform/api/queries.ts'
 import { Page } from '../../platform/ui/Page.tsx'
 import { EmptyPanel, Loaded } from '../../platform/ui/States.tsx'
-import { Hint } from '../../platform/ui/Texts.tsx'
+import { SmallPrint } from '../../platform/ui/Texts.tsx'
 import { useKeys } from '../../platform/ui/useKeys.ts'
 import { MarkReviewed } from './MarkReviewed.tsx'
 import { ReviewStep } from './ReviewStep.tsx'
@@ -81,7 +81,7 @@ export function ReviewPage() {
       // Beside the title, since the chart needs the height.
       actions={
         <>
-          {waiting ? <Hint>{counted(waiting, 'imported trade')} with no notes yet</Hint> : null}
+          {waiting ? <SmallPrint>{counted(waiting, 'imported trade')} with no notes yet</SmallPrint> : null}
           <LinkButton size="xs" px="xs" to={BLIND_PATH}>
             Grade Blind
           </LinkButton>

@@ -47,6 +47,7 @@ function Choice({
     <Select
       aria-label={label}
       size="xs"
+      rightSectionWidth={20}
       comboboxProps={{ width: 220, position: 'bottom-start' }}
       data={[{ value: '', label: all }, ...new Set(value ? [...options, value] : options)]}
       value={value ?? (isAsked ? null : '')}
@@ -77,20 +78,12 @@ export function SimpleFilters(props: FilterProps) {
   const { setup = [], tag = [] } = useAnswer('notes.labels', {}).data ?? {}
   return (
     <>
-      <Search id="symbol" aria-label="Symbol" placeholder="Search symbol" w={134} {...props} />
+      <Search id="symbol" aria-label="Symbol" placeholder="Symbol" w={96} {...props} />
       <Choice id="side" options={['LONG', 'SHORT']} {...props} />
       <Choice id="result" options={RESULTS} {...props} />
       <Choice id="setup" options={setup} {...props} />
       <Choice id="tags" options={tag} {...props} />
-      <Search
-        id="notes"
-        aria-label="Notes"
-        placeholder="Search notes"
-        flex={1}
-        miw={124}
-        maw={170}
-        {...props}
-      />
+      <Search id="notes" aria-label="Notes" placeholder="Notes" flex={1} miw={78} maw={170} {...props} />
     </>
   )
 }

@@ -52,7 +52,11 @@ export class Surface {
       layout: { attributionLogo: false, fontFamily: this.#palette.font, fontSize: 11 },
       grid: { vertLines: { visible: false } },
       crosshair: { mode: CrosshairMode.Normal },
-      rightPriceScale: { borderVisible: false, scaleMargins: { top: 0.13, bottom: 0.12 } },
+      rightPriceScale: {
+        borderVisible: false,
+        entireTextOnly: true,
+        scaleMargins: { top: 0.13, bottom: 0.12 },
+      },
       localization: {
         locale: 'en-US',
         timeFormatter: (time: Time) =>

@@ -44,7 +44,12 @@ function EventRow({ event }: { event: NewsEvent }) {
         {figures.length > 0 && <SmallPrint>{dotted(figures)}</SmallPrint>}
       </div>
       {id && (
-        <QuietIconButton label={`Remove ${title}`} Icon={IconTrash} onClick={() => removing.mutate(id)} />
+        <QuietIconButton
+          label={`Remove ${title}`}
+          Icon={IconTrash}
+          my={-4}
+          onClick={() => removing.mutate(id)}
+        />
       )}
       <Tint color={impact === 'high' ? 'var(--caution)' : 'var(--mantine-color-dimmed)'}>
         {IMPACT_NAMES[impact]}
