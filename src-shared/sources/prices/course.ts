@@ -55,9 +55,15 @@ function bracketOf(trade: Measurable, openPrice: string | undefined): Bracket | 
   return { stop: Number(stop), target: Number(target) }
 }
 
-/** None where the broker's history lacks one of them. */
-export function entriesOf({ entries = [], lots }: Facts): NonNullable<Facts['entries']> {
-  return sum(entries.map((entry) => entry.lots)) === lots ? entries : []
+/** Where the broker's history lacks one of them, the opening stands for all. */
+export function entriesOf({
+  entries = [],
+  lots,
+  openTime,
+  openPrice,
+}: Facts): { time: Time; lots: string; price?: string }[] {
+  const isWhole = entries.length > 0 && sum(entries.map((entry) => entry.lots)) === lots
+  return isWhole ? entries : [{ time: openTime, lots, price: openPrice }]
 }
 
 /** Undefined where the trade's source left out its direction, its size or a price. */

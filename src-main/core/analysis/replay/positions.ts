@@ -36,11 +36,8 @@ export function replayedAt(journal: Journal, keys: number[]): Replayed[] {
       lots,
       price: Number(price) || undefined,
     })
-    const told = entriesOf(facts)
-    const entries =
-      told.length > 0 ? told : [{ time: facts.openTime, lots: facts.lots, price: facts.openPrice }]
     const fills: ReplayedFill[] = [
-      ...entries.map((entry) => ({ ...fillOf(entry), isEntry: true })),
+      ...entriesOf(facts).map((entry) => ({ ...fillOf(entry), isEntry: true })),
       ...facts.closings.map((closing) => ({ ...fillOf(closing), isEntry: false, net: closingNet(closing) })),
     ]
     return {

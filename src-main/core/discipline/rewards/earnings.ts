@@ -21,7 +21,7 @@ import type { HandEdits } from '../../journal/trades/handEdits.ts'
 import { tradeOf } from '../../journal/trades/parts.ts'
 
 /**
- * What one call earns. Awards are written in the transaction of their cause, or a trade's in `announce`, which follows it.
+ * What one call earns. Awards are written in the transaction of their cause, or a trade's just after it.
  * Only calls that the trader makes by hand use this, so an import earns nothing.
  */
 export class Earnings implements HandEdits {
@@ -30,7 +30,6 @@ export class Earnings implements HandEdits {
   #today: Day
   #paid: AwardRule[] = []
   #touched = new Set<string>()
-  #trades: string[] = []
 
   constructor(context: Context) {
     this.#context = context
@@ -38,8 +37,8 @@ export class Earnings implements HandEdits {
     this.#today = dayOf(this.#zone, context.ports.now())
   }
 
-  forTrade(id: string): void {
-    this.#trades.push(id)
+  afterTrade(id: string): void {
+    this.announce(id)
   }
 
   /** An idea earns once. It is known only after the write, since a new trade may have joined one. */
@@ -96,8 +95,9 @@ export class Earnings implements HandEdits {
     for (const milestone of reached) this.#earn(writer, `milestone${milestone}`, String(run))
   }
 
-  forSetup(): void {
+  afterSetup(): void {
     this.#mayHaveReached('setups')
+    this.announce()
   }
 
   #mayHaveReached(...measures: (keyof Achievements)[]): void {
@@ -105,11 +105,11 @@ export class Earnings implements HandEdits {
   }
 
   /** Unlocks badges, which are counted from the query tables as the write left them, and tells the screens. */
-  announce(): void {
+  announce(trade?: string): void {
     const { ports, emit } = this.#context
     let badges: Badge[] = []
     try {
-      for (const id of this.#trades) this.#payForIdea(id)
+      if (trade !== undefined) this.#payForIdea(trade)
       badges = this.#unlockBadges()
     } catch (error) {
       // What the trader typed is saved, and must not be reported as lost. The next save earns it.

@@ -90,7 +90,6 @@ export const companionHandlers: Handlers<'companion'> = {
 
   'companion.attach'(ids, context) {
     const { journal } = context
-    const earnings = new Earnings(context)
     journal.write((writer) => {
       const { record, plan } = requirePlan(journal, ids.plan)
       const parts = requireParts(journal, ids.trade)
@@ -99,9 +98,8 @@ export const companionHandlers: Handlers<'companion'> = {
       if (trade.trashed) throw new PipbookError('invalid-input', 'This trade is in Trash. Restore it first.')
       writeNotes(writer, parts, { ...noteFields(notesFrom(plan, trade)), [PLAN_FIELD]: plan })
       writer.set(record, { [PLAN_FIELD]: null })
-      earnings.forTrade(trade.id)
     })
-    earnings.announce()
+    new Earnings(context).afterTrade(ids.trade)
   },
 
   'companion.decline': ({ plan, trade }, { journal }) =>

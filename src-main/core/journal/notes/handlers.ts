@@ -77,12 +77,12 @@ export const noteHandlers: Handlers<'notes', Context, 'notes.editMany' | 'notes.
         const before = isErased(held()) ? undefined : readIdea?.()
         applyEdits(writer, before?.map(recordsIn) ?? [[held()]], edits)
         if (before && edits.some(({ field }) => field === 'setup')) followSetup(journal, writer, before)
-        if (before) byHand.forTrade(id)
         if (kind === 'day' || kind === 'week')
           for (const { field } of edits) byHand.forDiary(writer, kind, id, field)
         return sheetOfIdea((before && readIdea?.().map(recordsIn)) ?? [[held()]])
       })
-      byHand.announce()
+      if (readIdea) byHand.afterTrade(id)
+      else byHand.announce()
       return sheet
     },
 

@@ -8,9 +8,7 @@ export const playbookHandlers: Handlers<'playbook', Context, 'playbook.ruleCount
 
   async 'playbook.save'(input, context) {
     const saved = await saveSetup(input, context)
-    const byHand = handEdits(context)
-    byHand.forSetup()
-    byHand.announce()
+    handEdits(context).afterSetup()
     return saved
   },
 

@@ -25,12 +25,9 @@ export const screenshotHandlers: Handlers<'screenshots', Context, 'screenshots.g
 
     // The file is on disk before the record that cites it.
     const hash = await storeScreenshot(journal, bytes)
-    const byHand = handEdits(context)
-    journal.write((writer) => {
-      writeNotes(writer, requireParts(journal, trade), { [SCREENSHOT_PREFIX + hash]: { name } })
-      byHand.forTrade(trade)
-    })
-    byHand.announce()
+    const cited = { [SCREENSHOT_PREFIX + hash]: { name } }
+    journal.write((writer) => writeNotes(writer, requireParts(journal, trade), cited))
+    handEdits(context).afterTrade(trade)
     return { hash }
   },
 

@@ -2,11 +2,13 @@ import type { Day } from '#shared/platform/time/days.ts'
 import type { Context } from '../../platform/calls/handler.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 
-/** Hears what the trader does by hand in one call: inside its transaction, and `announce` after it. */
+/** Hears what the trader does by hand in one call. */
 export interface HandEdits {
-  forTrade(id: string): void
+  /** These follow the call's transaction. */
+  afterTrade(id: string): void
+  afterSetup(): void
+  /** Inside the transaction, with `announce` after it. */
   forDiary(writer: Writer, kind: 'day' | 'week', day: Day, field: string): void
-  forSetup(): void
   announce(): void
 }
 

@@ -64,17 +64,14 @@ export const tradeHandlers: Handlers<
   'trades.create'({ trade, notes }, context) {
     const { journal, ports } = context
     const id = manualId(ports.randomId())
-    const byHand = handEdits(context)
     const facts = typedFacts(journal, trade)
     journal.update('trade', id, { ...notes, [MANUAL]: facts })
-    byHand.forTrade(id)
-    byHand.announce()
+    handEdits(context).afterTrade(id)
     return viewTrade(journal, requireParts(journal, id))
   },
 
   'trades.update'({ id, seen, trade, notes }, context) {
     const { journal, undo } = context
-    const byHand = handEdits(context)
     const facts = trade && typedFacts(journal, trade)
     const readIdea = notedPositions(journal, id)
     const undoable = undo.write(journal, (writer) => {
@@ -86,9 +83,8 @@ export const tradeHandlers: Handlers<
         checkCentEdit(parts[0].facts, facts, requireAccount(journal, facts.account).currency)
       }
       writeIdeaNotes(writer, positions, { ...notes, [MANUAL]: facts }, displayed)
-      byHand.forTrade(id)
     })
-    byHand.announce()
+    handEdits(context).afterTrade(id)
     return undoable
   },
 

@@ -21,7 +21,6 @@ function positionOf(journal: Journal, parts: Parts, accountOf = accountLookup(jo
     told.flatMap(({ time, price, lots }) =>
       price ? { at: toInstant(time, clock), price: Number(price), lots } : [],
     )
-  const entries = entriesOf(facts)
   return {
     id,
     instrument,
@@ -31,9 +30,7 @@ function positionOf(journal: Journal, parts: Parts, accountOf = accountLookup(jo
     currency,
     account: facts.account,
     side: facts.side,
-    entries: fills(
-      entries.length > 0 ? entries : [{ time: facts.openTime, price: facts.openPrice, lots: facts.lots }],
-    ),
+    entries: fills(entriesOf(facts)),
     closings: fills(facts.closings),
   }
 }
