@@ -24,7 +24,7 @@ export function KindQuestions() {
         {accounts.map(({ id, name }) => (
           <Group key={id} component="section" aria-label={`Kind of ${name}`} gap="xs">
             <Text size="sm" flex="1 1 260px" className="prose">
-              Is <bdi>{name}</bdi> a real account? It is added to no other until you say.
+              Is <bdi>{name}</bdi> a real account? Until you say, its money is kept apart.
             </Text>
             <Group gap="xs">
               {ANSWERS.map((kind) => (
