@@ -77,6 +77,7 @@ test("the mentor's figures are the mentee's own, across partial closes, currenci
       mt5Html(history({ login: '5550003', currency: 'EUR', positions: positions.slice(0, 1) })),
     )
     await call('accounts.join', { id: 'mt5:5550002', into: 'mt4:5550001' })
+    await call('accounts.update', { id: 'mt4:5550001', kind: 'real' })
     await call('accounts.update', { id: 'mt5:5550003', clock: { zone: 'UTC', shiftHours: 9 } })
     for (const { id } of await trades()) await note(id, { risk: '200' })
   })
