@@ -43,6 +43,7 @@ test('a replay steps by key with the running result, and blind mode waits for a 
   await expect(clock).toContainText('07:30')
   for (const key of ['e', 'e']) await page.keyboard.press(key)
   await expectFigures(page, { Closed: '+$93.00' })
+  await expectAccessible(page, "a day's replay", 'main')
 
   await goTo(page, 'To Review')
   await page.getByRole('link', { name: 'Grade Blind' }).click()

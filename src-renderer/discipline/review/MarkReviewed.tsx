@@ -60,7 +60,7 @@ function MarkDialog({ marked, onClose }: { marked: Day | null; onClose(): void }
 /** `marked` is the day before which trades are marked already. */
 export function MarkReviewed({ marked }: { marked: Day | null }) {
   return (
-    <DialogButton size="sm" label="Mark Older as Reviewed">
+    <DialogButton px="xs" label="Mark Older as Reviewed">
       {(close) => <MarkDialog marked={marked} onClose={close} />}
     </DialogButton>
   )

@@ -75,7 +75,7 @@ export function FilterBar({ filter, onChange, label = 'Filters', isPresent }: Fi
   return (
     <Paper component="section" aria-label={label} withBorder p={8} className="screen-only">
       <Stack gap="xs">
-        <Group gap={6} className="filter-bar">
+        <Group gap={4} className="filter-bar">
           <ViewsButton filter={filter} onChange={onChange} />
           <Popover
             opened={editing !== undefined}
