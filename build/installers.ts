@@ -1,4 +1,4 @@
-// electron-builder's configuration. It reads its own variables for signing and notarising: see docs/releasing.md.
+// electron-builder's configuration. It reads its own variables for signing and notarising: see docs/development.md.
 import type { Configuration } from 'electron-builder'
 import { isSafeAddress } from '../src-shared/online/session/addresses.ts'
 import { APP_ID, LINK_SCHEME } from '../src-shared/platform/api/deepLinks.ts'

@@ -1,4 +1,4 @@
-// Writing Pipbook's files. The format is in docs/metatrader.md.
+// Writing Pipbook's files. The format is in docs/exporter.md.
 #define FORMAT_VERSION "1"
 // What this exporter can do. It rises with additions, which leave the format as it is.
 #define EDITION 2

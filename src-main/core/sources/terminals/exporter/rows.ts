@@ -1,4 +1,4 @@
-// The rows of an exporter's file. Each schema lists its columns in the file's order. See docs/metatrader.md.
+// The rows of an exporter's file. Each schema lists its columns in the file's order. See docs/exporter.md.
 import { z } from 'zod'
 import { toDecimal, unlessZero, type Decimal } from '#shared/platform/money/decimal.ts'
 import { currencySchema, timeSchema } from '#shared/platform/records/values.ts'
