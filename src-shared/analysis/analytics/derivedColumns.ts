@@ -1,4 +1,4 @@
-import { placesByKind, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
+import { placesByKind, WIN, type TradeColumns } from '../../journal/columns/tradeColumns.ts'
 import { allRows, except, gatherWhole, split, type Rows } from '../../journal/columns/rows.ts'
 import { sameLabel } from '../../platform/text/words.ts'
 import { balancesOf, type Balances, type Purse } from './balances.ts'
@@ -17,6 +17,14 @@ export interface DerivedColumns extends Timing {
   balances: Balances
   /** Whether every net is in whole cents, so that plain numbers add them up exactly. */
   isInCents: boolean
+  won: Float64Array
+}
+
+/** 100 for a win and else 0, so that its mean is the win rate. */
+export function winsOf({ trades }: TradeColumns): Float64Array {
+  const won = new Float64Array(trades.result.length)
+  for (let row = 0; row < won.length; row++) won[row] = trades.result[row] === WIN ? 100 : 0
+  return won
 }
 
 export interface JournalDetails {
@@ -101,5 +109,6 @@ export function deriveColumns(
   }
   const balances =
     known.balances ?? balancesOf(columns, gatherWhole(purses.places, columns.closings.trade), purses.names)
-  return { columns, ...timing, groups, accounts, balances, isInCents: isInWholeCents(columns.trades.net) }
+  const isInCents = isInWholeCents(columns.trades.net)
+  return { columns, ...timing, groups, accounts, balances, isInCents, won: winsOf(columns) }
 }

@@ -1,5 +1,5 @@
-import { countAssumed, WIN } from '../../journal/columns/tradeColumns.ts'
-import { among, countOf, maskOf, type Rows } from '../../journal/columns/rows.ts'
+import { countAssumed } from '../../journal/columns/tradeColumns.ts'
+import { among, maskOf, type Rows } from '../../journal/columns/rows.ts'
 import { isSmall, meanRange, sampleOf, winRateRange, type Range, type Sample } from '../statistics/sample.ts'
 import { exactSum } from '../statistics/summary.ts'
 import { DIMENSIONS, type Dimension } from './dimensions.ts'
@@ -40,13 +40,14 @@ function centsOf(nets: Float64Array, rows: Rows): number {
 }
 
 export function tallyOf(
-  { columns, day, isInCents }: Pick<DerivedColumns, 'columns' | 'day' | 'isInCents'>,
+  { columns, day, won, isInCents }: Pick<DerivedColumns, 'columns' | 'day' | 'won' | 'isInCents'>,
   closed: Rows,
   { unit, values }: Measure,
 ): Tally {
-  const { result, net } = columns.trades
+  const { net } = columns.trades
   const sample = sampleOf(values, day, closed)
-  const wins = countOf(closed, result, WIN)
+  const { sum, sharedLuck } = sampleOf(won, day, closed)
+  const wins = sum / 100
   const total = !isMoney(unit)
     ? sample.sum
     : isInCents
@@ -56,7 +57,8 @@ export function tallyOf(
     trades: closed.length,
     wins,
     winRate: closed.length > 0 ? (wins * 100) / closed.length : null,
-    winRateRange: winRateRange(wins, closed.length),
+    // Copies and baskets win or lose together, so they say no more than fewer trades would.
+    winRateRange: winRateRange(wins / sharedLuck, closed.length / sharedLuck),
     covered: sample.count,
     assumed: unit === 'R' ? countAssumed(columns, closed) : 0,
     total,

@@ -14,14 +14,14 @@ export interface Figures extends Results, ReturnType<typeof winsAndLosses> {
 
 export const netOf = ({ columns, closings }: Selection) => exactSum(columns.closings.amount, closings).number
 
-/** `day` is that of each trade. The selection's trades are closed ones. */
+/** `day` and `won` are those of each trade. The selection's trades are closed ones. */
 export function figuresOf(
   selection: Selection,
   measure: Measure,
-  day: Int32Array,
+  { day, won }: { day: Int32Array; won: Float64Array },
 ): { figures: Figures; sample: Sample } {
   const { columns, trades } = selection
-  const { results, sample } = tallyOf({ columns, day, isInCents: false }, trades, measure)
+  const { results, sample } = tallyOf({ columns, day, won, isInCents: false }, trades, measure)
   const losses = countOf(trades, columns.trades.result, LOSS)
   const figures = {
     ...results,

@@ -58,13 +58,13 @@ function tableOf(side: Side, headings: Heading[][], test: PivotQuery['test']) {
   const [rows = [], columns = [null]] = headings
   const axes = side.axes.map((axis, index) => moved(axis, placesAmong(headings[index] ?? [])))
   function figuresIn(selection: Selection) {
-    const { figures, sample } = figuresOf(selection, side.measure, side.day)
+    const { figures, sample } = figuresOf(selection, side.measure, side)
     return { figures, sample: test === 'mean' ? sample : sampleOf(side.won, side.day, selection.trades) }
   }
   function totalsOf(index: number) {
     const totals: PivotTable['rowTotals'] = headings[index]?.map(() => null) ?? []
     for (const cell of cellsOf(side, axes.slice(index, index + 1)))
-      totals[cell.places[0] ?? 0] = figuresOf(cell, side.measure, side.day).figures
+      totals[cell.places[0] ?? 0] = figuresOf(cell, side.measure, side).figures
     return totals
   }
   const { figures: total, sample: all } = figuresIn(side)

@@ -3,6 +3,7 @@ import { inUnit, type Query, type TradeFilter } from '../../journal/query/filter
 import type { Source } from '../../journal/query/source.ts'
 import { measureOf, splitByUnit } from '../../journal/query/units.ts'
 import { DAY, unitsOnClock } from '../../platform/time/zones.ts'
+import { winsOf } from '../analytics/derivedColumns.ts'
 import type { Axis } from './axes.ts'
 import { cellsOf, type Cell } from './cells.ts'
 import { figuresOf, netOf, type Figures } from './figures.ts'
@@ -40,6 +41,7 @@ export function runQuery(source: Source, query: Query): QueryRow[] {
   const groupings = query.by.map((by) => groupingOf(source, by))
   const { axes, ...selection } = selectClosed(source, query.filter, groupings)
   const day = unitsOnClock(source.columns.trades.at, source.zone, DAY)
+  const won = winsOf(source.columns)
   const parts = splitByUnit(source, selection, query.unit).map((part) => ({
     ...part,
     cells: cellsOf(part, axes),
@@ -55,7 +57,10 @@ export function runQuery(source: Source, query: Query): QueryRow[] {
     return cells
       .sort((a, b) => rankOf(a, 0) - rankOf(b, 0) || rankOf(a, 1) - rankOf(b, 1))
       .map((cell) => {
-        const { trades, wins, losses, breakevens, ...figures } = figuresOf(cell, measure, day).figures
+        const { trades, wins, losses, breakevens, ...figures } = figuresOf(cell, measure, {
+          day,
+          won,
+        }).figures
         const values = valuesIn(cell)
         return {
           group: values.map(({ name }) => name),

@@ -1,9 +1,10 @@
-import { WIN, type Selection } from '../../journal/columns/tradeColumns.ts'
+import type { Selection } from '../../journal/columns/tradeColumns.ts'
 import { isMoney, type Measure } from '../../journal/columns/unit.ts'
 import type { TradeFilter } from '../../journal/query/filter.ts'
 import type { Source } from '../../journal/query/source.ts'
 import { chooseUnit, measureOf, type UnitChoice } from '../../journal/query/units.ts'
 import { DAY, unitsOnClock } from '../../platform/time/zones.ts'
+import { winsOf } from '../analytics/derivedColumns.ts'
 import type { Axis } from './axes.ts'
 import type { Grouping } from './grouping.ts'
 import { selectClosed } from './selectClosed.ts'
@@ -13,18 +14,12 @@ export interface View {
   filter: TradeFilter
 }
 
-/** A view's closed trades. `won` is 100 for a win and else 0, so that its mean is the win rate. */
+/** A view's closed trades. */
 export interface Side extends Selection {
   axes: Axis[]
   measure: Measure
   won: Float64Array
   day: Int32Array
-}
-
-function winsOf({ columns: { trades } }: Source): Float64Array {
-  const won = new Float64Array(trades.result.length)
-  for (let row = 0; row < won.length; row++) won[row] = trades.result[row] === WIN ? 100 : 0
-  return won
 }
 
 /** All in one unit. */
@@ -40,7 +35,7 @@ export function sidesOf(views: View[], groupings: Grouping[], choice: UnitChoice
     // Only money counts the closed parts of trades that are still open.
     ...(!isMoney(chosen.unit) && { closings: new Int32Array() }),
     measure: measureOf(source, chosen.unit),
-    won: winsOf(source),
+    won: winsOf(source.columns),
     day: unitsOnClock(source.columns.trades.at, source.zone, DAY),
   }))
   return { sides, ...chosen }

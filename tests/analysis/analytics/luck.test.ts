@@ -3,6 +3,7 @@ import { outlookOf } from '../../../src-shared/analysis/statistics/outlook.ts'
 import { allRows } from '../../../src-shared/journal/columns/rows.ts'
 import { meanRange, sampleOf, winRateRange } from '../../../src-shared/analysis/statistics/sample.ts'
 import { chanceOfT, limitOfT } from '../../../src-shared/analysis/statistics/studentT.ts'
+import { analysedJournal } from '../../support/analysed.ts'
 import { foundIn, NOISES, normal, simulatedTrades } from '../../support/simulatedJournal.ts'
 
 const near = (value, digits = 3) => expect.closeTo(value, digits)
@@ -23,6 +24,19 @@ test("Student's t agrees with the printed tables", () => {
 test("a win rate's interval is Wilson's", () => {
   expect(winRateRange(17, 25)).toEqual({ low: near(48.41, 1), high: near(82.79, 1) })
   expect(winRateRange(10, 10)).toEqual({ low: near(72.25, 1), high: near(100) })
+})
+
+test("copies of a trade do not narrow the win rate's interval", async () => {
+  const { add, analyse } = await analysedJournal()
+  for (let day = 10; day < 20; day++)
+    for (let copy = 0; copy < 3; copy++) await add(`03-${day} 10:00`, `03-${day} 11:00`, day % 2 ? 50 : -50)
+  // Thirty positions, and ten results. The squared error by day is 0.25 / 9, as for 9 / 29 x 30 lone trades.
+  const { all } = await analyse()
+  expect(all).toMatchObject({
+    trades: 30,
+    wins: 15,
+    winRateRange: { low: near(22.98, 1), high: near(77.02, 1) },
+  })
 })
 
 test("a mean's interval widens when the trades of a day share their luck", () => {
