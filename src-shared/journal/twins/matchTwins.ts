@@ -138,6 +138,10 @@ export function matchTwins<Own extends Sketch, Held extends Sketch>(
 ): Map<Own, Held> {
   // A later trade with the same figures may be a second one, which the held trades' source has yet to list.
   const couldBeListed = (a: Own, b: Held) => a.at <= b.at || isCovered(a)
+  // A row with only a day falls at its start, which is before the period if it is the broker's first trade.
+  const isInPeriod = (a: Own, b: Held) =>
+    isCovered(a) ||
+    (a.openedAt === a.at && a.at <= b.at && openGap(a, b) < DAY && isCovered({ ...a, at: b.at }))
   const steps: Step<Own, Held>[] = [
     { reach: SAME_MOMENT, fits: haveSameTicket },
     { reach: DAY, fits: haveSameTicket },
@@ -150,7 +154,7 @@ export function matchTwins<Own extends Sketch, Held extends Sketch>(
     },
     { reach: SAME_MOMENT, fits: (a, b) => happenedTogether(a, b, isCovered(a)) },
     { reach: DAY, ifAlone: true, fits: (a, b) => haveSameFigures(a, b) && couldBeListed(a, b) },
-    { reach: TWIN_REACH, ifAlone: true, fits: (a, b) => haveNearFigures(a, b) && isCovered(a) },
+    { reach: TWIN_REACH, ifAlone: true, fits: (a, b) => haveNearFigures(a, b) && isInPeriod(a, b) },
   ]
   return pairUp(own, held, steps, mayPair)
 }

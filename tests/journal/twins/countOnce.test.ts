@@ -87,6 +87,7 @@ describe('a clear twin', () => {
     ['the time of entry', '2026-03-02 10:00', '497'],
     ['only the day', '2026-03-02', '497'],
     ['the time of entry, and no costs', '2026-03-02 10:00', '500'],
+    ['only the day, and no costs', '2026-03-02', '500'],
   ])("of a broker's first trade joins it, from a sheet with %s", async (_, time, net) => {
     const broker = [
       'Ticket,Open,Type,Volume,Symbol,Price,Close,Price,Commissions,Profit,Trade duration in seconds',
