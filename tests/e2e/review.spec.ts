@@ -32,6 +32,19 @@ test('the queue is worked through by keyboard, and a skipped trade stays in it',
   await expect(tradeRows(page)).toHaveText([/AUDUSD.*Calm/, /GBPUSD.*#london.*FOMO/, /EURUSD.*#london/])
 })
 
+test('notes typed without waiting for the next trade to show all reach their trades', async ({ app }) => {
+  const { page } = app
+  await withTrades(app)
+  await goTo(page, 'To Review')
+  await expect(card(page, 'Chart')).toBeVisible()
+  await page.keyboard.type('5Waited for it', { delay: 50 })
+  await page.keyboard.type('\n9No plan, and in a hurry')
+  await shows(page, 'GBPUSD')
+  await expectNote(field(page, 'Rationale'), 'No plan, and in a hurry')
+  await goTo(page, 'Trades')
+  await expect(tradeRows(page)).toHaveText([/AUDUSD.*Calm/, /GBPUSD.*FOMO/, /EURUSD/])
+})
+
 test('in a small window, a trade and the notes to be written are in view together', async ({ app }) => {
   await withTrades(app)
   await goTo(app.page, 'To Review')

@@ -37,6 +37,13 @@ function End({ waiting, onBack, onRestart }: { waiting: number; onBack?: () => v
   )
 }
 
+/** Has the next trade ready, so that keys typed straight after Enter reach its notes. */
+function ReadAhead({ id }: { id: string }) {
+  useAnswer('trades.get', { id })
+  useAnswer('notes.get', { kind: 'trade', id })
+  return null
+}
+
 /** Remembers the trades shown so far: one that gets a note leaves the queue, but Previous must find it. */
 function Queue({ filter, onRestart }: { filter: TradeFilter; onRestart(): void }) {
   const [passed, setPassed] = useState<string[]>([])
@@ -52,12 +59,19 @@ function Queue({ filter, onRestart }: { filter: TradeFilter; onRestart(): void }
   useEffect(() => void (hasFilled && refetch()), [hasFilled, refetch])
 
   const id = passed[place] ?? next.data
+  const following = useFirstAnswer('review.next', { filter, after: id ?? undefined })
   if (id) {
     const onNext = () => {
       if (place === passed.length) setPassed([...passed, id])
       setPlace(place + 1)
     }
-    return <ReviewStep key={id} id={id} onNext={onNext} onBack={onBack} />
+    const upcoming = passed[place + 1] ?? following.data
+    return (
+      <>
+        <ReviewStep key={id} id={id} onNext={onNext} onBack={onBack} />
+        {upcoming && <ReadAhead id={upcoming} />}
+      </>
+    )
   }
   return (
     <Loaded query={next} failure="Failed to fetch trades" height={420}>
