@@ -293,3 +293,12 @@ test('the model gets no login, and can still ask about each account', async () =
   ])
   expect(JSON.stringify(last.body)).not.toMatch(/5550001|7770001/)
 })
+
+test('another AI program gets no login either', async () => {
+  const { call, importFile } = await agentDesktop()
+  await importFile(mt5Html(history({ login: '5550001', positions: [position(10)] })))
+  const input = { filter: { account: 'Example-Live ...0001' } }
+  const { result } = await call('mentor.lookUp', { tool: 'statistics', input, refs: {} })
+  expect(result).toMatchObject({ closedTrades: 1 })
+  expect(JSON.stringify(result)).not.toContain('5550001')
+})

@@ -12,7 +12,7 @@ import { queryTools } from './query.ts'
 
 const TOOLS: Tools<ToolName> = { ...figureTools, ...queryTools, ...journalTools, ...draftTools }
 
-export function resultOf(toolContext: ToolContext, name: string, input: unknown): object | Promise<object> {
+function answer(toolContext: ToolContext, name: string, input: unknown): object | Promise<object> {
   if (!isToolName(name)) throw new PipbookError('not-found', 'There is no such tool.')
   if (!input) throw new PipbookError('invalid-input', 'The arguments are not a JSON object.')
   const checked = TOOL_INPUTS[name].safeParse(input)
@@ -21,12 +21,16 @@ export function resultOf(toolContext: ToolContext, name: string, input: unknown)
   return (TOOLS[name] as (input: unknown, toolContext: ToolContext) => object)(checked.data, toolContext)
 }
 
-/** Replaces names inside JSON. The longest goes first, since one may begin with another. */
-function renamed(json: string, names: [from: string, to: string][]): string {
+/** Replaces names wherever they stand in a value. The longest goes first, since one may begin with another. */
+function renamed<Value>(value: Value, names: [from: string, to: string][]): Value {
   const inJson = (name: string) => JSON.stringify(name).slice(1, -1)
-  return names
+  const json = names
     .toSorted(([a], [b]) => b.length - a.length)
-    .reduce((text, [from, to]) => text.replaceAll(inJson(from), () => inJson(to)), json)
+    .reduce(
+      (text, [from, to]) => text.replaceAll(inJson(from), () => inJson(to)),
+      JSON.stringify(value ?? null),
+    )
+  return JSON.parse(json)
 }
 
 /** Each account's name, and what the model knows it as. Two logins that end alike are told apart by a number. */
@@ -40,21 +44,27 @@ async function aliasesOf({ read }: ToolContext): Promise<[string, string][]> {
   )
 }
 
+/** No login reaches a model, whether it is the mentor's or another program's. */
+export async function resultOf(toolContext: ToolContext, name: string, input: unknown): Promise<object> {
+  const aliases = await aliasesOf(toolContext)
+  const ownNames = aliases.map(([own, alias]): [string, string] => [alias, own])
+  try {
+    return renamed(await answer(toolContext, name, renamed(input, ownNames)), aliases)
+  } catch (error) {
+    if (error instanceof PipbookError) error.message = renamed(error.message, aliases)
+    throw error
+  }
+}
+
 /** The model's own mistakes go back to it, to mend. A fault of the journal ends the turn. */
 export async function runTool(toolContext: ToolContext, name: string, given: string): Promise<string> {
   // Other calls are answered between two lookups.
   await setImmediate()
-  const aliases = await aliasesOf(toolContext)
-  const asked = renamed(
-    given,
-    aliases.map(([own, alias]) => [alias, own]),
-  )
-  const reply = (result: object) => fit(JSON.parse(renamed(JSON.stringify(result), aliases)))
   try {
-    return reply(await resultOf(toolContext, name, readArguments(asked)))
+    return fit(await resultOf(toolContext, name, readArguments(given)))
   } catch (error) {
     if (error instanceof PipbookError && ['invalid-input', 'not-found'].includes(error.code))
-      return reply({ error: error.message })
+      return fit({ error: error.message })
     throw error
   }
 }
