@@ -103,6 +103,18 @@ test('an account of another currency, size or programme is refused, and a link c
   await expect((await boughtProgramme(journal)).link(0, account)).rejects.toThrow('already a login')
 })
 
+test('undoing a link takes away the account that it made, unless a trade has come to it', async () => {
+  const { call, id } = await bought()
+  await call('trades.undo', await call('programmes.link', { id, phase: 0 }))
+  expect(await call('accounts.list', {})).toEqual([])
+
+  const linked = await call('programmes.link', { id, phase: 0 })
+  const [account] = await call('accounts.list', {})
+  await call('trades.create', { trade: typedTrade(account.id) })
+  await call('trades.undo', linked)
+  expect(await call('accounts.list', {})).toMatchObject([{ name: 'FTMO 100K, phase 1', kind: 'evaluation' }])
+})
+
 test('changed rules reach the running login, and a new name leaves its own edits alone', async () => {
   const { call, id, link, status } = await bought()
   const account = await link(0)

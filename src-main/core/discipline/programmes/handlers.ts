@@ -8,9 +8,10 @@ import {
 } from '#shared/discipline/programmes/programme.ts'
 import { manualId } from '#shared/platform/records/ids.ts'
 import { addDays, dayOf, type Day } from '#shared/platform/time/days.ts'
-import { listAccounts, requireAccount } from '../../journal/accounts/accounts.ts'
+import { eraseIfUnused, listAccounts, requireAccount } from '../../journal/accounts/accounts.ts'
 import { readSettings } from '../../journal/settings/handlers.ts'
 import type { Context, Handlers } from '../../platform/calls/handler.ts'
+import type { Writer } from '../../platform/storage/writer.ts'
 import { activityNow, sizingInputsOf } from '../limits/statuses.ts'
 import { rulesOf, writeLimits } from '../limits/storedRules.ts'
 import { listEntries } from './ledger.ts'
@@ -70,10 +71,10 @@ export const programmeHandlers: Handlers<'programmes'> = {
       for (const login of logins) writeLimits(journal, writer, login.id, { ended: null })
     }),
 
-  'programmes.link': ({ id, phase, account: chosen }, { journal, ports, undo }) =>
-    undo.write(journal, (writer) => {
+  'programmes.link'({ id, phase, account: chosen }, { journal, ports, undo }) {
+    const account = chosen ?? manualId(ports.randomId())
+    function link(writer: Writer): void {
       const programme = requireProgramme(journal, id)
-      const account = chosen ?? manualId(ports.randomId())
       if (!chosen) writer.update('account', account, newAccountFields(journal, programme, phase))
       const login = requireAccount(journal, account)
       checkLink(journal, programme, login)
@@ -82,7 +83,9 @@ export const programmeHandlers: Handlers<'programmes'> = {
       const last = programme.logins.at(-1)
       applyPhase(journal, writer, account, programme, phase, last && rulesOf(journal, last.id))
       writer.set(record, { [LOGIN_PREFIX + account]: { phase, at: nextLinkAt(record, ports.now()) } })
-    }),
+    }
+    return undo.write(journal, link, chosen ? undefined : (writer) => eraseIfUnused(journal, writer, account))
+  },
 
   'programmes.unlink': ({ id, login }, { journal, undo }) =>
     undo.write(journal, (writer) => {

@@ -4,7 +4,7 @@ import { isErased } from '#shared/platform/records/write.ts'
 import { sameClock } from '#shared/platform/time/brokerClock.ts'
 import { cached } from '#shared/platform/caching/cached.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import type { Change } from '../../platform/storage/writer.ts'
+import type { Change, Writer } from '../../platform/storage/writer.ts'
 
 /** Every account, the joined and the deleted ones included. */
 export function allAccounts(journal: Journal): Account[] {
@@ -83,6 +83,13 @@ export function keysIn(
 /** With the positions that do not count. */
 export function positionKeys(journal: Journal, accounts: string[]): number[] {
   return [...new Set([...keysIn(journal, 'trades', accounts), ...keysIn(journal, 'twins', accounts)])]
+}
+
+export function eraseIfUnused(journal: Journal, writer: Writer, id: string): void {
+  const isUsed =
+    positionKeys(journal, [id]).length + keysIn(journal, 'cash_entries', [id]).length > 0 ||
+    allAccounts(journal).some(({ sameAs }) => sameAs === id)
+  if (!isUsed) writer.erase(journal.records.get('account', id))
 }
 
 /** Query tables hold instants, so they follow an account's clock. */

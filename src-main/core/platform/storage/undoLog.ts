@@ -4,6 +4,8 @@ import { isErased, revert } from '#shared/platform/records/write.ts'
 import type { Journal } from './journal.ts'
 import type { Writer, Change } from './writer.ts'
 
+type Work = (writer: Writer) => void
+
 interface Kept {
   journal: Journal
   isLong: boolean
@@ -15,7 +17,7 @@ const MOST_CHANGES = 100
 /** Each may hold the earlier values of every trade. */
 const MOST_LONG_CHANGES = 3
 
-function revertAll(journal: Journal, changes: Change[]): number {
+function revertAll(journal: Journal, changes: Change[], finish?: Work): number {
   journal.write((writer) => {
     for (const { record, before = { ...record, fields: {} } } of changes) {
       const current = journal.records.get(record.kind, record.id)
@@ -25,6 +27,7 @@ function revertAll(journal: Journal, changes: Change[]): number {
       }
       writer.put(current, reverted)
     }
+    finish?.(writer)
   })
   return 0
 }
@@ -33,13 +36,13 @@ function revertAll(journal: Journal, changes: Change[]): number {
 export class UndoLog {
   #changes = new Map<string, Kept>()
 
-  /** As `Journal.write`. An account that `work` makes is not taken back, since trades may come to it meanwhile. */
-  write(journal: Journal, work: (writer: Writer) => void): { change: string } {
+  /** As `Journal.write`. An account that `work` makes is left to `finishUndo`, since trades may come to it meanwhile. */
+  write(journal: Journal, work: Work, finishUndo?: Work): { change: string } {
     const changes = journal.write((writer) => {
       work(writer)
       return [...writer.changes.values()].filter(({ record, before }) => before || record.kind !== 'account')
     })
-    return this.#keep({ journal, isLong: false, takeBack: () => revertAll(journal, changes) })
+    return this.#keep({ journal, isLong: false, takeBack: () => revertAll(journal, changes, finishUndo) })
   }
 
   /** For a change that took several transactions. */

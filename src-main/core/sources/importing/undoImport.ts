@@ -7,7 +7,7 @@ import { isFromFile, type JournalRecord } from '#shared/platform/records/record.
 import { isNoteField } from '#shared/journal/fields/storedNotes.ts'
 import { factsField, factsOf, SOURCES } from '#shared/journal/trades/ranking.ts'
 import { LOG_FIELD } from '#shared/journal/twins/periods.ts'
-import { allAccounts, keysIn, positionKeys } from '../../journal/accounts/accounts.ts'
+import { eraseIfUnused, keysIn, positionKeys } from '../../journal/accounts/accounts.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { doLongWork, type LongWork } from '../../platform/storage/unfinishedWork.ts'
@@ -99,15 +99,6 @@ async function undoRecords(journal: Journal, entry: LoggedImport, commit: boolea
   return counts
 }
 
-function removeUnusedAccount(journal: Journal, id: string, writer: Writer): void {
-  const imports = importLog(journal).filter(({ account }) => account === id)
-  const isUsed =
-    positionKeys(journal, [id]).length + keysIn(journal, 'cash_entries', [id]).length > 0 ||
-    allAccounts(journal).some(({ sameAs }) => sameAs === id)
-  const account = journal.records.get('account', id)
-  if (imports.some(({ madeAccount }) => madeAccount) && !isUsed) writer.erase(account)
-}
-
 /** Safe to repeat. */
 export async function takeBack(journal: Journal, logged: LoggedImport): Promise<UndoCounts> {
   const { id, ...entry } = logged
@@ -116,7 +107,8 @@ export async function takeBack(journal: Journal, logged: LoggedImport): Promise<
   journal.update('import', id, { [LOG_FIELD]: undone })
   const counts = await undoRecords(journal, logged, true)
   journal.write((writer) => {
-    removeUnusedAccount(journal, entry.account, writer)
+    if (importLog(journal).some(({ account, madeAccount }) => madeAccount && account === entry.account))
+      eraseIfUnused(journal, writer, entry.account)
     removeUnusedFields(journal, writer)
   })
   afterErasing(journal)
