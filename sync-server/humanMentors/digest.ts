@@ -154,18 +154,18 @@ export class Digest {
     else if (part) this.#enter([part])
   }
 
-  #enter([first, ...later]: Parts): void {
-    const trade = readTrade(first, later)
+  #enter(parts: Parts): void {
+    const trade = readTrade(parts)
     const { id, facts, source, trashed } = trade
-    for (const { record } of [first, ...later]) this.#written.delete(record.id)
-    const decisions = decisionsOn([first, ...later])
+    for (const { record } of parts) this.#written.delete(record.id)
+    const decisions = decisionsOn(parts)
     this.#written.set(id, {
       ...rowFigures(facts, trade),
       account: facts.account,
       source,
       trashed,
       decisions,
-      ...ideaMarks([first, ...later]),
+      ...ideaMarks(parts),
     })
   }
 
@@ -191,7 +191,7 @@ export class Digest {
       const positions = await this.positions(stretch.map(({ id }) => id))
       for (const { id, written, twins } of stretch) {
         const parts = positions.get(id)
-        const whole = parts && readTrade(parts[0], parts.slice(1))
+        const whole = parts && readTrade(parts)
         const { r = null, assumed = false } = whole ? rowFigures(whole.facts, whole) : {}
         const entry = { ...written, r, assumed, ...(parts && ideaMarks(parts)) }
         this.#withTwins.set(written, { twins, entry })

@@ -120,7 +120,7 @@ export class Grant {
         record: withoutUnsharedNotes(part.record, (account) => this.shares(account)),
       }))
       const parts: Parts | undefined = first && [first, ...later]
-      const trade = parts && readTrade(parts[0], parts.slice(1))
+      const trade = parts && readTrade(parts)
       if (!trade || trade.trashed) continue
       const { symbol, openTime, account } = trade.facts
       const openedAt = toInstant(openTime, this.account(account).clock)

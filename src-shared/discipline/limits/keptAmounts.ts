@@ -46,7 +46,7 @@ export function amountsToKeep(
   market: Market,
   onlyLosses = false,
 ): Map<string, KeptAmounts> {
-  const trade = readTrade(first, later)
+  const trade = readTrade([first, ...later])
   if (trade.trashed && neverHappened(first.record)) return new Map()
   // A trader deletes a wrong entry, so only the broker can vouch for a profit in Trash.
   const keepsProfits = !onlyLosses && (isFromTerminal(trade.source) || !trade.trashed)

@@ -54,8 +54,9 @@ function joinFacts(first: Facts, later: Facts[]): Facts {
   }
 }
 
-export function readTrade(first: Part, later: Part[]): Trade {
-  const records = [first, ...later].map((part) => part.record)
+export function readTrade(parts: readonly [Part, ...Part[]]): Trade {
+  const [first, ...later] = parts
+  const records = parts.map((part) => part.record)
   const facts = joinFacts(
     first.facts,
     later.flatMap((part) => (part.merged ? [] : [part.facts])),

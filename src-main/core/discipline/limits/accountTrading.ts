@@ -21,9 +21,10 @@ import { allRows, gather, keep, maskOf, only, ownedBy, type Rows } from '#shared
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
 import { twinsIn } from '#shared/journal/trades/parts.ts'
 import { UnlistedTrades } from '#shared/discipline/limits/unlistedTrades.ts'
+import { readTrade } from '#shared/journal/trades/trade.ts'
 import { accountLookup } from '../../journal/accounts/accounts.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
-import { partsAt, tradeOf } from '../../journal/trades/parts.ts'
+import { partsAt } from '../../journal/trades/parts.ts'
 import { erasedAmounts } from './erasedAmounts.ts'
 import { amountsOfDeleted, keysYetToBeListed } from './unmatchedAmounts.ts'
 
@@ -88,15 +89,15 @@ export function readTrading(
   const accountOf = accountLookup(journal)
   const unlisted = new UnlistedTrades((time, account) => toInstant(time, accountOf(account).clock))
   for (const parts of positionsAt(keep(rows, isUnfinished))) {
-    const trade = tradeOf(parts)
+    const trade = readTrade(parts)
     unlisted.addUnfinished(trade, market)
     // The trader has closed a twin of a position that the broker last showed open.
-    const twins = trade.result === 'PENDING' ? twinsIn(parts.slice(1)).map(tradeOf) : []
+    const twins = trade.result === 'PENDING' ? twinsIn(parts.slice(1)).map(readTrade) : []
     for (const twin of twins) if (twin.result === 'LOSS') unlisted.addUnmatched(twin, market)
   }
   for (const key of keysYetToBeListed(journal, accounts)) {
     const parts = partsAt(journal, key)
-    if (parts) unlisted.addUnmatched(tradeOf(parts), market)
+    if (parts) unlisted.addUnmatched(readTrade(parts), market)
   }
   for (const parts of positionsAt(rowsWhere(true)))
     for (const [id, kept] of amountsOfDeleted(journal, parts, market)) unlisted.addDeleted(id, kept)

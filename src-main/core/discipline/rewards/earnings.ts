@@ -14,11 +14,11 @@ import { ideaKeys } from '../../journal/trades/currentIdeas.ts'
 import { notedPositions, recordsIn } from '../../journal/trades/ideaNotes.ts'
 import { readNotes } from '#shared/journal/fields/storedNotes.ts'
 import { withNotesOf } from '#shared/journal/ideas/notes.ts'
+import { readTrade } from '#shared/journal/trades/trade.ts'
 import { measure } from './achievements.ts'
 import type { Holder } from './projection.ts'
 import { heldAward, holderOf, orphanedAward, overlappedAward } from './tradeAward.ts'
 import type { HandEdits } from '../../journal/trades/handEdits.ts'
-import { tradeOf } from '../../journal/trades/parts.ts'
 
 /**
  * What one call earns. Awards are written in the transaction of their cause, or a trade's just after it.
@@ -45,7 +45,7 @@ export class Earnings implements HandEdits {
   #payForIdea(id: string): void {
     const { journal } = this.#context
     const parts = requireParts(journal, id)
-    const own = tradeOf(parts)
+    const own = readTrade(parts)
     for (const [name, made] of Object.entries(effortsOn(own, recordsIn(parts))))
       if (made) this.#touched.add(name)
     if (own.trashed) return

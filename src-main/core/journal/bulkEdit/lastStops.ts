@@ -1,8 +1,9 @@
 import { LAST_STOP_FIELD } from '#shared/journal/trades/assumed.ts'
+import { readTrade } from '#shared/journal/trades/trade.ts'
 import type { Handler } from '../../platform/calls/handler.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
 import { LongChange } from '../trades/longChange.ts'
-import { partsAt, tradeOf } from '../trades/parts.ts'
+import { partsAt } from '../trades/parts.ts'
 import { keysOf } from './chosenTrades.ts'
 
 export const assumeLastStops: Handler<'trades.assumeLastStops'> = async ({ trades, assume }, context) => {
@@ -13,7 +14,7 @@ export const assumeLastStops: Handler<'trades.assumeLastStops'> = async ({ trade
     for (const key of keys) {
       const parts = partsAt(journal, key)
       if (!parts) continue
-      const { lastStopRisk, takesLastStop = false } = tradeOf(parts)
+      const { lastStopRisk, takesLastStop = false } = readTrade(parts)
       if (assume && lastStopRisk === undefined) unfit += 1
       else if (takesLastStop !== assume) {
         for (const { record } of assume ? [parts[0]] : parts)

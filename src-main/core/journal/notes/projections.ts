@@ -72,8 +72,8 @@ export function projectNotes(journal: Journal, affected: StoredRecord[]): void {
         )
       continue
     }
-    const [first, ...later] = parts
-    const trade = readTrade(first, later)
+    const [first] = parts
+    const trade = readTrade(parts)
     if (!trade.trashed && tradeHasConflict(parts)) markConflict(db, first.record.key, true)
     const marks = marksOf(trade, records)
     if (marks.length === 0) continue

@@ -3,13 +3,14 @@ import { z } from 'zod'
 import { readSetup, type Setup } from '#shared/journal/playbook/setup.ts'
 import { RULE_PREFIX, type Notes } from '#shared/journal/fields/notes.ts'
 import { sameLabel } from '#shared/platform/text/words.ts'
+import { readTrade } from '#shared/journal/trades/trade.ts'
 import { writeNotesInPlace } from '../trades/writeNotes.ts'
 import { batchesOf } from '../../platform/storage/batches.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { LongWork, WorkNote } from '../../platform/storage/unfinishedWork.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { byIdea } from '../trades/currentIdeas.ts'
-import { partsAt, tradeOf } from '../trades/parts.ts'
+import { partsAt } from '../trades/parts.ts'
 
 declare module '../../platform/storage/journal.ts' {
   interface Hooks {
@@ -95,7 +96,7 @@ export async function relabelTrades(
     const { name } = readSetup(journal.records.get('setup', renaming.setup))
     for (const key of keys) {
       const parts = partsAt(journal, key)
-      const notes = parts && tradeOf(parts).notes
+      const notes = parts && readTrade(parts).notes
       if (notes && (notes.setup === undefined ? inIdeas.has(key) : follows(renaming, notes.setup)))
         writeNotesInPlace(journal, writer, parts, newNotes(notes, renaming, name))
     }

@@ -1,7 +1,7 @@
 import type { JournalRecord } from '#shared/platform/records/record.ts'
 import type { Facts } from '#shared/journal/trades/facts.ts'
 import { joinParts, namedBy, partOf, withTwins } from '#shared/journal/trades/parts.ts'
-import { type Part, readTrade } from '#shared/journal/trades/trade.ts'
+import type { Part } from '#shared/journal/trades/trade.ts'
 import type { TwinState } from '#shared/journal/twins/countOnce.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { StoredRecord } from '../../platform/storage/records.ts'
@@ -35,8 +35,6 @@ export function linkedRecords(
 }
 
 export type Parts = [StoredPart, ...StoredPart[]]
-
-export const tradeOf = ([first, ...later]: Parts) => readTrade(first, later)
 
 /** The parts that name each other, without the twins that joined by themselves. */
 export function writtenPartsOf(journal: Journal, start: StoredPart): Parts {

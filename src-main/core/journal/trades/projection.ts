@@ -64,7 +64,7 @@ export function projectPositions(
       if (!cleared.has(record.key)) removeRows(journal, record.key)
       done.add(record.key)
     }
-    const trade = readTrade(first, later)
+    const trade = readTrade([first, ...later])
     const { facts, source, trashed } = trade
     if (hasTwins && !trashed && isSetAside(verdictAt(journal, first.record.key)?.state)) continue
     const { account } = facts

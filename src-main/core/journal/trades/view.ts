@@ -26,10 +26,11 @@ export const requireKey = (journal: Journal, id: string) => requireParts(journal
 
 export function viewTrade(
   journal: Journal,
-  [first, ...later]: Parts,
+  parts: Parts,
   accountOf: (id: string) => Account = accountLookup(journal),
 ): TradeView {
-  const trade = readTrade(first, later)
+  const [first] = parts
+  const trade = readTrade(parts)
   const { facts } = trade
   const { name, currency, clock, usualRisk } = accountOf(facts.account)
   const band = readBand(journal.records.get('settings', 'display'))
@@ -44,12 +45,12 @@ export function viewTrade(
     closedAt: trade.result === 'PENDING' ? null : (closingTimes.at(-1) ?? null),
     exitPrice: averageExit(facts),
     closingTimes,
-    stopMoves: stopMovesOf([first, ...later].map(({ record }) => record)).map(({ time, stop }) => ({
+    stopMoves: stopMovesOf(parts.map(({ record }) => record)).map(({ time, stop }) => ({
       at: toInstant(time, clock),
       stop,
     })),
     otherFacts: trade.source === 'manual' ? otherVersions(first.record, first.facts) : undefined,
     factHeads: headIds(first.record.fields[factsField(trade.source)]),
-    seen: [first, ...later].flatMap(({ record }) => allHeads(record)),
+    seen: parts.flatMap(({ record }) => allHeads(record)),
   }
 }

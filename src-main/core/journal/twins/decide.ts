@@ -5,15 +5,15 @@ import { factsField } from '#shared/journal/trades/ranking.ts'
 import { rankOf } from '#shared/journal/twins/sketch.ts'
 import { PipbookError } from '#shared/platform/errors/errors.ts'
 import { toInstant, utcTime, type Time } from '#shared/platform/time/brokerClock.ts'
+import { readTrade } from '#shared/journal/trades/trade.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import type { Writer } from '../../platform/storage/writer.ts'
 import { accountLookup, requireAccount } from '../accounts/accounts.ts'
 import { requireParts } from '../trades/view.ts'
-import { tradeOf } from '../trades/parts.ts'
 
 function requireTrade(journal: Journal, id: string) {
   const parts = requireParts(journal, id)
-  const trade = tradeOf(parts)
+  const trade = readTrade(parts)
   if (trade.trashed) throw new PipbookError('invalid-input', 'This trade is in Trash. Restore it first.')
   const { ticket } = rowFigures(trade.facts, trade)
   return { parts, first: parts[0], trade, rank: rankOf({ source: trade.source, ticket }) }

@@ -21,7 +21,7 @@ export interface Position {
 }
 
 function positionOf([first, ...later]: Parts, accountOf: (id: string) => Account): Position {
-  const trade = readTrade(first, later)
+  const trade = readTrade([first, ...later])
   const { account, symbol } = trade.facts
   const { clock } = accountOf(account)
   return {

@@ -5,8 +5,9 @@ import { matchTwins } from '#shared/journal/twins/matchTwins.ts'
 import { coverOf } from '#shared/journal/twins/periods.ts'
 import { rankOf, sketchOf, type Sketch } from '#shared/journal/twins/sketch.ts'
 import { toInstant } from '#shared/platform/time/brokerClock.ts'
+import { readTrade } from '#shared/journal/trades/trade.ts'
 import { accountLookup, memberIds } from '../../../journal/accounts/accounts.ts'
-import { partsAt, tradeOf } from '../../../journal/trades/parts.ts'
+import { partsAt } from '../../../journal/trades/parts.ts'
 import { coveredPeriods } from '../../../journal/twins/periods.ts'
 import type { Journal } from '../../../platform/storage/journal.ts'
 import { readBatches } from '../storing/checkedFile.ts'
@@ -41,7 +42,7 @@ function partialCloses(journal: Journal, listed: Listed[]): Sketch[] {
   )
   return listed.flatMap((whole) => {
     const parts = parted.has(whole.key) ? partsAt(journal, whole.key) : undefined
-    const facts = parts && tradeOf(parts).facts
+    const facts = parts && readTrade(parts).facts
     if (!facts || (facts.closings.length < 2 && whole.result !== 'PENDING')) return []
     return facts.closings.map((closing): Sketch => {
       const net = Number(closingNet(closing) ?? 0)

@@ -55,8 +55,8 @@ export async function setConsent(folder: string, isGiven: boolean): Promise<void
   }
 }
 
-function notesOn({ moment, time, wall }: Picture, [first, ...later]: Parts): Partial<PictureNotes> {
-  const { facts } = readTrade(first, later)
+function notesOn({ moment, time, wall }: Picture, parts: Parts): Partial<PictureNotes> {
+  const { facts } = readTrade(parts)
   if (moment === 'entry') return { caption: 'Entry', stage: 'before' }
   if (moment === 'exit') {
     const gaps = facts.closings.map((closing) => Math.abs(readingOf(closing.time).wall - wall))
@@ -64,7 +64,7 @@ function notesOn({ moment, time, wall }: Picture, [first, ...later]: Parts): Par
       ? { caption: 'Exit', stage: 'after' }
       : { caption: 'Partial exit' }
   }
-  const moves = stopMovesOf([first, ...later].map(({ record }) => record)).filter((move) => move.time <= time)
+  const moves = stopMovesOf(parts.map(({ record }) => record)).filter((move) => move.time <= time)
   const stop = moves.at(-1)?.stop
   return { caption: stop ? `Stop ${moves.length > 1 ? 'moved to' : 'set at'} ${stop}` : 'Stop removed' }
 }
