@@ -1,4 +1,4 @@
-import { cached, once } from '../../platform/caching/cached.ts'
+import { cached, once, versioned } from '../../platform/caching/cached.ts'
 import { ExactSum, sum, type Decimal } from '../../platform/money/decimal.ts'
 import { countBelow } from '../../journal/columns/rows.ts'
 import { instantAt, wallAt, type BrokerClock } from '../../platform/time/brokerClock.ts'
@@ -71,18 +71,16 @@ function daysOfTrades({ closings, trades }: Activity, reset: BrokerClock, today:
 }
 
 /** Cached: prices arrive every second, but trades rarely change. */
-const counted = new WeakMap<Activity['trades'], { terms: string; days: TradingDay[] }>()
+const counted = versioned<Activity['trades'], TradingDay[]>()
 
 /** The days with anything in them, oldest first, and today. What a wrong clock puts later than today is today's. */
 export function tradingDays(activity: Activity, reset: BrokerClock, today: number) {
   const dayOf = dayCounter(reset)
   const dayAt = (instant: number) => Math.min(dayOf(instant), today)
   const terms = `${reset.zone} ${reset.shiftHours} ${today}`
-  let held = counted.get(activity.trades)
-  if (held?.terms !== terms)
-    counted.set(activity.trades, (held = { terms, days: daysOfTrades(activity, reset, today) }))
+  const ofTrades = counted(activity.trades, terms, () => daysOfTrades(activity, reset, today))
 
-  const days = new Map(held.days.map((entry) => [entry.day, { ...entry }]))
+  const days = new Map(ofTrades.map((entry) => [entry.day, { ...entry }]))
   for (const { at, amount, isResult } of activity.cash) {
     const [entry, part] = [entryOf(days, dayAt(at)), isResult ? 'result' : 'transfers'] as const
     entry[part] = new ExactSum().add(entry[part]).add(amount).decimal

@@ -15,3 +15,13 @@ export function once<Key extends object, Made>(make: (key: Key) => Made): (key: 
   const made = new WeakMap<Key, Made>()
   return (key) => cached(made, key, () => make(key))
 }
+
+/** A cache that keeps one value for each key, and makes it again when asked for another version. */
+export function versioned<Key extends object, Value>() {
+  const values = new WeakMap<Key, { version: string; value: Value }>()
+  return (key: Key, version: string, make: () => Value): Value => {
+    let held = values.get(key)
+    if (held?.version !== version) values.set(key, (held = { version, value: make() }))
+    return held.value
+  }
+}

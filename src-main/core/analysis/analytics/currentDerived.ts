@@ -3,7 +3,7 @@ import type { Purse } from '#shared/analysis/analytics/balances.ts'
 import { deriveColumns, type DerivedColumns } from '#shared/analysis/analytics/derivedColumns.ts'
 import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { groupsOf } from '#shared/journal/query/grouping.ts'
-import { cached } from '#shared/platform/caching/cached.ts'
+import { cached, versioned } from '#shared/platform/caching/cached.ts'
 import { accountLookup, memberIds } from '../../journal/accounts/accounts.ts'
 import { cashRows } from '../../journal/accounts/cashRows.ts'
 import { startingBalanceOf } from '../../journal/accounts/startingBalance.ts'
@@ -20,7 +20,7 @@ declare module '../../platform/storage/journal.ts' {
 }
 
 /** Cached until anything is written, or the zone changes. */
-const cache = new WeakMap<TradeColumns, { state: string; derived: DerivedColumns }>()
+const held = versioned<TradeColumns, DerivedColumns>()
 
 /** Joined accounts share one purse. */
 function purseLookup(journal: Journal): (account: string) => Purse {
@@ -41,19 +41,15 @@ export function currentDerived(context: QueryContext): DerivedColumns {
   const { journal } = context
   const { zone, sessionHours } = readSettings(context)
   const columns = context.counted?.columns ?? tradeColumns(journal)
-  const state = `${zone} ${journal.db.writes}`
-  const held = cache.get(columns)
-  if (held?.state === state) return held.derived
-
-  const source = sourceOf(context)
-  const derived = deriveColumns(columns, {
-    zone,
-    sessionHours,
-    purseOf: purseLookup(journal),
-    moods: journal.hooks.moodsOf(journal, zone),
-    groupsOf: (field) => groupsOf(source, field),
-    balances: context.counted && currentDerived({ ...context, counted: undefined }).balances,
+  return held(columns, `${zone} ${journal.db.writes}`, () => {
+    const source = sourceOf(context)
+    return deriveColumns(columns, {
+      zone,
+      sessionHours,
+      purseOf: purseLookup(journal),
+      moods: journal.hooks.moodsOf(journal, zone),
+      groupsOf: (field) => groupsOf(source, field),
+      balances: context.counted && currentDerived({ ...context, counted: undefined }).balances,
+    })
   })
-  cache.set(columns, { state, derived })
-  return derived
 }

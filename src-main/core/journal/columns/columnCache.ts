@@ -8,7 +8,7 @@ import type { TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { allRows, keep, maskOf } from '#shared/journal/columns/rows.ts'
 import { shownColumns } from '#shared/journal/columns/shownColumns.ts'
 import { readBand } from '#shared/journal/trades/assumed.ts'
-import { cached } from '#shared/platform/caching/cached.ts'
+import { cached, versioned } from '#shared/platform/caching/cached.ts'
 import { accountLookup } from '../accounts/accounts.ts'
 import { ColumnReader } from './columnReader.ts'
 import { forgetValues, MOST_STALE } from './valueCache.ts'
@@ -86,7 +86,7 @@ class ColumnCache {
 const caches = new WeakMap<Journal, ColumnCache>()
 
 /** Cached until a trade, a usual risk or the band changes. */
-const shown = new WeakMap<TradeColumns, { basis: string; columns: TradeColumns }>()
+const shown = versioned<TradeColumns, TradeColumns>()
 
 export function tradeColumns(journal: Journal): TradeColumns {
   const stored = cached(caches, journal, () => new ColumnCache(journal.db)).columns()
@@ -94,11 +94,7 @@ export function tradeColumns(journal: Journal): TradeColumns {
   const accounts = new Set(stored.kinds.map(({ account }) => account))
   const band = readBand(journal.records.get('settings', 'display'))
   const basis = [band, ...Array.from(accounts, (id) => accountOf(id).usualRisk)].join()
-  const held = shown.get(stored)
-  if (held?.basis === basis) return held.columns
-  const columns = shownColumns(stored, (id) => accountOf(id).usualRisk, band)
-  shown.set(stored, { basis, columns })
-  return columns
+  return shown(stored, basis, () => shownColumns(stored, (id) => accountOf(id).usualRisk, band))
 }
 
 /** A projection calls this when it removes a trade's rows. New records are found by their higher keys. */

@@ -1,6 +1,7 @@
 import { PENDING, type TradeColumns } from '#shared/journal/columns/tradeColumns.ts'
 import { namesFrom } from '#shared/journal/fields/field.ts'
 import type { Groups, Source } from '#shared/journal/query/source.ts'
+import { versioned } from '#shared/platform/caching/cached.ts'
 import { MINUTE } from '#shared/platform/time/zones.ts'
 import { IMPACT_NAMES } from '#shared/sources/news/event.ts'
 import { groupByNews, NEWS_VALUES } from '#shared/sources/news/tradeNews.ts'
@@ -9,7 +10,7 @@ import type { Context } from '../../platform/calls/handler.ts'
 import { readCalendar, typedEvents } from './stored.ts'
 
 /** Cached until a trade or the news changes, or for a minute while a trade is open. */
-const held = new WeakMap<TradeColumns, { version: string; groups: Groups }>()
+const held = versioned<TradeColumns, Groups>()
 
 function groupsFor({ journal, ports }: Context, columns: TradeColumns): Groups {
   const [{ db }, now] = [journal, ports.now()]
@@ -18,11 +19,7 @@ function groupsFor({ journal, ports }: Context, columns: TradeColumns): Groups {
     typedEvents(journal),
     columns.trades.result.includes(PENDING) && Math.floor(now / MINUTE),
   ])
-  const known = held.get(columns)
-  if (known?.version === version) return known.groups
-  const groups = groupByNews(columns, readCalendar(journal), now)
-  held.set(columns, { version, groups })
-  return groups
+  return held(columns, version, () => groupByNews(columns, readCalendar(journal), now))
 }
 
 export function newsField(context: Context, columns: TradeColumns): Source['fields'] {
