@@ -1,3 +1,4 @@
+import { isFunded } from '../../journal/accounts/balance.ts'
 import type { Rows } from '../../journal/columns/rows.ts'
 import type { TradeColumns } from '../../journal/columns/tradeColumns.ts'
 
@@ -26,9 +27,10 @@ export function balancesOf(
 ): Balances {
   const movesOf = purses.map(({ startingBalance, cash }, place) => {
     const first = closings.at[places.indexOf(place)] ?? Infinity
-    const paidIn = cash.reduce((total, { at, amount }) => total + (at <= first ? amount : 0), startingBalance)
     // A starting balance has no date. It joins the others with the account's first trade.
-    return paidIn > 0 ? [{ at: first, amount: startingBalance }, ...cash] : undefined
+    return isFunded(startingBalance, cash, first)
+      ? [{ at: first, amount: startingBalance }, ...cash]
+      : undefined
   })
 
   /** `pools` gives the place of the sum that each purse goes into, or -1. */

@@ -43,6 +43,23 @@ test('a history with no money before its first trade has no known balance, until
   expect(await funded()).toEqual([true])
 })
 
+test.each([
+  ['-1000.3', false, null],
+  // 100 on the 500 that is left.
+  ['-500.3', true, 20],
+])(
+  'the balance and percent agree on deposits followed by %s before any trade',
+  async (out, isFunded, percent) => {
+    const { importFile, call, trades } = testJournal()
+    const { id } = (await importFile('Date,Pair,Profit\n2026-03-02,EURUSD,100\n')).account
+    for (const [day, amount] of ['1000.1', '0.2', out].entries())
+      await call('accounts.addCash', { account: id, time: `2026-02-0${day + 1}T09:00:00Z`, amount })
+    expect(await call('accounts.figures', {})).toMatchObject([{ isFunded }])
+    const [trade] = await trades()
+    expect((await call('trades.values', { id: trade.id, fields: ['percent'] })).percent ?? null).toBe(percent)
+  },
+)
+
 test('a deposit that a file leaves out is added by hand, and only such an entry can be removed', async () => {
   const { importFile, call } = testJournal()
   const file = 'Date,Pair,Profit,Balance\n2026-03-02,EURUSD,100,1100\n2026-03-04,EURUSD,-30,6070\n'
