@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { expectedTrades, randomPositions, WRITINGS } from '../../support/fills.ts'
 import { total } from '../../support/history.ts'
 import { testJournal } from '../../support/journal.ts'
@@ -64,6 +64,82 @@ test.each(['', ',700001'])(
     expect(await figures()).toMatchObject(whole)
   },
 )
+
+const BUY = '2026-01-30 10:00,EURUSD,Buy,1,1.1,-3,0'
+const ADD = '2026-03-02 10:00,EURUSD,Buy,1,1.101,-3,0'
+const SELL_BOTH = '2026-03-02 11:00,EURUSD,Sell,2,1.103,-6,500'
+const SELL_FIRST = '2026-03-02 11:00,EURUSD,Sell,1,1.103,-3,300'
+const SELL_SECOND = '2026-03-02 12:00,EURUSD,Sell,1,1.103,-3,200'
+// 300 + 200, less 3 a lot each way.
+const CLOSED = { closedTrades: 1, openTrades: 0, net: 488 }
+
+describe.each([true, false])('fills that were imported too early (results shown: %s)', (hasResults) => {
+  function journalOfFills() {
+    const journal = testJournal()
+    const choices = { ...USD, account: 'Mine', answers: { 'began-flat': 'yes', rows: 'fills' } }
+    async function bring(name, rows, answers) {
+      const lines = ['Time,Symbol,Side,Lots,Price,Commission,Realized PnL', ...rows]
+      const file = sheet(lines.map((line) => (hasResults ? line : line.replace(/,[^,]*$/, ''))).join(' / '))
+      const job = await journal.send(file, name)
+      return journal.call('imports.commit', {
+        job,
+        choices: { ...choices, answers: { ...choices.answers, ...answers } },
+      })
+    }
+    async function undo(name) {
+      const history = await journal.call('imports.history', {})
+      await journal.call('imports.undo', { id: history.find(({ fileName }) => fileName === name).id })
+    }
+    return { ...journal, bring, undo }
+  }
+
+  test.each([
+    ['add and close at once', [ADD, SELL_BOTH], CLOSED],
+    ['add and close in parts', [ADD, SELL_FIRST, SELL_SECOND], CLOSED],
+    ['only add', [ADD], { closedTrades: 0, openTrades: 1 }],
+  ])('and %s hold the earlier file back, until they are undone', async (_, march, whole) => {
+    const { bring, undo, figures, contents, trades, note } = journalOfFills()
+    await bring('march.csv', march)
+    await note((await trades())[0].id, { rationale: 'Added on the retest' })
+    const before = await contents()
+    await expect(bring('january.csv', [BUY])).rejects.toThrow('undo "march.csv" under Imports')
+    expect(await contents()).toEqual(before)
+
+    await undo('march.csv')
+    for (let round = 0; round < 2; round++) {
+      await bring('january.csv', [BUY])
+      await bring('march.csv', march)
+      expect(await figures()).toMatchObject(whole)
+    }
+    expect(await trades()).toMatchObject([
+      { facts: { lots: '2' }, notes: { rationale: 'Added on the retest' } },
+    ])
+  })
+
+  test('hold back a period between two others, which closed what they were added to', async () => {
+    const { bring, undo, figures } = journalOfFills()
+    const february = [
+      '2026-02-10 10:00,EURUSD,Sell,1,1.103,-3,300',
+      '2026-02-11 10:00,GBPUSD,Buy,1,1.3,0,0',
+      '2026-02-11 11:00,GBPUSD,Sell,1,1.3001,0,10',
+    ]
+    await bring('january.csv', [BUY])
+    await bring('march.csv', [ADD, SELL_SECOND])
+    await expect(bring('february.csv', february)).rejects.toThrow('undo "march.csv" under Imports')
+    await undo('march.csv')
+    await bring('february.csv', february)
+    await bring('march.csv', [ADD, SELL_SECOND])
+    expect(await figures()).toMatchObject({ closedTrades: 3, openTrades: 0, net: 498 })
+  })
+
+  test('stay apart where the trader says so, and raise no question in another symbol', async () => {
+    const { bring, figures } = journalOfFills()
+    await bring('march.csv', [ADD, SELL_SECOND])
+    await bring('cable.csv', ['2026-01-20 10:00,GBPUSD,Buy,1,1.3,-3,0'])
+    await bring('january.csv', [BUY], { 'later-fills': 'separate' })
+    expect(await figures()).toMatchObject({ closedTrades: 1, openTrades: 2, net: 194 })
+  })
+})
 
 test('fills that were stored as a trade each give way to their position, which gets their notes', async () => {
   const { importFile, figures, trades, note, call } = testJournal()

@@ -9,7 +9,7 @@ import { withRevision } from './keptSheets/revisions.ts'
 import { couldBeFromFills } from './openBefore.ts'
 import { tableTrades, withTableFacts } from './storing/tableTrades.ts'
 
-function closes(exit: Facts, open: Facts): boolean {
+export function closes(exit: Facts, open: Facts): boolean {
   return (
     exit.symbol === open.symbol &&
     exit.side === open.side &&
@@ -20,7 +20,7 @@ function closes(exit: Facts, open: Facts): boolean {
 }
 
 /** The entry's costs go with the first closing. */
-function withExit({ openCosts, ...open }: Facts, { closings }: Facts): Facts {
+export function withExit({ openCosts, ...open }: Facts, { closings }: Facts): Facts {
   const added = closings.map((closing, index) =>
     index === 0 && openCosts
       ? { ...closing, commission: unlessZero(sum([closing.commission, openCosts])) }

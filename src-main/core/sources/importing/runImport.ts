@@ -28,6 +28,7 @@ import { homeAccounts } from './keptSheets/homeAccount.ts'
 import { trashRows } from './keptSheets/writeRow.ts'
 import { joinReplaced } from './firstReadings.ts'
 import { joinLaterExits } from './laterExits.ts'
+import { askAboutLaterFills } from './laterFills.ts'
 import { FileListing } from './storing/listings.ts'
 import { importLog, READING, type LogEntry } from './storing/log.ts'
 import { readingChoices, rememberAnswers, rememberDeclined, rememberMapping } from './mappings.ts'
@@ -199,6 +200,7 @@ async function findEarlier(
     ticketsRepeat: ticketsRepeatIn(file),
   }
   const finding = { ...run, recordOf: (trade: FileTrade) => recordOf(target, trade) }
+  await askAboutLaterFills(journal, account.id, file, { ...finding, ask })
   const retold = await findRetold(journal, account.id, file, finding)
   return { retold, sheet: await followSheet({ ...finding, journal, file, account, importId, ask, retold }) }
 }
