@@ -26,6 +26,8 @@ const ROUGH_RATES: Record<string, number> = {
   USD: 1, EUR: 1.15, GBP: 1.3, CHF: 1.1, CAD: 0.75, AUD: 0.7, NZD: 0.65, HKD: 0.128, JPY: 0.008,
 }
 
+const middleOf = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
 /** The middle one, since a close-by or an averaged entry can give any figure. */
 function middleWorth(trades: Sourced[], currency: string, isInverse: boolean): number | undefined {
   const least = LEAST_PROFIT / 10 ** currencyPlaces(currency)
@@ -36,7 +38,7 @@ function middleWorth(trades: Sourced[], currency: string, isInverse: boolean): n
       return money >= least && Number.isFinite(worth) && worth > 0 ? [worth] : []
     }),
   )
-  return worths.sort((a, b) => a - b)[worths.length >> 1]
+  return middleOf(worths)
 }
 
 function middleCommission(trades: Sourced[], currency: string): Decimal | undefined {
@@ -44,7 +46,7 @@ function middleCommission(trades: Sourced[], currency: string): Decimal | undefi
     const paid = closings.reduce((total, { commission = 0 }) => total - Number(commission), 0)
     return Number((paid / Number(lots)).toFixed(currencyPlaces(currency)))
   })
-  const middle = costs.filter(Number.isFinite).sort((a, b) => a - b)[costs.length >> 1]
+  const middle = middleOf(costs.filter(Number.isFinite))
   return middle !== undefined && middle > 0 ? toDecimal(middle) : undefined
 }
 

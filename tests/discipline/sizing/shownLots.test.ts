@@ -42,6 +42,15 @@ test("a lot's commission is the usual one in the account's own trades", async ()
   expect((await call('companion.inputs', {})).market.commissions).toEqual({ EURUSD: '7' })
 })
 
+test('rows with no size do not hide the commission of those that have one', async () => {
+  const { call, importFile } = testJournal()
+  const rows = ['2', '', ''].map((lots, day) => `2026-03-0${day + 2},EURUSD,Buy,${lots},1.085,1.09,1000,-14`)
+  await importFile(['Date,Symbol,Side,Lots,Entry,Exit,Profit,Commission', ...rows].join('\n'), {
+    currency: 'USD',
+  })
+  expect((await call('companion.inputs', {})).market.commissions).toEqual({ EURUSD: '7' })
+})
+
 test.each([
   ['the usual size', [['EURUSD', 1.085, 1.09, 500]], {}],
   [
