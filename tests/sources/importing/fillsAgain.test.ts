@@ -65,6 +65,21 @@ test.each(['', ',700001'])(
   },
 )
 
+test('after a list of fills, a day with only an entry or only an exit is not taken for a whole trade', async () => {
+  const { importFile, figures } = testJournal()
+  const file = (rows) => sheet(`Time,Symbol,Side,Lots,Price,Commission,Profit / ${rows}`)
+  await importFile(
+    file('2026-02-26 08:00,GBPUSD,Buy,1,1.3,0,0 / 2026-02-26 09:00,GBPUSD,Sell,1,1.3001,0,10'),
+    USD,
+  )
+  const entry = file('2026-02-27 10:00,EURUSD,Buy,1,1.1,-3,0')
+  await expect(importFile(entry, USD)).rejects.toThrow(/An earlier file with these columns/)
+  await importFile(entry, { ...USD, answers: { rows: 'fills' } })
+  await importFile(file('2026-03-02 10:00,EURUSD,Sell,1,1.102,-3,200'), USD)
+  // 10 + 200 - 3 - 3
+  expect(await figures()).toMatchObject({ closedTrades: 2, openTrades: 0, net: 204 })
+})
+
 const BUY = '2026-01-30 10:00,EURUSD,Buy,1,1.1,-3,0'
 const ADD = '2026-03-02 10:00,EURUSD,Buy,1,1.101,-3,0'
 const SELL_BOTH = '2026-03-02 11:00,EURUSD,Sell,2,1.103,-6,500'

@@ -7,6 +7,7 @@ import { sameLabel } from '#shared/platform/text/words.ts'
 import type { Journal } from '../../platform/storage/journal.ts'
 import { knownFields } from './ownColumns/madeFields.ts'
 import type { ReadingChoices, Statement } from './reading/statement.ts'
+import type { CheckedFile } from './storing/checkedFile.ts'
 
 const rolesSchema = z.array(z.enum(ROLE_NAMES))
 
@@ -23,6 +24,8 @@ function remembered<Value>(journal: Journal, field: string, schema: z.ZodType<Va
 const rememberedMappings = (journal: Journal) => remembered<Role[]>(journal, 'roles', rolesSchema)
 
 const declinedFields = (journal: Journal) => remembered(journal, 'notFields', z.array(z.string()))
+
+const hadFills = (journal: Journal) => remembered(journal, 'hadFills', z.boolean())
 
 const rememberedAnswers = (journal: Journal) => remembered(journal, 'answer', z.string())
 
@@ -45,6 +48,7 @@ export function readingChoices(journal: Journal, choices: ImportChoices): Readin
     answers,
     journalFields: knownFields(journal),
     declinedFields: declinedFields(journal),
+    hadFills: hadFills(journal),
     remembered: rememberedMappings(journal),
     rememberedAnswers: rememberedAnswers(journal),
   }
@@ -73,6 +77,12 @@ export function rememberDeclined(
     .map(({ heading }) => heading)
   if (notFields.join() === (declinedFields(journal)[id] ?? []).join()) return
   journal.update('mapping', id, { notFields })
+}
+
+/** A later file of the same export may have too few rows to show that they are fills. */
+export function rememberFills(journal: Journal, { mapping, accounts }: CheckedFile): void {
+  if (mapping?.id && accounts.some(({ fills }) => fills) && !hadFills(journal)[mapping.id])
+    journal.update('mapping', mapping.id, { hadFills: true })
 }
 
 export function rememberMapping(journal: Journal, mapping: Statement['mapping']): void {

@@ -31,7 +31,13 @@ import { joinLaterExits } from './laterExits.ts'
 import { askAboutLaterFills } from './laterFills.ts'
 import { FileListing } from './storing/listings.ts'
 import { importLog, READING, type LogEntry } from './storing/log.ts'
-import { readingChoices, rememberAnswers, rememberDeclined, rememberMapping } from './mappings.ts'
+import {
+  readingChoices,
+  rememberAnswers,
+  rememberDeclined,
+  rememberFills,
+  rememberMapping,
+} from './mappings.ts'
 import { makeFields, newFields } from './ownColumns/madeFields.ts'
 import { planCashEntry, planPosition, recordOf, type Target } from './plan.ts'
 import { asker, type Ask } from './reading/questions.ts'
@@ -282,6 +288,7 @@ export async function runImport(run: Run): Promise<ImportPreview> {
     const result = await runAccounts(run)
     if (commit && run.choices.columns) rememberMapping(journal, statement.mapping)
     if (commit) rememberDeclined(journal, statement, run.choices)
+    if (commit) rememberFills(journal, statement)
     if (commit) rememberAnswers(journal, result.questions)
     return result
   }

@@ -45,6 +45,8 @@ export interface ReadingChoices
   journalFields?: KnownFields
   /** The headings that the trader kept out of their fields before, by the same id. */
   declinedFields?: Record<string, string[]>
+  /** True for the headings of earlier files that were lists of fills, by the same id. */
+  hadFills?: Record<string, boolean>
   /** The journal's positions that were open when a group of the file's fills begins. */
   openBefore?: { group: string; trades: Facts[] }[]
 }

@@ -14,11 +14,11 @@ const rowsOf = ({ rows }: Block) =>
     .slice(0, SHOWN_ROWS)
     .map(({ number, cells }) => `Row ${number}: ${cells.filter(Boolean).join(', ').slice(0, 120)}`)
 
-export function askIfFills(ask: Ask, block: Block, counts: { rows: number; positions: number }) {
+export function askIfFills(ask: Ask, block: Block, counts: { rows: number; positions: number }, why: string) {
   return ask(
     {
       code: 'rows',
-      text: 'Some rows look like entries, and others like their exits. Is each row a whole trade, or one buy or sell?',
+      text: `${why} Is each row a whole trade, or one buy or sell?`,
       rows: rowsOf(block),
       answers: [
         { value: 'trades', label: 'Each row is a whole trade', gives: counted(counts.rows, 'trade') },

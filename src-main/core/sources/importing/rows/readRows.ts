@@ -68,18 +68,32 @@ function isReadable(columns: RowColumns, symbol: string | undefined, isPairs: bo
 }
 
 /** From the rows' own evidence, or else from the trader. */
-function kindOf(fills: Booking[], columns: RowColumns, { blocks: [block], choices: { ask } }: Table) {
-  function askTrader() {
+function kindOf(
+  fills: Booking[],
+  columns: RowColumns,
+  { blocks: [block], choices: { ask, hadFills } }: Table,
+) {
+  function askTrader(why = 'Some rows look like entries, and others like their exits.') {
     const copies = fills.map((fill) => ({ ...fill }))
-    return askIfFills(ask, block, {
-      rows: fills.length,
-      positions: matchPositions(copies, true).positions.length,
-    })
+    return askIfFills(
+      ask,
+      block,
+      {
+        rows: fills.length,
+        positions: matchPositions(copies, true).positions.length,
+      },
+      why,
+    )
   }
+  // A quiet day's file can hold just an entry, or just an exit.
+  const asTrades = () =>
+    hadFills?.[headingsId(block)]
+      ? askTrader('An earlier file with these columns was a list of buys and sells.')
+      : 'trades'
   if (columns.shape !== 'fills' || columns.marksFills) return 'fills'
   if (fills.filter(({ step }) => step).length > fills.length / 2)
     return entriesLackResults(fills) ? 'fills' : askTrader()
-  if (!showsResults(columns)) return columns.isPlainPrice ? 'fills' : 'trades'
+  if (!showsResults(columns)) return columns.isPlainPrice ? 'fills' : asTrades()
   const pairs = arePairs(fills)
   if (pairs) return pairs === 'maybe' ? askIfPairs(ask, block, fills) : 'pairs'
   const { count, share } = resultsAfterEntries(fills)
@@ -87,9 +101,9 @@ function kindOf(fills: Booking[], columns: RowColumns, { blocks: [block], choice
   const entries = fills.filter((fill) => !hasResult(fill)).length
   // Where nothing was realised they are all entries, and otherwise trades at break-even.
   if (hasPrice && entries === fills.length)
-    return /reali[sz]ed/.test(block.headings[columns.layout.at.profit]?.key ?? '') ? 'fills' : 'trades'
+    return /reali[sz]ed/.test(block.headings[columns.layout.at.profit]?.key ?? '') ? 'fills' : asTrades()
   if (hasPrice && share >= 0.8 && entries >= fills.length / 5) return 'fills'
-  return share < 0.5 || count < (hasPrice ? 1 : 3) ? 'trades' : askTrader()
+  return share < 0.5 || count < (hasPrice ? 1 : 3) ? asTrades() : askTrader()
 }
 
 /** In one second, a row's own entry comes before its exit, and after the exits of earlier rows. */
