@@ -20,7 +20,12 @@ export function averagePrice(fills: { price?: Decimal; lots: Decimal }[]): numbe
 export function pipsMade({ side, lots, openPrice, entries, closings }: Priced, instrument: string) {
   // `openPrice` averages only what was still held at each addition.
   const isListed = entries && sum(entries.map((entry) => entry.lots)) === lots
-  const move = averagePrice(closings) - (isListed ? averagePrice(entries) : Number(openPrice))
+  const entry = isListed ? averagePrice(entries) : Number(openPrice)
+  // A close-by shows its move on both legs, and its profit on one. The pips go with the profit.
+  const exits = closings.map((one) =>
+    one.profit === '0' && one.price ? { ...one, price: String(entry) } : one,
+  )
+  const move = averagePrice(exits) - entry
   return side && tidy((side === 'LONG' ? move : -move) / pipOf(instrument))
 }
 

@@ -54,7 +54,7 @@ export interface ReadableTrade extends TradeNotes {
     lots: Decimal
     openPrice?: Decimal
     entries?: { lots: Decimal; price: Decimal }[]
-    closings: { lots: Decimal; price?: Decimal; reason?: ClosingReason }[]
+    closings: { lots: Decimal; price?: Decimal; profit?: Decimal; reason?: ClosingReason }[]
     firstStop?: Decimal
     lastStop?: Decimal
     firstTarget?: Decimal

@@ -44,6 +44,12 @@ test.each([
   expect(pipsMade({ side, lots: '1', openPrice, closings }, instrument)).toBe(pips)
 })
 
+test('the pips of a close-by count once, on the leg that has its profit', () => {
+  const leg = (side, openPrice, price, profit) =>
+    pipsMade({ side, lots: '1', openPrice, closings: [{ lots: '1', price, profit }] }, 'EURUSD')
+  expect([leg('LONG', '1.105', '1.1', '-500'), leg('SHORT', '1.1', '1.105', '0')]).toEqual([-50, 0])
+})
+
 test('a position that was added to after a partial close counts pips from all of its entries', () => {
   // Bought 2 at 1.1000, sold 1 at 1.1020, bought 1 at 1.1040 and sold 2 at 1.1050: 80 lot-pips over 3 lots.
   const entries = [
