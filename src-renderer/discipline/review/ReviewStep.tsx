@@ -57,7 +57,7 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
   })
   return (
     <>
-      <Group justify="space-between">
+      <Group justify="space-between" wrap="nowrap">
         <Text style={{ overflowWrap: 'anywhere' }}>
           <Anchor component={Link} to={tradePath(trade.id)} fw={650} c="inherit">
             {describeTrade(trade)}
@@ -66,7 +66,7 @@ function Card({ trade, onNext, onBack }: Moves & { trade: TradeView }) {
             {dotted([formatMoment(trade.closedAt ?? trade.openedAt, zone), trade.accountName])}
           </Hint>
         </Text>
-        <Group gap="xs">
+        <Group gap="xs" flex="none">
           <SmallButton disabled={!onBack} onClick={onBack}>
             Previous
           </SmallButton>

@@ -62,6 +62,7 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
       .map((note) => (
         <NoteEditor key={note.id} note={note} notes={notes} readOnly={trade.trashed} {...quick} />
       ))
+  const ownInGrid = editors(ownShown, 'choice', 'choices', 'number', 'yesNo')
   const emotion = (
     <EmotionChips
       label={FIELD.emotion.label}
@@ -89,9 +90,13 @@ export function TradeNotes({ trade, notes, quick }: TradeNotesProps) {
         <RuleChecklist notes={notes} setup={setup} />
         <SimpleGrid cols={2} spacing="sm">
           {editors(NOTES, 'choices')}
-          {editors(ownShown, 'choice', 'choices', 'number', 'yesNo')}
         </SimpleGrid>
         <StopAndRisk trade={trade} notes={notes} />
+        {ownInGrid.length > 0 && (
+          <SimpleGrid cols={2} spacing="sm">
+            {ownInGrid}
+          </SimpleGrid>
+        )}
         {editors([...NOTES, ...ownShown], 'text')}
       </fieldset>
       {!quick && (
