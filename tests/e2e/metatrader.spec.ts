@@ -89,6 +89,13 @@ test('a statement in a watched folder imports itself, and a table with no accoun
   await page.getByRole('combobox', { name: 'does not name its currency' }).selectOption('USD')
   await confirmImport(page)
   await expect(file('table.csv')).toContainText('You imported it.')
+  // Neither file says whether its account is real.
+  await goTo(page, 'Dashboard')
+  const questions = page.getByRole('region', { name: /^Kind of/ })
+  for (const left of [1, 0]) {
+    await button(questions.first(), 'Real').click()
+    await expect(questions).toHaveCount(left)
+  }
   await goTo(page, 'Trades')
   await expect(tradeRows(page)).toHaveCount(2)
 })
