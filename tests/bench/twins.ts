@@ -79,8 +79,8 @@ export async function benchTwins(scratch) {
     const over = `${twins.length.toLocaleString('en-US')} twins`
     report(
       `Import over ${over}`,
-      `${(importing / 1000).toFixed(1)} s, ${ratio.toFixed(1)}x`,
-      `at most ${goal}x one with none`,
+      `${(importing / 1000).toFixed(1)} s, ${ratio.toFixed(1)}x one with none`,
+      `at most ${goal}x`,
       ratio <= goal,
     )
     report(
