@@ -203,6 +203,32 @@ test('emptying Trash on 0.1 takes no note or picture from what stays', async () 
   }
 })
 
+test("the broker's trade keeps the stop and risk of a typed twin that 0.1 deletes", async () => {
+  const { desktop, old } = await twoComputers('twinRisk')
+  const twinOn = async (call) =>
+    (await call('trades.page', { filter: { account: BASKETS } })).trades.find(({ id }) =>
+      id.startsWith('manual:'),
+    )
+  await old.does(async ({ call, type }) => {
+    const { id } = await twinOn(call)
+    await type(trade(id), 'initialStop', '1.2695')
+    await type(trade(id), 'risk', '50')
+  })
+  await desktop.sync()
+  const kept = { r: 0.2, notes: { emotion: 'Calm', initialStop: '1.2695', risk: '50' } }
+  expect(await desktop.call('trades.get', { id: ALONE })).toMatchObject(kept)
+
+  await old.does(async ({ call, discard }) => {
+    await discard((await twinOn(call)).id)
+    await call('trades.emptyTrash', {})
+  })
+  await desktop.sync()
+  for (const one of await old.upgrade()) {
+    expect(await one.call('trades.get', { id: ALONE })).toMatchObject(kept)
+    expect(await versions(one, trade(JOINED), 'risk')).toBeUndefined()
+  }
+})
+
 test('a note that was handed over is not brought back by a computer that hears of the delete later', async () => {
   const { desktop, old, server } = await twoComputers('trash')
   const laptop = await signedIn(computer(server))

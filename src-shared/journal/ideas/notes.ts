@@ -20,7 +20,8 @@ import { sheetOf, type Sheet } from '../notes/sheet.ts'
 export type Positions = readonly (readonly JournalRecord[])[]
 
 /** A stop, a risk and a plan fit one entry and one size. Every other note is the idea's. */
-export const isOfIdea = (name: string) => isNoteField(name) && !['initialStop', 'risk', 'plan'].includes(name)
+export const isOfPosition = (name: string) => ['initialStop', 'risk', 'plan'].includes(name)
+export const isOfIdea = (name: string) => isNoteField(name) && !isOfPosition(name)
 
 const isText = (id: string) => isOwnId(id) || TEXT_NOTES.some((note) => note.id === id)
 
@@ -64,12 +65,13 @@ export function placesOfEdit(positions: Positions, field: string, seen?: Readonl
 /** Beside a note that came from a deleted position in another account, under its name. It holds that account. */
 export const WRITTEN_IN = 'facts.writtenIn:'
 
-/** `heir` with the idea's notes that only the `leaving` records hold, each beside any version that it has. */
+/** `heir` with the shared notes that only the `leaving` records hold, each beside any version that it has. */
 export function handedOver(
   heir: JournalRecord,
   { leaving, staying }: Record<'leaving' | 'staying', readonly JournalRecord[]>,
   stamp: Stamp,
   otherAccount: string | undefined,
+  isShared = isOfIdea,
 ): JournalRecord {
   const copyOf = (head: Head) => ({ ...head, id: (isFromFile(head) ? FILE_NOTE : '') + stamp(head.value).id })
   return leaving.reduce((record, { fields }) => {
@@ -79,7 +81,7 @@ export function handedOver(
         .flatMap((one) => valuesOf(one.fields[name]?.heads))
         .map((value) => JSON.stringify(value))
       const lost = heads.filter(({ value }) => value !== null && !held.includes(JSON.stringify(value)))
-      if (!isOfIdea(name) || lost.length === 0) continue
+      if (!isShared(name) || lost.length === 0) continue
       added[name] = { heads: lost.map(copyOf), replaced: [] }
       const accounts = [
         ...valuesOf(fields[WRITTEN_IN + name]?.heads),

@@ -77,14 +77,12 @@ export function writeIdeaNotes(
 }
 
 /** The idea's notes must not go to Trash with one of its positions. */
-export function keepNotesInIdea(writer: Writer, leaving: Parts, staying: Parts[]): void {
+export function keepNotesInIdea(writer: Writer, leaving: Parts, staying: Parts[], isShared = isOfIdea): void {
   const isSameAccount = ([{ facts }]: Parts) => facts.account === leaving[0].facts.account
   const heir = staying.find(isSameAccount) ?? staying[0]
   if (!heir) return
   const [{ record }] = heir
   const records = { leaving: recordsIn(leaving), staying: staying.flatMap(recordsIn) }
-  writer.put(
-    record,
-    handedOver(record, records, writer.stamp, isSameAccount(heir) ? undefined : leaving[0].facts.account),
-  )
+  const otherAccount = isSameAccount(heir) ? undefined : leaving[0].facts.account
+  writer.put(record, handedOver(record, records, writer.stamp, otherAccount, isShared))
 }
