@@ -1,4 +1,4 @@
-import { Button, Group, Paper } from '@mantine/core'
+import { Group, Paper } from '@mantine/core'
 import { useState } from 'react'
 import type { TradeView } from '#shared/journal/trades/calls.ts'
 import { counted, listed } from '#shared/platform/text/words.ts'
@@ -9,6 +9,7 @@ import { Page } from '../../platform/ui/Page.tsx'
 import { Pager } from '../../platform/ui/Pager.tsx'
 import { Empty, Loaded } from '../../platform/ui/States.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
+import { RestoreButton } from '../../platform/ui/TrashRow.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { DeletedMissed } from '../../discipline/missed/DeletedMissed.tsx'
 import { DeletedAccount } from '../../journal/accounts/DeletedAccount.tsx'
@@ -79,14 +80,7 @@ export function TrashPage() {
             {answer.trades.map((trade) => (
               <Group key={trade.id} p="sm" wrap="nowrap" gap="lg">
                 <TradeSummary trade={trade} />
-                <Button
-                  size="xs"
-                  variant="light"
-                  aria-label={`Restore ${trade.instrument}`}
-                  onClick={() => restoring.mutate(trade)}
-                >
-                  Restore
-                </Button>
+                <RestoreButton name={trade.instrument} onClick={() => restoring.mutate(trade)} />
               </Group>
             ))}
             {total > PAGE_SIZE && (

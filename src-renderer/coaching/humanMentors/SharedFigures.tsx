@@ -19,7 +19,6 @@ export function SharedCards({ journal: { counts, money, leftOut } }: { journal: 
   const summary = { ...counts, totals: money ?? [] }
   return (
     <>
-      {/* A column grows for a long figure, which `cols` would not let it. */}
       <StatRow>
         {money && <TotalPnlCard summary={summary} />}
         <ExpectancyCard summary={summary} label="Expectancy" />

@@ -1,45 +1,31 @@
-import { Button, Group } from '@mantine/core'
+import { Group } from '@mantine/core'
 import { counted } from '#shared/platform/text/words.ts'
 import { useAnswer, useClient } from '../../platform/api/queries.ts'
 import { dotted, isolated } from '../../platform/ui/isolated.ts'
 import type { AccountFigures } from '#shared/journal/accounts/calls.ts'
-import { SmallPrint, Strong, Warning } from '../../platform/ui/Texts.tsx'
+import { Warning } from '../../platform/ui/Texts.tsx'
 import { toast } from '../../platform/ui/toasts.tsx'
+import { RestoreButton, TrashRow } from '../../platform/ui/TrashRow.tsx'
 import { useAction } from '../../platform/ui/useAction.ts'
 import { describeAccount } from './describeAccount.ts'
 
-function RestoreButton({ account: { id, name } }: { account: AccountFigures }) {
+function RestoreAccount({ account: { id, name } }: { account: AccountFigures }) {
   const call = useClient()
   const restoring = useAction(
     'Account Not Restored',
     () => call('accounts.restore', { id }),
     () => toast('Account Restored', isolated(name)),
   )
-  return (
-    <Button
-      size="xs"
-      variant="light"
-      flex="none"
-      aria-label={`Restore ${name}`}
-      onClick={() => restoring.mutate()}
-    >
-      Restore
-    </Button>
-  )
+  return <RestoreButton name={name} onClick={() => restoring.mutate()} />
 }
 
 /** Its row in Trash. */
 export function DeletedAccount({ account }: { account: AccountFigures }) {
+  const detail = dotted([`Account with ${counted(account.trades, 'trade')}`, describeAccount(account)])
   return (
-    <Group p="sm" justify="space-between" wrap="nowrap">
-      <div className="prose">
-        <Strong>{isolated(account.name)}</Strong>
-        <SmallPrint>
-          {dotted([`Account with ${counted(account.trades, 'trade')}`, describeAccount(account)])}
-        </SmallPrint>
-      </div>
-      <RestoreButton account={account} />
-    </Group>
+    <TrashRow title={isolated(account.name)} detail={detail}>
+      <RestoreAccount account={account} />
+    </TrashRow>
   )
 }
 
@@ -52,7 +38,7 @@ export function SendsToTrash({ account }: { account: string | null | undefined }
   return (
     <Group justify="space-between" wrap="nowrap">
       <Warning>You deleted this account, so its new trades go to Trash.</Warning>
-      <RestoreButton account={deleted} />
+      <RestoreAccount account={deleted} />
     </Group>
   )
 }
