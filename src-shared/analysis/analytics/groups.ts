@@ -30,6 +30,8 @@ export interface Group extends Results {
 export interface Tally {
   results: Results
   sample: Sample
+  /** Its mean is the win rate. */
+  winSample: Sample
 }
 
 function centsOf(nets: Float64Array, rows: Rows): number {
@@ -46,7 +48,8 @@ export function tallyOf(
 ): Tally {
   const { net } = columns.trades
   const sample = sampleOf(values, day, closed)
-  const { sum, sharedLuck } = sampleOf(won, day, closed)
+  const winSample = sampleOf(won, day, closed)
+  const { sum, sharedLuck } = winSample
   const wins = sum / 100
   const total = !isMoney(unit)
     ? sample.sum
@@ -66,7 +69,7 @@ export function tallyOf(
     meanRange: meanRange(sample),
     isSmall: isSmall(sample),
   }
-  return { results, sample }
+  return { results, sample, winSample }
 }
 
 const IN_OWN_ORDER: Dimension[] = ['weekday', 'hour', 'session', 'r', 'rules', 'habit']

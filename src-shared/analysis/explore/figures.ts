@@ -1,9 +1,8 @@
 import { countOf } from '../../journal/columns/rows.ts'
 import { LOSS, type Selection } from '../../journal/columns/tradeColumns.ts'
 import { isMoney, type Measure } from '../../journal/columns/unit.ts'
-import { tallyOf, type Results } from '../analytics/groups.ts'
+import { tallyOf, type Results, type Tally } from '../analytics/groups.ts'
 import { winsAndLosses } from '../analytics/performance.ts'
-import type { Sample } from '../statistics/sample.ts'
 import { exactSum } from '../statistics/summary.ts'
 
 /** What some closed trades came to. In money, `total` is what closed, so it has the closed parts of open trades. */
@@ -19,9 +18,9 @@ export function figuresOf(
   selection: Selection,
   measure: Measure,
   { day, won }: { day: Int32Array; won: Float64Array },
-): { figures: Figures; sample: Sample } {
+): { figures: Figures } & Omit<Tally, 'results'> {
   const { columns, trades } = selection
-  const { results, sample } = tallyOf({ columns, day, won, isInCents: false }, trades, measure)
+  const { results, ...samples } = tallyOf({ columns, day, won, isInCents: false }, trades, measure)
   const losses = countOf(trades, columns.trades.result, LOSS)
   const figures = {
     ...results,
@@ -30,5 +29,5 @@ export function figuresOf(
     ...(isMoney(measure.unit) && { total: netOf(selection) }),
     ...winsAndLosses(selection, measure.values),
   }
-  return { figures, sample }
+  return { figures, ...samples }
 }

@@ -2,7 +2,7 @@
 import type { Selection } from '../../journal/columns/tradeColumns.ts'
 import type { ChosenUnit, UnitChoice } from '../../journal/query/units.ts'
 import { isTestable, survivors, type Comparison } from '../statistics/holm.ts'
-import { sampleOf, without } from '../statistics/sample.ts'
+import { without } from '../statistics/sample.ts'
 import { moved } from './axes.ts'
 import { cellsOf } from './cells.ts'
 import { compare, type Difference } from './difference.ts'
@@ -58,8 +58,8 @@ function tableOf(side: Side, headings: Heading[][], test: PivotQuery['test']) {
   const [rows = [], columns = [null]] = headings
   const axes = side.axes.map((axis, index) => moved(axis, placesAmong(headings[index] ?? [])))
   function figuresIn(selection: Selection) {
-    const { figures, sample } = figuresOf(selection, side.measure, side)
-    return { figures, sample: test === 'mean' ? sample : sampleOf(side.won, side.day, selection.trades) }
+    const { figures, sample, winSample } = figuresOf(selection, side.measure, side)
+    return { figures, sample: test === 'mean' ? sample : winSample }
   }
   function totalsOf(index: number) {
     const totals: PivotTable['rowTotals'] = headings[index]?.map(() => null) ?? []

@@ -1,6 +1,6 @@
 // Brokers differ on what a lot is: FTMO's ETHUSD is 10 coins, and most others' is 1. Their own profits show which.
 import { currencyPlaces } from '../../platform/money/currency.ts'
-import { toDecimal, type Decimal } from '../../platform/money/decimal.ts'
+import { sumOf, toDecimal, type Decimal } from '../../platform/money/decimal.ts'
 import { isFromTerminal, type Sourced } from '../trades/ranking.ts'
 import type { Contract } from '../instruments/catalogue.ts'
 import { inAccountUnits, wholeCurrency } from '../instruments/centAccounts.ts'
@@ -43,7 +43,7 @@ function middleWorth(trades: Sourced[], currency: string, isInverse: boolean): n
 
 function middleCommission(trades: Sourced[], currency: string): Decimal | undefined {
   const costs = trades.map(({ facts: { lots, closings } }) => {
-    const paid = closings.reduce((total, { commission = 0 }) => total - Number(commission), 0)
+    const paid = sumOf(closings, ({ commission = 0 }) => -Number(commission))
     return Number((paid / Number(lots)).toFixed(currencyPlaces(currency)))
   })
   const middle = middleOf(costs.filter(Number.isFinite))
