@@ -7,7 +7,8 @@ import { installWithApt } from '../../build/scripts/apt.ts'
 import { attempt, attemptNpm, findOnPath, root, say } from '../../build/scripts/processes.mjs'
 import { CROSS_COMPILER } from '../support/compileCpp.ts'
 
-const PACKAGES = ['wine', 'wine64', 'g++-mingw-w64-x86-64-posix']
+/** Without the preloader, about one process in 5,000 finds an address that Wine needs taken, and does not start. */
+const PACKAGES = ['wine', 'wine64', 'wine64-preloader', 'g++-mingw-w64-x86-64-posix']
 /** Node 24 does not start on Wine 8, which Debian 12 has. */
 const NODE = 22
 
